@@ -1,0 +1,43 @@
+import js from '@eslint/js'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import tseslint from 'typescript-eslint'
+
+/** A folder may import only from those before it. */
+const LAYERS = ['core', 'minecraft', 'content', 'world', 'zones', 'game', 'commands', 'plugin', 'tools']
+const OUTSIDE_WORLD = ['flying-squid', 'minecraft-protocol', 'mineflayer', 'libsql', 'piscina', 'node:net']
+
+function importDirections(layer, index) {
+  const above = LAYERS.slice(index + 1)
+  const patterns = above.map((other) => ({
+    regex: `^(\\.\\./)+${other}/`,
+    message: `${layer}/ may not import from ${other}/. See docs/architecture.md.`,
+  }))
+  const paths = above.includes('plugin') ? OUTSIDE_WORLD : []
+  return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns, paths }] } }
+}
+
+export default defineConfig(
+  globalIgnores(['dist', 'build', 'saves', '.*/']),
+  js.configs.recommended,
+  {
+    files: ['src/**/*.ts'],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      // Indexing a typed array inside its bounds is everywhere in terrain, light and packing.
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    },
+  },
+  { files: ['test/**/*.ts'], extends: [tseslint.configs.recommended] },
+  { rules: { eqeqeq: 'error', 'max-lines': ['error', { max: 400, skipBlankLines: true }] } },
+  LAYERS.map(importDirections),
+  {
+    files: ['src/{world,zones,game,commands}/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'performance', 'setTimeout', 'setInterval'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Fork a Random.' }],
+    },
+  },
+)

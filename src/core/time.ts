@@ -1,0 +1,25 @@
+export const MS_PER_TICK = 50
+export const SECOND = 1000 / MS_PER_TICK
+export const MINUTE = 60 * SECOND
+export const HOUR = 60 * MINUTE
+
+const TICKS_PER_UNIT: Record<string, number> = { h: HOUR, m: MINUTE, s: SECOND, t: 1 }
+const PART = /(\d+(?:\.\d+)?) ?([hmst])/gi
+
+export const DURATION = /^(\d{1,9}(\.\d+)? ?[hmstHMST] ?)+$/
+
+/** Reads `5h`, `4h 59m`, `1.5s` or `10t` as ticks. */
+export function parseDuration(text: string): number | undefined {
+  if (!DURATION.test(text)) return undefined
+  const parts = [...text.matchAll(PART)].map(
+    ([, amount, unit]) => Number(amount) * TICKS_PER_UNIT[unit!.toLowerCase()]!,
+  )
+  return Math.round(parts.reduce((sum, ticks) => sum + ticks))
+}
+
+/** Shows ticks as `4h 59m`, `12m` or `40s`. */
+export function formatDuration(ticks: number): string {
+  if (ticks < MINUTE) return `${Math.ceil(ticks / SECOND)}s`
+  const minutes = `${Math.floor((ticks % HOUR) / MINUTE)}m`
+  return ticks < HOUR ? minutes : `${Math.floor(ticks / HOUR)}h ${minutes}`
+}

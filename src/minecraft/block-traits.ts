@@ -1,0 +1,47 @@
+import { type BlockState, STATE_COUNT, propertiesOf } from './block-states'
+import { registry } from './registry'
+
+const WATER = 1
+const LAVA = 2
+const HARMFUL = 4
+const FOLIAGE = 8
+
+const ALWAYS_IN_WATER = new Set(['water', 'bubble_column', 'kelp', 'kelp_plant', 'seagrass', 'tall_seagrass'])
+const HURTS = /^(lava|(soul_)?(camp)?fire|magma_block|cactus|sweet_berry_bush|powder_snow|pointed_dripstone)$/
+
+const traits = new Uint8Array(STATE_COUNT)
+const heights = new Float32Array(STATE_COUNT)
+
+/** How high the block's collision box reaches: 0 for air and plants, 0.5 for a slab, 1 for stone, 1.5 for a fence. */
+export const collisionHeight = (state: BlockState): number => heights[state]!
+
+/** Whether it stops a body. Carpets and thin snow do not. */
+export const isSolid = (state: BlockState): boolean => heights[state]! > 0.2
+
+/** Water itself, or something that stands in it. */
+export const isWater = (state: BlockState): boolean => (traits[state]! & WATER) !== 0
+
+export const isLava = (state: BlockState): boolean => (traits[state]! & LAVA) !== 0
+
+/** Whether it is no place to stand in or on. */
+export const isHarmful = (state: BlockState): boolean => (traits[state]! & HARMFUL) !== 0
+
+export const isLeaves = (state: BlockState): boolean => (traits[state]! & FOLIAGE) !== 0
+
+const collisions = registry.blockCollisionShapes as unknown as {
+  blocks: Record<string, number | number[]>
+  shapes: Record<number, number[][]>
+}
+
+for (const { name, minStateId, maxStateId, states } of registry.blocksArray) {
+  const shapeIds = collisions.blocks[name]!
+  const canFlood = states?.some((property) => property.name === 'waterlogged')
+  const shared =
+    (name === 'lava' ? LAVA : 0) | (HURTS.test(name) ? HARMFUL : 0) | (name.endsWith('_leaves') ? FOLIAGE : 0)
+  for (let state = minStateId; state <= maxStateId; state++) {
+    const boxes = collisions.shapes[typeof shapeIds === 'number' ? shapeIds : shapeIds[state - minStateId]!]!
+    const wet = ALWAYS_IN_WATER.has(name) || (canFlood && propertiesOf(state).waterlogged === 'true')
+    heights[state] = Math.max(0, ...boxes.map((box) => box[4]!))
+    traits[state] = shared | (wet ? WATER : 0)
+  }
+}

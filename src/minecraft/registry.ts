@@ -1,0 +1,19 @@
+import minecraftData from 'minecraft-data'
+
+export const MINECRAFT_VERSION = '1.21.1'
+
+export const registry = minecraftData(MINECRAFT_VERSION)
+
+export function biomeId(name: string): number {
+  return known('biome', name, registry.biomesByName).id
+}
+
+export function biomeName(id: number): string {
+  return registry.biomes[id]!.name
+}
+
+/** Looks a name up in one of the registry's tables. The protocol library would write an unknown name as id 0. */
+export function known<T>(kind: string, name: string, table: Record<string, T>): T {
+  if (!Object.hasOwn(table, name)) throw new Error(`Minecraft ${MINECRAFT_VERSION} has no ${kind} "${name}"`)
+  return table[name]!
+}
