@@ -1,0 +1,85 @@
+import { existsSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { z } from 'zod'
+import { ContentFile } from '../core/content-file'
+import { UserError } from '../core/user-error'
+import { registry } from '../minecraft/registry'
+import { type CreaturesFile, creaturesSchema } from './creatures-schema'
+import { type Defined, normalizeId } from './fields'
+import { ItemCatalog } from './item-catalog'
+import { type Recipe, itemsSchema } from './items-schema'
+import { type Rules, rulesSchema } from './rules-schema'
+import { type ZonesFile, zonesSchema } from './zones-schema'
+
+export const SHIPPED_CONTENT = join(__dirname, '../../world')
+
+/** All that the content files say, checked. Keys are spelled as in the files, and durations are ticks. */
+export interface Content extends Omit<ZonesFile & CreaturesFile, '$schema'> {
+  readonly rules: Rules
+  readonly items: ItemCatalog
+  readonly recipes: readonly Recipe[]
+}
+
+/** Reads a config folder, taking the files that it lacks from the shipped content. Lists every error at once. */
+export function loadContent(folder = SHIPPED_CONTENT): Content {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new UserError(`The config folder ${folder} does not exist, or is not a folder`)
+  }
+  const read = (name: string) => ContentFile.read(join(existsSync(join(folder, name)) ? folder : SHIPPED_CONTENT, name))
+  const files = {
+    zones: read('zones.json'),
+    creatures: read('creatures.json'),
+    items: read('items.json'),
+    rules: read('rules.json'),
+  }
+  const customItems = keysOf(files.items, 'items')
+  const schemas = contentSchemas({
+    item: customItems && new Set([...customItems, ...Object.keys(registry.itemsByName).filter((id) => id !== 'air')]),
+    type: keysOf(files.creatures, 'types'),
+    move: keysOf(files.creatures, 'moves'),
+    line: keysOf(files.creatures, 'lines'),
+    zone: zoneIdsOf(files.zones),
+  })
+  const zones = files.zones.parse(schemas.zones)
+  const creatures = files.creatures.parse(schemas.creatures)
+  const items = files.items.parse(schemas.items)
+  const rules = files.rules.parse(schemas.rules)
+  const problems = Object.values(files).flatMap((file) => file.problems)
+  if (!zones || !creatures || !items || !rules || problems.length > 0) throw new UserError(problems.join('\n'))
+  return { ...zones, ...creatures, rules, items: new ItemCatalog(items), recipes: items.recipes }
+}
+
+/** The JSON Schema of each file, for editors. */
+export function jsonSchemas(): Record<string, object> {
+  const schemas = contentSchemas({
+    item: undefined,
+    type: undefined,
+    move: undefined,
+    line: undefined,
+    zone: undefined,
+  })
+  const entries = Object.entries(schemas).map(([name, schema]) => {
+    const dialect = { allowComments: true, allowTrailingCommas: true }
+    return [name, { ...z.toJSONSchema(schema, { io: 'input', target: 'draft-7' }), ...dialect }] as const
+  })
+  return Object.fromEntries(entries)
+}
+
+function contentSchemas(defined: Defined) {
+  return {
+    zones: zonesSchema(defined),
+    creatures: creaturesSchema(defined),
+    items: itemsSchema(defined),
+    rules: rulesSchema,
+  }
+}
+
+function keysOf(file: ContentFile, table: string): Set<string> | undefined {
+  const entries = z.object({ [table]: z.record(z.string(), z.unknown()) }).safeParse(file.raw).data?.[table]
+  return entries && new Set(Object.keys(entries).map(normalizeId))
+}
+
+function zoneIdsOf(file: ContentFile): Set<string> | undefined {
+  const zones = z.object({ zones: z.array(z.object({ id: z.string() })) }).safeParse(file.raw).data?.zones
+  return zones && new Set(zones.map((zone) => normalizeId(zone.id)))
+}

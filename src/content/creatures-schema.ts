@@ -1,0 +1,88 @@
+import { z } from 'zod'
+import { registry } from '../minecraft/registry'
+import * as field from './fields'
+
+/** From the commonest to the rarest. */
+export const RARITIES = ['common', 'uncommon', 'rare', 'very_rare'] as const
+
+export type CreaturesFile = z.output<ReturnType<typeof creaturesSchema>>
+type EntryOf<Table> = Table extends Map<string, infer Entry> ? Entry : never
+export type CreatureType = EntryOf<CreaturesFile['types']>
+export type Move = EntryOf<CreaturesFile['moves']>
+export type Line = EntryOf<CreaturesFile['lines']>
+export type Form = Line['forms'][number]
+export type Stats = Line['stats']
+export type Habitat = Line['habitat']
+export type Rarity = Line['rarity']
+
+/** The client moves these by rules of its own, or they are not creatures. */
+const UNFIT_MODELS = ['shulker', 'ender_dragon', 'player', 'armor_stand']
+const MODELS = registry.entitiesArray
+  .filter(({ name, metadataKeys }) => metadataKeys?.includes('health') && !UNFIT_MODELS.includes(name))
+  .map(({ name }) => name)
+
+export function creaturesSchema(defined: field.Defined) {
+  const type = field.reference('type', defined.type)
+  return z.strictObject({
+    $schema: z.string().optional(),
+    starters: z.strictObject({
+      lines: z.array(field.reference('line', defined.line)).min(1).max(4),
+      level: field.level,
+      gifts: z.array(field.itemCount(defined)),
+    }),
+    types: field.table(
+      z.strictObject({
+        name: field.displayName,
+        color: field.color,
+        icon: field.reference('item', Object.keys(registry.itemsByName)).describe('Stands for the type in menus'),
+        particle: field.particle,
+        sound: field.sound,
+        strong_against: z.array(type),
+        weak_against: z.array(type),
+      }),
+    ),
+    moves: field.table(
+      z.strictObject({
+        name: field.displayName,
+        type,
+        power: field.positive,
+        cooldown: field.interval,
+        range: z.number().min(1).max(16).describe('In blocks, from body to body'),
+      }),
+    ),
+    lines: field.table(lineSchema(defined)),
+  })
+}
+
+function lineSchema(defined: field.Defined) {
+  const stat = z.int().min(1).max(255)
+  const form = z.strictObject({
+    name: field.displayName,
+    level: field.level.describe('The level from which a creature has this form'),
+    model: field.oneOf('model', MODELS),
+    scale: z.number().min(0.2).max(6),
+  })
+  return z.strictObject({
+    types: z.array(field.reference('type', defined.type)).min(1).max(2),
+    stats: z.strictObject({ health: stat, attack: stat, defense: stat, speed: stat }),
+    xp_yield: field.positive,
+    catch_rate: z.int().min(1).max(255),
+    habitat: field.oneOf('habitat', ['land', 'water', 'air']),
+    temperament: field.oneOf('temperament', ['timid', 'defensive', 'aggressive']),
+    rarity: field.oneOf('rarity', RARITIES),
+    hours: field.oneOf('time of day', ['day', 'night']).optional(),
+    light: field.oneOf('light', ['bright', 'dark']).optional(),
+    moves: z
+      .record(field.reference('move', defined.move), field.level)
+      .refine((moves) => Object.values(moves).includes(1), 'one move must be known from level 1')
+      .describe('The level at which each is learned'),
+    forms: z
+      .array(form)
+      .min(1)
+      .refine(
+        (forms) => forms.every(({ level }, index) => (index === 0 ? level === 1 : level > forms[index - 1]!.level)),
+        'the first form is at level 1, and each later one is higher',
+      ),
+    drops: z.array(field.drop(defined)).default([]),
+  })
+}

@@ -1,0 +1,85 @@
+import { z } from 'zod'
+import { describeUnknown } from '../core/suggest'
+import { DURATION, parseDuration } from '../core/time'
+import { EFFECT_IDS } from '../minecraft/effects'
+import { registry } from '../minecraft/registry'
+import { COLORS } from '../minecraft/text'
+
+export const TOP_LEVEL = 100
+
+/** The ids that the files define, gathered before any file is checked, so that every error shows at once. */
+export type Defined = Record<'item' | 'type' | 'move' | 'line' | 'zone', ReadonlySet<string> | undefined>
+
+export function normalizeId(text: string): string {
+  return text
+    .trim()
+    .toLowerCase()
+    .replace(/^minecraft:/, '')
+}
+
+const anyId = z.string().overwrite(normalizeId)
+
+export const id = anyId.refine((text) => /^[a-z0-9_]{1,40}$/.test(text), 'an id is 1-40 letters, digits or "_"')
+
+/** An id that must be one of `choices`. With none, because their file could not be read, any id passes. */
+export function reference(kind: string, choices: Iterable<string> | undefined) {
+  const known = choices && new Set(choices)
+  return anyId.refine((given) => known?.has(given) ?? true, {
+    error: ({ input }) => describeUnknown(kind, String(input), known ?? []),
+  })
+}
+
+/** A reference to a short fixed list, which editors offer for completion. */
+export function oneOf<const Choice extends string>(kind: string, choices: readonly Choice[]) {
+  return reference(kind, choices)
+    .meta({ examples: [...choices] })
+    .transform((given) => given as Choice)
+}
+
+/** An object keyed by id, read into a map whose entries know their own id. */
+export function table<Entry extends object>(entry: z.ZodType<Entry>, key: z.ZodString = id) {
+  return z
+    .record(key, entry)
+    .transform((entries) => new Map(Object.entries(entries).map(([id, fields]) => [id, { id, ...fields }])))
+}
+
+export const displayName = z.string().trim().normalize().min(1).max(48)
+export const level = z.int().min(1).max(TOP_LEVEL)
+export const share = z.number().min(0).max(1)
+export const positive = z.number().positive()
+export const nonNegative = z.number().min(0)
+export const color = oneOf('colour', COLORS)
+export const effect = oneOf('effect', [...EFFECT_IDS.keys()])
+export const sound = reference('sound', Object.keys(registry.soundsByName))
+
+/** The particles that need no extra data in their packet. */
+export const particle = reference(
+  'particle',
+  Object.keys(registry.particlesByName).filter(
+    (name) =>
+      !/^(block.*|.*dust(_color.*|_pillar)?|entity_effect|item|sculk_charge|shriek|vibration|trial_sp.*)$/.test(name),
+  ),
+)
+
+/** Written like `5h` or `1.5s`, and read as ticks. */
+export const duration = z
+  .string()
+  .regex(DURATION, 'expected a duration, such as "5h", "10m" or "1.5s"')
+  .transform((text) => parseDuration(text)!)
+
+export const interval = duration.refine((ticks) => ticks > 0, 'expected at least one tick ("0.05s")')
+
+export function range(end: z.ZodNumber) {
+  return z.tuple([end, end]).refine(([low, high]) => low <= high, 'the first number is above the second')
+}
+
+export function itemCount(defined: Defined) {
+  return z.strictObject({ item: reference('item', defined.item), count: z.int().min(1).max(2304).default(1) })
+}
+
+export function drop(defined: Defined) {
+  return itemCount(defined).extend({ chance: share.default(1) })
+}
+
+export type ItemCount = z.output<ReturnType<typeof itemCount>>
+export type Drop = z.output<ReturnType<typeof drop>>

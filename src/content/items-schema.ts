@@ -1,0 +1,59 @@
+import { z } from 'zod'
+import { registry } from '../minecraft/registry'
+import * as field from './fields'
+
+export const ARMOR_SLOTS = ['head', 'chest', 'legs', 'feet'] as const
+
+export type ItemsFile = z.output<ReturnType<typeof itemsSchema>>
+export type Recipe = ItemsFile['recipes'][number]
+export type CustomItem = z.output<typeof customItem>
+
+const vanillaItem = field.reference('vanilla item', Object.keys(registry.itemsByName))
+
+const gear = z.strictObject({
+  armor: z.strictObject({ slot: field.oneOf('slot', ARMOR_SLOTS), points: z.int().min(0).max(20) }).optional(),
+  weapon: z.strictObject({ damage: field.positive, hits_per_second: field.positive }).optional(),
+})
+
+const customItem = gear.extend({
+  name: field.displayName,
+  looks_like: vanillaItem.describe('The vanilla item that a client draws. It also sets how many stack'),
+  color: field.color.default('white'),
+  lore: z.array(z.string().max(80)).max(8).default([]),
+  dye: z
+    .string()
+    .regex(/^#[0-9a-f]{6}$/i, 'expected a colour such as "#e8e4d8"')
+    .optional(),
+  glint: z.boolean().default(false),
+  potion: z.strictObject({ effect: field.effect, duration: field.interval }).optional(),
+  xp: z.int().positive().optional().describe('Using it gives the lead creature this much XP'),
+  orb: field.positive.optional().describe('It is thrown at creatures, with this catching power'),
+})
+
+export function itemsSchema(defined: field.Defined) {
+  const customId = field.id.refine((id) => !Object.hasOwn(registry.itemsByName, id), 'a vanilla item has this id')
+  return z.strictObject({
+    $schema: z.string().optional(),
+    items: field.table(customItem, customId),
+    vanilla_gear: field.table(gear, vanillaItem),
+    recipes: z.array(recipeSchema(defined)),
+  })
+}
+
+function recipeSchema(defined: field.Defined) {
+  const item = field.reference('item', defined.item)
+  return z
+    .strictObject({
+      pattern: z.array(z.string().min(1).max(3)).min(1).max(3).describe('Rows of letters; a space is an empty slot'),
+      key: z.record(z.string().length(1), z.array(item).min(1)).describe('The items that each letter accepts'),
+      result: field.itemCount(defined),
+    })
+    .superRefine(({ pattern, key }, context) => {
+      pattern.forEach((row, index) => {
+        const complain = (message: string) => context.addIssue({ code: 'custom', path: ['pattern', index], message })
+        const stray = row.split('').find((letter) => letter !== ' ' && !Object.hasOwn(key, letter))
+        if (stray) complain(`"${stray}" is not in the recipe's key`)
+        if (row.length !== pattern[0]!.length) complain('every row must be as long as the first')
+      })
+    })
+}

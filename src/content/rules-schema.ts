@@ -1,0 +1,100 @@
+import { z } from 'zod'
+import * as field from './fields'
+
+const { duration, interval, nonNegative, positive, share } = field
+
+/** The numbers that hold in every zone. world/rules.json says what each one means. */
+export type Rules = z.output<typeof rulesSchema>
+export type GuardianSpecial = Rules['guardians']['specials'][number]
+
+const count = z.int().min(0)
+const perLevel = z.strictObject({ base: positive, per_level: nonNegative })
+
+export const rulesSchema = z.strictObject({
+  $schema: z.string().optional(),
+  tagging: z.strictObject({ whole_cluster_area: count, speck_area: count, quiet_hazard_area: count }),
+  dealing: z.strictObject({ stat_total_at_level_zero: nonNegative, stat_total_per_level: positive }),
+  spawning: z.strictObject({
+    distance: field.range(z.number().min(1).max(96)),
+    every: interval,
+    tries: z.int().min(1).max(64),
+    per_player: count,
+    per_chunk: count,
+    in_all: count,
+    leave_after: duration,
+    bright_from: z.int().min(0).max(15),
+    odds: z.strictObject({ common: positive, uncommon: nonNegative, rare: nonNegative, very_rare: nonNegative }),
+  }),
+  growth: z.strictObject({
+    xp_rate: positive,
+    xp_to_next_level: z.strictObject({ factor: positive, exponent: positive }),
+    health: perLevel,
+    gain_per_form: nonNegative,
+    moves_known: z.int().min(1),
+  }),
+  battle: z.strictObject({
+    damage: perLevel,
+    own_type_bonus: positive,
+    strong_multiplier: positive,
+    weak_multiplier: positive,
+    luck: field.range(positive),
+    damage_to_players: nonNegative,
+    move_every: interval,
+    run_speed: positive,
+    stroll_speed: positive,
+    notice_distance: nonNegative,
+    chase_distance: positive,
+    calm_after: interval,
+    danger_levels: z.strictObject({ risky: z.int(), deadly: z.int() }),
+  }),
+  trainers: z.strictObject({
+    fist: z.strictObject({ damage: positive, hits_per_second: positive }),
+    heal_every: interval,
+    team_rest: interval,
+    camp_radius: nonNegative,
+    camp_rest: interval,
+    zone_settles_after: duration,
+    zone_forgotten_after: duration,
+  }),
+  hazards: z.strictObject({
+    fade_depth: field.range(nonNegative).refine(([from, to]) => from !== to, 'the two depths must differ'),
+    temperature: z.strictObject({
+      grace: duration,
+      drift: interval,
+      recovery: interval,
+      comfortable: z.number().min(0).max(100),
+      damage: nonNegative,
+      damage_every: interval,
+      full_set_protection: share,
+      night_chill: nonNegative,
+      water_chill: nonNegative,
+      height_chill: z.strictObject({ above: z.number(), per_block: nonNegative, most: nonNegative }),
+      fire: z.strictObject({ warmth: nonNegative, radius: z.int().min(0).max(8) }),
+    }),
+    poison: z.strictObject({ warning: duration, lasts: interval }),
+  }),
+  guardians: z.strictObject({
+    respawn: duration,
+    levels_above_band: count,
+    scale: z.number().min(1).max(2.5),
+    health_multiplier: positive,
+    appear_distance: z.number().min(4).max(64),
+    notice_distance: nonNegative,
+    leash: positive,
+    reward_share: share,
+    special_every: interval,
+    specials: z
+      .array(
+        z.strictObject({
+          name: field.displayName,
+          aim: field.oneOf('aim', ['self', 'target']),
+          radius: z.number().min(1).max(12),
+          warning: interval,
+          power: positive,
+        }),
+      )
+      .refine((specials) => specials.some(({ aim }) => aim === 'target'), {
+        error: 'one special must aim at the target, or a guardian cannot answer a player on a pillar',
+      }),
+  }),
+})

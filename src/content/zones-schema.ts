@@ -1,0 +1,92 @@
+import { z } from 'zod'
+import { registry } from '../minecraft/registry'
+import * as field from './fields'
+
+export type ZonesFile = z.output<ReturnType<typeof zonesSchema>>
+export type Zone = ZonesFile['zones'][number]
+export type Hazard = NonNullable<Zone['hazard']>
+export type LevelPressure = ZonesFile['level_pressure']
+
+export function zonesSchema(defined: field.Defined) {
+  const zoneId = field.reference('zone', defined.zone)
+  return z.strictObject({
+    $schema: z.string().optional(),
+    start_zone: zoneId.describe('The zone in which players start'),
+    sea_zone: zoneId.describe("The zone beyond the world's bounds"),
+    level_pressure: z.strictObject({
+      free_levels: z.int().min(0).describe("How far above a zone's band a creature still gains in full"),
+      cut_per_level: field.share,
+      floor: field.share,
+    }),
+    species: z
+      .record(field.reference('line', defined.line), zoneId)
+      .default({})
+      .describe('Pins a line to a zone, in place of the one that it is dealt to'),
+    zones: z.array(zoneSchema(defined)).min(1).max(100).superRefine(checkZonesAgree),
+  })
+}
+
+function zoneSchema(defined: field.Defined) {
+  const bearing = z.number().min(0).max(360)
+  const coordinate = z.int().min(-30_000).max(30_000)
+  return z.strictObject({
+    id: field.id,
+    name: field.displayName,
+    levels: field.range(field.level).describe('The lowest and highest level that spawns'),
+    biomes: z.array(field.oneOf('biome', Object.keys(registry.biomesByName))).describe('The most typical one first'),
+    cave: z.boolean().default(false).describe('Its biomes count below the surface, whatever lies above'),
+    region: z
+      .strictObject({
+        bearing: z.tuple([bearing, bearing]).optional().describe('Clockwise from north; [330, 135] wraps past it'),
+        distance: field.range(field.nonNegative).optional(),
+      })
+      .optional()
+      .describe('Its part of the biomes that it shares with other zones, as seen from the start'),
+    after: z.array(field.reference('zone', defined.zone)).default([]),
+    types: z.array(field.reference('type', defined.type)).default([]).describe('The types of line that it attracts'),
+    hazard: hazardSchema(defined).optional(),
+    signature_drops: z.array(field.drop(defined)).default([]).describe('What any of its wild creatures may leave'),
+    guardian: z
+      .strictObject({
+        species: field.reference('line', defined.line),
+        level: field.level.optional().describe("By default a little above the band's top"),
+        at: z.tuple([coordinate, z.int().min(-63).max(319), coordinate]).optional(),
+        drops: z.array(field.itemCount(defined)).default([]),
+      })
+      .optional(),
+  })
+}
+
+function hazardSchema(defined: field.Defined) {
+  return z
+    .strictObject({
+      kind: field.oneOf('hazard', ['cold', 'heat', 'poison']),
+      gear: z.array(field.reference('item', defined.item)).default([]).describe('The set that protects, when worn'),
+      effect: field.effect.optional().describe('An effect that protects in full'),
+      strength: z
+        .strictObject({ noon: field.nonNegative, midnight: field.nonNegative })
+        .optional()
+        .describe('How cold or hot it is. Above 100, it harms in the end'),
+    })
+    .superRefine(({ kind, strength }, context) => {
+      const complain = (message: string) => context.addIssue({ code: 'custom', path: ['strength'], message })
+      if (kind === 'poison' && strength) complain('poison has no strength')
+      if (['cold', 'heat'].includes(kind) && !strength) complain(`${kind} needs a strength`)
+    })
+}
+
+function checkZonesAgree(zones: z.output<ReturnType<typeof zoneSchema>>[], context: z.RefinementCtx): void {
+  zones.forEach((zone, index) => {
+    const complain = (path: PropertyKey[], message: string) =>
+      context.addIssue({ code: 'custom', path: [index, ...path], message })
+    const earlier = zones.slice(0, index)
+    if (earlier.some((other) => other.id === zone.id)) complain(['id'], `another zone has the id "${zone.id}"`)
+    if (zone.cave && zone.region) complain(['region'], 'a cave zone has no region')
+    zone.biomes.forEach((biome, place) => {
+      const rival = earlier.find((other) => other.cave === zone.cave && !other.region && other.biomes.includes(biome))
+      if (rival && !zone.region) {
+        complain(['biomes', place], `"${biome}" already belongs to ${rival.id}; to share it, give one of them a region`)
+      }
+    })
+  })
+}

@@ -1,0 +1,44 @@
+export const COLORS = [
+  'black',
+  'dark_blue',
+  'dark_green',
+  'dark_aqua',
+  'dark_red',
+  'dark_purple',
+  'gold',
+  'gray',
+  'dark_gray',
+  'blue',
+  'green',
+  'aqua',
+  'red',
+  'light_purple',
+  'yellow',
+  'white',
+] as const
+
+export type Color = (typeof COLORS)[number]
+
+export interface Span {
+  readonly text: string
+  readonly color?: Color
+  readonly bold?: boolean
+  /** The command that a click runs. */
+  readonly click?: string
+}
+
+/** Words for a player. Styles are data, so nothing that a person typed is ever read as markup. */
+export type Text = string | Span | readonly Text[]
+
+export const colored = (color: Color, text: string): Span => ({ text, color })
+
+export function spansOf(text: Text): Span[] {
+  if (typeof text === 'string') return [{ text }]
+  return 'text' in text ? [text] : text.flatMap(spansOf)
+}
+
+export function plainText(text: Text): string {
+  return spansOf(text)
+    .map((span) => span.text)
+    .join('')
+}

@@ -1,0 +1,75 @@
+import type { Content } from '../content/content'
+import type { LevelPressure, Zone } from '../content/zones-schema'
+import { type Bounds, type Point, clamp } from '../core/geometry'
+import { biomeId } from '../minecraft/registry'
+
+/** A layout has one cell for each 4x4 blocks, like the biomes that it comes from. */
+export const CELL = 4
+
+/** The rule that gave a place its zone. Layouts store the index, so only add to the end. */
+export const TAG_RULES = ['hazard', 'hazard_speck', 'biome', 'region', 'nearest', 'sea', 'cave'] as const
+export type TagRule = (typeof TAG_RULES)[number]
+
+/** Blocks in which feet can be. */
+export interface ZoneSites {
+  /** Safe, typical ground, out of the guardian's sight. */
+  readonly arrival: Point
+  readonly guardian: Point
+}
+
+/** The result of tagging, as it is stored with a world. Grids run east along a row, and then south. */
+export interface LayoutData {
+  /** Changes whenever the rules that shaped this layout do. */
+  readonly fingerprint: string
+  readonly bounds: Bounds
+  readonly start: Point
+  readonly level_pressure: LevelPressure
+  /** Indexes into the zones of zones.json. */
+  readonly zones: Uint8Array
+  /** Indexes into `TAG_RULES`. */
+  readonly rules: Uint8Array
+  readonly ground: Int16Array
+  /** By zone id. A zone that the world lacks has none. */
+  readonly sites: Readonly<Record<string, ZoneSites>>
+  readonly warnings: readonly string[]
+}
+
+export interface Tag {
+  readonly zone: Zone
+  readonly rule: TagRule
+  /** Blocks under the natural ground; negative above it. */
+  readonly depth: number
+}
+
+/** Answers which zone any position is in. */
+export class ZoneLayout {
+  private readonly caveZones = new Map<number, Zone>()
+  private readonly seaZone: Zone
+
+  constructor(
+    readonly data: LayoutData,
+    private readonly content: Pick<Content, 'zones' | 'sea_zone'>,
+  ) {
+    this.seaZone = content.zones.find((zone) => zone.id === content.sea_zone)!
+    for (const zone of content.zones.filter(({ cave }) => cave)) {
+      for (const biome of zone.biomes) this.caveZones.set(biomeId(biome), zone)
+    }
+  }
+
+  /** `biome` is the one at that very position: caves are not in the grid. */
+  tagAt({ x, y, z }: Point, biome: number): Tag {
+    const { minX, minZ, maxX, maxZ } = this.data.bounds
+    const column = Math.floor((clamp(x, minX, maxX - 1) - minX) / CELL)
+    const row = Math.floor((clamp(z, minZ, maxZ - 1) - minZ) / CELL)
+    const cell = (row * (maxX - minX)) / CELL + column
+    const depth = this.data.ground[cell]! - Math.floor(y)
+    if (x < minX || x >= maxX || z < minZ || z >= maxZ) return { zone: this.seaZone, rule: 'sea', depth }
+    const caveZone = depth > 0 && this.caveZones.get(biome)
+    if (caveZone) return { zone: caveZone, rule: 'cave', depth }
+    return { zone: this.content.zones[this.data.zones[cell]!]!, rule: TAG_RULES[this.data.rules[cell]!]!, depth }
+  }
+
+  sitesOf(zone: Zone): ZoneSites | undefined {
+    return Object.hasOwn(this.data.sites, zone.id) ? this.data.sites[zone.id] : undefined
+  }
+}
