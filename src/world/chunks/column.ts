@@ -1,0 +1,62 @@
+import { clamp } from '../../core/geometry'
+import { AIR, type BlockState } from '../../minecraft/block-states'
+import { isLava, isSolid, isWater } from '../../minecraft/block-traits'
+import { HEIGHT, MIN_Y, SECTIONS, biomeIndex, blockIndex } from '../terrain'
+import { SECTION_CELLS, type Section, levelIn, stateIn } from './section'
+
+const MAX_Y = MIN_Y + HEIGHT - 1
+
+/** A packed, lit chunk. It is plain data over a single buffer, so it passes cheaply between threads. */
+export interface ColumnData {
+  /** From the bottom of the world up. */
+  readonly sections: readonly Section[]
+  /** Biome ids, by `biomeIndex`. */
+  readonly biomes: Uint8Array
+}
+
+/** Reads a chunk by whole world coordinates. Above the world is sunlit air, and below it is dark air. */
+export class Column {
+  constructor(readonly data: ColumnData) {}
+
+  blockAt(x: number, y: number, z: number): BlockState {
+    return y < MIN_Y || y > MAX_Y ? AIR : stateIn(this.sectionAt(y), cellAt(x, y, z))
+  }
+
+  biomeAt(x: number, y: number, z: number): number {
+    return this.data.biomes[biomeIndex(x, clamp(y, MIN_Y, MAX_Y), z)]!
+  }
+
+  skyLightAt(x: number, y: number, z: number): number {
+    if (y > MAX_Y) return 15
+    return y < MIN_Y ? 0 : levelIn(this.sectionAt(y).skyLight, cellAt(x, y, z))
+  }
+
+  blockLightAt(x: number, y: number, z: number): number {
+    return y < MIN_Y || y > MAX_Y ? 0 : levelIn(this.sectionAt(y).blockLight, cellAt(x, y, z))
+  }
+
+  /** The y of the highest block that stops a body or holds a liquid, or `MIN_Y - 1` over the void. */
+  topAt(x: number, z: number): number {
+    return this.highestAt(x, z, stopsRain)
+  }
+
+  /** The y of the highest block that is wanted, or `MIN_Y - 1`. */
+  highestAt(x: number, z: number, isWanted: (state: BlockState) => boolean): number {
+    for (let i = SECTIONS - 1; i >= 0; i--) {
+      const section = this.data.sections[i]!
+      const lowestLayer = section.palette.length === 1 ? 15 : 0
+      for (let layer = 15; layer >= lowestLayer; layer--) {
+        if (isWanted(stateIn(section, cellAt(x, layer, z)))) return MIN_Y + i * 16 + layer
+      }
+    }
+    return MIN_Y - 1
+  }
+
+  private sectionAt(y: number): Section {
+    return this.data.sections[(y - MIN_Y) >> 4]!
+  }
+}
+
+const cellAt = (x: number, y: number, z: number): number => blockIndex(x, y, z) & (SECTION_CELLS - 1)
+
+const stopsRain = (state: BlockState): boolean => isSolid(state) || isWater(state) || isLava(state)

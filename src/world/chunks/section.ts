@@ -1,0 +1,41 @@
+import type { BlockState } from '../../minecraft/block-states'
+
+export const SECTION_CELLS = 16 * 16 * 16
+export const LIGHT_BYTES = SECTION_CELLS / 2
+
+/** A cube of 16 blocks a side. Its cells are numbered as the low 12 bits of `blockIndex`. */
+export interface Section {
+  readonly palette: readonly BlockState[]
+  /** Each cell's place in the palette, `cellBits` wide, low bits first. */
+  readonly cells: Uint8Array
+  readonly skyLight: SectionLight
+  readonly blockLight: SectionLight
+}
+
+/** One level for the whole section, or four bits for each cell, low bits first. */
+export type SectionLight = number | Uint8Array
+
+/** Widths that never straddle a byte are quick to read, and deflate better than tighter ones. */
+export function cellBits(paletteSize: number): 0 | 4 | 8 | 16 {
+  if (paletteSize === 1) return 0
+  if (paletteSize <= 16) return 4
+  return paletteSize <= 256 ? 8 : 16
+}
+
+export function stateIn({ palette, cells }: Section, cell: number): BlockState {
+  switch (cellBits(palette.length)) {
+    case 0:
+      return palette[0]!
+    case 4:
+      return palette[nibbleAt(cells, cell)]!
+    case 8:
+      return palette[cells[cell]!]!
+    case 16:
+      return palette[cells[cell * 2]! | (cells[cell * 2 + 1]! << 8)]!
+  }
+}
+
+export const levelIn = (light: SectionLight, cell: number): number =>
+  typeof light === 'number' ? light : nibbleAt(light, cell)
+
+const nibbleAt = (bytes: Uint8Array, i: number): number => (bytes[i >> 1]! >> ((i & 1) << 2)) & 15
