@@ -1,0 +1,110 @@
+import type { Content } from '../../../content/content'
+import type { Zone } from '../../../content/zones-schema'
+import { type Point, distance, flatDistance, offset } from '../../../core/geometry'
+import { isHarmful, isLava, isSolid } from '../../../minecraft/block-traits'
+import { biomeName } from '../../../minecraft/registry'
+import { HEIGHT, MIN_Y, SEA_LEVEL } from '../../../world/terrain'
+import { isOutOfSight } from './guardian-spot'
+import { type Found, bestSpot, ring } from './search'
+import { SPOT_SPACING, type Survey } from './survey'
+import type { Tract } from './tracts'
+
+const HEADROOM = 3
+const CLEAR_OF_LAVA = 4
+const CLEAR_OF_BORDERS = 8
+/** In square blocks, within the distances at which creatures spawn. */
+const PLENTY_OF_FLOOR = 800
+
+/** The cost of a tract is counted in blocks short of being well inside its zone. */
+const WELL_INSIDE = 48
+const COST = { perBlockFromStart: 0.03, perBlockOfSlope: 2, untypical: 200, ruledOut: 1000 }
+
+/** Safe and typical ground, which none of the `guardians` can see. */
+export function findArrival(
+  zone: Zone,
+  tracts: readonly Tract[],
+  guardians: readonly Point[],
+  survey: Survey,
+  content: Content,
+): Found | undefined {
+  const { terrain } = survey
+  const hasFirstBiome = tracts.some((tract) => tract.typical > 0)
+  const isInFirstBiome = ({ x, y, z }: Point) => biomeName(terrain.biomeAt(x, y, z)) === zone.biomes[0]
+  // Thin air would take the edge off a hot zone.
+  const ceiling = zone.hazard?.kind === 'heat' ? content.rules.hazards.temperature.height_chill.above : Infinity
+  const isPromising = ({ middle, highest }: Tract) =>
+    (zone.cave || highest >= SEA_LEVEL) && middle.y < ceiling && isOutOfSight(middle, guardians, content)
+  const surroundings = [CLEAR_OF_BORDERS, CLEAR_OF_BORDERS / 2, 1].flatMap(ring)
+
+  return bestSpot({
+    tracts,
+    costOf: (tract) =>
+      Math.max(0, WELL_INSIDE - tract.inside) +
+      flatDistance(tract.middle, terrain.start) * COST.perBlockFromStart +
+      (zone.cave ? 0 : (tract.highest - tract.lowest) * COST.perBlockOfSlope) +
+      (1 - tract.typical) * COST.untypical +
+      (isPromising(tract) ? 0 : COST.ruledOut),
+    spotsIn: (tract) => survey.floorsIn(tract, zone).map((floor) => offset(floor, 0, survey.waterFrom(floor, 1), 0)),
+    wishes: [
+      { isMet: (spot) => isSafe(spot, survey), warning: 'is not on safe, dry ground' },
+      { isMet: (spot) => isOutOfSight(spot, guardians, content), warning: 'is in sight of a guardian' },
+      { isMet: (spot) => survey.tagAt(spot).rule !== 'hazard_speck', warning: 'is in a speck where nothing spawns' },
+      { isMet: (spot) => !hasFirstBiome || isInFirstBiome(spot) },
+      { isMet: (spot) => spot.y < ceiling },
+      { isMet: (spot) => zone.cave || seesSky(spot, survey) },
+      { isMet: (spot) => ring(1).every(([dx, dz]) => hasFooting(offset(spot, dx, 0, dz), survey)) },
+      { isMet: (spot) => surroundings.every(([dx, dz]) => survey.tagAt(offset(spot, dx, 0, dz)).zone === zone) },
+      { isMet: floorCounter(zone, tracts, survey, content) },
+    ],
+  })
+}
+
+function isSafe(spot: Point, survey: Survey): boolean {
+  if (!survey.canStand(spot, HEADROOM)) return false
+  for (let dx = -CLEAR_OF_LAVA; dx <= CLEAR_OF_LAVA; dx++) {
+    for (let dz = -CLEAR_OF_LAVA; dz <= CLEAR_OF_LAVA; dz++) {
+      for (let dy = -CLEAR_OF_LAVA; dy <= CLEAR_OF_LAVA; dy++) {
+        const block = survey.blockAt(spot.x + dx, spot.y + dy, spot.z + dz)
+        if (isLava(block) || (isHarmful(block) && Math.hypot(dx, dy, dz) < 2)) return false
+      }
+    }
+  }
+  return true
+}
+
+function hasFooting(column: Point, survey: Survey): boolean {
+  return [0, 1, -1].some((dy) => survey.canStand(offset(column, 0, dy, 0), HEADROOM))
+}
+
+function seesSky({ x, y, z }: Point, survey: Survey): boolean {
+  for (let above = y; above < MIN_Y + HEIGHT; above++) if (isSolid(survey.blockAt(x, above, z))) return false
+  return true
+}
+
+/** Tells whether creatures have plenty of places to spawn round a spot. The sea's creatures need no dry floor. */
+function floorCounter(
+  zone: Zone,
+  tracts: readonly Tract[],
+  survey: Survey,
+  content: Content,
+): (spot: Point) => boolean {
+  const [nearest, farthest] = content.rules.spawning.distance
+  const known = new Map<Tract, Point[]>()
+  const floorsIn = (tract: Tract) => {
+    const floors =
+      known.get(tract) ??
+      survey.floorsIn(tract, zone).filter((floor) => zone.id === content.sea_zone || survey.canStand(floor, HEADROOM))
+    known.set(tract, floors)
+    return floors
+  }
+  return (spot) => {
+    const isInRange = (at: Point) => distance(at, spot) >= nearest && distance(at, spot) <= farthest
+    const around = tracts
+      .filter(({ middle }) => flatDistance(middle, spot) <= farthest)
+      .sort((a, b) => flatDistance(a.middle, spot) - flatDistance(b.middle, spot))
+    let area = 0
+    return around.some(
+      (tract) => (area += floorsIn(tract).filter(isInRange).length * SPOT_SPACING ** 2) >= PLENTY_OF_FLOOR,
+    )
+  }
+}

@@ -1,0 +1,63 @@
+import type { Point } from '../../../core/geometry'
+import type { Tract } from './tracts'
+
+export interface Wish {
+  readonly isMet: (spot: Point) => boolean
+  /** What to warn of when the best spot fails it. A mere preference has none. */
+  readonly warning?: string
+}
+
+export interface Search {
+  readonly tracts: readonly Tract[]
+  /** Tracts that cost less are tried first. */
+  readonly costOf: (tract: Tract) => number
+  readonly spotsIn: (tract: Tract) => readonly Point[]
+  /** Each counts for more than all the later ones together. */
+  readonly wishes: readonly Wish[]
+}
+
+export interface Found {
+  readonly spot: Point
+  readonly warnings: readonly string[]
+}
+
+/** Each tract costs a chunk. A search settles for unmet preferences after the first number, and for anything at last. */
+const TRACTS_TO_TRY = { forPreferences: 40, atMost: 400 }
+
+/** The first spot that meets every wish, or else the best one seen. */
+export function bestSpot({ tracts, costOf, spotsIn, wishes }: Search): Found | undefined {
+  const queue = tracts.map((tract) => ({ tract, cost: costOf(tract) })).sort((a, b) => a.cost - b.cost)
+  let best: (Found & { met: readonly boolean[] }) | undefined
+  for (const [tried, { tract }] of queue.slice(0, TRACTS_TO_TRY.atMost).entries()) {
+    if (tried >= TRACTS_TO_TRY.forPreferences && best?.warnings.length === 0) break
+    for (const spot of spotsIn(tract)) {
+      const met = judgeIfBetter(spot, wishes, best?.met)
+      if (!met) continue
+      const warnings = wishes.flatMap(({ warning }, i) => (warning && !met[i] ? [warning] : []))
+      best = { spot, met, warnings: [...new Set(warnings)] }
+      if (met.every(Boolean)) return best
+    }
+  }
+  return best
+}
+
+/** Stops at the first wish that shows a spot to be worse, since the later ones may need more chunks. */
+function judgeIfBetter(spot: Point, wishes: readonly Wish[], toBeat?: readonly boolean[]): boolean[] | undefined {
+  const met: boolean[] = []
+  let isBetter = !toBeat
+  for (const [i, wish] of wishes.entries()) {
+    met[i] = wish.isMet(spot)
+    if (isBetter || met[i] === toBeat?.[i]) continue
+    if (!met[i]) return undefined
+    isBetter = true
+  }
+  return isBetter ? met : undefined
+}
+
+/** The columns more than `radius - 1` and at most `radius` blocks from a middle, as steps east and south. */
+export function ring(radius: number): (readonly [number, number])[] {
+  const steps = Array.from({ length: 2 * radius + 1 }, (_, i) => i - radius)
+  return steps.flatMap((dx) =>
+    steps.filter((dz) => Math.ceil(Math.hypot(dx, dz)) === radius).map((dz) => [dx, dz] as const),
+  )
+}

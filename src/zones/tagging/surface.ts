@@ -1,0 +1,85 @@
+import type { Content } from '../../content/content'
+import { findClusters } from '../../core/clusters'
+import { nearestSources } from '../../core/nearest'
+import type { BiomeSource } from '../../world/terrain'
+import { CELL, type LayoutData, TAG_RULES } from '../layout'
+import { Claims, UNCLAIMED } from './claims'
+import { Grid } from './grid'
+
+export interface Surface extends Pick<LayoutData, 'zones' | 'rules' | 'ground'> {
+  readonly grid: Grid
+  readonly biomes: Uint8Array
+}
+
+export const HAZARD_SPECK = TAG_RULES.indexOf('hazard_speck')
+const HAZARD = TAG_RULES.indexOf('hazard')
+const BIOME = TAG_RULES.indexOf('biome')
+const REGION = TAG_RULES.indexOf('region')
+const NEAREST = TAG_RULES.indexOf('nearest')
+const SEA = TAG_RULES.indexOf('sea')
+
+const CELL_AREA = CELL * CELL
+
+/** Gives every cell of the surface a zone. */
+export function tagSurface(source: BiomeSource, content: Content): Surface {
+  const surface = sample(source)
+  claimClusters(surface, source, content)
+  markHazardSpecks(surface, content)
+  fillFromNearest(surface, content)
+  return surface
+}
+
+function sample(source: BiomeSource): Surface {
+  const grid = new Grid(source.bounds, CELL)
+  const biomes = new Uint8Array(grid.size)
+  const ground = new Int16Array(grid.size)
+  for (let cell = 0; cell < grid.size; cell++) {
+    biomes[cell] = source.surfaceBiomeAt(grid.middleX(cell), grid.middleZ(cell))
+    ground[cell] = source.groundAt(grid.middleX(cell), grid.middleZ(cell))
+  }
+  return { grid, biomes, ground, zones: new Uint8Array(grid.size), rules: new Uint8Array(grid.size) }
+}
+
+function claimClusters({ grid, biomes, zones, rules }: Surface, { start }: BiomeSource, content: Content): void {
+  const { whole_cluster_area, speck_area } = content.rules.tagging
+  const claims = new Claims(content.zones)
+  const kinds = biomes.map((biome) => claims.kindOf[biome]!)
+  const { clusterOf, sizes } = findClusters(kinds, grid.width, grid.rows)
+  const areaAround = (cell: number) => sizes[clusterOf[cell]!]! * CELL_AREA
+
+  const tallies = new Map<number, Uint32Array>()
+  for (let cell = 0; cell < grid.size; cell++) {
+    const zone = claims.claimant(kinds[cell]!, grid.middleX(cell) - start.x, grid.middleZ(cell) - start.z)
+    zones[cell] = zone
+    if (zone === UNCLAIMED || areaAround(cell) >= whole_cluster_area) continue
+    const tally = tallies.get(clusterOf[cell]!) ?? new Uint32Array(content.zones.length)
+    tally[zone]!++
+    tallies.set(clusterOf[cell]!, tally)
+  }
+  const winners = new Map([...tallies].map(([cluster, tally]) => [cluster, tally.indexOf(Math.max(...tally))]))
+
+  for (let cell = 0; cell < grid.size; cell++) {
+    const zone = winners.get(clusterOf[cell]!) ?? zones[cell]!
+    const isHazard = zone !== UNCLAIMED && content.zones[zone]!.hazard !== undefined
+    zones[cell] = isHazard || areaAround(cell) >= speck_area ? zone : UNCLAIMED
+    rules[cell] = isHazard ? HAZARD : claims.isShared(kinds[cell]!) ? REGION : BIOME
+  }
+}
+
+function markHazardSpecks({ grid, zones, rules }: Surface, content: Content): void {
+  const { clusterOf, sizes } = findClusters(zones, grid.width, grid.rows)
+  for (let cell = 0; cell < grid.size; cell++) {
+    const isSmall = sizes[clusterOf[cell]!]! * CELL_AREA < content.rules.tagging.quiet_hazard_area
+    if (isSmall && rules[cell] === HAZARD) rules[cell] = HAZARD_SPECK
+  }
+}
+
+function fillFromNearest({ grid, zones, rules }: Surface, content: Content): void {
+  const seaZone = content.zones.findIndex((zone) => zone.id === content.sea_zone)
+  nearestSources(zones, grid.width).forEach((source, cell) => {
+    if (source === cell) return
+    zones[cell] = source < 0 ? seaZone : zones[source]!
+    // A river bank that takes a speck's zone must stay as quiet as the speck.
+    rules[cell] = source < 0 ? SEA : rules[source] === HAZARD_SPECK ? HAZARD_SPECK : NEAREST
+  })
+}
