@@ -1,4 +1,5 @@
 import { clamp } from '../../core/geometry'
+import { MAX_LIGHT } from '../../minecraft/block-light'
 import { AIR, type BlockState } from '../../minecraft/block-states'
 import { isLava, isSolid, isWater } from '../../minecraft/block-traits'
 import { HEIGHT, MIN_Y, SECTIONS, biomeIndex, blockIndex } from '../terrain'
@@ -27,7 +28,7 @@ export class Column {
   }
 
   skyLightAt(x: number, y: number, z: number): number {
-    if (y > MAX_Y) return 15
+    if (y > MAX_Y) return MAX_LIGHT
     return y < MIN_Y ? 0 : levelIn(this.sectionAt(y).skyLight, cellAt(x, y, z))
   }
 

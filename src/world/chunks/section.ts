@@ -1,6 +1,7 @@
 import type { BlockState } from '../../minecraft/block-states'
 
 export const SECTION_CELLS = 16 * 16 * 16
+export const BIOME_CELLS = 4 * 4 * 4
 export const LIGHT_BYTES = SECTION_CELLS / 2
 
 /** A cube of 16 blocks a side. Its cells are numbered as the low 12 bits of `blockIndex`. */

@@ -1,0 +1,103 @@
+import { type BlockState, STATE_COUNT, propertiesOf } from './block-states'
+import { isWater } from './block-traits'
+import { registry } from './registry'
+
+export const MAX_LIGHT = 15
+
+/** The faces of a block. A face's opposite is `face ^ 1`. */
+export const Face = { west: 0, east: 1, down: 2, up: 3, north: 4, south: 5 } as const
+export type Face = (typeof Face)[keyof typeof Face]
+
+const emissions = new Uint8Array(STATE_COUNT)
+const opacities = new Uint8Array(STATE_COUNT)
+/** Four bits for each face: the quarters of it that are closed to light. */
+const closedQuarters = new Int32Array(STATE_COUNT)
+
+export const lightEmission = (state: BlockState): number => emissions[state]!
+
+/** 15 for stone, 1 for water and leaves, 0 for air, glass and whatever shades by its shape alone. */
+export const lightOpacity = (state: BlockState): number => opacities[state]!
+
+/** Whether the shapes of two neighbours, such as slabs or stairs, together close the face by which light would leave. */
+export function isSealed(from: BlockState, face: Face, to: BlockState): boolean {
+  return (((closedQuarters[from]! >> (face * 4)) | (closedQuarters[to]! >> ((face ^ 1) * 4))) & 15) === 15
+}
+
+type Block = (typeof registry.blocksArray)[number]
+type Properties = Record<string, string>
+/** The lowest x, y and z, then the highest. */
+type Box = readonly number[]
+
+const TRIAL_SPAWNER_LIGHT: Record<string, number> = { inactive: 0, cooldown: 0, waiting_for_players: 4 }
+
+/** The registry knows only each block's default state. These say how bright the others are, unless `lit=false`. */
+const EMISSION_RULES: [RegExp, (properties: Properties) => number][] = [
+  [/^cave_vines/, ({ berries }) => (berries === 'true' ? 14 : 0)],
+  [/^glow_lichen$/, (properties) => (Object.keys(Face).some((face) => properties[face] === 'true') ? 7 : 0)],
+  [/^sea_pickle$/, ({ pickles, waterlogged }) => (waterlogged === 'true' ? 3 + 3 * Number(pickles) : 0)],
+  [/candle$/, ({ candles }) => 3 * Number(candles)],
+  [/candle_cake$/, () => 3],
+  [/furnace$|^smoker$/, () => 13],
+  [/redstone_ore$/, () => 9],
+  [/^redstone_lamp$|^(waxed_)?copper_bulb$/, () => 15],
+  [/exposed_copper_bulb$/, () => 12],
+  [/weathered_copper_bulb$/, () => 8],
+  [/oxidized_copper_bulb$/, () => 4],
+  [/^respawn_anchor$/, ({ charges }) => Math.floor((MAX_LIGHT * Number(charges)) / 4)],
+  [/^light$/, ({ level }) => Number(level)],
+  [/^trial_spawner$/, (properties) => TRIAL_SPAWNER_LIGHT[properties.trial_spawner_state!] ?? 8],
+  [/^vault$/, (properties) => (properties.vault_state === 'inactive' ? 6 : 12)],
+]
+
+const SHADES_BY_SHAPE =
+  /_slab$|_stairs$|piston(_head)?$|sculk_(sensor|shrieker)$|^(snow|farmland|dirt_path|daylight_detector|enchanting_table|end_portal_frame|lectern|stonecutter)$/
+
+const collisions = registry.blockCollisionShapes as unknown as {
+  blocks: Record<string, number | number[]>
+  shapes: Record<number, Box[]>
+}
+
+for (const block of registry.blocksArray) {
+  const emissionOf = EMISSION_RULES.find(([names]) => names.test(block.name))?.[1] ?? (() => block.emitLight)
+  const shadesByShape = SHADES_BY_SHAPE.test(block.name)
+  for (let state = block.minStateId; state <= block.maxStateId; state++) {
+    const properties = propertiesOf(state)
+    emissions[state] = properties.lit === 'false' ? 0 : emissionOf(properties)
+    opacities[state] = opacityOf(block, state, properties)
+    if (shadesByShape && opacities[state]! < MAX_LIGHT) {
+      closedQuarters[state] = quartersClosedBy(shapeOf(block, state, properties))
+    }
+  }
+}
+
+function opacityOf(block: Block, state: BlockState, { type, layers, extended }: Properties): number {
+  if (type === 'double' || layers === '8') return MAX_LIGHT
+  if (extended === 'true') return 0
+  if (isWater(state)) return 1
+  // Corals and the like are waterlogged by default, and owe their dimming to the water.
+  return isWater(block.defaultState) ? 0 : block.filterLight
+}
+
+function shapeOf(block: Block, state: BlockState, { layers }: Properties): Box[] {
+  // Feet sink into snow, so it is a layer higher than its collision box.
+  if (layers) return [[0, 0, 0, 1, Number(layers) / 8, 1]]
+  const shapeIds = collisions.blocks[block.name]!
+  return collisions.shapes[typeof shapeIds === 'number' ? shapeIds : shapeIds[state - block.minStateId]!]!
+}
+
+function quartersClosedBy(boxes: Box[]): number {
+  const spansHalf = (box: Box, axis: number, half: number) => box[axis]! <= half / 2 && box[axis + 3]! >= (half + 1) / 2
+  let closed = 0
+  for (const face of Object.values(Face)) {
+    const axis = face >> 1
+    for (const box of boxes) {
+      if (face & 1 ? box[axis + 3]! < 1 : box[axis]! > 0) continue
+      for (let quarter = 0; quarter < 4; quarter++) {
+        if (spansHalf(box, (axis + 1) % 3, quarter & 1) && spansHalf(box, (axis + 2) % 3, quarter >> 1)) {
+          closed |= 1 << (face * 4 + quarter)
+        }
+      }
+    }
+  }
+  return closed
+}

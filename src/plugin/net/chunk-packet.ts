@@ -1,0 +1,161 @@
+import { MAX_LIGHT } from '../../minecraft/block-light'
+import { AIR, type BlockState, STATE_COUNT, blockState } from '../../minecraft/block-states'
+import { registry } from '../../minecraft/registry'
+import { visibleBlockEntities } from '../../world/chunks/block-entities'
+import { Column, type ColumnData } from '../../world/chunks/column'
+import { toPalette } from '../../world/chunks/packing'
+import {
+  BIOME_CELLS,
+  LIGHT_BYTES,
+  SECTION_CELLS,
+  type Section,
+  type SectionLight,
+  cellBits,
+  stateIn,
+} from '../../world/chunks/section'
+import { HEIGHT, MIN_Y } from '../../world/terrain'
+
+const MAP_CHUNK = 0x27
+const NBT = { end: 0, compound: 10, longArray: 12 }
+
+const bitsFor = (choices: number): number => Math.ceil(Math.log2(choices))
+
+/** Past these widths a container has no palette, and holds the registry's own ids. */
+const MAX_PALETTE_BITS = { blocks: 8, biomes: 3 }
+const DIRECT_BITS = { blocks: bitsFor(STATE_COUNT), biomes: bitsFor(registry.biomesArray.length) }
+const HEIGHTMAP_BITS = bitsFor(HEIGHT + 1)
+
+const CAVE_AIR = blockState('cave_air')
+const VOID_AIR = blockState('void_air')
+const isNotAir = (state: BlockState): boolean => state !== AIR && state !== CAVE_AIR && state !== VOID_AIR
+
+/**
+ * The whole `map_chunk` packet, from its id on, not yet compressed or framed. It is written by hand because
+ * prismarine-chunk scrambles light and corrupts large palettes.
+ */
+export function chunkPacket(chunkX: number, chunkZ: number, data: ColumnData): Buffer {
+  const sections = Buffer.concat(
+    data.sections.flatMap((section, i) => [
+      int(2, countBlocks(section)),
+      ...blockContainer(section),
+      ...biomeContainer(data.biomes.subarray(i * BIOME_CELLS, (i + 1) * BIOME_CELLS)),
+    ]),
+  )
+  return Buffer.concat([
+    varInts(MAP_CHUNK),
+    int(4, chunkX),
+    int(4, chunkZ),
+    ...heightmaps(new Column(data)),
+    varInts(sections.length),
+    sections,
+    ...blockEntities(data),
+    ...light(data),
+  ])
+}
+
+function heightmaps(column: Column): Uint8Array[] {
+  const heightmap = (name: string, topAt: (x: number, z: number) => number) => {
+    const heights = new Uint16Array(256).map((_, i) => topAt(i & 15, i >> 4) + 1 - MIN_Y)
+    const longs = packLongs(heights, HEIGHTMAP_BITS)
+    return [int(1, NBT.longArray), int(2, name.length), Buffer.from(name), int(4, longs.length / 8), longs]
+  }
+  return [
+    int(1, NBT.compound),
+    ...heightmap('MOTION_BLOCKING', (x, z) => column.topAt(x, z)),
+    ...heightmap('WORLD_SURFACE', (x, z) => column.highestAt(x, z, isNotAir)),
+    int(1, NBT.end),
+  ]
+}
+
+function countBlocks(section: Section): number {
+  if (section.palette.every(isNotAir)) return SECTION_CELLS
+  if (!section.palette.some(isNotAir)) return 0
+  let count = 0
+  for (let cell = 0; cell < SECTION_CELLS; cell++) if (isNotAir(stateIn(section, cell))) count++
+  return count
+}
+
+function blockContainer(section: Section): Uint8Array[] {
+  const bits = cellBits(section.palette.length)
+  // The client takes any width that the palette fits in, and at 4 or 8 bits our cells are its longs, but for byte order.
+  if (bits <= MAX_PALETTE_BITS.blocks) return container(bits, section.palette, Buffer.from(section.cells).swap64())
+  const states = new Uint16Array(SECTION_CELLS).map((_, cell) => stateIn(section, cell))
+  return container(DIRECT_BITS.blocks, [], packLongs(states, DIRECT_BITS.blocks))
+}
+
+function biomeContainer(biomes: Uint8Array): Uint8Array[] {
+  const { palette, places } = toPalette(biomes)
+  const bits = bitsFor(palette.length)
+  if (bits <= MAX_PALETTE_BITS.biomes) return container(bits, palette, packLongs(places, bits))
+  return container(DIRECT_BITS.biomes, [], packLongs(biomes, DIRECT_BITS.biomes))
+}
+
+/** A lone value goes without the palette's length, and so does no palette at all. */
+function container(bits: number, palette: readonly number[], longs: Buffer): Uint8Array[] {
+  const paletteLength = palette.length > 1 ? [palette.length] : []
+  return [varInts(bits, ...paletteLength, ...palette, longs.length / 8), longs]
+}
+
+function blockEntities(data: ColumnData): Uint8Array[] {
+  const entities = visibleBlockEntities(data)
+  return [
+    varInts(entities.length),
+    ...entities.flatMap(({ x, y, z, type }) => [Buffer.of((x << 4) | z), int(2, y), varInts(type, NBT.end)]),
+  ]
+}
+
+/** Light has one more section at each end of the world. A section that no mask names is left to the client. */
+function light({ sections }: ColumnData): Uint8Array[] {
+  // The client takes whatever lies above the last sky section for daylight. Like vanilla, stop one above the blocks.
+  const highest = sections.findLastIndex((section) => section.palette.some(isNotAir))
+  const sky = [0, ...sections.map((section) => section.skyLight), MAX_LIGHT].slice(0, highest + 3)
+  const block = [0, ...sections.map((section) => section.blockLight), 0]
+  const isDark = (level: SectionLight) => level === 0
+  const isLit = (level: SectionLight) => level !== 0
+  return [
+    ...bitSet(sky.map(isLit)),
+    ...bitSet(block.map(isLit)),
+    ...bitSet(sky.map(isDark)),
+    ...bitSet(block.map(isDark)),
+    ...lightArrays(sky.filter(isLit)),
+    ...lightArrays(block.filter(isLit)),
+  ]
+}
+
+function lightArrays(lights: SectionLight[]): Uint8Array[] {
+  const nibblesOf = (light: SectionLight) =>
+    typeof light === 'number' ? Buffer.alloc(LIGHT_BYTES, light * 0x11) : light
+  return [varInts(lights.length), ...lights.flatMap((light) => [varInts(LIGHT_BYTES), nibblesOf(light)])]
+}
+
+function bitSet(flags: boolean[]): Uint8Array[] {
+  const longs = packLongs(flags.map(Number), 1)
+  return [varInts(longs.length / 8), longs]
+}
+
+/** Fills each big-endian long from its low bits up. No value straddles two longs. */
+function packLongs(values: ArrayLike<number>, bits: number): Buffer {
+  if (bits === 0) return Buffer.alloc(0)
+  const perLong = Math.floor(64 / bits)
+  const bytes = Buffer.alloc(Math.ceil(values.length / perLong) * 8)
+  for (let i = 0; i < values.length; i++) {
+    const bit = Math.floor(i / perLong) * 64 + (i % perLong) * bits
+    for (let at = bit >> 3, rest = values[i]! << (bit & 7); rest > 0; at++, rest >>= 8) bytes[at]! |= rest & 0xff
+  }
+  return bytes.swap64()
+}
+
+function int(byteLength: number, value: number): Buffer {
+  const bytes = Buffer.allocUnsafe(byteLength)
+  bytes.writeIntBE(value, 0, byteLength)
+  return bytes
+}
+
+function varInts(...values: number[]): Buffer {
+  const bytes: number[] = []
+  for (let value of values) {
+    for (; value > 0x7f; value >>>= 7) bytes.push((value & 0x7f) | 0x80)
+    bytes.push(value)
+  }
+  return Buffer.from(bytes)
+}

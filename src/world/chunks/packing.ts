@@ -1,0 +1,62 @@
+import { STATE_COUNT } from '../../minecraft/block-states'
+import type { ColumnData } from './column'
+import { SECTION_CELLS, type Section, type SectionLight, cellBits } from './section'
+
+export interface Paletted {
+  /** In order of first appearance. */
+  readonly palette: number[]
+  /** Where each value is in the palette. */
+  readonly places: Uint16Array
+}
+
+/** Borrowed by `toPalette`, which leaves it as it found it. */
+const placeOf = new Int16Array(STATE_COUNT).fill(-1)
+
+/** Takes block states or biome ids. */
+export function toPalette(values: Uint16Array | Uint8Array): Paletted {
+  const palette: number[] = []
+  const places = new Uint16Array(values.length)
+  for (let i = 0; i < values.length; i++) {
+    const value = values[i]!
+    if (placeOf[value]! < 0) placeOf[value] = palette.push(value) - 1
+    places[i] = placeOf[value]!
+  }
+  for (const value of palette) placeOf[value] = -1
+  return { palette, places }
+}
+
+export function packBlocks(states: Uint16Array): Pick<Section, 'palette' | 'cells'> {
+  const { palette, places } = toPalette(states)
+  const bits = cellBits(palette.length)
+  if (bits === 8) return { palette, cells: new Uint8Array(places) }
+  const cells = new Uint8Array((SECTION_CELLS * bits) / 8)
+  if (bits === 4) for (let i = 0; i < cells.length; i++) cells[i] = places[i * 2]! | (places[i * 2 + 1]! << 4)
+  else for (let i = 0; i < cells.length; i++) cells[i] = places[i >> 1]! >> ((i & 1) * 8)
+  return { palette, cells }
+}
+
+/** Copies every array of a column into one buffer of just the right size. */
+export function compact({ sections, biomes }: ColumnData): ColumnData {
+  const arrays = [biomes, ...sections.flatMap(arraysOf)]
+  const buffer = new Uint8Array(arrays.reduce((sum, array) => sum + array.length, 0))
+  const noCells = buffer.subarray(0, 0)
+  let end = 0
+  const move = (array: Uint8Array) => {
+    if (array.length === 0) return noCells
+    buffer.set(array, end)
+    return buffer.subarray(end, (end += array.length))
+  }
+  const moveLight = (light: SectionLight) => (typeof light === 'number' ? light : move(light))
+  return {
+    biomes: move(biomes),
+    sections: sections.map(({ palette, cells, skyLight, blockLight }) => ({
+      palette,
+      cells: move(cells),
+      skyLight: moveLight(skyLight),
+      blockLight: moveLight(blockLight),
+    })),
+  }
+}
+
+export const arraysOf = ({ cells, skyLight, blockLight }: Section): Uint8Array[] =>
+  [cells, skyLight, blockLight].filter((part) => typeof part !== 'number')
