@@ -24,7 +24,7 @@ export function findSites(
     return found
   })
 
-  const sites: Record<string, ZoneSites> = {}
+  const sites = new Map<string, ZoneSites>()
   const warnings: string[] = []
   content.zones.forEach((zone, index) => {
     const guardian = guardianSpots[index]
@@ -35,11 +35,11 @@ export function findSites(
       )
       return
     }
-    sites[zone.id] = { arrival: arrival.spot, guardian: guardian.spot }
+    sites.set(zone.id, { arrival: arrival.spot, guardian: guardian.spot })
     if (zone.guardian) warnings.push(...describe(zone, 'guardian', guardian))
     warnings.push(...describe(zone, 'arrival', arrival))
   })
-  return { sites, warnings }
+  return { sites: Object.fromEntries(sites), warnings }
 }
 
 function describe(zone: Zone, site: keyof ZoneSites, { spot, warnings }: Found): string[] {

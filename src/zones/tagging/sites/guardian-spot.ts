@@ -14,7 +14,7 @@ const AWAY_FROM_START = 55
 const SIGHT_MARGIN = 12
 
 /** The cost of a tract is counted in blocks short of being well inside its zone. */
-const WELL_INSIDE = 64
+const WELL_INSIDE = 128
 const COST = { perBlockFromStart: 0.05, perBlockOfSlope: 6, ruledOut: 1000 }
 
 export function guardianSwims({ guardian }: Zone, content: Content): boolean {

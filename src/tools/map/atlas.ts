@@ -1,0 +1,50 @@
+import type { Content } from '../../content/content'
+import type { Zone } from '../../content/zones-schema'
+import { type Point, clamp, lerp } from '../../core/geometry'
+import { CELL, type ZoneLayout } from '../../zones/layout'
+import { type BiomeSource, HEIGHT, MIN_Y } from '../../world/terrain'
+import { type Color, zoneColors } from './palette'
+
+const SKY = MIN_Y + HEIGHT
+
+/** What the parts of the map need to know of a world. */
+export class Atlas {
+  private readonly colors: Map<Zone, Color>
+
+  constructor(
+    readonly terrain: BiomeSource,
+    readonly layout: ZoneLayout,
+    readonly content: Content,
+  ) {
+    this.colors = zoneColors(content.zones)
+  }
+
+  colorOf(zone: Zone): Color {
+    return this.colors.get(zone)!
+  }
+
+  guardianOf(zone: Zone): Point | undefined {
+    return zone.guardian && this.layout.sitesOf(zone)?.guardian
+  }
+
+  holds(x: number, z: number): boolean {
+    const { minX, minZ, maxX, maxZ } = this.terrain.bounds
+    return x >= minX && x < maxX && z >= minZ && z < maxZ
+  }
+
+  surfaceZoneAt(x: number, z: number): Zone {
+    // No biome makes a difference above the ground.
+    return this.layout.tagAt({ x, y: SKY, z }, 0).zone
+  }
+
+  /** The layout's heights, smoothed between the middles of its cells. */
+  heightAt(x: number, z: number): number {
+    const { bounds, ground } = this.layout.data
+    const [width, rows] = [(bounds.maxX - bounds.minX) / CELL, (bounds.maxZ - bounds.minZ) / CELL]
+    const column = clamp((x - bounds.minX) / CELL - 0.5, 0, width - 1)
+    const row = clamp((z - bounds.minZ) / CELL - 0.5, 0, rows - 1)
+    const along = (line: number) =>
+      lerp(ground[line * width + Math.floor(column)]!, ground[line * width + Math.ceil(column)]!, column % 1)
+    return lerp(along(Math.floor(row)), along(Math.ceil(row)), row % 1)
+  }
+}

@@ -1,0 +1,66 @@
+import type { Zone } from '../../content/zones-schema'
+import { MIN_Y } from '../../world/terrain'
+import type { Atlas } from './atlas'
+import type { Canvas, Pixel } from './canvas'
+import { DEEPS, FAINT_INK, PAPER, blend } from './palette'
+import { SHORE } from './relief'
+import { View } from './view'
+
+const PANEL = { size: 150, gap: 12, caption: 30, perRow: 2 }
+const SAMPLE_EVERY = 8
+const SEA = blend(PAPER, DEEPS, 0.35)
+const LAND = blend(PAPER, FAINT_INK, 0.3)
+
+interface Extent {
+  /** The pixels under which the zone lies. */
+  readonly pixels: Set<number>
+  lowest: number
+  highest: number
+}
+
+/** Draws a small map of where each cave zone lies under the land. Returns the height that they take. */
+export function drawCavePanels(canvas: Canvas, corner: Pixel, atlas: Atlas): number {
+  const extents = findExtents(new View(atlas.terrain.bounds, corner, PANEL.size), atlas)
+  const zones = atlas.content.zones.filter((zone) => extents.has(zone))
+  const rowHeight = PANEL.size + PANEL.caption + PANEL.gap
+  zones.forEach((zone, index) => {
+    const left = corner.left + (index % PANEL.perRow) * (PANEL.size + PANEL.gap)
+    const top = corner.top + Math.floor(index / PANEL.perRow) * rowHeight
+    drawPanel(canvas, new View(atlas.terrain.bounds, { left, top }, PANEL.size), zone, extents.get(zone)!, atlas)
+  })
+  return Math.ceil(zones.length / PANEL.perRow) * rowHeight
+}
+
+function drawPanel(canvas: Canvas, view: View, zone: Zone, { pixels, lowest, highest }: Extent, atlas: Atlas): void {
+  canvas.raster(view.corner, view.size, (column, row) => {
+    const isLand = atlas.heightAt(view.xOf(column), view.zOf(row)) >= SHORE
+    if (!pixels.has(row * view.size + column)) return isLand ? LAND : SEA
+    return blend(SEA, atlas.colorOf(zone), isLand ? 1 : 0.55)
+  })
+  const guardian = atlas.guardianOf(zone)
+  canvas.startMark(view.pixelOf(atlas.terrain.start), 5)
+  if (guardian) canvas.guardianMark(view.pixelOf(guardian), 5)
+  const { left } = view.corner
+  const top = view.corner.top + view.size
+  canvas.text({ left, top: top + 12 }, zone.name, { size: 16, bold: true, maxWidth: view.size })
+  canvas.text({ left, top: top + 28 }, `about y ${lowest} to ${highest}`, { size: 14, color: FAINT_INK })
+}
+
+function findExtents(view: View, atlas: Atlas): Map<Zone, Extent> {
+  const extents = new Map<Zone, Extent>()
+  for (let pixel = 0; pixel < view.size ** 2; pixel++) {
+    const [x, z] = [Math.floor(view.xOf(pixel % view.size)), Math.floor(view.zOf(Math.floor(pixel / view.size)))]
+    if (!atlas.holds(x, z)) continue
+    const ground = atlas.heightAt(x, z)
+    for (let y = MIN_Y; y < ground; y += SAMPLE_EVERY) {
+      const { zone } = atlas.layout.tagAt({ x, y, z }, atlas.terrain.biomeAt(x, y, z))
+      if (!zone.cave) continue
+      const extent = extents.get(zone) ?? { pixels: new Set(), lowest: y, highest: y }
+      extent.pixels.add(pixel)
+      extent.lowest = Math.min(extent.lowest, y)
+      extent.highest = Math.max(extent.highest, y)
+      extents.set(zone, extent)
+    }
+  }
+  return extents
+}

@@ -1,0 +1,66 @@
+import { PNG } from 'pngjs'
+import { SHALLOWS, DEEPS, GOLD, WHITE, zoneColors } from '../../../src/tools/map/palette'
+import { View } from '../../../src/tools/map/view'
+import { drawZoneMap } from '../../../src/tools/map/zone-map'
+import { ZoneLayout } from '../../../src/zones/layout'
+import { tagWorld } from '../../../src/zones/tagging/build-layout'
+import { HOT, contentWith, drawnWorld, shipped, zone } from '../../zones/tagging/drawn-world'
+
+const world = drawnWorld(['ppdd', 'ppdd', '~~~~'], {
+  scale: 64,
+  start: { x: 20, z: 100 },
+  ground: (x, z) => (z >= 128 ? (x < 128 ? 61 : 10) : undefined),
+  caveBiome: ({ x, y }) => (y < 0 && x < 128 ? 'deep_dark' : undefined),
+})
+const guardian = { x: 230, y: 71, z: 20 }
+
+function draw(name: string) {
+  const zones = [
+    zone('green', ['plains'], { name }),
+    zone('hot', ['desert'], { ...HOT, guardian: shipped.zones[0].guardian }),
+    zone('below', ['deep_dark'], { cave: true }),
+    zone('sea', ['ocean']),
+  ]
+  const content = contentWith(zones)
+  const data = { ...tagWorld(world, content), sites: { hot: { guardian, arrival: guardian } } }
+  const picture = PNG.sync.read(drawZoneMap(world, new ZoneLayout(data, content), content))
+  return { picture, colors: [...zoneColors(zones).values()] }
+}
+
+const { picture, colors } = draw('Ile')
+
+function colorAt(x: number, z: number) {
+  const { left, top } = new View(world.bounds, { left: 20, top: 20 }, 1024).pixelOf({ x, y: 0, z })
+  const index = (Math.floor(top) * picture.width + Math.floor(left)) * 4
+  return [...picture.data.subarray(index, index + 3)]
+}
+
+test('shows each zone, the start and the guardian where they are', () => {
+  expect([colorAt(10, 10), colorAt(240, 110)]).toEqual(colors.slice(0, 2))
+  expect([colorAt(world.start.x, world.start.z), colorAt(guardian.x, guardian.z)]).toEqual([WHITE, GOLD])
+})
+
+test('shows deep water darker than shallow', () => {
+  expect(colorAt(240, 140)).toEqual(DEEPS)
+  expect(colorAt(10, 140)[2]).toBeGreaterThan((SHALLOWS[2] + DEEPS[2]) / 2)
+})
+
+test('has a panel in which a cave zone covers its share of the land', () => {
+  const wanted = Buffer.from([...colors[2], 255]).readUInt32BE()
+  let count = 0
+  for (let i = 0; i < picture.data.length; i += 4) count += Number(picture.data.readUInt32BE(i) === wanted)
+  expect(count / 150 ** 2).toBeCloseTo(0.25, 1)
+})
+
+test('draws accents, and takes markup in a name as text', () => {
+  const pictures = [picture, ...['Île', 'Ïle', '</text> & \u0001'].map((name) => draw(name).picture)]
+  expect(new Set(pictures.map(({ data }) => data.toString('latin1'))).size).toBe(4)
+})
+
+test('gives zones of the same biome colours of their own, whatever their ids', () => {
+  const colorsOf = (prefix: string) => [
+    ...zoneColors([...Array(20).keys()].map((i) => zone(prefix + i, ['plains']))).values(),
+  ]
+  expect(new Set(colorsOf('a').map(String)).size).toBe(20)
+  expect(colorsOf('b')).toEqual(colorsOf('a'))
+})

@@ -1,0 +1,121 @@
+import { distance, flatDistance } from '../../../src/core/geometry'
+import { biomeName } from '../../../src/minecraft/registry'
+import { SEA_LEVEL } from '../../../src/world/terrain'
+import { buildLayout } from '../../../src/zones/tagging/build-layout'
+import { type Drawing, GROUND, HOT, contentWith, drawnWorld, shipped, zone } from './drawn-world'
+
+const guardian = (habitat: string, at?) => {
+  const [species] = [...shipped.lines].find(([, line]) => line.habitat === habitat)
+  return { guardian: { species, drops: [], at } }
+}
+const GREEN = zone('green', ['jungle'], guardian('land'))
+const JUNGLE = Array(4).fill('jjjj')
+
+function build(rows: string[], zones, drawing: Drawing = {}, thresholds = {}) {
+  const world = drawnWorld(rows, { scale: 32, ...drawing })
+  return { world, ...buildLayout(world, contentWith(zones, thresholds)) }
+}
+
+const isNear = (at, x: number, z: number, radius: number) => Math.hypot(at.x - x, at.z - z) <= radius
+
+describe('a guardian', () => {
+  const woodsWithGlade = (radius: number) => (at) =>
+    at.y === GROUND + 6 && !isNear(at, 101, 21, radius) ? 'oak_leaves' : undefined
+
+  test('keeps away from the start, and the arrival from it', () => {
+    const { world, sites, warnings } = build(JUNGLE, [GREEN], { start: { x: 64, z: 64 } })
+    expect(warnings).toEqual([])
+    expect(flatDistance(sites.green.guardian, world.start)).toBeGreaterThanOrEqual(55)
+    expect(distance(sites.green.guardian, sites.green.arrival)).toBeGreaterThanOrEqual(44)
+  })
+
+  test('stands in the largest cluster, though another is nearer', () => {
+    const { sites } = build(Array(3).fill('jjtjjj'), [GREEN, zone('cool', ['taiga'])], { start: { x: -60, z: 0 } })
+    expect(sites.green.guardian.x).toBeGreaterThanOrEqual(96 + 5)
+  })
+
+  test('finds the one glade with room', () => {
+    const { sites, warnings } = build(JUNGLE, [GREEN], { block: woodsWithGlade(5) })
+    expect(sites.green.guardian).toEqual({ x: 101, y: GROUND + 1, z: 21 })
+    expect(warnings).toEqual([])
+  })
+
+  test('takes the widest gap, with a warning, where there is no room', () => {
+    const { warnings } = build(JUNGLE, [GREEN], { block: woodsWithGlade(3) })
+    expect(warnings).toEqual([`green: the guardian spot at 101 ${GROUND + 1} 21 has too little room to fight`])
+  })
+
+  test.each(['magma_block', 'water', 'oak_leaves'])('does not stand on %s', (floor) => {
+    const block = (at) => (at.y === GROUND && !isNear(at, 101, 21, 5) ? floor : undefined)
+    expect(build(JUNGLE, [GREEN], { block }).sites.green.guardian).toEqual({ x: 101, y: GROUND + 1, z: 21 })
+  })
+
+  test('that swims is just under the surface, where the water is neither shallow nor deep', () => {
+    const ground = (x: number) => SEA_LEVEL - (x < 64 ? 20 : x < 96 ? 3 : 7)
+    const { sites } = build(Array(3).fill('~~~~'), [zone('sea', ['ocean'], guardian('water'))], { ground })
+    expect(sites.sea.guardian.y).toBe(SEA_LEVEL - 2)
+    expect(sites.sea.guardian.x).toBeGreaterThanOrEqual(96 + 5)
+  })
+
+  test('is where zones.json says, with a warning if that is in the ground', () => {
+    const at = (y: number) => build(JUNGLE, [zone('green', ['jungle'], guardian('land', [3, y, 4]))])
+    expect(at(90)).toMatchObject({ sites: { green: { guardian: { x: 3, y: 90, z: 4 } } }, warnings: [] })
+    expect(at(9).warnings).toEqual(['green: the guardian spot at 3 9 4 is inside a block'])
+  })
+})
+
+describe('an arrival', () => {
+  const hot = zone('hot', ['desert', 'badlands'], HOT)
+  const arrivalIn = (rows: string[], drawing?: Drawing) => build(rows, [hot], drawing).sites.hot.arrival
+
+  test("is in the zone's first biome, or in another if the world lacks it", () => {
+    const { world, sites } = build(['bbbb', 'bbbb', 'bbbd'], [hot])
+    expect(biomeName(world.surfaceBiomeAt(sites.hot.arrival.x, sites.hot.arrival.z))).toBe('desert')
+    expect(build(['bb', 'bb'], [hot]).warnings).toEqual([])
+  })
+
+  test('is not in a hazard speck, even for the first biome', () => {
+    const { sites } = build(['djbb', 'jjbb'], [hot, zone('green', ['jungle'])], {}, { quiet: 100 })
+    expect(sites.hot.arrival.x).toBeGreaterThanOrEqual(64 + 8)
+  })
+
+  test('is low and under the open sky in a hot zone', () => {
+    const ground = (x: number) => (x < 96 ? 120 : undefined)
+    const { x, z } = arrivalIn(Array(4).fill('dddd'), {
+      ground,
+      block: ({ y, z }) => (y === 125 && z < 96 ? 'stone' : undefined),
+    })
+    expect(Math.min(x, z)).toBeGreaterThanOrEqual(96)
+  })
+
+  test('keeps away from lava', () => {
+    const block = ({ x, y, z }) => (y === GROUND && x % 8 === 0 && x < 100 && z % 8 === 0 ? 'lava' : undefined)
+    expect(arrivalIn(Array(2).fill('dddd'), { block }).x).toBeGreaterThan(96 + 4)
+  })
+
+  test('floats, with a warning, in a zone that has no land', () => {
+    const { sites, warnings } = build(['~'], [zone('sea', ['ocean'])])
+    expect(sites.sea.arrival.y).toBe(SEA_LEVEL + 1)
+    expect(warnings).toEqual([expect.stringMatching(/^sea: the arrival spot at .* is not on safe, dry ground$/)])
+  })
+})
+
+describe('a cave zone', () => {
+  const zones = [zone('below', ['lush_caves'], { cave: true, ...guardian('land') }), zone('green', ['jungle'])]
+  const caveBiome = ({ y }) => (y >= 8 && y < 32 ? 'lush_caves' : undefined)
+
+  test('has its sites in the hall, and not in a closet with no floor round it', () => {
+    const block = (at) => (at.y > 10 && at.y < 20 && (at.x >= 128 || isNear(at, 24, 24, 4)) ? 'air' : undefined)
+    const { sites, warnings } = build(Array(2).fill('jjjjjjj'), zones, { caveBiome, block })
+    expect(warnings).toEqual([])
+    expect([sites.below.arrival.y, sites.below.guardian.y]).toEqual([11, 11])
+    expect(Math.min(sites.below.arrival.x, sites.below.guardian.x)).toBeGreaterThanOrEqual(128)
+  })
+
+  test('has no sites in solid rock, or in a world that lacks it', () => {
+    const [solid, lacking] = [build(['j'], zones, { caveBiome }), build(['j'], zones)]
+    expect(solid.warnings).toEqual(['below: this world has no open space in this zone'])
+    expect(lacking.warnings).toEqual(['below: this world has none of this zone'])
+    expect([Object.keys(solid.sites), Object.keys(lacking.sites)]).toEqual([['green'], ['green']])
+  })
+})
