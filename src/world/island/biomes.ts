@@ -1,6 +1,9 @@
 import { biomeId } from '../../minecraft/registry'
+import * as features from './features'
 import { type Palette, palette } from './palette'
 import { type Odds, type Plant, inDrifts, kelp, lilyPad, small, submerged, tall } from './plants'
+import type { Feature } from './shapes'
+import * as trees from './trees'
 
 /** What a surface biome is made of, and what grows there. */
 export interface Look {
@@ -16,6 +19,9 @@ export interface Look {
   /** By the column. None of them is in a walker's way. */
   readonly plants: Odds<Plant>
   readonly waterPlants: Odds<Plant>
+  /** By the 4x4 cell. */
+  readonly features: Odds<Feature>
+  readonly waterFeatures: Odds<Feature>
 }
 
 export type SurfaceBiome = keyof typeof LOOKS
@@ -67,6 +73,8 @@ const grassland: Look = {
     [wildflowers, 0.09],
   ],
   waterPlants: [[seagrass, 0.2]],
+  features: [],
+  waterFeatures: [],
 }
 const woodland: Look = {
   ...grassland,
@@ -145,8 +153,25 @@ const sea: Look = {
 }
 
 const LOOKS = {
-  plains: grassland,
-  sunflower_plains: { ...grassland, plants: [...grassland.plants, [inDrifts(tall('sunflower')), 0.16]] },
+  plains: {
+    ...grassland,
+    features: [
+      [trees.greatOak, 0.004],
+      [trees.oak, 0.006],
+      [trees.bush, 0.012],
+      [features.boulder, 0.003],
+      [features.pumpkin, 0.002],
+      [features.mossyRuin, 0.0003],
+    ],
+  },
+  sunflower_plains: {
+    ...grassland,
+    plants: [...grassland.plants, [inDrifts(tall('sunflower')), 0.16]],
+    features: [
+      [trees.oak, 0.006],
+      [trees.bush, 0.008],
+    ],
+  },
   meadow: {
     ...grassland,
     plants: [
@@ -155,8 +180,22 @@ const LOOKS = {
       [wildflowers, 0.25],
       [small('allium'), 0.015],
     ],
+    features: [
+      [trees.tallBirch, 0.004],
+      [features.boulder, 0.005],
+      [features.mossyRuin, 0.0005],
+    ],
   },
-  forest: woodland,
+  forest: {
+    ...woodland,
+    features: [
+      [trees.oak, 0.17],
+      [trees.birch, 0.04],
+      [trees.greatOak, 0.03],
+      [trees.bush, 0.03],
+      [features.fallenLog, 0.008],
+    ],
+  },
   flower_forest: {
     ...grassland,
     plants: [
@@ -165,14 +204,40 @@ const LOOKS = {
       [tall('lilac'), 0.01],
       [tall('peony'), 0.01],
     ],
+    features: [
+      [trees.azalea, 0.035],
+      [trees.birch, 0.03],
+      [trees.greatOak, 0.01],
+      [trees.cherry, 0.004],
+    ],
   },
-  birch_forest: woodland,
-  old_growth_birch_forest: woodland,
+  birch_forest: {
+    ...woodland,
+    features: [
+      [trees.birch, 0.24],
+      [trees.bush, 0.02],
+    ],
+  },
+  old_growth_birch_forest: {
+    ...woodland,
+    features: [
+      [trees.tallBirch, 0.22],
+      [trees.birch, 0.04],
+      [features.mossyBoulder, 0.008],
+    ],
+  },
   dark_forest: {
     ...woodland,
     plants: [
       [grass, 0.08],
       [mushrooms, 0.02],
+    ],
+    features: [
+      [trees.darkOak, 0.17],
+      [features.hugeMushroom, 0.025],
+      [trees.oak, 0.03],
+      [features.fallenLog, 0.01],
+      [features.mossyRuin, 0.001],
     ],
   },
   cherry_grove: {
@@ -181,47 +246,144 @@ const LOOKS = {
       [small('pink_petals[flower_amount=4]', 'pink_petals[flower_amount=2]'), 0.25],
       [grass, 0.12],
     ],
+    features: [[trees.cherry, 0.055]],
   },
-  savanna,
-  savanna_plateau: savanna,
-  jungle: rainforest,
-  sparse_jungle: rainforest,
-  bamboo_jungle: { ...rainforest, top: palette('podzol', 'grass_block') },
-  swamp: wetland,
+  savanna: {
+    ...savanna,
+    features: [
+      [trees.acacia, 0.02],
+      [trees.bush, 0.008],
+      [features.boulder, 0.002],
+    ],
+  },
+  savanna_plateau: { ...savanna, features: [[trees.acacia, 0.035]] },
+  jungle: {
+    ...rainforest,
+    features: [
+      [trees.giantJungleTree, 0.05],
+      [trees.jungleTree, 0.11],
+      [trees.bush, 0.2],
+      [features.melon, 0.01],
+      [features.bamboo, 0.04],
+      [features.mossyRuin, 0.001],
+    ],
+  },
+  sparse_jungle: {
+    ...rainforest,
+    features: [
+      [trees.giantJungleTree, 0.008],
+      [trees.jungleTree, 0.04],
+      [trees.palm, 0.02],
+      [trees.bush, 0.1],
+      [features.melon, 0.015],
+    ],
+  },
+  bamboo_jungle: {
+    ...rainforest,
+    top: palette('podzol', 'grass_block'),
+    features: [
+      [trees.giantJungleTree, 0.012],
+      [trees.bush, 0.05],
+      [features.bamboo, 0.93],
+    ],
+  },
+  swamp: {
+    ...wetland,
+    waterFeatures: [[trees.willow, 0.03]],
+    features: [
+      [trees.willow, 0.06],
+      [features.hugeMushroom, 0.004],
+      [features.fallenLog, 0.01],
+    ],
+  },
   mangrove_swamp: {
     ...wetland,
     top: palette('mud', 'mud', 'grass_block', 'moss_block'),
     soil: palette('mud'),
-    plants: [[small('moss_carpet'), 0.04]],
+    plants: [
+      [small('moss_carpet'), 0.04],
+      [fern, 0.04],
+    ],
+    waterFeatures: [[trees.mangrove, 0.12]],
+    features: [[trees.mangrove, 0.1]],
   },
-  desert: { ...sands, plants: [[deadBush, 0.008]] },
-  badlands: mesa,
-  wooded_badlands: { ...mesa, top: palette('coarse_dirt', 'grass_block') },
-  taiga: pinewood,
-  old_growth_spruce_taiga: { ...pinewood, top: palette('coarse_dirt', 'podzol', 'podzol', 'grass_block') },
-  windswept_forest: { ...pinewood, top: palette('coarse_dirt', 'grass_block', 'grass_block', 'grass_block') },
-  snowy_taiga: tundra,
-  snowy_plains: tundra,
-  grove: snowfield,
-  snowy_slopes: snowfield,
-  ice_spikes: snowfield,
+  desert: {
+    ...sands,
+    plants: [[deadBush, 0.008]],
+    features: [
+      [features.cactus, 0.035],
+      [features.desertRuin, 0.0006],
+    ],
+  },
+  badlands: {
+    ...mesa,
+    features: [
+      [features.cactus, 0.02],
+      [features.hoodoo, 0.008],
+    ],
+  },
+  wooded_badlands: { ...mesa, top: palette('coarse_dirt', 'grass_block'), features: [[trees.oak, 0.06]] },
+  taiga: {
+    ...pinewood,
+    features: [
+      [trees.spruce, 0.24],
+      [features.berryBush, 0.02],
+      [features.mossyBoulder, 0.005],
+    ],
+  },
+  old_growth_spruce_taiga: {
+    ...pinewood,
+    top: palette('coarse_dirt', 'podzol', 'podzol', 'grass_block'),
+    features: [
+      [trees.giantSpruce, 0.07],
+      [trees.spruce, 0.08],
+      [features.mossyBoulder, 0.025],
+    ],
+  },
+  windswept_forest: {
+    ...pinewood,
+    top: palette('coarse_dirt', 'grass_block', 'grass_block', 'grass_block'),
+    features: [
+      [trees.spruce, 0.06],
+      [trees.oak, 0.02],
+      [features.boulder, 0.025],
+    ],
+  },
+  snowy_taiga: { ...tundra, features: [[trees.snowySpruce, 0.17]] },
+  snowy_plains: {
+    ...tundra,
+    features: [
+      [trees.snowySpruce, 0.008],
+      [features.boulder, 0.004],
+    ],
+  },
+  grove: { ...snowfield, features: [[trees.snowySpruce, 0.14]] },
+  snowy_slopes: { ...snowfield, features: [[trees.snowySpruce, 0.006]] },
+  ice_spikes: {
+    ...snowfield,
+    features: [
+      [features.iceSpike, 0.05],
+      [features.greatIceSpike, 0.014],
+    ],
+  },
   jagged_peaks: snowfield,
   frozen_peaks: { ...snowfield, rock: strata(['packed_ice', 6], ['blue_ice', 1]) },
   river: {
     ...sands,
-    top: palette('gravel', 'sand', 'grass_block'),
+    top: palette('sand', 'grass_block'),
     waterPlants: [
       [seagrass, 0.25],
       [lilyPad, 0.008],
     ],
   },
-  beach: sands,
+  beach: { ...sands, features: [[trees.palm, 0.015]] },
   snowy_beach: { ...sands, frozen: true },
   stony_shore: {
     ...grassland,
     top: palette('gravel', 'stone', 'stone', 'andesite'),
     soil: palette('stone'),
     plants: [],
+    features: [[features.boulder, 0.03]],
   },
   warm_ocean: {
     ...sea,
@@ -230,11 +392,12 @@ const LOOKS = {
       [seagrass, 0.14],
       [coralSprigs, 0.08],
     ],
+    waterFeatures: [[features.coral, 0.25]],
   },
   lukewarm_ocean: { ...sea, bed: palette('sand') },
-  ocean: sea,
-  cold_ocean: sea,
-  frozen_ocean: { ...sea, frozen: true, waterPlants: [] },
+  ocean: { ...sea, waterFeatures: [[features.seaStack, 0.003]] },
+  cold_ocean: { ...sea, waterFeatures: [[features.seaStack, 0.004]] },
+  frozen_ocean: { ...sea, frozen: true, waterPlants: [], waterFeatures: [[features.greatIceSpike, 0.003]] },
   deep_ocean: { ...sea, waterPlants: [] },
 } satisfies Record<string, Look>
 

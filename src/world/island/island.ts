@@ -1,29 +1,48 @@
 import type { Bounds, Point } from '../../core/geometry'
 import { Random } from '../../core/random'
-import { blockState } from '../../minecraft/block-states'
-import { biomeId } from '../../minecraft/registry'
-import { HEIGHT, MIN_Y, type RawChunk, type Terrain, biomeIndex, emptyChunk } from '../terrain'
-import { ButtonIsle } from './button-isle'
+import { HEIGHT, MIN_Y, type RawChunk, SEA_LEVEL, type Terrain, biomeIndex, emptyChunk } from '../terrain'
+import { ButtonIsle, MID_CHANNEL } from './button-isle'
+import { drawCamp } from './camp'
 import { Canvas } from './canvas'
+import { CaveMap, MOUTH_DESCENT } from './cave-map'
+import { Caves, caveBiomeAt } from './caves'
 import { Glades } from './glades'
 import { Ground } from './ground'
 import { Landform, REACH } from './landform'
+import { length } from './noise'
+import { scatterOres } from './ores'
+import { Scenery } from './scenery'
 import { Survey } from './survey'
+import { Trails } from './trails'
 
-const CAVES = ['deep_dark', 'basalt_deltas', 'dripstone_caves', 'lush_caves'].map(biomeId)
+/** From higher ground, a ramp down to the caves would be too steep to climb. */
+const HIGHEST_ENTRANCE = 84
 
 /** The island that a seed makes. */
 export class Island implements Terrain {
   readonly bounds: Bounds = { minX: -REACH, minZ: -REACH, maxX: REACH, maxZ: REACH }
   readonly start: Point
+  private readonly random: Random
+  private readonly isle: ButtonIsle
+  private readonly glades: Glades
   private readonly survey: Survey
   private readonly ground: Ground
+  private readonly trails: Trails
+  private readonly caveMap: CaveMap
+  private readonly caves: Caves
+  private readonly scenery: Scenery
 
   constructor(seed: number) {
-    const random = Random.seeded(seed).fork('island')
-    const landform = new Landform(random, new ButtonIsle(random))
-    this.survey = new Survey(landform, new Glades(random, landform))
+    const random = (this.random = Random.seeded(seed).fork('island'))
+    this.isle = new ButtonIsle(random)
+    const landform = new Landform(random, this.isle)
+    this.glades = new Glades(random, landform)
+    this.survey = new Survey(landform, this.glades)
     this.ground = new Ground(random, this.survey)
+    this.trails = new Trails(random, this.survey)
+    this.caveMap = new CaveMap(random, (x, z, descent) => this.suitsCaveEntrance(x, z, descent))
+    this.caves = new Caves(random, this.survey, this.caveMap)
+    this.scenery = new Scenery(random, this.survey, (x, z, reach) => this.hasRoomForFeature(x, z, reach))
     this.start = { x: 0, y: this.groundAt(0, 0) + 1, z: 0 }
   }
 
@@ -36,19 +55,51 @@ export class Island implements Terrain {
   }
 
   biomeAt(x: number, y: number, z: number): number {
-    const cave = CAVES[Math.floor((y - MIN_Y) / 28)]
-    return cave !== undefined && (y | 3) <= this.survey.lowestGroundNear(x, z) - 12 ? cave : this.surfaceBiomeAt(x, z)
+    return y >= MIN_Y && y < this.caves.biomesEndAt(x, z) ? caveBiomeAt(y) : this.surfaceBiomeAt(x, z)
   }
 
   chunkAt(chunkX: number, chunkZ: number): RawChunk {
     const chunk = emptyChunk()
     const canvas = new Canvas(chunk.blocks, chunkX * 16, chunkZ * 16)
     this.ground.lay(canvas)
-    canvas.set(2, this.start.y, -2, blockState('crafting_table'))
+    scatterOres(canvas, this.random)
+    this.caves.carve(canvas)
+    this.trails.draw(canvas)
+    drawCamp(canvas, this.start)
+    this.scenery.draw(canvas)
     this.ground.cover(canvas)
-    for (let z = canvas.minZ; z < canvas.minZ + 16; z += 4)
-      for (let x = canvas.minX; x < canvas.minX + 16; x += 4)
-        for (let y = MIN_Y; y < MIN_Y + HEIGHT; y += 4) chunk.biomes[biomeIndex(x, y, z)] = this.biomeAt(x, y, z)
+    this.fillBiomes(chunk.biomes, canvas)
     return chunk
+  }
+
+  private fillBiomes(biomes: Uint8Array, { minX, minZ }: Canvas): void {
+    for (let z = minZ; z < minZ + 16; z += 4) {
+      for (let x = minX; x < minX + 16; x += 4) {
+        const cavesEnd = this.caves.biomesEndAt(x, z)
+        const surface = this.surfaceBiomeAt(x, z)
+        for (let y = MIN_Y; y < MIN_Y + HEIGHT; y += 4)
+          biomes[biomeIndex(x, y, z)] = y < cavesEnd ? caveBiomeAt(y) : surface
+      }
+    }
+  }
+
+  /** Crowns may overhang the rim of a glade or a trail, but never a speck of desert. */
+  private hasRoomForFeature(x: number, z: number, reach: number): boolean {
+    return (
+      this.glades.distance(x, z) > reach - 2 &&
+      this.trails.distance(x, z) > 4 + reach / 2 &&
+      (reach === 0 || this.isle.speckDistance(x, z) > reach + 5) &&
+      !this.caveMap.isNearMouth(x, z, 6 + reach / 2)
+    )
+  }
+
+  /** The sea must not get in, and the mouth must spoil no trail or glade. Button Isle has no way down. */
+  private suitsCaveEntrance(x: number, z: number, descent: number): boolean {
+    const { survey } = this
+    if (length(x, z) < MID_CHANNEL || survey.groundAt(x, z) > HIGHEST_ENTRANCE || survey.slopeAt(x, z) >= 1)
+      return false
+    if (descent > MOUTH_DESCENT) return survey.lowestGroundNear(x, z) > SEA_LEVEL - 6
+    const isDry = [-5, 5].every((dx) => [-5, 5].every((dz) => survey.lowestGroundNear(x + dx, z + dz) >= SEA_LEVEL))
+    return isDry && this.trails.distance(x, z) > 10 && this.glades.distance(x, z) > 4
   }
 }

@@ -17,7 +17,7 @@ export interface Land {
 export const REACH = 1152
 export const OPEN_SEA: Land = { height: 38, biome: 'deep_ocean', shore: -Infinity }
 
-const COAST = { radius: 975, sway: 150, shelf: 72 }
+const COAST = { radius: 950, sway: 165, northernCape: 70, shelf: 72 }
 const PROVINCE_BLEND = 130
 const BORDER_SWAY = 70
 const CHANNEL_DEPTH = 8
@@ -47,7 +47,7 @@ export class Landform {
     this.strait = spotAt(STRAIT.bearing + random.fork('strait').between(-6, 6), 1)
     this.swayX = noiseField(random, 'sway x', 280, 3)
     this.swayZ = noiseField(random, 'sway z', 280, 3)
-    this.coast = noiseField(random, 'coast', 480, 4)
+    this.coast = noiseField(random, 'coast', 420, 4)
     this.cliffs = noiseField(random, 'cliffs', 330)
     this.hills = noiseField(random, 'hills', 190, 4)
     this.rivers = noiseField(random, 'rivers', 760)
@@ -58,7 +58,9 @@ export class Landform {
     const fromStart = length(x, z)
     if (fromStart >= REACH) return OPEN_SEA
     if (fromStart < MID_CHANNEL) return this.onButtonIsle(x, z)
-    const inland = Math.min(COAST.radius + COAST.sway * this.coast(x, z), REACH - COAST.shelf) - fromStart
+    // The sea keeps further off in the north, to leave room for the peaks.
+    const coast = COAST.radius + COAST.sway * this.coast(x, z) + COAST.northernCape * ease(-z / fromStart, 0.8, 1)
+    const inland = Math.min(coast, REACH - COAST.shelf) - fromStart
     return inland <= -COAST.shelf ? OPEN_SEA : this.onMainland(x, z, inland)
   }
 

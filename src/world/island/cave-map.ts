@@ -1,0 +1,124 @@
+import { progress } from '../../core/geometry'
+import { type Random, randomAt } from '../../core/random'
+import { chunkKey } from '../terrain'
+import { CAVE_LAYERS } from './cave-layers'
+import { type Field, type Spot, noiseField } from './noise'
+
+/** Where a column lies on the cave map. */
+export interface Bearings {
+  /** The nearest crossing, and the way from it to the column. */
+  readonly crossingU: number
+  readonly crossingV: number
+  readonly du: number
+  readonly dv: number
+  /** The layer down to which the ramp of this square leads. */
+  readonly rampLayer: number
+  /** Infinite if the square has no ramp. */
+  readonly fromRamp: number
+  /** How far down the ramp has come here, from 0 to 1. */
+  readonly descent: number
+}
+
+/** Whether the ground at a place may be opened by an entrance that has made this much of its descent. */
+export type MayOpen = (x: number, z: number, descent: number) => boolean
+
+export const CROSSING_SPACING = 80
+export const TOP_LAYER = CAVE_LAYERS.length - 1
+/** An entrance that has come this far down is well under the ground. */
+export const MOUTH_DESCENT = 0.3
+
+const SWAY = 18
+/** The share of a ramp, at each end, that is level. */
+const LANDING = 0.11
+const DIAGONALS = [0, 1, 2, 3]
+
+/**
+ * The plan that all layers share: a square grid on a map (u, v) that has been pushed about. Tunnels follow its lines
+ * and rooms lie at its crossings, so everything is connected. Across each square a ramp runs from corner to corner and
+ * down one layer, and the ramps to the top layer start from the surface.
+ */
+export class CaveMap {
+  private readonly seed: number
+  private readonly swayU: Field
+  private readonly swayV: Field
+  private readonly rampCorners = new Map<number, number | null>()
+
+  constructor(
+    random: Random,
+    private readonly mayOpen: MayOpen,
+  ) {
+    this.seed = random.fork('ramps').seed
+    this.swayU = noiseField(random, 'sway u', 190, 2)
+    this.swayV = noiseField(random, 'sway v', 190, 2)
+  }
+
+  locate(x: number, z: number): Bearings {
+    const u = (x + SWAY * this.swayU(x, z)) / CROSSING_SPACING
+    const v = (z + SWAY * this.swayV(x, z)) / CROSSING_SPACING
+    const squareU = Math.floor(u)
+    const squareV = Math.floor(v)
+    const corner = this.rampCorner(squareU, squareV)
+    const alongU = mirrored(u - squareU, (corner ?? 0) & 1)
+    const alongV = mirrored(v - squareV, (corner ?? 0) & 2)
+    return {
+      crossingU: Math.round(u),
+      crossingV: Math.round(v),
+      du: (u - Math.round(u)) * CROSSING_SPACING,
+      dv: (v - Math.round(v)) * CROSSING_SPACING,
+      rampLayer: rampLayerOf(squareU, squareV),
+      fromRamp: corner === null ? Infinity : Math.abs(alongU - alongV) * CROSSING_SPACING * Math.SQRT1_2,
+      descent: descentAt((alongU + alongV) / 2),
+    }
+  }
+
+  /** Whether an entrance breaks the ground within `margin` of its middle line here. */
+  isNearMouth(x: number, z: number, margin: number): boolean {
+    const { rampLayer, fromRamp, descent } = this.locate(x, z)
+    return rampLayer === TOP_LAYER && fromRamp < margin && descent < MOUTH_DESCENT
+  }
+
+  /** The corner at which a square's ramp has its top: one bit for the far side in u, and one for v. */
+  private rampCorner(squareU: number, squareV: number): number | null {
+    const key = chunkKey(squareU, squareV)
+    let corner = this.rampCorners.get(key)
+    if (corner === undefined) {
+      const first = Math.floor(randomAt(this.seed, squareU, 0, squareV) * DIAGONALS.length)
+      const isEntrance = rampLayerOf(squareU, squareV) === TOP_LAYER
+      const corners = DIAGONALS.map((turn) => turn ^ first)
+      corner = corners.find((choice) => !isEntrance || this.suitsEntrance(squareU, squareV, choice)) ?? null
+      this.rampCorners.set(key, corner)
+    }
+    return corner
+  }
+
+  private suitsEntrance(squareU: number, squareV: number, corner: number): boolean {
+    for (let along = LANDING / 2; along < 1 - LANDING; along += 0.03) {
+      const { x, z } = this.placeOf(squareU + mirrored(along, corner & 1), squareV + mirrored(along, corner & 2))
+      if (!this.mayOpen(Math.round(x), Math.round(z), descentAt(along))) return false
+    }
+    return true
+  }
+
+  /** Undoes the sway, by closing in on the answer. */
+  private placeOf(u: number, v: number): Spot {
+    let x = u * CROSSING_SPACING
+    let z = v * CROSSING_SPACING
+    for (let round = 0; round < 6; round++) {
+      x = u * CROSSING_SPACING - SWAY * this.swayU(x, z)
+      z = v * CROSSING_SPACING - SWAY * this.swayV(x, z)
+    }
+    return { x, z }
+  }
+}
+
+/** How far a column is from the nearest tunnel's middle. Tunnels swing aside by `bend`, most of all halfway along. */
+export function tunnelDistance({ du, dv }: Bearings, bend: number): number {
+  const swing = (along: number) => bend * Math.sin((Math.PI * along) / CROSSING_SPACING) ** 2
+  return Math.min(Math.abs(du + swing(dv)), Math.abs(dv + swing(du)))
+}
+
+const rampLayerOf = (squareU: number, squareV: number): number => (squareU & 1) + 2 * (squareV & 1)
+
+const mirrored = (share: number, flag: number): number => (flag === 0 ? share : 1 - share)
+
+const descentAt = (along: number): number => progress(along, LANDING, 1 - LANDING)
