@@ -38,8 +38,10 @@ export class Canvas {
   /** A square picture, painted a pixel at a time. */
   raster({ left, top }: Pixel, size: number, colorAt: (column: number, row: number) => Color): void {
     const picture = new PNG({ width: size, height: size })
-    picture.data.fill(255)
-    for (let i = 0; i < size * size; i++) picture.data.set(colorAt(i % size, Math.floor(i / size)), i * 4)
+    for (let i = 0; i < size * size; i++) {
+      const [red, green, blue] = colorAt(i % size, Math.floor(i / size))
+      picture.data.writeInt32BE((red << 24) | (green << 16) | (blue << 8) | 255, i * 4)
+    }
     const data = PNG.sync.write(picture, { filterType: 0, deflateLevel: 1 }).toString('base64')
     this.shapes.push(
       `<image x="${left}" y="${top}" width="${size}" height="${size}" image-rendering="optimizeSpeed" href="data:image/png;base64,${data}"/>`,

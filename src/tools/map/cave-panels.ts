@@ -1,5 +1,6 @@
 import type { Zone } from '../../content/zones-schema'
 import { MIN_Y } from '../../world/terrain'
+import { CELL } from '../../zones/layout'
 import type { Atlas } from './atlas'
 import type { Canvas, Pixel } from './canvas'
 import { DEEPS, FAINT_INK, PAPER, blend } from './palette'
@@ -7,7 +8,6 @@ import { SHORE } from './relief'
 import { View } from './view'
 
 const PANEL = { size: 150, gap: 12, caption: 30, perRow: 2 }
-const SAMPLE_EVERY = 8
 const SEA = blend(PAPER, DEEPS, 0.35)
 const LAND = blend(PAPER, FAINT_INK, 0.3)
 
@@ -43,7 +43,7 @@ function drawPanel(canvas: Canvas, view: View, zone: Zone, { pixels, lowest, hig
   const { left } = view.corner
   const top = view.corner.top + view.size
   canvas.text({ left, top: top + 12 }, zone.name, { size: 16, bold: true, maxWidth: view.size })
-  canvas.text({ left, top: top + 28 }, `about y ${lowest} to ${highest}`, { size: 14, color: FAINT_INK })
+  canvas.text({ left, top: top + 28 }, `y ${lowest} to ${highest}`, { size: 14, color: FAINT_INK })
 }
 
 function findExtents(view: View, atlas: Atlas): Map<Zone, Extent> {
@@ -52,13 +52,13 @@ function findExtents(view: View, atlas: Atlas): Map<Zone, Extent> {
     const [x, z] = [Math.floor(view.xOf(pixel % view.size)), Math.floor(view.zOf(Math.floor(pixel / view.size)))]
     if (!atlas.holds(x, z)) continue
     const ground = atlas.heightAt(x, z)
-    for (let y = MIN_Y; y < ground; y += SAMPLE_EVERY) {
+    for (let y = MIN_Y; y < ground; y += CELL) {
       const { zone } = atlas.layout.tagAt({ x, y, z }, atlas.terrain.biomeAt(x, y, z))
       if (!zone.cave) continue
       const extent = extents.get(zone) ?? { pixels: new Set(), lowest: y, highest: y }
       extent.pixels.add(pixel)
       extent.lowest = Math.min(extent.lowest, y)
-      extent.highest = Math.max(extent.highest, y)
+      extent.highest = Math.max(extent.highest, y + CELL - 1)
       extents.set(zone, extent)
     }
   }

@@ -1,4 +1,5 @@
 import { PNG } from 'pngjs'
+import { Canvas } from '../../../src/tools/map/canvas'
 import { SHALLOWS, DEEPS, GOLD, WHITE, zoneColors } from '../../../src/tools/map/palette'
 import { View } from '../../../src/tools/map/view'
 import { drawZoneMap } from '../../../src/tools/map/zone-map'
@@ -14,20 +15,16 @@ const world = drawnWorld(['ppdd', 'ppdd', '~~~~'], {
 })
 const guardian = { x: 230, y: 71, z: 20 }
 
-function draw(name: string) {
-  const zones = [
-    zone('green', ['plains'], { name }),
-    zone('hot', ['desert'], { ...HOT, guardian: shipped.zones[0].guardian }),
-    zone('below', ['deep_dark'], { cave: true }),
-    zone('sea', ['ocean']),
-  ]
-  const content = contentWith(zones)
-  const data = { ...tagWorld(world, content), sites: { hot: { guardian, arrival: guardian } } }
-  const picture = PNG.sync.read(drawZoneMap(world, new ZoneLayout(data, content), content))
-  return { picture, colors: [...zoneColors(zones).values()] }
-}
-
-const { picture, colors } = draw('Ile')
+const zones = [
+  zone('green', ['plains']),
+  zone('hot', ['desert'], { ...HOT, guardian: shipped.zones[0].guardian }),
+  zone('below', ['deep_dark'], { cave: true }),
+  zone('sea', ['ocean']),
+]
+const content = contentWith(zones)
+const data = { ...tagWorld(world, content), sites: { hot: { guardian, arrival: guardian } } }
+const picture = PNG.sync.read(drawZoneMap(world, new ZoneLayout(data, content), content))
+const colors = [...zoneColors(zones).values()]
 
 function colorAt(x: number, z: number) {
   const { left, top } = new View(world.bounds, { left: 20, top: 20 }, 1024).pixelOf({ x, y: 0, z })
@@ -53,8 +50,12 @@ test('has a panel in which a cave zone covers its share of the land', () => {
 })
 
 test('draws accents, and takes markup in a name as text', () => {
-  const pictures = [picture, ...['Île', 'Ïle', '</text> & \u0001'].map((name) => draw(name).picture)]
-  expect(new Set(pictures.map(({ data }) => data.toString('latin1'))).size).toBe(4)
+  const pictures = ['Ile', 'Île', 'Ïle', '</text> & \u0001'].map((name) => {
+    const canvas = new Canvas()
+    canvas.text({ left: 0, top: 20 }, name, { size: 20 })
+    return canvas.toPng(100, 40).toString('base64')
+  })
+  expect(new Set(pictures).size).toBe(4)
 })
 
 test('gives zones of the same biome colours of their own, whatever their ids', () => {

@@ -50,6 +50,11 @@ describe('a guardian', () => {
     expect(build(JUNGLE, [GREEN], { block }).sites.green.guardian).toEqual({ x: 101, y: GROUND + 1, z: 21 })
   })
 
+  test('keeps away from paths', () => {
+    const block = ({ x, y, z }) => (y === GROUND && x % 16 === 8 && z < 96 ? 'dirt_path' : undefined)
+    expect(build(JUNGLE, [GREEN], { block }).sites.green.guardian.z).toBeGreaterThan(96)
+  })
+
   test('that swims is just under the surface, where the water is neither shallow nor deep', () => {
     const ground = (x: number) => SEA_LEVEL - (x < 64 ? 20 : x < 96 ? 3 : 7)
     const { sites } = build(Array(3).fill('~~~~'), [zone('sea', ['ocean'], guardian('water'))], { ground })

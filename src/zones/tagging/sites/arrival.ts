@@ -17,7 +17,7 @@ const PLENTY_OF_FLOOR = 800
 
 /** The cost of a tract is counted in blocks short of being well inside its zone. */
 const WELL_INSIDE = 48
-const COST = { perBlockFromStart: 0.03, perBlockOfSlope: 2, untypical: 200, ruledOut: 1000 }
+const COST = { perBlockFromStart: 0.05, perBlockOfSlope: 2, untypical: 200, ruledOut: 1000 }
 
 /** Safe and typical ground, which none of the `guardians` can see. */
 export function findArrival(

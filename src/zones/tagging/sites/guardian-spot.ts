@@ -1,6 +1,7 @@
 import type { Content } from '../../../content/content'
 import type { Zone } from '../../../content/zones-schema'
 import { type Point, distance, flatDistance, offset } from '../../../core/geometry'
+import { blockName } from '../../../minecraft/block-states'
 import { isSolid } from '../../../minecraft/block-traits'
 import { SEA_LEVEL } from '../../../world/terrain'
 import { type Found, type Wish, bestSpot, ring } from './search'
@@ -10,12 +11,13 @@ import type { Tract } from './tracts'
 const ROOM = { radius: 5, height: 6 }
 const WATER = { shallowest: 5, deepest: 10, overhead: 2 }
 const AWAY_FROM_START = 55
+const AWAY_FROM_WAYS = 12
 /** How far beyond the distance at which a guardian appears one is safely out of its sight. */
 const SIGHT_MARGIN = 12
 
 /** The cost of a tract is counted in blocks short of being well inside its zone. */
 const WELL_INSIDE = 128
-const COST = { perBlockFromStart: 0.05, perBlockOfSlope: 6, ruledOut: 1000 }
+const COST = { perBlockFromStart: 0.05, perBlockOutToSea: 0.25, perBlockOfSlope: 6, ruledOut: 1000 }
 
 export function guardianSwims({ guardian }: Zone, content: Content): boolean {
   return guardian !== undefined && content.lines.get(guardian.species)?.habitat === 'water'
@@ -38,11 +40,12 @@ export function findGuardianSpot(
   const { start } = survey.terrain
   const swims = guardianSwims(zone, content)
   const isAwayFromStart = (spot: Point) => flatDistance(spot, start) >= AWAY_FROM_START
+  const perBlockFromStart = zone.id === content.sea_zone ? COST.perBlockOutToSea : COST.perBlockFromStart
   return bestSpot({
     tracts: tracts.filter((tract) => tract.inLargestCluster),
     costOf: (tract) =>
       Math.max(0, WELL_INSIDE - tract.inside) +
-      flatDistance(tract.middle, start) * COST.perBlockFromStart +
+      flatDistance(tract.middle, start) * perBlockFromStart +
       (zone.cave ? 0 : groundCost(tract, swims)) +
       (isAwayFromStart(tract.middle) ? 0 : COST.ruledOut),
     spotsIn: (tract) => survey.floorsIn(tract, zone).map((floor) => (swims ? floatUp(floor, survey) : floor)),
@@ -50,6 +53,7 @@ export function findGuardianSpot(
       { isMet: isAwayFromStart, warning: `is within ${AWAY_FROM_START} blocks of the start` },
       ...roomWishes(zone, survey, swims),
       { isMet: (spot) => isOutOfSight(spot, others, content) },
+      { isMet: (spot) => zone.cave || isOffTheWay(spot, survey, swims) },
     ],
   })
 }
@@ -66,6 +70,15 @@ function groundCost({ lowest, highest }: Tract, swims: boolean): number {
 
 function floatUp(floor: Point, survey: Survey): Point {
   return offset(floor, 0, Math.max(0, survey.waterFrom(floor, 1) - 1 - WATER.overhead), 0)
+}
+
+/** Those who keep to a path, a bridge or the shore are left in peace. Any that comes nearer must cross this ring. */
+function isOffTheWay(spot: Point, survey: Survey, swims: boolean): boolean {
+  return ring(AWAY_FROM_WAYS).every(([dx, dz]) => {
+    const [x, z] = [spot.x + dx, spot.z + dz]
+    if (!swims) return blockName(survey.blockAt(x, survey.terrain.groundAt(x, z), z)) !== 'dirt_path'
+    return [0, 1, 2, 3, 4].every((up) => !isSolid(survey.blockAt(x, spot.y + WATER.overhead + up, z)))
+  })
 }
 
 /** One wish for each ring round the spot, so that where there is no room, the widest gap wins. */

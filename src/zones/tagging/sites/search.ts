@@ -26,9 +26,8 @@ const TRACTS_TO_TRY = { forPreferences: 40, atMost: 400 }
 
 /** The first spot that meets every wish, or else the best one seen. */
 export function bestSpot({ tracts, costOf, spotsIn, wishes }: Search): Found | undefined {
-  const queue = tracts.map((tract) => ({ tract, cost: costOf(tract) })).sort((a, b) => a.cost - b.cost)
   let best: (Found & { met: readonly boolean[] }) | undefined
-  for (const [tried, { tract }] of queue.slice(0, TRACTS_TO_TRY.atMost).entries()) {
+  for (const [tried, tract] of cheapest(tracts, costOf, TRACTS_TO_TRY.atMost).entries()) {
     if (tried >= TRACTS_TO_TRY.forPreferences && best?.warnings.length === 0) break
     for (const spot of spotsIn(tract)) {
       const met = judgeIfBetter(spot, wishes, best?.met)
@@ -39,6 +38,14 @@ export function bestSpot({ tracts, costOf, spotsIn, wishes }: Search): Found | u
     }
   }
   return best
+}
+
+/** A zone may have tens of thousands of tracts, and bare numbers sort far faster than they do. */
+function cheapest(tracts: readonly Tract[], costOf: Search['costOf'], count: number): Tract[] {
+  const costs = new Float64Array(tracts.map(costOf))
+  const limit = costs.toSorted()[count - 1] ?? Infinity
+  const affordable = [...tracts.keys()].filter((i) => costs[i]! <= limit).sort((a, b) => costs[a]! - costs[b]!)
+  return affordable.slice(0, count).map((i) => tracts[i]!)
 }
 
 /** Stops at the first wish that shows a spot to be worse, since the later ones may need more chunks. */

@@ -70,7 +70,7 @@ function sampleCaves(surface: Surface, chunks: Grid, source: BiomeSource, conten
   content.zones.forEach(({ cave, biomes }, zone) => {
     if (cave) for (const biome of biomes) zoneOfBiome[biomeId(biome)] = zone
   })
-  const heightOf = (sample: number) => MIN_Y + (Math.floor(sample / chunks.size) + 0.5) * CAVE_STEP
+  const heightOf = (sample: number) => MIN_Y + Math.floor(sample / chunks.size) * CAVE_STEP + CAVE_STEP / 2
   const top = surface.ground.reduce((highest, y) => Math.max(highest, y), MIN_Y)
   const biomes = new Uint8Array(chunks.size * Math.ceil((top - MIN_Y) / CAVE_STEP))
   const zones = new Uint8Array(biomes.length).fill(NO_SOURCE)
@@ -113,7 +113,7 @@ function summarize(tallies: Map<number, Tally>, chunks: Grid, isCave: boolean): 
   return [...tallies].map(([chunk, { samples, typical, lowest, highest, inLargestCluster }]) => {
     const [x, z, edge] = [chunks.middleX(chunk), chunks.middleZ(chunk), nearestEdges[chunk]!]
     return {
-      middle: { x, y: (lowest + highest) / 2, z },
+      middle: { x, y: (lowest + highest) >> 1, z },
       lowest: lowest - margin,
       highest: highest + margin,
       inLargestCluster,
