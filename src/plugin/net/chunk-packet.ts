@@ -11,6 +11,7 @@ import {
   type Section,
   type SectionLight,
   cellBits,
+  countStates,
   stateIn,
 } from '../../world/chunks/section'
 import { HEIGHT, MIN_Y } from '../../world/terrain'
@@ -36,7 +37,7 @@ const isNotAir = (state: BlockState): boolean => state !== AIR && state !== CAVE
 export function chunkPacket(chunkX: number, chunkZ: number, data: ColumnData): Buffer {
   const sections = Buffer.concat(
     data.sections.flatMap((section, i) => [
-      int(2, countBlocks(section)),
+      int(2, countStates(section, isNotAir)),
       ...blockContainer(section),
       ...biomeContainer(data.biomes.subarray(i * BIOME_CELLS, (i + 1) * BIOME_CELLS)),
     ]),
@@ -65,14 +66,6 @@ function heightmaps(column: Column): Uint8Array[] {
     ...heightmap('WORLD_SURFACE', (x, z) => column.highestAt(x, z, isNotAir)),
     int(1, NBT.end),
   ]
-}
-
-function countBlocks(section: Section): number {
-  if (section.palette.every(isNotAir)) return SECTION_CELLS
-  if (!section.palette.some(isNotAir)) return 0
-  let count = 0
-  for (let cell = 0; cell < SECTION_CELLS; cell++) if (isNotAir(stateIn(section, cell))) count++
-  return count
 }
 
 function blockContainer(section: Section): Uint8Array[] {

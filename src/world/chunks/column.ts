@@ -2,7 +2,7 @@ import { clamp } from '../../core/geometry'
 import { MAX_LIGHT } from '../../minecraft/block-light'
 import { AIR, type BlockState } from '../../minecraft/block-states'
 import { isLava, isSolid, isWater } from '../../minecraft/block-traits'
-import { HEIGHT, MIN_Y, SECTIONS, biomeIndex, blockIndex } from '../terrain'
+import { HEIGHT, MIN_Y, biomeIndex, blockIndex } from '../terrain'
 import { SECTION_CELLS, type Section, levelIn, stateIn } from './section'
 
 const MAX_Y = MIN_Y + HEIGHT - 1
@@ -17,7 +17,12 @@ export interface ColumnData {
 
 /** Reads a chunk by whole world coordinates. Above the world is sunlit air, and below it is dark air. */
 export class Column {
-  constructor(readonly data: ColumnData) {}
+  /** All above it is air. */
+  private readonly highestSection: number
+
+  constructor(readonly data: ColumnData) {
+    this.highestSection = data.sections.findLastIndex(({ palette }) => palette.some((state) => state !== AIR))
+  }
 
   blockAt(x: number, y: number, z: number): BlockState {
     return y < MIN_Y || y > MAX_Y ? AIR : stateIn(this.sectionAt(y), cellAt(x, y, z))
@@ -41,9 +46,9 @@ export class Column {
     return this.highestAt(x, z, stopsRain)
   }
 
-  /** The y of the highest block that is wanted, or `MIN_Y - 1`. */
+  /** The y of the highest wanted block, which air cannot be, or `MIN_Y - 1`. */
   highestAt(x: number, z: number, isWanted: (state: BlockState) => boolean): number {
-    for (let i = SECTIONS - 1; i >= 0; i--) {
+    for (let i = this.highestSection; i >= 0; i--) {
       const section = this.data.sections[i]!
       const lowestLayer = section.palette.length === 1 ? 15 : 0
       for (let layer = 15; layer >= lowestLayer; layer--) {

@@ -1,6 +1,6 @@
-import { Face, MAX_LIGHT, isSealed, lightEmission, lightOpacity } from '../../minecraft/block-light'
+import { type Face, MAX_LIGHT, isSealed, lightEmission, lightOpacity } from '../../minecraft/block-light'
 import type { BlockState } from '../../minecraft/block-states'
-import { HEIGHT, SECTIONS } from '../terrain'
+import { SECTIONS } from '../terrain'
 import { LIGHT_BYTES, type SectionLight } from './section'
 import type { SurveyedChunk } from './surveyed-chunk'
 
@@ -10,9 +10,12 @@ export type Neighbourhood = readonly SurveyedChunk[]
 // A cell of the neighbourhood is `layer * LAYER + z * ROW + x`, and a spot is the same without the layer.
 const ROW = 64
 const LAYER = ROW * ROW
-/** One layer more than the world has, for the sun to stand in and for light to pass over the highest blocks. */
-const LAYERS = HEIGHT + 1
+const SECTION = 16 * LAYER
+/** One section more than the world has, for the sun to stand in and for light to pass over the highest blocks. */
+const CELLS = (SECTIONS + 1) * SECTION
 const MIDDLE_CORNER = 16 * ROW + 16
+/** By `Face`. */
+const STEP_THROUGH_FACE = Int32Array.of(-1, 1, -LAYER, LAYER, -ROW, ROW)
 
 /** How many steps each spot is from the middle chunk. Light that would die on the way there is never spread. */
 const STEPS_TO_MIDDLE = Uint8Array.from({ length: LAYER }, (_, spot) => {
@@ -23,27 +26,19 @@ const SPOTS_IN_REACH = Uint16Array.from(STEPS_TO_MIDDLE.keys()).filter((spot) =>
 
 /** Lights the middle chunk of a neighbourhood by vanilla's rules. Light travels 14 blocks, so the result is exact. */
 export class LightFlood {
-  private readonly levels = new Uint8Array(LAYERS * LAYER)
+  private readonly levels = new Uint8Array(CELLS)
+  private readonly sunFloors = new Uint16Array(LAYER)
+  private readonly nibbles = new Uint8Array(LIGHT_BYTES)
   /** For each level, the cells that have yet to shine on their neighbours. */
   private readonly waiting = Array.from({ length: MAX_LIGHT + 1 }, (): number[] => [])
   private chunks: Neighbourhood = []
-  /** Light is worked out below this layer. From there up is plain daylight. */
-  private ceiling = 0
+  /** Every lit cell lies between these two, so no other need be read or cleared. */
+  private firstLit = CELLS
+  private lastLit = -1
 
   skyLight(chunks: Neighbourhood): SectionLight[] {
     this.reset(chunks)
-    for (const spot of SPOTS_IN_REACH) {
-      const floor = this.sunFloorAt(spot)
-      const highestShade = Math.max(
-        this.sunFloorAt(spot - 1),
-        this.sunFloorAt(spot + 1),
-        this.sunFloorAt(spot - ROW),
-        this.sunFloorAt(spot + ROW),
-      )
-      // Only the foot of a sunbeam, and the part of it that has shade beside it, can light anything else.
-      this.raise(floor * LAYER + spot, MAX_LIGHT)
-      for (let layer = floor + 1; layer < highestShade; layer++) this.raise(layer * LAYER + spot, MAX_LIGHT)
-    }
+    this.raiseSunbeams()
     this.extendSunbeams()
     this.spread()
     return this.middleSections(MAX_LIGHT)
@@ -63,59 +58,72 @@ export class LightFlood {
 
   private reset(chunks: Neighbourhood): void {
     this.chunks = chunks
-    this.ceiling = Math.min(LAYERS, Math.max(...chunks.map((chunk) => chunk.layers)) + 16)
-    this.levels.fill(0, 0, this.ceiling * LAYER)
+    this.levels.fill(0, this.firstLit, this.lastLit + 1)
+    this.firstLit = CELLS
+    this.lastLit = -1
   }
 
-  /** Copies the light of every cell to all the cells above it, four at a time. */
+  /** Only the foot of a sunbeam, and the part of it that has shade beside it, can light anything else. */
+  private raiseSunbeams(): void {
+    const floors = this.sunFloors
+    for (let spot = 0; spot < 48 * ROW; spot++) {
+      if (spot % ROW < 48) floors[spot] = this.chunkAt(spot).sunFloors[indexInChunk(spot)]!
+    }
+    for (const spot of SPOTS_IN_REACH) {
+      const shadeTop = Math.max(floors[spot - 1]!, floors[spot + 1]!, floors[spot - ROW]!, floors[spot + ROW]!)
+      let layer = floors[spot]!
+      do this.raise(layer * LAYER + spot, MAX_LIGHT)
+      while (++layer < shadeTop)
+    }
+  }
+
+  /** Copies the light of every cell upwards, four at a time, until a whole layer is daylight and its section is full. */
   private extendSunbeams(): void {
     const words = new Int32Array(this.levels.buffer)
-    const wordsPerLayer = LAYER / 4
-    const lowestFloor = Math.min(...this.chunks.map((chunk) => Math.min(...chunk.sunFloors)))
-    const end = this.ceiling * wordsPerLayer
-    for (let i = (lowestFloor + 1) * wordsPerLayer; i < end; i++) words[i]! |= words[i - wordsPerLayer]!
+    const end = Math.ceil((this.lastLit + LAYER + 1) / SECTION) * SECTION
+    for (let i = (this.firstLit + LAYER) >> 2; i < end >> 2; i++) words[i]! |= words[i - (LAYER >> 2)]!
+    this.lastLit = end - 1
   }
 
   /** The brightest cells go first, so each cell shines only once. */
   private spread(): void {
-    const topLayerStart = (this.ceiling - 1) * LAYER
     for (let level = MAX_LIGHT; level > 1; level--) {
       const cells = this.waiting[level]!
-      for (const cell of cells) {
-        if (this.levels[cell] !== level) continue
-        const state = this.stateAt(cell)
-        this.shine(state, level, Face.west, cell - 1)
-        this.shine(state, level, Face.east, cell + 1)
-        this.shine(state, level, Face.north, cell - ROW)
-        this.shine(state, level, Face.south, cell + ROW)
-        if (cell >= LAYER) this.shine(state, level, Face.down, cell - LAYER)
-        if (cell < topLayerStart) this.shine(state, level, Face.up, cell + LAYER)
-      }
+      for (const cell of cells) if (this.levels[cell] === level) this.shine(cell, level)
       cells.length = 0
     }
   }
 
-  private shine(from: BlockState, level: number, face: Face, cell: number): void {
-    if (this.levels[cell]! >= level - 1) return
-    const to = this.stateAt(cell)
-    if (!isSealed(from, face, to)) this.raise(cell, level - Math.max(1, lightOpacity(to)))
+  /** The hottest loop of lighting: the cheapest tests come first, and blocks are looked up last. */
+  private shine(cell: number, level: number): void {
+    const { levels } = this
+    for (let face = 0; face < 6; face++) {
+      const next = cell + STEP_THROUGH_FACE[face]!
+      if (next < 0 || levels[next]! >= level - 1 || STEPS_TO_MIDDLE[next & (LAYER - 1)]! >= level - 1) continue
+      const state = this.stateAt(next)
+      const dimmed = level - Math.max(1, lightOpacity(state))
+      if (dimmed > 0 && !isSealed(this.stateAt(cell), face as Face, state)) this.raise(next, dimmed)
+    }
   }
 
   private raise(cell: number, level: number): void {
     if (level <= this.levels[cell]! || level <= STEPS_TO_MIDDLE[cell & (LAYER - 1)]!) return
     this.levels[cell] = level
+    if (cell < this.firstLit) this.firstLit = cell
+    if (cell > this.lastLit) this.lastLit = cell
     if (level > 1) this.waiting[level]!.push(cell)
   }
 
-  private middleSections(levelAboveCeiling: number): SectionLight[] {
-    return Array.from({ length: SECTIONS }, (_, i) => (i * 16 < this.ceiling ? this.packSection(i) : levelAboveCeiling))
+  private middleSections(levelAbove: number): SectionLight[] {
+    return Array.from({ length: SECTIONS }, (_, i) => {
+      if (i * SECTION > this.lastLit) return levelAbove
+      return (i + 1) * SECTION <= this.firstLit ? 0 : this.packSection(i * SECTION + MIDDLE_CORNER)
+    })
   }
 
-  private packSection(section: number): SectionLight {
-    const { levels } = this
-    const corner = section * 16 * LAYER + MIDDLE_CORNER
+  private packSection(corner: number): SectionLight {
+    const { levels, nibbles } = this
     const first = levels[corner]!
-    const nibbles = new Uint8Array(LIGHT_BYTES)
     let differences = 0
     for (let row = 0; row < 256; row++) {
       let cell = corner + (row >> 4) * LAYER + (row & 15) * ROW
@@ -125,11 +133,7 @@ export class LightFlood {
         differences |= pair ^ (first * 0x11)
       }
     }
-    return differences === 0 ? first : nibbles
-  }
-
-  private sunFloorAt(spot: number): number {
-    return this.chunkAt(spot).sunFloors[indexInChunk(spot)]!
+    return differences === 0 ? first : nibbles.slice()
   }
 
   private stateAt(cell: number): BlockState {

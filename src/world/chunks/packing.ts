@@ -16,10 +16,11 @@ const placeOf = new Int16Array(STATE_COUNT).fill(-1)
 export function toPalette(values: Uint16Array | Uint8Array): Paletted {
   const palette: number[] = []
   const places = new Uint16Array(values.length)
-  for (let i = 0; i < values.length; i++) {
+  for (let i = 0, end = values.length; i < end; i++) {
     const value = values[i]!
-    if (placeOf[value]! < 0) placeOf[value] = palette.push(value) - 1
-    places[i] = placeOf[value]!
+    let place = placeOf[value]!
+    if (place < 0) place = placeOf[value] = palette.push(value) - 1
+    places[i] = place
   }
   for (const value of palette) placeOf[value] = -1
   return { palette, places }

@@ -36,6 +36,20 @@ export function stateIn({ palette, cells }: Section, cell: number): BlockState {
   }
 }
 
+export function countStates({ palette, cells }: Section, isWanted: (state: BlockState) => boolean): number {
+  const wanted = palette.map((state) => Number(isWanted(state)))
+  if (!wanted.includes(0)) return SECTION_CELLS
+  if (!wanted.includes(1)) return 0
+  const bits = cellBits(palette.length)
+  let count = 0
+  for (let i = 0, end = cells.length; i < end; i++) {
+    const byte = cells[i]!
+    if (bits === 4) count += wanted[byte & 15]! + wanted[byte >> 4]!
+    else count += wanted[bits === 8 ? byte : byte | (cells[++i]! << 8)]!
+  }
+  return count
+}
+
 export const levelIn = (light: SectionLight, cell: number): number =>
   typeof light === 'number' ? light : nibbleAt(light, cell)
 

@@ -22,11 +22,6 @@ export class SurveyedChunk {
     for (let i = 0; i < 256; i++) this.sunFloors[i] = this.findSunFloor(i)
   }
 
-  /** How many layers there are below the sections of air. */
-  get layers(): number {
-    return this.blocks.length >> 8
-  }
-
   get byteLength(): number {
     return this.blocks.byteLength + this.biomes.byteLength + this.sunFloors.byteLength + this.lamps.byteLength
   }
@@ -37,7 +32,7 @@ export class SurveyedChunk {
 
   private findSunFloor(spot: number): number {
     let above = AIR
-    for (let layer = this.layers - 1; layer >= 0; layer--) {
+    for (let layer = (this.blocks.length >> 8) - 1; layer >= 0; layer--) {
       const state = this.blocks[(layer << 8) | spot]!
       if (lightOpacity(state) > 0 || isSealed(above, Face.down, state)) return layer + 1
       above = state
@@ -56,6 +51,13 @@ function withoutSky(blocks: Uint16Array): Uint16Array {
 
 function findLamps(blocks: Uint16Array): Uint32Array {
   const lamps: number[] = []
-  for (let i = 0; i < blocks.length; i++) if (lightEmission(blocks[i]!) > 0) lamps.push(i)
+  // Most blocks repeat the one before, and need no lookup.
+  let dark = AIR
+  for (let i = 0, end = blocks.length; i < end; i++) {
+    const state = blocks[i]!
+    if (state === dark) continue
+    if (lightEmission(state) > 0) lamps.push(i)
+    else dark = state
+  }
   return new Uint32Array(lamps)
 }

@@ -55,8 +55,7 @@ export class Sketch {
 export function crowdedSketch() {
   const sketch = new Sketch()
   for (const [section, size] of [1, 2, 16, 17, 256, 257, 4096].entries()) {
-    for (let i = 0; i < 4096; i++)
-      sketch.fill(1 + (i % size) * 6, [i & 15, section * 16 - 64 + (i >> 8), (i >> 4) & 15])
+    for (let i = 0; i < 4096; i++) sketch.fill((i % size) * 6, [i & 15, section * 16 - 64 + (i >> 8), (i >> 4) & 15])
   }
   for (const [section, size] of [1, 2, 3, 4, 5, 8, 9, 64].entries()) {
     for (let i = 0; i < 64; i++) sketch.biome(i % size, [(i & 3) * 4, section * 16 - 64 + (i >> 4) * 4, i & 12])
