@@ -10,6 +10,8 @@ export interface CaveLayer {
   readonly floor: Palette
   readonly walls: Palette
   readonly pools: BlockState
+  /** How far the floor sinks off the paths, on average. The more, the wider the pools. */
+  readonly flooding: number
   /** By the column. These are in no walker's way, and include lights so that every tunnel has some. */
   readonly anywhere: Odds<Growth>
   /** These keep off the tunnels and the middle of each room. */
@@ -29,6 +31,7 @@ export const CAVE_LAYERS: readonly CaveLayer[] = [
     floor: palette('deepslate_tiles', 'cobbled_deepslate', 'sculk', 'sculk', 'sculk'),
     walls: palette('sculk', 'deepslate', 'deepslate', 'sculk'),
     pools: WATER,
+    flooding: -1,
     anywhere: [
       [inFloor('sculk_catalyst[bloom=true]'), 0.012],
       [inFloor('sea_lantern'), 0.004],
@@ -49,6 +52,7 @@ export const CAVE_LAYERS: readonly CaveLayer[] = [
     floor: palette('netherrack', 'blackstone', 'basalt', 'smooth_basalt', 'blackstone'),
     walls: palette('blackstone', 'basalt', 'basalt', 'blackstone', 'deepslate'),
     pools: LAVA,
+    flooding: 2.5,
     anywhere: [
       [inFloor('shroomlight'), 0.008],
       [inFloor('gilded_blackstone'), 0.006],
@@ -66,9 +70,10 @@ export const CAVE_LAYERS: readonly CaveLayer[] = [
   },
   {
     biome: biomeId('dripstone_caves'),
-    floor: palette('calcite', 'granite', 'dripstone_block', 'dripstone_block', 'packed_mud'),
+    floor: palette('tuff', 'dripstone_block', 'dripstone_block', 'dripstone_block', 'packed_mud'),
     walls: palette('calcite', 'stone', 'dripstone_block', 'dripstone_block', 'granite'),
     pools: WATER,
+    flooding: 0,
     anywhere: [
       [inFloor('ochre_froglight'), 0.008],
       [inFloor('dripstone_block', 'glow_lichen[down=true]'), 0.02],
@@ -87,6 +92,7 @@ export const CAVE_LAYERS: readonly CaveLayer[] = [
     floor: palette('clay', 'moss_block', 'moss_block', 'moss_block', 'moss_block', 'rooted_dirt'),
     walls: palette('clay', 'stone', 'moss_block', 'moss_block', 'mossy_cobblestone'),
     pools: WATER,
+    flooding: 1.5,
     anywhere: [
       [inFloor('verdant_froglight'), 0.004],
       [inFloor('moss_block', 'short_grass'), 0.16],

@@ -25,7 +25,7 @@ export type MayOpen = (x: number, z: number, descent: number) => boolean
 export const CROSSING_SPACING = 80
 export const TOP_LAYER = CAVE_LAYERS.length - 1
 /** An entrance that has come this far down is well under the ground. */
-export const MOUTH_DESCENT = 0.3
+export const MOUTH_DESCENT = 0.22
 
 const SWAY = 18
 /** The share of a ramp, at each end, that is level. */

@@ -17,13 +17,18 @@ const COVER = 12
 const PATH_LEVEL = 5
 const PATH_ROLL = 3.5
 const DEEPEST_POOL = 4
-const ROOM = { chance: 0.6, smallest: 22, largest: 33, junction: 9, levelMiddle: 11 }
+const ROOM = { chance: 0.6, smallest: 23, largest: 32, junction: 9, levelMiddle: 11, roughness: 0.2 }
 const TUNNEL = { halfWidth: 3, bend: 15 }
-const RAMP = { halfWidth: 3.4, height: 6 }
+/** A ramp belongs to the layer above until it has made the `handover` share of its descent. */
+const RAMP = { halfWidth: 3.4, height: 6, handover: 0.35 }
 /** How far into the rock a layer's own blocks reach. */
 const LINING = 3
 /** The caves close this far from the start, short of the open sea. */
 const EXTENT = REACH - 24
+/** Each layer reads its own stretch of the noise. */
+const FIELD_STRIDE = 4 * REACH
+/** Shifts the patches on a wall from one height to the next, so that they do not run straight up it. */
+const GRAIN = Float32Array.from({ length: 32 }, (_, y) => 0.25 * Math.sin((y * 2 * Math.PI * 5) / 32))
 
 /** Hollows out the layers of the cave map. Each column of a layer has one floor and one roof. */
 export class Caves {
@@ -71,35 +76,38 @@ export class Caves {
     bearings: Bearings,
     highestRoof: number,
   ): void {
-    // Each layer reads its own stretch of the noise.
-    const fieldX = x + layer * 4 * REACH
-    const wall = this.walls(fieldX, z)
+    const fieldX = x + layer * FIELD_STRIDE
     const fromMiddle = length(bearings.du, bearings.dv)
     const fromTunnel = tunnelDistance(bearings, TUNNEL.bend * this.bends(fieldX, z))
     const radius = this.roomRadius(layer, bearings)
+    if (fromMiddle > radius * (1 + ROOM.roughness) + LINING && fromTunnel > TUNNEL.halfWidth + 1 + LINING) return
+
+    const wall = this.walls(fieldX, z)
     // Paths, ramps and the middles of rooms stay plain, which keeps them walkable and the pools away from their edges.
     const wildness = progress(Math.min(fromTunnel - 3, bearings.fromRamp - 6, fromMiddle - ROOM.levelMiddle), 0, 4)
     const pillar = wildness * Math.max(0, -wall - 0.35) * 60
-    const inside = Math.max(radius * (1 + wall * 0.2) - fromMiddle - pillar, TUNNEL.halfWidth + wall - fromTunnel)
+    const inside = Math.max(
+      radius * (1 + wall * ROOM.roughness) - fromMiddle - pillar,
+      TUNNEL.halfWidth + wall - fromTunnel,
+    )
     if (inside < -LINING) return
 
     const style = CAVE_LAYERS[layer]!
     const patch = this.patches(fieldX, z)
     const pathLevel = bottomOf(layer) + PATH_LEVEL
-    const ledge = Math.round(wildness * (7 * this.ledges(fieldX, z) - 1))
+    const ledge = wildness === 0 ? 0 : Math.round(wildness * (6 * this.ledges(fieldX, z) - style.flooding))
     const floor = Math.max(pathLevel - DEEPEST_POOL, this.pathHeight(x, z, layer, bearings) + ledge)
     const vault = pathLevel + 4.5 + 3 * Math.sqrt(Math.max(0, inside)) + patch * Math.min(2.5, inside / 3)
     const roof = Math.floor(Math.min(vault, bottomOf(layer + 1) - 2, highestRoof))
     const isOpen = inside > 0 && roof > floor + 2
-    line(canvas, x, z, isOpen ? roof : floor, Math.min(roof + LINING, bottomOf(layer + 1) - 1), style, patch)
+    lineWall(canvas, x, z, isOpen ? roof : floor, Math.min(roof + LINING, bottomOf(layer + 1) - 1), style, patch)
     if (!isOpen) return
 
     canvas.column(x, floor - 1, floor, z, shade(style.floor, patch))
     canvas.column(x, floor + 1, roof - 1, z, AIR)
     canvas.column(x, floor + 1, Math.min(pathLevel, roof) - 1, z, style.pools)
-    const isUnderRamp =
-      bearings.fromRamp < RAMP.halfWidth && (bearings.rampLayer === layer || bearings.rampLayer === layer - 1)
-    if (isUnderRamp || roof <= pathLevel + 1) return
+    const isOnRamp = bearings.fromRamp < RAMP.halfWidth && layerOnRamp(bearings) === layer
+    if (isOnRamp || roof <= pathLevel + 1) return
     const size = randomAt(this.seed, x, roof, z)
     choose(style.overhead, randomAt(this.seed, z, roof, x))?.(canvas, x, z, Math.max(floor, pathLevel), roof, size)
     if (floor < pathLevel - 1) return
@@ -113,21 +121,23 @@ export class Caves {
     const { rampLayer, fromRamp, descent } = bearings
     const isEntrance = rampLayer === TOP_LAYER
     if (isEntrance && descent === 0) return
-    const style = CAVE_LAYERS[rampLayer]!
+    const style = CAVE_LAYERS[Math.min(TOP_LAYER, layerOnRamp(bearings))]!
     const top = isEntrance ? this.survey.groundAt(x, z) : this.pathHeight(x, z, rampLayer + 1, bearings)
     const bottom = this.pathHeight(x, z, rampLayer, bearings)
     // Far out at sea the top layer has no rooms, and its ramps would break through the sea bed.
     if (!isEntrance && top + RAMP.height > this.biomesEndAt(x, z)) return
     const floor = Math.round(lerp(top, bottom, descent))
     const roof = floor + Math.round(RAMP.height - (fromRamp / RAMP.halfWidth) ** 2 * 2)
-    canvas.column(x, bottom, floor, z, shade(style.floor, this.patches(x, z)))
+    const paving = shade(style.floor, this.patches(x, z))
+    for (let y = descent < RAMP.handover ? floor - 1 : bottom; y < floor; y++) canvas.add(x, y, z, paving)
+    canvas.set(x, floor, z, paving)
     canvas.column(x, floor + 1, roof - 1, z, AIR)
     if (isEntrance && descent < MOUTH_DESCENT / 3) return
     choose(style.anywhere, randomAt(this.seed, x, floor, z))?.(canvas, x, z, floor, roof, 0)
   }
 
   private pathHeight(x: number, z: number, layer: number, { du, dv }: Bearings): number {
-    const roll = PATH_ROLL * Math.max(0, this.rolls(x + layer * 4 * REACH, z))
+    const roll = PATH_ROLL * Math.max(0, this.rolls(x + layer * FIELD_STRIDE, z))
     return bottomOf(layer) + PATH_LEVEL + Math.floor(roll * progress(length(du, dv), ROOM.levelMiddle, 24))
   }
 
@@ -139,12 +149,22 @@ export class Caves {
 
 export const caveBiomeAt = (y: number): number => CAVE_LAYERS[Math.floor((y - MIN_Y) / LAYER_HEIGHT)]!.biome
 
+const layerOnRamp = ({ rampLayer, descent }: Bearings): number => rampLayer + (descent < RAMP.handover ? 1 : 0)
+
 const bottomOf = (layer: number): number => MIN_Y + layer * LAYER_HEIGHT
 
 /** Turns plain rock into the layer's own, and leaves ores to show. */
-function line(canvas: Canvas, x: number, z: number, from: number, to: number, style: CaveLayer, patch: number): void {
+function lineWall(
+  canvas: Canvas,
+  x: number,
+  z: number,
+  from: number,
+  to: number,
+  style: CaveLayer,
+  patch: number,
+): void {
   for (let y = from; y <= to; y++) {
     const rock = canvas.get(x, y, z)
-    if (rock === STONE || rock === DEEPSLATE) canvas.set(x, y, z, shade(style.walls, patch + 0.25 * Math.sin(y)))
+    if (rock === STONE || rock === DEEPSLATE) canvas.set(x, y, z, shade(style.walls, patch + GRAIN[y & 31]!))
   }
 }

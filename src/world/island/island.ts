@@ -7,7 +7,7 @@ import { Canvas } from './canvas'
 import { CaveMap, MOUTH_DESCENT } from './cave-map'
 import { Caves, caveBiomeAt } from './caves'
 import { Glades } from './glades'
-import { Ground } from './ground'
+import { CLIFF_SLOPE, Ground } from './ground'
 import { Landform, REACH } from './landform'
 import { length } from './noise'
 import { scatterOres } from './ores'
@@ -96,10 +96,13 @@ export class Island implements Terrain {
   /** The sea must not get in, and the mouth must spoil no trail or glade. Button Isle has no way down. */
   private suitsCaveEntrance(x: number, z: number, descent: number): boolean {
     const { survey } = this
-    if (length(x, z) < MID_CHANNEL || survey.groundAt(x, z) > HIGHEST_ENTRANCE || survey.slopeAt(x, z) >= 1)
-      return false
-    if (descent > MOUTH_DESCENT) return survey.lowestGroundNear(x, z) > SEA_LEVEL - 6
-    const isDry = [-5, 5].every((dx) => [-5, 5].every((dz) => survey.lowestGroundNear(x + dx, z + dz) >= SEA_LEVEL))
-    return isDry && this.trails.distance(x, z) > 10 && this.glades.distance(x, z) > 4
+    if (descent > MOUTH_DESCENT) return survey.slopeAt(x, z) < CLIFF_SLOPE && (descent > 0.5 || this.isDry(x, z))
+    const isLowAndGentle = survey.groundAt(x, z) <= HIGHEST_ENTRANCE && survey.slopeAt(x, z) <= 1
+    const isFree = length(x, z) > MID_CHANNEL && this.trails.distance(x, z) > 9 && this.glades.distance(x, z) > 3
+    return isLowAndGentle && isFree && this.isDry(x, z)
+  }
+
+  private isDry(x: number, z: number): boolean {
+    return [-3, 3].every((dx) => [-3, 3].every((dz) => this.survey.lowestGroundNear(x + dx, z + dz) >= SEA_LEVEL))
   }
 }
