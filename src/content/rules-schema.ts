@@ -18,6 +18,7 @@ export const rulesSchema = z.strictObject({
     distance: field.range(z.number().min(1).max(96)),
     every: interval,
     tries: z.int().min(1).max(64),
+    height_falloff: positive,
     per_player: count,
     per_chunk: count,
     in_all: count,
@@ -39,9 +40,12 @@ export const rulesSchema = z.strictObject({
     weak_multiplier: positive,
     luck: field.range(positive),
     damage_to_players: nonNegative,
+    usual_speed: positive,
     move_every: interval,
     run_speed: positive,
     stroll_speed: positive,
+    stroll_distance: nonNegative,
+    stroll_rest: z.tuple([duration, duration]),
     notice_distance: nonNegative,
     chase_distance: positive,
     calm_after: interval,
@@ -49,6 +53,8 @@ export const rulesSchema = z.strictObject({
   }),
   trainers: z.strictObject({
     fist: z.strictObject({ damage: positive, hits_per_second: positive }),
+    throw_speed: positive,
+    follow_distance: field.range(positive),
     heal_every: interval,
     team_rest: interval,
     camp_radius: nonNegative,
@@ -83,6 +89,7 @@ export const rulesSchema = z.strictObject({
     leash: positive,
     reward_share: share,
     special_every: interval,
+    special_share_for_creatures: share,
     specials: z
       .array(
         z.strictObject({

@@ -11,34 +11,39 @@ export interface Clusters {
  */
 export function findClusters(keys: ArrayLike<number>, width: number, rows: number): Clusters {
   const layerSize = width * rows
-  const clusterOf = new Int32Array(keys.length).fill(-1)
-  const sizes: number[] = []
-  const queue = new Int32Array(keys.length)
-  let queued = 0
-
-  const reach = (cell: number, key: number) => {
-    if (clusterOf[cell] !== -1 || keys[cell] !== key) return
-    clusterOf[cell] = sizes.length
-    queue[queued++] = cell
-  }
-
-  for (let first = 0; first < keys.length; first++) {
-    if (clusterOf[first] !== -1) continue
-    const key = keys[first]!
-    queued = 0
-    reach(first, key)
-    for (let i = 0; i < queued; i++) {
-      const cell = queue[i]!
-      const column = cell % width
-      const placeInLayer = cell % layerSize
-      if (column > 0) reach(cell - 1, key)
-      if (column < width - 1) reach(cell + 1, key)
-      if (placeInLayer >= width) reach(cell - width, key)
-      if (placeInLayer < layerSize - width) reach(cell + width, key)
-      if (cell >= layerSize) reach(cell - layerSize, key)
-      if (cell + layerSize < keys.length) reach(cell + layerSize, key)
+  // Each cell points to an earlier cell of its cluster, and the first one to itself.
+  const links = new Int32Array(keys.length)
+  for (let rowStart = 0; rowStart < keys.length; rowStart += width) {
+    const hasRowBefore = rowStart % layerSize > 0
+    for (let cell = rowStart; cell < rowStart + width; cell++) {
+      const key = keys[cell]
+      links[cell] = cell > rowStart && keys[cell - 1] === key ? links[cell - 1]! : cell
+      if (hasRowBefore && keys[cell - width] === key) join(links, cell, cell - width)
+      if (cell >= layerSize && keys[cell - layerSize] === key) join(links, cell, cell - layerSize)
     }
-    sizes.push(queued)
+  }
+  return numberClusters(links)
+}
+
+function join(links: Int32Array, cell: number, other: number): void {
+  if (links[cell] === links[other]) return
+  const first = firstOf(links, cell)
+  const otherFirst = firstOf(links, other)
+  links[first] = links[otherFirst] = links[cell] = links[other] = Math.min(first, otherFirst)
+}
+
+function firstOf(links: Int32Array, cell: number): number {
+  while (links[cell] !== cell) cell = links[cell] = links[links[cell]!]!
+  return cell
+}
+
+function numberClusters(links: Int32Array): Clusters {
+  const clusterOf = new Int32Array(links.length)
+  const sizes: number[] = []
+  for (let cell = 0; cell < links.length; cell++) {
+    const cluster = links[cell] === cell ? sizes.push(0) - 1 : clusterOf[links[cell]!]!
+    clusterOf[cell] = cluster
+    sizes[cluster]!++
   }
   return { clusterOf, sizes }
 }

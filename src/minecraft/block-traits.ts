@@ -5,9 +5,11 @@ const WATER = 1
 const LAVA = 2
 const HARMFUL = 4
 const FOLIAGE = 8
+const HOT = 16
 
 const ALWAYS_IN_WATER = new Set(['water', 'bubble_column', 'kelp', 'kelp_plant', 'seagrass', 'tall_seagrass'])
 const HURTS = /^(lava|(soul_)?(camp)?fire|magma_block|cactus|sweet_berry_bush|powder_snow|pointed_dripstone)$/
+const BURNS = /^(lava|(soul_)?(camp)?fire)$/
 
 const traits = new Uint8Array(STATE_COUNT)
 const heights = new Float32Array(STATE_COUNT)
@@ -26,6 +28,8 @@ export const isLava = (state: BlockState): boolean => (traits[state]! & LAVA) !=
 /** Whether it is no place to stand in or on. */
 export const isHarmful = (state: BlockState): boolean => (traits[state]! & HARMFUL) !== 0
 
+export const isHeatSource = (state: BlockState): boolean => (traits[state]! & HOT) !== 0
+
 export const isLeaves = (state: BlockState): boolean => (traits[state]! & FOLIAGE) !== 0
 
 const collisions = registry.blockCollisionShapes as unknown as {
@@ -42,6 +46,7 @@ for (const { name, minStateId, maxStateId, states } of registry.blocksArray) {
     const boxes = collisions.shapes[typeof shapeIds === 'number' ? shapeIds : shapeIds[state - minStateId]!]!
     const wet = ALWAYS_IN_WATER.has(name) || (canFlood && propertiesOf(state).waterlogged === 'true')
     heights[state] = Math.max(0, ...boxes.map((box) => box[4]!))
-    traits[state] = shared | (wet ? WATER : 0)
+    const hot = BURNS.test(name) && propertiesOf(state).lit !== 'false'
+    traits[state] = shared | (wet ? WATER : 0) | (hot ? HOT : 0)
   }
 }

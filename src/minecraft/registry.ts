@@ -2,7 +2,10 @@ import minecraftData from 'minecraft-data'
 
 export const MINECRAFT_VERSION = '1.21.1'
 
-export const registry = minecraftData(MINECRAFT_VERSION)
+/** The library's own declarations leave the sounds out. */
+export const registry = minecraftData(MINECRAFT_VERSION) as minecraftData.IndexedData & {
+  soundsByName: Record<string, { id: number }>
+}
 
 export function biomeId(name: string): number {
   return known('biome', name, registry.biomesByName).id

@@ -1,0 +1,72 @@
+import { UserError } from '../core/user-error'
+import type { Game } from '../game/game'
+import type { Player } from '../game/player'
+import type { Text } from '../minecraft/text'
+import type { Access } from './access'
+
+/** What commands need from whoever serves the game. */
+export interface ServerControl {
+  readonly access: Access
+  readonly ticks: TickControl
+  kick(player: Player, reason: string): void
+  save(): void
+  stop(): void
+}
+
+export interface TickControl {
+  isFrozen: boolean
+  step(ticks: number): void
+  /** Returns false if a sprint is already running. */
+  sprint(ticks: number, onDone: (ran: number, milliseconds: number) => void): boolean
+  stopSprint(): void
+  /** Milliseconds a tick over the last minute, for each part of a tick and for the `whole`. */
+  timings(): Map<string, { median: number; p99: number }>
+}
+
+export interface Context {
+  readonly game: Game
+  readonly server: ServerControl
+  /** Undefined at the console. */
+  readonly sender: Player | undefined
+  readonly reply: (...text: Text[]) => void
+}
+
+export interface Argument<T> {
+  /** How a client should check and highlight it. */
+  readonly syntax: 'id' | 'word' | 'integer' | 'number' | 'players' | 'entities' | 'position' | 'text'
+  readonly isOptional?: boolean
+  parse(text: string, context: Context): T
+  suggest?(context: Context): Iterable<string>
+}
+
+export interface Command {
+  /** The fixed words that it starts with. */
+  readonly path: readonly string[]
+  readonly who: 'operator' | 'everyone'
+  readonly help: string
+  readonly args: readonly (readonly [name: string, argument: Argument<unknown>])[]
+  run(context: Context, values: Record<string, unknown>): void
+}
+
+interface Declaration<Values> extends Pick<Command, 'help'> {
+  /** Operators only, unless stated. */
+  readonly who?: Command['who']
+  readonly args?: { [Name in keyof Values]: Argument<Values[Name]> }
+  readonly run: (context: Context, values: Values) => void
+}
+
+/** Declares one form of a command. Parsing, permission, help and completion all come from this. */
+export function command<Values>(path: string, { who = 'operator', help, args, run }: Declaration<Values>): Command {
+  return {
+    path: path.split(' '),
+    who,
+    help,
+    args: Object.entries<Argument<unknown>>(args ?? {}),
+    run: (context, values) => run(context, values as Values),
+  }
+}
+
+export function senderOf({ sender }: Context): Player {
+  if (!sender) throw new UserError('Only a player can do that, not the console')
+  return sender
+}

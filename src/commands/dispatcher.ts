@@ -1,0 +1,123 @@
+import { describeUnknown } from '../core/suggest'
+import { UserError } from '../core/user-error'
+import { colored } from '../minecraft/text'
+import { ADMIN_COMMANDS } from './admin-commands'
+import { type Argument, type Command, type Context, command } from './command'
+import { ISLAND_COMMANDS } from './island-commands'
+import { SCENE_COMMANDS } from './scene-commands'
+import { TIME_COMMANDS } from './time-commands'
+import { VANILLA_COMMANDS } from './vanilla-commands'
+
+export const ALIASES = new Map([
+  ['cs', 'cobblesurvival'],
+  ['teleport', 'tp'],
+])
+
+const MOST_SUGGESTIONS = 200
+
+export const COMMANDS: readonly Command[] = [
+  ...ISLAND_COMMANDS,
+  ...SCENE_COMMANDS,
+  ...VANILLA_COMMANDS,
+  ...TIME_COMMANDS,
+  ...ADMIN_COMMANDS,
+  helpCommand('help', []),
+  helpCommand('cobblesurvival', ['cobblesurvival']),
+  helpCommand('cobblesurvival help', ['cobblesurvival']),
+]
+
+export function commandsFor(isOperator: boolean): Command[] {
+  return COMMANDS.filter(({ who }) => isOperator || who === 'everyone')
+}
+
+/** Runs a line, with or without its slash. Nothing that it throws gets out. */
+export function execute(context: Context, line: string): void {
+  try {
+    const words = wordsOf(line.trim())
+    const { found, rest } = resolve(context, words)
+    const values = found.args.map(([name, argument]) => {
+      const text = rest.splice(0, wordCount(argument)).join(' ')
+      return [name, text === '' ? undefined : argument.parse(text, context)] as const
+    })
+    found.run(context, Object.fromEntries(values))
+  } catch (error) {
+    if (!(error instanceof UserError)) context.game.events.emit('fault', { where: `the command "${line}"`, error })
+    const message = error instanceof UserError ? error.message : "That command failed. The server's log says why."
+    context.reply(colored('red', message.charAt(0).toUpperCase() + message.slice(1)))
+  }
+}
+
+/** What the last word of a half-typed line could become. */
+export function complete(context: Context, line: string): string[] {
+  const words = wordsOf(line)
+  const typed = words.pop()!.toLowerCase()
+  const candidates = allowedTo(context).flatMap(({ path, args }) => {
+    if (!startsWith(words, path.slice(0, words.length))) return []
+    if (words.length < path.length) return path[words.length]!
+    let skipped = words.length - path.length
+    const [, argument] = args.find(([, each]) => (skipped -= wordCount(each)) < 0) ?? []
+    return [...(argument?.suggest?.(context) ?? [])]
+  })
+  return [...new Set(candidates)].filter((word) => word.toLowerCase().startsWith(typed)).slice(0, MOST_SUGGESTIONS)
+}
+
+export function usageOf({ path, args }: Command): string {
+  const words = args.map(([name, { isOptional }]) => (isOptional ? `[${name}]` : `<${name}>`))
+  return `/${[...path, ...words].join(' ').replace(/^cobblesurvival /, 'cs ')}`
+}
+
+function resolve(context: Context, words: string[]): { found: Command; rest: string[] } {
+  const shared = ({ path }: Command) =>
+    path.findLastIndex((_, index) => startsWith(words, path.slice(0, index + 1))) + 1
+  const depth = Math.max(...COMMANDS.map(shared))
+  const closest = COMMANDS.filter((each) => shared(each) === depth)
+  const allowed = allowedTo(context).filter((each) => closest.includes(each))
+  if (allowed.length === 0) throw new UserError('You do not have permission to use this command')
+
+  const rest = words.slice(depth)
+  const found = allowed.find((each) => each.path.length === depth && takes(each, rest.length))
+  if (found) return { found, rest }
+  const nextWords = allowed.flatMap(({ path }) => path[depth] ?? [])
+  if (nextWords.length > 0 && rest[0] !== undefined) throw new UserError(describeUnknown('command', rest[0], nextWords))
+  throw new UserError(`Usage: ${allowed.map(usageOf).join(' or ')}`)
+}
+
+/** The forms of one command differ in their number of words. */
+function takes({ args }: Command, words: number): boolean {
+  let needed = 0
+  for (const [, argument] of args) {
+    if (argument.isOptional && words === needed) return true
+    if (argument.syntax === 'text') return words > needed
+    needed += wordCount(argument)
+  }
+  return words === needed
+}
+
+function helpCommand(path: string, topic: string[]): Command {
+  return command(path, {
+    who: 'everyone',
+    help: 'Lists the commands that you can use',
+    run(context) {
+      for (const each of allowedTo(context).filter((listed) => startsWith(listed.path, topic))) {
+        context.reply(colored('aqua', usageOf(each)), colored('gray', ` ${each.help}`))
+      }
+    },
+  })
+}
+
+function allowedTo({ sender, server }: Context): Command[] {
+  return commandsFor(!sender || server.access.isOperator(sender))
+}
+
+function wordsOf(line: string): string[] {
+  const [first = '', ...rest] = line.replace(/^\//, '').split(/\s+/)
+  return [ALIASES.get(first.toLowerCase()) ?? first, ...rest]
+}
+
+function startsWith(words: readonly string[], start: readonly string[]): boolean {
+  return start.every((word, index) => word.toLowerCase() === words[index]?.toLowerCase())
+}
+
+function wordCount({ syntax }: Argument<unknown>): number {
+  return syntax === 'text' ? Infinity : syntax === 'position' ? 3 : 1
+}

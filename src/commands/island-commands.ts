@@ -1,0 +1,121 @@
+import { formatBlock } from '../core/geometry'
+import { formatDuration } from '../core/time'
+import { leadOf, profileOfMember, xpToNextLevel } from '../game/creatures/team'
+import { openStarterMenu } from '../game/creatures/starter-menu'
+import type { Game } from '../game/game'
+import { collectMail, listStacks, mentionMail } from '../game/items/mail'
+import type { Player } from '../game/player'
+import type { Creature } from '../game/saved'
+import { describeProtection } from '../game/survival/exposure'
+import { biomeName } from '../minecraft/registry'
+import { colored } from '../minecraft/text'
+import { zoneLabel } from '../zones/labels'
+import type { Tag, TagRule } from '../zones/layout'
+import { pressureShare } from '../zones/level-pressure'
+import { command, senderOf } from './command'
+
+const RULE_WORDS: Record<TagRule, string> = {
+  cave: 'a cave biome below the surface',
+  hazard: 'a hazard biome',
+  hazard_speck: 'a speck of a hazard biome, too small for spawns',
+  biome: 'its biome',
+  region: 'the region of a shared biome',
+  nearest: 'the nearest zone',
+  sea: "lying outside the world's bounds",
+}
+
+export const ISLAND_COMMANDS = [
+  command('cobblesurvival zone', {
+    help: 'Says which zone you are in, and why',
+    run(context) {
+      const { game, reply } = context
+      const player = senderOf(context)
+      const tag = game.tagAt(player)!
+      const { hazard } = tag.zone
+      reply(colored('gold', zoneLabel(tag.zone)))
+      reply(`Biome: ${biomeName(player.world.biomeAt(player)!)}. Tagged by ${RULE_WORDS[tag.rule]}.`)
+      reply(hazard ? `Hazard: ${hazard.kind}. ${describeProtection(game, hazard)}` : 'Hazard: none.')
+      reply(`Level pressure: ${describePressure(game, player, tag)}.`)
+    },
+  }),
+
+  command('cobblesurvival guardians', {
+    help: "Lists each zone's guardian. A click takes you there",
+    run({ game, reply }) {
+      for (const zone of game.content.zones) {
+        const post = game.guardians.posts.find((each) => each.zone === zone)
+        if (!post) {
+          reply(colored('gray', `${zone.name}: ${zone.guardian ? 'not in this world' : 'no guardian'}`))
+          continue
+        }
+        const wait = game.guardians.ticksUntilBack(post)
+        const spot = formatBlock(post.spot)
+        reply({
+          text: `${zone.name}: ${post.name} Lv ${post.level} at ${spot}, ${wait > 0 ? `back in ${formatDuration(wait)}` : 'ready'}`,
+          color: wait > 0 ? 'gray' : 'green',
+          click: `/tp ${spot}`,
+        })
+      }
+    },
+  }),
+
+  command('cobblesurvival status', {
+    help: 'Shows what a tick costs',
+    run({ game, server, reply }) {
+      reply(`${game.players.size} players, ${game.island.actors.size} creatures, ${game.island.columns.size} chunks`)
+      for (const [part, { median, p99 }] of server.ticks.timings()) {
+        reply(`${part}: median ${median.toFixed(2)} ms, p99 ${p99.toFixed(2)} ms`)
+      }
+    },
+  }),
+
+  command('cobblesurvival team', {
+    who: 'everyone',
+    help: 'Lists your team, or lets you choose your first creature',
+    run(context) {
+      const { game, reply } = context
+      const player = senderOf(context)
+      if (!player.hasStarter) openStarterMenu(game, player)
+      for (const creature of player.team) reply(describeCreature(game, creature))
+    },
+  }),
+
+  command('cobblesurvival box', {
+    who: 'everyone',
+    help: 'Lists the creatures that your team has no room for',
+    run(context) {
+      const { box } = senderOf(context)
+      if (box.length === 0) context.reply('Your box is empty.')
+      for (const creature of box) context.reply(describeCreature(context.game, creature))
+    },
+  }),
+
+  command('cobblesurvival mail', {
+    who: 'everyone',
+    help: 'Collects the items that did not fit in your inventory',
+    run(context) {
+      const { game, reply } = context
+      const player = senderOf(context)
+      if (!game.mail.has(player.uuid)) return reply('Your mailbox is empty.')
+      const collected = collectMail(game, player)
+      reply(collected.length > 0 ? `You collected ${listStacks(game, collected)}.` : 'Your inventory is full.')
+      mentionMail(game, player)
+    },
+  }),
+]
+
+function describePressure(game: Game, player: Player, { zone }: Tag): string {
+  const lead = leadOf(game, player)
+  if (!lead) return 'you have no lead creature'
+  const share = pressureShare(lead.level, zone, game.layout.data.level_pressure)
+  return `${profileOfMember(game, lead)!.name} Lv ${lead.level} gains ${Math.round(share * 100)}% XP here`
+}
+
+function describeCreature(game: Game, creature: Creature): string {
+  const { line, level, xp, health, fainted } = creature
+  const profile = profileOfMember(game, creature)
+  if (!profile) return `${line} Lv ${level}: resting until this server knows its line again`
+  const condition = fainted ? 'fainted' : `${Math.ceil(health)}/${profile.maxHealth} health`
+  const moves = profile.moves.map(({ name }) => name).join(', ')
+  return `${profile.name} Lv ${level}: ${condition}, ${xp}/${xpToNextLevel(game, level)} XP. Knows ${moves}`
+}

@@ -1,0 +1,64 @@
+import { distance } from '../core/geometry'
+import { describeUnknown } from '../core/suggest'
+import { UserError } from '../core/user-error'
+import type { Fighter } from '../game/creatures/actor'
+import type { Player } from '../game/player'
+import { isNamed } from './access'
+import { type Argument, type Context, senderOf } from './command'
+
+/** A name, or `@s`, `@p`, `@r` or `@a`. */
+export const players: Argument<Player[]> = {
+  syntax: 'players',
+  parse(text, context) {
+    const chosen = selectPlayers(text, context)
+    if (chosen.length === 0) throw new UserError('No player is online')
+    return chosen
+  },
+}
+
+export const player: Argument<Player> = {
+  syntax: 'players',
+  parse(text, context) {
+    const [only, another] = players.parse(text, context)
+    if (another) throw new UserError(`${text} is more than one player`)
+    return only!
+  },
+}
+
+/** Players as above, or `@e` and `@e[type=!player]`. */
+export const fighters: Argument<Fighter[]> = {
+  syntax: 'entities',
+  parse(text, context) {
+    const { game } = context
+    const creatures = [...game.island.actors].filter(({ isAlive }) => isAlive)
+    if (text === '@e') return [...game.players.values(), ...creatures]
+    return /^@e\[type=!(minecraft:)?player]$/.test(text) ? creatures : players.parse(text, context)
+  },
+}
+
+export function namesOf(chosen: readonly Fighter[]): string {
+  return chosen.length === 1
+    ? chosen[0]!.name
+    : `${chosen.length} ${chosen.every(({ kind }) => kind === 'player') ? 'players' : 'entities'}`
+}
+
+function selectPlayers(text: string, context: Context): Player[] {
+  const { game, sender } = context
+  const online = [...game.players.values()]
+  const origin = sender ?? game.layout.data.start
+  if (text === '@s') return [senderOf(context)]
+  if (text === '@a') return online
+  if (text === '@p') return online.sort((a, b) => distance(a, origin) - distance(b, origin)).slice(0, 1)
+  if (text === '@r') return online.length > 0 ? [game.random.pick(online)] : []
+  if (text.startsWith('@')) throw new UserError(`The selector ${text} is not supported here`)
+  const named = online.find((each) => isNamed(each, text))
+  if (!named)
+    throw new UserError(
+      describeUnknown(
+        'player',
+        text,
+        online.map(({ name }) => name),
+      ),
+    )
+  return [named]
+}

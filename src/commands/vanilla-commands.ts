@@ -1,0 +1,110 @@
+import { type Point, formatBlock } from '../core/geometry'
+import { SECOND } from '../core/time'
+import type { Fighter } from '../game/creatures/actor'
+import type { Player } from '../game/player'
+import { GAME_MODES, worldState } from '../game/saved'
+import { addEffect } from '../game/survival/effects'
+import { hurtPlayer } from '../game/survival/health'
+import { EFFECT_IDS } from '../minecraft/effects'
+import { angle, flag, integer, oneOf, optional, position } from './arguments'
+import { type Argument, type Context, command, senderOf } from './command'
+import { fighters, namesOf, player, players } from './selectors'
+
+const GAMERULES = worldState.shape.gamerules.unwrap().keyof().options
+const DEFAULT_EFFECT_SECONDS = 30
+
+const effect = oneOf('effect', () => EFFECT_IDS.keys())
+const seconds: Argument<number> = {
+  syntax: 'word',
+  suggest: () => ['infinite'],
+  parse: (text, context) => (text === 'infinite' ? Infinity : integer(1, 1_000_000).parse(text, context)),
+}
+
+export const VANILLA_COMMANDS = [
+  command('tp', {
+    help: 'Teleports you to a position',
+    args: { position },
+    run: (context, { position }) => teleport(context, [senderOf(context)], position),
+  }),
+  command('tp', {
+    help: 'Teleports you to a player',
+    args: { players: player },
+    run: (context, { players: destination }) => teleport(context, [senderOf(context)], destination),
+  }),
+  command('tp', {
+    help: 'Teleports players to a player',
+    args: { players, destination: player },
+    run: (context, { players, destination }) => teleport(context, players, destination),
+  }),
+  command('tp', {
+    help: 'Teleports players to a position',
+    args: { players, position, yaw: optional(angle), pitch: optional(angle) },
+    run: (context, { players, position, yaw, pitch = 0 }) =>
+      teleport(context, players, position, yaw === undefined ? undefined : { yaw, pitch }),
+  }),
+
+  command('gamemode', {
+    help: 'Sets a game mode',
+    args: { mode: oneOf('game mode', () => GAME_MODES), players: optional(players) },
+    run(context, { mode, players = [senderOf(context)] }) {
+      for (const each of players) each.gameMode = mode
+      context.reply(`Set the game mode of ${namesOf(players)} to ${mode}`)
+    },
+  }),
+
+  ...GAMERULES.map((rule) =>
+    command(`gamerule ${rule}`, {
+      help: 'Shows or sets this rule',
+      args: { value: optional(flag) },
+      run({ game, reply }, { value }) {
+        game.gamerules[rule] = value ?? game.gamerules[rule]
+        reply(
+          `Gamerule ${rule} is ${value === undefined ? 'currently' : 'now'} set to: ${String(game.gamerules[rule])}`,
+        )
+      },
+    }),
+  ),
+
+  command('effect give', {
+    help: 'Gives an effect',
+    args: {
+      players,
+      effect,
+      seconds: optional(seconds),
+      amplifier: optional(integer(0, 255)),
+      hideParticles: optional(flag),
+    },
+    run({ game, reply }, { players, effect, seconds = DEFAULT_EFFECT_SECONDS, amplifier }) {
+      for (const each of players) addEffect(game, each, effect, seconds * SECOND, amplifier)
+      reply(`Applied effect ${effect} to ${namesOf(players)}`)
+    },
+  }),
+  command('effect clear', {
+    help: 'Removes one effect, or all',
+    args: { players: optional(players), effect: optional(effect) },
+    run(context, { players = [senderOf(context)], effect }) {
+      for (const { effects } of players) {
+        if (effect) effects.delete(effect)
+        else effects.clear()
+      }
+      context.reply(`Removed ${effect ? `effect ${effect}` : 'every effect'} from ${namesOf(players)}`)
+    },
+  }),
+
+  command('kill', {
+    help: 'Kills players or creatures',
+    args: { targets: optional(fighters) },
+    run(context, { targets = [senderOf(context)] as Fighter[] }) {
+      for (const target of targets) {
+        if (target.kind === 'player') hurtPlayer(context.game, target, { type: 'generic_kill', amount: target.health })
+        else target.hurt({ type: 'generic_kill', amount: target.vitals.health })
+      }
+      context.reply(`Killed ${namesOf(targets)}`)
+    },
+  }),
+]
+
+function teleport({ reply }: Context, travellers: Player[], to: Point, look?: { yaw: number; pitch: number }): void {
+  for (const traveller of travellers) traveller.teleport(to, look)
+  reply(`Teleported ${namesOf(travellers)} to ${formatBlock(to)}`)
+}

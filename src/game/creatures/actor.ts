@@ -1,0 +1,149 @@
+import type { Point } from '../../core/geometry'
+import { SECOND } from '../../core/time'
+import { registry } from '../../minecraft/registry'
+import type { Text } from '../../minecraft/text'
+import type { Harm } from '../events'
+import type { Game } from '../game'
+import { Body } from '../motion/body'
+import type { Gait } from '../motion/gait'
+import { Mover } from '../motion/mover'
+import type { Player } from '../player'
+import type { Creature } from '../saved'
+import type { World } from '../world'
+import { type Profile, gaitOf } from './profile'
+
+export type Fighter = Actor | Player
+
+/** What one trainer and their team did to an actor. */
+export interface Contribution {
+  damage: number
+  readonly creatures: Set<Creature>
+}
+
+/** How long a client takes to show a body keeling over. */
+const DEATH_TICKS = SECOND
+
+/** A creature in the world. Wild ones, team members and guardians differ only in how they think. */
+export abstract class Actor extends Body {
+  readonly kind = 'actor'
+  readonly mover: Mover
+  target: Fighter | undefined
+  lastFoughtAt = -Infinity
+  nextMoveAt = 0
+  readonly moveReadyAt = new Map<string, number>()
+  /** By the trainer's UUID. */
+  readonly contributions = new Map<string, Contribution>()
+  /** Whose side it is on, if anyone's. */
+  readonly trainer: Player | undefined
+  private diedAt: number | undefined
+
+  constructor(
+    protected readonly game: Game,
+    world: World,
+    at: Point,
+    readonly profile: Profile,
+    gait: Gait = gaitOf(profile),
+    /** A team member shares this with its saved self. */
+    readonly vitals: { health: number } = { health: profile.maxHealth },
+  ) {
+    super(game.nextEntityId(), world, at)
+    this.mover = new Mover(this, gait)
+    world.actors.place(this)
+  }
+
+  get name(): string {
+    return this.profile.name
+  }
+
+  get size() {
+    return this.profile.size
+  }
+
+  get isAlive(): boolean {
+    return this.diedAt === undefined && this.world.actors.has(this)
+  }
+
+  get isVulnerable(): boolean {
+    return this.isAlive
+  }
+
+  get runSpeed(): number {
+    return this.game.rules.battle.run_speed * this.profile.pace
+  }
+
+  abstract nameTag(viewer: Player): Text
+
+  hurt(harm: Harm): void {
+    if (!this.isAlive) return
+    const amount = Math.min(harm.amount, this.vitals.health)
+    this.vitals.health -= amount
+    this.lastFoughtAt = this.game.now
+    if (harm.attacker) this.credit(harm.attacker, amount)
+    this.game.events.emit('hurt', { victim: this, harm: { ...harm, amount } })
+    this.cry(this.vitals.health > 0 ? 'hurt' : 'death')
+    if (this.vitals.health <= 0) {
+      this.diedAt = this.game.now
+      this.onDefeat(harm)
+    } else if (harm.attacker) {
+      this.onAttacked(harm.attacker)
+    }
+  }
+
+  /** Takes it out of the world without a defeat. */
+  remove(): void {
+    this.world.actors.remove(this)
+  }
+
+  tick(): void {
+    if (this.diedAt !== undefined) {
+      if (this.game.now - this.diedAt >= DEATH_TICKS) this.remove()
+      return
+    }
+    if (this.target && !this.canFight(this.target)) this.calmDown()
+    this.think()
+    if (!this.isAlive) return
+    if (this.world.columnAt(this)) this.mover.tick(this.game.searchBudget)
+    this.world.actors.place(this)
+  }
+
+  protected abstract think(): void
+  protected abstract onAttacked(attacker: Fighter): void
+  protected abstract onDefeat(harm: Harm): void
+
+  /** In its model's voice, deeper for a bigger body. Some models lack some cries. */
+  protected cry(kind: 'ambient' | 'hurt' | 'death'): void {
+    const sound = `entity.${this.profile.model}.${kind}`
+    if (sound in registry.soundsByName) this.game.playSound(this, sound, 1 / Math.sqrt(this.profile.scale))
+  }
+
+  protected engage(foe: Fighter): void {
+    this.target = foe
+    this.lastFoughtAt = this.game.now
+  }
+
+  protected calmDown(): void {
+    this.target = undefined
+    this.mover.stop()
+  }
+
+  protected canFight(foe: Fighter): boolean {
+    return foe.isVulnerable && foe.world === this.world && (foe.kind === 'actor' || this.world.players.has(foe))
+  }
+
+  private credit(attacker: Fighter, damage: number): void {
+    const trainer = attacker.kind === 'player' ? attacker : attacker.trainer
+    if (!trainer) return
+    const contribution = this.contributions.get(trainer.uuid) ?? { damage: 0, creatures: new Set() }
+    contribution.damage += damage
+    if (trainer.companion) contribution.creatures.add(trainer.companion.creature)
+    this.contributions.set(trainer.uuid, contribution)
+  }
+}
+
+export function tickActors(game: Game): void {
+  game.searchBudget.refill()
+  for (const actor of game.island.actors) {
+    // One that failed would most likely fail on every tick.
+    if (!game.contain(actor.name, () => actor.tick())) actor.remove()
+  }
+}

@@ -1,0 +1,50 @@
+import type { Content } from '../../content/content'
+import type { Line, Move } from '../../content/creatures-schema'
+import { registry } from '../../minecraft/registry'
+import { formAt } from '../../zones/spawn-pool'
+import type { Size } from '../motion/body'
+import { type Gait, SWIM, WALK } from '../motion/gait'
+
+/** What a creature of some line is like at some level. */
+export interface Profile {
+  readonly line: Line
+  readonly level: number
+  readonly name: string
+  readonly model: string
+  readonly scale: number
+  readonly size: Size
+  readonly maxHealth: number
+  readonly attack: number
+  readonly defense: number
+  /** 1 at the usual speed stat. */
+  readonly pace: number
+  readonly moves: readonly Move[]
+}
+
+export function profileOf(line: Line, level: number, content: Content, extraScale = 1): Profile {
+  const { growth, battle } = content.rules
+  const form = formAt(line, level)
+  const gain = 1 + growth.gain_per_form * line.forms.indexOf(form)
+  const { width, height } = registry.entitiesByName[form.model]!
+  const scale = form.scale * extraScale
+  const learned = Object.entries(line.moves)
+    .filter(([, learnedAt]) => learnedAt <= level)
+    .sort(([, a], [, b]) => a - b)
+  return {
+    line,
+    level,
+    name: form.name,
+    model: form.model,
+    scale,
+    size: { width: width! * scale, height: height! * scale },
+    maxHealth: Math.round(growth.health.base + growth.health.per_level * level * line.stats.health * gain),
+    attack: line.stats.attack * gain,
+    defense: line.stats.defense * gain,
+    pace: Math.sqrt(line.stats.speed / battle.usual_speed),
+    moves: learned.slice(-growth.moves_known).map(([id]) => content.moves.get(id)!),
+  }
+}
+
+export function gaitOf({ line }: Profile): Gait {
+  return line.habitat === 'water' ? SWIM : WALK
+}

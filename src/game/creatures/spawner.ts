@@ -1,0 +1,87 @@
+import type { Habitat } from '../../content/creatures-schema'
+import type { Zone } from '../../content/zones-schema'
+import { type Point, blockOf, distance, offset, standingIn } from '../../core/geometry'
+import { collisionHeight, isHarmful, isLeaves, isSolid, isWater } from '../../minecraft/block-traits'
+import type { Column } from '../../world/chunks/column'
+import { MIN_Y } from '../../world/terrain'
+import { lightLevel } from '../../zones/daylight'
+import { spawnOdds } from '../../zones/spawn-pool'
+import type { Game } from '../game'
+import { fits } from '../motion/collision'
+import { isSubmerged } from '../motion/gait'
+import type { Player } from '../player'
+import type { Actor } from './actor'
+import { type Profile, profileOf } from './profile'
+import { WildCreature } from './wild'
+
+interface Site {
+  readonly at: Point
+  readonly habitat: Habitat
+}
+
+/** Tries a few columns round a player, and every floor and body of water in each. */
+export function spawnAround(game: Game, player: Player): void {
+  const rules = game.rules.spawning
+  if (!game.gamerules.doMobSpawning || !player.canAct || !game.every(rules.every, player)) return
+  const [nearest, furthest] = rules.distance
+  const { world } = player
+  let room = Math.min(
+    rules.per_player - countWild(world.actors.within(furthest, player)),
+    rules.in_all - world.actors.size,
+  )
+  for (let tries = 0; tries < rules.tries && room > 0; tries++) {
+    const [angle, radius] = [game.random.between(0, 2 * Math.PI), game.random.between(0, furthest)]
+    const spot = blockOf(offset(player, Math.cos(angle) * radius, 0, Math.sin(angle) * radius))
+    const column = world.columnAt(spot)
+    if (!column) continue
+    for (const site of sitesIn(game, column, spot, furthest)) {
+      const odds = 1 / (1 + ((site.at.y - player.y) / rules.height_falloff) ** 2)
+      const isInRange = distance(site.at, player) <= furthest && world.playersWithin(nearest, site.at).length === 0
+      const hasRoom = room > 0 && countWild(world.actors.besides(spot)) < rules.per_chunk
+      if (isInRange && hasRoom && game.random.chance(odds) && spawnAt(game, column, site)) room--
+    }
+  }
+}
+
+export function summon(game: Game, profile: Profile, at: Point, zone: Zone): WildCreature {
+  const creature = new WildCreature(game, at, profile, zone)
+  game.events.emit('creatureSpawned', { creature, zone })
+  return creature
+}
+
+function spawnAt(game: Game, column: Column, { at, habitat }: Site): boolean {
+  const { island, hour, random } = game
+  const { zone, rule } = game.tagAt(at)!
+  if (rule === 'hazard_speck') return false
+  const { x, y, z } = blockOf(at)
+  const light = lightLevel(column.skyLightAt(x, y, z), column.blockLightAt(x, y, z), hour)
+  let roll = random.next()
+  const odds = spawnOdds(game.pools.get(zone.id)!, { habitat, hour, light }, game.rules.spawning)
+  const [line] = [...odds].find(([, chance]) => (roll -= chance) < 0) ?? []
+  if (!line) return false
+  const profile = profileOf(line, random.int(...zone.levels), game.content)
+  const { size } = profile
+  if (!fits(island, size, at) || isSubmerged(island, size, at) !== (habitat === 'water')) return false
+  summon(game, profile, at, zone)
+  return true
+}
+
+function* sitesIn(game: Game, column: Column, { x, y: middle, z }: Point, reach: number): Generator<Site> {
+  const top = Math.min(column.topAt(x, z) + 1, Math.floor(middle + reach))
+  let waterDepth = 0
+  for (let y = top; y > Math.max(MIN_Y, middle - reach); y--) {
+    const here = column.blockAt(x, y, z)
+    const below = column.blockAt(x, y - 1, z)
+    waterDepth = isWater(here) ? waterDepth + 1 : 0
+    if (isSolid(here) || !isSolid(below)) continue
+    if (waterDepth > 0) {
+      yield { at: standingIn({ x, y: y + game.random.int(0, waterDepth - 1), z }), habitat: 'water' }
+    } else if (!isLeaves(below) && !isHarmful(below) && !isHarmful(here)) {
+      yield { at: standingIn({ x, y: y - 1 + collisionHeight(below), z }), habitat: 'land' }
+    }
+  }
+}
+
+function countWild(actors: Actor[]): number {
+  return actors.filter((actor) => actor instanceof WildCreature && actor.isAlive).length
+}

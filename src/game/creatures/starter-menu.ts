@@ -1,0 +1,52 @@
+import type { Line } from '../../content/creatures-schema'
+import { colored } from '../../minecraft/text'
+import type { Game } from '../game'
+import { give, listStacks } from '../items/mail'
+import { closeWindow, openWindow } from '../items/open-windows'
+import { menu } from '../items/window'
+import type { Player } from '../player'
+import { profileOf } from './profile'
+import { addAsLead } from './team'
+
+const MIDDLE_SLOT = 13
+
+export function openStarterMenu(game: Game, player: Player): void {
+  const { lines } = game.content.starters
+  const buttons = lines.map((id, index) => {
+    const slot = MIDDLE_SLOT + 2 * index - (lines.length - 1)
+    return [slot, starterButton(game, player, game.content.lines.get(id)!)] as const
+  })
+  game.tell(
+    player,
+    'Choose your first creature. If you close the menu, ',
+    { text: '/cs team', color: 'aqua', click: '/cs team' },
+    ' opens it again.',
+  )
+  openWindow(game, player, menu(player.inventory, 'Choose your first creature', new Map(buttons)))
+}
+
+function starterButton(game: Game, player: Player, line: Line) {
+  const { level, gifts } = game.content.starters
+  const { name, moves } = profileOf(line, level, game.content)
+  const type = game.content.types.get(line.types[0]!)!
+  const namesOf = (ids: string[]) => ids.map((id) => game.content.types.get(id)!.name).join(', ')
+  return {
+    icon: type.icon,
+    name: colored(type.color, `${name} Lv ${level}`),
+    lore: [
+      `Type: ${namesOf(line.types)}`,
+      `Strong against: ${namesOf(type.strong_against) || 'nothing'}`,
+      `Moves: ${moves.map((move) => move.name).join(', ')}`,
+      colored('yellow', 'Click to choose'),
+    ],
+    press() {
+      player.hasStarter = true
+      closeWindow(game, player)
+      addAsLead(game, player, line, level)
+      game.playSound(player, 'entity.player.levelup')
+      game.tell(player, colored('green', `${name} joins you! Hit a wild creature, and it will fight at your side.`))
+      if (gifts.length > 0) game.tell(player, colored('gray', `You got ${listStacks(game, gifts)}.`))
+      give(game, player.uuid, gifts)
+    },
+  }
+}

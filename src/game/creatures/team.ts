@@ -1,0 +1,73 @@
+import type { Line } from '../../content/creatures-schema'
+import { TOP_LEVEL } from '../../content/fields'
+import { distance } from '../../core/geometry'
+import { SECOND } from '../../core/time'
+import { type Text, colored } from '../../minecraft/text'
+import type { Game } from '../game'
+import type { Player } from '../player'
+import type { Creature } from '../saved'
+import { type Profile, profileOf } from './profile'
+
+export const TEAM_SIZE = 6
+
+/** The first in the team that can fight. One whose line is no longer defined is kept, and sits out. */
+export function leadOf(game: Game, { team }: Player): Creature | undefined {
+  return team.find(({ fainted, line }) => !fainted && game.content.lines.has(line))
+}
+
+export function profileOfMember(game: Game, { line, level }: Creature): Profile | undefined {
+  const defined = game.content.lines.get(line)
+  return defined && profileOf(defined, level, game.content)
+}
+
+/** The newcomer leads. From a full team, the last one goes to the box. */
+export function addAsLead(game: Game, player: Player, line: Line, level: number): Profile {
+  const profile = profileOf(line, level, game.content)
+  player.team.unshift({ line: line.id, level, xp: 0, health: profile.maxHealth, fainted: false })
+  player.box.push(...player.team.splice(TEAM_SIZE))
+  game.mustSave = true
+  return profile
+}
+
+export function xpToNextLevel(game: Game, level: number): number {
+  const { factor, exponent } = game.rules.growth.xp_to_next_level
+  return Math.ceil(factor * level ** exponent)
+}
+
+export function gainXp(game: Game, trainer: Player, creature: Creature, xp: number, remark: Text = ''): void {
+  const before = profileOfMember(game, creature)!
+  creature.xp += xp
+  while (creature.level < TOP_LEVEL && creature.xp >= xpToNextLevel(game, creature.level)) {
+    creature.xp -= xpToNextLevel(game, creature.level++)
+  }
+  if (creature.level === TOP_LEVEL) creature.xp = 0
+  game.mustSave = true
+  game.tell(trainer, colored('aqua', `${before.name} gained ${xp} XP`), remark)
+  if (creature.level === before.level) return
+
+  const after = profileOfMember(game, creature)!
+  creature.health += after.maxHealth - before.maxHealth
+  game.playSound(trainer, 'entity.player.levelup')
+  game.tell(trainer, colored('green', `${before.name} grew to Lv ${after.level}!`))
+  if (after.name !== before.name) game.tell(trainer, colored('light_purple', `${before.name} became ${after.name}!`))
+  for (const move of after.moves.filter((known) => !before.moves.includes(known))) {
+    game.tell(trainer, `${after.name} learned `, colored(game.content.types.get(move.type)!.color, move.name), '!')
+  }
+}
+
+/** Outside a fight the team heals, faster at the camp. A fainted creature wakes once it is whole. */
+export function restTeam(game: Game, player: Player): void {
+  if (!game.every(SECOND, player)) return
+  const { team_rest, camp_rest, camp_radius } = game.rules.trainers
+  if (game.now - (player.companion?.lastFoughtAt ?? -Infinity) < game.rules.battle.calm_after) return
+  const fullRest = distance(player, game.layout.data.start) <= camp_radius ? camp_rest : team_rest
+  for (const creature of player.team) {
+    const profile = profileOfMember(game, creature)
+    if (!profile) continue
+    creature.health = Math.min(profile.maxHealth, creature.health + (profile.maxHealth * SECOND) / fullRest)
+    if (creature.fainted && creature.health === profile.maxHealth) {
+      creature.fainted = false
+      game.tell(player, colored('green', `${profile.name} has recovered.`))
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import { colored } from '../../minecraft/text'
+import { pressureShare, xpForBeating } from '../../zones/level-pressure'
+import type { Game } from '../game'
+import { give, listStacks } from '../items/mail'
+import type { Actor } from './actor'
+import { gainXp } from './team'
+import type { WildCreature } from './wild'
+
+/** Every creature that took part and still stands gains, under the pressure of the zone that its trainer is in. */
+export function awardXp(game: Game, beaten: Actor): void {
+  const foe = { xpYield: beaten.profile.line.xp_yield, level: beaten.profile.level }
+  for (const [uuid, { creatures }] of beaten.contributions) {
+    const trainer = game.players.get(uuid)
+    const zone = trainer && game.tagAt(trainer)?.zone
+    if (!zone) continue
+    for (const creature of trainer.team.filter((member) => creatures.has(member) && !member.fainted)) {
+      const share = pressureShare(creature.level, zone, game.layout.data.level_pressure)
+      const remark = share < 1 ? ` (level pressure: only ${Math.round(share * 100)}% in ${zone.name})` : ''
+      gainXp(game, trainer, creature, xpForBeating(foe, game.rules.growth.xp_rate, share), colored('gray', remark))
+    }
+  }
+}
+
+/** They go to the trainer who did the most. */
+export function awardWildDrops(game: Game, beaten: WildCreature): void {
+  const [uuid] = [...beaten.contributions].sort(([, a], [, b]) => b.damage - a.damage)[0] ?? []
+  const drops = [...beaten.profile.line.drops, ...beaten.zone.signature_drops].filter(({ chance }) =>
+    game.random.chance(chance),
+  )
+  if (uuid === undefined || drops.length === 0) return
+  const winner = game.players.get(uuid)
+  if (winner) game.tell(winner, colored('gray', `${beaten.name} left ${listStacks(game, drops)}.`))
+  give(game, uuid, drops)
+  game.mustSave = true
+}

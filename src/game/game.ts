@@ -1,0 +1,119 @@
+import { EventEmitter } from 'node:events'
+import type { Content } from '../content/content'
+import type { Line } from '../content/creatures-schema'
+import type { Rules } from '../content/rules-schema'
+import type { Point } from '../core/geometry'
+import { Random } from '../core/random'
+import type { Text } from '../minecraft/text'
+import { DAY_LENGTH } from '../zones/daylight'
+import { dealLines } from '../zones/dealing'
+import { type LayoutData, type Tag, ZoneLayout } from '../zones/layout'
+import type { GameEvents } from './events'
+import { GuardianPosts } from './guardians/posts'
+import type { Stack } from './items/inventory'
+import type { Body } from './motion/body'
+import { SearchBudget } from './motion/mover'
+import type { Player } from './player'
+import type { WorldState } from './saved'
+import { World } from './world'
+
+export interface GameSetup {
+  readonly seed: number
+  readonly content: Content
+  readonly layout: LayoutData
+  readonly state: WorldState
+  readonly nextEntityId: () => number
+}
+
+/** All live state. `SYSTEMS` moves it on by a tick, and `applyInput` by a player's act. */
+export class Game {
+  readonly events = new EventEmitter<GameEvents>()
+  readonly content: Content
+  readonly layout: ZoneLayout
+  /** The lines that spawn in each zone, by its id. */
+  readonly pools: ReadonlyMap<string, readonly Line[]>
+  readonly random: Random
+  readonly nextEntityId: () => number
+  readonly searchBudget = new SearchBudget()
+
+  readonly island = new World('minecraft:overworld')
+  /** By UUID. */
+  readonly players = new Map<string, Player>()
+  readonly guardians: GuardianPosts
+  readonly mail: Map<string, Stack[]>
+  readonly gamerules: WorldState['gamerules']
+  /** The one clock: ticks that have run. */
+  now: number
+  playtime: number
+  hour: number
+  /** Set by a reward. The game must then be saved before anything more is sent to a player. */
+  mustSave = false
+
+  constructor({ seed, content, layout, state, nextEntityId }: GameSetup) {
+    this.content = content
+    this.layout = new ZoneLayout(layout, content)
+    this.pools = dealLines(content)
+    this.random = Random.seeded(seed).fork('play', state.age)
+    this.nextEntityId = nextEntityId
+    this.guardians = new GuardianPosts(this, new Map(state.guardianReturns))
+    this.mail = new Map(state.mail)
+    this.gamerules = state.gamerules
+    this.now = state.age
+    this.playtime = state.playtime
+    this.hour = state.hour
+  }
+
+  get rules(): Rules {
+    return this.content.rules
+  }
+
+  get state(): WorldState {
+    const { now: age, playtime, hour, gamerules } = this
+    return { age, playtime, hour, gamerules, guardianReturns: [...this.guardians.returnsAt], mail: [...this.mail] }
+  }
+
+  advanceClocks(): void {
+    this.now++
+    if (this.gamerules.doDaylightCycle) this.hour = (this.hour + 1) % DAY_LENGTH
+    if (this.players.size > 0) this.addPlaytime(1)
+  }
+
+  addPlaytime(ticks: number): void {
+    this.playtime += ticks
+    for (const player of this.players.values()) player.playtime += ticks
+  }
+
+  /** True once in `interval` ticks. Work for different bodies is spread over the ticks between. */
+  every(interval: number, body?: Body): boolean {
+    return (this.now + (body?.id ?? 0)) % interval === 0
+  }
+
+  /** Undefined until that part of the island is loaded. */
+  tagAt(at: Point): Tag | undefined {
+    const biome = this.island.biomeAt(at)
+    return biome === undefined ? undefined : this.layout.tagAt(at, biome)
+  }
+
+  tell(to: Player, ...text: Text[]): void {
+    this.events.emit('message', { to, text })
+  }
+
+  announce(...text: Text[]): void {
+    this.events.emit('announcement', { text })
+  }
+
+  playSound(at: Body, name: string, pitch?: number): void {
+    this.events.emit('sound', { world: at.world, at: at.position, name, pitch })
+  }
+
+  /** Keeps a bug in one piece of work from stopping the rest. Returns whether the work finished. */
+  contain(where: string, work: () => void): boolean {
+    try {
+      work()
+      return true
+    } catch (error) {
+      this.events.emit('fault', { where, error })
+      return false
+    }
+  }
+}

@@ -1,0 +1,102 @@
+import { distance } from '../../core/geometry'
+import { SECOND } from '../../core/time'
+import type { Text } from '../../minecraft/text'
+import { Actor, type Fighter } from '../creatures/actor'
+import { fight } from '../creatures/battle'
+import { nameTag } from '../creatures/name-tag'
+import { type Profile, profileOf } from '../creatures/profile'
+import type { Game } from '../game'
+import { hasClearLine } from '../motion/collision'
+import type { Post } from './posts'
+import { Special } from './special'
+
+export class Guardian extends Actor {
+  /** The special move that it is winding up. */
+  special: Special | undefined
+  private nextSpecialAt = 0
+
+  constructor(
+    game: Game,
+    readonly post: Post,
+  ) {
+    super(game, game.island, post.spot, alphaProfile(game, post))
+    game.playSound(this, 'entity.ravager.roar')
+    this.puff()
+  }
+
+  nameTag(): Text {
+    return nameTag(this, 'gold')
+  }
+
+  protected think(): void {
+    const { game, post } = this
+    const { leash, special_every } = game.rules.guardians
+    if (distance(this, post.spot) > leash) return this.returnToPost()
+    if (this.special) {
+      if (this.special.tick()) this.special = undefined
+      return
+    }
+    if (!this.target) return game.every(SECOND / 2, this) ? this.keepWatch() : undefined
+    if (game.now < this.nextSpecialAt) return fight(game, this, this.target)
+    this.mover.stop()
+    this.special = new Special(game, this, this.target)
+    this.nextSpecialAt = game.now + special_every
+  }
+
+  protected onAttacked(attacker: Fighter): void {
+    if (!this.canFight(attacker)) return
+    if (this.target?.kind !== 'actor') this.engage(attacker)
+  }
+
+  protected onDefeat(): void {
+    this.game.guardians.reward(this)
+  }
+
+  protected override engage(foe: Fighter): void {
+    if (!this.target)
+      this.nextSpecialAt = Math.max(this.nextSpecialAt, this.game.now + this.game.rules.guardians.special_every / 2)
+    super.engage(foe)
+  }
+
+  protected override canFight(foe: Fighter): boolean {
+    return super.canFight(foe) && distance(foe, this.post.spot) <= this.game.rules.guardians.leash
+  }
+
+  private keepWatch(): void {
+    const { game, world, post } = this
+    const { guardians, spawning, battle } = game.rules
+    const near = world.playersWithin(Math.max(spawning.distance[1], guardians.appear_distance), post.spot)
+    if (near.length === 0) return this.remove()
+    const foe = near.find(
+      (player) =>
+        this.canFight(player) &&
+        (this.contributions.has(player.uuid) ||
+          (this.distanceTo(player) <= guardians.notice_distance && hasClearLine(world, this.eyes, player.eyes))),
+    )
+    if (foe) return this.engage(foe)
+    // It cannot be worn down from beyond its leash, or over several lives. One who cannot be hurt may take their time.
+    const isChallenged = near.some(({ uuid, gameMode }) => gameMode === 'creative' && this.contributions.has(uuid))
+    const isUnsettled = this.contributions.size > 0 || distance(this, post.spot) > 1
+    if (isUnsettled && (!isChallenged || game.now - this.lastFoughtAt > battle.calm_after)) this.returnToPost()
+  }
+
+  private returnToPost(): void {
+    this.puff()
+    this.calmDown()
+    this.moveTo(this.post.spot)
+    this.onGround = false
+    this.vitals.health = this.profile.maxHealth
+    this.contributions.clear()
+    this.special = undefined
+  }
+
+  private puff(): void {
+    this.game.events.emit('particles', { world: this.world, at: [this.middle], name: 'cloud', count: 40, spread: 1 })
+  }
+}
+
+function alphaProfile(game: Game, { line, level, name }: Post): Profile {
+  const { scale, health_multiplier } = game.rules.guardians
+  const profile = profileOf(line, level, game.content, scale)
+  return { ...profile, name, maxHealth: Math.round(profile.maxHealth * health_multiplier) }
+}

@@ -1,0 +1,68 @@
+import type { ItemCatalog } from '../../content/item-catalog'
+import { ARMOR_SLOTS } from '../../content/items-schema'
+
+/** Our items are known by this id alone, never by how they look. A stack is replaced, not changed. */
+export interface Stack {
+  readonly item: string
+  readonly count: number
+}
+
+// Where each part starts in `Inventory.slots`. Saves rely on this order.
+export const HOTBAR = 0
+export const BACKPACK = 9
+export const ARMOR = 36
+export const OFF_HAND = 40
+
+export const withCount = (stack: Stack, count: number): Stack | undefined =>
+  count > 0 ? { ...stack, count } : undefined
+
+export const isSameItem = (a: Stack | undefined, b: Stack | undefined): boolean => a?.item === b?.item
+
+export class Inventory {
+  readonly slots = new Array<Stack | undefined>(OFF_HAND + 1).fill(undefined)
+  /** Whichever crafting grid is showing, row by row. */
+  readonly grid = new Array<Stack | undefined>(9).fill(undefined)
+  cursor: Stack | undefined
+  heldSlot = 0
+  /** The slots that the mouse has been dragged over, until it is released. */
+  drag: Set<number> | undefined
+
+  get held(): Stack | undefined {
+    return this.slots[HOTBAR + this.heldSlot]
+  }
+
+  /** The ids of the armour that is worn. */
+  get worn(): string[] {
+    return this.slots.slice(ARMOR, ARMOR + ARMOR_SLOTS.length).flatMap((stack) => stack?.item ?? [])
+  }
+
+  /** What has to be put away when a window closes. */
+  get loose(): Stack[] {
+    return [this.cursor, ...this.grid].filter((stack) => stack !== undefined)
+  }
+
+  /** Tops up matching stacks, then fills empty slots. Returns what did not fit. */
+  add(stack: Stack, items: ItemCatalog): Stack | undefined {
+    const { stackSize } = items.get(stack.item)
+    let left = stack.count
+    for (const wanted of [stack, undefined]) {
+      for (let index = HOTBAR; index < ARMOR && left > 0; index++) {
+        if (!isSameItem(this.slots[index], wanted)) continue
+        const there = this.slots[index]?.count ?? 0
+        const moved = Math.max(0, Math.min(left, stackSize - there))
+        this.slots[index] = withCount(stack, there + moved)
+        left -= moved
+      }
+    }
+    return withCount(stack, left)
+  }
+
+  useOne(index: number): void {
+    const stack = this.slots[index]
+    if (stack) this.slots[index] = withCount(stack, stack.count - 1)
+  }
+
+  swap(a: number, b: number): void {
+    ;[this.slots[a], this.slots[b]] = [this.slots[b], this.slots[a]]
+  }
+}

@@ -1,0 +1,46 @@
+import { TOP_LEVEL } from '../../content/fields'
+import { ARMOR_SLOTS } from '../../content/items-schema'
+import { colored } from '../../minecraft/text'
+import { throwOrb } from '../creatures/orbs'
+import { gainXp, leadOf } from '../creatures/team'
+import type { Game } from '../game'
+import type { Player } from '../player'
+import { addEffect } from '../survival/effects'
+import { ARMOR, HOTBAR, OFF_HAND } from './inventory'
+
+/** How long a client shows a bottle being drunk. */
+const DRINKING_TICKS = 32
+
+/** A right click with the item in `slot`. */
+export function useItem(game: Game, player: Player, slot: number): void {
+  const stack = player.inventory.slots[slot]
+  if (!stack) return
+  const item = game.content.items.get(stack.item)
+  if (item.armor && stack.count === 1) player.inventory.swap(slot, ARMOR + ARMOR_SLOTS.indexOf(item.armor.slot))
+  else if (item.potion) player.drinking ??= { slot, item: item.id, doneAt: game.now + DRINKING_TICKS }
+  else if (item.xp) feedCandy(game, player, slot, item.xp)
+  else if (item.orb) throwOrb(game, player, item)
+}
+
+export function finishDrinking(game: Game, player: Player): void {
+  const { drinking, inventory } = player
+  if (!drinking) return
+  const isInHand = [HOTBAR + inventory.heldSlot, OFF_HAND].includes(drinking.slot)
+  if (!isInHand || inventory.slots[drinking.slot]?.item !== drinking.item) player.drinking = undefined
+  if (!player.drinking || game.now < drinking.doneAt) return
+  const { effect, duration } = game.content.items.get(drinking.item).potion!
+  player.drinking = undefined
+  inventory.useOne(drinking.slot)
+  addEffect(game, player, effect, duration)
+  game.events.emit('itemConsumed', { player })
+}
+
+function feedCandy(game: Game, player: Player, slot: number, xp: number): void {
+  const lead = leadOf(game, player)
+  if (!lead || lead.level >= TOP_LEVEL) {
+    return game.tell(player, colored('gray', 'You have no lead creature that can still grow.'))
+  }
+  player.inventory.useOne(slot)
+  game.playSound(player, 'entity.generic.eat')
+  gainXp(game, player, lead, xp)
+}

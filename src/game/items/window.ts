@@ -1,0 +1,57 @@
+import type { Point } from '../../core/geometry'
+import type { Text } from '../../minecraft/text'
+import { ARMOR, BACKPACK, HOTBAR, type Inventory, type Stack } from './inventory'
+
+export type SlotGroup = 'result' | 'grid' | 'armor' | 'backpack' | 'hotbar' | 'off_hand' | 'menu'
+
+export interface Slot {
+  readonly group: SlotGroup
+  readonly stack: Stack | undefined
+  /** Only slots that hold items have this. */
+  readonly put?: (stack: Stack | undefined) => void
+  /** How many of an item it takes, where that is not a full stack. */
+  readonly limit?: (item: string) => number
+  /** A crafting result is taken whole, and taking it uses up its ingredients. */
+  readonly take?: () => void
+  /** A menu's button only looks like an item. */
+  readonly button?: Button
+}
+
+export interface Button {
+  readonly name: Text
+  readonly lore: readonly Text[]
+  press(): void
+}
+
+/** Slots, in the order in which a client numbers them. */
+export interface Window {
+  readonly layout: 'inventory' | 'crafting' | 'generic_9x3'
+  readonly title: Text
+  readonly slots: readonly Slot[]
+  /** The block that it belongs to, within reach of which the player must stay. */
+  readonly block?: Point
+}
+
+export function slotsOver(stacks: (Stack | undefined)[], from: number, to: number, group: SlotGroup): Slot[] {
+  return Array.from({ length: to - from }, (_, index) => ({
+    group,
+    get stack() {
+      return stacks[from + index]
+    },
+    put: (stack) => (stacks[from + index] = stack),
+  }))
+}
+
+/** The lower half of every window. */
+export function carriedSlots({ slots }: Inventory): Slot[] {
+  return [...slotsOver(slots, BACKPACK, ARMOR, 'backpack'), ...slotsOver(slots, HOTBAR, BACKPACK, 'hotbar')]
+}
+
+/** A chest of three rows, whose items are buttons. They are keyed by slot. */
+export function menu(inventory: Inventory, title: Text, buttons: Map<number, Button & { icon: string }>): Window {
+  const slots = Array.from({ length: 27 }, (_, index): Slot => {
+    const button = buttons.get(index)
+    return { group: 'menu', stack: button && { item: button.icon, count: 1 }, button }
+  })
+  return { layout: 'generic_9x3', title, slots: [...slots, ...carriedSlots(inventory)] }
+}

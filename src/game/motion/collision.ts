@@ -1,0 +1,40 @@
+import { type Point, distance, lerp } from '../../core/geometry'
+import { collisionHeight, isLeaves, isSolid } from '../../minecraft/block-traits'
+import type { World } from '../world'
+import type { Size } from './body'
+
+const TOUCHING = 1e-4
+const SIGHT_STEP = 0.5
+
+/** The top of the highest block that a body here would overlap, or undefined when it fits. */
+export function obstruction(world: World, size: Size, x: number, y: number, z: number): number | undefined {
+  const half = size.width / 2 - TOUCHING
+  let top: number | undefined
+  for (let blockY = Math.floor(y + size.height - TOUCHING); blockY >= Math.floor(y) && top === undefined; blockY--) {
+    for (let blockX = Math.floor(x - half); blockX <= x + half; blockX++) {
+      for (let blockZ = Math.floor(z - half); blockZ <= z + half; blockZ++) {
+        const state = world.blockAt(blockX, blockY, blockZ)
+        const reaches = blockY + collisionHeight(state)
+        if (isSolid(state) && reaches > y + TOUCHING) top = Math.max(top ?? reaches, reaches)
+      }
+    }
+  }
+  return top
+}
+
+export function fits(world: World, size: Size, { x, y, z }: Point): boolean {
+  return obstruction(world, size, x, y, z) === undefined
+}
+
+/** Leaves do not count as being in the way. */
+export function hasClearLine(world: World, from: Point, to: Point): boolean {
+  const steps = Math.ceil(distance(from, to) / SIGHT_STEP)
+  for (let step = 1; step < steps; step++) {
+    const share = step / steps
+    const y = lerp(from.y, to.y, share)
+    const blockY = Math.floor(y)
+    const state = world.blockAt(Math.floor(lerp(from.x, to.x, share)), blockY, Math.floor(lerp(from.z, to.z, share)))
+    if (y - blockY < collisionHeight(state) && !isLeaves(state)) return false
+  }
+  return true
+}

@@ -1,0 +1,95 @@
+import type { Point } from '../core/geometry'
+import type { Text } from '../minecraft/text'
+import type { Companion } from './creatures/companion'
+import { Inventory } from './items/inventory'
+import type { Window } from './items/window'
+import { Body } from './motion/body'
+import type { Creature, GameMode } from './saved'
+import type { World } from './world'
+
+export const MAX_HEALTH = 20
+
+const STANDING = { width: 0.6, height: 1.8 }
+const SNEAKING = { width: 0.6, height: 1.5 }
+
+export interface Identity {
+  readonly entityId: number
+  readonly uuid: string
+  readonly name: string
+}
+
+export interface ActiveEffect {
+  readonly amplifier: number
+  /** The game tick at which it ends, or Infinity. */
+  readonly until: number
+}
+
+/** The state of someone who is online. The rules that change it are in the feature folders. */
+export class Player extends Body {
+  readonly kind = 'player'
+  readonly uuid: string
+  readonly name: string
+  gameMode: GameMode = 'survival'
+  isSneaking = false
+  /** Counts the times that the server moved the player, so that each one reaches the client. */
+  teleports = 0
+  respawns = 0
+  /** Ticks spent in this world. */
+  playtime = 0
+
+  health = MAX_HEALTH
+  causeOfDeath: Text = 'You died'
+  readonly effects = new Map<string, ActiveEffect>()
+  temperature = 0
+  poisonousGround: { since: number; lastTouched: number } | undefined
+  lastAttackAt = -Infinity
+
+  readonly inventory = new Inventory()
+  /** Open in front of the inventory's own window. */
+  window: Window | undefined
+  drinking: { slot: number; item: string; doneAt: number } | undefined
+
+  hasStarter = false
+  team: Creature[] = []
+  box: Creature[] = []
+  companion: Companion | undefined
+
+  zoneStay: { zoneId: string; since: number } | undefined
+  /** The tick at which the player was last settled in each zone. */
+  readonly zonesSeen = new Map<string, number>()
+
+  constructor({ entityId, uuid, name }: Identity, world: World, at: Point) {
+    super(entityId, world, at)
+    this.uuid = uuid
+    this.name = name
+  }
+
+  get size() {
+    return this.isSneaking ? SNEAKING : STANDING
+  }
+
+  get isAlive(): boolean {
+    return this.health > 0
+  }
+
+  /** Whether the player can touch anything. */
+  get canAct(): boolean {
+    return this.isAlive && this.gameMode !== 'spectator'
+  }
+
+  get isVulnerable(): boolean {
+    return this.canAct && this.gameMode !== 'creative'
+  }
+
+  /** 0 without the effect, 1 for its first level, and so on. */
+  effectLevel(effect: string): number {
+    return (this.effects.get(effect)?.amplifier ?? -1) + 1
+  }
+
+  teleport(to: Point, look: { yaw: number; pitch: number } = this): void {
+    this.moveTo(to)
+    this.yaw = look.yaw
+    this.pitch = look.pitch
+    this.teleports++
+  }
+}

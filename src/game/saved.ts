@@ -1,0 +1,57 @@
+import { z } from 'zod'
+import { NAMED_HOURS } from '../zones/daylight'
+
+// What a world keeps. Later releases must read all of this: give a new key a default, and never rename one.
+
+export const GAME_MODES = ['survival', 'creative', 'adventure', 'spectator'] as const
+
+const stack = z.object({ item: z.string(), count: z.int().positive() })
+
+const creature = z.object({
+  line: z.string(),
+  level: z.int(),
+  /** Towards the next level. */
+  xp: z.number(),
+  health: z.number(),
+  fainted: z.boolean(),
+})
+
+export const savedPlayer = z.object({
+  position: z.object({ x: z.number(), y: z.number(), z: z.number(), yaw: z.number(), pitch: z.number() }),
+  gameMode: z.enum(GAME_MODES),
+  health: z.number(),
+  temperature: z.number(),
+  playtime: z.number(),
+  effects: z.array(z.object({ effect: z.string(), amplifier: z.int(), ticksLeft: z.int().nullable() })),
+  slots: z.array(stack.nullable()),
+  /** What was on the cursor or in a crafting grid. */
+  loose: z.array(stack),
+  heldSlot: z.int().min(0).max(8),
+  hasStarter: z.boolean(),
+  team: z.array(creature),
+  box: z.array(creature),
+})
+
+export const worldState = z.object({
+  /** Ticks that have run. */
+  age: z.number().default(0),
+  /** Ticks with someone on the server. */
+  playtime: z.number().default(0),
+  hour: z.number().default(NAMED_HOURS.day),
+  gamerules: z
+    .object({
+      doDaylightCycle: z.boolean().default(true),
+      doMobSpawning: z.boolean().default(true),
+      naturalRegeneration: z.boolean().default(true),
+    })
+    .prefault({}),
+  /** The play time at which each beaten guardian is back, by zone id. */
+  guardianReturns: z.array(z.tuple([z.string(), z.number()])).default([]),
+  /** By player UUID, so that a reward can wait for someone who has left. */
+  mail: z.array(z.tuple([z.string(), z.array(stack)])).default([]),
+})
+
+export type SavedPlayer = z.output<typeof savedPlayer>
+export type WorldState = z.output<typeof worldState>
+export type Creature = z.output<typeof creature>
+export type GameMode = SavedPlayer['gameMode']

@@ -1,0 +1,90 @@
+import type { Hazard } from '../../content/zones-schema'
+import { blockOf } from '../../core/geometry'
+import { SECOND } from '../../core/time'
+import { isHeatSource, isWater } from '../../minecraft/block-traits'
+import { colored } from '../../minecraft/text'
+import { EXTREME, type Protection, drift, hasProtectingEffect, isPoisonous, surroundings } from '../../zones/hazards'
+import type { Game } from '../game'
+import type { Player } from '../player'
+import { addEffect } from './effects'
+import { hurtPlayer } from './health'
+
+const POISON_CHECK = SECOND / 4
+
+export function feelTemperature(game: Game, player: Player): void {
+  const { hazards } = game.rules
+  if (!player.isVulnerable || player.playtime < hazards.temperature.grace) {
+    player.temperature = 0
+    return
+  }
+  const isDrifting = game.every(SECOND, player)
+  const isHarming = game.every(hazards.temperature.damage_every, player)
+  const tag = (isDrifting || isHarming) && game.tagAt(player)
+  if (!tag) return
+
+  if (isDrifting) {
+    const situation = {
+      ...protectionOf(player),
+      tag,
+      hour: game.hour,
+      y: player.y,
+      inWater: isWater(player.world.blockHolding(player)),
+      nearFire: player.temperature < 0 && isNearFire(player, hazards.temperature.fire.radius),
+    }
+    player.temperature = drift(player.temperature, surroundings(situation, hazards), SECOND, hazards)
+  }
+  const { hazard } = tag.zone
+  if (
+    isHarming &&
+    Math.abs(player.temperature) >= EXTREME &&
+    !(hazard && hasProtectingEffect(hazard, protectionOf(player)))
+  ) {
+    hurtPlayer(game, player, {
+      type: player.temperature < 0 ? 'freeze' : 'dry_out',
+      amount: hazards.temperature.damage,
+    })
+  }
+}
+
+export function feelPoison(game: Game, player: Player): void {
+  if (!player.isVulnerable || !game.every(POISON_CHECK, player)) return
+  const { warning, lasts } = game.rules.hazards.poison
+  const tag = game.tagAt(player)
+  if (!tag?.zone.hazard || !isPoisonous(tag, protectionOf(player), game.rules.hazards)) {
+    // A step over the border and back earns neither a new warning nor new time.
+    if (game.now - (player.poisonousGround?.lastTouched ?? 0) > lasts) player.poisonousGround = undefined
+    return
+  }
+  if (!player.poisonousGround) {
+    const advice = describeProtection(game, tag.zone.hazard)
+    game.tell(player, colored('green', `The air of ${tag.zone.name} is thick with poison. ${advice}`))
+  }
+  const since = player.poisonousGround?.since ?? game.now
+  player.poisonousGround = { since, lastTouched: game.now }
+  const isWearingOff = (player.effects.get('poison')?.until ?? 0) - game.now <= SECOND
+  if (game.now - since >= warning && isWearingOff) addEffect(game, player, 'poison', lasts)
+}
+
+export function describeProtection(game: Game, { gear, effect }: Hazard): string {
+  const ways = [
+    gear.length > 0 && `wear ${gear.map((piece) => game.content.items.get(piece).name).join(', ')}`,
+    effect && `have ${effect.replaceAll('_', ' ')}`,
+  ].filter(Boolean)
+  return ways.length > 0 ? `To be safe, ${ways.join(', or ')}.` : 'Nothing protects from it.'
+}
+
+function protectionOf({ inventory, effects }: Player): Protection {
+  return { worn: inventory.worn, effects }
+}
+
+function isNearFire(player: Player, radius: number): boolean {
+  const feet = blockOf(player)
+  for (let y = feet.y - 1; y <= feet.y + 1; y++) {
+    for (let x = feet.x - radius; x <= feet.x + radius; x++) {
+      for (let z = feet.z - radius; z <= feet.z + radius; z++) {
+        if (isHeatSource(player.world.blockAt(x, y, z))) return true
+      }
+    }
+  }
+  return false
+}

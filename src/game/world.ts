@@ -1,0 +1,50 @@
+import type { Point } from '../core/geometry'
+import { SpatialIndex } from '../core/spatial-index'
+import { type BlockState, blockState } from '../minecraft/block-states'
+import type { Column } from '../world/chunks/column'
+import { chunkKey } from '../world/terrain'
+import type { Actor } from './creatures/actor'
+import type { Projectile } from './motion/projectile'
+import type { Player } from './player'
+
+/** No position is further than this from the origin, along any axis. */
+export const WORLD_LIMIT = 250_000
+
+/** Nothing walks, falls or sees into land that is not loaded. */
+const UNLOADED = blockState('barrier')
+
+/** One place in which players meet: its loaded chunks, and everything that moves in them. */
+export class World {
+  /** By `chunkKey`. Whoever serves the game keeps those round each player loaded. */
+  readonly columns = new Map<number, Column>()
+  readonly players = new Set<Player>()
+  readonly actors = new SpatialIndex<Actor>()
+  readonly projectiles = new Set<Projectile>()
+
+  constructor(readonly name: string) {}
+
+  columnAt({ x, z }: Point): Column | undefined {
+    return this.columns.get(chunkKey(Math.floor(x) >> 4, Math.floor(z) >> 4))
+  }
+
+  /** Takes whole numbers. */
+  blockAt(x: number, y: number, z: number): BlockState {
+    return this.columns.get(chunkKey(x >> 4, z >> 4))?.blockAt(x, y, z) ?? UNLOADED
+  }
+
+  blockHolding({ x, y, z }: Point): BlockState {
+    return this.blockAt(Math.floor(x), Math.floor(y), Math.floor(z))
+  }
+
+  biomeAt(at: Point): number | undefined {
+    return this.columnAt(at)?.biomeAt(Math.floor(at.x), Math.floor(at.y), Math.floor(at.z))
+  }
+
+  playersWithin(radius: number, { x, y, z }: Point): Player[] {
+    const found = []
+    for (const player of this.players) {
+      if ((player.x - x) ** 2 + (player.y - y) ** 2 + (player.z - z) ** 2 <= radius ** 2) found.push(player)
+    }
+    return found
+  }
+}

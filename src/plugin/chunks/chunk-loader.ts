@@ -1,0 +1,91 @@
+import { Heap } from 'heap-js'
+import type { World } from '../../game/world'
+import { Column } from '../../world/chunks/column'
+import { chunkKey } from '../../world/terrain'
+import type { Save } from '../store/world-store'
+import type { BuiltChunk, ChunkOrder } from './chunk-worker'
+
+export interface ChunkSupply {
+  /** How many orders may be under way at once. */
+  readonly capacity: number
+  stored(x: number, z: number): Uint8Array | undefined
+  build(order: ChunkOrder): Promise<BuiltChunk>
+  onFailure(error: unknown): void
+}
+
+/** A chunk that somebody needs. */
+export interface HeldChunk {
+  readonly x: number
+  readonly z: number
+  /** Undefined until it is loaded. */
+  frame?: Uint8Array
+}
+
+interface Entry extends HeldChunk {
+  holders: number
+  isOrdered: boolean
+}
+
+/** Keeps a world's chunks loaded for exactly as long as somebody holds them. */
+export class ChunkLoader {
+  private readonly entries = new Map<number, Entry>()
+  private readonly waiting = new Heap<{ entry: Entry; distance: number }>((a, b) => a.distance - b.distance)
+  private readonly unsaved = new Map<number, Save['chunks'][number]>()
+  private underWay = 0
+
+  constructor(
+    private readonly world: World,
+    private readonly supply: ChunkSupply,
+  ) {}
+
+  /** Chunks at a smaller `distance` from their holder load first. Call `order` after a run of holds. */
+  hold(x: number, z: number, distance: number): HeldChunk {
+    const entry = this.entries.get(chunkKey(x, z)) ?? { x, z, holders: 0, isOrdered: false }
+    this.entries.set(chunkKey(x, z), entry)
+    entry.holders++
+    if (!entry.isOrdered) this.waiting.push({ entry, distance })
+    return entry
+  }
+
+  /** Loads a chunk that nobody holds yet, and never lets it go. */
+  async pin(x: number, z: number): Promise<void> {
+    this.hold(x, z, 0)
+    await this.load(this.entries.get(chunkKey(x, z))!)
+  }
+
+  release({ x, z }: HeldChunk): void {
+    const key = chunkKey(x, z)
+    if (--this.entries.get(key)!.holders > 0) return
+    this.entries.delete(key)
+    this.world.columns.delete(key)
+  }
+
+  order(): void {
+    while (this.underWay < this.supply.capacity && this.waiting.length > 0) {
+      const { entry } = this.waiting.pop()!
+      if (entry.holders > 0 && !entry.isOrdered)
+        this.load(entry).catch((error: unknown) => this.supply.onFailure(error))
+    }
+  }
+
+  /** Hands the new chunks to `save`, and forgets them unless it throws. */
+  saveWith(save: (chunks: Save['chunks']) => void): void {
+    save([...this.unsaved.values()])
+    this.unsaved.clear()
+  }
+
+  private async load(entry: Entry): Promise<void> {
+    const { x, z } = entry
+    const key = chunkKey(x, z)
+    entry.isOrdered = true
+    this.underWay++
+    const built = await this.supply.build({ x, z, stored: this.unsaved.get(key)?.data ?? this.supply.stored(x, z) })
+    this.underWay--
+    if (built.toStore) this.unsaved.set(key, { x, z, data: built.toStore })
+    if (entry.holders > 0) {
+      entry.frame = built.frame
+      this.world.columns.set(key, new Column(built.data))
+    }
+    this.order()
+  }
+}

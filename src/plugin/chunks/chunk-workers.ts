@@ -1,0 +1,36 @@
+import { availableParallelism } from 'node:os'
+import { Piscina } from 'piscina'
+import type { BuiltChunk, ChunkOrder } from './chunk-worker'
+
+const MOST_WORKERS = 4
+/** Enough that a worker never waits for a tick to end, and few enough that a near chunk can overtake far ones. */
+const ORDERS_PER_WORKER = 8
+const TILE_BITS = 3
+
+/** Builds, lights and compresses chunks off the tick. */
+export class ChunkWorkers {
+  private readonly workers: Piscina<ChunkOrder, BuiltChunk>[]
+
+  constructor(seed: number) {
+    const length = Math.max(1, Math.min(MOST_WORKERS, availableParallelism() - 1))
+    const options = { filename: require.resolve('./chunk-worker'), name: 'build', workerData: { seed } }
+    this.workers = Array.from(
+      { length },
+      () => new Piscina({ ...options, minThreads: 1, maxThreads: 1, concurrentTasksPerWorker: ORDERS_PER_WORKER }),
+    )
+  }
+
+  get capacity(): number {
+    return this.workers.length * ORDERS_PER_WORKER
+  }
+
+  build(order: ChunkOrder): Promise<BuiltChunk> {
+    // Light needs a chunk's neighbours, so each tile of chunks goes to the worker that has them cached.
+    const tile = Math.abs((order.x >> TILE_BITS) + 2 * (order.z >> TILE_BITS))
+    return this.workers[tile % this.workers.length]!.run(order)
+  }
+
+  close(): void {
+    for (const worker of this.workers) void worker.destroy()
+  }
+}

@@ -1,0 +1,179 @@
+import { Access, PLAYER_NAME, isNamed } from '../commands/access'
+import type { ServerControl } from '../commands/command'
+import { execute } from '../commands/dispatcher'
+import type { Content } from '../content/content'
+import { Game } from '../game/game'
+import type { Player } from '../game/player'
+import { greet, join, leave, snapshot } from '../game/presence'
+import { SYSTEMS } from '../game/systems'
+import { plainText } from '../minecraft/text'
+import type { LayoutData } from '../zones/layout'
+import { ChunkLoader, type ChunkSupply } from './chunks/chunk-loader'
+import { relayEvents } from './net/event-packets'
+import type { Link } from './net/link'
+import { Session } from './net/session'
+import type { Save, WorldStore } from './store/world-store'
+import { TickLoop } from './tick-loop'
+
+/** What the game server needs from the process that it runs in. */
+export interface Platform {
+  readonly viewDistance: number
+  readonly maxPlayers: number
+  readonly nextEntityId: () => number
+  log(message: string): void
+  logFault(where: string, error: unknown): void
+  /** An operator has asked for a stop. */
+  requestStop(): void
+  /** The game cannot go on. */
+  fail(error: unknown): void
+}
+
+export interface WorldSetup {
+  readonly content: Content
+  readonly layout: LayoutData
+  readonly store: WorldStore
+  readonly workers: Pick<ChunkSupply, 'capacity' | 'build'>
+}
+
+const AUTOSAVE_MS = 3000
+
+/** Runs one world for its clients. Each tick takes their input, moves the game on, saves, and only then sends. */
+export class GameServer implements ServerControl {
+  readonly game: Game
+  readonly access: Access
+  readonly ticks: TickLoop
+  private readonly store: WorldStore
+  private readonly loader: ChunkLoader
+  private readonly sessions = new Map<Player, Session>()
+  private savedAt = performance.now()
+
+  constructor(
+    { content, layout, store, workers }: WorldSetup,
+    private readonly platform: Platform,
+  ) {
+    const { state, access } = store.loadDocuments()
+    const onFailure = (error: unknown) => platform.fail(error)
+    this.store = store
+    this.game = new Game({ seed: store.seed, content, layout, state, nextEntityId: platform.nextEntityId })
+    this.access = new Access(access)
+    this.loader = new ChunkLoader(this.game.island, {
+      capacity: workers.capacity,
+      stored: (x, z) => store.loadChunk(x, z),
+      build: (order) => workers.build(order),
+      onFailure,
+    })
+    this.ticks = new TickLoop({
+      receive: () => this.sessions.forEach(({ inbox }) => inbox.drain()),
+      advance: () => this.advance(),
+      publish: () => this.publish(),
+      onFailure,
+    })
+    relayEvents(this.game, this.sessions)
+    this.game.events.on('announcement', ({ text }) => platform.log(plainText(text)))
+    this.game.events.on('fault', ({ where, error }) => platform.logFault(where, error))
+  }
+
+  /** Loads the chunk in which players start, for good. That also shows that the workers are up. */
+  async loadStart(): Promise<void> {
+    const { x, z } = this.game.layout.data.start
+    await this.loader.pin(x >> 4, z >> 4)
+  }
+
+  /** Why this account may not join now, if it may not. */
+  refusalOf(account: Pick<Link, 'name' | 'uuid'>): string | undefined {
+    if (!PLAYER_NAME.test(account.name)) return 'A name is 1-16 letters, digits or "_"'
+    const online = [...this.game.players.values()]
+    if (online.some((player) => player.uuid === account.uuid || isNamed(player, account.name))) {
+      return 'You are already playing on this server'
+    }
+    const isFull = online.length >= this.platform.maxPlayers && !this.access.isOperator(account)
+    return this.access.refusalOf(account) ?? (isFull ? 'The server is full' : undefined)
+  }
+
+  connect(link: Link): Session {
+    const { game, loader, sessions } = this
+    const player = join(game, link, this.store.loadPlayer(link.uuid))
+    const session = new Session(link, player, {
+      game,
+      control: this,
+      loader,
+      sessions,
+      viewDistance: this.platform.viewDistance,
+    })
+    sessions.set(player, session)
+    greet(game, player)
+    return session
+  }
+
+  /** With no reason, the client has already gone. */
+  kick(player: Player, reason?: string): void {
+    const session = this.sessions.get(player)
+    if (!session) return
+    try {
+      this.save()
+    } catch (error) {
+      return this.platform.fail(error)
+    }
+    this.sessions.delete(player)
+    session.close(reason)
+    leave(this.game, player)
+  }
+
+  runConsoleLine(line: string): void {
+    execute(
+      { game: this.game, server: this, sender: undefined, reply: (...text) => this.platform.log(plainText(text)) },
+      line,
+    )
+  }
+
+  save(): void {
+    const { game, access, store } = this
+    const players: Save['players'] = [...game.players.values()].map((player) => ({
+      uuid: player.uuid,
+      name: player.name,
+      saved: snapshot(game, player),
+    }))
+    this.loader.saveWith((chunks) => store.save({ state: game.state, access: access.saved, players, chunks }))
+    game.mustSave = false
+    this.savedAt = performance.now()
+  }
+
+  stop(): void {
+    this.platform.requestStop()
+  }
+
+  /** Saves, and sends everyone away. If the save fails, nobody hears of what it would have kept. */
+  close(reason: string): void {
+    this.ticks.stop()
+    try {
+      this.save()
+    } catch (error) {
+      this.sessions.forEach(({ out }) => out.discard())
+      throw error
+    } finally {
+      this.sessions.forEach((session) => session.close(reason))
+      this.sessions.clear()
+    }
+  }
+
+  private advance(): void {
+    const { game, ticks } = this
+    for (const system of SYSTEMS)
+      ticks.stopwatch.measure(system.name, () => game.contain(system.name, () => system.run(game)))
+  }
+
+  private publish(): void {
+    const { game, ticks } = this
+    ticks.stopwatch.measure('saving', () => {
+      if (game.mustSave || performance.now() - this.savedAt >= AUTOSAVE_MS) this.save()
+    })
+    ticks.stopwatch.measure('sending', () => {
+      for (const session of this.sessions.values()) {
+        if (!game.contain(`${session.player.name}'s view`, () => session.sync()))
+          session.kick('The server could not show you the world')
+        else if (session.out.isStalled) session.kick('Your connection has stalled')
+        else session.out.flush()
+      }
+    })
+  }
+}

@@ -1,0 +1,34 @@
+import type { Link } from '../net/link'
+import { textNbt } from '../net/text-nbt'
+import type { HostClient, HostServer } from './types'
+
+const clientSettings = new WeakMap<HostClient, Link['settings']>()
+
+/** A real client sends its view distance while it is being configured, before the host listens for it. */
+export function rememberClientSettings(serv: HostServer): void {
+  serv._server.prependListener('connection', (client: HostClient) => {
+    client.on('settings', (settings: Link['settings']) => clientSettings.set(client, settings))
+  })
+}
+
+export const settingsOf = (client: HostClient): Link['settings'] => clientSettings.get(client)
+
+/** The host lets anyone in, even twice, and before the world is ready. This decides first. */
+export function screenLogins(
+  serv: HostServer,
+  ready: Promise<{ refusalOf(account: Pick<Link, 'name' | 'uuid'>): string | undefined }>,
+): void {
+  const hostLogins = serv._server.listeners('playerJoin') as ((client: HostClient) => void)[]
+  serv._server.removeAllListeners('playerJoin')
+  serv._server.on('playerJoin', (client: HostClient) => {
+    void ready.then((gate) => {
+      if (client.ended) return
+      const refusal = gate.refusalOf({ name: client.username, uuid: client.uuid })
+      if (refusal !== undefined) return client.end(refusal, textNbt(refusal))
+      // The host writes a player list header at once, before the client has a world to show it in.
+      const write = client.write.bind(client)
+      client.write = (name, params) => (name === 'playerlist_header' ? undefined : write(name, params))
+      for (const login of hostLogins) login(client)
+    })
+  })
+}

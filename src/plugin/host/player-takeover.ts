@@ -1,0 +1,72 @@
+import { registry } from '../../minecraft/registry'
+import type { GameServer } from '../game-server'
+import type { Link } from '../net/link'
+import { textNbt } from '../net/text-nbt'
+import { settingsOf } from './logins'
+import type { HostClient, HostPlayer, HostServer } from './types'
+
+/** The protocol library's own business. */
+const LEFT_ALONE = ['keep_alive', 'settings', 'custom_payload']
+
+const { packet } = (registry.protocol as { play: { toServer: { types: { packet: PacketList } } } }).play.toServer.types
+const CLIENT_PACKETS = Object.values(packet[1][0].type[1].mappings)
+
+type PacketList = [string, [{ type: [string, { mappings: Record<string, string> }] }]]
+
+/**
+ * Runs in place of the host's login. The host's player object stays, so that other plugins still see joins and leaves
+ * and can chat or kick, but every packet in and out is ours from here on.
+ */
+export function takeOverPlayer(serv: HostServer, hostPlayer: HostPlayer, server: GameServer): void {
+  const client = hostPlayer._client
+  // The host scans this table on every tick, and throws when it grows past `max-entities`.
+  Reflect.deleteProperty(serv.entities, hostPlayer.id)
+  for (const name of CLIENT_PACKETS) if (!LEFT_ALONE.includes(name)) client.removeAllListeners(name)
+  // The host's own logout would announce the leaving a second time, and write a player file.
+  hostPlayer.save = () => undefined
+  client.prependOnceListener('end', () => (hostPlayer.disconnected = true))
+
+  let session
+  try {
+    session = server.connect(linkTo(client, hostPlayer.id))
+  } catch (error) {
+    server.game.events.emit('fault', { where: `${client.username}'s login`, error })
+    const reason = "Your saved game could not be read. The server's log says why."
+    return client.end(reason, textNbt(reason))
+  }
+  const { player, inbox, out } = session
+  client.write = (name, params) => out.send(name, params)
+  client.end = (reason: unknown) => server.kick(player, String(reason))
+  client.on('packet', (params: unknown, { name }: { name: string }) => inbox.push({ name, params }))
+  client.once('end', () => {
+    server.kick(player)
+    serv.players = serv.players.filter((other) => other !== hostPlayer)
+    hostPlayer.emit('disconnected')
+  })
+
+  hostPlayer.username = player.name
+  hostPlayer.uuid = player.uuid
+  hostPlayer.chat = (message) => server.game.tell(player, message)
+  hostPlayer.kick = (reason = 'You were kicked') => server.kick(player, reason)
+  serv.players.push(hostPlayer)
+  hostPlayer.emit('spawned')
+}
+
+function linkTo(client: HostClient, entityId: number): Link {
+  return {
+    entityId,
+    uuid: client.uuid,
+    name: client.username,
+    skin: client.profile?.properties ?? [],
+    wire: client.cipher ?? client.socket,
+    get latency() {
+      return client.latency
+    },
+    get settings() {
+      return settingsOf(client)
+    },
+    end() {
+      if (!client.ended) client._end()
+    },
+  }
+}

@@ -1,0 +1,62 @@
+import type { EventEmitter } from 'node:events'
+import type { Socket } from 'node:net'
+import type { Duplex } from 'node:stream'
+
+// The parts of flying-squid 1.12.0 and minecraft-protocol 1.68.0 that we rely on, private ones included.
+
+export interface HostClient extends EventEmitter {
+  readonly username: string
+  readonly uuid: string
+  readonly latency: number
+  readonly ended: boolean
+  readonly profile?: { readonly properties: object[] }
+  readonly socket: Socket
+  /** Present once the connection is encrypted. It feeds the socket. */
+  readonly cipher: Duplex | null
+  write(name: string, params: object): void
+  /** Sends a disconnect packet first. */
+  end(reason: string, nbtReason?: object): void
+  /** Only hangs up. */
+  _end(): void
+}
+
+export interface HostPlayer extends EventEmitter {
+  readonly id: number
+  readonly _client: HostClient
+  username: string
+  uuid: string
+  disconnected?: boolean
+  login(): void
+  save(): void
+  chat(message: string): void
+  kick(reason?: string): void
+}
+
+export interface HostServer extends EventEmitter {
+  readonly _server: EventEmitter & { readonly maxPlayers: number; close(): void }
+  readonly registry: { readonly version: { readonly version: number } }
+  readonly plugins: Record<string, { readonly server?: unknown; readonly settings?: unknown }>
+  readonly entities: Record<number, unknown>
+  readonly commands: { readonly hash: object; readonly uniqueHash: object }
+  readonly listeningPort: number
+  players: HostPlayer[]
+  entityMaxId: number
+  doDaylightCycle: boolean
+  debug?: (...parts: unknown[]) => void
+  log(message: string): void
+  info(message: string): void
+  warn(message: string): void
+  err(message: string): void
+  broadcast(message: string): void
+  handleCommand(line: string): void
+  stopTickInterval(): void
+  quit(reason?: string): Promise<void>
+  destroy(): Promise<void>
+}
+
+export interface HostConfig {
+  version?: string
+  worldFolder?: string
+  'view-distance'?: number
+  'player-list-text'?: object
+}

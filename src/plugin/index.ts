@@ -1,0 +1,34 @@
+import type { Game } from '../game/game'
+import { takeOverPlayer } from './host/player-takeover'
+import { abortStart } from './host/server-takeover'
+import type { HostConfig, HostPlayer, HostServer } from './host/types'
+import { Lifecycle } from './lifecycle'
+
+export type { GameEvents } from '../game/events'
+export type { Settings } from './settings'
+
+const lifecycles = new WeakMap<HostServer, Lifecycle>()
+
+/** flying-squid calls this once. A wrong version, bad content or an unusable world makes `createMCServer` throw. */
+export function server(serv: HostServer, config: HostConfig): void {
+  try {
+    const { settings } = Object.values(serv.plugins).find((plugin) => plugin.server === server)!
+    lifecycles.set(serv, new Lifecycle(serv, config, settings))
+  } catch (error) {
+    abortStart(serv)
+    throw error
+  }
+}
+
+/** flying-squid calls this for each player, before it has set up its own login. */
+export function player(hostPlayer: HostPlayer, serv: HostServer): void {
+  const gameServer = lifecycles.get(serv)!.running!
+  hostPlayer.once('asap', () => (hostPlayer.login = () => takeOverPlayer(serv, hostPlayer, gameServer)))
+}
+
+/** Resolves once players can join, with the game's events for other plugins to listen to. */
+export async function ready(serv: HostServer): Promise<Pick<Game, 'events'>> {
+  const lifecycle = lifecycles.get(serv)
+  if (!lifecycle) throw new Error('This server has not loaded the cobblesurvival plugin')
+  return (await lifecycle.ready).game
+}

@@ -1,0 +1,122 @@
+import { inspect } from 'node:util'
+import { type Content, loadContent } from '../content/content'
+import { clamp } from '../core/geometry'
+import { UserError } from '../core/user-error'
+import { MINECRAFT_VERSION, registry } from '../minecraft/registry'
+import { ChunkWorkers } from './chunks/chunk-workers'
+import { GameServer, type Platform } from './game-server'
+import { rememberClientSettings, screenLogins } from './host/logins'
+import { keepHostOffDisk, routeThrough, silenceHost } from './host/server-takeover'
+import type { HostConfig, HostServer } from './host/types'
+import { DEFAULT_WORLD, checkSettings } from './settings'
+import { WorldStore } from './store/world-store'
+import { layoutOf } from './stored-layout'
+
+const DEFAULT_VIEW_DISTANCE = 10
+
+/** Starts the game inside a host, and makes sure that it is saved however the host or the process ends. */
+export class Lifecycle {
+  readonly ready: Promise<GameServer>
+  running: GameServer | undefined
+  private readonly store: WorldStore
+  private readonly workers: ChunkWorkers
+  private isClosed = false
+
+  /** Throws, before the host has touched the disk, on whatever can be found wrong at once. */
+  constructor(
+    private readonly serv: HostServer,
+    private readonly config: HostConfig,
+    givenSettings: unknown,
+  ) {
+    if (serv.registry.version.version !== registry.version.version) {
+      throw new UserError(
+        `cobblesurvival needs Minecraft ${MINECRAFT_VERSION}, but the server's "version" is ${String(config.version)}`,
+      )
+    }
+    const settings = checkSettings(givenSettings)
+    const content = loadContent(settings.config)
+    this.store = WorldStore.claim(settings.world ?? config.worldFolder ?? DEFAULT_WORLD, settings.seed)
+    this.workers = new ChunkWorkers(this.store.seed)
+    keepHostOffDisk(config)
+    rememberClientSettings(serv)
+
+    // Tagging takes seconds, and the host gives up on plugins that keep it from being ready.
+    const hostIsReady = new Promise((resolve) => serv.once('ready', resolve))
+    this.ready = hostIsReady.then(() => this.start(content, settings.operators))
+    this.ready.catch((error: unknown) => this.fail(error))
+    serv.once('asap', () => {
+      silenceHost(serv, config)
+      screenLogins(serv, this.ready)
+      routeThrough(serv, this.ready)
+      serv.quit = (reason) => {
+        this.close(reason)
+        return serv.destroy()
+      }
+    })
+    serv.once('close', () => this.close())
+    process.once('exit', this.onExit)
+  }
+
+  private async start(content: Content, operators: string[]): Promise<GameServer> {
+    const { serv, store, workers } = this
+    const { layout, isNew } = layoutOf(store, content)
+    if (isNew) store.saveLayout(layout)
+    serv.info(`World ${store.folder}, seed ${store.seed}`)
+    for (const warning of layout.warnings) serv.warn(warning)
+    const server = new GameServer({ content, layout, store, workers }, this.platform())
+    for (const name of operators) server.access.operators.add({ name })
+    this.running = server
+    await server.loadStart()
+    server.ticks.start()
+    return server
+  }
+
+  private platform(): Platform {
+    const { serv, config } = this
+    return {
+      viewDistance: clamp(config['view-distance'] ?? DEFAULT_VIEW_DISTANCE, 2, 32),
+      maxPlayers: serv._server.maxPlayers,
+      nextEntityId: () => ++serv.entityMaxId,
+      log: (message) => serv.info(message),
+      logFault: (where, error) => serv.err(`In ${where}: ${describe(error)}`),
+      requestStop: () =>
+        void serv
+          .quit()
+          .finally(() => process.exit())
+          .catch(() => undefined),
+      fail: (error) => this.fail(error),
+    }
+  }
+
+  private readonly onExit = () => this.close()
+
+  private close(reason = 'Server closed'): void {
+    if (this.isClosed) return
+    this.isClosed = true
+    const { serv } = this
+    process.off('exit', this.onExit)
+    serv.stopTickInterval()
+    // The host makes writing to any that are still listed an error.
+    serv.players = []
+    this.workers.close()
+    try {
+      this.running?.close(reason)
+      this.store.close()
+    } catch (error) {
+      serv.err(describe(error))
+      process.exitCode = 1
+    }
+  }
+
+  private fail(error: unknown): void {
+    // Stopping the workers fails the chunks that they were building.
+    if (this.isClosed) return
+    this.serv.err(describe(error))
+    this.close('The server has stopped because of an error')
+    process.exit(1)
+  }
+}
+
+function describe(error: unknown): string {
+  return error instanceof UserError ? error.message : inspect(error)
+}

@@ -1,0 +1,59 @@
+import type { Argument } from '../../commands/command'
+import { ALIASES, commandsFor } from '../../commands/dispatcher'
+
+interface TreeNode {
+  readonly name: string
+  readonly argument?: Argument<unknown>
+  readonly children: TreeNode[]
+  runs: boolean
+}
+
+const PARSERS: Record<Argument<unknown>['syntax'], { parser: string; properties?: unknown }> = {
+  id: { parser: 'minecraft:resource_location' },
+  word: { parser: 'brigadier:string', properties: 'SINGLE_WORD' },
+  text: { parser: 'brigadier:string', properties: 'GREEDY_PHRASE' },
+  integer: { parser: 'brigadier:integer', properties: { flags: { min_present: 0, max_present: 0 } } },
+  number: { parser: 'brigadier:double', properties: { flags: { min_present: 0, max_present: 0 } } },
+  position: { parser: 'minecraft:vec3' },
+  // Despite its name, the second flag means "only one".
+  players: { parser: 'minecraft:entity', properties: { onlyAllowPlayers: 1, onlyAllowEntities: 0 } },
+  entities: { parser: 'minecraft:entity', properties: { onlyAllowPlayers: 0, onlyAllowEntities: 0 } },
+}
+
+/** The `declare_commands` packet, holding only what this kind of player may run. */
+export function commandTree(isOperator: boolean): object {
+  const nodes: TreeNode[] = [{ name: '', children: [], runs: false }]
+  const root = nodes[0]!
+  const childOf = (parent: TreeNode, name: string, argument?: Argument<unknown>) => {
+    const existing = parent.children.find((child) => child.name === name)
+    if (existing) return existing
+    const child: TreeNode = { name, argument, children: [], runs: false }
+    parent.children.push(child)
+    nodes.push(child)
+    return child
+  }
+
+  for (const { path, args } of commandsFor(isOperator)) {
+    const aliases = [...ALIASES].filter(([, name]) => name === path[0]).map(([alias]) => alias)
+    for (const first of [path[0]!, ...aliases]) {
+      let node = [first, ...path.slice(1)].reduce((parent, word) => childOf(parent, word), root)
+      for (const [name, argument] of args) {
+        node.runs ||= argument.isOptional ?? false
+        node = childOf(node, name, argument)
+      }
+      node.runs = true
+    }
+  }
+
+  const wireNodes = nodes.map(({ name, argument, children, runs }, index) => ({
+    flags: {
+      command_node_type: index === 0 ? 0 : argument ? 2 : 1,
+      has_command: Number(runs),
+      has_redirect_node: 0,
+      has_custom_suggestions: Number(argument?.suggest !== undefined),
+    },
+    children: children.map((child) => nodes.indexOf(child)),
+    extraNodeData: { name, ...(argument && PARSERS[argument.syntax]), suggestionType: 'minecraft:ask_server' },
+  }))
+  return { nodes: wireNodes, rootIndex: 0 }
+}

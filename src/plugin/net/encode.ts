@@ -1,0 +1,17 @@
+import { createSerializer, states } from 'minecraft-protocol'
+import { MINECRAFT_VERSION } from '../../minecraft/registry'
+import { frame } from './frame'
+
+const serializer = createSerializer({
+  state: states.PLAY,
+  isServer: true,
+  version: MINECRAFT_VERSION,
+  customPackets: {},
+}) as {
+  createPacketBuffer(packet: { name: string; params: object }): Buffer
+}
+
+/** A packet of the play state, by minecraft-data's names, framed for the socket. */
+export function encode(name: string, params: object): Buffer {
+  return frame(serializer.createPacketBuffer({ name, params }))
+}

@@ -1,0 +1,47 @@
+import type { Actor } from '../../game/creatures/actor'
+import type { Projectile } from '../../game/motion/projectile'
+import type { Player } from '../../game/player'
+import { known, registry } from '../../minecraft/registry'
+
+export type Entity = Actor | Player | Projectile
+
+const METADATA_TYPES = {
+  shared_flags: 'byte',
+  custom_name: 'optional_component',
+  custom_name_visible: 'boolean',
+  silent: 'boolean',
+  pose: 'pose',
+  ticks_frozen: 'int',
+  health: 'float',
+  immune_to_zombification: 'boolean',
+  item_stack: 'item_stack',
+  player_mode_customisation: 'byte',
+}
+
+type Metadata = Partial<Record<keyof typeof METADATA_TYPES, unknown>>
+
+/** Spelled as the protocol library has them. It would write any other name as armour. */
+type Attribute = `generic.${'armor' | 'attack_speed' | 'movement_speed' | 'scale'}`
+
+export function modelOf(entity: Entity) {
+  const name = entity.kind === 'actor' ? entity.profile.model : entity.kind === 'player' ? 'player' : 'snowball'
+  return known('entity', name, registry.entitiesByName)
+}
+
+/** Fields that the entity's model lacks are left out. */
+export function metadataPacket(entity: Entity, fields: Metadata): object {
+  const keys = modelOf(entity).metadataKeys!
+  const metadata = Object.entries(fields)
+    .map(([name, value]) => ({ key: keys.indexOf(name), type: METADATA_TYPES[name as keyof Metadata], value }))
+    .filter(({ key }) => key >= 0)
+  return { entityId: entity.id, metadata }
+}
+
+export function attributesPacket({ id }: Entity, values: Partial<Record<Attribute, number>>): object {
+  return { entityId: id, properties: Object.entries(values).map(([key, value]) => ({ key, value, modifiers: [] })) }
+}
+
+/** For things that need a UUID only to be told apart. */
+export function uuidFor(entityId: number): string {
+  return `00000000-0000-8000-8000-${entityId.toString(16).padStart(12, '0')}`
+}

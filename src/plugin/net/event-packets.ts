@@ -1,0 +1,83 @@
+import { type Point, distance } from '../../core/geometry'
+import type { Fighter } from '../../game/creatures/actor'
+import type { Game } from '../../game/game'
+import type { Player } from '../../game/player'
+import type { World } from '../../game/world'
+import { known, registry } from '../../minecraft/registry'
+import { encode } from './encode'
+import type { Session } from './session'
+import { textNbt } from './text-nbt'
+
+const EARSHOT = 24
+const PARTICLE_RANGE = 32
+const STATUS_FINISHED_USING = 9
+
+/** A client numbers damage types in the order in which it was sent them at login. */
+const DAMAGE_TYPES = (registry.loginPacket.dimensionCodec as unknown as Record<string, { entries: { key: string }[] }>)[
+  'minecraft:damage_type'
+]!.entries.map(({ key }) => key)
+
+/** Turns the game's one-off events into packets for those who would notice them. */
+export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Session>): void {
+  const only = (player: Player) => [sessions.get(player) ?? []].flat()
+  const everyone = () => [...sessions.values()]
+  const near = (world: World, at: Point, range: number) =>
+    everyone().filter(({ player }) => player.world === world && distance(player, at) <= range)
+  const watching = (fighter: Fighter) => everyone().filter(({ entities }) => entities.shows(fighter))
+
+  events.on('message', ({ to, text }) => send(only(to), 'system_chat', { content: textNbt(text), isActionBar: false }))
+  events.on('announcement', ({ text }) =>
+    send(everyone(), 'system_chat', { content: textNbt(text), isActionBar: false }),
+  )
+  events.on('title', ({ to, title, subtitle }) => {
+    send(only(to), 'set_title_time', { fadeIn: 10, stay: 50, fadeOut: 15 })
+    send(only(to), 'set_title_subtitle', { text: textNbt(subtitle) })
+    send(only(to), 'set_title_text', { text: textNbt(title) })
+  })
+
+  events.on('sound', ({ world, at, name, pitch = 1 }) => {
+    // minecraft-data counts sounds from 1, and the registry from 0.
+    const sound = { soundId: known('sound', name, registry.soundsByName).id - 1 }
+    const eighths = { x: Math.round(at.x * 8), y: Math.round(at.y * 8), z: Math.round(at.z * 8) }
+    send(near(world, at, EARSHOT), 'sound_effect', {
+      sound,
+      soundCategory: 'neutral',
+      ...eighths,
+      volume: 1,
+      pitch,
+      seed: 0n,
+    })
+  })
+  events.on('particles', ({ world, at, name, count = 1, spread = 0 }) => {
+    const particle = { type: known('particle', name, registry.particlesByName).name }
+    const cloud = {
+      longDistance: false,
+      offsetX: spread,
+      offsetY: spread,
+      offsetZ: spread,
+      velocityOffset: 0,
+      amount: count,
+    }
+    for (const { x, y, z } of at)
+      send(near(world, { x, y, z }, PARTICLE_RANGE), 'world_particles', { x, y, z, ...cloud, particle })
+  })
+
+  events.on('swing', ({ fighter }) => send(watching(fighter), 'animation', { entityId: fighter.id, animation: 0 }))
+  events.on('hurt', ({ victim, harm: { type, attacker } }) => {
+    const viewers = [...watching(victim), ...(victim.kind === 'player' ? only(victim) : [])]
+    // Ids are sent plus 1, so that 0 can mean nobody.
+    const source = attacker ? attacker.id + 1 : 0
+    const sourceTypeId = DAMAGE_TYPES.indexOf(`minecraft:${type}`)
+    send(viewers, 'damage_event', { entityId: victim.id, sourceTypeId, sourceCauseId: source, sourceDirectId: source })
+  })
+  events.on('itemConsumed', ({ player }) => {
+    send(only(player), 'entity_status', { entityId: player.id, entityStatus: STATUS_FINISHED_USING })
+    sessions.get(player)?.windows.doubt()
+  })
+}
+
+function send(recipients: readonly Session[], name: string, params: object): void {
+  if (recipients.length === 0) return
+  const frame = encode(name, params)
+  for (const { out } of recipients) out.sendFrame(frame)
+}

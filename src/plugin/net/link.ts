@@ -1,0 +1,17 @@
+import type { Writable } from 'node:stream'
+
+/** A client that has logged in, as the host hands it over. */
+export interface Link {
+  readonly entityId: number
+  readonly uuid: string
+  readonly name: string
+  /** The signed properties of the account, from which other clients draw its skin. */
+  readonly skin: readonly object[]
+  readonly latency: number
+  /** What the client last said of itself, even before it entered the game. */
+  readonly settings: { readonly viewDistance: number; readonly skinParts: number } | undefined
+  /** Takes framed packets. */
+  readonly wire: Writable
+  /** Hangs up, once what was written has gone. */
+  end(): void
+}

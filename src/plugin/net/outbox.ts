@@ -1,0 +1,48 @@
+import type { Writable } from 'node:stream'
+import { encode } from './encode'
+
+/** Past this many unsent bytes, chunks wait. */
+const CONGESTED = 256 * 1024
+/** Past this many, the client has stopped reading. */
+const STALLED = 16 * 1024 * 1024
+
+/** All that goes to one client, in order, written once a tick. */
+export class Outbox {
+  private frames: Uint8Array[] = []
+
+  constructor(
+    private readonly wire: Writable,
+    private readonly onFault: (where: string, error: unknown) => void,
+  ) {}
+
+  get isCongested(): boolean {
+    return this.wire.writableLength > CONGESTED
+  }
+
+  get isStalled(): boolean {
+    return this.wire.writableLength > STALLED
+  }
+
+  /** A packet that cannot be encoded is reported and left out. Those after it still go. */
+  send(name: string, params: object): void {
+    try {
+      this.frames.push(encode(name, params))
+    } catch (error) {
+      this.onFault(`the packet ${name}`, error)
+    }
+  }
+
+  sendFrame(frame: Uint8Array): void {
+    this.frames.push(frame)
+  }
+
+  /** Drops what is waiting, which may tell of things that were never saved. */
+  discard(): void {
+    this.frames = []
+  }
+
+  flush(): void {
+    if (this.frames.length > 0 && this.wire.writable) this.wire.write(Buffer.concat(this.frames))
+    this.discard()
+  }
+}

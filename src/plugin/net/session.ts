@@ -1,0 +1,164 @@
+import type { Context, ServerControl } from '../../commands/command'
+import { clamp } from '../../core/geometry'
+import type { Game } from '../../game/game'
+import type { Player } from '../../game/player'
+import { GAME_MODES } from '../../game/saved'
+import type { ChunkLoader } from '../chunks/chunk-loader'
+import { Inbox } from './inbox'
+import type { Link } from './link'
+import { Outbox } from './outbox'
+import { textNbt } from './text-nbt'
+import { BossBarView } from './views/boss-bar-view'
+import { ChunkView } from './views/chunk-view'
+import { ClockView } from './views/clock-view'
+import { EntityView } from './views/entity-view'
+import { PlayerListView } from './views/player-list-view'
+import { SelfView } from './views/self-view'
+import type { View } from './views/view'
+import { WindowView } from './views/window-view'
+
+export interface Surroundings {
+  readonly game: Game
+  readonly control: ServerControl
+  readonly loader: ChunkLoader
+  readonly sessions: ReadonlyMap<Player, Session>
+  readonly viewDistance: number
+}
+
+const NEAREST_VIEW = 2
+const ALL_SKIN_PARTS = 0x7f
+
+/** One player's connection: what came in and is waiting, and what they have been shown. */
+export class Session {
+  readonly game: Game
+  readonly out: Outbox
+  readonly inbox = new Inbox(this)
+  readonly chunks: ChunkView
+  readonly entities: EntityView
+  readonly windows = new WindowView(this)
+  /** Ticks as the client counts them, which a freeze does not stop nor a sprint hurry. */
+  beats = 0
+  private readonly playerList: View
+  private readonly bossBars = new BossBarView(this)
+  /** What a client forgets when it respawns. */
+  private selfViews: View[] = []
+  private respawnsSent: number
+  private teleportSent: number | undefined
+  private teleportConfirmed: number | undefined
+
+  constructor(
+    readonly link: Link,
+    readonly player: Player,
+    private readonly around: Surroundings,
+  ) {
+    this.game = around.game
+    this.out = new Outbox(link.wire, (where, error) => this.game.events.emit('fault', { where, error }))
+    this.chunks = new ChunkView(around.loader, this.out)
+    this.entities = new EntityView(this, (other) => around.sessions.get(other))
+    this.playerList = new PlayerListView(this, around.sessions)
+    this.respawnsSent = player.respawns
+    this.out.send('login', {
+      entityId: player.id,
+      isHardcore: false,
+      worldNames: [player.world.name],
+      maxPlayers: 0,
+      viewDistance: around.viewDistance,
+      simulationDistance: around.viewDistance,
+      reducedDebugInfo: false,
+      enableRespawnScreen: true,
+      doLimitedCrafting: false,
+      worldState: this.worldState(),
+      // No chat is passed on signed, so the client's warning about unverified messages would say nothing useful.
+      enforcesSecureChat: true,
+    })
+    this.enterWorld()
+  }
+
+  get isOperator(): boolean {
+    return this.around.control.access.isOperator(this.player)
+  }
+
+  get isFrozen(): boolean {
+    return this.around.control.ticks.isFrozen
+  }
+
+  get skinParts(): number {
+    return (this.link.settings?.skinParts ?? ALL_SKIN_PARTS) & ALL_SKIN_PARTS
+  }
+
+  /** Until then, a client's moves are about the place that it has left. */
+  get hasArrived(): boolean {
+    return this.teleportConfirmed === this.player.teleports
+  }
+
+  get commandContext(): Context {
+    const { game, player } = this
+    return { game, server: this.around.control, sender: player, reply: (...text) => game.tell(player, ...text) }
+  }
+
+  confirmTeleport(id: number): void {
+    if (id === this.teleportSent) this.teleportConfirmed = id
+  }
+
+  kick(reason: string): void {
+    this.around.control.kick(this.player, reason)
+  }
+
+  sync(): void {
+    const { player, out } = this
+    this.beats++
+    if (player.respawns !== this.respawnsSent) this.respawn()
+    this.playerList.sync()
+    const { viewDistance } = this.around
+    if (!this.chunks.sync(player, clamp(this.link.settings?.viewDistance ?? viewDistance, NEAREST_VIEW, viewDistance)))
+      return
+    if (this.teleportSent !== player.teleports) {
+      this.teleportSent = player.teleports
+      out.send('position', {
+        ...player.position,
+        yaw: player.yaw,
+        pitch: player.pitch,
+        flags: {},
+        teleportId: player.teleports,
+      })
+    }
+    // Health comes last, because bots take it to mean that all else has come.
+    for (const view of [this.entities, this.windows, this.bossBars, ...this.selfViews]) view.sync()
+  }
+
+  close(reason?: string): void {
+    if (reason !== undefined) this.out.send('kick_disconnect', { reason: textNbt(reason) })
+    this.out.flush()
+    this.chunks.close()
+    this.link.end()
+  }
+
+  private respawn(): void {
+    this.respawnsSent = this.player.respawns
+    // A respawn in the same world clears nothing on the client, so starting afresh takes saying so.
+    this.entities.clear()
+    this.chunks.clear()
+    this.windows.reset()
+    this.out.send('respawn', { worldState: this.worldState(), copyMetadata: 0 })
+    this.enterWorld()
+  }
+
+  private enterWorld(): void {
+    this.selfViews = [new ClockView(this), new SelfView(this)]
+    this.out.send('difficulty', { difficulty: 'normal', difficultyLocked: true })
+    this.out.send('spawn_position', { location: this.game.layout.data.start, angle: 0 })
+    this.out.send('game_state_change', { reason: 'level_chunks_load_start', gameMode: 0 })
+  }
+
+  private worldState(): object {
+    const { world, gameMode } = this.player
+    const look = { hashedSeed: 0n, isDebug: false, isFlat: false, portalCooldown: 0 }
+    return {
+      dimension: 0,
+      name: world.name,
+      gamemode: gameMode,
+      previousGamemode: GAME_MODES.indexOf(gameMode),
+      ...look,
+    }
+  }
+}

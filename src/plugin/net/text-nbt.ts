@@ -1,0 +1,31 @@
+import { type Span, type Text, spansOf } from '../../minecraft/text'
+
+/** The one place where text is encoded for a client. */
+export function textNbt(text: Text): object {
+  const spans = spansOf(text).filter((span) => span.text !== '')
+  const [first = { text: '' }] = spans
+  // A client refuses an empty `extra`, and the spans in one inherit the style of their parent.
+  const extra = { type: 'list', value: { type: 'compound', value: spans.map(spanFields) } }
+  const fields = spans.length > 1 ? { text: nbtString(''), extra } : spanFields(first)
+  // Item names and lore are italic unless told otherwise.
+  return { type: 'compound', name: '', value: { ...fields, italic: { type: 'byte', value: 0 } } }
+}
+
+/**
+ * A client reads `§` as a colour code, with no way to escape it. It disconnects on a character above U+FFFF, which the
+ * NBT library writes as plain UTF-8 where Java expects its own variant.
+ */
+export function nbtString(text: string): object {
+  return { type: 'string', value: text.replace(/§|[^\P{Cc}\n]/gu, '').replace(/[\u{10000}-\u{10FFFF}]/gu, '?') }
+}
+
+function spanFields({ text, color, bold, click }: Span): object {
+  return {
+    text: nbtString(text),
+    ...(color && { color: nbtString(color) }),
+    ...(bold && { bold: { type: 'byte', value: 1 } }),
+    ...(click && {
+      clickEvent: { type: 'compound', value: { action: nbtString('run_command'), value: nbtString(click) } },
+    }),
+  }
+}

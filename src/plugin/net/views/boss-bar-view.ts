@@ -1,0 +1,37 @@
+import { bossBarsFor } from '../../../game/guardians/boss-bars'
+import { plainText } from '../../../minecraft/text'
+import { uuidFor } from '../entity-packets'
+import type { Session } from '../session'
+import { textNbt } from '../text-nbt'
+import { LastSent, type View } from './view'
+
+const ACTION = { add: 0, remove: 1, fill: 2, title: 3 }
+const STYLE = { color: 4, dividers: 2, flags: 0 }
+
+export class BossBarView implements View {
+  private readonly shown = new Map<number, LastSent>()
+
+  constructor(private readonly session: Session) {}
+
+  sync(): void {
+    const { game, player, out } = this.session
+    const bars = bossBarsFor(game, player)
+    const send = (id: number, action: number, fields?: object) =>
+      out.send('boss_bar', { entityUUID: uuidFor(id), action, ...fields })
+
+    for (const id of this.shown.keys()) {
+      if (bars.some((bar) => bar.id === id)) continue
+      this.shown.delete(id)
+      send(id, ACTION.remove)
+    }
+    for (const { id, title, fill } of bars) {
+      const isNew = !this.shown.has(id)
+      const last = this.shown.get(id) ?? new LastSent()
+      this.shown.set(id, last)
+      const [hasNewFill, hasNewTitle] = [last.changed('fill', fill), last.changed('title', plainText(title))]
+      if (isNew) send(id, ACTION.add, { title: textNbt(title), health: fill, ...STYLE })
+      if (!isNew && hasNewFill) send(id, ACTION.fill, { health: fill })
+      if (!isNew && hasNewTitle) send(id, ACTION.title, { title: textNbt(title) })
+    }
+  }
+}

@@ -1,0 +1,102 @@
+import { type Point, clamp } from '../../../core/geometry'
+import { chunkKey } from '../../../world/terrain'
+import type { ChunkLoader, HeldChunk } from '../../chunks/chunk-loader'
+import type { Outbox } from '../outbox'
+import { LastSent } from './view'
+
+/** Creatures live this many chunks from a player, however little the player chooses to see. */
+const LIVING_RADIUS = 6
+const FASTEST_RATE = 32
+
+/** Streams the chunks round a player, nearest first, at the rate that their client asks for. */
+export class ChunkView {
+  private readonly held = new Map<number, HeldChunk>()
+  private readonly sent = new Map<number, HeldChunk>()
+  private readonly last = new LastSent()
+  private unsent: HeldChunk[] = []
+  private chunksPerTick = 9
+
+  constructor(
+    private readonly loader: ChunkLoader,
+    private readonly out: Outbox,
+  ) {}
+
+  setRate(chunksPerTick: number): void {
+    this.chunksPerTick = clamp(Math.round(chunksPerTick) || 1, 1, FASTEST_RATE)
+  }
+
+  shows({ x, z }: Point): boolean {
+    return this.sent.has(chunkKey(Math.floor(x) >> 4, Math.floor(z) >> 4))
+  }
+
+  /** Sends nothing, and returns false, until there is ground under `at`. */
+  sync(at: Point, radius: number): boolean {
+    const [chunkX, chunkZ] = [Math.floor(at.x) >> 4, Math.floor(at.z) >> 4]
+    const area = `${chunkX} ${chunkZ} ${radius}`
+    if (this.last.changed('held', area)) this.holdAround(chunkX, chunkZ, Math.max(radius, LIVING_RADIUS))
+    if (!this.held.get(chunkKey(chunkX, chunkZ))?.frame) return false
+    if (this.last.changed('shown', area)) this.recentre(chunkX, chunkZ, radius)
+    if (!this.out.isCongested || !this.shows(at)) this.sendBatch()
+    return true
+  }
+
+  /** Makes the client drop every chunk, so that all are sent again. */
+  clear(): void {
+    for (const chunk of this.sent.values()) this.unload(chunk)
+    this.last.changed('shown', '')
+  }
+
+  close(): void {
+    for (const chunk of this.held.values()) this.loader.release(chunk)
+    this.held.clear()
+  }
+
+  private holdAround(chunkX: number, chunkZ: number, radius: number): void {
+    for (let x = chunkX - radius; x <= chunkX + radius; x++) {
+      for (let z = chunkZ - radius; z <= chunkZ + radius; z++) {
+        if (this.held.has(chunkKey(x, z)) || !isWithin(radius, x - chunkX, z - chunkZ)) continue
+        this.held.set(chunkKey(x, z), this.loader.hold(x, z, Math.hypot(x - chunkX, z - chunkZ)))
+      }
+    }
+    // The extra ring keeps a walk along a chunk border from loading the same chunks again and again.
+    for (const [key, chunk] of this.held) {
+      if (isWithin(radius + 1, chunk.x - chunkX, chunk.z - chunkZ)) continue
+      this.held.delete(key)
+      this.loader.release(chunk)
+    }
+    this.loader.order()
+  }
+
+  private recentre(chunkX: number, chunkZ: number, radius: number): void {
+    this.out.send('update_view_position', { chunkX, chunkZ })
+    for (const chunk of this.sent.values()) {
+      if (!isWithin(radius + 1, chunk.x - chunkX, chunk.z - chunkZ)) this.unload(chunk)
+    }
+    const distance = ({ x, z }: HeldChunk) => (x - chunkX) ** 2 + (z - chunkZ) ** 2
+    this.unsent = [...this.held.values()]
+      .filter(({ x, z }) => !this.sent.has(chunkKey(x, z)) && isWithin(radius, x - chunkX, z - chunkZ))
+      .sort((a, b) => distance(a) - distance(b))
+  }
+
+  private sendBatch(): void {
+    const batch = this.unsent.filter(({ frame }) => frame).slice(0, this.chunksPerTick)
+    if (batch.length === 0) return
+    this.unsent = this.unsent.filter((chunk) => !batch.includes(chunk))
+    this.out.send('chunk_batch_start', {})
+    for (const chunk of batch) {
+      this.out.sendFrame(chunk.frame!)
+      this.sent.set(chunkKey(chunk.x, chunk.z), chunk)
+    }
+    this.out.send('chunk_batch_finished', { batchSize: batch.length })
+  }
+
+  private unload({ x, z }: HeldChunk): void {
+    this.sent.delete(chunkKey(x, z))
+    this.out.send('unload_chunk', { chunkX: x, chunkZ: z })
+  }
+}
+
+/** A square with rounded corners. */
+function isWithin(radius: number, dx: number, dz: number): boolean {
+  return Math.max(Math.abs(dx), Math.abs(dz)) <= radius && dx * dx + dz * dz <= (radius + 1) ** 2
+}

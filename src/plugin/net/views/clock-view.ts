@@ -1,0 +1,47 @@
+import { SECOND } from '../../../core/time'
+import { EFFECT_IDS } from '../../../minecraft/effects'
+import { DAY_LENGTH } from '../../../zones/daylight'
+import type { Session } from '../session'
+import { LastSent, type View } from './view'
+
+const SHOW_PARTICLES_AND_ICON = 0b110
+const ENDLESS = -1
+
+/** What a client counts by itself, the hour and effects, and has to be told again when the game's clock jumps or stops. */
+export class ClockView implements View {
+  private readonly last = new LastSent()
+  private readonly effectEnds = new Map<string, string>()
+
+  constructor(private readonly session: Session) {}
+
+  sync(): void {
+    const { game, out, isFrozen } = this.session
+    const { now, hour, gamerules } = game
+    if (this.last.changed('frozen', isFrozen)) out.send('set_ticking_state', { tick_rate: SECOND, is_frozen: isFrozen })
+    // A negative hour tells a client to hold the sun still.
+    const time = gamerules.doDaylightCycle ? hour : -(hour || DAY_LENGTH)
+    const setting = gamerules.doDaylightCycle ? hour - now : time
+    if (this.last.changed('time', `${isFrozen ? now : Math.floor(now / SECOND)} ${setting}`)) {
+      out.send('update_time', { age: BigInt(now), time: BigInt(time) })
+    }
+    this.syncEffects()
+  }
+
+  private syncEffects(): void {
+    const { game, player, out, beats } = this.session
+    const about = (effect: string) => ({ entityId: player.id, effectId: EFFECT_IDS.get(effect) })
+    for (const effect of this.effectEnds.keys()) {
+      if (player.effects.has(effect)) continue
+      this.effectEnds.delete(effect)
+      out.send('remove_entity_effect', about(effect))
+    }
+    for (const [effect, { amplifier, until }] of player.effects) {
+      const ticksLeft = until - game.now
+      const end = `${amplifier} ${until} ${Math.floor((beats + ticksLeft) / SECOND)}`
+      if (this.effectEnds.get(effect) === end) continue
+      this.effectEnds.set(effect, end)
+      const duration = Number.isFinite(ticksLeft) ? ticksLeft : ENDLESS
+      out.send('entity_effect', { ...about(effect), amplifier, duration, flags: SHOW_PARTICLES_AND_ICON })
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import { TOP_LEVEL } from '../../../content/fields'
+import { SECOND } from '../../../core/time'
+import { weaponOf } from '../../../game/creatures/melee'
+import { leadOf, xpToNextLevel } from '../../../game/creatures/team'
+import type { Game } from '../../../game/game'
+import type { Player } from '../../../game/player'
+import { GAME_MODES, type GameMode } from '../../../game/saved'
+import { armorPoints } from '../../../game/survival/health'
+import { thermometer } from '../../../game/survival/thermometer'
+import { EXTREME } from '../../../zones/hazards'
+import { commandTree } from '../command-tree'
+import { attributesPacket, metadataPacket } from '../entity-packets'
+import type { Outbox } from '../outbox'
+import type { Session } from '../session'
+import { textNbt } from '../text-nbt'
+import { LastSent, type View } from './view'
+
+const [INVULNERABLE, FLYING, MAY_FLY, INSTANT_BUILD] = [1, 2, 4, 8]
+const ABILITIES: Record<GameMode, number> = {
+  survival: 0,
+  adventure: 0,
+  creative: INVULNERABLE | MAY_FLY | INSTANT_BUILD,
+  spectator: INVULNERABLE | MAY_FLY | FLYING,
+}
+const STATUS_OF_ROLE = { player: 24, operator: 28 }
+const WALKING_SPEED = 0.1
+/** A client frosts the edges of the screen in full at this many ticks. */
+const FULL_FROST = 140
+
+/** The player's own mode, rights, health and gauges. */
+export class SelfView implements View {
+  private readonly last = new LastSent()
+  private readonly game: Game
+  private readonly player: Player
+  private readonly out: Outbox
+
+  constructor(private readonly session: Session) {
+    this.game = session.game
+    this.player = session.player
+    this.out = session.out
+  }
+
+  sync(): void {
+    this.syncRole()
+    this.syncAttributes()
+    this.syncLead()
+    this.syncTemperature()
+    this.syncHealth()
+  }
+
+  private syncRole(): void {
+    const { player, out, last } = this
+    const { isOperator, skinParts } = this.session
+    if (last.changed('mode', player.gameMode)) {
+      out.send('game_state_change', { reason: 'change_game_mode', gameMode: GAME_MODES.indexOf(player.gameMode) })
+      out.send('abilities', { flags: ABILITIES[player.gameMode], flyingSpeed: 0.05, walkingSpeed: WALKING_SPEED })
+    }
+    if (last.changed('operator', isOperator)) {
+      out.send('entity_status', {
+        entityId: player.id,
+        entityStatus: STATUS_OF_ROLE[isOperator ? 'operator' : 'player'],
+      })
+      out.send('declare_commands', commandTree(isOperator))
+    }
+    if (last.changed('skin', skinParts)) {
+      out.send('entity_metadata', metadataPacket(player, { player_mode_customisation: skinParts }))
+    }
+  }
+
+  private syncAttributes(): void {
+    const { game, player } = this
+    const haste = (1 + 0.2 * player.effectLevel('speed')) * Math.max(0, 1 - 0.15 * player.effectLevel('slowness'))
+    const attributes = Object.entries({
+      'generic.armor': armorPoints(game, player),
+      'generic.attack_speed': weaponOf(game, player).hits_per_second,
+      'generic.movement_speed': WALKING_SPEED * haste,
+    })
+    const news = attributes.filter(([name, value]) => this.last.changed(name, value))
+    if (news.length > 0) this.out.send('entity_update_attributes', attributesPacket(player, Object.fromEntries(news)))
+  }
+
+  /** The experience bar belongs to the lead creature. */
+  private syncLead(): void {
+    const { level = 0, xp = 0 } = leadOf(this.game, this.player) ?? {}
+    if (!this.last.changed('lead', `${level} ${xp}`)) return
+    const experienceBar = level === 0 || level === TOP_LEVEL ? 0 : Math.min(1, xp / xpToNextLevel(this.game, level))
+    this.out.send('experience', { experienceBar, level, totalExperience: xp })
+  }
+
+  private syncTemperature(): void {
+    const { game, player, out, last } = this
+    const gauge = thermometer(game, player)
+    // A client fades the action bar out after two seconds.
+    if (gauge && last.changed('thermometer', Math.floor(this.session.beats / SECOND))) {
+      out.send('system_chat', { content: textNbt(gauge), isActionBar: true })
+    }
+    const frost = gauge ? Math.round(Math.max(0, -player.temperature / EXTREME) ** 4 * FULL_FROST) : 0
+    if (last.changed('frost', frost)) out.send('entity_metadata', metadataPacket(player, { ticks_frozen: frost }))
+  }
+
+  private syncHealth(): void {
+    const { player, out } = this
+    if (!this.last.changed('health', player.health)) return
+    out.send('update_health', { health: player.health, food: 20, foodSaturation: 5 })
+    if (!player.isAlive) out.send('death_combat_event', { playerId: player.id, message: textNbt(player.causeOfDeath) })
+  }
+}

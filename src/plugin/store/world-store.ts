@@ -1,0 +1,148 @@
+import { randomInt } from 'node:crypto'
+import { deflateSync, inflateSync } from 'node:zlib'
+import { z } from 'zod'
+import { savedAccess } from '../../commands/access'
+import { UserError } from '../../core/user-error'
+import { type SavedPlayer, savedPlayer, worldState } from '../../game/saved'
+import type { LayoutData } from '../../zones/layout'
+import { type Connection, claimFolder, createDatabase, hasDatabase, openDatabase, readingWorld } from './database'
+
+const origin = z.object({ seed: z.int() })
+const documents = z.object({ state: worldState.prefault({}), access: savedAccess.prefault({}) })
+
+export type Documents = z.output<typeof documents>
+
+export interface Save extends Documents {
+  readonly players: readonly { uuid: string; name: string; saved: SavedPlayer }[]
+  readonly chunks: readonly { x: number; z: number; data: Uint8Array }[]
+}
+
+/** All that one world keeps. */
+export class WorldStore {
+  readonly seed: number
+  private readonly statements
+
+  /** Opens a world for serving, and makes it if it is new. */
+  static claim(folder: string, seed?: number): WorldStore {
+    const release = claimFolder(folder)
+    try {
+      if (!hasDatabase(folder)) {
+        const json = JSON.stringify({ seed: seed ?? randomInt(2 ** 31) })
+        createDatabase(folder, (draft) => draft.prepare("INSERT INTO documents VALUES ('origin', ?)").run([json]))
+      }
+      const store = new WorldStore(folder, openDatabase(folder), release)
+      if (seed !== undefined && seed !== store.seed) {
+        throw new UserError(
+          `${folder} was made from seed ${store.seed}. For seed ${seed}, choose another world folder.`,
+        )
+      }
+      return store
+    } catch (error) {
+      release()
+      throw error
+    }
+  }
+
+  /** Opens a world for a look, even while it is served. */
+  static inspect(folder: string): WorldStore {
+    if (!hasDatabase(folder)) throw new UserError(`There is no cobblesurvival world in ${folder}`)
+    return new WorldStore(folder, openDatabase(folder))
+  }
+
+  private constructor(
+    readonly folder: string,
+    private readonly connection: Connection,
+    private readonly release?: () => void,
+  ) {
+    this.statements = readingWorld(folder, () => ({
+      documents: connection.prepare('SELECT name, json FROM documents').raw(),
+      player: connection.prepare('SELECT json FROM players WHERE uuid = ?').pluck(),
+      chunk: connection.prepare('SELECT data FROM chunks WHERE x = ? AND z = ?').pluck(),
+      putDocument: connection.prepare('REPLACE INTO documents VALUES (?, ?)'),
+      putPlayer: connection.prepare('REPLACE INTO players VALUES (?, ?, ?)'),
+      putChunk: connection.prepare('REPLACE INTO chunks VALUES (?, ?, ?)'),
+    }))
+    this.seed = this.readDocuments(z.object({ origin })).origin.seed
+  }
+
+  loadDocuments(): Documents {
+    return this.readDocuments(documents)
+  }
+
+  loadPlayer(uuid: string): SavedPlayer | undefined {
+    return readingWorld(this.folder, () => {
+      const [json] = this.statements.player.all([uuid]) as string[]
+      return json === undefined ? undefined : savedPlayer.parse(JSON.parse(json))
+    })
+  }
+
+  loadChunk(x: number, z: number): Uint8Array | undefined {
+    const [data] = readingWorld(this.folder, () => this.statements.chunk.all([x, z]) as ArrayBuffer[])
+    return data && new Uint8Array(data)
+  }
+
+  loadLayout(): LayoutData | undefined {
+    return readingWorld(this.folder, () => {
+      const [row] = this.connection.prepare('SELECT * FROM layout').all() as LayoutRow[]
+      if (!row) return undefined
+      const grid = (blob: ArrayBuffer) => new Uint8Array(inflateSync(blob))
+      const rest = JSON.parse(row.json) as Omit<LayoutData, 'zones' | 'rules' | 'ground'>
+      return {
+        ...rest,
+        zones: grid(row.zones),
+        rules: grid(row.rules),
+        ground: new Int16Array(grid(row.ground).buffer),
+      }
+    })
+  }
+
+  saveLayout({ zones, rules, ground, ...rest }: LayoutData): void {
+    const grids = [zones, rules, ground].map((grid) => deflateSync(grid))
+    this.atomically(() => {
+      this.connection.exec('DELETE FROM layout')
+      this.connection.prepare('INSERT INTO layout VALUES (?, ?, ?, ?)').run([JSON.stringify(rest), ...grids])
+    })
+  }
+
+  /** All of it commits, or none. */
+  save({ players, chunks, ...documents }: Save): void {
+    const { putDocument, putPlayer, putChunk } = this.statements
+    this.atomically(() => {
+      for (const [name, document] of Object.entries(documents)) putDocument.run([name, JSON.stringify(document)])
+      for (const { uuid, name, saved } of players) putPlayer.run([uuid, name, JSON.stringify(saved)])
+      for (const { x, z, data } of chunks) putChunk.run([x, z, Buffer.from(data)])
+    })
+  }
+
+  close(): void {
+    // Leaves the world in one file, ready to be copied.
+    if (this.release) this.connection.exec('PRAGMA wal_checkpoint(TRUNCATE)')
+    this.connection.close()
+    this.release?.()
+  }
+
+  private readDocuments<T>(schema: z.ZodType<T>): T {
+    return readingWorld(this.folder, () => {
+      const rows = this.statements.documents.all() as [string, string][]
+      return schema.parse(Object.fromEntries(rows.map(([name, json]) => [name, JSON.parse(json)])))
+    })
+  }
+
+  private atomically(write: () => void): void {
+    try {
+      this.connection.exec('BEGIN IMMEDIATE')
+      write()
+      this.connection.exec('COMMIT')
+    } catch (error) {
+      if (this.connection.inTransaction) this.connection.exec('ROLLBACK')
+      throw new UserError(`Cannot save to ${this.folder}: ${(error as Error).message}`)
+    }
+  }
+}
+
+interface LayoutRow {
+  json: string
+  zones: ArrayBuffer
+  rules: ArrayBuffer
+  ground: ArrayBuffer
+}

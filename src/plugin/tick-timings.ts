@@ -1,0 +1,23 @@
+import { MINUTE } from '../core/time'
+
+/** How long each part of a tick took, over the last minute's worth of ticks. */
+export class TickTimings {
+  private readonly parts = new Map<string, { samples: Float32Array; count: number }>()
+
+  measure(part: string, work: () => void): void {
+    const start = performance.now()
+    work()
+    const record = this.parts.get(part) ?? { samples: new Float32Array(MINUTE), count: 0 }
+    record.samples[record.count++ % MINUTE] = performance.now() - start
+    this.parts.set(part, record)
+  }
+
+  summary(): Map<string, { median: number; p99: number }> {
+    const rows = [...this.parts].map(([part, { samples, count }]) => {
+      const sorted = samples.slice(0, count).sort()
+      const quantile = (share: number) => sorted[Math.floor(sorted.length * share)]!
+      return [part, { median: quantile(0.5), p99: quantile(0.99) }] as const
+    })
+    return new Map(rows)
+  }
+}

@@ -1,0 +1,16 @@
+import { loadContent } from '../../content/content'
+import { chosenWorld } from './chosen-world'
+import { WORLD_OR_SEED, cliCommand } from './options'
+import { writeOutput } from './output'
+
+export const mapCommand = cliCommand(
+  'map',
+  'Draw the zones, guardian spots and cave layers',
+  { ...WORLD_OR_SEED, out: { type: 'string', requiresArg: true, default: 'build/zone-map.png' } },
+  async (args) => {
+    const content = loadContent(args.config)
+    const { terrain, layout } = chosenWorld(args, content)
+    const { drawZoneMap } = await import('../map/zone-map.js')
+    writeOutput(args.out, drawZoneMap(terrain, layout, content))
+  },
+)

@@ -1,0 +1,42 @@
+import type { ArgumentsCamelCase, CommandModule, InferredOptionTypes, Options } from 'yargs'
+import { UserError } from '../../core/user-error'
+
+export const CONFIG_OPTION = {
+  config: {
+    type: 'string',
+    requiresArg: true,
+    describe: 'A folder of content files. Those that it lacks are the shipped ones',
+  },
+} as const
+
+export const SEED_OPTION = wholeNumber(
+  'seed',
+  'The seed of the island',
+  Number.MIN_SAFE_INTEGER,
+  Number.MAX_SAFE_INTEGER,
+)
+
+/** For commands that look at either a saved world or a fresh island. */
+export const WORLD_OR_SEED = {
+  world: { type: 'string', requiresArg: true, conflicts: 'seed', describe: 'A saved world' },
+  seed: SEED_OPTION,
+} as const
+
+export function wholeNumber(name: string, describe: string, min: number, max: number) {
+  const coerce = (given: unknown): number => {
+    const value = /^-?\d+$/.test(String(given)) ? Number(given) : NaN
+    if (value >= min && value <= max) return value
+    throw new UserError(`--${name} must be a whole number from ${min} to ${max}, not "${String(given)}"`)
+  }
+  return { type: 'string', requiresArg: true, describe, coerce } as const
+}
+
+/** Declares a command, so that its handler's arguments are typed from its options. */
+export function cliCommand<Declared extends Record<string, Options>>(
+  command: string,
+  describe: string,
+  options: Declared,
+  handler: (args: ArgumentsCamelCase<InferredOptionTypes<Declared & typeof CONFIG_OPTION>>) => void | Promise<void>,
+): CommandModule {
+  return { command, describe, builder: options, handler: handler as CommandModule['handler'] }
+}

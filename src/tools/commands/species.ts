@@ -1,0 +1,11 @@
+import { loadContent } from '../../content/content'
+import { speciesPage } from '../species-page'
+import { cliCommand } from './options'
+import { writeOutput } from './output'
+
+export const speciesCommand = cliCommand(
+  'species',
+  'List the lines, levels, drops and guardian of each zone',
+  { out: { type: 'string', requiresArg: true, default: 'docs/zone-species.md' } },
+  (args) => writeOutput(args.out, speciesPage(loadContent(args.config))),
+)

@@ -1,0 +1,54 @@
+import { once } from 'node:events'
+import { stripVTControlCharacters } from 'node:util'
+import { createMCServer } from 'flying-squid'
+import { UserError } from '../core/user-error'
+import { MINECRAFT_VERSION } from '../minecraft/registry'
+import { type Settings, ready } from '../plugin/index'
+import { quietHost } from '../plugin/host/console'
+import type { HostClient } from '../plugin/host/types'
+
+export interface Network {
+  readonly host: string
+  readonly port: number
+  readonly offline: boolean
+  readonly viewDistance: number
+  readonly maxPlayers: number
+}
+
+const LOOPBACK = ['127.0.0.1', 'localhost', '::1']
+
+/** Runs flying-squid with the plugin, until `/stop` or a signal. */
+export async function serve(
+  settings: Settings,
+  { host, port, offline, viewDistance, maxPlayers }: Network,
+): Promise<void> {
+  // Ends the line on which the host has printed its prompt.
+  console.log()
+  const isLocal = LOOPBACK.includes(host)
+  if (offline && !isLocal)
+    console.warn(`Warning: accounts are not checked, so anyone who can reach ${host} can take any name.`)
+  const serv = createMCServer({
+    version: MINECRAFT_VERSION,
+    motd: 'cobblesurvival',
+    host,
+    port,
+    'online-mode': !isLocal && !offline,
+    'max-players': maxPlayers,
+    'view-distance': viewDistance,
+    hideErrors: true,
+    noConsoleOutput: true,
+    errorHandler: (client: HostClient) => client.socket.destroy(),
+    plugins: { [require.resolve('../plugin/index')]: settings },
+  })
+  quietHost(serv, (line) => console.log(stripVTControlCharacters(line)))
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    // Ahead of the host's own handler, which exits with a code that means failure.
+    process.prependListener(signal, () => process.exit())
+  }
+
+  await once(serv, 'listening').catch((error: unknown) => {
+    throw new UserError(`Cannot listen on ${host}:${port}: ${(error as Error).message}`)
+  })
+  await ready(serv)
+  console.log(`Ready on ${host}:${serv.listeningPort}`)
+}

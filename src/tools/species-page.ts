@@ -1,0 +1,57 @@
+import type { Content } from '../content/content'
+import { type Line, RARITIES } from '../content/creatures-schema'
+import type { Drop, ItemCount } from '../content/fields'
+import type { Zone } from '../content/zones-schema'
+import { dealLines } from '../zones/dealing'
+import { guardianOf } from '../zones/guardian-rules'
+import { zoneLabel } from '../zones/labels'
+
+const INTRODUCTION = `# Zones and species
+
+Written by \`cobblesurvival species\` from the content files. A form is shown with the level from which it appears. Lines
+that live in the air do not spawn.`
+
+/** A Markdown page of what lives in each zone. */
+export function speciesPage(content: Content): string {
+  const pools = dealLines(content)
+  return `${[INTRODUCTION, ...content.zones.map((zone) => zoneSection(zone, pools.get(zone.id)!, content))].join('\n\n')}\n`
+}
+
+function zoneSection(zone: Zone, pool: Line[], content: Content): string {
+  const guardian = guardianOf(zone, content)
+  const facts = [
+    zone.hazard && `Hazard: ${zone.hazard.kind}`,
+    guardian && `Guardian: ${guardian.name} Lv ${guardian.level}, which drops ${listDrops(guardian.drops, content)}`,
+    `Signature drops: ${listDrops(zone.signature_drops, content)}`,
+  ].flatMap((fact) => (fact ? `- ${escape(fact)}` : []))
+  const rows = pool
+    .toSorted((a, b) => RARITIES.indexOf(a.rarity) - RARITIES.indexOf(b.rarity))
+    .map((line) => `| \`${line.id}\` | ${lineCells(line, content).map(escape).join(' | ')} |`)
+  const heading = ['| Line | Forms | Types | Lives | Rarity | Drops |', '| --- | --- | --- | --- | --- | --- |']
+  return [`## ${escape(zoneLabel(zone))}`, facts.join('\n'), [...heading, ...rows].join('\n')].join('\n\n')
+}
+
+function lineCells(
+  { forms, types, habitat, temperament, rarity, hours, light, drops }: Line,
+  content: Content,
+): string[] {
+  return [
+    forms.map(({ name, level }) => (level > 1 ? `${name} (${level})` : name)).join(', '),
+    types.map((type) => content.types.get(type)!.name).join(', '),
+    `${habitat}, ${temperament}`,
+    [rarity.replace('_', ' '), hours && `by ${hours}`, light && `where ${light}`].filter(Boolean).join(', '),
+    listDrops(drops, content),
+  ]
+}
+
+function listDrops(drops: readonly (Drop | ItemCount)[], { items }: Content): string {
+  const listed = drops.map((drop) => {
+    const chance = 'chance' in drop && drop.chance < 1 ? ` (${Math.round(drop.chance * 100)}%)` : ''
+    return `${drop.count > 1 ? `${drop.count} ` : ''}${items.get(drop.item).name}${chance}`
+  })
+  return listed.join(', ') || 'nothing'
+}
+
+function escape(text: string): string {
+  return text.replace(/[\\`*_[\]<>|&#~]/g, '\\$&').replace(/\s+/g, ' ')
+}

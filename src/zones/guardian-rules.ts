@@ -1,0 +1,20 @@
+import type { Content } from '../content/content'
+import type { Line } from '../content/creatures-schema'
+import { type ItemCount, TOP_LEVEL } from '../content/fields'
+import type { Zone } from '../content/zones-schema'
+import { formAt } from './spawn-pool'
+
+export interface GuardianPlan {
+  /** Such as `Alpha Mossling`. */
+  readonly name: string
+  readonly line: Line
+  readonly level: number
+  readonly drops: readonly ItemCount[]
+}
+
+export function guardianOf({ guardian, levels }: Zone, content: Content): GuardianPlan | undefined {
+  if (!guardian) return undefined
+  const line = content.lines.get(guardian.species)!
+  const level = guardian.level ?? Math.min(TOP_LEVEL, levels[1] + content.rules.guardians.levels_above_band)
+  return { name: `Alpha ${formAt(line, level).name}`, line, level, drops: guardian.drops }
+}

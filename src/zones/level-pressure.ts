@@ -1,0 +1,11 @@
+import type { LevelPressure, Zone } from '../content/zones-schema'
+
+/** The share of XP that a creature of this level gains while its trainer is in `zone`. */
+export function pressureShare(level: number, zone: Zone, { free_levels, cut_per_level, floor }: LevelPressure): number {
+  const excess = Math.max(0, level - zone.levels[1] - free_levels)
+  return Math.max(floor, 1 - cut_per_level * excess)
+}
+
+export function xpForBeating(foe: { xpYield: number; level: number }, rate: number, share: number): number {
+  return Math.max(1, Math.round(((foe.xpYield * foe.level) / 5) * rate * share))
+}
