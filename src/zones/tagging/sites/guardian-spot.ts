@@ -24,9 +24,9 @@ export function guardianSwims({ guardian }: Zone, content: Content): boolean {
 }
 
 export function isOutOfSight(spot: Point, guardians: readonly Point[], content: Content): boolean {
-  return guardians.every(
-    (guardian) => distance(spot, guardian) >= content.rules.guardians.appear_distance + SIGHT_MARGIN,
-  )
+  const sight = content.rules.guardians.appear_distance + SIGHT_MARGIN
+  // This is asked of every tract, and nearly all are settled by the first test.
+  return guardians.every((guardian) => Math.abs(spot.x - guardian.x) >= sight || distance(spot, guardian) >= sight)
 }
 
 /** A place with room to fight, in the zone's largest cluster and away from the `others`. */
