@@ -1,0 +1,196 @@
+import nbt from 'prismarine-nbt'
+import { distance } from '../../../src/core/geometry'
+import { MINUTE, SECOND } from '../../../src/core/time'
+import { damageOf } from '../../../src/game/creatures/battle'
+import { profileOf } from '../../../src/game/creatures/profile'
+import { wordsIn } from '../../support/fake-client'
+import { Stage, carried, click, hit, shipped, wear } from '../../support/stage'
+
+async function trainer(line = 'cindercub', level = 10) {
+  const stage = new Stage()
+  const ada = await stage.join()
+  await stage.say(ada, `/cs creature @s ${line} ${level}`)
+  stage.tick(SECOND)
+  return { stage, ada }
+}
+
+function win(stage, client, foe) {
+  hit(client, foe)
+  expect(stage.tickUntil(() => !foe.isAlive, MINUTE)).toBeLessThan(MINUTE)
+  return client.chat.findLast((line) => line.includes(' XP'))
+}
+
+describe('the starter menu', () => {
+  test('opens for a new player, and gives one starter and the gifts, once', async () => {
+    const stage = new Stage()
+    const ada = await stage.join('Ada', { isNew: true })
+    const buttons = ada.packets('window_items').at(-1).items.slice(0, 27)
+    expect(buttons.flatMap(({ itemCount }, slot) => (itemCount ? slot : []))).toEqual([11, 13, 15])
+    click(ada, 13)
+    click(ada, 11)
+    await stage.say(ada, '/cs team')
+    expect(ada.player.team).toMatchObject([{ line: 'cindercub', level: 5 }])
+    expect(carried(ada)).toEqual({ orb: 10 })
+    expect(ada.player.window).toBeUndefined()
+  })
+
+  test('can be closed, and opened again by anyone', async () => {
+    const stage = new Stage()
+    const ada = await stage.join('Ada', { isNew: true, isOperator: false })
+    ada.send('close_window', { windowId: 1 })
+    await stage.say(ada, '/cs team')
+    expect(ada.packets('open_window')).toHaveLength(2)
+  })
+})
+
+describe('XP', () => {
+  test.each([
+    [10, 55],
+    [15, 55],
+    [16, 50],
+    [20, 28],
+    [24, 6],
+    [30, 6],
+  ])('on Button Isle, a Lv %d lead gains %d for a Lv 5 of yield 55', async (level, xp) => {
+    const { stage, ada } = await trainer('cindercub', level)
+    const message = win(stage, ada, stage.summon('mossling', 5, [2, 64, 0]))
+    expect(ada.player.team[0].xp).toBe(xp)
+    expect(message.includes('level pressure')).toBe(level > 15)
+  })
+
+  test("pressure goes by the trainer's zone, not the foe's", async () => {
+    const { stage, ada } = await trainer('cindercub', 23)
+    await stage.say(ada, '/tp 128 64 0')
+    stage.tick(SECOND)
+    expect(win(stage, ada, stage.summon('mossling', 5, [126.5, 64, 0.5]))).toMatch(/gained 55 XP$/)
+  })
+
+  test('Exp. Candy and commands are exempt, and levels teach moves and change the form', async () => {
+    const { stage, ada } = await trainer('mossling', 20)
+    await stage.say(ada, '/cs give @s exp_candy 2')
+    ada.send('use_item', { hand: 0, sequence: 1 })
+    const said = await stage.say(ada, '/cs xp @s 1500')
+    expect(said).toEqual([
+      'Mossmound gained 800 XP',
+      'Mossmound gained 1500 XP',
+      'Mossmound grew to Lv 22!',
+      'Mossmound became Mossolith!',
+      'Mossolith learned Thorn Volley!',
+    ])
+    expect(carried(ada)).toEqual({ exp_candy: 1 })
+  })
+
+  test('the top level is 100, where candy is not wasted', async () => {
+    const { stage, ada } = await trainer('mossling', 99)
+    await stage.say(ada, '/cs xp @s 9999999')
+    await stage.say(ada, '/cs give @s exp_candy')
+    ada.send('use_item', { hand: 0, sequence: 1 })
+    stage.tick()
+    expect(ada.player.team).toMatchObject([{ level: 100, xp: 0 }])
+    expect(carried(ada)).toEqual({ exp_candy: 1 })
+  })
+
+  test("wins leave the zone's signature drops", async () => {
+    const { stage, ada } = await trainer('cindercub', 40)
+    for (let foes = 0; foes < 20; foes++) {
+      stage.tick(SECOND / 2)
+      win(stage, ada, stage.summon('mossling', 2, [2, 64, 0]))
+    }
+    expect(Object.keys(carried(ada))).toEqual(expect.arrayContaining(['white_wool', 'leather']))
+  })
+})
+
+describe('a fight', () => {
+  test('follows the type chart', () => {
+    const [attacker, grass] = ['cindercub', 'mossling'].map((id) => profileOf(shipped.lines.get(id), 10, shipped))
+    const by = (type) => damageOf({ type, power: 50 }, attacker, grass, shipped)
+    expect(by('fire') / by('normal')).toBeCloseTo(1.6 * 1.25)
+    expect(by('water') / by('normal')).toBeCloseTo(0.6)
+  })
+
+  test('draws in the lead when its trainer is attacked, and the next when it faints', async () => {
+    const { stage, ada } = await trainer('cindercub', 60)
+    await stage.say(ada, '/cs creature @s tuftle 1')
+    const foe = stage.summon('scruffle', 14, [5, 64, 0])
+    stage.tickUntil(() => !foe.isAlive, MINUTE)
+    expect(ada.harms).toContain('mob_attack')
+    expect(ada.player.team).toMatchObject([{ fainted: true, xp: 0 }, { fainted: false }])
+    expect(ada.chat.filter((line) => line.includes(' XP'))).toHaveLength(1)
+    stage.tick(20 * SECOND)
+    expect(ada.chat).toContain('Tuftle has recovered.')
+  })
+
+  test('a timid creature runs when it is half beaten, and a defensive one stays', async () => {
+    const stage = new Stage()
+    const { player } = await stage.join()
+    const [timid, defensive] = ['tuftle', 'mossling'].map((line) => stage.summon(line, 2, [2, 64, 0]))
+    for (const foe of [timid, defensive])
+      foe.hurt({ type: 'player_attack', amount: foe.vitals.health - 2, attacker: player })
+    stage.tick(4 * SECOND)
+    expect(distance(timid, player)).toBeGreaterThan(8)
+    expect(distance(defensive, player)).toBeLessThan(3)
+  })
+
+  test("the server checks a trainer's reach, line and cooldown", async () => {
+    const stage = new Stage()
+    const ada = await stage.join()
+    await stage.say(ada, '/cs give @s iron_sword')
+    stage.fill('stone', [-1, 64, -1], [-1, 67, 1])
+    const foes = [7, -2.5, 2].map((x) => stage.summon('mossling', 20, [x, 64, 0.5]))
+    for (const foe of [...foes, foes[2]]) hit(ada, foe)
+    stage.tick(5)
+    const lost = () => foes.map(({ profile, vitals }) => profile.maxHealth - vitals.health)
+    expect(lost()).toEqual([0, 0, 6])
+    hit(ada, foes[2])
+    stage.tick()
+    expect(lost()[2]).toBeCloseTo(6 + 6 * (0.2 + 0.8 * 0.4 ** 2))
+  })
+
+  test("nobody can hit another trainer's creature", async () => {
+    const { stage, ada } = await trainer()
+    const bob = await stage.join('Bob')
+    hit(bob, ada.player.companion)
+    stage.tick()
+    expect(bob.packets('damage_event')).toEqual([])
+  })
+
+  test('armour softens blows', async () => {
+    const firstBlow = async (gear) => {
+      const stage = new Stage()
+      const ada = await stage.join()
+      await wear(stage, ada, gear)
+      stage.summon('scruffle', 14, [2, 64, 0])
+      stage.tickUntil(() => ada.player.health < 20, MINUTE)
+      return 20 - ada.player.health
+    }
+    const ratio = (await firstBlow(['iron_chestplate', 'iron_leggings'])) / (await firstBlow([]))
+    expect(ratio).toBeGreaterThan(0.5)
+    expect(ratio).toBeLessThan(0.7)
+  })
+})
+
+describe('a name tag', () => {
+  test('gives the level, then the health once hurt, in the colour of its danger', async () => {
+    const { stage, ada } = await trainer('cindercub', 5)
+    const foes = [4, 7, 20].map((level) => stage.summon('mossling', level, [9, 64, 0]))
+    stage.tick()
+    const tagOf = ({ id }) => ada.metadata(id, 'custom_name')
+    expect(foes.map((foe) => nbt.simplify(tagOf(foe)).color)).toEqual(['green', 'yellow', 'red'])
+    expect(wordsIn(tagOf(foes[1]))).toBe('Mossling Lv 7')
+    foes[1].hurt({ type: 'magic', amount: 5 })
+    stage.tick()
+    expect(wordsIn(tagOf(foes[1]))).toBe('Mossling Lv 7 ❤ 15/20')
+  })
+
+  test('is hidden by a wall, and shows when the wall goes', async () => {
+    const stage = new Stage()
+    const ada = await stage.join()
+    stage.fill('stone', [4, 64, -8], [4, 70, 8])
+    const { id } = stage.summon('mossling', 3, [9, 64, 0])
+    stage.tick(SECOND)
+    expect(ada.metadata(id, 'custom_name_visible')).toBe(false)
+    stage.fill('air', [4, 64, -8], [4, 70, 8])
+    stage.tick(SECOND)
+    expect(ada.metadata(id, 'custom_name_visible')).toBe(true)
+  })
+})

@@ -1,0 +1,169 @@
+import nbt from 'prismarine-nbt'
+import { HOUR, MINUTE, SECOND } from '../../../src/core/time'
+import { wordsIn } from '../../support/fake-client'
+import { Stage, carried, hit } from '../../support/stage'
+
+const DROPS = { orb: 10, stone_sword: 1, water_breathing_potion: 1 }
+
+async function approach(stage, client, z = 68) {
+  await stage.say(client, `/tp 0 64 ${z}`)
+  stage.tick(SECOND)
+  return stage.game.guardians.present[0]
+}
+
+async function meet() {
+  const stage = new Stage()
+  const ada = await stage.join()
+  return { stage, ada, guardian: await approach(stage, ada) }
+}
+
+const wound = (guardian, { player }, share) =>
+  guardian.hurt({ type: 'player_attack', amount: guardian.profile.maxHealth * share, attacker: player })
+
+const barsShowing = (client) =>
+  client.packets('boss_bar').reduce((bars, { action }) => bars + ([1, -1][action] ?? 0), 0)
+
+test('it appears only when a player is near, big and named, with a bar', async () => {
+  const stage = new Stage()
+  const ada = await stage.join()
+  expect(await approach(stage, ada, 30)).toBeUndefined()
+  const guardian = await approach(stage, ada)
+  expect(wordsIn(ada.metadata(guardian.id, 'custom_name'))).toMatch(/^Alpha \w+ Lv 12$/)
+  const [scale] = ada.packets('entity_update_attributes').find(({ entityId }) => entityId === guardian.id).properties
+  expect(scale.key).toBe('generic.scale')
+  expect(scale.value).toBeGreaterThan(1.5)
+  expect(barsShowing(ada)).toBe(1)
+})
+
+test('beating it gives its drops with a gold message, committed before either is sent', async () => {
+  const { stage, ada, guardian } = await meet()
+  wound(guardian, ada, 1)
+  stage.tick()
+  const messages = ada.packets('system_chat').map(({ content }) => nbt.simplify(content))
+  expect(messages).toContainEqual(
+    expect.objectContaining({ color: 'gold', text: expect.stringContaining('You beat Alpha') }),
+  )
+  expect(barsShowing(ada)).toBe(0)
+  stage.restart({ how: 'crash' })
+  const back = await stage.join()
+  expect(carried(back)).toEqual(DROPS)
+  expect(await approach(stage, back)).toBeUndefined()
+})
+
+test('it is back after 5 hours of play, which an empty server and a restart do not shorten', async () => {
+  const { stage, ada, guardian } = await meet()
+  wound(guardian, ada, 1)
+  stage.game.addPlaytime(5 * HOUR - MINUTE)
+  stage.leave(ada)
+  stage.tick(2 * MINUTE)
+  stage.restart()
+  const back = await stage.join()
+  stage.tick(SECOND)
+  expect((await stage.say(back, '/cs guardians'))[0]).toMatch(/^Button Isle: Alpha \w+ Lv 12 at 0 64 80, back in 59s$/)
+  expect(stage.tickUntil(() => stage.game.guardians.present.length > 0, 2 * MINUTE) / SECOND).toBeCloseTo(59, -0.3)
+})
+
+test('leaving and returning 20 times, with restarts, never makes a second one', async () => {
+  const stage = new Stage()
+  let ada = await stage.join()
+  for (let visit = 1; visit <= 20; visit++) {
+    await approach(stage, ada)
+    expect(stage.game.island.actors.size).toBe(1)
+    expect(barsShowing(ada)).toBe(1)
+    await stage.say(ada, '/cs tp jungle')
+    stage.tick(visit % 3 === 0 ? SECOND : 1)
+    expect(barsShowing(ada)).toBe(0)
+    if (visit % 7 !== 0) continue
+    stage.restart()
+    ada = await stage.join()
+  }
+})
+
+test('a restart in mid-fight, and then a win, gives exactly one reward', async () => {
+  const { stage, ada, guardian } = await meet()
+  wound(guardian, ada, 0.9)
+  stage.restart()
+  const back = await stage.join()
+  const again = await approach(stage, back)
+  wound(again, back, 1)
+  wound(again, back, 1)
+  expect(carried(back)).toEqual(DROPS)
+})
+
+test('everyone who dealt a tenth is rewarded, even if they have left or have no room', async () => {
+  const { stage, ada, guardian } = await meet()
+  const [bob, cy] = [await stage.join('Bob'), await stage.join('Cy')]
+  await stage.say(ada, '/cs give @s stone 2304')
+  wound(guardian, bob, 0.11)
+  wound(guardian, cy, 0.09)
+  stage.leave(bob)
+  wound(guardian, ada, 1)
+  expect(carried(cy)).toEqual({})
+  expect(await stage.say(ada, '/cs mail')).toContain('Your inventory is full.')
+  stage.restart()
+  const returned = await stage.join('Bob')
+  expect(returned.chat.join()).toContain('Your mailbox holds 10 Orb')
+  await stage.say(returned, '/cs mail')
+  expect(carried(returned)).toEqual(DROPS)
+  expect(stage.game.mail.get(ada.uuid)).toHaveLength(3)
+  expect(await stage.say(returned, '/cs mail')).toEqual(['Your mailbox is empty.'])
+})
+
+test('drawn too far, it goes home, heals and forgets', async () => {
+  const { stage, ada, guardian } = await meet()
+  wound(guardian, ada, 0.5)
+  stage.tick(2 * SECOND)
+  expect(guardian.z).toBeLessThan(78)
+  await stage.say(ada, '/tp 0 64 50')
+  stage.tick(3 * SECOND)
+  expect(guardian).toMatchObject({ z: 80.5, vitals: { health: guardian.profile.maxHealth }, target: undefined })
+  expect(guardian.contributions.size).toBe(0)
+})
+
+test('it answers a player on a pillar, after a warning that gives time to move', async () => {
+  const { stage, ada, guardian } = await meet()
+  stage.fill('stone', [0, 64, 70], [0, 79, 70])
+  await stage.say(ada, '/tp 0 80 70')
+  wound(guardian, ada, 0.2)
+  expect(stage.tickUntil(() => guardian.special, MINUTE)).toBeLessThan(10 * SECOND)
+  stage.tick(SECOND)
+  expect(ada.harms).toEqual([])
+  expect(ada.packets('world_particles').filter(({ particle }) => particle.type === 'flame').length).toBeGreaterThan(10)
+  stage.tick(SECOND)
+  expect(ada.harms).toEqual(['mob_attack'])
+
+  stage.tickUntil(() => guardian.special, MINUTE)
+  await stage.say(ada, '/tp 4 80 70')
+  stage.tick(2 * SECOND)
+  expect(ada.harms).toHaveLength(1)
+})
+
+test('an orb is refused, and not used up', async () => {
+  const { stage, ada } = await meet()
+  await stage.say(ada, '/cs give @s orb 3')
+  await stage.say(ada, '/tp @s 0 64 74 0 0')
+  ada.send('use_item', { hand: 0, sequence: 1 })
+  stage.tick(SECOND)
+  expect(ada.chat.at(-1)).toContain('cannot be caught')
+  expect(carried(ada)).toEqual({ orb: 3 })
+})
+
+test('its bar goes when the player dies', async () => {
+  const { stage, ada } = await meet()
+  await stage.say(ada, '/kill')
+  expect(barsShowing(ada)).toBe(0)
+})
+
+test.each(['budsnout', 'cindercub', 'ripplet'])(
+  "a Lv 10 %s and its trainer's fists can beat the first one",
+  async (starter) => {
+    const { stage, ada, guardian } = await meet()
+    await stage.say(ada, `/cs creature @s ${starter} 10`)
+    await stage.say(ada, '/tp 0 64 77')
+    for (let swings = 0; guardian.isAlive && ada.player.isAlive && swings < 400; swings++) {
+      hit(ada, guardian)
+      stage.tick(7)
+    }
+    expect([guardian.isAlive, ada.player.isAlive]).toEqual([false, true])
+  },
+)

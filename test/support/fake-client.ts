@@ -1,0 +1,104 @@
+import { createHash } from 'node:crypto'
+import { Writable } from 'node:stream'
+import { inflateSync } from 'node:zlib'
+import { createDeserializer } from 'minecraft-protocol'
+import nbt from 'prismarine-nbt'
+import { registry } from '../../src/minecraft/registry'
+
+const parser = createDeserializer({ state: 'play', isServer: false, version: '1.21.1' })
+const DAMAGE_TYPES = registry.loginPacket.dimensionCodec['minecraft:damage_type'].entries.map(({ key }) =>
+  key.slice(10),
+)
+
+/** The words of an NBT text component. */
+export function wordsIn(component) {
+  const { text, extra = [] } = nbt.simplify(component)
+  return text + extra.map((span) => span.text).join('')
+}
+
+/** Stands where a socket would, and reads back the very bytes that a client would get. */
+export class FakeClient {
+  readonly uuid
+  readonly skin = []
+  readonly latency = 0
+  readonly wire = new Writable({ write: (bytes, _, done) => done(void this.unread.push(bytes)) })
+  settings
+  hasEnded = false
+  session
+  private readonly unread = []
+  private readonly read = []
+
+  constructor(
+    readonly name,
+    readonly entityId,
+  ) {
+    this.uuid = createHash('md5')
+      .update(name)
+      .digest('hex')
+      .replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-')
+  }
+
+  end() {
+    this.hasEnded = true
+  }
+
+  get player() {
+    return this.session.player
+  }
+
+  /** Every packet since `forget`. */
+  get all() {
+    for (const bytes of this.unread.splice(0)) for (const packet of unframe(bytes)) this.read.push(packet)
+    return this.read
+  }
+
+  packets(name) {
+    return this.all.filter((packet) => packet.name === name).map(({ params }) => params)
+  }
+
+  get chat() {
+    return this.packets('system_chat').flatMap(({ content, isActionBar }) => (isActionBar ? [] : wordsIn(content)))
+  }
+
+  /** The type of each hurt that the player took. */
+  get harms() {
+    return this.packets('damage_event').flatMap((hurt) =>
+      hurt.entityId === this.entityId ? DAMAGE_TYPES[hurt.sourceTypeId] : [],
+    )
+  }
+
+  /** The last value that was sent for a field of an entity's metadata. */
+  metadata(entityId, field) {
+    const key = registry.entitiesByName.pig.metadataKeys.indexOf(field)
+    const updates = this.packets('entity_metadata').filter((packet) => packet.entityId === entityId)
+    return updates.flatMap(({ metadata }) => metadata).findLast((entry) => entry.key === key)?.value
+  }
+
+  forget() {
+    this.all.length = 0
+  }
+
+  send(name, params = {}) {
+    this.session.inbox.push({ name, params })
+  }
+}
+
+function* unframe(bytes) {
+  let at = 0
+  const varInt = () => {
+    for (let value = 0, shift = 0; ; shift += 7) {
+      value |= (bytes[at] & 0x7f) << shift
+      if (bytes[at++] < 0x80) return value
+    }
+  }
+  while (at < bytes.length) {
+    const length = varInt()
+    const end = at + length
+    const isCompressed = varInt() > 0
+    const packet = isCompressed ? inflateSync(bytes.subarray(at, end)) : bytes.subarray(at, end)
+    const { data, metadata } = parser.parsePacketBuffer(packet)
+    if (metadata.size !== packet.length) throw new Error(`${data.name} has bytes left over`)
+    at = end
+    yield data
+  }
+}

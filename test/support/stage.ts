@@ -1,0 +1,173 @@
+import { setImmediate } from 'node:timers/promises'
+import { loadContent } from '../../src/content/content'
+import { profileOf } from '../../src/game/creatures/profile'
+import { summon } from '../../src/game/creatures/spawner'
+import { GameServer } from '../../src/plugin/game-server'
+import { encode } from '../../src/plugin/net/encode'
+import { WorldStore } from '../../src/plugin/store/world-store'
+import { Column } from '../../src/world/chunks/column'
+import { chunkKey } from '../../src/world/terrain'
+import { FakeClient } from './fake-client'
+import { scratchFolder } from './folders'
+import { Strips } from './strips'
+
+export const shipped = loadContent()
+
+const open = new Set<Stage>()
+
+afterEach(() => {
+  const faults = [...open].flatMap((stage) => stage.faults)
+  open.forEach((stage) => stage.store.close())
+  open.clear()
+  if (faults.length > 0) throw faults[0]
+})
+
+/**
+ * The whole server on a flat world, with no sockets, threads or timers. A test ticks it by hand, and fails on any fault
+ * that the server contained. Spawning starts switched off, and the hour is held at noon.
+ */
+export class Stage {
+  readonly folder = scratchFolder()
+  readonly faults = []
+  readonly log = []
+  strips
+  store
+  server
+  private clients = []
+  private lastEntityId = 0
+
+  constructor(content = shipped) {
+    this.strips = new Strips(content)
+    this.start(content)
+    Object.assign(this.game.gamerules, { doMobSpawning: false, doDaylightCycle: false })
+    this.game.hour = 6000
+    open.add(this)
+  }
+
+  get game() {
+    return this.server.game
+  }
+
+  /** Joins an operator who is past the grace period and has closed the starter menu. */
+  async join(name = 'Ada', { isOperator = true, isNew = false } = {}) {
+    const client = new FakeClient(name, ++this.lastEntityId)
+    if (isOperator) this.server.access.operators.add({ name })
+    client.session = this.server.connect(client)
+    this.clients.push(client)
+    if (!isNew) client.player.playtime = Math.max(client.player.playtime, this.game.rules.hazards.temperature.grace)
+    if (!isNew) client.player.window = undefined
+    await this.settle()
+    return client
+  }
+
+  leave(client) {
+    this.server.kick(client.player)
+  }
+
+  /** With `how` 'crash', only what was already committed survives. */
+  restart({ content = this.game.content, how = 'stop' } = {}) {
+    if (how === 'stop') this.server.close('Server closed')
+    this.store.close()
+    this.clients = []
+    this.start(content)
+  }
+
+  /** Runs a command, and returns what the client was told. */
+  async say(client, line) {
+    const before = client.chat.length
+    client.send('chat_command', { command: line.slice(1) })
+    await this.settle()
+    return client.chat.slice(before)
+  }
+
+  /** Lets inputs, chunks and teleports through, with the game's clocks standing still. */
+  async settle() {
+    const advance = jest.spyOn(this.server, 'advance').mockImplementation()
+    for (let round = 0; round < 4; round++) {
+      this.tick()
+      await setImmediate()
+      for (const client of this.clients) client.session.confirmTeleport(client.player.teleports)
+    }
+    advance.mockRestore()
+  }
+
+  tick(ticks = 1) {
+    for (let tick = 0; tick < ticks; tick++) this.server.ticks.beat()
+  }
+
+  /** Returns how many ticks it took, or Infinity. */
+  tickUntil(isDone, most) {
+    for (let ticks = 0; ticks <= most; ticks++, this.tick()) if (isDone()) return ticks
+    return Infinity
+  }
+
+  fill(block, from, to = from, biome?) {
+    for (const [x, z] of this.strips.fill(block, from, to, biome)) {
+      const { columns } = this.game.island
+      if (columns.has(chunkKey(x, z))) columns.set(chunkKey(x, z), new Column(this.strips.columnAt(x, z)))
+    }
+  }
+
+  summon(line, level, [x, y, z]) {
+    const { content } = this.game
+    return summon(
+      this.game,
+      profileOf(content.lines.get(line), level, content),
+      { x, y, z },
+      this.game.tagAt({ x, y, z }).zone,
+    )
+  }
+
+  private start(content) {
+    this.store = WorldStore.claim(this.folder, 1)
+    // A chunk's real packet has tests of its own. This stand-in only says which chunk went when.
+    const standIn = (x, z) => encode('chunk_biomes', { biomes: [{ position: { x, z }, data: Buffer.alloc(0) }] })
+    const build = async ({ x, z }) => ({ data: this.strips.columnAt(x, z), frame: standIn(x, z) })
+    this.server = new GameServer(
+      { content, layout: new Strips(content).layout, store: this.store, workers: { capacity: 8, build } },
+      {
+        viewDistance: 5,
+        maxPlayers: 3,
+        nextEntityId: () => ++this.lastEntityId,
+        log: (line) => this.log.push(line),
+        logFault: (_, error) => this.faults.push(error),
+        requestStop: () => this.log.push('(stop requested)'),
+        fail: (error) => this.faults.push(error),
+      },
+    )
+  }
+}
+
+/** Everything that a player carries, as counts by item. */
+export function carried({ player: { inventory } }) {
+  const counts = {}
+  for (const stack of [...inventory.slots, ...inventory.loose])
+    if (stack) counts[stack.item] = (counts[stack.item] ?? 0) + stack.count
+  return counts
+}
+
+/** Sends a click that predicts nothing. */
+export function click(client, slot, { mode = 0, button = 0 } = {}) {
+  const windowId = client.player.window ? client.packets('open_window').at(-1).windowId : 0
+  client.send('window_click', {
+    windowId,
+    stateId: -1,
+    slot,
+    mouseButton: button,
+    mode,
+    changedSlots: [],
+    cursorItem: { itemCount: 0 },
+  })
+}
+
+/** Gives gear, and puts it on with a right click. */
+export async function wear(stage, client, items) {
+  for (const item of items) {
+    await stage.say(client, `/cs give @s ${item}`)
+    client.send('held_item_slot', { slotId: client.player.inventory.slots.findIndex((stack) => stack?.item === item) })
+    client.send('use_item', { hand: 0, sequence: 1 })
+    await stage.settle()
+  }
+}
+
+export const hit = (client, actor) => client.send('use_entity', { target: actor.id, mouse: 1 })
