@@ -1,0 +1,108 @@
+import type { Bot } from 'mineflayer'
+import { type NBT, simplify } from 'prismarine-nbt'
+import type { Point } from '../../../core/geometry'
+import { registry } from '../../../minecraft/registry'
+
+export interface Message {
+  readonly text: string
+  /** That of its first words. */
+  readonly color: string | undefined
+}
+
+/** Anything but a player that has come into view. */
+export interface Sighting {
+  readonly id: number
+  readonly model: string
+  readonly firstAt: Point
+  /** `owner` is the trainer of a companion. A guardian's `name` starts with `Alpha`. */
+  tag?: { readonly owner: string | undefined; readonly name: string; readonly level: number }
+  /** In view, and alive. */
+  isPresent: boolean
+}
+
+interface Component {
+  text?: string
+  color?: string
+  extra?: Component[]
+}
+
+interface Packets {
+  registry_data: { id: string; entries: { key: string }[] }
+  system_chat: { content: NBT; isActionBar: boolean }
+  damage_event: { entityId: number; sourceTypeId: number }
+  spawn_entity: Point & { entityId: number; type: number }
+  entity_metadata: { entityId: number; metadata: { key: number; value: unknown }[] }
+  entity_status: { entityId: number; entityStatus: number }
+  entity_destroy: { entityIds: number[] }
+  position: Point
+}
+
+const NAME_TAG = /^(?:(\w+)'s )?(.+) Lv (\d+)(?: ❤.*)?$/
+const CUSTOM_NAME_KEY = 2
+const STATUS_DIED = 3
+
+/** What a client has been told, oldest first. To see what an act leads to, note a list's length before it. */
+export class Observations {
+  readonly messages: Message[] = []
+  /** The damage type of each hurt to the player, such as `freeze`. */
+  readonly harms: string[] = []
+  readonly sightings: Sighting[] = []
+  /** Where the server has put the player. */
+  readonly teleports: Point[] = []
+  private readonly inView = new Map<number, Sighting>()
+  private damageTypes: string[] = []
+
+  constructor(bot: Bot) {
+    const on = <Name extends keyof Packets>(name: Name, listener: (packet: Packets[Name]) => void) =>
+      bot._client.on(name as string, listener)
+
+    on('registry_data', ({ id, entries }) => {
+      if (id === 'minecraft:damage_type') this.damageTypes = entries.map(({ key }) => key.replace('minecraft:', ''))
+    })
+    on('damage_event', ({ entityId, sourceTypeId }) => {
+      if (entityId === bot.entity.id) this.harms.push(this.damageTypes[sourceTypeId] ?? `type ${sourceTypeId}`)
+    })
+    on('system_chat', ({ content, isActionBar }) => {
+      if (!isActionBar) this.messages.push(readText(content))
+    })
+    on('position', ({ x, y, z }) => this.teleports.push({ x, y, z }))
+
+    on('spawn_entity', ({ entityId: id, type, x, y, z }) => {
+      const sighting = { id, model: registry.entities[type]!.name, firstAt: { x, y, z }, isPresent: true }
+      if (sighting.model === 'player') return
+      this.sightings.push(sighting)
+      this.inView.set(id, sighting)
+    })
+    on('entity_metadata', ({ entityId, metadata }) => {
+      const sighting = this.inView.get(entityId)
+      const customName = metadata.find(({ key }) => key === CUSTOM_NAME_KEY)?.value
+      if (sighting && customName) sighting.tag = parseNameTag(readText(customName as NBT).text)
+    })
+    on('entity_status', ({ entityId, entityStatus }) => {
+      if (entityStatus === STATUS_DIED) this.lose(entityId)
+    })
+    on('entity_destroy', ({ entityIds }) => entityIds.forEach((id) => this.lose(id)))
+  }
+
+  get present(): Sighting[] {
+    return [...this.inView.values()]
+  }
+
+  private lose(id: number): void {
+    const sighting = this.inView.get(id)
+    if (sighting) sighting.isPresent = false
+    this.inView.delete(id)
+  }
+}
+
+export function parseNameTag(text: string): Sighting['tag'] {
+  const [, owner, name, level] = NAME_TAG.exec(text) ?? []
+  return name === undefined ? undefined : { owner, name, level: Number(level) }
+}
+
+function readText(nbt: NBT): Message {
+  const flatten = (part: Component): Component[] => [part, ...(part.extra ?? []).flatMap(flatten)]
+  const root = simplify(nbt) as Component | string
+  const parts = flatten(typeof root === 'string' ? { text: root } : root).filter(({ text }) => text)
+  return { text: parts.map(({ text }) => text).join(''), color: parts[0]?.color }
+}
