@@ -97,7 +97,7 @@ const savanna: Look = {
 const rainforest: Look = {
   ...grassland,
   top: palette('podzol', 'grass_block', 'grass_block', 'grass_block', 'grass_block', 'moss_block'),
-  rock: strata(['stone', 3], ['mossy_cobblestone', 2], ['andesite', 2], ['moss_block', 1]),
+  rock: strata(['stone', 2], ['mossy_cobblestone', 2], ['moss_block', 3], ['mossy_cobblestone', 1]),
   plants: [
     [grass, 0.2],
     [fern, 0.14],
@@ -260,8 +260,8 @@ const LOOKS = {
   jungle: {
     ...rainforest,
     features: [
-      [trees.giantJungleTree, 0.05],
-      [trees.jungleTree, 0.11],
+      [trees.giantJungleTree, 0.06],
+      [trees.jungleTree, 0.15],
       [trees.bush, 0.2],
       [features.melon, 0.01],
       [features.bamboo, 0.04],

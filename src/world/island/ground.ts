@@ -45,7 +45,7 @@ export class Ground {
       const tilt = Math.round(patch + 1)
       canvas.column(x, solidTo, strataFrom, z, STONE)
       for (let y = strataFrom; y <= ground; y++) canvas.set(x, y, z, look.rock[(y + tilt) % look.rock.length]!)
-      if (slope < CLIFF_SLOPE + (look.frozen ? 0.5 : 0)) {
+      if (slope < CLIFF_SLOPE) {
         canvas.column(x, ground - (slope < 1 ? SOIL_DEPTH : 1), ground, z, shade(look.soil, patch))
         canvas.set(x, ground, z, shade(ground < SEA_LEVEL ? look.bed : look.top, patch))
       }

@@ -109,8 +109,8 @@ export function provincesOf(random: Random): Province[] {
       [420, -420],
     ],
     hasRivers: false,
-    relief: (x, z) => 7 + terraced(56 * ease(plateaus(x, z) + 0.4 * knolls(x, z), -0.35, 0.65), 11),
-    biome: (_variety, height) => (height > 108 ? 'wooded_badlands' : 'badlands'),
+    relief: (x, z) => 7 + terraced(56 * ease(plateaus(x, z) + 0.2 * knolls(x, z), -0.45, 0.75), 14),
+    biome: (_variety, height) => (height > 110 ? 'wooded_badlands' : 'badlands'),
   }
   const taiga: Province = {
     seats: [
@@ -178,5 +178,5 @@ export function band(variety: number, biomes: readonly SurfaceBiome[]): SurfaceB
 
 function terraced(height: number, step: number): number {
   const below = Math.floor(height / step) * step
-  return below + step * ease(height - below, step * 0.6, step)
+  return below + step * ease(height - below, step * 0.75, step)
 }
