@@ -311,7 +311,8 @@ const LOOKS = {
     ...sands,
     plants: [[deadBush, 0.008]],
     features: [
-      [features.cactus, 0.035],
+      [features.cactus, 0.05],
+      [features.sandstoneCrag, 0.004],
       [features.desertRuin, 0.0006],
     ],
   },

@@ -21,6 +21,12 @@ export const mossyBoulder = rock(palette('mossy_cobblestone', 'cobblestone', 'mo
 export const iceSpike = spire(palette('packed_ice'), 6, 14, 2.4)
 export const greatIceSpike = spire(palette('packed_ice', 'packed_ice', 'packed_ice', 'blue_ice'), 22, 42, 4.2)
 export const hoodoo = spire(palette('red_sandstone', 'terracotta', 'orange_terracotta'), 8, 17, 3)
+export const sandstoneCrag = spire(
+  palette('sandstone', 'smooth_sandstone', 'sandstone', 'smooth_red_sandstone'),
+  5,
+  15,
+  4.4,
+)
 export const seaStack = spire(palette('stone', 'andesite', 'stone', 'tuff'), 12, 26, 4.2)
 export const mossyRuin = ruin(
   palette('mossy_stone_bricks', 'stone_bricks', 'cracked_stone_bricks', 'mossy_cobblestone'),
