@@ -3,6 +3,7 @@ import yargs from 'yargs'
 import { UserError } from '../core/user-error'
 import { mapCommand } from './commands/map'
 import { CONFIG_OPTION } from './commands/options'
+import { quickCheckCommand } from './commands/quick-check'
 import { serveCommand } from './commands/serve'
 import { speciesCommand } from './commands/species'
 import { validateCommand } from './commands/validate'
@@ -13,6 +14,7 @@ async function main(): Promise<void> {
     .scriptName('cobblesurvival')
     .options(CONFIG_OPTION)
     .command(serveCommand)
+    .command(quickCheckCommand)
     .command(validateCommand)
     .command(zoneCommand)
     .command(mapCommand)

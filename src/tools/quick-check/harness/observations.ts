@@ -49,7 +49,7 @@ export class Observations {
   readonly sightings: Sighting[] = []
   /** Where the server has put the player. */
   readonly teleports: Point[] = []
-  private readonly inView = new Map<number, Sighting>()
+  private readonly byId = new Map<number, Sighting>()
   private damageTypes: string[] = []
 
   constructor(bot: Bot) {
@@ -71,10 +71,10 @@ export class Observations {
       const sighting = { id, model: registry.entities[type]!.name, firstAt: { x, y, z }, isPresent: true }
       if (sighting.model === 'player') return
       this.sightings.push(sighting)
-      this.inView.set(id, sighting)
+      this.byId.set(id, sighting)
     })
     on('entity_metadata', ({ entityId, metadata }) => {
-      const sighting = this.inView.get(entityId)
+      const sighting = this.byId.get(entityId)
       const customName = metadata.find(({ key }) => key === CUSTOM_NAME_KEY)?.value
       if (sighting && customName) sighting.tag = parseNameTag(readText(customName as NBT).text)
     })
@@ -85,13 +85,12 @@ export class Observations {
   }
 
   get present(): Sighting[] {
-    return [...this.inView.values()]
+    return this.sightings.filter(({ isPresent }) => isPresent)
   }
 
   private lose(id: number): void {
-    const sighting = this.inView.get(id)
+    const sighting = this.byId.get(id)
     if (sighting) sighting.isPresent = false
-    this.inView.delete(id)
   }
 }
 

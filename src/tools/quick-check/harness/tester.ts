@@ -56,7 +56,9 @@ export class Tester {
     this.seen = new Observations(this.bot)
     // Once every listener has had the packet.
     this.bot._client.on('packet', () => queueMicrotask(() => this.waiter.poke()))
-    this.bot.once('spawn', () => (this.hasSpawned = true))
+    this.bot.once('spawn', () => {
+      this.hasSpawned = true
+    })
     this.bot.on('kicked', (reason) => this.waiter.end(`${name} was kicked (${JSON.stringify(reason)})`))
     this.bot.on('error', (error) => this.waiter.end(`${name}'s client failed (${error.message})`))
     this.bot.on('end', () => {
@@ -96,12 +98,17 @@ export class Tester {
 
   /** Runs a command that moves this player, such as `/cs tp jungle`, and waits for the ground there. */
   async travel(line: string): Promise<void> {
-    const { teleports } = this.seen
-    const before = teleports.length
+    const before = this.seen.teleports.length
     await this.command(line, /^Teleported/)
+    await this.arrive(before)
+  }
+
+  /** Waits for one more teleport than `before`, and for the ground that it leads to. */
+  async arrive(before: number): Promise<void> {
+    const { seen, bot } = this
     await this.until(
-      `the ground after ${line}`,
-      () => teleports.length > before && this.bot.blockAt(this.bot.entity.position),
+      'the ground after a teleport',
+      () => seen.teleports.length > before && bot.blockAt(bot.entity.position),
     )
   }
 
@@ -111,8 +118,12 @@ export class Tester {
 
   async closeMenu(): Promise<void> {
     await this.settle()
-    if (this.bot.currentWindow) this.bot.closeWindow(this.bot.currentWindow)
+    if (this.bot.currentWindow) await this.bot.closeWindow(this.bot.currentWindow)
     await this.settle()
+  }
+
+  async heal(): Promise<void> {
+    await this.command('/effect give @s instant_health 1 5', /^Applied /)
   }
 
   hasEffect(effect: string): boolean {

@@ -1,0 +1,42 @@
+import { randomInt } from 'node:crypto'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { constants } from 'node:os'
+import { dirname } from 'node:path'
+import { loadContent } from '../../content/content'
+import { type Outcome, junitXml, outcomeLine, summaryLine } from '../quick-check/report'
+import { SEED_OPTION, cliCommand } from './options'
+
+export const quickCheckCommand = cliCommand(
+  'quick_check [names..]',
+  'Have bots check the rules, on a throwaway world',
+  {
+    names: { type: 'string', array: true, default: [], describe: 'The checks to run; by default the quick ones' },
+    seed: SEED_OPTION,
+    junit: { type: 'string', requiresArg: true, describe: 'Also write the results to this file, as JUnit XML' },
+    all: { type: 'boolean', default: false, describe: 'Also run the checks that need minutes of real play' },
+  },
+  async ({ names, config, seed = randomInt(2 ** 31), junit, all }) => {
+    // The bots' libraries are slow to load, and no other command needs them.
+    const { CHECKS } = await import('../quick-check/checks/index.js')
+    const { chooseChecks, runChecks } = await import('../quick-check/runner.js')
+    const checks = chooseChecks(CHECKS, names, all)
+    const content = loadContent(config)
+    // Exiting, unlike dying of a signal, ends the server and removes its world.
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+      process.once(signal, () => process.exit(128 + constants.signals[signal]))
+    }
+
+    console.log(`Checking the island of seed ${seed}`)
+    const outcomes: Outcome[] = []
+    for await (const outcome of runChecks(checks, content, { config, seed })) {
+      outcomes.push(outcome)
+      console.log(outcomeLine(outcome))
+    }
+    console.log(summaryLine(outcomes))
+    if (junit !== undefined) {
+      mkdirSync(dirname(junit), { recursive: true })
+      writeFileSync(junit, junitXml(outcomes))
+    }
+    if (outcomes.some(({ status }) => status === 'FAIL')) process.exitCode = 1
+  },
+)

@@ -1,0 +1,21 @@
+import type { Check } from '../check'
+import { coldNeedsFur } from './cold-needs-fur'
+import { guardianAppearsAndReturns } from './guardian-appears-and-returns'
+import { heatNeedsHide } from './heat-needs-hide'
+import { levelPressureCutsXp } from './level-pressure-cuts-xp'
+import { lowlandsAreMild } from './lowlands-are-mild'
+import { mirePoisonsWithoutWaders } from './mire-poisons-without-waders'
+import { spawnPoolsAreZoned } from './spawn-pools-are-zoned'
+import { spawnSurvey } from './spawn-survey'
+
+/** In the order in which they run. */
+export const CHECKS: readonly Check[] = [
+  spawnPoolsAreZoned,
+  spawnSurvey,
+  coldNeedsFur,
+  heatNeedsHide,
+  lowlandsAreMild,
+  guardianAppearsAndReturns,
+  mirePoisonsWithoutWaders,
+  levelPressureCutsXp,
+]

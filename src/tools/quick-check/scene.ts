@@ -1,0 +1,104 @@
+import type { Content } from '../../content/content'
+import type { Zone } from '../../content/zones-schema'
+import type { Point } from '../../core/geometry'
+import { SECOND } from '../../core/time'
+import { CliProcess } from './harness/cli-process'
+import type { ServerProcess } from './harness/server-process'
+import { Tester } from './harness/tester'
+
+const BODIES_GO_AFTER = 2 * SECOND
+
+let testersSoFar = 0
+
+/**
+ * What one check plays in. The game is frozen at noon, with spawning and healing off, so nothing happens but in the
+ * ticks that the check sprints.
+ */
+export class Scene {
+  private readonly testers: Tester[] = []
+  private zoneCommand: CliProcess | undefined
+
+  constructor(
+    readonly content: Content,
+    /** The folder that `content` came from, unless it is the shipped one. */
+    readonly config: string | undefined,
+    private readonly server: ServerProcess,
+  ) {}
+
+  /** Undoes whatever the check before it did. */
+  async open(): Promise<void> {
+    if (!this.server.isRunning || this.server.config !== this.config) await this.server.restart({ config: this.config })
+    await this.standStill()
+  }
+
+  async close(): Promise<void> {
+    await this.sendEveryoneAway()
+    await this.zoneCommand?.kill()
+  }
+
+  /** A new player, who is an operator and has closed the starter menu. */
+  async join(mode: 'survival' | 'creative'): Promise<Tester> {
+    const name = `Tester${++testersSoFar}`
+    await this.server.command(`op ${name}`, /a server operator/)
+    const tester = await this.enter(name)
+    await tester.closeMenu()
+    await tester.command(`/gamemode ${mode}`, /^Set the game mode/)
+    return tester
+  }
+
+  /** Restarts the server, perhaps on other content, and brings a player back in. */
+  async restartWith({ name }: Tester, config = this.config): Promise<Tester> {
+    await this.sendEveryoneAway()
+    await this.server.restart({ config })
+    await this.standStill()
+    return this.enter(name)
+  }
+
+  /** Takes a player to a zone's typical ground. False if the world has no such zone. */
+  async visit(tester: Tester, zone: Zone): Promise<boolean> {
+    const before = tester.seen.teleports.length
+    const [, isMissing] = await tester.command(`/cs tp ${zone.id}`, /^Teleported|^(This world has no)/)
+    if (!isMissing) await tester.arrive(before)
+    return !isMissing
+  }
+
+  /** Takes a player to the first of these zones that the world has. */
+  async visitFirst(tester: Tester, zones: readonly Zone[]): Promise<Zone | undefined> {
+    for (const zone of zones) if (await this.visit(tester, zone)) return zone
+    return undefined
+  }
+
+  /** The id of the zone at each place, as the `zone` command tells anyone. */
+  async zonesAt(places: readonly Point[]): Promise<string[]> {
+    const { cli, world } = this.server
+    const command = (this.zoneCommand ??= new CliProcess(cli, 'zone', { world, config: this.config, json: true }))
+    const answers = () => command.lines.filter((line) => line.startsWith('{'))
+    const before = answers().length
+    for (const { x, y, z } of places) command.write(`${x} ${y} ${z}`)
+    await command.waiter.until('the zones of some places', () => answers().length === before + places.length)
+    return answers()
+      .slice(before)
+      .map((line) => (JSON.parse(line) as { zone: string }).zone)
+  }
+
+  private async enter(name: string): Promise<Tester> {
+    const tester = await Tester.join(this.server.port, name)
+    this.testers.push(tester)
+    return tester
+  }
+
+  private async sendEveryoneAway(): Promise<void> {
+    await Promise.all(this.testers.splice(0).map((tester) => tester.leave()))
+  }
+
+  private async standStill(): Promise<void> {
+    const { server } = this
+    await server.command('tick freeze', /The game is frozen/)
+    for (const rule of ['doDaylightCycle', 'doMobSpawning', 'naturalRegeneration']) {
+      await server.command(`gamerule ${rule} false`, /is now set to/)
+    }
+    await server.command('time set noon', /Set the time/)
+    await server.command('kill @e[type=!player]', /Killed/)
+    await server.command(`tick sprint ${BODIES_GO_AFTER}`, /Sprint completed/)
+  }
+}
