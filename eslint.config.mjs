@@ -31,6 +31,7 @@ export default defineConfig(
     },
   },
   { files: ['test/**/*.ts'], extends: [tseslint.configs.recommended] },
+  { files: ['**/*.cjs'], languageOptions: { globals: { console: 'readonly', process: 'readonly' } } },
   { rules: { eqeqeq: 'error', 'max-lines': ['error', { max: 400, skipBlankLines: true }] } },
   LAYERS.map(importDirections),
   {

@@ -1,0 +1,6 @@
+import { writeFileSync } from 'node:fs'
+import { jsonSchemas } from '../dist/content/content.js'
+
+for (const [name, schema] of Object.entries(jsonSchemas())) {
+  writeFileSync(`world/schema/${name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`)
+}

@@ -1,0 +1,186 @@
+import { COMMANDS, usageOf } from '../../src/commands/dispatcher'
+import { MINUTE, SECOND } from '../../src/core/time'
+import { wordsIn } from '../support/fake-client'
+import { Stage, carried } from '../support/stage'
+
+async function operator() {
+  const stage = new Stage()
+  const ada = await stage.join()
+  return { stage, ada, say: (line) => stage.say(ada, line) }
+}
+
+describe('permission', () => {
+  test('only these commands are open to everyone', () => {
+    expect(COMMANDS.filter(({ who }) => who === 'everyone').map(({ path }) => path.join(' '))).toEqual([
+      'cobblesurvival team',
+      'cobblesurvival box',
+      'cobblesurvival mail',
+      'list',
+      'help',
+      'cobblesurvival',
+      'cobblesurvival help',
+    ])
+  })
+
+  test('every other one is refused to a player, and hidden from their help, tree and completion', async () => {
+    const stage = new Stage()
+    const bob = await stage.join('Bob', { isOperator: false })
+    const help = (await stage.say(bob, '/help')).join('\n')
+    for (const command of COMMANDS.filter(({ who }) => who === 'operator')) {
+      expect(await stage.say(bob, `/${command.path.join(' ')} Bob`)).toEqual([
+        'You do not have permission to use this command',
+      ])
+      expect(help).not.toContain(usageOf(command))
+    }
+    const { nodes } = bob.packets('declare_commands').at(-1)
+    expect(nodes[0].children.map((index) => nodes[index].extraNodeData.name).sort()).toEqual([
+      'cobblesurvival',
+      'cs',
+      'help',
+      'list',
+    ])
+    bob.send('tab_complete', { transactionId: 1, text: '/cs tp ' })
+    stage.tick()
+    expect(bob.packets('tab_complete')[0].matches).toEqual([])
+  })
+
+  test('/op and /deop take effect at once', async () => {
+    const { stage, say } = await operator()
+    const bob = await stage.join('Bob', { isOperator: false })
+    await say('/op bob')
+    expect((await stage.say(bob, '/cs zone'))[0]).toBe('Button Isle (Lv 2-10)')
+    await say('/deop Bob')
+    expect(bob.packets('entity_status').map(({ entityStatus }) => entityStatus)).toEqual([24, 28, 24])
+    expect(bob.packets('declare_commands')).toHaveLength(3)
+  })
+
+  test('bans, the whitelist, operators, gamerules and the hour survive a restart', async () => {
+    const { stage, ada, say } = await operator()
+    const bob = await stage.join('Bob', { isOperator: false })
+    for (const line of [
+      '/ban Bob too loud',
+      '/whitelist on',
+      '/whitelist add Cy',
+      '/time set 14000',
+      '/gamerule naturalRegeneration false',
+    ])
+      await say(line)
+    expect(wordsIn(bob.packets('kick_disconnect')[0].reason)).toBe('You are banned from this server: too loud')
+    stage.restart()
+    const refusal = (name, uuid = name) => stage.server.refusalOf({ name, uuid })
+    expect(refusal('Renamed', bob.uuid)).toContain('banned')
+    expect(refusal('Dee')).toContain('whitelist')
+    expect([refusal('cy'), refusal('Ada', ada.uuid)]).toEqual([undefined, undefined])
+    expect(stage.game).toMatchObject({ hour: 14000, gamerules: { naturalRegeneration: false } })
+    stage.server.runConsoleLine('pardon Renamed')
+    expect(refusal('Renamed', bob.uuid)).toContain('whitelist')
+  })
+
+  test('a second login, a bad name and a full server are refused', async () => {
+    const { stage } = await operator()
+    const refusal = (name) => stage.server.refusalOf({ name, uuid: name })
+    expect(refusal('ADA')).toContain('already playing')
+    expect(refusal('§cEve')).toContain('letters')
+    await stage.join('Bob')
+    await stage.join('Cy')
+    expect(refusal('Dee')).toBe('The server is full')
+  })
+})
+
+test.each([
+  ['/cs tp jungel', 'Unknown zone "jungel" (did you mean "jungle"?)'],
+  ['/cs zoen', 'Unknown command "zoen" (did you mean "zone"?)'],
+  ['/setblock 0 64 0 stone', 'Unknown command "setblock"'],
+  ['/cs give Ada', 'Usage: /cs give <players> <item> [count]'],
+  ['/cs give Nobody stone', 'Unknown player "Nobody"'],
+  ['/cs give Ada constructor', 'Unknown item "constructor"'],
+  ['/cs creature Ada mossling 101', '"101" is not a whole number from 1 to 100'],
+  ['/cs playtime add soon', '"soon" is not a duration, such as 10m or 4h59m'],
+  ['/cs xp Ada 5', 'Ada has no lead creature'],
+  ['/tp NaN 0 0', '"NaN" is not a number'],
+  ['/tp 0 64 9999999', "9999999 is past the world's edge, at 250000"],
+  ['/tick step', 'Unable to step the game: it must be frozen first'],
+])('%s is answered with its cause', async (line, answer) => {
+  expect(await (await operator()).say(line)).toEqual([answer])
+})
+
+test('ids ignore letter case and the minecraft: prefix', async () => {
+  const { ada, say } = await operator()
+  await say('/CS give ada minecraft:Iron_Sword')
+  expect(carried(ada)).toEqual({ iron_sword: 1 })
+})
+
+test('completion replaces the word being typed', async () => {
+  const { stage, ada } = await operator()
+  ada.send('tab_complete', { transactionId: 7, text: '/cs give Ada mire' })
+  stage.tick()
+  expect(ada.packets('tab_complete')).toMatchObject([
+    { transactionId: 7, start: 13, length: 4, matches: [{ match: 'mire_waders' }] },
+  ])
+})
+
+test('/tp takes whole, exact and relative coordinates, and players', async () => {
+  const { stage, ada, say } = await operator()
+  const bob = await stage.join('Bob')
+  await say('/tp -10 70 4.25')
+  await say('/teleport Bob ~1 ~ ~-1 90 10')
+  expect(bob.packets('position').at(-1)).toMatchObject({ x: -8.5, y: 70, z: 3.25, yaw: 90, pitch: 10 })
+  await say('/tp Bob')
+  expect(ada.player.position).toEqual(bob.player.position)
+})
+
+test('/cs zone gives the zone, biome, rule, hazard and pressure', async () => {
+  const { say } = await operator()
+  await say('/cs creature @s mossling 45')
+  await say('/cs tp mangrove_mire')
+  expect(await say('/cs zone')).toEqual([
+    'Mangrove Mire (Lv 26-36)',
+    'Biome: mangrove_swamp. Tagged by its biome.',
+    'Hazard: poison. To be safe, wear Mire Waders.',
+    'Level pressure: Mossolith Lv 45 gains 60% XP here.',
+  ])
+})
+
+test('the console runs commands, but none that need a body', async () => {
+  const { stage, ada } = await operator()
+  for (const line of ['cs give Ada orb 2', '/cs zone', 'stop']) stage.server.runConsoleLine(line)
+  expect(carried(ada)).toEqual({ orb: 2 })
+  expect(stage.log.slice(-3)).toEqual([
+    'Only a player can do that, not the console',
+    'Stopping the server',
+    '(stop requested)',
+  ])
+})
+
+test('a given creature leads, and a seventh pushes the last into the box', async () => {
+  const { ada, say } = await operator()
+  for (let level = 1; level <= 7; level++) await say(`/cs creature @s mossling ${level}`)
+  expect(ada.player.team.map(({ level }) => level)).toEqual([7, 6, 5, 4, 3, 2])
+  expect(await say('/cs box')).toEqual([expect.stringMatching(/^Mossling Lv 1:/)])
+})
+
+describe('/tick', () => {
+  test('a freeze stops the clocks, but not movement, and a step runs exactly its ticks', async () => {
+    const { stage, ada, say } = await operator()
+    await say('/tick freeze')
+    const before = stage.game.state
+    ada.send('position', { x: 3, y: 64, z: 3, onGround: true })
+    stage.tick(SECOND)
+    expect(stage.game.state).toEqual(before)
+    expect(ada.player.x).toBe(3)
+    ada.send('chat_command', { command: 'tick step 5' })
+    stage.tick(SECOND)
+    expect(stage.game.now).toBe(before.age + 5)
+  })
+
+  test('a sprint really runs its ticks, and returns to the freeze', async () => {
+    const { stage, ada, say } = await operator()
+    for (const line of ['/tick freeze', '/cs tp frostpeak']) await say(line)
+    const before = stage.game.now
+    ada.send('chat_command', { command: 'tick sprint 80s' })
+    stage.tickUntil(() => ada.chat.at(-1).startsWith('Sprint completed'), MINUTE)
+    stage.tick(SECOND)
+    expect(stage.game.now).toBe(before + 80 * SECOND)
+    expect(ada.harms).toContain('freeze')
+  })
+})

@@ -1,0 +1,148 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { SHIPPED_CONTENT, jsonSchemas, loadContent } from '../../src/content/content'
+import { HOUR, MINUTE } from '../../src/core/time'
+import { speciesPage } from '../../src/tools/species-page'
+import { configWith, shippedText } from '../support/folders'
+
+const shipped = loadContent()
+const ZONES = shippedText('zones.json')
+
+function errorsOf(files) {
+  try {
+    loadContent(configWith(files))
+  } catch (error) {
+    return error.message.split('\n')
+  }
+  return []
+}
+
+const SMALLEST = `{
+  "start_zone": "home",
+  "sea_zone": "home",
+  "level_pressure": { "free_levels": 5, "cut_per_level": 0.1, "floor": 0.1 },
+  "zones": [{ "id": "home", "name": "Home", "levels": [1, 5], "biomes": ["plains"] }]
+}`
+
+describe('a file as people save it reads the same', () => {
+  test.each([
+    ['a byte-order mark', `\uFEFF${ZONES}`],
+    ['CRLF', ZONES.replaceAll('\n', '\r\n')],
+    ['CR', ZONES.replaceAll('\n', '\r')],
+    ['trailing commas and comments', ZONES.replace(/(["\]}\d])\n/g, '$1, /* note */\n').replace(/,[^,]*$/, '')],
+    [
+      'other letter case and prefixes',
+      ZONES.replaceAll('"desert"', '"minecraft:Desert"').replaceAll('"jungle"', '"JUNGLE"').replace('"cold"', '"Cold"'),
+    ],
+  ])('with %s', (_, text) => {
+    expect(text).not.toBe(ZONES)
+    expect(loadContent(configWith({ 'zones.json': text })).zones).toEqual(shipped.zones)
+  })
+})
+
+describe('a mistake', () => {
+  test('is given with its file, line, column, key and cause, along with all the others', () => {
+    const text = SMALLEST.replace('"plains"', '"dessert"')
+      .replace('"floor"', '"flor"')
+      .replace('"sea_zone": "home"', '"sea_zone": "hom"')
+    expect(errorsOf({ 'zones.json': text, 'rules.json': (rules) => (rules.guardians.respawn = '5 hours') })).toEqual([
+      'zones.json:3:15 sea_zone: unknown zone "hom" (did you mean "home"?)',
+      'zones.json:4:21 level_pressure.floor: this key is missing',
+      'zones.json:4:63 level_pressure.flor: unknown key "flor" (did you mean "floor"?)',
+      'zones.json:5:74 zones[0].biomes[0]: unknown biome "dessert" (did you mean "desert"?)',
+      expect.stringMatching(/^rules\.json:\d+:\d+ guardians\.respawn: expected a duration/),
+    ])
+  })
+
+  test.each([
+    [
+      '"start_zone": "home",',
+      '"start_zone": "home", "start_zone": "home",',
+      'zones.json:2:25 start_zone: repeated key',
+    ],
+    ['"start_zone": "home",', '"start_zone": "home"', 'zones.json:3:3: not valid JSON: comma expected'],
+    ['[1, 5]', '[5, 1]', 'zones.json:5:55 zones[0].levels: the first number is above the second'],
+    [
+      '"zones"',
+      '"species": { "mosling": "home" }, "zones"',
+      'zones.json:5:16 species.mosling: unknown line "mosling" (did you mean "mossling"?)',
+    ],
+    [
+      '"biomes"',
+      '"hazard": { "kind": "cold" }, "biomes"',
+      'zones.json:5:73 zones[0].hazard.strength: cold needs a strength',
+    ],
+    [SMALLEST, '', 'zones.json:1:1: not valid JSON: value expected'],
+  ])('in %s as %s is %s', (from, to, error) => {
+    expect(errorsOf({ 'zones.json': SMALLEST.replace(from, to) })).toEqual([error])
+  })
+
+  test('between zones is found', () => {
+    const twin = ({ zones }) => zones.push({ ...zones[4] })
+    expect(errorsOf({ 'zones.json': twin }).join('\n')).toMatch(
+      /zones\[14]\.id: another zone has the id "jungle"[^]*"jungle" already belongs to jungle/,
+    )
+  })
+
+  test.each([
+    ['UTF-16', Buffer.from(`\uFEFF${SMALLEST}`, 'utf16le'), 'not UTF-8'],
+    ['Latin-1', Buffer.from(SMALLEST.replace('Home', 'Île'), 'latin1'), 'not UTF-8'],
+    ['over 5 MB', SMALLEST.padEnd(5 * 2 ** 20 + 1), 'over 5 MB'],
+    ['over 32 levels deep', '['.repeat(1_000_000), 'zones.json:1:33: the file is over 32 levels deep'],
+  ])('a file that is %s is refused', (_, bytes, message) => {
+    expect(errorsOf({ 'zones.json': bytes })).toEqual([expect.stringContaining(message)])
+  })
+})
+
+test('the smallest zones.json is enough', () => {
+  expect(errorsOf({ 'zones.json': SMALLEST })).toEqual([])
+})
+
+describe('the shipped content', () => {
+  const zone = (id) => shipped.zones.find((each) => each.id === id)
+
+  test('holds its fixed facts', () => {
+    expect(shipped.zones).toHaveLength(14)
+    expect(shipped.zones.map(({ name }) => name)).toEqual(
+      expect.arrayContaining([
+        'Button Isle',
+        'Southwold',
+        'Westmarch',
+        'Jungle',
+        'Mangrove Mire',
+        'Sunscorch',
+        'Frostpeak',
+        'Lush Caves',
+        'Dripstone',
+        'Basalt Furnace',
+        'Deep Dark',
+      ]),
+    )
+    expect(zone('deep_dark').levels).toEqual([45, 60])
+    expect(shipped.level_pressure).toEqual({ free_levels: 5, cut_per_level: 0.1, floor: 0.1 })
+    expect(shipped.rules.guardians.respawn).toBe(5 * HOUR)
+    expect(shipped.rules.hazards.temperature.grace).toBe(5 * MINUTE)
+    expect(shipped.zones.filter(({ guardian, signature_drops }) => !guardian || signature_drops.length === 0)).toEqual(
+      [],
+    )
+  })
+
+  test.each([
+    ['mangrove_mire', 'mire_waders', 1],
+    ['sunscorch', 'icy_rock', 4],
+    ['frostpeak', 'heat_rock', 4],
+    ['basalt_furnace', 'icy_rock', 4],
+  ])('what helps with %s drops from each guardian before it', (id, item, count) => {
+    expect(zone(id).after.length).toBeGreaterThan(0)
+    for (const before of zone(id).after) expect(zone(before).guardian.drops).toContainEqual({ item, count })
+  })
+
+  // `npm run generate` writes these.
+  test.each(Object.entries(jsonSchemas()))('has a current JSON Schema for %s.json', (name, schema) => {
+    expect(JSON.parse(shippedText(`schema/${name}.schema.json`))).toEqual(schema)
+  })
+
+  test('has a current species page', () => {
+    expect(readFileSync(join(SHIPPED_CONTENT, '../docs/zone-species.md'), 'utf8')).toBe(speciesPage(shipped))
+  })
+})

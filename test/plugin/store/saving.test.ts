@@ -1,0 +1,149 @@
+import { readFileSync, readdirSync, statSync, truncateSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import Database from 'libsql'
+import { SHIPPED_CONTENT, loadContent } from '../../../src/content/content'
+import { SECOND } from '../../../src/core/time'
+import { snapshot } from '../../../src/game/presence'
+import { WorldStore } from '../../../src/plugin/store/world-store'
+import { configWith, scratchFolder } from '../../support/folders'
+import { Stage, carried, click, shipped, wear } from '../../support/stage'
+import { Strips } from '../../support/strips'
+
+test('a stop and start loses no item, creature, position or timer', async () => {
+  const stage = new Stage()
+  const ada = await stage.join()
+  await wear(stage, ada, ['fur_hood'])
+  const scene = [
+    '/cs give @s orb 40',
+    '/cs creature @s tuftle 9',
+    '/cs creature @s mossling 4',
+    '/cs xp @s 30',
+    '/effect give @s speed 600 1',
+    '/effect give @s luck infinite',
+    '/cs tp frostpeak',
+    '/tp @s ~0.25 ~ ~3 45 -10',
+  ]
+  for (const line of scene) await stage.say(ada, line)
+  stage.tick(30 * SECOND)
+  const [player, world] = structuredClone([snapshot(stage.game, ada.player), stage.game.state])
+  stage.restart()
+  const back = await stage.join()
+  expect(snapshot(stage.game, back.player)).toEqual(player)
+  expect(stage.game.state).toEqual(world)
+  expect(player).toMatchObject({
+    temperature: expect.closeTo(-43, -1),
+    team: [{ xp: 30 }, { level: 9 }],
+    effects: [{ ticksLeft: 570 * SECOND }, { ticksLeft: null }],
+  })
+})
+
+test('what is on the cursor or in the grid at a stop is in the inventory afterwards', async () => {
+  const stage = new Stage()
+  const ada = await stage.join()
+  await stage.say(ada, '/cs give @s goat_fur 5')
+  click(ada, 36)
+  click(ada, 1, { button: 1 })
+  stage.tick()
+  stage.restart()
+  expect((await stage.join()).player.inventory.slots[0]).toEqual({ item: 'goat_fur', count: 5 })
+})
+
+test('a creature or item whose definition is gone is kept, and works when it returns', async () => {
+  const stage = new Stage()
+  const ada = await stage.join()
+  for (const line of ['/cs give @s great_orb 2', '/cs creature @s tuftle 9']) await stage.say(ada, line)
+  const without = configWith({
+    'creatures.json': ({ lines }) => delete lines.tuftle,
+    'items.json': ({ items }) => delete items.great_orb,
+    'zones.json': ({ zones }) => zones.forEach(({ guardian }) => (guardian.drops = [])),
+  })
+  stage.restart({ content: loadContent(without) })
+  const meanwhile = await stage.join()
+  stage.tick(SECOND)
+  expect(meanwhile.player.companion).toBeUndefined()
+  stage.restart({ content: shipped })
+  const back = await stage.join()
+  stage.tick(SECOND)
+  expect([carried(back), back.player.companion.profile.level]).toEqual([{ great_orb: 2 }, 9])
+})
+
+test('a reward that cannot be committed is never announced', async () => {
+  const stage = new Stage()
+  const ada = await stage.join()
+  jest.spyOn(stage.store, 'save').mockImplementation(() => {
+    throw new Error('disk full')
+  })
+  ada.forget()
+  ada.send('chat_command', { command: 'cs give @s diamond' })
+  expect(() => stage.tick()).toThrow('disk full')
+  expect(() => stage.server.close('Stopped')).toThrow('disk full')
+  expect(ada.all.map(({ name }) => name)).toEqual(['kick_disconnect'])
+})
+
+describe('a world folder', () => {
+  function savedWorld() {
+    const folder = scratchFolder()
+    const store = WorldStore.claim(folder, 42)
+    store.saveLayout(new Strips(shipped).layout)
+    store.save({
+      ...store.loadDocuments(),
+      players: [],
+      chunks: [{ x: -3, z: 4, data: new Uint8Array(30_000).fill(7) }],
+    })
+    store.close()
+    return { folder, file: join(folder, 'world.db') }
+  }
+
+  test('gives back its seed, layout and chunks', () => {
+    const store = WorldStore.claim(savedWorld().folder)
+    expect(store.seed).toBe(42)
+    expect(JSON.stringify(store.loadLayout().ground)).toBe(JSON.stringify(new Strips(shipped).layout.ground))
+    expect(store.loadLayout().sites).toEqual(new Strips(shipped).layout.sites)
+    expect([store.loadChunk(-3, 4).length, store.loadChunk(4, -3)]).toEqual([30_000, undefined])
+    store.close()
+  })
+
+  test('refuses a second server, but can be inspected', () => {
+    const { folder } = savedWorld()
+    const first = WorldStore.claim(folder)
+    expect(() => WorldStore.claim(folder)).toThrow(`Another server is running on ${folder}`)
+    expect(WorldStore.inspect(folder).seed).toBe(42)
+    first.close()
+  })
+
+  test('refuses another seed', () => {
+    expect(() => WorldStore.claim(savedWorld().folder, 7)).toThrow('was made from seed 42')
+  })
+
+  test.each([
+    ['cut in half', (file) => truncateSync(file, statSync(file).size / 2), 'is damaged'],
+    ['emptied', (file) => truncateSync(file, 0), 'is damaged'],
+    [
+      'overwritten',
+      (file) => writeFileSync(file, 'not a database, but long enough to be taken for one'.repeat(9)),
+      'is damaged',
+    ],
+    [
+      'from a newer release',
+      (file) => new Database(file).exec('PRAGMA user_version = 99; PRAGMA wal_checkpoint(TRUNCATE)'),
+      'newer cobblesurvival',
+    ],
+  ])('whose database is %s is refused, and left as it was', (_, spoil, message) => {
+    const { file: original } = savedWorld()
+    const folder = scratchFolder()
+    const file = join(folder, 'world.db')
+    writeFileSync(file, readFileSync(original))
+    spoil(file)
+    const before = readFileSync(file)
+    expect(() => WorldStore.claim(folder)).toThrow(message)
+    expect(readFileSync(file).equals(before)).toBe(true)
+  })
+
+  test("is never a vanilla world, or the game's content", () => {
+    const folder = scratchFolder()
+    writeFileSync(join(folder, 'level.dat'), '')
+    expect(() => WorldStore.claim(folder)).toThrow('holds a vanilla Minecraft world')
+    expect(readdirSync(folder)).toEqual(['level.dat'])
+    expect(() => WorldStore.claim(SHIPPED_CONTENT)).toThrow('no place for saves')
+  })
+})

@@ -1,0 +1,60 @@
+import { createClient } from 'minecraft-protocol'
+import { Waiter } from '../../src/tools/quick-check/harness/waiter'
+import { wordsIn } from './fake-client'
+
+export const VIEW_DISTANCE = 3
+
+/** A bare protocol client on a real socket. Unlike a bot, it forgives nothing and keeps every packet. */
+export class WireClient {
+  readonly all = []
+  readonly chunks = new Map()
+  readonly errors = []
+  readonly client
+  private readonly waiter = new Waiter(() => `Last heard: ${this.chat.slice(-3).join(' | ')}`)
+
+  static async join(port, username) {
+    const joining = new WireClient(port, username)
+    await joining.until('health', () => joining.packets('update_health').length > 0)
+    return joining
+  }
+
+  constructor(port, username) {
+    const clientSettings = { viewDistance: VIEW_DISTANCE }
+    this.client = createClient({
+      host: '127.0.0.1',
+      port,
+      username,
+      version: '1.21.1',
+      auth: 'offline',
+      clientSettings,
+    })
+    this.client.on('error', (error) => this.errors.push(error))
+    this.client.on('packet', (params, { name, state }) => {
+      if (state !== 'play') return
+      this.all.push({ name, params })
+      if (name === 'position') this.client.write('teleport_confirm', { teleportId: params.teleportId })
+      if (name === 'map_chunk') this.chunks.set(`${params.x} ${params.z}`, params)
+      if (name === 'unload_chunk') this.chunks.delete(`${params.chunkX} ${params.chunkZ}`)
+      this.waiter.poke()
+    })
+  }
+
+  packets(name) {
+    return this.all.filter((packet) => packet.name === name).map(({ params }) => params)
+  }
+
+  get chat() {
+    return this.packets('system_chat').map(({ content }) => wordsIn(content))
+  }
+
+  until(what, look) {
+    return this.waiter.until(what, look)
+  }
+
+  /** Runs a command, and waits for a reply that matches. */
+  say(line, reply) {
+    const before = this.chat.length
+    this.client.write('chat_command', { command: line.slice(1) })
+    return this.until(`the reply to ${line}`, () => this.chat.slice(before).find((text) => reply.test(text)))
+  }
+}

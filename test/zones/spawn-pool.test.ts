@@ -1,0 +1,31 @@
+import { loadContent } from '../../src/content/content'
+import { spawnOdds } from '../../src/zones/spawn-pool'
+
+const { spawning } = loadContent().rules
+const line = (id, rarity, conditions = {}) => ({ id, rarity, habitat: 'land', ...conditions })
+
+function percentages(pool, conditions = {}) {
+  const odds = spawnOdds(pool, { habitat: 'land', hour: 6000, light: 15, ...conditions }, spawning)
+  return Object.fromEntries([...odds].map(([{ id }, chance]) => [id, Math.round(chance * 100)]))
+}
+
+test("a bucket's odds are shared by its lines, and an empty bucket falls to the next commoner one", () => {
+  expect(percentages([line('a', 'common'), line('b', 'common'), line('c', 'rare')])).toEqual({ a: 46, b: 46, c: 8 })
+})
+
+test('a rare line stays rare where nothing common fits', () => {
+  expect(percentages([line('a', 'common'), line('b', 'rare', { habitat: 'water' })], { habitat: 'water' })).toEqual({
+    b: 8,
+  })
+})
+
+test('lines keep to their hours and light', () => {
+  const pool = [
+    line('a', 'common'),
+    line('owl', 'uncommon', { hours: 'night' }),
+    line('mole', 'rare', { light: 'dark' }),
+  ]
+  expect(percentages(pool)).toEqual({ a: 100 })
+  expect(percentages(pool, { hour: 18000 })).toEqual({ a: 70, owl: 30 })
+  expect(percentages(pool, { light: 7 })).toEqual({ a: 92, mole: 8 })
+})
