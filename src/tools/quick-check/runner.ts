@@ -27,6 +27,7 @@ export async function* runChecks(
     for (const check of checks) {
       const startedAt = performance.now()
       const result = await play(check, new Scene(content, options.config, server))
+      await server.settle()
       // A fault in the server is most likely the cause of whatever else went wrong.
       const [fault] = server.faults.slice(faultsBlamed)
       faultsBlamed = server.faults.length

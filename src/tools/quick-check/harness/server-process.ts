@@ -68,6 +68,11 @@ export class ServerProcess {
     return this.logged(`the console's reply to "${line}"`, reply, from)
   }
 
+  /** Waits for an answer, and kills it if it hangs. By then `faults` has all that went before. */
+  async settle(): Promise<void> {
+    await this.command('list', /Online: /).catch(() => this.current.kill())
+  }
+
   /** Stops it if it is running, and serves the same world again. */
   async restart(changes: Pick<ServerOptions, 'config'> = {}): Promise<void> {
     await this.stop()
