@@ -8,6 +8,7 @@ import { type CreaturesFile, creaturesSchema } from './creatures-schema'
 import { type Defined, normalizeId } from './fields'
 import { ItemCatalog } from './item-catalog'
 import { type Recipe, itemsSchema } from './items-schema'
+import { type Raids, raidsSchema } from './raids/raids-schema'
 import { type Rules, rulesSchema } from './rules-schema'
 import { type ZonesFile, zonesSchema } from './zones-schema'
 
@@ -16,6 +17,7 @@ export const SHIPPED_CONTENT = join(__dirname, '../../world')
 /** All that the content files say, checked. Keys are spelled as in the files, and durations are ticks. */
 export interface Content extends Omit<ZonesFile & CreaturesFile, '$schema'> {
   readonly rules: Rules
+  readonly raids: Raids
   readonly items: ItemCatalog
   readonly recipes: readonly Recipe[]
 }
@@ -31,6 +33,7 @@ export function loadContent(folder = SHIPPED_CONTENT): Content {
     creatures: read('creatures.json'),
     items: read('items.json'),
     rules: read('rules.json'),
+    raids: read('raids.json'),
   }
   const customItems = keysOf(files.items, 'items')
   const schemas = contentSchemas({
@@ -39,25 +42,22 @@ export function loadContent(folder = SHIPPED_CONTENT): Content {
     move: keysOf(files.creatures, 'moves'),
     line: keysOf(files.creatures, 'lines'),
     zone: zoneIdsOf(files.zones),
+    enemy: keysOf(files.raids, 'enemies'),
   })
   const zones = files.zones.parse(schemas.zones)
   const creatures = files.creatures.parse(schemas.creatures)
   const items = files.items.parse(schemas.items)
   const rules = files.rules.parse(schemas.rules)
+  const raids = files.raids.parse(schemas.raids)
   const problems = Object.values(files).flatMap((file) => file.problems)
-  if (!zones || !creatures || !items || !rules || problems.length > 0) throw new UserError(problems.join('\n'))
-  return { ...zones, ...creatures, rules, items: new ItemCatalog(items), recipes: items.recipes }
+  if (!zones || !creatures || !items || !rules || !raids || problems.length > 0)
+    throw new UserError(problems.join('\n'))
+  return { ...zones, ...creatures, rules, raids, items: new ItemCatalog(items), recipes: items.recipes }
 }
 
 /** The JSON Schema of each file, for editors. */
 export function jsonSchemas(): Record<string, object> {
-  const schemas = contentSchemas({
-    item: undefined,
-    type: undefined,
-    move: undefined,
-    line: undefined,
-    zone: undefined,
-  })
+  const schemas = contentSchemas({})
   const entries = Object.entries(schemas).map(([name, schema]) => {
     const dialect = { allowComments: true, allowTrailingCommas: true }
     return [name, { ...z.toJSONSchema(schema, { io: 'input', target: 'draft-7' }), ...dialect }] as const
@@ -71,6 +71,7 @@ function contentSchemas(defined: Defined) {
     creatures: creaturesSchema(defined),
     items: itemsSchema(defined),
     rules: rulesSchema,
+    raids: raidsSchema(defined),
   }
 }
 

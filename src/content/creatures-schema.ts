@@ -21,6 +21,8 @@ const MODELS = registry.entitiesArray
   .filter(({ name, metadataKeys }) => metadataKeys?.includes('health') && !UNFIT_MODELS.includes(name))
   .map(({ name }) => name)
 
+export const model = field.oneOf('model', MODELS)
+
 export function creaturesSchema(defined: field.Defined) {
   const type = field.reference('type', defined.type)
   return z.strictObject({
@@ -59,7 +61,7 @@ function lineSchema(defined: field.Defined) {
   const form = z.strictObject({
     name: field.displayName,
     level: field.level.describe('The level from which a creature has this form'),
-    model: field.oneOf('model', MODELS),
+    model,
     scale: z.number().min(0.2).max(6),
   })
   return z.strictObject({

@@ -26,6 +26,7 @@ const customItem = gear.extend({
     .optional(),
   glint: z.boolean().default(false),
   potion: z.strictObject({ effect: field.effect, duration: field.interval }).optional(),
+  heals: field.positive.optional().describe('Drinking it restores this much health'),
   xp: z.int().positive().optional().describe('Using it gives the lead creature this much XP'),
   orb: field.positive.optional().describe('It is thrown at creatures, with this catching power'),
 })

@@ -42,6 +42,15 @@ export class Random {
     return choices[this.int(0, choices.length - 1)]!
   }
 
+  shuffled<T>(items: readonly T[]): T[] {
+    const order = [...items]
+    for (let last = order.length - 1; last > 0; last--) {
+      const other = this.int(0, last)
+      ;[order[last], order[other]] = [order[other]!, order[last]!]
+    }
+    return order
+  }
+
   weighted<T>(choices: readonly T[], weightOf: (choice: T) => number): T | undefined {
     let left = this.next() * choices.reduce((sum, choice) => sum + weightOf(choice), 0)
     return choices.find((choice) => (left -= weightOf(choice)) < 0)

@@ -1,0 +1,52 @@
+import { z } from 'zod'
+import { registry } from '../../minecraft/registry'
+import { model } from '../creatures-schema'
+import * as field from '../fields'
+
+export type EnemyKind = z.output<typeof enemyKind> & { id: string }
+export type Attack = EnemyKind['attack']
+
+/** A tile is two blocks wide, and walls may be one tile apart. */
+const WIDEST_BODY = 1.9
+
+const timing = {
+  range: field.positive.describe('In blocks, from body to body'),
+  windup: field.duration,
+  cooldown: field.interval,
+  sound: field.sound,
+  effect: z.strictObject({ effect: field.effect, duration: field.interval }).optional(),
+}
+const missile = { looks_like: field.reference('item', Object.keys(registry.itemsByName)) }
+
+const attack = z.discriminatedUnion('style', [
+  z.strictObject({ style: z.literal('melee'), ...timing }),
+  z.strictObject({ style: z.literal('charge'), ...timing, speed: field.positive }),
+  z.strictObject({ style: z.literal('slam'), ...timing, radius: field.positive }),
+  z.strictObject({ style: z.literal('lob'), ...timing, ...missile, radius: field.positive, flight: field.interval }),
+  z.strictObject({
+    style: z.literal('shot'),
+    ...timing,
+    ...missile,
+    speed: field.positive,
+    fan: z.array(z.number()).min(1).max(16).default([0]).describe('One shot at each of these angles, in degrees'),
+    radius: field.positive.optional().describe('Of its blast'),
+  }),
+])
+
+/** Health and damage are in raid units. */
+export const enemyKind = z
+  .strictObject({
+    name: field.displayName,
+    model,
+    scale: z.number().min(0.2).max(6),
+    holds: missile.looks_like.optional(),
+    health: field.positive,
+    damage: field.nonNegative,
+    speed: field.positive.describe('In blocks a second'),
+    keeps_away: field.nonNegative.default(0).describe('It backs off from a foe who is nearer than this'),
+    attack,
+  })
+  .refine((kind) => (registry.entitiesByName[kind.model]?.width ?? 0) * kind.scale <= WIDEST_BODY, {
+    path: ['scale'],
+    error: `a body over ${WIDEST_BODY} blocks wide cannot pass between walls`,
+  })

@@ -1,0 +1,208 @@
+import { z } from 'zod'
+import * as field from '../fields'
+import { enemyKind } from './enemy-schema'
+import { checkRaidsFit } from './fit'
+import { biomeLook, minimap, themeLook, tierLook } from './looks-schema'
+
+/** From the least to the best. */
+export const TIERS = ['rare', 'epic', 'legendary'] as const
+export const THEMES = ['graveyard', 'witchs_swamp', 'church', 'ruins', 'village'] as const
+
+export type Tier = (typeof TIERS)[number]
+export type Theme = (typeof THEMES)[number]
+export type LootRarity = Tier | 'common'
+
+/** world/raids.json says what each number means. */
+export type Raids = z.output<ReturnType<typeof unfittedSchema>>
+export type RaidBiome = Raids['biomes'][number]
+export type AuthoredLayout = Raids['tutorial']
+
+const { duration, interval, nonNegative, positive, share } = field
+const count = z.int().min(0).max(1000)
+const counts = field.range(count)
+const length = z.int().min(1).max(32)
+const tier = field.oneOf('tier', TIERS)
+const theme = field.oneOf('theme', THEMES)
+
+export function raidsSchema(defined: field.Defined) {
+  return unfittedSchema(defined).superRefine(checkRaidsFit, { when: ({ issues }) => issues.length === 0 })
+}
+
+function unfittedSchema(defined: field.Defined) {
+  const enemy = field.reference('enemy', defined.enemy)
+  const roster = z.array(enemy).min(1)
+  const tierRules = z.strictObject({ ...tierLook, guards: roster, count: counts, allows_mini_boss: z.boolean() })
+  return z.strictObject({
+    $schema: z.string().optional(),
+    ladder,
+    generation,
+    themes,
+    tiers: z.strictObject({ rare: tierRules, epic: tierRules, legendary: tierRules }),
+    population: population(enemy),
+    biomes: z.array(recipe(enemy)).min(1).max(3),
+    tutorial,
+    power,
+    senses,
+    enemies: field.table(enemyKind),
+    loot: loot(defined),
+    runs: runs(defined),
+    minimap,
+  })
+}
+
+const zoneList = z
+  .array(z.strictObject({ tier, mini_boss: z.boolean().default(false) }))
+  .min(1)
+  .max(12)
+
+const ladder = z.strictObject({
+  sizes: z.array(z.array(z.int().min(16).max(128)).min(1).max(7)).min(1),
+  zones: z.strictObject({ first: zoneList, middle: zoneList, boss: zoneList, bonus: zoneList, bonus_per_biome: count }),
+  vault_from_floor: z.int().min(1),
+  danger_per_biome: nonNegative,
+  danger_per_floor: nonNegative,
+  loot_per_biome: nonNegative,
+})
+
+const halfSide = z.strictObject({ share, limits: field.range(z.int().min(2).max(16)) })
+const vaultSide = z
+  .int()
+  .min(5)
+  .max(15)
+  .refine((side) => side % 2 === 1, 'the side must be odd')
+
+const generation = z.strictObject({
+  cover_tiles: z.strictObject({
+    wall_clusters: field.range(length),
+    bush_lines: field.range(length),
+    bush_clusters: field.range(length),
+  }),
+  zone_candidates: z.int().min(1).max(10_000),
+  zone_half_width: halfSide,
+  zone_half_height: halfSide,
+  border_gap: z.int().min(1).max(8),
+  box_gap: z.int().min(1).max(8),
+  vault: z.strictObject({ small: vaultSide, large: vaultSide, large_from: count }),
+})
+
+const themeLabel = { name: field.displayName, glyph: z.string().min(1).max(2), ...themeLook }
+const segments = { segments: count, segment_length: field.range(length) }
+
+const themes = z.strictObject({
+  graveyard: z.strictObject({ ...themeLabel, graves: count, second_stone_chance: share, bushes: count }),
+  witchs_swamp: z.strictObject({ ...themeLabel, bush_chance: share, clearing: vaultSide }),
+  church: z.strictObject({ ...themeLabel, doors: z.int().min(1).max(4) }),
+  ruins: z.strictObject({ ...themeLabel, ...segments }),
+  village: z.strictObject({ ...themeLabel, segments: count }),
+})
+
+const boost = { health: positive, damage: positive, scale: z.number().min(1).max(2) }
+
+function population(enemy: z.ZodString) {
+  return z.strictObject({
+    full_zone_area: positive,
+    least_guard_share: share,
+    guard_leash_pad: count,
+    roamer_leash: count,
+    safe_start: z.int().min(0).max(16),
+    most_rivals: count,
+    rival: enemy,
+    exit_portals: z.int().min(1),
+    floor_gear: z.boolean(),
+    tiles_per_ground_loot: positive,
+    tiles_per_chest: positive,
+    elder: z.strictObject(boost),
+    descent_guard: z.strictObject(boost),
+    boss: z.strictObject(boost),
+  })
+}
+
+function recipe(enemy: z.ZodString) {
+  const champion = z.strictObject({ enemy, name: field.displayName })
+  return z.strictObject({
+    name: field.displayName,
+    seed: z.int().min(-1).describe('-1 gives a fresh one for each run'),
+    cover: z.strictObject({ wall_clusters: share, bush_lines: share, bush_clusters: share }),
+    themes: z.array(theme).min(1),
+    roamers: z.array(enemy).min(1),
+    tiles_per_roamer: positive,
+    tiles_per_rival: positive,
+    exit_portals: z.int().min(1).optional(),
+    keykeeper: z.strictObject({ enemy, added_health: nonNegative, added_attack: nonNegative }),
+    vault_prize: tier.optional(),
+    descent: z.strictObject({ guard: champion, boss: champion }).optional(),
+    ...biomeLook,
+  })
+}
+
+const box = z.tuple([count, count, count, count])
+
+const tutorial = z.strictObject({
+  name: field.displayName,
+  grid: z
+    .array(z.string().regex(/^[.#*GS]{16,128}$/, 'a row is 16-128 of . # * G S'))
+    .min(16)
+    .max(128),
+  zones: z.array(z.strictObject({ tier, theme, mini_boss: z.boolean().default(false), box })).min(1),
+  vault: box.optional(),
+})
+
+const power = z.strictObject({
+  attack_weight: nonNegative,
+  health_weight: nonNegative,
+  reference: positive,
+  health_per_power: nonNegative,
+  damage_per_power: nonNegative,
+  enemy_health: positive,
+  enemy_damage: nonNegative,
+  critical_hit: positive,
+  backstab_arc: z.number().min(0).max(Math.PI),
+  player: z.strictObject({ attack: positive, health: positive, hits_per_second: positive }),
+  health_per_armor_point: nonNegative,
+  per_lead_level: z.strictObject({ attack: nonNegative, health: nonNegative }),
+  health_per_extra_player: nonNegative,
+  enemy_defense: positive,
+  xp_per_health: nonNegative,
+})
+
+const senses = z.strictObject({
+  sight: positive,
+  field_of_view: z.number().min(0).max(360),
+  hearing: nonNegative,
+  bush_reveal: nonNegative,
+  alarm: nonNegative,
+  loses_trail_after: interval,
+  chase_beyond_leash: nonNegative,
+  patrol_pace: share,
+  patrol_rest: z.tuple([duration, duration]),
+})
+
+function loot(defined: field.Defined) {
+  const entries = z.array(field.itemCount(defined).extend({ weight: positive.default(1) })).min(1)
+  const rolls = field.range(z.int().min(0).max(12))
+  const table = z.strictObject({ gear: entries, gear_rolls: rolls, supplies: entries, supply_rolls: rolls })
+  return z.strictObject({
+    common: table,
+    rare: table,
+    epic: table,
+    legendary: table,
+    enemy_drop_chance: share,
+    rival_gear: field.oneOf('rarity', ['common', ...TIERS]),
+    rival_looting_time: duration,
+  })
+}
+
+function runs(defined: field.Defined) {
+  const item = field.reference('item', defined.item)
+  return z.strictObject({
+    party_size: z.int().min(1).max(16),
+    invitation_lasts: interval,
+    most_instances: z.int().min(1).max(256),
+    round: interval,
+    death_pause: duration,
+    reconnect_within: duration,
+    portal_time: duration,
+    key_item: item,
+    map_item: item,
+  })
+}
