@@ -1,3 +1,5 @@
+import type { Color } from './text'
+
 export type Rgb = [red: number, green: number, blue: number]
 
 /** A map item's side, in pixels. */
@@ -14,6 +16,26 @@ const BASES = [
 ]
 /** Each base comes in four brightnesses, out of 255. */
 const SHADES = [180, 220, 255, 135]
+
+/** How the colours of text look. */
+export const TEXT_COLORS: Record<Color, number> = {
+  black: 0x000000,
+  dark_blue: 0x0000aa,
+  dark_green: 0x00aa00,
+  dark_aqua: 0x00aaaa,
+  dark_red: 0xaa0000,
+  dark_purple: 0xaa00aa,
+  gold: 0xffaa00,
+  gray: 0xaaaaaa,
+  dark_gray: 0x555555,
+  blue: 0x5555ff,
+  green: 0x55ff55,
+  aqua: 0x55ffff,
+  red: 0xff5555,
+  light_purple: 0xff55ff,
+  yellow: 0xffff55,
+  white: 0xffffff,
+}
 
 export const rgbOf = (packed: number): Rgb => [packed >> 16, (packed >> 8) & 255, packed & 255]
 

@@ -1,33 +1,93 @@
 import { z } from 'zod'
 import { describeUnknown } from '../../core/suggest'
-import { blockState } from '../../minecraft/block-states'
+import { MAX_LIGHT, lightEmission, lightOpacity } from '../../minecraft/block-light'
+import { type BlockState, blockName, blockState, propertiesOf } from '../../minecraft/block-states'
+import { collisionHeight, isHarmful, isWater } from '../../minecraft/block-traits'
 import { registry } from '../../minecraft/registry'
 import * as field from '../fields'
 
-/** Such as `stone` or `oak_log[axis=x]`. */
-export const block = z
+export type TileSet = z.output<typeof tileSet>
+export type WeightedBlocks = TileSet['grounds']
+export type Scenery = z.output<typeof scenery>
+
+/** Whether a player inside it can go up. */
+export const isClimbable = (state: BlockState): boolean =>
+  isWater(state) || /^(ladder|scaffolding|vine)$|_vines(_plant)?$/.test(blockName(state))
+
+const isOpaqueCube = (state: BlockState) => collisionHeight(state) === 1 && lightOpacity(state) === MAX_LIGHT
+const isFooting = (state: BlockState) => isOpaqueCube(state) && !isHarmful(state)
+const isPassable = (state: BlockState) =>
+  collisionHeight(state) === 0 &&
+  !isHarmful(state) &&
+  !isClimbable(state) &&
+  !/cobweb|portal|gateway/.test(blockName(state))
+
+/** Such as `stone` or `oak_log[axis=x]`. `needs` says what `suits` asks of it. */
+function block(needs = '', suits: (state: BlockState) => boolean = () => true) {
+  return z
+    .string()
+    .overwrite(field.normalizeId)
+    .superRefine((text, context) => {
+      const name = text.split('[')[0]!
+      if (!Object.hasOwn(registry.blocksByName, name)) {
+        return context.addIssue(describeUnknown('block', name, Object.keys(registry.blocksByName)))
+      }
+      try {
+        if (!suits(blockState(text))) context.addIssue(`"${text}" does not suit: ${needs}`)
+      } catch (error) {
+        context.addIssue((error as Error).message)
+      }
+    })
+}
+
+const anyBlock = block()
+const ground = block('ground must be a full, opaque and harmless block', isFooting)
+const wall = block('a wall must be a full, opaque block', isOpaqueCube)
+const litter = block('litter must be harmless, and neither solid nor climbable', isPassable)
+const bush = block(
+  'a bush must be a plant two blocks high, such as large_fern',
+  (state) => isPassable(state) && propertiesOf(state).half === 'lower',
+)
+const lamp = block(
+  'a lamp must be a full, harmless block that gives light',
+  (state) => isFooting(state) && lightEmission(state) > 0,
+)
+
+const anyOf = (blocks: z.ZodString) => z.record(blocks, field.positive)
+const someOf = (blocks: z.ZodString) =>
+  anyOf(blocks).refine((weights) => Object.keys(weights).length > 0, 'at least one block is needed')
+
+const tileSet = z.strictObject({ grounds: someOf(ground), walls: someOf(wall) })
+
+const scenery = z.strictObject({
+  rock: someOf(wall),
+  cover: someOf(anyBlock),
+  growth: field.oneOf('growth', ['broadleaf', 'conifer', 'spire']),
+  trunk: anyBlock,
+  crown: someOf(anyBlock),
+})
+
+const rgb = z
   .string()
-  .overwrite(field.normalizeId)
-  .superRefine((text, context) => {
-    const name = text.split('[')[0]!
-    try {
-      blockState(text)
-    } catch (error) {
-      const isKnown = Object.hasOwn(registry.blocksByName, name)
-      context.addIssue(
-        isKnown ? (error as Error).message : describeUnknown('block', name, Object.keys(registry.blocksByName)),
-      )
-    }
-  })
+  .regex(/^#[0-9a-f]{6}$/i, 'expected a colour, such as "#7fb238"')
+  .transform((text) => parseInt(text.slice(1), 16))
 
-const weightedBlocks = z.record(block, field.positive)
+export const biomeLook = {
+  hour: z.int().min(0).max(23_999),
+  sky_biome: field.reference('biome', Object.keys(registry.biomesByName)),
+  tile_set: tileSet,
+  vault_tile_set: z.strictObject({ grounds: anyOf(ground), walls: anyOf(wall) }).optional(),
+  wall_tops: someOf(anyBlock),
+  bushes: someOf(bush),
+  litter: someOf(litter),
+  lamp,
+  lamp_spacing: z.int().min(4).max(32),
+  outer_ring: scenery,
+  map_colors: z.strictObject({ ground: rgb, wall: rgb, bush: rgb }),
+}
 
-export const tileSet = z.strictObject({ grounds: weightedBlocks, walls: weightedBlocks })
+export const themeLook = { tile_set: tileSet.optional(), litter: someOf(litter).optional() }
 
-export const biomeLook = { tile_set: tileSet, vault_tile_set: tileSet.optional(), hour: z.int().min(0).max(23_999) }
-
-export const themeLook = { tile_set: tileSet.optional() }
-
-export const tierLook = { color: field.color }
+export const tierLook = { color: field.color, tint: ground, inlay: ground }
 
 export const minimap = z.strictObject({ zone_alpha: field.share })

@@ -1,12 +1,20 @@
 import type { Raids } from '../../content/raids/raids-schema'
-import { type Point, clamp } from '../../core/geometry'
-import { MAP_SIDE, type Rgb, nearestMapColor } from '../../minecraft/map-colors'
+import { type Point, clamp, lerp } from '../../core/geometry'
+import { MAP_SIDE, type Rgb, TEXT_COLORS, nearestMapColor, rgbOf } from '../../minecraft/map-colors'
 import { BUSH, type Floor, GATE, TILE_SIZE, type Tile, WALL } from './floor'
-import { markAt } from './tiles'
+import { contains, markAt } from './tiles'
 
-export function tileColor(_raids: Raids, { map }: Floor, tile: Tile): Rgb {
+const GATE_COLOR = 0xd87f33
+
+/** A zone's tiles are tinted with the colour of its rarity. */
+export function tileColor(raids: Raids, { map, spec }: Floor, tile: Tile): Rgb {
+  const { ground, wall, bush } = raids.biomes[spec.biome]!.map_colors
   const mark = markAt(map.tiles, tile)
-  return mark === WALL ? [60, 60, 60] : mark === BUSH ? [0, 124, 0] : mark === GATE ? [216, 127, 51] : [199, 199, 199]
+  const plain = rgbOf(mark === WALL ? wall : mark === BUSH ? bush : mark === GATE ? GATE_COLOR : ground)
+  const zone = map.zones.find(({ box }) => contains(box, tile))
+  if (!zone) return plain
+  const tint = rgbOf(TEXT_COLORS[raids.tiers[zone.tier].color])
+  return plain.map((channel, i) => Math.round(lerp(channel, tint[i]!, raids.minimap.zone_alpha))) as Rgb
 }
 
 /** The colour ids of a map item, row by row, with the floor stretched to fill it. Nothing that moves is shown. */

@@ -1,41 +1,39 @@
 import type { Raids } from '../../../content/raids/raids-schema'
 import type { Bounds } from '../../../core/geometry'
-import { type BlockState, blockState } from '../../../minecraft/block-states'
+import type { BlockState } from '../../../minecraft/block-states'
+import { biomeId } from '../../../minecraft/registry'
 import { type RawChunk, emptyChunk } from '../../terrain'
-import { BUSH, FEET_Y, type Floor, TILE_SIZE, WALL, chestBlockOf, tileHolding } from '../floor'
-import { markAt } from '../tiles'
-import { gateBlocks } from './fixtures'
+import { FEET_Y, type Floor, TILE_SIZE } from '../floor'
+import { layGround } from './ground'
+import { placeLandmarks } from './landmarks'
+import { RING_WIDTH, raiseOuterRing } from './outer-ring'
+import { Site } from './site'
 import { Slab } from './slab'
+import { raiseWalls } from './walls'
 
-/** The least width of the scenery round the map, in blocks. */
-const RING = 16
-
-/** A floor in blocks. A function of its arguments alone. */
+/** A floor in blocks, with its vault shut and its descent closed. A function of its arguments alone. */
 export class Dungeon {
   /** Whole chunks, with the outer ring. */
   readonly bounds: Bounds
   private readonly slab: Slab
+  private readonly skyBiome: number
 
   constructor(raids: Raids, floor: Floor) {
-    const end = Math.ceil((floor.map.tiles.length * TILE_SIZE + RING) / 16) * 16
-    this.bounds = { minX: -RING, minZ: -RING, maxX: end, maxZ: end }
+    const end = Math.ceil((floor.map.tiles.length * TILE_SIZE + RING_WIDTH) / 16) * 16
+    this.bounds = { minX: -RING_WIDTH, minZ: -RING_WIDTH, maxX: end, maxZ: end }
     this.slab = new Slab(this.bounds)
-    const { grounds, walls } = raids.biomes[floor.spec.biome]!.tile_set
-    const [ground, wall] = [grounds, walls].map((blocks) => blockState(Object.keys(blocks)[0]!)) as [number, number]
-    const bush = [blockState('large_fern[half=lower]'), blockState('large_fern[half=upper]')]
-    for (let z = -RING; z < end; z++) {
-      for (let x = -RING; x < end; x++) {
-        const mark = markAt(floor.map.tiles, tileHolding({ x, y: FEET_Y, z }))
-        this.slab.stack(x, -1, z, [ground, ...(mark === WALL ? [wall, wall, wall] : mark === BUSH ? bush : [])])
-      }
-    }
-    for (const { x, y, z } of gateBlocks(floor)) this.slab.set(x, y - FEET_Y, z, blockState('waxed_copper_grate'))
-    for (const { x, z } of floor.chests.map(({ at }) => chestBlockOf(at))) this.slab.set(x, 0, z, blockState('chest'))
+    const site = new Site(raids, floor, this.slab)
+    this.skyBiome = biomeId(site.biome.sky_biome)
+    layGround(site)
+    raiseOuterRing(site)
+    raiseWalls(site)
+    placeLandmarks(site)
   }
 
   /** Void outside the bounds. */
   chunkAt(chunkX: number, chunkZ: number): RawChunk {
     const chunk = emptyChunk()
+    chunk.biomes.fill(this.skyBiome)
     this.slab.copyChunk(chunkX, chunkZ, chunk.blocks)
     return chunk
   }

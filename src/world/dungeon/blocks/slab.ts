@@ -5,8 +5,8 @@ import { FEET_Y } from '../floor'
 
 /** The lowest layer, counted from the feet's. The ground is layer -1. */
 const BOTTOM = -3
-/** The first layer that is always air. With this a floor lies in two sections, which keeps lighting cheap. */
-export const TOP = 16
+/** The first layer that is always air. A thin slab is cheap to light. */
+const TOP = 24
 
 /** All the blocks of a floor. Heights are given as `up`, from the layer in which feet stand. */
 export class Slab {
@@ -37,6 +37,11 @@ export class Slab {
   /** Sets one block on another, from `up`. */
   stack(x: number, up: number, z: number, states: readonly BlockState[]): void {
     for (let i = 0; i < states.length; i++) this.set(x, up + i, z, states[i]!)
+  }
+
+  /** Empties a column from `up` to the sky. */
+  clearFrom(x: number, up: number, z: number): void {
+    for (let layer = up; layer < TOP; layer++) this.set(x, layer, z, AIR)
   }
 
   /** Writes one chunk's share into its blocks. */

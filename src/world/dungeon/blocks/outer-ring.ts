@@ -1,0 +1,94 @@
+import { createNoise2D } from 'simplex-noise'
+import type { Scenery } from '../../../content/raids/looks-schema'
+import { progress } from '../../../core/geometry'
+import { type BlockState, blockState } from '../../../minecraft/block-states'
+import { boxAround } from '../tiles'
+import { Roll, type Site, blocksOf, eachColumn } from './site'
+import type { Slab } from './slab'
+import { mixOf } from './tile-sets'
+
+/** The least width of the scenery round the map, in blocks. */
+export const RING_WIDTH = 16
+
+const FOOT_HEIGHT = 3
+const RISE = 8
+const ROUGHNESS = 4
+const HILL_WIDTH = 22
+/** One thing may grow in each square of this side. */
+const PLOT = 6
+const GROWN_SHARE = 0.75
+/** Nothing grows nearer than this to the map or the void, so no bough hangs over either. */
+const GROWTH_MARGIN = 3
+
+/** For each layer of a growth from its foot, the radius of its crown. 0 is bare trunk. */
+const PROFILES: Record<Scenery['growth'], readonly (readonly number[])[]> = {
+  broadleaf: [
+    [0, 0, 0, 2.3, 2.9, 2.3, 1.2],
+    [0, 0, 0, 0, 2.5, 3.2, 3.2, 2.3, 1.2],
+  ],
+  conifer: [
+    [0, 0, 2.3, 1.2, 2.1, 1.2, 1, 0.5],
+    [0, 0, 2.9, 2.1, 1.2, 2.1, 1.2, 1, 0.5, 0.5],
+  ],
+  spire: [
+    [1.5, 1.2, 1, 1, 0.5, 0.5],
+    [2.1, 1.5, 1.5, 1.2, 1, 1, 1, 0.5, 0.5, 0.5],
+  ],
+}
+
+/** Hills that rise from the border and hide the void. */
+export function raiseOuterRing(site: Site): void {
+  const { slab } = site
+  const { minX, minZ, maxX, maxZ } = slab.bounds
+  const last = blocksOf(site.whole)[2]
+  const { outer_ring } = site.biome
+  const [rock, cover, crown] = [mixOf(outer_ring.rock), mixOf(outer_ring.cover), mixOf(outer_ring.crown)]
+  const trunk = blockState(outer_ring.trunk)
+  const random = site.random.fork('hills')
+  const noise = createNoise2D(() => random.next())
+  const outBy = (x: number, z: number) => Math.max(-x, x - last, -z, z - last)
+  const heightAt = (x: number, z: number) =>
+    FOOT_HEIGHT +
+    Math.round(progress(outBy(x, z), 0, RING_WIDTH - 4) * (RISE + ROUGHNESS * noise(x / HILL_WIDTH, z / HILL_WIDTH)))
+
+  eachColumn([minX, minZ, maxX - 1, maxZ - 1], (x, z) => {
+    if (outBy(x, z) <= 0) return
+    const [height, patch] = [heightAt(x, z), site.patch(x, z)]
+    const stone = rock(patch)
+    for (let up = -1; up < height - 1; up++) slab.set(x, up, z, stone)
+    slab.set(x, height - 1, z, cover(patch))
+  })
+
+  const profiles = PROFILES[outer_ring.growth]
+  for (let north = minZ + GROWTH_MARGIN; north <= maxZ - GROWTH_MARGIN - PLOT; north += PLOT) {
+    for (let west = minX + GROWTH_MARGIN; west <= maxX - GROWTH_MARGIN - PLOT; west += PLOT) {
+      const x = west + Math.floor(site.roll(west, Roll.prop, north) * PLOT)
+      const z = north + Math.floor(site.roll(west + 1, Roll.prop, north) * PLOT)
+      if (outBy(x, z) <= GROWTH_MARGIN || site.roll(x, Roll.plant, z) >= GROWN_SHARE) continue
+      const profile = profiles[Math.floor(site.roll(x, Roll.height, z) * profiles.length)]!
+      const top = crown(site.roll(x, Roll.kind, z))
+      // A spire is all trunk, up to its glowing tip.
+      const flesh = outer_ring.growth === 'spire' ? trunk : top
+      grow(slab, { x, z, foot: heightAt(x, z) - 1, profile, trunk, flesh, top })
+    }
+  }
+}
+
+interface Growth {
+  readonly x: number
+  readonly z: number
+  readonly foot: number
+  readonly profile: readonly number[]
+  readonly trunk: BlockState
+  readonly flesh: BlockState
+  readonly top: BlockState
+}
+
+function grow(slab: Slab, { x, z, foot, profile, trunk, flesh, top }: Growth): void {
+  profile.forEach((radius, layer) => {
+    eachColumn(boxAround([x, z], Math.floor(radius)), (atX, atZ) => {
+      if ((atX - x) ** 2 + (atZ - z) ** 2 <= radius ** 2) slab.add(atX, foot + layer, atZ, flesh)
+    })
+    slab.set(x, foot + layer, z, layer < profile.length - 2 ? trunk : top)
+  })
+}

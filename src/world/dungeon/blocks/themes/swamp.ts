@@ -1,0 +1,63 @@
+import { AIR, blockState } from '../../../../minecraft/block-states'
+import { palette } from '../../../island/palette'
+import { type RaidZone, TILE_SIZE, type Tile } from '../../floor'
+import { centreOf, contains, isOnRing, padded, tileDistance, tilesIn } from '../../tiles'
+import { HEADROOM } from '../fixtures'
+import { Roll, type Site, eachColumn, eachColumnOf } from '../site'
+import { isInVault, zoneAt } from '../tile-sets'
+
+/** A swamp has no walls of its own, so its big props stand on those within this many tiles. */
+const REACH = 4
+const MUSHROOM_GAP = 4
+const CAP_RADIUS = 4
+const STEM = blockState('mushroom_stem')
+const CAPS = palette('red_mushroom_block', 'red_mushroom_block', 'brown_mushroom_block')
+const GILLS = blockState('shroomlight')
+const CAULDRON = palette('soul_campfire[lit=true]', 'water_cauldron[level=3]')
+const HEARTH = [CAULDRON, palette('bookshelf', 'brewing_stand'), palette('mossy_cobblestone', 'red_mushroom'), CAULDRON]
+const BREW = palette('verdant_froglight', 'lime_stained_glass')
+const RIM = blockState('polished_blackstone')
+
+export function buildSwamp(site: Site, { box }: RaidZone): void {
+  const { floor } = site
+  const isFree = (tile: Tile) => contains(box, tile) || (!zoneAt(floor, tile) && !isInVault(floor, tile))
+  const walls = tilesIn(padded(box, REACH)).filter(
+    (tile) => contains(site.whole, tile) && site.isWall(tile) && isFree(tile),
+  )
+  const mushrooms: Tile[] = []
+  for (const tile of site.random.fork('swamp', ...box).shuffled(walls)) {
+    if (mushrooms.every((other) => tileDistance(other, tile) >= MUSHROOM_GAP)) mushrooms.push(tile)
+    else if (!isOnRing(site.whole, tile)) layHearth(site, tile)
+  }
+  for (const tile of mushrooms) growMushroom(site, tile)
+
+  const [column, row] = centreOf(box)
+  for (const east of [-2, 2]) for (const south of [-2, 2]) sinkVat(site, [column + east, row + south])
+}
+
+function layHearth(site: Site, tile: Tile): void {
+  eachColumnOf(tile, (x, z) => site.slab.stack(x, 0, z, new Array<number>(HEADROOM).fill(AIR)))
+  site.stamp(tile, HEARTH)
+}
+
+function growMushroom(site: Site, tile: Tile): void {
+  const [west, north] = [tile[0] * TILE_SIZE, tile[1] * TILE_SIZE]
+  const brim = HEADROOM + 1 + Math.floor(site.roll(west, Roll.height, north) * 5)
+  const cap = CAPS[Math.floor(site.roll(west, Roll.kind, north) * CAPS.length)]!
+  eachColumnOf(tile, (x, z) => site.slab.stack(x, 0, z, new Array<number>(brim + 1).fill(STEM)))
+  eachColumn(padded([west, north, west + 1, north + 1], CAP_RADIUS), (x, z) => {
+    const inward = CAP_RADIUS - Math.hypot(x - west - 0.5, z - north - 0.5)
+    if (inward < 0) return
+    const top = brim + Math.min(2, Math.floor(inward) + 1)
+    site.slab.stack(x, top - 1, z, [cap, cap])
+  })
+  site.slab.set(west - 1, brim, north, GILLS)
+}
+
+/** A glowing brew in an iron-dark rim, level with the ground, and the cauldron that hovers over it. */
+function sinkVat(site: Site, tile: Tile): void {
+  const [west, north] = [tile[0] * TILE_SIZE, tile[1] * TILE_SIZE]
+  eachColumn(padded([west, north, west + 1, north + 1], 1), (x, z) => site.slab.set(x, -1, z, RIM))
+  site.stamp(tile, [BREW, BREW, BREW, BREW], -BREW.length)
+  site.slab.stack(west, HEADROOM, north, CAULDRON)
+}

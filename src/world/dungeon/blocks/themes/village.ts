@@ -1,0 +1,55 @@
+import { blockState } from '../../../../minecraft/block-states'
+import { palette } from '../../../island/palette'
+import type { Box, RaidZone } from '../../floor'
+import { contains, padded, tilesIn } from '../../tiles'
+import { HEADROOM } from '../fixtures'
+import { type Site, blocksOf, eachColumn, tileAt } from '../site'
+
+/** A corner with fewer wall tiles than this holds stores instead. */
+const LEAST_HUT_WALLS = 5
+const HUT_TILES = 3
+
+const FOOTING = blockState('cobblestone')
+const POST = blockState('stripped_dark_oak_log')
+const WINDOW = blockState('glass')
+const PLANKS = blockState('spruce_planks')
+const LANTERN = blockState('lantern[hanging=true]')
+const CHIMNEY = palette('bricks', 'bricks', 'bricks', 'campfire[lit=true]')
+const ROOFS = ['dark_oak', 'mangrove', 'bamboo_mosaic', 'brick'].map((kind) =>
+  palette(`${kind}_stairs[facing=south]`, `${kind}_stairs[facing=north]`),
+)
+const STORES = [
+  palette('hay_block', 'hay_block'),
+  palette('hay_block', 'pumpkin'),
+  palette('oak_log[axis=z]', 'oak_log[axis=z]'),
+  palette('hay_block'),
+]
+
+export function buildVillage(site: Site, { box }: RaidZone): void {
+  const [west, north, east, south] = box
+  const reach = HUT_TILES - 1
+  const wallsIn = (area: Box) => tilesIn(area).filter((tile) => site.isWall(tile))
+  const huts = [west, east - reach]
+    .flatMap((column) => [north, south - reach].map((row): Box => [column, row, column + reach, row + reach]))
+    .filter((hut) => wallsIn(hut).length >= LEAST_HUT_WALLS)
+  for (const tile of wallsIn(box)) if (!huts.some((hut) => contains(hut, tile))) site.stamp(tile, STORES)
+  huts.forEach((hut, i) => raiseHut(site, blocksOf(hut), ROOFS[i]!))
+}
+
+function raiseHut(site: Site, area: Box, slopes: readonly number[]): void {
+  const { slab } = site
+  const [west, north, east, south] = area
+  const roofAt = (z: number) => HEADROOM + Math.min(z - north + 1, south + 1 - z)
+  eachColumn(area, (x, z) => {
+    const [inX, inZ] = [Math.min(x - west, east - x), Math.min(z - north, south - z)]
+    for (let up = HEADROOM; up < roofAt(z); up++) if (inX === 0 || inZ === 0) slab.set(x, up, z, PLANKS)
+    if (!site.isWall(tileAt(x, z))) return
+    site.raiseWall(x, z, HEADROOM)
+    slab.set(x, 0, z, FOOTING)
+    if (inX === 0 && inZ === 0) slab.stack(x, 0, z, new Array<number>(HEADROOM).fill(POST))
+    else if (inX === 2 || inZ === 2) slab.stack(x, 3, z, [WINDOW, WINDOW])
+  })
+  eachColumn(padded(area, 1), (x, z) => slab.set(x, roofAt(z), z, slopes[z - north < south - z ? 0 : 1]!))
+  slab.set(west + 2, roofAt(north + 2) - 1, north + 2, LANTERN)
+  slab.stack(east - 1, roofAt(north + 1), north + 1, CHIMNEY)
+}

@@ -1,0 +1,59 @@
+import { blockState } from '../../../minecraft/block-states'
+import { type Box, FEET_Y, type Tile } from '../floor'
+import { isOnRing, tilesIn } from '../tiles'
+import { HEADROOM, gateBlocks } from './fixtures'
+import { Roll, type Site, blocksOf, eachColumn, eachColumnOf, tileAt } from './site'
+import { THEME_BUILDERS } from './themes/builders'
+import { isInVault, mixOf, zoneAt } from './tile-sets'
+
+/** Above the eyes of a player at the top of a jump. */
+const WALL_HEIGHT = 3
+const BORDER_HEIGHT = 4
+const TOPPED_SHARE = 0.7
+const TOWER_HEIGHT = HEADROOM + 3
+
+const BARRIER = blockState('barrier')
+/** It fills its block, yet shows the prize and lets light through. */
+const GRATE = blockState('waxed_copper_grate')
+const KEYSTONE = blockState('gold_block')
+
+/** Everything that stands on a wall tile, and the vault's gate. */
+export function raiseWalls(site: Site): void {
+  const { floor, slab } = site
+  const walls = tilesIn(site.whole).filter((tile) => site.isWall(tile))
+  for (const tile of walls) if (!zoneAt(floor, tile) && !isInVault(floor, tile)) raisePlainWall(site, tile)
+  for (const zone of floor.map.zones) THEME_BUILDERS[zone.theme](site, zone)
+  if (floor.map.vault) raiseVault(site, floor.map.vault.box, floor.map.vault.gate)
+  // However low a prop is, nobody gets onto it or over it.
+  for (const tile of walls) {
+    eachColumnOf(tile, (x, z) => {
+      for (let up = 0; up < HEADROOM; up++) slab.add(x, up, z, BARRIER)
+    })
+  }
+}
+
+function raisePlainWall(site: Site, tile: Tile): void {
+  const least = isOnRing(site.whole, tile) ? BORDER_HEIGHT : WALL_HEIGHT
+  const height = least + (site.roll(tile[0], Roll.height, tile[1]) < 0.3 ? 1 : 0)
+  const tops = mixOf(site.biome.wall_tops)
+  eachColumnOf(tile, (x, z) => {
+    site.raiseWall(x, z, height)
+    if (site.roll(x, Roll.plant, z) < TOPPED_SHARE) site.slab.set(x, height, z, tops(site.roll(x, Roll.kind, z)))
+  })
+}
+
+/** A keep with battlements, and a lit tower at each corner. */
+function raiseVault(site: Site, box: Box, gate: Tile): void {
+  const area = blocksOf(box)
+  const lamp = blockState(site.biome.lamp)
+  eachColumn(area, (x, z) => {
+    const tile = tileAt(x, z)
+    if (!site.isWall(tile)) return
+    const isTower = (tile[0] === box[0] || tile[0] === box[2]) && (tile[1] === box[1] || tile[1] === box[3])
+    const isMerlon = isOnRing(area, [x, z]) && (x + z) % 2 === 0
+    site.raiseWall(x, z, isTower ? TOWER_HEIGHT : HEADROOM + (isMerlon ? 1 : 0))
+    if (isTower) site.slab.set(x, TOWER_HEIGHT - 2, z, lamp)
+  })
+  for (const { x, y, z } of gateBlocks(site.floor)) site.slab.set(x, y - FEET_Y, z, GRATE)
+  eachColumnOf(gate, (x, z) => site.slab.stack(x, HEADROOM, z, [KEYSTONE, lamp]))
+}
