@@ -11,6 +11,8 @@ import { Site } from './site'
 import { Slab } from './slab'
 import { raiseWalls } from './walls'
 
+const wholeChunks = (blocks: number): number => Math.ceil(blocks / 16) * 16
+
 /** A floor in blocks, with its vault shut and its descent closed. A function of its arguments alone. */
 export class Dungeon {
   /** Whole chunks, with the outer ring. */
@@ -19,8 +21,9 @@ export class Dungeon {
   private readonly skyBiome: number
 
   constructor(raids: Raids, floor: Floor) {
-    const end = Math.ceil((floor.map.tiles.length * TILE_SIZE + RING_WIDTH) / 16) * 16
-    this.bounds = { minX: -RING_WIDTH, minZ: -RING_WIDTH, maxX: end, maxZ: end }
+    const start = -wholeChunks(RING_WIDTH)
+    const end = wholeChunks(floor.map.tiles.length * TILE_SIZE + RING_WIDTH)
+    this.bounds = { minX: start, minZ: start, maxX: end, maxZ: end }
     this.slab = new Slab(this.bounds)
     const site = new Site(raids, floor, this.slab)
     this.skyBiome = biomeId(site.biome.sky_biome)

@@ -97,7 +97,7 @@ function eachRing(tile: Tile, rings: number, visit: (x: number, z: number, ring:
 
 /** A neighbour's roof or bough must not cut off a beam. */
 function openSky({ slab }: Site, tile: Tile, crownHeight: number): void {
-  eachRing(tile, 0, (x, z) => slab.clearFrom(x, HEADROOM + crownHeight, z))
+  eachRing(tile, 0, (x, z) => slab.fill(x, z, AIR, HEADROOM + crownHeight))
 }
 
 /** Lays blocks that end at the ground, and sweeps the litter off them. */

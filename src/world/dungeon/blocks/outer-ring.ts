@@ -8,11 +8,12 @@ import type { Slab } from './slab'
 import { mixOf } from './tile-sets'
 
 /** The least width of the scenery round the map, in blocks. */
-export const RING_WIDTH = 16
+export const RING_WIDTH = 8
 
 const FOOT_HEIGHT = 3
-const RISE = 8
-const ROUGHNESS = 4
+const RISE = 6
+const SLOPE_WIDTH = 12
+const ROUGHNESS = 5
 const HILL_WIDTH = 22
 /** One thing may grow in each square of this side. */
 const PLOT = 6
@@ -49,15 +50,18 @@ export function raiseOuterRing(site: Site): void {
   const outBy = (x: number, z: number) => Math.max(-x, x - last, -z, z - last)
   const heightAt = (x: number, z: number) =>
     FOOT_HEIGHT +
-    Math.round(progress(outBy(x, z), 0, RING_WIDTH - 4) * (RISE + ROUGHNESS * noise(x / HILL_WIDTH, z / HILL_WIDTH)))
+    Math.round(progress(outBy(x, z), 0, SLOPE_WIDTH) * (RISE + ROUGHNESS * noise(x / HILL_WIDTH, z / HILL_WIDTH)))
 
-  eachColumn([minX, minZ, maxX - 1, maxZ - 1], (x, z) => {
-    if (outBy(x, z) <= 0) return
-    const [height, patch] = [heightAt(x, z), site.patch(x, z)]
-    const stone = rock(patch)
-    for (let up = -1; up < height - 1; up++) slab.set(x, up, z, stone)
+  const raiseHill = (x: number, z: number) => {
+    const height = heightAt(x, z)
+    const patch = site.patch(x, z)
+    slab.fill(x, z, rock(patch), 0, height - 1)
     slab.set(x, height - 1, z, cover(patch))
-  })
+  }
+  eachColumn([minX, minZ, maxX - 1, -1], raiseHill)
+  eachColumn([minX, 0, -1, last], raiseHill)
+  eachColumn([last + 1, 0, maxX - 1, last], raiseHill)
+  eachColumn([minX, last + 1, maxX - 1, maxZ - 1], raiseHill)
 
   const profiles = PROFILES[outer_ring.growth]
   for (let north = minZ + GROWTH_MARGIN; north <= maxZ - GROWTH_MARGIN - PLOT; north += PLOT) {

@@ -2,7 +2,7 @@ import type { RaidBiome, Raids } from '../../../content/raids/raids-schema'
 import { Random, randomAt } from '../../../core/random'
 import type { BlockState } from '../../../minecraft/block-states'
 import { type Box, type Floor, TILE_SIZE, type Tile, WALL } from '../floor'
-import { markAt } from '../tiles'
+import { contains, markAt } from '../tiles'
 import type { Slab } from './slab'
 import { mixOf, tileSetAt } from './tile-sets'
 
@@ -23,8 +23,11 @@ export function eachColumn([x0, z0, x1, z1]: Box, visit: (x: number, z: number) 
   for (let z = z0; z <= z1; z++) for (let x = x0; x <= x1; x++) visit(x, z)
 }
 
-export const eachColumnOf = (tile: Tile, visit: (x: number, z: number) => void): void =>
-  eachColumn(blocksOf([tile[0], tile[1], tile[0], tile[1]]), visit)
+export function eachColumnOf(tile: Tile, visit: (x: number, z: number) => void): void {
+  const west = tile[0] * TILE_SIZE
+  const north = tile[1] * TILE_SIZE
+  for (let z = north; z < north + TILE_SIZE; z++) for (let x = west; x < west + TILE_SIZE; x++) visit(x, z)
+}
 
 /** A floor while it is being built, and what all its builders need. */
 export class Site {
@@ -45,7 +48,7 @@ export class Site {
   }
 
   isWall(tile: Tile): boolean {
-    return markAt(this.floor.map.tiles, tile) === WALL
+    return !contains(this.whole, tile) || markAt(this.floor.map.tiles, tile) === WALL
   }
 
   /** From 0 up to 1. `kind` is a `Roll`, or a height for a roll of one block's own. */
@@ -55,8 +58,8 @@ export class Site {
 
   /** A roll that neighbours share, in frayed patches about four blocks wide. */
   patch(x: number, z: number): number {
-    const fray = Math.floor(this.roll(x, Roll.fray, z) * 9)
-    return this.roll((x + (fray % 3)) >> 2, Roll.patch, (z + Math.floor(fray / 3)) >> 2)
+    const fray = (this.roll(x, Roll.fray, z) * 4) | 0
+    return this.roll((x + (fray & 1)) >> 2, Roll.patch, (z + (fray >> 1)) >> 2)
   }
 
   /** Builds a column from the wall blocks of its tile, up to but not including `height`. */

@@ -1,32 +1,47 @@
 import type { Bounds } from '../../../core/geometry'
-import { AIR, type BlockState } from '../../../minecraft/block-states'
-import { blockIndex } from '../../terrain'
+import { AIR, type BlockState, blockState } from '../../../minecraft/block-states'
+import { MIN_Y, blockIndex } from '../../terrain'
 import { FEET_Y } from '../floor'
 
-/** The lowest layer, counted from the feet's. The ground is layer -1. */
+/** The lowest layer that is built on, counted from the feet's. The ground is layer -1. */
 const BOTTOM = -3
-/** The first layer that is always air. A thin slab is cheap to light. */
+/** The first layer that is always air. */
 const TOP = 24
+const LAYERS = TOP - BOTTOM
+/** It reaches to the bottom of the world, since light that gets under a floor doubles the work of lighting it. */
+const BASE = blockState('deepslate')
 
 /** All the blocks of a floor. Heights are given as `up`, from the layer in which feet stand. */
 export class Slab {
+  private readonly minX: number
+  private readonly minZ: number
   private readonly width: number
-  private readonly area: number
+  private readonly depth: number
+  /** Column by column. */
   private readonly blocks: Uint16Array
 
   constructor(readonly bounds: Bounds) {
-    this.width = bounds.maxX - bounds.minX
-    this.area = this.width * (bounds.maxZ - bounds.minZ)
-    this.blocks = new Uint16Array(this.area * (TOP - BOTTOM))
+    // As small integers, these keep the index sums out of floating point.
+    this.minX = bounds.minX | 0
+    this.minZ = bounds.minZ | 0
+    this.width = (bounds.maxX - bounds.minX) | 0
+    this.depth = (bounds.maxZ - bounds.minZ) | 0
+    this.blocks = new Uint16Array(this.width * this.depth * LAYERS)
+    for (let foot = 0; foot < this.blocks.length; foot += LAYERS) {
+      for (let layer = 0; layer < -BOTTOM; layer++) this.blocks[foot + layer] = BASE
+    }
   }
 
   get(x: number, up: number, z: number): BlockState {
-    return this.holds(x, up, z) ? this.blocks[this.indexOf(x, up, z)]! : AIR
+    const feet = this.feetOf(x, z)
+    if (feet < 0 || up >= TOP || up < MIN_Y - FEET_Y) return AIR
+    return up < BOTTOM ? BASE : this.blocks[feet + up]!
   }
 
   /** What falls outside is dropped. */
   set(x: number, up: number, z: number, state: BlockState): void {
-    if (this.holds(x, up, z)) this.blocks[this.indexOf(x, up, z)] = state
+    const feet = this.feetOf(x, z)
+    if (feet >= 0 && up >= BOTTOM && up < TOP) this.blocks[feet + up] = state
   }
 
   /** Sets the block only if it is air now. */
@@ -39,30 +54,29 @@ export class Slab {
     for (let i = 0; i < states.length; i++) this.set(x, up + i, z, states[i]!)
   }
 
-  /** Empties a column from `up` to the sky. */
-  clearFrom(x: number, up: number, z: number): void {
-    for (let layer = up; layer < TOP; layer++) this.set(x, layer, z, AIR)
+  /** Fills a column from `from` up to, but not including, `to`. */
+  fill(x: number, z: number, state: BlockState, from: number, to = TOP): void {
+    const feet = this.feetOf(x, z)
+    if (feet < 0) return
+    for (let up = Math.max(from, BOTTOM), end = Math.min(to, TOP); up < end; up++) this.blocks[feet + up] = state
   }
 
   /** Writes one chunk's share into its blocks. */
   copyChunk(chunkX: number, chunkZ: number, target: Uint16Array): void {
-    const [minX, minZ] = [chunkX * 16, chunkZ * 16]
-    if (!this.holds(minX, 0, minZ)) return
-    for (let up = BOTTOM; up < TOP; up++) {
-      for (let z = minZ; z < minZ + 16; z++) {
-        const from = this.indexOf(minX, up, z)
-        const to = blockIndex(minX, FEET_Y + up, z)
-        for (let i = 0; i < 16; i++) target[to + i] = this.blocks[from + i]!
-      }
+    if (this.feetOf(chunkX * 16, chunkZ * 16) < 0) return
+    const bottom = blockIndex(0, FEET_Y + BOTTOM, 0)
+    target.fill(BASE, 0, bottom)
+    for (let spot = 0; spot < 256; spot++) {
+      const foot = this.feetOf(chunkX * 16 + (spot & 15), chunkZ * 16 + (spot >> 4)) + BOTTOM
+      for (let layer = 0; layer < LAYERS; layer++) target[bottom + (layer << 8) + spot] = this.blocks[foot + layer]!
     }
   }
 
-  private holds(x: number, up: number, z: number): boolean {
-    const { minX, minZ, maxX, maxZ } = this.bounds
-    return x >= minX && x < maxX && z >= minZ && z < maxZ && up >= BOTTOM && up < TOP
-  }
-
-  private indexOf(x: number, up: number, z: number): number {
-    return (up - BOTTOM) * this.area + (z - this.bounds.minZ) * this.width + x - this.bounds.minX
+  /** The index of a column's layer 0, or -1 outside the bounds. */
+  private feetOf(x: number, z: number): number {
+    const east = x - this.minX
+    const south = z - this.minZ
+    if (east < 0 || east >= this.width || south < 0 || south >= this.depth) return -1
+    return (south * this.width + east) * LAYERS - BOTTOM
   }
 }

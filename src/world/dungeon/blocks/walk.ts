@@ -1,6 +1,6 @@
 import { isClimbable } from '../../../content/raids/looks-schema'
-import type { Bounds, Point } from '../../../core/geometry'
-import { type BlockState, STATE_COUNT } from '../../../minecraft/block-states'
+import { type Bounds, type Point, formatBlock } from '../../../core/geometry'
+import { AIR, type BlockState, STATE_COUNT } from '../../../minecraft/block-states'
 import { collisionHeight } from '../../../minecraft/block-traits'
 import { FEET_Y } from '../floor'
 import { SIDES } from '../tiles'
@@ -13,7 +13,7 @@ export interface Blocks {
 const BODY_HEIGHT = 1.8
 const JUMP_HEIGHT = 1.25
 /** How far a running jump carries. */
-export const LEAP = 4
+const LEAP = 4
 /** The walk keeps to the 32 layers from here, one for each bit of a number. */
 const LOWEST = FEET_Y - 4
 
@@ -21,20 +21,39 @@ const CLIMBABLE = Uint8Array.from({ length: STATE_COUNT }, (_, state) => Number(
 
 /** Everywhere that a player can get to by walking, jumping, climbing and dropping. A block fills its column's width. */
 export class Walk {
-  /** A column in which a player would drop out of the world, if there is one. */
+  /** A column in which a player would drop below the walk, if there is one. */
   pit: Point | undefined
   /** For each column, a bit for each layer in which feet have stood. */
   private readonly layers: Int32Array
-  private readonly pending: Point[] = []
+  private readonly width: number
+  private readonly firstColumn: number
+  /** The x, z and height of each place yet to be left. Plain numbers keep this loop from allocating. */
+  private readonly pending: number[] = []
 
   constructor(
-    private readonly blocks: Blocks,
+    private blocks: Blocks,
     start: Point,
   ) {
     const { minX, minZ, maxX, maxZ } = blocks.bounds
-    this.layers = new Int32Array((maxX - minX) * (maxZ - minZ))
-    this.enter(start.x, start.z, start.y, start.y)
-    for (let at = this.pending.pop(); at; at = this.pending.pop()) this.leave(at)
+    this.width = maxX - minX
+    this.firstColumn = minZ * this.width + minX
+    this.layers = new Int32Array(this.width * (maxZ - minZ))
+    this.enter(start.x | 0, start.z | 0, start.y, start.y)
+    this.explore()
+  }
+
+  /** Walks on, now that these blocks are air. They must rest on the level ground. */
+  open(removed: readonly Point[]): void {
+    this.blocks = changed(
+      this.blocks,
+      removed.map((at) => ({ at, state: AIR })),
+    )
+    for (const { x, z } of removed) {
+      for (const [dx, dz] of SIDES) {
+        if (this.reachesOnTheLevel(x + dx, z + dz)) this.pending.push(x + dx, z + dz, FEET_Y)
+      }
+    }
+    this.explore()
   }
 
   /** At any height. */
@@ -46,12 +65,25 @@ export class Walk {
     return this.hasStood(x, FEET_Y, z)
   }
 
-  private leave({ x, y: feet, z }: Point): void {
+  private explore(): void {
+    const { pending } = this
+    while (pending.length > 0) {
+      const feet = pending.pop()!
+      const z = pending.pop()! | 0
+      this.leave(pending.pop()! | 0, z, feet)
+    }
+  }
+
+  private leave(x: number, z: number, feet: number): void {
     let hold = feet
-    while (this.canClimb(x, Math.floor(hold), z) || this.canClimb(x, Math.floor(hold) + 1, z))
-      hold = Math.floor(hold) + 1
+    while (this.canClimb(x, hold | 0, z) || this.canClimb(x, (hold | 0) + 1, z)) hold = (hold | 0) + 1
     const apex = hold + JUMP_HEIGHT
-    for (const side of SIDES) this.enter(x + side[0], z + side[1], feet, apex)
+    for (let i = 0; i < SIDES.length; i++) {
+      const side = SIDES[i]!
+      // A plain jump is lower than a body, so it finds nothing new above a place where one has stood.
+      const isKnown = feet === FEET_Y && hold === feet && this.hasStood(x + side[0], FEET_Y, z + side[1])
+      if (!isKnown) this.enter(x + side[0], z + side[1], feet, apex)
+    }
     if (hold <= FEET_Y) return
     // From anything raised, other raised things are in reach. What lies between is ignored, to err towards escape.
     for (let dz = -LEAP; dz <= LEAP; dz++) {
@@ -61,13 +93,13 @@ export class Walk {
 
   /** Stands on whatever in a column is higher than `above` and no higher than `apex`, and has room for a body. */
   private enter(x: number, z: number, feet: number, apex: number, above = -Infinity): void {
-    for (let y = Math.floor(apex); y >= LOWEST; y--) {
+    for (let y = apex | 0; y >= LOWEST; y--) {
       const height = this.heightAt(x, y, z)
       const top = y + height
       if (height === 0 || top > apex) continue
       if (top > above && !this.hasStood(x, top, z) && this.isClear(x, z, top, Math.max(top, feet) + BODY_HEIGHT)) {
         this.layers[this.columnOf(x, z)]! |= bitOf(top)
-        this.pending.push({ x, y: top, z })
+        this.pending.push(x, z, top)
       }
       if (top <= feet) return
     }
@@ -76,7 +108,7 @@ export class Walk {
 
   private isClear(x: number, z: number, bottom: number, top: number): boolean {
     // A fence in the layer below reaches into this one.
-    for (let y = Math.floor(bottom) - 1; y < top; y++) {
+    for (let y = (bottom | 0) - 1; y < top; y++) {
       const height = this.heightAt(x, y, z)
       if (height > 0 && y + height > bottom) return false
     }
@@ -97,9 +129,17 @@ export class Walk {
   }
 
   private columnOf(x: number, z: number): number {
-    const { minX, minZ, maxX } = this.blocks.bounds
-    return (z - minZ) * (maxX - minX) + x - minX
+    return z * this.width + x - this.firstColumn
   }
 }
 
-const bitOf = (feet: number): number => 1 << (Math.floor(feet) - LOWEST)
+/** The same blocks, but for a few. */
+export function changed(blocks: Blocks, changes: readonly { at: Point; state: BlockState }[]): Blocks {
+  const states = new Map(changes.map(({ at, state }) => [formatBlock(at), state]))
+  return {
+    bounds: blocks.bounds,
+    blockAt: (x, y, z) => states.get(formatBlock({ x, y, z })) ?? blocks.blockAt(x, y, z),
+  }
+}
+
+const bitOf = (feet: number): number => 1 << ((feet | 0) - LOWEST)

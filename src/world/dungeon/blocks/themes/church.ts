@@ -56,7 +56,7 @@ function raiseRoof(site: Site, area: Box): void {
   })
   for (const x of [west, east]) {
     const foot = heightAt(ridge) + 1
-    for (let up = foot; up < foot + 5; up++) slab.set(x, up, ridge, GOLD)
+    slab.fill(x, ridge, GOLD, foot, foot + 5)
     for (const z of [ridge - 1, ridge + 1]) slab.set(x, foot + 3, z, GOLD)
   }
 }

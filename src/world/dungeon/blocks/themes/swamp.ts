@@ -36,7 +36,7 @@ export function buildSwamp(site: Site, { box }: RaidZone): void {
 }
 
 function layHearth(site: Site, tile: Tile): void {
-  eachColumnOf(tile, (x, z) => site.slab.stack(x, 0, z, new Array<number>(HEADROOM).fill(AIR)))
+  eachColumnOf(tile, (x, z) => site.slab.fill(x, z, AIR, 0, HEADROOM))
   site.stamp(tile, HEARTH)
 }
 
@@ -44,7 +44,7 @@ function growMushroom(site: Site, tile: Tile): void {
   const [west, north] = [tile[0] * TILE_SIZE, tile[1] * TILE_SIZE]
   const brim = HEADROOM + 1 + Math.floor(site.roll(west, Roll.height, north) * 5)
   const cap = CAPS[Math.floor(site.roll(west, Roll.kind, north) * CAPS.length)]!
-  eachColumnOf(tile, (x, z) => site.slab.stack(x, 0, z, new Array<number>(brim + 1).fill(STEM)))
+  eachColumnOf(tile, (x, z) => site.slab.fill(x, z, STEM, 0, brim + 1))
   eachColumn(padded([west, north, west + 1, north + 1], CAP_RADIUS), (x, z) => {
     const inward = CAP_RADIUS - Math.hypot(x - west - 0.5, z - north - 0.5)
     if (inward < 0) return

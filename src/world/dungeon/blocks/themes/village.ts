@@ -42,11 +42,11 @@ function raiseHut(site: Site, area: Box, slopes: readonly number[]): void {
   const roofAt = (z: number) => HEADROOM + Math.min(z - north + 1, south + 1 - z)
   eachColumn(area, (x, z) => {
     const [inX, inZ] = [Math.min(x - west, east - x), Math.min(z - north, south - z)]
-    for (let up = HEADROOM; up < roofAt(z); up++) if (inX === 0 || inZ === 0) slab.set(x, up, z, PLANKS)
+    if (inX === 0 || inZ === 0) slab.fill(x, z, PLANKS, HEADROOM, roofAt(z))
     if (!site.isWall(tileAt(x, z))) return
     site.raiseWall(x, z, HEADROOM)
     slab.set(x, 0, z, FOOTING)
-    if (inX === 0 && inZ === 0) slab.stack(x, 0, z, new Array<number>(HEADROOM).fill(POST))
+    if (inX === 0 && inZ === 0) slab.fill(x, z, POST, 0, HEADROOM)
     else if (inX === 2 || inZ === 2) slab.stack(x, 3, z, [WINDOW, WINDOW])
   })
   eachColumn(padded(area, 1), (x, z) => slab.set(x, roofAt(z), z, slopes[z - north < south - z ? 0 : 1]!))
