@@ -32,6 +32,6 @@ export function minimapOf(raids: Raids, floor: Floor): Uint8Array {
 /** Where an icon goes: from -128 to 127, in half pixels. */
 export function minimapSpot({ map }: Floor, at: Point): { x: number; z: number } {
   const along = (blocks: number) =>
-    clamp(Math.round((blocks / (map.tiles.length * TILE_SIZE)) * 2 * MAP_SIDE) - MAP_SIDE, -MAP_SIDE, MAP_SIDE - 1)
+    clamp(Math.floor((blocks / (map.tiles.length * TILE_SIZE)) * 2 * MAP_SIDE) - MAP_SIDE, -MAP_SIDE, MAP_SIDE - 1)
   return { x: along(at.x), z: along(at.z) }
 }

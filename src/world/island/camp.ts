@@ -1,4 +1,4 @@
-import type { Point } from '../../core/geometry'
+import { type Point, offset } from '../../core/geometry'
 import { type BlockState, blockState } from '../../minecraft/block-states'
 import type { Canvas } from './canvas'
 import { palette } from './palette'
@@ -23,8 +23,8 @@ const PLAN = [
   '          .,@,.      ff  ',
   '        L .,,,. L        ',
   '           ...           ',
-  '           ...           ',
-  '           ...           ',
+  '           ......,,,,,   ',
+  '           ...   ,,,,,   ',
 ]
 const START_ROW = PLAN.findIndex((row) => row.includes('@'))
 const START_COLUMN = PLAN[START_ROW]!.indexOf('@')
@@ -65,12 +65,53 @@ const STRIPE = blockState('white_wool')
 const TENT_FLOOR = blockState('spruce_planks')
 const HANGING_LANTERN = blockState('lantern[hanging=true]')
 
+/** The raid gate from the north, top row first. Its last row is in the ground. */
+const GATE = [
+  '    i    ',
+  '   <C>   ',
+  '  <#O#>  ',
+  ' <#]h[#> ',
+  ' #]   [# ',
+  'l#     #l',
+  '[C     C]',
+  ' #  *  # ',
+  '<m  I  m>',
+  '###OOO###',
+]
+const GATE_BLOCKS: Partial<Record<string, BlockState>> = {
+  '#': blockState('deepslate_bricks'),
+  m: blockState('polished_deepslate'),
+  C: blockState('waxed_chiseled_copper'),
+  O: blockState('crying_obsidian'),
+  '<': blockState('deepslate_brick_stairs[facing=east]'),
+  '>': blockState('deepslate_brick_stairs[facing=west]'),
+  '[': blockState('deepslate_brick_stairs[facing=east,half=top]'),
+  ']': blockState('deepslate_brick_stairs[facing=west,half=top]'),
+  I: blockState('chiseled_deepslate'),
+  '*': blockState('lodestone'),
+  h: blockState('soul_lantern[hanging=true]'),
+  l: blockState('soul_lantern'),
+  i: blockState('amethyst_cluster'),
+}
+/** From the start to the gate's middle, beside the way south. */
+const GATE_PLACE = { east: 7, south: 5 }
+
 export function drawCamp(canvas: Canvas, start: Point): void {
   if (!canvas.touches(start.x, start.z, PLAN.length)) return
   eachMark(start, (mark, x, z) => STACKS[mark]?.forEach((state, up) => canvas.set(x, start.y - 1 + up, z, state)))
   eachMark(start, (mark, x, z) => {
     const style = TENTS[mark]
     if (style) drawTent(canvas, { x, y: start.y, z }, style)
+  })
+  drawGate(canvas, offset(start, GATE_PLACE.east, -1, GATE_PLACE.south))
+}
+
+function drawGate(canvas: Canvas, foot: Point): void {
+  GATE.toReversed().forEach((marks, up) => {
+    for (let i = 0; i < marks.length; i++) {
+      const state = GATE_BLOCKS[marks[i]!]
+      if (state) canvas.set(foot.x + i - (marks.length >> 1), foot.y + up, foot.z, state)
+    }
   })
 }
 

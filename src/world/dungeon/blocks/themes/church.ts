@@ -51,7 +51,7 @@ function raiseRoof(site: Site, area: Box): void {
     if (isEnd || z <= north + 2 || z >= south - 2) slab.set(x, heightAt(z), z, ROOF)
     else if ((x - west) % BAY === 0) {
       slab.set(x, heightAt(z), z, RAFTER)
-      if (z === ridge) slab.stack(x, heightAt(z) - CHANDELIER.length, z, CHANDELIER)
+      if (z === ridge) slab.stack(x, Math.max(HEADROOM, heightAt(z) - CHANDELIER.length), z, CHANDELIER)
     }
   })
   for (const x of [west, east]) {

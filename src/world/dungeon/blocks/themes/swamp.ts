@@ -1,16 +1,15 @@
-import { AIR, blockState } from '../../../../minecraft/block-states'
+import { AIR, type BlockState, blockState } from '../../../../minecraft/block-states'
 import { palette } from '../../../island/palette'
 import { type RaidZone, TILE_SIZE, type Tile } from '../../floor'
 import { centreOf, contains, isOnRing, padded, tileDistance, tilesIn } from '../../tiles'
 import { HEADROOM } from '../fixtures'
 import { Roll, type Site, eachColumn, eachColumnOf } from '../site'
-import { isInVault, zoneAt } from '../tile-sets'
+import { isInVault, mixOf, tileSetAt, zoneAt } from '../tile-sets'
 
 /** A swamp has no walls of its own, so its big props stand on those within this many tiles. */
 const REACH = 4
 const MUSHROOM_GAP = 4
 const CAP_RADIUS = 4
-const STEM = blockState('mushroom_stem')
 const CAPS = palette('red_mushroom_block', 'red_mushroom_block', 'brown_mushroom_block')
 const GILLS = blockState('shroomlight')
 const CAULDRON = palette('soul_campfire[lit=true]', 'water_cauldron[level=3]')
@@ -29,7 +28,8 @@ export function buildSwamp(site: Site, { box }: RaidZone): void {
     if (mushrooms.every((other) => tileDistance(other, tile) >= MUSHROOM_GAP)) mushrooms.push(tile)
     else if (!isOnRing(site.whole, tile)) layHearth(site, tile)
   }
-  for (const tile of mushrooms) growMushroom(site, tile)
+  const stems = mixOf(tileSetAt(site.raids, floor, centreOf(box)).walls)
+  for (const tile of mushrooms) growMushroom(site, tile, stems(site.roll(tile[0], Roll.prop, tile[1])))
 
   const [column, row] = centreOf(box)
   for (const east of [-2, 2]) for (const south of [-2, 2]) sinkVat(site, [column + east, row + south])
@@ -40,11 +40,11 @@ function layHearth(site: Site, tile: Tile): void {
   site.stamp(tile, HEARTH)
 }
 
-function growMushroom(site: Site, tile: Tile): void {
+function growMushroom(site: Site, tile: Tile, stem: BlockState): void {
   const [west, north] = [tile[0] * TILE_SIZE, tile[1] * TILE_SIZE]
   const brim = HEADROOM + 1 + Math.floor(site.roll(west, Roll.height, north) * 5)
   const cap = CAPS[Math.floor(site.roll(west, Roll.kind, north) * CAPS.length)]!
-  eachColumnOf(tile, (x, z) => site.slab.fill(x, z, STEM, 0, brim + 1))
+  eachColumnOf(tile, (x, z) => site.slab.fill(x, z, stem, 0, brim + 1))
   eachColumn(padded([west, north, west + 1, north + 1], CAP_RADIUS), (x, z) => {
     const inward = CAP_RADIUS - Math.hypot(x - west - 0.5, z - north - 0.5)
     if (inward < 0) return

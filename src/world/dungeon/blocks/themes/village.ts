@@ -1,4 +1,4 @@
-import { blockState } from '../../../../minecraft/block-states'
+import { type BlockState, blockState } from '../../../../minecraft/block-states'
 import { palette } from '../../../island/palette'
 import type { Box, RaidZone } from '../../floor'
 import { contains, padded, tilesIn } from '../../tiles'
@@ -36,7 +36,7 @@ export function buildVillage(site: Site, { box }: RaidZone): void {
   huts.forEach((hut, i) => raiseHut(site, blocksOf(hut), ROOFS[i]!))
 }
 
-function raiseHut(site: Site, area: Box, slopes: readonly number[]): void {
+function raiseHut(site: Site, area: Box, slopes: readonly BlockState[]): void {
   const { slab } = site
   const [west, north, east, south] = area
   const roofAt = (z: number) => HEADROOM + Math.min(z - north + 1, south + 1 - z)
