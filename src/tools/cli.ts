@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 import yargs from 'yargs'
 import { UserError } from '../core/user-error'
+import { benchCommand } from './commands/bench'
 import { mapCommand } from './commands/map'
 import { CONFIG_OPTION } from './commands/options'
 import { quickCheckCommand } from './commands/quick-check'
+import { raidCommand } from './commands/raid'
 import { serveCommand } from './commands/serve'
 import { speciesCommand } from './commands/species'
 import { validateCommand } from './commands/validate'
@@ -19,6 +21,8 @@ async function main(): Promise<void> {
     .command(zoneCommand)
     .command(mapCommand)
     .command(speciesCommand)
+    .command(raidCommand)
+    .command(benchCommand)
     .demandCommand(1, 'Name a command')
     .recommendCommands()
     .strict()

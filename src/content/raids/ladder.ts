@@ -51,5 +51,36 @@ export function floorSpec(
   }
 }
 
+/** The tutorial has a map of its own, and is otherwise like the first floor. */
+export function tutorialSpec(raids: Pick<Raids, 'ladder' | 'generation' | 'tutorial'>): FloorSpec {
+  const { grid, zones, vault } = raids.tutorial
+  return {
+    ...floorSpec(raids, { biome: 0, floor: 1 }),
+    size: grid.length,
+    zones: zones.map(({ tier, mini_boss }) => ({ tier, mini_boss })),
+    vaultSize: vault ? vault[2] - vault[0] + 1 : 0,
+    isBossFloor: false,
+  }
+}
+
+/** How many guards stand in a box of `area` tiles, if a zone of full size would have `fullCount`. */
+export function guardCount({ population }: Pick<Raids, 'population'>, fullCount: number, area: number): number {
+  return Math.max(1, Math.round(fullCount * clamp(area / population.full_zone_area, population.least_guard_share, 1)))
+}
+
+/** How many of each thing stand in the open, outside the zones and the vault. */
+export function openCounts({ population, biomes }: Pick<Raids, 'population' | 'biomes'>, spec: FloorSpec) {
+  const recipe = biomes[spec.biome]!
+  const oneFor = (tiles: number, multiplier = 1) => Math.round((spec.size ** 2 * multiplier) / tiles)
+  return {
+    exits: recipe.exit_portals ?? population.exit_portals,
+    descents: recipe.descent ? 1 : 0,
+    roamers: oneFor(recipe.tiles_per_roamer),
+    rivals: Math.min(population.most_rivals, oneFor(recipe.tiles_per_rival)),
+    chests: oneFor(population.tiles_per_chest, spec.lootMul),
+    groundLoot: oneFor(population.tiles_per_ground_loot, spec.lootMul),
+  }
+}
+
 /** So that 2.16 is not 2.1599999999999997. */
 const tidy = (value: number): number => Number(value.toFixed(6))

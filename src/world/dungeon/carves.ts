@@ -24,6 +24,8 @@ export const CARVES: Record<Theme, Carve> = {
   church(grid, box, random, { church }) {
     const [x0, y0, x1, y1] = box
     const [middleX, middleY] = centreOf(box)
+    // A path runs round it, so that no door opens onto cover.
+    grid.fill(padded(box, 1), FLOOR)
     grid.fill(box, WALL)
     grid.fill(padded(box, -1), FLOOR)
     // Pews stand in every other column, with aisles from each wall to the middle.

@@ -1,6 +1,5 @@
-import type { FloorSpec } from '../../content/raids/ladder'
+import { type FloorSpec, guardCount } from '../../content/raids/ladder'
 import type { Raids, Tier } from '../../content/raids/raids-schema'
-import { clamp } from '../../core/geometry'
 import type { Random } from '../../core/random'
 import type { Box, EnemyPlacement, RaidZone, Role, Tile } from './floor'
 import { rollCommon, rollOne } from './loot'
@@ -52,7 +51,7 @@ export class Garrison {
     const { enemy, name } = descent![role === 'boss' ? 'boss' : 'guard']
     const { population } = this.raids
     const carries = role === 'boss' ? this.gearOf('epic') : undefined
-    this.post(role, enemy, at, boxAround(portal, population.guard_leash_pad), {
+    this.post(role, enemy, at, padded(boxAround(portal, 1), population.guard_leash_pad), {
       name,
       boost: population[role],
       carries,
@@ -69,11 +68,9 @@ export class Garrison {
   }
 
   private postGuards(role: Role, tier: Tier, box: Box, leash: Box): void {
-    const { full_zone_area, least_guard_share } = this.raids.population
     const { guards, count } = this.raids.tiers[tier]
     const area = (box[2] - box[0] + 1) * (box[3] - box[1] + 1)
-    const scaled = Math.round(this.random.int(...count) * clamp(area / full_zone_area, least_guard_share, 1))
-    for (let left = Math.max(1, scaled); left > 0; left--) {
+    for (let left = guardCount(this.raids, this.random.int(...count), area); left > 0; left--) {
       this.post(role, this.random.pick(guards), this.vacancies.takeIn(box, 'its guards'), leash)
     }
   }

@@ -1,5 +1,5 @@
 import type { FloorSpec } from '../../content/raids/ladder'
-import type { AuthoredLayout, RaidBiome, Raids, Theme } from '../../content/raids/raids-schema'
+import type { RaidBiome, Raids, Theme } from '../../content/raids/raids-schema'
 import { Random } from '../../core/random'
 import { CARVES, drawLine } from './carves'
 import { BUSH, type Box, FLOOR, type FloorMap, GATE, type RaidZone, type Tile, WALL } from './floor'
@@ -22,7 +22,7 @@ export function generate(raids: Raids, spec: FloorSpec, seed: number): FloorMap 
     grid.fill(box, FLOOR)
     CARVES[theme](grid, box, random.fork('carve', index), raids.themes)
     grid.fill(boxAround(centreOf(box), 1), FLOOR)
-    zones.push({ tier, theme, mini_boss: mini_boss && raids.tiers[tier].allows_mini_boss, box })
+    zones.push(asItsTierAllows(raids, { tier, theme, mini_boss, box }))
   }
 
   const vault = spec.vaultSize > 0 ? buildVault(grid, raids.generation, spec, zones, random.fork('vault')) : undefined
@@ -32,13 +32,19 @@ export function generate(raids: Raids, spec: FloorSpec, seed: number): FloorMap 
 }
 
 /** The other way to a map: one that was drawn by hand. */
-export function fromLayout({ grid, zones, vault }: AuthoredLayout): FloorMap {
+export function fromLayout(raids: Raids): FloorMap {
+  const { grid, vault } = raids.tutorial
+  const zones = raids.tutorial.zones.map((zone) => asItsTierAllows(raids, zone))
   const find = (mark: string): Tile => {
     const row = grid.findIndex((marks) => marks.includes(mark))
     return [grid[row]!.indexOf(mark), row]
   }
   const tiles = grid.map((row) => row.replaceAll('*', BUSH).replace('S', FLOOR))
   return { tiles, zones, vault: vault && { box: vault, gate: find(GATE) }, start: find('S') }
+}
+
+function asItsTierAllows({ tiers }: Raids, zone: RaidZone): RaidZone {
+  return { ...zone, mini_boss: zone.mini_boss && tiers[zone.tier].allows_mini_boss }
 }
 
 function scatterCover(

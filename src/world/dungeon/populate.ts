@@ -1,7 +1,7 @@
-import type { FloorSpec } from '../../content/raids/ladder'
+import { type FloorSpec, openCounts } from '../../content/raids/ladder'
 import { type LootRarity, type Raids, TIERS } from '../../content/raids/raids-schema'
 import { Random } from '../../core/random'
-import type { FloorMap, Population, Tile } from './floor'
+import type { Box, FloorMap, Population, Tile } from './floor'
 import { Garrison } from './garrison'
 import { rollChest, rollCommon } from './loot'
 import { boxAround, centreOf, tileDistance, tilesIn } from './tiles'
@@ -15,8 +15,7 @@ export function populate(raids: Raids, spec: FloorSpec, map: FloorMap, seed: num
   const random = Random.seeded(seed).fork('populate', spec.biome, spec.floor)
   const { population } = raids
   const recipe = raids.biomes[spec.biome]!
-  const size = map.tiles.length
-  const oneFor = (tiles: number, multiplier = 1) => Array.from({ length: Math.round((size ** 2 * multiplier) / tiles) })
+  const counts = openCounts(raids, spec)
   const vacancies = new Vacancies(map, random.fork('places'))
   const garrison = new Garrison(raids, spec, vacancies, random.fork('enemies'))
   const lootRandom = random.fork('loot')
@@ -41,26 +40,25 @@ export function populate(raids: Raids, spec: FloorSpec, map: FloorMap, seed: num
     portals.push({ at, kind })
     return at
   }
-  if (recipe.descent) {
+  if (counts.descents > 0) {
     const guardBeside = ([column, row]: Tile): Tile => [column, row + 1]
     const portal = placePortal('descent', (tile) => isAway(guardBeside(tile)))
     garrison.guardDescent(guardBeside(portal), portal)
   }
-  for (let left = recipe.exit_portals ?? population.exit_portals; left > 0; left--) placePortal('exit', () => true)
+  times(counts.exits, () => placePortal('exit', () => true))
 
-  oneFor(recipe.tiles_per_roamer).forEach(() => garrison.addRoamer(vacancies.takeInTheOpen('its roamers', isAway)))
-  oneFor(recipe.tiles_per_rival)
-    .slice(0, population.most_rivals)
-    .forEach(() => garrison.addRival(vacancies.takeInTheOpen('its rivals', isAway), [0, 0, size - 1, size - 1]))
+  const wholeMap: Box = [0, 0, spec.size - 1, spec.size - 1]
+  times(counts.roamers, () => garrison.addRoamer(vacancies.takeInTheOpen('its roamers', isAway)))
+  times(counts.rivals, () => garrison.addRival(vacancies.takeInTheOpen('its rivals', isAway), wholeMap))
 
   // With floor all round it, a chest blocks nobody's way.
-  const commonChests = oneFor(population.tiles_per_chest, spec.lootMul).map(() =>
+  const commonChests = times(counts.chests, () =>
     chestAt(
       vacancies.takeInTheOpen('its chests', (tile) => isClearing(vacancies, tile)),
       'common',
     ),
   )
-  const groundLoot = oneFor(population.tiles_per_ground_loot, spec.lootMul).map(() => ({
+  const groundLoot = times(counts.groundLoot, () => ({
     at: vacancies.takeInTheOpen('its loot'),
     stack: rollCommon(raids, lootRandom),
   }))
@@ -70,7 +68,7 @@ export function populate(raids: Raids, spec: FloorSpec, map: FloorMap, seed: num
 /** Takes a clearing of 3x3 tiles, far from `others`, and returns its middle. */
 function placeSpread(vacancies: Vacancies, others: readonly Tile[], suits: (tile: Tile) => boolean): Tile {
   const room = (tile: Tile) => Math.min(...others.map((other) => tileDistance(other, tile)))
-  const candidates = Array.from({ length: PORTAL_CANDIDATES }, () =>
+  const candidates = times(PORTAL_CANDIDATES, () =>
     vacancies.findInTheOpen('its portals', (tile) => suits(tile) && isClearing(vacancies, tile)),
   )
   const best = candidates.sort((a, b) => room(b) - room(a))[0]!
@@ -81,3 +79,5 @@ function placeSpread(vacancies: Vacancies, others: readonly Tile[], suits: (tile
 function isClearing(vacancies: Vacancies, middle: Tile): boolean {
   return tilesIn(boxAround(middle, 1)).every((tile) => vacancies.isInTheOpen(tile))
 }
+
+const times = <T>(length: number, make: () => T): T[] => Array.from({ length }, make)

@@ -6,6 +6,8 @@ import { contains, markAt, tilesIn } from './tiles'
 /** Random draws before a search of every tile, which is slower but cannot miss. */
 const QUICK_TRIES = 60
 
+export class NoRoom extends UserError {}
+
 /** Hands out floor tiles, each only once. */
 export class Vacancies {
   private readonly taken = new Set<number>()
@@ -53,7 +55,7 @@ export class Vacancies {
       if (suits(tile)) return tile
     }
     const suitable = tilesIn(box).filter(suits)
-    if (suitable.length === 0) throw new UserError(`This floor has no room for ${what}`)
+    if (suitable.length === 0) throw new NoRoom(`This floor has no room for ${what}`)
     return this.random.pick(suitable)
   }
 
