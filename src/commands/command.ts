@@ -2,6 +2,7 @@ import { UserError } from '../core/user-error'
 import type { Game } from '../game/game'
 import type { Player } from '../game/player'
 import type { Text } from '../minecraft/text'
+import type { Tag } from '../zones/layout'
 import type { Access } from './access'
 
 /** What commands need from whoever serves the game. */
@@ -69,4 +70,11 @@ export function command<Values>(path: string, { who = 'operator', help, args, ru
 export function senderOf({ sender }: Context): Player {
   if (!sender) throw new UserError('Only a player can do that, not the console')
   return sender
+}
+
+/** The zone of a sender who is on the island. */
+export function tagOfSender(context: Context): Tag {
+  const tag = context.game.tagOf(senderOf(context))
+  if (!tag) throw new UserError('That works only on the island. /cs leave takes you back')
+  return tag
 }

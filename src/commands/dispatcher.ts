@@ -1,9 +1,10 @@
 import { describeUnknown } from '../core/suggest'
 import { UserError } from '../core/user-error'
-import { colored } from '../minecraft/text'
+import { capitalized, colored } from '../minecraft/text'
 import { ADMIN_COMMANDS } from './admin-commands'
 import { type Argument, type Command, type Context, command } from './command'
 import { ISLAND_COMMANDS } from './island-commands'
+import { RAID_COMMANDS } from './raid-commands'
 import { SCENE_COMMANDS } from './scene-commands'
 import { TIME_COMMANDS } from './time-commands'
 import { VANILLA_COMMANDS } from './vanilla-commands'
@@ -17,6 +18,7 @@ const MOST_SUGGESTIONS = 200
 
 export const COMMANDS: readonly Command[] = [
   ...ISLAND_COMMANDS,
+  ...RAID_COMMANDS,
   ...SCENE_COMMANDS,
   ...VANILLA_COMMANDS,
   ...TIME_COMMANDS,
@@ -43,7 +45,7 @@ export function execute(context: Context, line: string): void {
   } catch (error) {
     if (!(error instanceof UserError)) context.game.events.emit('fault', { where: `the command "${line}"`, error })
     const message = error instanceof UserError ? error.message : "That command failed. The server's log says why."
-    context.reply(colored('red', message.charAt(0).toUpperCase() + message.slice(1)))
+    context.reply(colored('red', capitalized(message)))
   }
 }
 

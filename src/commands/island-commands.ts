@@ -12,7 +12,7 @@ import { colored } from '../minecraft/text'
 import { zoneLabel } from '../zones/labels'
 import type { Tag, TagRule } from '../zones/layout'
 import { pressureShare } from '../zones/level-pressure'
-import { command, senderOf } from './command'
+import { command, senderOf, tagOfSender } from './command'
 
 const RULE_WORDS: Record<TagRule, string> = {
   cave: 'a cave biome below the surface',
@@ -30,7 +30,7 @@ export const ISLAND_COMMANDS = [
     run(context) {
       const { game, reply } = context
       const player = senderOf(context)
-      const tag = game.tagAt(player)!
+      const tag = tagOfSender(context)
       const { hazard } = tag.zone
       reply(colored('gold', zoneLabel(tag.zone)))
       reply(`Biome: ${biomeName(player.world.biomeAt(player)!)}. Tagged by ${RULE_WORDS[tag.rule]}.`)
@@ -62,7 +62,10 @@ export const ISLAND_COMMANDS = [
   command('cobblesurvival status', {
     help: 'Shows what a tick costs',
     run({ game, server, reply }) {
-      reply(`${game.players.size} players, ${game.island.actors.size} creatures, ${game.island.columns.size} chunks`)
+      const { players, island, worlds } = game
+      reply(
+        `${players.size} players, ${island.actors.size} creatures, ${island.columns.size} chunks, ${worlds.size - 1} instances`,
+      )
       for (const [part, { median, p99 }] of server.ticks.timings()) {
         reply(`${part}: median ${median.toFixed(2)} ms, p99 ${p99.toFixed(2)} ms`)
       }

@@ -6,7 +6,7 @@ import { summon } from '../game/creatures/spawner'
 import { addAsLead, gainXp, leadOf } from '../game/creatures/team'
 import { give, listStacks } from '../game/items/mail'
 import { duration, integer, item, level, line, optional, zone } from './arguments'
-import { command, senderOf } from './command'
+import { command, senderOf, tagOfSender } from './command'
 import { namesOf, player, players } from './selectors'
 
 /** A whole inventory of full stacks. */
@@ -19,6 +19,7 @@ export const SCENE_COMMANDS = [
     help: 'Takes you to safe, typical ground in a zone',
     args: { zone },
     run(context, { zone }) {
+      tagOfSender(context)
       const sites = context.game.layout.sitesOf(zone)
       if (!sites) throw new UserError(`This world has no ${zone.name}`)
       senderOf(context).teleport(standingIn(sites.arrival))
@@ -72,7 +73,7 @@ export const SCENE_COMMANDS = [
           offset(sender, -Math.sin(yaw) * apart, 0, Math.cos(yaw) * apart),
         )
       })
-      summon(game, profile, places.find(Boolean) ?? sender, game.tagAt(sender)!.zone)
+      summon(game, profile, places.find(Boolean) ?? sender, tagOfSender(context).zone)
       reply(`Summoned ${profile.name} Lv ${level}`)
     },
   }),

@@ -30,7 +30,7 @@ export const fighters: Argument<Fighter[]> = {
   syntax: 'entities',
   parse(text, context) {
     const { game } = context
-    const creatures = [...game.island.actors].filter(({ isAlive }) => isAlive)
+    const creatures = [...(context.sender?.world ?? game.island).actors].filter(({ isAlive }) => isAlive)
     if (text === '@e') return [...game.players.values(), ...creatures]
     return /^@e\[type=!(minecraft:)?player]$/.test(text) ? creatures : players.parse(text, context)
   },

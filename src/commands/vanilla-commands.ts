@@ -1,7 +1,8 @@
 import { type Point, formatBlock } from '../core/geometry'
 import { SECOND } from '../core/time'
+import { UserError } from '../core/user-error'
 import type { Fighter } from '../game/creatures/actor'
-import type { Player } from '../game/player'
+import { Player } from '../game/player'
 import { GAME_MODES, worldState } from '../game/saved'
 import { addEffect } from '../game/survival/effects'
 import { hurtPlayer } from '../game/survival/health'
@@ -105,6 +106,9 @@ export const VANILLA_COMMANDS = [
 ]
 
 function teleport({ reply }: Context, travellers: Player[], to: Point, look?: { yaw: number; pitch: number }): void {
+  if (to instanceof Player && travellers.some(({ world }) => world !== to.world)) {
+    throw new UserError(`${to.name} is in another world`)
+  }
   for (const traveller of travellers) traveller.teleport(to, look)
   reply(`Teleported ${namesOf(travellers)} to ${formatBlock(to)}`)
 }

@@ -55,6 +55,7 @@ export const rulesSchema = z.strictObject({
     fist: z.strictObject({ damage: positive, hits_per_second: positive }),
     throw_speed: positive,
     follow_distance: field.range(positive),
+    dropped_items_last: interval,
     heal_every: interval,
     team_rest: interval,
     camp_radius: nonNegative,

@@ -23,3 +23,9 @@ export function formatDuration(ticks: number): string {
   const minutes = `${Math.floor((ticks % HOUR) / MINUTE)}m`
   return ticks < HOUR ? minutes : `${Math.floor(ticks / HOUR)}h ${minutes}`
 }
+
+/** Shows ticks as `9:05`. */
+export function formatCountdown(ticks: number): string {
+  const seconds = Math.ceil(ticks / SECOND)
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+}

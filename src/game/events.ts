@@ -24,10 +24,13 @@ export interface GameEvents {
   particles: [{ world: World; at: readonly Point[]; name: string; count?: number; spread?: number }]
   swing: [{ fighter: Fighter }]
   hurt: [{ victim: Fighter; harm: Harm }]
+  playerDied: [{ player: Player }]
+  chestLid: [{ world: World; at: Point; isOpen: boolean }]
   itemConsumed: [{ player: Player }]
   zoneEntered: [{ player: Player; zone: Zone }]
   creatureSpawned: [{ creature: Actor; zone: Zone }]
   guardianBeaten: [{ zone: Zone; winners: readonly string[] }]
+  runEnded: [{ run: number }]
   /** A bug that was contained. */
   fault: [{ where: string; error: unknown }]
 }

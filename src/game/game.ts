@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events'
 import type { Content } from '../content/content'
 import type { Line } from '../content/creatures-schema'
 import type { Rules } from '../content/rules-schema'
-import type { Point } from '../core/geometry'
+import { type Point, standingIn } from '../core/geometry'
 import { Random } from '../core/random'
 import type { Text } from '../minecraft/text'
 import { DAY_LENGTH } from '../zones/daylight'
@@ -10,10 +10,14 @@ import { dealLines } from '../zones/dealing'
 import { type LayoutData, type Tag, ZoneLayout } from '../zones/layout'
 import type { GameEvents } from './events'
 import { GuardianPosts } from './guardians/posts'
+import { GroundItem } from './items/ground-item'
 import type { Stack } from './items/inventory'
 import type { Body } from './motion/body'
 import { SearchBudget } from './motion/mover'
 import type { Player } from './player'
+import type { InstanceBuilder } from './runs/instance-builder'
+import { Parties } from './runs/parties'
+import { Runs } from './runs/runs'
 import type { WorldState } from './saved'
 import { World } from './world'
 
@@ -23,6 +27,7 @@ export interface GameSetup {
   readonly layout: LayoutData
   readonly state: WorldState
   readonly nextEntityId: () => number
+  readonly instances: InstanceBuilder
 }
 
 /** All live state. `SYSTEMS` moves it on by a tick, and `applyInput` by a player's act. */
@@ -37,9 +42,13 @@ export class Game {
   readonly searchBudget = new SearchBudget()
 
   readonly island = new World('minecraft:overworld')
+  /** The island, and every instance that is being played. */
+  readonly worlds = new Set([this.island])
   /** By UUID. */
   readonly players = new Map<string, Player>()
   readonly guardians: GuardianPosts
+  readonly parties = new Parties(this)
+  readonly runs: Runs
   readonly mail: Map<string, Stack[]>
   readonly gamerules: WorldState['gamerules']
   /** The one clock: ticks that have run. */
@@ -49,7 +58,7 @@ export class Game {
   /** Set by a reward. The game must then be saved before anything more is sent to a player. */
   mustSave = false
 
-  constructor({ seed, content, layout, state, nextEntityId }: GameSetup) {
+  constructor({ seed, content, layout, state, nextEntityId, instances }: GameSetup) {
     this.content = content
     this.layout = new ZoneLayout(layout, content)
     this.pools = dealLines(content)
@@ -61,6 +70,9 @@ export class Game {
     this.now = state.age
     this.playtime = state.playtime
     this.hour = state.hour
+    this.runs = new Runs(this, instances)
+    this.island.spawn = standingIn(layout.start)
+    for (const { at, stack, goneAt } of state.groundItems) new GroundItem(this, this.island, at, stack, goneAt)
   }
 
   get rules(): Rules {
@@ -69,7 +81,20 @@ export class Game {
 
   get state(): WorldState {
     const { now: age, playtime, hour, gamerules } = this
-    return { age, playtime, hour, gamerules, guardianReturns: [...this.guardians.returnsAt], mail: [...this.mail] }
+    const groundItems = [...this.island.groundItems].map(({ position, stack, goneAt }) => ({
+      at: position,
+      stack,
+      goneAt,
+    }))
+    return {
+      age,
+      playtime,
+      hour,
+      gamerules,
+      guardianReturns: [...this.guardians.returnsAt],
+      mail: [...this.mail],
+      groundItems,
+    }
   }
 
   advanceClocks(): void {
@@ -92,6 +117,11 @@ export class Game {
   tagAt(at: Point): Tag | undefined {
     const biome = this.island.biomeAt(at)
     return biome === undefined ? undefined : this.layout.tagAt(at, biome)
+  }
+
+  /** Zones, and all that comes of them, are the island's alone. */
+  tagOf(player: Player): Tag | undefined {
+    return player.world === this.island ? this.tagAt(player) : undefined
   }
 
   tell(to: Player, ...text: Text[]): void {

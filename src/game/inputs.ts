@@ -3,9 +3,11 @@ import { attack } from './creatures/melee'
 import type { Game } from './game'
 import { useBlock } from './items/block-use'
 import { type Click, click } from './items/clicks'
+import { dropFrom } from './items/dropping'
 import { HOTBAR, OFF_HAND, type Stack } from './items/inventory'
 import { useItem } from './items/item-use'
 import { closeWindow, inventoryWindow, shownWindow } from './items/open-windows'
+import { slotAt } from './items/window'
 import type { Player } from './player'
 import { respawn } from './survival/health'
 import { WORLD_LIMIT } from './world'
@@ -20,6 +22,7 @@ export type Input =
   | { type: 'attack'; entityId: number }
   | { type: 'hold'; slot: number }
   | { type: 'swapHands' }
+  | { type: 'drop'; amount: 'one' | 'all' }
   | { type: 'useItem'; hand: Hand }
   | { type: 'stopUsing' }
   | { type: 'useBlock'; at: Point }
@@ -32,7 +35,7 @@ export type Input =
 const LONGEST_MOVE = 20
 
 export function applyInput(game: Game, player: Player, input: Input): void {
-  if (input.type === 'respawn') return respawn(game, player)
+  if (input.type === 'respawn') return respawn(player)
   if (!player.isAlive) return
   const { inventory } = player
   switch (input.type) {
@@ -55,6 +58,8 @@ export function applyInput(game: Game, player: Player, input: Input): void {
       return attack(game, player, input.entityId)
     case 'swapHands':
       return inventory.swap(HOTBAR + inventory.heldSlot, OFF_HAND)
+    case 'drop':
+      return dropFrom(game, player, slotAt(inventory.slots, HOTBAR + inventory.heldSlot), input.amount)
     case 'useItem':
       return useItem(game, player, input.hand === 'off' ? OFF_HAND : HOTBAR + inventory.heldSlot)
     case 'stopUsing':

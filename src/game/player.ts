@@ -29,7 +29,10 @@ export class Player extends Body {
   readonly kind = 'player'
   readonly uuid: string
   readonly name: string
+  /** As an operator set it. `mode` is the one in force. */
   gameMode: GameMode = 'survival'
+  /** Out of the action, while their party plays on. */
+  isWatching = false
   isSneaking = false
   /** Counts the times that the server moved the player, so that each one reaches the client. */
   teleports = 0
@@ -53,6 +56,7 @@ export class Player extends Body {
   team: Creature[] = []
   box: Creature[] = []
   companion: Companion | undefined
+  floorsCleared = 0
 
   zoneStay: { zoneId: string; since: number } | undefined
   /** The tick at which the player was last settled in each zone. */
@@ -68,13 +72,18 @@ export class Player extends Body {
     return this.isSneaking ? SNEAKING : STANDING
   }
 
+  get mode(): GameMode {
+    if (this.isWatching) return 'spectator'
+    return this.world.isInstance && this.gameMode === 'survival' ? 'adventure' : this.gameMode
+  }
+
   get isAlive(): boolean {
     return this.health > 0
   }
 
   /** Whether the player can touch anything. */
   get canAct(): boolean {
-    return this.isAlive && this.gameMode !== 'spectator'
+    return this.isAlive && this.mode !== 'spectator'
   }
 
   get isVulnerable(): boolean {
@@ -84,6 +93,20 @@ export class Player extends Body {
   /** 0 without the effect, 1 for its first level, and so on. */
   effectLevel(effect: string): number {
     return (this.effects.get(effect)?.amplifier ?? -1) + 1
+  }
+
+  enter(world: World, at: Point): void {
+    this.recallCompanion()
+    this.world.players.delete(this)
+    this.world = world
+    world.players.add(this)
+    this.isSneaking = false
+    this.teleport(at)
+  }
+
+  recallCompanion(): void {
+    this.companion?.remove()
+    this.companion = undefined
   }
 
   teleport(to: Point, look: { yaw: number; pitch: number } = this): void {

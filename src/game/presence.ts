@@ -1,38 +1,47 @@
-import { standingIn } from '../core/geometry'
 import { colored } from '../minecraft/text'
-import { recallCompanion } from './creatures/companion'
 import { openStarterMenu } from './creatures/starter-menu'
 import type { Game } from './game'
-import { mentionMail, stow } from './items/mail'
+import { listStacks, mentionMail, stow } from './items/mail'
+import { closeWindow } from './items/open-windows'
 import { type Identity, Player } from './player'
+import { loseFinds } from './runs/found-items'
 import type { SavedPlayer } from './saved'
 
 export function join(game: Game, identity: Identity, saved: SavedPlayer | undefined): Player {
-  const player = new Player(identity, game.island, standingIn(game.layout.data.start))
+  const player = new Player(identity, game.island, game.island.spawn)
   if (saved) restore(game, player, saved)
   game.players.set(player.uuid, player)
   player.world.players.add(player)
+  game.runs.of(player)?.noteReturn(player)
   return player
 }
 
 /** Follows `join`, once the player can be spoken to. */
 export function greet(game: Game, player: Player): void {
   game.announce(colored('yellow', `${player.name} joined the game`))
+  const lost = game.runs.of(player) ? [] : loseFinds(game, player)
+  if (lost.length > 0)
+    game.tell(player, colored('red', `Your run ended while you were away, and you lost ${listStacks(game, lost)}.`))
   mentionMail(game, player)
   if (!player.hasStarter && player.playtime === 0) openStarterMenu(game, player)
 }
 
 export function leave(game: Game, player: Player): void {
-  recallCompanion(player)
+  closeWindow(game, player)
+  game.runs.of(player)?.noteLogout(player)
+  player.recallCompanion()
   player.world.players.delete(player)
   game.players.delete(player.uuid)
+  game.parties.noteLogout(player)
   game.announce(colored('yellow', `${player.name} left the game`))
 }
 
 export function snapshot(game: Game, player: Player): SavedPlayer {
-  const { gameMode, health, temperature, playtime, hasStarter, team, box, inventory } = player
+  const { gameMode, health, temperature, playtime, hasStarter, team, box, floorsCleared, inventory } = player
+  // No instance outlives the server.
+  const place = player.world.isInstance ? game.island.spawn : player.position
   return {
-    position: { ...player.position, yaw: player.yaw, pitch: player.pitch },
+    position: { ...place, yaw: player.yaw, pitch: player.pitch },
     gameMode,
     health,
     temperature,
@@ -48,6 +57,7 @@ export function snapshot(game: Game, player: Player): SavedPlayer {
     hasStarter,
     team,
     box,
+    floorsCleared,
   }
 }
 

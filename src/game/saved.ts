@@ -5,7 +5,8 @@ import { NAMED_HOURS } from '../zones/daylight'
 
 export const GAME_MODES = ['survival', 'creative', 'adventure', 'spectator'] as const
 
-const stack = z.object({ item: z.string(), count: z.int().positive() })
+const stack = z.object({ item: z.string(), count: z.int().positive(), found: z.literal(true).optional() })
+const point = z.object({ x: z.number(), y: z.number(), z: z.number() })
 
 const creature = z.object({
   line: z.string(),
@@ -17,7 +18,7 @@ const creature = z.object({
 })
 
 export const savedPlayer = z.object({
-  position: z.object({ x: z.number(), y: z.number(), z: z.number(), yaw: z.number(), pitch: z.number() }),
+  position: point.extend({ yaw: z.number(), pitch: z.number() }),
   gameMode: z.enum(GAME_MODES),
   health: z.number(),
   temperature: z.number(),
@@ -30,6 +31,8 @@ export const savedPlayer = z.object({
   hasStarter: z.boolean(),
   team: z.array(creature),
   box: z.array(creature),
+  /** Of the raid ladder. */
+  floorsCleared: z.int().default(0),
 })
 
 export const worldState = z.object({
@@ -49,6 +52,7 @@ export const worldState = z.object({
   guardianReturns: z.array(z.tuple([z.string(), z.number()])).default([]),
   /** By player UUID, so that a reward can wait for someone who has left. */
   mail: z.array(z.tuple([z.string(), z.array(stack)])).default([]),
+  groundItems: z.array(z.object({ at: point, stack, goneAt: z.number() })).default([]),
 })
 
 export type SavedPlayer = z.output<typeof savedPlayer>

@@ -26,11 +26,12 @@ export const SYSTEMS: readonly System[] = [
   { name: 'guardians', run: (game) => game.guardians.tick() },
   { name: 'creatures', run: tickActors },
   {
-    name: 'projectiles',
+    name: 'objects',
     run(game) {
-      for (const projectile of game.island.projectiles) projectile.tick()
+      for (const world of game.worlds) for (const object of [...world.projectiles, ...world.groundItems]) object.tick()
     },
   },
+  { name: 'runs', run: (game) => game.runs.tick() },
 ]
 
 function forEachPlayer(name: string, ...steps: ((game: Game, player: Player) => void)[]): System {

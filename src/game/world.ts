@@ -1,9 +1,11 @@
-import type { Point } from '../core/geometry'
+import { type Point, formatBlock } from '../core/geometry'
 import { SpatialIndex } from '../core/spatial-index'
 import { type BlockState, blockState } from '../minecraft/block-states'
 import type { Column } from '../world/chunks/column'
 import { chunkKey } from '../world/terrain'
 import type { Actor } from './creatures/actor'
+import type { Chest } from './items/chest'
+import type { GroundItem } from './items/ground-item'
 import type { Projectile } from './motion/projectile'
 import type { Player } from './player'
 
@@ -20,8 +22,24 @@ export class World {
   readonly players = new Set<Player>()
   readonly actors = new SpatialIndex<Actor>()
   readonly projectiles = new Set<Projectile>()
+  readonly groundItems = new Set<GroundItem>()
+  /** Every block that was set, in order, so that each viewer can catch up. */
+  readonly changes: { readonly at: Point; readonly state: BlockState }[] = []
+  /** An instance is made for one party, and is gone with all that is in it when they are. */
+  readonly isInstance: boolean
+  /** Where players arrive, and come back to life. */
+  spawn: Point = { x: 0, y: 0, z: 0 }
+  /** Holds its sun still. */
+  fixedHour: number | undefined
+  private readonly chests = new Map<string, Chest>()
 
-  constructor(readonly name: string) {}
+  /** A client clears its chunks and entities only on entering a world of another name. */
+  constructor(
+    readonly name: string,
+    { isInstance = false } = {},
+  ) {
+    this.isInstance = isInstance
+  }
 
   columnAt({ x, z }: Point): Column | undefined {
     return this.columns.get(chunkKey(Math.floor(x) >> 4, Math.floor(z) >> 4))
@@ -34,6 +52,20 @@ export class World {
 
   blockHolding({ x, y, z }: Point): BlockState {
     return this.blockAt(Math.floor(x), Math.floor(y), Math.floor(z))
+  }
+
+  /** Only for chunks that stay loaded, and blocks that leave the light as it is. */
+  setBlock(at: Point, state: BlockState): void {
+    this.columnAt(at)!.setBlock(at.x, at.y, at.z, state)
+    this.changes.push({ at, state })
+  }
+
+  addChest(chest: Chest): void {
+    this.chests.set(formatBlock(chest.block), chest)
+  }
+
+  chestAt(block: Point): Chest | undefined {
+    return this.chests.get(formatBlock(block))
   }
 
   biomeAt(at: Point): number | undefined {

@@ -32,6 +32,8 @@ export type Text = string | Span | readonly Text[]
 
 export const colored = (color: Color, text: string): Span => ({ text, color })
 
+export const capitalized = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1)
+
 export function spansOf(text: Text): Span[] {
   if (typeof text === 'string') return [{ text }]
   return 'text' in text ? [text] : text.flatMap(spansOf)

@@ -8,7 +8,7 @@ import { greet, join, leave, snapshot } from '../game/presence'
 import { SYSTEMS } from '../game/systems'
 import { plainText } from '../minecraft/text'
 import type { LayoutData } from '../zones/layout'
-import { ChunkLoader, type ChunkSupply } from './chunks/chunk-loader'
+import { type Workers, WorldLoaders } from './chunks/world-loaders'
 import { relayEvents } from './net/event-packets'
 import type { Link } from './net/link'
 import { Session } from './net/session'
@@ -32,7 +32,7 @@ export interface WorldSetup {
   readonly content: Content
   readonly layout: LayoutData
   readonly store: WorldStore
-  readonly workers: Pick<ChunkSupply, 'capacity' | 'build'>
+  readonly workers: Workers
 }
 
 const AUTOSAVE_MS = 3000
@@ -43,7 +43,7 @@ export class GameServer implements ServerControl {
   readonly access: Access
   readonly ticks: TickLoop
   private readonly store: WorldStore
-  private readonly loader: ChunkLoader
+  private readonly loaders: WorldLoaders
   private readonly sessions = new Map<Player, Session>()
   private savedAt = performance.now()
 
@@ -54,14 +54,16 @@ export class GameServer implements ServerControl {
     const { state, access } = store.loadDocuments()
     const onFailure = (error: unknown) => platform.fail(error)
     this.store = store
-    this.game = new Game({ seed: store.seed, content, layout, state, nextEntityId: platform.nextEntityId })
-    this.access = new Access(access)
-    this.loader = new ChunkLoader(this.game.island, {
-      capacity: workers.capacity,
-      stored: (x, z) => store.loadChunk(x, z),
-      build: (order) => workers.build(order),
-      onFailure,
+    this.loaders = new WorldLoaders(store, workers, onFailure)
+    this.game = new Game({
+      seed: store.seed,
+      content,
+      layout,
+      state,
+      nextEntityId: platform.nextEntityId,
+      instances: this.loaders,
     })
+    this.access = new Access(access)
     this.ticks = new TickLoop({
       receive: () => this.sessions.forEach(({ inbox }) => inbox.drain()),
       advance: () => this.advance(),
@@ -76,7 +78,7 @@ export class GameServer implements ServerControl {
   /** Loads the chunk in which players start, for good. That also shows that the workers are up. */
   async loadStart(): Promise<void> {
     const { x, z } = this.game.layout.data.start
-    await this.loader.pin(x >> 4, z >> 4)
+    await this.loaders.of(this.game.island).pin(x >> 4, z >> 4)
   }
 
   /** Why this account may not join now, if it may not. */
@@ -91,12 +93,12 @@ export class GameServer implements ServerControl {
   }
 
   connect(link: Link): Session {
-    const { game, loader, sessions } = this
+    const { game, loaders, sessions } = this
     const player = join(game, link, this.store.loadPlayer(link.uuid))
     const session = new Session(link, player, {
       game,
       control: this,
-      loader,
+      loaders,
       sessions,
       viewDistance: this.platform.viewDistance,
     })
@@ -109,14 +111,15 @@ export class GameServer implements ServerControl {
   kick(player: Player, reason?: string): void {
     const session = this.sessions.get(player)
     if (!session) return
-    try {
-      this.save()
-    } catch (error) {
-      return this.platform.fail(error)
-    }
     this.sessions.delete(player)
-    session.close(reason)
     leave(this.game, player)
+    try {
+      this.save([player])
+    } catch (error) {
+      session.out.discard()
+      this.platform.fail(error)
+    }
+    session.close(reason)
   }
 
   runConsoleLine(line: string): void {
@@ -126,14 +129,16 @@ export class GameServer implements ServerControl {
     )
   }
 
-  save(): void {
+  save(leaving: readonly Player[] = []): void {
     const { game, access, store } = this
-    const players: Save['players'] = [...game.players.values()].map((player) => ({
+    const players: Save['players'] = [...game.players.values(), ...leaving].map((player) => ({
       uuid: player.uuid,
       name: player.name,
       saved: snapshot(game, player),
     }))
-    this.loader.saveWith((chunks) => store.save({ state: game.state, access: access.saved, players, chunks }))
+    this.loaders
+      .of(game.island)
+      .saveWith((chunks) => store.save({ state: game.state, access: access.saved, players, chunks }))
     game.mustSave = false
     this.savedAt = performance.now()
   }

@@ -36,7 +36,7 @@ export class Lifecycle {
     const settings = checkSettings(givenSettings)
     const content = loadContent(settings.config)
     this.store = WorldStore.claim(settings.world ?? config.worldFolder ?? DEFAULT_WORLD, settings.seed)
-    this.workers = new ChunkWorkers(this.store.seed)
+    this.workers = new ChunkWorkers({ seed: this.store.seed, raids: content.raids })
     keepHostOffDisk(config)
     rememberClientSettings(serv)
 

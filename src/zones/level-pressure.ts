@@ -6,6 +6,9 @@ export function pressureShare(level: number, zone: Zone, { free_levels, cut_per_
   return Math.max(floor, 1 - cut_per_level * excess)
 }
 
-export function xpForBeating(foe: { xpYield: number; level: number }, rate: number, share: number): number {
-  return Math.max(1, Math.round(((foe.xpYield * foe.level) / 5) * rate * share))
+/** What beating a creature is worth, before the rate and the pressure. */
+export const worthOf = (xpYield: number, level: number): number => (xpYield * level) / 5
+
+export function xpGained(worth: number, rate: number, share: number): number {
+  return Math.max(1, Math.round(worth * rate * share))
 }

@@ -15,6 +15,8 @@ describe('permission', () => {
       'cobblesurvival team',
       'cobblesurvival box',
       'cobblesurvival mail',
+      ...['raid', 'raid', 'raid tutorial', 'leave'].map((words) => `cobblesurvival ${words}`),
+      ...['', ' invite', ' accept', ' leave', ' kick'].map((word) => `cobblesurvival party${word}`),
       'list',
       'help',
       'cobblesurvival',

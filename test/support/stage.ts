@@ -2,6 +2,10 @@ import { setImmediate } from 'node:timers/promises'
 import { loadContent } from '../../src/content/content'
 import { profileOf } from '../../src/game/creatures/profile'
 import { summon } from '../../src/game/creatures/spawner'
+import { Game } from '../../src/game/game'
+import { Body } from '../../src/game/motion/body'
+import { World } from '../../src/game/world'
+import { FloorWork } from '../../src/plugin/chunks/floor-work'
 import { GameServer } from '../../src/plugin/game-server'
 import { encode } from '../../src/plugin/net/encode'
 import { WorldStore } from '../../src/plugin/store/world-store'
@@ -12,6 +16,13 @@ import { scratchFolder } from './folders'
 import { Strips } from './strips'
 
 export const shipped = loadContent()
+
+// From any of these the whole game can be reached, which is too much for a failed assertion to print.
+for (const { prototype } of [Body, World, Game]) {
+  prototype.toJSON = function () {
+    return `${this.constructor.name} ${this.name ?? ''}`
+  }
+}
 
 const open = new Set<Stage>()
 
@@ -33,6 +44,7 @@ export class Stage {
   strips
   store
   server
+  workers
   private clients = []
   private lastEntityId = 0
 
@@ -122,9 +134,12 @@ export class Stage {
     this.store = WorldStore.claim(this.folder, 1)
     // A chunk's real packet has tests of its own. This stand-in only says which chunk went when.
     const standIn = (x, z) => encode('chunk_biomes', { biomes: [{ position: { x, z }, data: Buffer.alloc(0) }] })
-    const build = async ({ x, z }) => ({ data: this.strips.columnAt(x, z), frame: standIn(x, z) })
+    const floors = new FloorWork(content.raids)
+    const columnAt = (x, z, floor) => (floor ? floors.column(floor, x, z) : this.strips.columnAt(x, z))
+    const build = async ({ x, z, floor }) => ({ data: columnAt(x, z, floor), frame: standIn(x, z) })
+    this.workers = { capacity: 8, build, plan: async (order) => floors.plan(order) }
     this.server = new GameServer(
-      { content, layout: new Strips(content).layout, store: this.store, workers: { capacity: 8, build } },
+      { content, layout: new Strips(content).layout, store: this.store, workers: this.workers },
       {
         viewDistance: 5,
         maxPlayers: 3,
@@ -138,10 +153,10 @@ export class Stage {
   }
 }
 
-/** Everything that a player carries, as counts by item. */
-export function carried({ player: { inventory } }) {
+/** Everything that a player carries, and any stacks besides, as counts by item. */
+export function carried({ player: { inventory } }, besides = []) {
   const counts = {}
-  for (const stack of [...inventory.slots, ...inventory.loose])
+  for (const stack of [...inventory.slots, ...inventory.loose, ...besides])
     if (stack) counts[stack.item] = (counts[stack.item] ?? 0) + stack.count
   return counts
 }

@@ -7,7 +7,7 @@ export type EnemyKind = z.output<typeof enemyKind> & { id: string }
 export type Attack = EnemyKind['attack']
 
 /** A tile is two blocks wide, and walls may be one tile apart. */
-const WIDEST_BODY = 1.9
+export const WIDEST_BODY = 1.9
 
 const timing = {
   range: field.positive.describe('In blocks, from body to body'),

@@ -20,11 +20,14 @@ export interface Contribution {
   readonly creatures: Set<Creature>
 }
 
+/** No body reaches further than this from its feet. */
+export const WIDEST_REACH = 12
+
 /** How long a client takes to show a body keeling over. */
 const DEATH_TICKS = SECOND
 
-/** A creature in the world. Wild ones, team members and guardians differ only in how they think. */
-export abstract class Actor extends Body {
+/** A creature in the world. Wild ones, team members, guardians and raid enemies differ only in how they think. */
+export abstract class Actor<Kind extends Profile = Profile> extends Body {
   readonly kind = 'actor'
   readonly mover: Mover
   target: Fighter | undefined
@@ -35,13 +38,15 @@ export abstract class Actor extends Body {
   readonly contributions = new Map<string, Contribution>()
   /** Whose side it is on, if anyone's. */
   readonly trainer: Player | undefined
+  /** The item in its hand. */
+  holds: string | undefined
   private diedAt: number | undefined
 
   constructor(
     protected readonly game: Game,
     world: World,
     at: Point,
-    readonly profile: Profile,
+    public profile: Kind,
     gait: Gait = gaitOf(profile),
     /** A team member shares this with its saved self. */
     readonly vitals: { health: number } = { health: profile.maxHealth },
@@ -67,11 +72,15 @@ export abstract class Actor extends Body {
     return this.isAlive
   }
 
-  get runSpeed(): number {
-    return this.game.rules.battle.run_speed * this.profile.pace
+  abstract nameTag(viewer: Player): Text
+
+  /** Changes whenever the name tag would, its health aside. Far cheaper to ask than the tag itself. */
+  tagVariant(viewer: Player): number {
+    return viewer.companion?.profile.level ?? 0
   }
 
-  abstract nameTag(viewer: Player): Text
+  /** On a blow from this trainer, struck right now. */
+  criticalMultiplier?(attacker: Player): number
 
   hurt(harm: Harm): void {
     if (!this.isAlive) return
@@ -142,8 +151,9 @@ export abstract class Actor extends Body {
 
 export function tickActors(game: Game): void {
   game.searchBudget.refill()
-  for (const actor of game.island.actors) {
-    // One that failed would most likely fail on every tick.
-    if (!game.contain(actor.name, () => actor.tick())) actor.remove()
-  }
+  for (const world of game.worlds)
+    for (const actor of world.actors) {
+      // One that failed would most likely fail on every tick.
+      if (!game.contain(actor.name, () => actor.tick())) actor.remove()
+    }
 }

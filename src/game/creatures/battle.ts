@@ -5,12 +5,13 @@ import type { Game } from '../game'
 import { hasClearLine } from '../motion/collision'
 import { hurtPlayer } from '../survival/health'
 import type { Actor, Fighter } from './actor'
-import type { Profile } from './profile'
+import type { CreatureProfile, Profile } from './profile'
 
+export type Battler = Actor<CreatureProfile>
 type Blow = Pick<Move, 'type' | 'power'>
 
 /** One tick of a fight: use the best move that is ready and in range, and close in while any is out of range. */
-export function fight(game: Game, actor: Actor, foe: Fighter): void {
+export function fight(game: Game, actor: Battler, foe: Fighter): void {
   const gap = actor.gapTo(foe)
   const { moves } = actor.profile
   const isClose = moves.every(({ range }) => gap < range)
@@ -19,7 +20,7 @@ export function fight(game: Game, actor: Actor, foe: Fighter): void {
     actor.mover.stop()
     actor.face(foe)
   } else {
-    actor.mover.goTo(foe, actor.runSpeed)
+    actor.mover.goTo(foe, runSpeedOf(game, actor))
   }
   if (game.now < actor.nextMoveAt) return
   const usable = moves.filter(({ id, range }) => gap <= range && game.now >= (actor.moveReadyAt.get(id) ?? 0))
@@ -31,32 +32,37 @@ export function fight(game: Game, actor: Actor, foe: Fighter): void {
 /** Before luck. A defender without a profile is a player. */
 export function damageOf(
   { type, power }: Blow,
-  attacker: Profile,
+  attacker: CreatureProfile,
   defender: Profile | undefined,
   content: Content,
 ): number {
   const { damage, own_type_bonus, strong_multiplier, weak_multiplier, damage_to_players } = content.rules.battle
-  const bonus = attacker.line.types.includes(type) ? own_type_bonus : 1
+  const bonus = attacker.types.includes(type) ? own_type_bonus : 1
   const raw = (damage.base + damage.per_level * attacker.level) * power * bonus
   if (!defender) return raw * damage_to_players
   const { strong_against, weak_against } = content.types.get(type)!
   const against = (other: string) =>
     strong_against.includes(other) ? strong_multiplier : weak_against.includes(other) ? weak_multiplier : 1
-  return defender.line.types.reduce(
-    (total, other) => total * against(other),
-    (raw * attacker.attack) / defender.defense,
-  )
+  return defender.types.reduce((total, other) => total * against(other), (raw * attacker.attack) / defender.defense)
 }
 
-export function strike(game: Game, attacker: Actor, victim: Fighter, blow: Blow): void {
+export function strike(game: Game, attacker: Battler, victim: Fighter, blow: Blow): void {
   const luck = game.random.between(...game.rules.battle.luck)
-  const amount = damageOf(blow, attacker.profile, profileIn(victim), game.content) * luck
+  inflict(game, attacker, victim, damageOf(blow, attacker.profile, profileIn(victim), game.content) * luck)
+}
+
+/** In blocks a second. */
+export function runSpeedOf(game: Game, { profile }: Battler): number {
+  return game.rules.battle.run_speed * profile.pace
+}
+
+export function inflict(game: Game, attacker: Actor, victim: Fighter, amount: number): void {
   attacker.lastFoughtAt = game.now
   if (victim.kind === 'player') hurtPlayer(game, victim, { type: 'mob_attack', amount, attacker })
   else victim.hurt({ type: 'mob_attack', amount, attacker })
 }
 
-function useMove(game: Game, actor: Actor, foe: Fighter, move: Move): void {
+function useMove(game: Game, actor: Battler, foe: Fighter, move: Move): void {
   const { particle, sound } = game.content.types.get(move.type)!
   actor.nextMoveAt = game.now + game.rules.battle.move_every / actor.profile.pace
   actor.moveReadyAt.set(move.id, game.now + move.cooldown)

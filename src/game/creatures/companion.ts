@@ -6,9 +6,9 @@ import { WALK } from '../motion/gait'
 import type { Player } from '../player'
 import type { Creature } from '../saved'
 import { Actor, type Fighter } from './actor'
-import { fight } from './battle'
+import { fight, runSpeedOf } from './battle'
 import { nameTag } from './name-tag'
-import type { Profile } from './profile'
+import type { CreatureProfile } from './profile'
 import { leadOf, profileOfMember } from './team'
 
 /** A sprinting player's speed, in blocks a second. */
@@ -16,12 +16,12 @@ const HURRY_SPEED = 5.6
 const BESIDE = [-1, 1, 0].flatMap((x) => [-1, 1, 0].map((z) => ({ x, z })))
 
 /** A trainer's lead creature, out in the world. */
-export class Companion extends Actor {
+export class Companion extends Actor<CreatureProfile> {
   constructor(
     game: Game,
     override readonly trainer: Player,
     readonly creature: Creature,
-    profile: Profile,
+    profile: CreatureProfile,
     at: Point,
   ) {
     super(game, trainer.world, at, profile, WALK, creature)
@@ -48,7 +48,7 @@ export class Companion extends Actor {
     if (target && game.now - this.lastFoughtAt > game.rules.battle.calm_after) return this.calmDown()
     if (target) return fight(game, this, target)
     const gap = this.gapTo(trainer)
-    if (gap > near) this.mover.goTo(trainer, Math.max(this.runSpeed, (HURRY_SPEED * gap) / (2 * near)))
+    if (gap > near) this.mover.goTo(trainer, Math.max(runSpeedOf(this.game, this), (HURRY_SPEED * gap) / (2 * near)))
     else if (gap < near / 2) this.mover.stop()
   }
 
@@ -71,11 +71,6 @@ export function tendCompanion(game: Game, player: Player): void {
   if (out?.isAlive) out.remove()
   if (!lead) player.companion = undefined
   else if (game.every(SECOND / 4, player)) sendOut(game, player, lead)
-}
-
-export function recallCompanion(player: Player): void {
-  player.companion?.remove()
-  player.companion = undefined
 }
 
 function sendOut(game: Game, player: Player, lead: Creature): void {

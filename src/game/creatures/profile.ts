@@ -1,27 +1,36 @@
 import type { Content } from '../../content/content'
-import type { Line, Move } from '../../content/creatures-schema'
+import type { Habitat, Line, Move } from '../../content/creatures-schema'
 import { registry } from '../../minecraft/registry'
+import { worthOf } from '../../zones/level-pressure'
 import { formAt } from '../../zones/spawn-pool'
 import type { Size } from '../motion/body'
 import { type Gait, SWIM, WALK } from '../motion/gait'
 
-/** What a creature of some line is like at some level. */
+/** What any actor looks like, and how it takes a blow. */
 export interface Profile {
-  readonly line: Line
-  readonly level: number
   readonly name: string
   readonly model: string
   readonly scale: number
   readonly size: Size
+  readonly habitat: Habitat
+  readonly types: readonly string[]
   readonly maxHealth: number
-  readonly attack: number
   readonly defense: number
+  /** What beating it is worth, before the rate and level pressure. */
+  readonly xp: number
+}
+
+/** What a creature of some line is like at some level. */
+export interface CreatureProfile extends Profile {
+  readonly line: Line
+  readonly level: number
+  readonly attack: number
   /** 1 at the usual speed stat. */
   readonly pace: number
   readonly moves: readonly Move[]
 }
 
-export function profileOf(line: Line, level: number, content: Content, extraScale = 1): Profile {
+export function profileOf(line: Line, level: number, content: Content, extraScale = 1): CreatureProfile {
   const { growth, battle } = content.rules
   const form = formAt(line, level)
   const gain = 1 + growth.gain_per_form * line.forms.indexOf(form)
@@ -34,6 +43,9 @@ export function profileOf(line: Line, level: number, content: Content, extraScal
     line,
     level,
     name: form.name,
+    habitat: line.habitat,
+    types: line.types,
+    xp: worthOf(line.xp_yield, level),
     model: form.model,
     scale,
     size: { width: width! * scale, height: height! * scale },
@@ -45,6 +57,6 @@ export function profileOf(line: Line, level: number, content: Content, extraScal
   }
 }
 
-export function gaitOf({ line }: Profile): Gait {
-  return line.habitat === 'water' ? SWIM : WALK
+export function gaitOf({ habitat }: Profile): Gait {
+  return habitat === 'water' ? SWIM : WALK
 }

@@ -11,7 +11,7 @@ import { fits } from '../motion/collision'
 import { isSubmerged } from '../motion/gait'
 import type { Player } from '../player'
 import type { Actor } from './actor'
-import { type Profile, profileOf } from './profile'
+import { type CreatureProfile, profileOf } from './profile'
 import { WildCreature } from './wild'
 
 interface Site {
@@ -22,7 +22,8 @@ interface Site {
 /** Tries a few columns round a player, and every floor and body of water in each. */
 export function spawnAround(game: Game, player: Player): void {
   const rules = game.rules.spawning
-  if (!game.gamerules.doMobSpawning || !player.canAct || !game.every(rules.every, player)) return
+  if (!game.gamerules.doMobSpawning || !player.canAct || player.world.isInstance || !game.every(rules.every, player))
+    return
   const [nearest, furthest] = rules.distance
   const { world } = player
   let room = Math.min(
@@ -43,7 +44,7 @@ export function spawnAround(game: Game, player: Player): void {
   }
 }
 
-export function summon(game: Game, profile: Profile, at: Point, zone: Zone): WildCreature {
+export function summon(game: Game, profile: CreatureProfile, at: Point, zone: Zone): WildCreature {
   const creature = new WildCreature(game, at, profile, zone)
   game.events.emit('creatureSpawned', { creature, zone })
   return creature

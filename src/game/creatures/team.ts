@@ -6,7 +6,7 @@ import { type Text, colored } from '../../minecraft/text'
 import type { Game } from '../game'
 import type { Player } from '../player'
 import type { Creature } from '../saved'
-import { type Profile, profileOf } from './profile'
+import { type CreatureProfile, profileOf } from './profile'
 
 export const TEAM_SIZE = 6
 
@@ -15,13 +15,13 @@ export function leadOf(game: Game, { team }: Player): Creature | undefined {
   return team.find(({ fainted, line }) => !fainted && game.content.lines.has(line))
 }
 
-export function profileOfMember(game: Game, { line, level }: Creature): Profile | undefined {
+export function profileOfMember(game: Game, { line, level }: Creature): CreatureProfile | undefined {
   const defined = game.content.lines.get(line)
   return defined && profileOf(defined, level, game.content)
 }
 
 /** The newcomer leads. From a full team, the last one goes to the box. */
-export function addAsLead(game: Game, player: Player, line: Line, level: number): Profile {
+export function addAsLead(game: Game, player: Player, line: Line, level: number): CreatureProfile {
   const profile = profileOf(line, level, game.content)
   player.team.unshift({ line: line.id, level, xp: 0, health: profile.maxHealth, fainted: false })
   player.box.push(...player.team.splice(TEAM_SIZE))
@@ -60,7 +60,8 @@ export function restTeam(game: Game, player: Player): void {
   if (!game.every(SECOND, player)) return
   const { team_rest, camp_rest, camp_radius } = game.rules.trainers
   if (game.now - (player.companion?.lastFoughtAt ?? -Infinity) < game.rules.battle.calm_after) return
-  const fullRest = distance(player, game.layout.data.start) <= camp_radius ? camp_rest : team_rest
+  const fullRest =
+    player.world === game.island && distance(player, game.island.spawn) <= camp_radius ? camp_rest : team_rest
   for (const creature of player.team) {
     const profile = profileOfMember(game, creature)
     if (!profile) continue

@@ -1,5 +1,5 @@
 import { colored } from '../../minecraft/text'
-import { pressureShare, xpForBeating } from '../../zones/level-pressure'
+import { pressureShare, xpGained } from '../../zones/level-pressure'
 import type { Game } from '../game'
 import { give, listStacks } from '../items/mail'
 import type { Actor } from './actor'
@@ -8,15 +8,20 @@ import type { WildCreature } from './wild'
 
 /** Every creature that took part and still stands gains, under the pressure of the zone that its trainer is in. */
 export function awardXp(game: Game, beaten: Actor): void {
-  const foe = { xpYield: beaten.profile.line.xp_yield, level: beaten.profile.level }
   for (const [uuid, { creatures }] of beaten.contributions) {
     const trainer = game.players.get(uuid)
-    const zone = trainer && game.tagAt(trainer)?.zone
-    if (!zone) continue
+    if (!trainer) continue
+    const zone = game.tagOf(trainer)?.zone
     for (const creature of trainer.team.filter((member) => creatures.has(member) && !member.fainted)) {
-      const share = pressureShare(creature.level, zone, game.layout.data.level_pressure)
-      const remark = share < 1 ? ` (level pressure: only ${Math.round(share * 100)}% in ${zone.name})` : ''
-      gainXp(game, trainer, creature, xpForBeating(foe, game.rules.growth.xp_rate, share), colored('gray', remark))
+      const share = zone ? pressureShare(creature.level, zone, game.layout.data.level_pressure) : 1
+      const remark = zone && share < 1 ? ` (level pressure: only ${Math.round(share * 100)}% in ${zone.name})` : ''
+      gainXp(
+        game,
+        trainer,
+        creature,
+        xpGained(beaten.profile.xp, game.rules.growth.xp_rate, share),
+        colored('gray', remark),
+      )
     }
   }
 }
@@ -30,6 +35,10 @@ export function awardWildDrops(game: Game, beaten: WildCreature): void {
   if (uuid === undefined || drops.length === 0) return
   const winner = game.players.get(uuid)
   if (winner) game.tell(winner, colored('gray', `${beaten.name} left ${listStacks(game, drops)}.`))
-  give(game, uuid, drops)
+  give(
+    game,
+    uuid,
+    drops.map(({ item, count }) => ({ item, count })),
+  )
   game.mustSave = true
 }

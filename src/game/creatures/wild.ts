@@ -8,12 +8,12 @@ import type { Game } from '../game'
 import { hasClearLine } from '../motion/collision'
 import type { Player } from '../player'
 import { Actor, type Fighter } from './actor'
-import { fight } from './battle'
+import { fight, runSpeedOf } from './battle'
 import { dangerColor, nameTag } from './name-tag'
-import type { Profile } from './profile'
+import type { CreatureProfile } from './profile'
 import { awardWildDrops, awardXp } from './victory'
 
-export class WildCreature extends Actor {
+export class WildCreature extends Actor<CreatureProfile> {
   private readonly home: Point
   private lastWatchedAt: number
   private nextStrollAt = 0
@@ -21,7 +21,7 @@ export class WildCreature extends Actor {
   constructor(
     game: Game,
     at: Point,
-    profile: Profile,
+    profile: CreatureProfile,
     readonly zone: Zone,
   ) {
     super(game, game.island, at, profile)
@@ -100,6 +100,6 @@ export class WildCreature extends Actor {
   private fleeFrom(threat: Point): void {
     const stretch = this.game.rules.battle.stroll_distance / (flatDistance(this, threat) || 1)
     const away = offset(this, (this.x - threat.x) * stretch, 0, (this.z - threat.z) * stretch)
-    this.mover.goTo(away, this.runSpeed * (0.5 + this.vitals.health / this.profile.maxHealth))
+    this.mover.goTo(away, runSpeedOf(this.game, this) * (0.5 + this.vitals.health / this.profile.maxHealth))
   }
 }

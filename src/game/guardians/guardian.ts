@@ -4,13 +4,13 @@ import type { Text } from '../../minecraft/text'
 import { Actor, type Fighter } from '../creatures/actor'
 import { fight } from '../creatures/battle'
 import { nameTag } from '../creatures/name-tag'
-import { type Profile, profileOf } from '../creatures/profile'
+import { type CreatureProfile, profileOf } from '../creatures/profile'
 import type { Game } from '../game'
 import { hasClearLine } from '../motion/collision'
 import type { Post } from './posts'
 import { Special } from './special'
 
-export class Guardian extends Actor {
+export class Guardian extends Actor<CreatureProfile> {
   /** The special move that it is winding up. */
   special: Special | undefined
   private nextSpecialAt = 0
@@ -95,7 +95,7 @@ export class Guardian extends Actor {
   }
 }
 
-function alphaProfile(game: Game, { line, level, name }: Post): Profile {
+function alphaProfile(game: Game, { line, level, name }: Post): CreatureProfile {
   const { scale, health_multiplier } = game.rules.guardians
   const profile = profileOf(line, level, game.content, scale)
   return { ...profile, name, maxHealth: Math.round(profile.maxHealth * health_multiplier) }

@@ -1,24 +1,32 @@
 import type { ItemCatalog } from '../../content/item-catalog'
 import type { Game } from '../game'
 import type { Player } from '../player'
+import { dropFrom } from './dropping'
 import { type Inventory, type Stack, isSameItem, withCount } from './inventory'
-import { type Slot, type SlotGroup, type Window, slotsOver } from './window'
+import { type Slot, type SlotGroup, type Window, slotAt } from './window'
 
 export type Click =
   | { kind: 'pick'; slot: number; button: 'left' | 'right' }
   | { kind: 'shift'; slot: number }
   /** A number key or the off-hand key. `carried` is an index into the inventory's slots. */
   | { kind: 'swap'; slot: number; carried: number }
+  /** From a slot, or with none from the cursor. */
+  | { kind: 'drop'; slot?: number; amount: 'one' | 'all' }
   | { kind: 'gather' }
   | { kind: 'dragStart' }
   | { kind: 'dragOver'; slot: number }
   | { kind: 'dragEnd'; button: 'left' | 'right' }
 
-export function click(game: Game, { inventory }: Player, window: Window, action: Click): void {
+export function click(game: Game, player: Player, window: Window, action: Click): void {
+  const { inventory } = player
   const mouse = new Mouse(inventory, window, game.content.items)
   const dragged = inventory.drag
   inventory.drag = undefined
   switch (action.kind) {
+    case 'drop': {
+      const from = action.slot === undefined ? mouse.cursor : window.slots[action.slot]
+      return from && dropFrom(game, player, from, action.amount)
+    }
     case 'gather':
       return mouse.gather()
     case 'dragStart':
@@ -32,15 +40,15 @@ export function click(game: Game, { inventory }: Player, window: Window, action:
   }
   const slot = window.slots[action.slot]
   if (!slot) return
-  if (slot.button) slot.button.press()
+  if (slot.button) slot.button.press?.()
   else if (action.kind === 'pick') mouse.pick(slot, action.button)
   else if (action.kind === 'shift') mouse.shift(slot)
-  else mouse.swap(slot, slotsOver(inventory.slots, action.carried, action.carried + 1, 'hotbar')[0]!)
+  else mouse.swap(slot, slotAt(inventory.slots, action.carried))
 }
 
 /** Vanilla's rules for moving items about a window. Every move takes from one slot what it gives to another. */
 class Mouse {
-  private readonly cursor: Slot
+  readonly cursor: Slot
 
   constructor(
     inventory: Inventory,
@@ -106,6 +114,7 @@ class Mouse {
   /** In order of preference. The first that takes anything is the only one used. */
   private shiftTargets({ group }: Slot): Slot[][] {
     if (group !== 'backpack' && group !== 'hotbar') return [this.slotsIn('backpack', 'hotbar')]
+    if (this.window.layout === 'generic_9x3') return [this.slotsIn('chest')]
     const special = this.slotsIn(this.window.layout === 'crafting' ? 'grid' : 'armor')
     return [special, this.slotsIn(group === 'hotbar' ? 'backpack' : 'hotbar')]
   }
@@ -114,7 +123,7 @@ class Mouse {
     const made = result.stack
     if (!made || targets.reduce((room, target) => room + this.roomIn(target, made), 0) < made.count) return false
     result.take?.()
-    const output = slotsOver([made], 0, 1, 'result')[0]!
+    const output = slotAt([made], 0)
     for (const target of matchingFirst(targets, made)) this.move(output, target, Infinity)
     return true
   }
@@ -141,8 +150,8 @@ class Mouse {
     return Math.max(0, this.limitOf(slot, stack) - (slot.stack?.count ?? 0))
   }
 
-  private limitOf(slot: Slot, { item }: Stack): number {
-    return slot.limit?.(item) ?? this.items.get(item).stackSize
+  private limitOf(slot: Slot, stack: Stack): number {
+    return Math.min(slot.limit?.(stack) ?? Infinity, this.items.get(stack.item).stackSize)
   }
 
   private slotsIn(...groups: SlotGroup[]): Slot[] {

@@ -6,10 +6,12 @@ type Grid = readonly (Stack | undefined)[]
 /** What a square grid makes. A pattern may lie anywhere in it, and may be mirrored. */
 export function craftingResult(grid: Grid, side: number, recipes: readonly Recipe[]): Stack | undefined {
   if (grid.every((stack) => stack === undefined)) return undefined
-  return recipes.find(({ pattern, key }) => {
+  const made = recipes.find(({ pattern, key }) => {
     const mirrored = pattern.map((row) => row.split('').reverse().join(''))
     return [pattern, mirrored].some((rows) => liesSomewhere(rows, key, grid, side))
   })?.result
+  // Crafting is no way to smuggle a find out of a run.
+  return made && grid.some((stack) => stack?.found) ? { ...made, found: true } : made
 }
 
 function liesSomewhere(rows: readonly string[], key: Recipe['key'], grid: Grid, side: number): boolean {

@@ -5,6 +5,8 @@ import { ARMOR_SLOTS } from '../../content/items-schema'
 export interface Stack {
   readonly item: string
   readonly count: number
+  /** In a run, and so lost unless it is carried out. */
+  readonly found?: true
 }
 
 // Where each part starts in `Inventory.slots`. Saves rely on this order.
@@ -16,7 +18,8 @@ export const OFF_HAND = 40
 export const withCount = (stack: Stack, count: number): Stack | undefined =>
   count > 0 ? { ...stack, count } : undefined
 
-export const isSameItem = (a: Stack | undefined, b: Stack | undefined): boolean => a?.item === b?.item
+export const isSameItem = (a: Stack | undefined, b: Stack | undefined): boolean =>
+  a?.item === b?.item && a?.found === b?.found
 
 export class Inventory {
   readonly slots = new Array<Stack | undefined>(OFF_HAND + 1).fill(undefined)

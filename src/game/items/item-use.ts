@@ -6,6 +6,7 @@ import { gainXp, leadOf } from '../creatures/team'
 import type { Game } from '../game'
 import type { Player } from '../player'
 import { addEffect } from '../survival/effects'
+import { heal } from '../survival/health'
 import { ARMOR, HOTBAR, OFF_HAND } from './inventory'
 
 /** How long a client shows a bottle being drunk. */
@@ -17,7 +18,7 @@ export function useItem(game: Game, player: Player, slot: number): void {
   if (!stack) return
   const item = game.content.items.get(stack.item)
   if (item.armor && stack.count === 1) player.inventory.swap(slot, ARMOR + ARMOR_SLOTS.indexOf(item.armor.slot))
-  else if (item.potion) player.drinking ??= { slot, item: item.id, doneAt: game.now + DRINKING_TICKS }
+  else if (item.potion ?? item.heals) player.drinking ??= { slot, item: item.id, doneAt: game.now + DRINKING_TICKS }
   else if (item.xp) feedCandy(game, player, slot, item.xp)
   else if (item.orb) throwOrb(game, player, item)
 }
@@ -28,10 +29,11 @@ export function finishDrinking(game: Game, player: Player): void {
   const isInHand = [HOTBAR + inventory.heldSlot, OFF_HAND].includes(drinking.slot)
   if (!isInHand || inventory.slots[drinking.slot]?.item !== drinking.item) player.drinking = undefined
   if (!player.drinking || game.now < drinking.doneAt) return
-  const { effect, duration } = game.content.items.get(drinking.item).potion!
+  const { potion, heals } = game.content.items.get(drinking.item)
   player.drinking = undefined
   inventory.useOne(drinking.slot)
-  addEffect(game, player, effect, duration)
+  if (potion) addEffect(game, player, potion.effect, potion.duration)
+  if (heals) heal(player, heals)
   game.events.emit('itemConsumed', { player })
 }
 

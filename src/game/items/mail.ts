@@ -11,9 +11,7 @@ export function give(game: Game, uuid: string, stacks: readonly Stack[]): void {
 
 /** Like `give`, without a word. Returns whether anything went to the mailbox. */
 export function stow(game: Game, uuid: string, stacks: readonly Stack[], player: Player | undefined): boolean {
-  const overflow = stacks.flatMap(({ item, count }) =>
-    player ? (player.inventory.add({ item, count }, game.content.items) ?? []) : { item, count },
-  )
+  const overflow = stacks.flatMap((stack) => (player ? (player.inventory.add(stack, game.content.items) ?? []) : stack))
   for (const stack of overflow) {
     const waiting = game.mail.get(uuid) ?? []
     const count = stack.count + (waiting.find((other) => isSameItem(other, stack))?.count ?? 0)
@@ -41,8 +39,11 @@ export function mentionMail(game: Game, player: Player): void {
   game.tell(player, colored('yellow', `Your mailbox holds ${listStacks(game, waiting)}. Collect it with `), link)
 }
 
+/** Such as `10 Orb, Stone Sword`. */
 export function listStacks(game: Game, stacks: readonly Stack[]): string {
-  return stacks
-    .map(({ item, count }) => `${count > 1 ? `${count} ` : ''}${game.content.items.get(item).name}`)
+  const totals = new Map<string, number>()
+  for (const { item, count } of stacks) totals.set(item, (totals.get(item) ?? 0) + count)
+  return [...totals]
+    .map(([item, count]) => `${count > 1 ? `${count} ` : ''}${game.content.items.get(item).name}`)
     .join(', ')
 }

@@ -3,9 +3,9 @@ import type { Point } from '../../core/geometry'
 import type { Game } from '../game'
 import type { Player } from '../player'
 import { craftingResult } from './crafting'
-import { ARMOR, OFF_HAND, withCount } from './inventory'
+import { ARMOR, OFF_HAND, type Stack, withCount } from './inventory'
 import { give } from './mail'
-import { type Slot, type Window, carriedSlots, slotsOver } from './window'
+import { type Slot, type Window, carriedSlots, slotAt, slotsOver } from './window'
 
 const inventoryWindows = new WeakMap<Player, Window>()
 
@@ -24,6 +24,7 @@ export function closeWindow(game: Game, player: Player): void {
   inventory.cursor = undefined
   inventory.drag = undefined
   inventory.grid.fill(undefined)
+  player.window?.onClose?.()
   player.window = undefined
   give(game, player.uuid, loose)
 }
@@ -32,13 +33,8 @@ export function inventoryWindow(game: Game, player: Player): Window {
   let window = inventoryWindows.get(player)
   if (!window) {
     const { inventory } = player
-    const offHand = slotsOver(inventory.slots, OFF_HAND, OFF_HAND + 1, 'off_hand')
-    const slots = [
-      ...craftingSlots(game, player, 2),
-      ...armorSlots(game, player),
-      ...carriedSlots(inventory),
-      ...offHand,
-    ]
+    const offHand = slotAt(inventory.slots, OFF_HAND, 'off_hand')
+    const slots = [...craftingSlots(game, player, 2), ...armorSlots(game, player), ...carriedSlots(inventory), offHand]
     inventoryWindows.set(player, (window = { layout: 'inventory', title: '', slots }))
   }
   return window
@@ -65,7 +61,7 @@ function craftingSlots(game: Game, { inventory: { grid } }: Player, side: number
 function armorSlots(game: Game, { inventory }: Player): Slot[] {
   return slotsOver(inventory.slots, ARMOR, OFF_HAND, 'armor').map((slot, index) =>
     Object.assign(slot, {
-      limit: (item: string) => (game.content.items.get(item).armor?.slot === ARMOR_SLOTS[index] ? 1 : 0),
+      limit: ({ item }: Stack) => (game.content.items.get(item).armor?.slot === ARMOR_SLOTS[index] ? 1 : 0),
     }),
   )
 }

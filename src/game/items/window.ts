@@ -2,15 +2,17 @@ import type { Point } from '../../core/geometry'
 import type { Text } from '../../minecraft/text'
 import { ARMOR, BACKPACK, HOTBAR, type Inventory, type Stack } from './inventory'
 
-export type SlotGroup = 'result' | 'grid' | 'armor' | 'backpack' | 'hotbar' | 'off_hand' | 'menu'
+export const CHEST_SLOTS = 27
+
+export type SlotGroup = 'result' | 'grid' | 'armor' | 'backpack' | 'hotbar' | 'off_hand' | 'chest' | 'menu'
 
 export interface Slot {
   readonly group: SlotGroup
   readonly stack: Stack | undefined
   /** Only slots that hold items have this. */
   readonly put?: (stack: Stack | undefined) => void
-  /** How many of an item it takes, where that is not a full stack. */
-  readonly limit?: (item: string) => number
+  /** The most that it takes of an item, where that is less than a full stack. */
+  readonly limit?: (stack: Stack) => number
   /** A crafting result is taken whole, and taking it uses up its ingredients. */
   readonly take?: () => void
   /** A menu's button only looks like an item. */
@@ -20,7 +22,11 @@ export interface Slot {
 export interface Button {
   readonly name: Text
   readonly lore: readonly Text[]
-  press(): void
+  readonly press?: () => void
+}
+
+export interface MenuButton extends Button {
+  readonly icon: string
 }
 
 /** Slots, in the order in which a client numbers them. */
@@ -30,16 +36,21 @@ export interface Window {
   readonly slots: readonly Slot[]
   /** The block that it belongs to, within reach of which the player must stay. */
   readonly block?: Point
+  readonly onClose?: () => void
+}
+
+export function slotAt(stacks: (Stack | undefined)[], index: number, group: SlotGroup = 'hotbar'): Slot {
+  return {
+    group,
+    get stack() {
+      return stacks[index]
+    },
+    put: (stack) => (stacks[index] = stack),
+  }
 }
 
 export function slotsOver(stacks: (Stack | undefined)[], from: number, to: number, group: SlotGroup): Slot[] {
-  return Array.from({ length: to - from }, (_, index) => ({
-    group,
-    get stack() {
-      return stacks[from + index]
-    },
-    put: (stack) => (stacks[from + index] = stack),
-  }))
+  return Array.from({ length: to - from }, (_, index) => slotAt(stacks, from + index, group))
 }
 
 /** The lower half of every window. */
@@ -48,8 +59,8 @@ export function carriedSlots({ slots }: Inventory): Slot[] {
 }
 
 /** A chest of three rows, whose items are buttons. They are keyed by slot. */
-export function menu(inventory: Inventory, title: Text, buttons: Map<number, Button & { icon: string }>): Window {
-  const slots = Array.from({ length: 27 }, (_, index): Slot => {
+export function menu(inventory: Inventory, title: Text, buttons: Map<number, MenuButton>): Window {
+  const slots = Array.from({ length: CHEST_SLOTS }, (_, index): Slot => {
     const button = buttons.get(index)
     return { group: 'menu', stack: button && { item: button.icon, count: 1 }, button }
   })

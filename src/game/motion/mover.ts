@@ -1,4 +1,4 @@
-import { type Point, blockOf, distance, flatDistance, offset } from '../../core/geometry'
+import { type Point, distance, flatDistance, offset } from '../../core/geometry'
 import { findPath } from '../../core/path-search'
 import { SECOND } from '../../core/time'
 import type { Body } from './body'
@@ -85,7 +85,8 @@ export class Mover {
     if (this.ticksUntilSearch <= 0 && budget.placesLeft > 0) this.search(goal, budget)
   }
 
-  private stepBy(dx: number, dy: number, dz: number): boolean {
+  /** Returns whether it could. */
+  stepBy(dx: number, dy: number, dz: number): boolean {
     const { body } = this
     const landing = this.gait.step(body.world, body.size, offset(body, dx, dy, dz))
     if (!landing) return false
@@ -97,9 +98,10 @@ export class Mover {
 
   private search(goal: Point, budget: SearchBudget): void {
     const { world, size } = this.body
-    const block = blockOf(this.body)
+    // A body that needs two blocks is centred on their edge, or it would never fit a gap of two.
+    const onGrid = (along: number) => (Math.ceil(size.width) % 2 === 0 ? Math.round(along) : Math.floor(along) + 0.5)
     const { path, visited } = findPath({
-      from: { x: block.x + 0.5, y: this.body.y, z: block.z + 0.5 },
+      from: { x: onGrid(this.body.x), y: this.body.y, z: onGrid(this.body.z) },
       to: goal,
       closeEnough: 1 + size.width / 2,
       limit: PLACES_PER_SEARCH,

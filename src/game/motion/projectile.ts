@@ -1,55 +1,64 @@
 import { type Point, offset } from '../../core/geometry'
-import { SECOND } from '../../core/time'
 import { isSolid } from '../../minecraft/block-traits'
-import type { Actor } from '../creatures/actor'
+import type { Fighter } from '../creatures/actor'
 import { Body } from './body'
 
-const GRAVITY = 0.03
-const LIFETIME = 3 * SECOND
 const CHECKS_PER_TICK = 4
 const NEAR_MISS = 0.35
-/** Wider than any body, measured from its feet. */
-const SEARCH_RADIUS = 10
+const DEGREES = 180 / Math.PI
 
-export interface Throw {
+/** Speeds are in blocks a tick. */
+export interface Launch {
   readonly thrower: Body
   /** What it looks like. */
   readonly item: string
-  readonly blocksPerSecond: number
-  canHit(actor: Actor): boolean
-  onHit(actor: Actor): void
+  readonly velocity: Point
+  readonly gravity: number
+  readonly ticks: number
+  /** A lob passes over whatever is in its way. */
+  readonly isLob?: boolean
+  /** Those whom it could hit during this tick. */
+  targetsNear(at: Point): Fighter[]
+  /** When it hits someone or a block, or its time is up. */
+  onEnd(at: Point, hit: Fighter | undefined): void
 }
 
-/** A thrown item in flight. */
+/** Something in flight. */
 export class Projectile extends Body {
   readonly kind = 'projectile'
   readonly size = { width: 0.25, height: 0.25 }
   velocity: Point
-  private ticksLeft = LIFETIME
+  private age = 0
 
   constructor(
     id: number,
-    readonly thrown: Throw,
+    readonly launch: Launch,
   ) {
-    super(id, thrown.thrower.world, thrown.thrower.eyes)
-    const { x, y, z } = thrown.thrower.facing
-    const speed = thrown.blocksPerSecond / SECOND
-    this.velocity = { x: x * speed, y: y * speed, z: z * speed }
+    super(id, launch.thrower.world, launch.thrower.eyes)
+    const { x, y, z } = (this.velocity = launch.velocity)
+    // A client turns an arrow the other way round from a creature.
+    this.yaw = Math.atan2(x, z) * DEGREES
+    this.pitch = Math.atan2(y, Math.hypot(x, z)) * DEGREES
+    this.world.projectiles.add(this)
   }
 
   tick(): void {
-    const near = this.world.actors.within(SEARCH_RADIUS, this).filter((actor) => this.thrown.canHit(actor))
+    const { launch } = this
+    const near = launch.targetsNear(this)
     const { x, y, z } = this.velocity
     for (let check = 0; check < CHECKS_PER_TICK; check++) {
-      this.moveTo(offset(this, x / CHECKS_PER_TICK, y / CHECKS_PER_TICK, z / CHECKS_PER_TICK))
-      const hit = near.find((actor) => actor.distanceTo(this) <= NEAR_MISS)
-      if (hit || isSolid(this.world.blockHolding(this))) {
-        this.world.projectiles.delete(this)
-        if (hit) this.thrown.onHit(hit)
-        return
-      }
+      const ahead = offset(this, x / CHECKS_PER_TICK, y / CHECKS_PER_TICK, z / CHECKS_PER_TICK)
+      if (!launch.isLob && isSolid(this.world.blockHolding(ahead))) return this.end()
+      this.moveTo(ahead)
+      const hit = near.find((target) => target.distanceTo(this) <= NEAR_MISS)
+      if (hit) return this.end(hit)
     }
-    this.velocity = offset(this.velocity, 0, -GRAVITY, 0)
-    if (--this.ticksLeft === 0) this.world.projectiles.delete(this)
+    this.velocity = offset(this.velocity, 0, -launch.gravity, 0)
+    if (++this.age >= launch.ticks) this.end()
+  }
+
+  private end(hit?: Fighter): void {
+    this.world.projectiles.delete(this)
+    this.launch.onEnd(this.position, hit)
   }
 }

@@ -13,13 +13,13 @@ const POISON_CHECK = SECOND / 4
 
 export function feelTemperature(game: Game, player: Player): void {
   const { hazards } = game.rules
-  if (!player.isVulnerable || player.playtime < hazards.temperature.grace) {
+  if (!player.isVulnerable || player.world.isInstance || player.playtime < hazards.temperature.grace) {
     player.temperature = 0
     return
   }
   const isDrifting = game.every(SECOND, player)
   const isHarming = game.every(hazards.temperature.damage_every, player)
-  const tag = (isDrifting || isHarming) && game.tagAt(player)
+  const tag = (isDrifting || isHarming) && game.tagOf(player)
   if (!tag) return
 
   if (isDrifting) {
@@ -49,7 +49,7 @@ export function feelTemperature(game: Game, player: Player): void {
 export function feelPoison(game: Game, player: Player): void {
   if (!player.isVulnerable || !game.every(POISON_CHECK, player)) return
   const { warning, lasts } = game.rules.hazards.poison
-  const tag = game.tagAt(player)
+  const tag = game.tagOf(player)
   if (!tag?.zone.hazard || !isPoisonous(tag, protectionOf(player), game.rules.hazards)) {
     // A step over the border and back earns neither a new warning nor new time.
     if (game.now - (player.poisonousGround?.lastTouched ?? 0) > lasts) player.poisonousGround = undefined

@@ -1,4 +1,3 @@
-import { standingIn } from '../../core/geometry'
 import { MIN_Y } from '../../world/terrain'
 import type { DamageType, Harm } from '../events'
 import type { Game } from '../game'
@@ -44,12 +43,17 @@ export function tendHealth(game: Game, player: Player): void {
 }
 
 /** Death costs only the walk back. */
-export function respawn(game: Game, player: Player): void {
+export function respawn(player: Player): void {
+  if (player.isAlive) return
+  revive(player)
+  player.teleport(player.world.spawn)
+}
+
+export function revive(player: Player): void {
   if (player.isAlive) return
   player.health = MAX_HEALTH
   player.isSneaking = false
   player.respawns++
-  player.teleport(standingIn(game.layout.data.start))
 }
 
 /** Vanilla's rules for armour, which stops only blows, and for Resistance. */
@@ -68,4 +72,5 @@ function die(game: Game, player: Player, { type, attacker }: Harm): void {
   player.drinking = undefined
   player.causeOfDeath = `${player.name} ${DEATHS[type]}${attacker ? ` by ${attacker.name}` : ''}`
   game.announce(player.causeOfDeath)
+  game.events.emit('playerDied', { player })
 }

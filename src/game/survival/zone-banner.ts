@@ -7,7 +7,7 @@ import type { Player } from '../player'
 
 /** Shows a zone's name once the player has settled in it, and not again while they keep to its border. */
 export function showZoneOnEntry(game: Game, player: Player): void {
-  const zone = game.every(SECOND / 4, player) && game.tagAt(player)?.zone
+  const zone = game.every(SECOND / 4, player) && game.tagOf(player)?.zone
   if (!zone) return
   const { zone_settles_after, zone_forgotten_after } = game.rules.trainers
   if (player.zoneStay?.zoneId !== zone.id) player.zoneStay = { zoneId: zone.id, since: game.now }

@@ -1,29 +1,44 @@
 import { workerData } from 'piscina'
+import type { Raids } from '../../content/raids/raids-schema'
 import type { ColumnData } from '../../world/chunks/column'
 import { ColumnBuilder } from '../../world/chunks/column-builder'
 import { decodeColumn, encodeColumn } from '../../world/chunks/column-codec'
 import { Island } from '../../world/island/island'
 import { chunkPacket } from '../net/chunk-packet'
 import { frame } from '../net/frame'
+import { type FloorOrder, FloorWork, type PlannedFloor } from './floor-work'
 
 export interface ChunkOrder {
   readonly x: number
   readonly z: number
   /** The chunk as it was saved, if it was. */
   readonly stored: Uint8Array | undefined
+  /** Without one, the chunk is the island's. */
+  readonly floor?: FloorOrder
 }
 
 export interface BuiltChunk {
   readonly data: ColumnData
   /** Ready for any client's socket. */
   readonly frame: Uint8Array
-  /** Present when the chunk is new. */
+  /** Present when the chunk is the island's, and new. */
   readonly toStore: Uint8Array | undefined
 }
 
-const builder = new ColumnBuilder(new Island((workerData as { seed: number }).seed))
+export interface WorkerSetup {
+  readonly seed: number
+  readonly raids: Raids
+}
 
-export function build({ x, z, stored }: ChunkOrder): BuiltChunk {
-  const data = stored ? decodeColumn(Buffer.from(stored)) : builder.build(x, z)
-  return { data, frame: frame(chunkPacket(x, z, data)), toStore: stored ? undefined : encodeColumn(data) }
+const { seed, raids } = workerData as WorkerSetup
+const island = new ColumnBuilder(new Island(seed))
+const floors = new FloorWork(raids)
+
+export function build({ x, z, stored, floor }: ChunkOrder): BuiltChunk {
+  const data = floor ? floors.column(floor, x, z) : stored ? decodeColumn(Buffer.from(stored)) : island.build(x, z)
+  return { data, frame: frame(chunkPacket(x, z, data)), toStore: (floor ?? stored) ? undefined : encodeColumn(data) }
+}
+
+export function plan(order: FloorOrder): PlannedFloor {
+  return floors.plan(order)
 }

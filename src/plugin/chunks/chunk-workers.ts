@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os'
 import { Piscina } from 'piscina'
-import type { BuiltChunk, ChunkOrder } from './chunk-worker'
+import type { BuiltChunk, ChunkOrder, WorkerSetup } from './chunk-worker'
+import type { FloorOrder, PlannedFloor } from './floor-work'
 
 const MOST_WORKERS = 4
 /** Enough that a worker never waits for a tick to end, and few enough that a near chunk can overtake far ones. */
@@ -9,11 +10,11 @@ const TILE_BITS = 3
 
 /** Builds, lights and compresses chunks off the tick. */
 export class ChunkWorkers {
-  private readonly workers: Piscina<ChunkOrder, BuiltChunk>[]
+  private readonly workers: Piscina[]
 
-  constructor(seed: number) {
+  constructor(workerData: WorkerSetup) {
     const length = Math.max(1, Math.min(MOST_WORKERS, availableParallelism() - 1))
-    const options = { filename: require.resolve('./chunk-worker'), name: 'build', workerData: { seed } }
+    const options = { filename: require.resolve('./chunk-worker'), name: 'build', workerData }
     this.workers = Array.from(
       { length },
       () => new Piscina({ ...options, minThreads: 1, maxThreads: 1, concurrentTasksPerWorker: ORDERS_PER_WORKER }),
@@ -27,7 +28,11 @@ export class ChunkWorkers {
   build(order: ChunkOrder): Promise<BuiltChunk> {
     // Light needs a chunk's neighbours, so each tile of chunks goes to the worker that has them cached.
     const tile = Math.abs((order.x >> TILE_BITS) + 2 * (order.z >> TILE_BITS))
-    return this.workers[tile % this.workers.length]!.run(order)
+    return this.workers[tile % this.workers.length]!.run(order) as Promise<BuiltChunk>
+  }
+
+  plan(order: FloorOrder): Promise<PlannedFloor> {
+    return this.workers[0]!.run(order, { name: 'plan' }) as Promise<PlannedFloor>
   }
 
   close(): void {

@@ -46,7 +46,8 @@ export interface ClientPacket {
 /** A client lets nobody type more. */
 const LONGEST_LINE = 256
 const MOUSE_ATTACK = 1
-const DIG = { start: 0, finish: 2, stopUsing: 5, swapHands: 6 }
+const OUTSIDE_WINDOW = -999
+const DIG = { start: 0, finish: 2, dropAll: 3, dropOne: 4, stopUsing: 5, swapHands: 6 }
 const FACES = [
   [0, -1, 0],
   [0, 1, 0],
@@ -102,6 +103,8 @@ const HANDLERS: { [Name in keyof Packets]: (session: Session, packet: Packets[Na
     putRight(session, sequence, [])
   },
   block_dig(session, { status, location, sequence }) {
+    if (status === DIG.dropAll || status === DIG.dropOne)
+      act(session, { type: 'drop', amount: status === DIG.dropAll ? 'all' : 'one' })
     if (status === DIG.stopUsing) act(session, { type: 'stopUsing' })
     if (status === DIG.swapHands) act(session, { type: 'swapHands' })
     putRight(session, sequence, status === DIG.start || status === DIG.finish ? [location] : [])
@@ -156,10 +159,11 @@ function checkedLine(line: string): string {
   return line.replace(/\s/g, ' ')
 }
 
-/** Throwing and cloning are left out, and so are undone on the client. */
+/** Cloning is left out, and so is undone on the client. */
 function clickOf({ mode, mouseButton, slot }: Packets['window_click']): Click | undefined {
   switch (mode) {
     case 0:
+      if (slot === OUTSIDE_WINDOW) return { kind: 'drop', amount: mouseButton === 0 ? 'all' : 'one' }
       return { kind: 'pick', slot, button: mouseButton === 0 ? 'left' : 'right' }
     case 1:
       return { kind: 'shift', slot }
@@ -167,6 +171,8 @@ function clickOf({ mode, mouseButton, slot }: Packets['window_click']): Click | 
       return (mouseButton >= 0 && mouseButton < BACKPACK) || mouseButton === OFF_HAND
         ? { kind: 'swap', slot, carried: mouseButton }
         : undefined
+    case 4:
+      return { kind: 'drop', slot, amount: mouseButton === 0 ? 'one' : 'all' }
     case 5: {
       const button = mouseButton >> 2 === 0 ? 'left' : 'right'
       const stages: Click[] = [{ kind: 'dragStart' }, { kind: 'dragOver', slot }, { kind: 'dragEnd', button }]

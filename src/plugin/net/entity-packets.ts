@@ -1,9 +1,10 @@
 import type { Actor } from '../../game/creatures/actor'
+import type { GroundItem } from '../../game/items/ground-item'
 import type { Projectile } from '../../game/motion/projectile'
 import type { Player } from '../../game/player'
 import { known, registry } from '../../minecraft/registry'
 
-export type Entity = Actor | Player | Projectile
+export type Entity = Actor | Player | Projectile | GroundItem
 
 const METADATA_TYPES = {
   shared_flags: 'byte',
@@ -14,6 +15,9 @@ const METADATA_TYPES = {
   ticks_frozen: 'int',
   health: 'float',
   immune_to_zombification: 'boolean',
+  no_gravity: 'boolean',
+  mob_flags: 'byte',
+  item: 'item_stack',
   item_stack: 'item_stack',
   player_mode_customisation: 'byte',
 }
@@ -24,8 +28,14 @@ type Metadata = Partial<Record<keyof typeof METADATA_TYPES, unknown>>
 type Attribute = `generic.${'armor' | 'attack_speed' | 'movement_speed' | 'scale'}`
 
 export function modelOf(entity: Entity) {
-  const name = entity.kind === 'actor' ? entity.profile.model : entity.kind === 'player' ? 'player' : 'snowball'
-  return known('entity', name, registry.entitiesByName)
+  return known('entity', modelNameOf(entity), registry.entitiesByName)
+}
+
+function modelNameOf(entity: Entity): string {
+  if (entity.kind === 'actor') return entity.profile.model
+  // A snowball can be made to look like any item.
+  if (entity.kind === 'projectile') return entity.launch.item === 'arrow' ? 'arrow' : 'snowball'
+  return entity.kind
 }
 
 /** Fields that the entity's model lacks are left out. */

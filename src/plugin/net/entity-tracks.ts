@@ -29,7 +29,7 @@ export class Track {
 
   spawn(): Buffer {
     const { entity } = this
-    const { x, y, z } = entity.kind === 'projectile' ? entity.velocity : { x: 0, y: 0, z: 0 }
+    const { x, y, z } = 'velocity' in entity && !entity.onGround ? entity.velocity : { x: 0, y: 0, z: 0 }
     return encode('spawn_entity', {
       ...this.placement(),
       objectUUID: entity.kind === 'player' ? entity.uuid : uuidFor(entity.id),

@@ -62,6 +62,11 @@ export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Sess
       send(near(world, { x, y, z }, PARTICLE_RANGE), 'world_particles', { x, y, z, ...cloud, particle })
   })
 
+  events.on('chestLid', ({ world, at, isOpen }) => {
+    const lid = { location: at, byte1: 1, byte2: Number(isOpen), blockId: registry.blocksByName.chest!.id }
+    send(near(world, at, PARTICLE_RANGE), 'block_action', lid)
+  })
+
   events.on('swing', ({ fighter }) => send(watching(fighter), 'animation', { entityId: fighter.id, animation: 0 }))
   events.on('hurt', ({ victim, harm: { type, attacker } }) => {
     const viewers = [...watching(victim), ...(victim.kind === 'player' ? only(victim) : [])]

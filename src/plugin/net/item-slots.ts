@@ -18,14 +18,19 @@ interface Component {
   readonly data?: unknown
 }
 
-/** The key in `custom_data` that holds the id of one of our items. */
-const OUR_KEY = 'cobblesurvival'
-const ourData = z.object({ value: z.object({ [OUR_KEY]: z.object({ value: z.string() }) }) })
+/** Every map item shows this one map. */
+export const MAP_ID = 0
+
+/** In `custom_data`, `cobblesurvival` holds the id of one of our items, and `found` marks a find. */
+const ourData = z.object({
+  value: z.object({ cobblesurvival: z.object({ value: z.string() }).optional(), found: z.object({}).optional() }),
+})
+const FOUND_NOTE = colored('yellow', 'Found: lost unless you carry it out')
 
 export function toWireSlot(stack: Stack | undefined, items: ItemCatalog, button?: Button): WireSlot {
   if (!stack) return { itemCount: 0 }
   const item = items.get(stack.item)
-  const components = button ? label(button.name, button.lore) : item.isVanilla ? [] : ourComponents(item)
+  const components = button ? label(button.name, button.lore) : [...dataOf(item, stack), ...looksOf(item, stack)]
   const counts = { addedComponentCount: components.length, removedComponentCount: 0, removeComponents: [] }
   return { itemCount: stack.count, itemId: registry.itemsByName[item.looks_like]!.id, components, ...counts }
 }
@@ -35,14 +40,22 @@ export function fromWireSlot({ itemCount, itemId, components }: WireSlot): Stack
   const vanilla = registry.items[itemId ?? 0]
   if (itemCount <= 0 || !vanilla || vanilla.name === 'air') return undefined
   const data = components?.find(({ type }) => type === 'custom_data')?.data
-  return {
-    item: (data ? ourData.safeParse(data).data?.value[OUR_KEY].value : undefined) ?? vanilla.name,
-    count: itemCount,
+  const { cobblesurvival, found } = (data ? ourData.safeParse(data).data?.value : undefined) ?? {}
+  return { item: cobblesurvival?.value ?? vanilla.name, count: itemCount, ...(found && { found: true }) }
+}
+
+function dataOf({ id, isVanilla }: Item, { found }: Stack): Component[] {
+  if (isVanilla && !found) return []
+  const value = {
+    ...(!isVanilla && { cobblesurvival: nbtString(id) }),
+    ...(found && { found: { type: 'byte', value: 1 } }),
   }
+  return [{ type: 'custom_data', data: { type: 'compound', name: '', value } }]
 }
 
 /** `potion_contents` and `food` are never sent: the library writes them in a layout that disconnects a client. */
-function ourComponents(item: Item): Component[] {
+function looksOf(item: Item, { found }: Stack): Component[] {
+  if (item.isVanilla) return found ? [{ type: 'lore', data: [textNbt(FOUND_NOTE)] }] : []
   const { armor, weapon, potion, dye, glint } = item
   const facts = [
     armor && `+${armor.points} Armor`,
@@ -50,8 +63,8 @@ function ourComponents(item: Item): Component[] {
     potion && `Lasts ${formatDuration(potion.duration)}`,
   ].flatMap((fact) => (fact ? colored('blue', fact) : []))
   return [
-    { type: 'custom_data', data: { type: 'compound', name: '', value: { [OUR_KEY]: nbtString(item.id) } } },
-    ...label(colored(item.color, item.name), [...item.lore, ...facts]),
+    ...label(colored(item.color, item.name), [...item.lore, ...facts, ...(found ? [FOUND_NOTE] : [])]),
+    ...(item.looks_like === 'filled_map' ? [{ type: 'map_id', data: MAP_ID }] : []),
     ...(dye ? [{ type: 'dyed_color', data: { color: parseInt(dye.slice(1), 16), showTooltip: false } }] : []),
     ...(glint ? [{ type: 'enchantment_glint_override', data: true }] : []),
   ]

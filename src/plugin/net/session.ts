@@ -1,9 +1,9 @@
 import type { Context, ServerControl } from '../../commands/command'
-import { clamp } from '../../core/geometry'
+import { blockOf, clamp } from '../../core/geometry'
 import type { Game } from '../../game/game'
 import type { Player } from '../../game/player'
 import { GAME_MODES } from '../../game/saved'
-import type { ChunkLoader } from '../chunks/chunk-loader'
+import type { WorldLoaders } from '../chunks/world-loaders'
 import { Inbox } from './inbox'
 import type { Link } from './link'
 import { Outbox } from './outbox'
@@ -12,6 +12,7 @@ import { BossBarView } from './views/boss-bar-view'
 import { ChunkView } from './views/chunk-view'
 import { ClockView } from './views/clock-view'
 import { EntityView } from './views/entity-view'
+import { MinimapView } from './views/minimap-view'
 import { PlayerListView } from './views/player-list-view'
 import { SelfView } from './views/self-view'
 import type { View } from './views/view'
@@ -20,7 +21,7 @@ import { WindowView } from './views/window-view'
 export interface Surroundings {
   readonly game: Game
   readonly control: ServerControl
-  readonly loader: ChunkLoader
+  readonly loaders: WorldLoaders
   readonly sessions: ReadonlyMap<Player, Session>
   readonly viewDistance: number
 }
@@ -33,13 +34,14 @@ export class Session {
   readonly game: Game
   readonly out: Outbox
   readonly inbox = new Inbox(this)
-  readonly chunks: ChunkView
+  chunks: ChunkView
   readonly entities: EntityView
   readonly windows = new WindowView(this)
   /** Ticks as the client counts them, which a freeze does not stop nor a sprint hurry. */
   beats = 0
   private readonly playerList: View
   private readonly bossBars = new BossBarView(this)
+  private readonly minimap = new MinimapView(this)
   /** What a client forgets when it respawns. */
   private selfViews: View[] = []
   private respawnsSent: number
@@ -53,7 +55,7 @@ export class Session {
   ) {
     this.game = around.game
     this.out = new Outbox(link.wire, (where, error) => this.game.events.emit('fault', { where, error }))
-    this.chunks = new ChunkView(around.loader, this.out)
+    this.chunks = new ChunkView(player.world, around.loaders.of(player.world), this.out)
     this.entities = new EntityView(this, (other) => around.sessions.get(other))
     this.playerList = new PlayerListView(this, around.sessions)
     this.respawnsSent = player.respawns
@@ -107,7 +109,7 @@ export class Session {
   sync(): void {
     const { player, out } = this
     this.beats++
-    if (player.respawns !== this.respawnsSent) this.respawn()
+    if (player.respawns !== this.respawnsSent || player.world !== this.chunks.world) this.respawn()
     this.playerList.sync()
     const { viewDistance } = this.around
     if (!this.chunks.sync(player, clamp(this.link.settings?.viewDistance ?? viewDistance, NEAREST_VIEW, viewDistance)))
@@ -123,7 +125,7 @@ export class Session {
       })
     }
     // Health comes last, because bots take it to mean that all else has come.
-    for (const view of [this.entities, this.windows, this.bossBars, ...this.selfViews]) view.sync()
+    for (const view of [this.entities, this.windows, this.bossBars, this.minimap, ...this.selfViews]) view.sync()
   }
 
   close(reason?: string): void {
@@ -137,7 +139,7 @@ export class Session {
     this.respawnsSent = this.player.respawns
     // A respawn in the same world clears nothing on the client, so starting afresh takes saying so.
     this.entities.clear()
-    this.chunks.clear()
+    this.chunks = this.chunks.startOver(this.player.world, this.around.loaders.of(this.player.world))
     this.windows.reset()
     this.out.send('respawn', { worldState: this.worldState(), copyMetadata: 0 })
     this.enterWorld()
@@ -146,18 +148,18 @@ export class Session {
   private enterWorld(): void {
     this.selfViews = [new ClockView(this), new SelfView(this)]
     this.out.send('difficulty', { difficulty: 'normal', difficultyLocked: true })
-    this.out.send('spawn_position', { location: this.game.layout.data.start, angle: 0 })
+    this.out.send('spawn_position', { location: blockOf(this.player.world.spawn), angle: 0 })
     this.out.send('game_state_change', { reason: 'level_chunks_load_start', gameMode: 0 })
   }
 
   private worldState(): object {
-    const { world, gameMode } = this.player
+    const { world, mode } = this.player
     const look = { hashedSeed: 0n, isDebug: false, isFlat: false, portalCooldown: 0 }
     return {
       dimension: 0,
       name: world.name,
-      gamemode: gameMode,
-      previousGamemode: GAME_MODES.indexOf(gameMode),
+      gamemode: mode,
+      previousGamemode: GAME_MODES.indexOf(mode),
       ...look,
     }
   }

@@ -3,6 +3,7 @@ import { MAX_LIGHT } from '../../minecraft/block-light'
 import { AIR, type BlockState } from '../../minecraft/block-states'
 import { isLava, isSolid, isWater } from '../../minecraft/block-traits'
 import { HEIGHT, MIN_Y, biomeIndex, blockIndex } from '../terrain'
+import { packBlocks } from './packing'
 import { SECTION_CELLS, type Section, levelIn, stateIn } from './section'
 
 const MAX_Y = MIN_Y + HEIGHT - 1
@@ -18,14 +19,24 @@ export interface ColumnData {
 /** Reads a chunk by whole world coordinates. Above the world is sunlit air, and below it is dark air. */
 export class Column {
   /** All above it is air. */
-  private readonly highestSection: number
+  private highestSection: number
 
-  constructor(readonly data: ColumnData) {
+  constructor(public data: ColumnData) {
     this.highestSection = data.sections.findLastIndex(({ palette }) => palette.some((state) => state !== AIR))
   }
 
   blockAt(x: number, y: number, z: number): BlockState {
     return y < MIN_Y || y > MAX_Y ? AIR : stateIn(this.sectionAt(y), cellAt(x, y, z))
+  }
+
+  /** The light stays as it was. The old data is not touched, since others may share it. */
+  setBlock(x: number, y: number, z: number, state: BlockState): void {
+    const index = (y - MIN_Y) >> 4
+    const section = this.sectionAt(y)
+    const states = new Uint16Array(SECTION_CELLS).map((_, cell) => stateIn(section, cell))
+    states[cellAt(x, y, z)] = state
+    this.data = { ...this.data, sections: this.data.sections.with(index, { ...section, ...packBlocks(states) }) }
+    this.highestSection = Math.max(this.highestSection, index)
   }
 
   biomeAt(x: number, y: number, z: number): number {

@@ -125,7 +125,7 @@ test('an armour slot takes only its own kind of piece', async () => {
   ])
 })
 
-test('random clicks, closes, deaths and relogs neither make nor lose an item, and the client is told the truth', async () => {
+test('random clicks, drops, closes, deaths and relogs neither make nor lose an item, and the client is told the truth', async () => {
   const { stage, ada: first } = await holding('goat_fur 70', 'orb 20', 'fur_hood 2', 'leather_helmet', 'stone 130')
   const before = carried(first)
   let ada = first
@@ -155,7 +155,12 @@ test('random clicks, closes, deaths and relogs neither make nor lose an item, an
         if (ending === 'relog') ada = await stage.join()
         await stage.settle()
         const { slots } = ada.player.inventory
-        expect(carried(ada)).toEqual(before)
+        expect(
+          carried(
+            ada,
+            [...stage.game.island.groundItems].map(({ stack }) => stack),
+          ),
+        ).toEqual(before)
         expect(
           slots.every((stack) => !stack || stack.count <= stage.game.content.items.get(stack.item).stackSize),
         ).toBe(true)

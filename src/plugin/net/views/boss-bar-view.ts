@@ -1,4 +1,4 @@
-import { bossBarsFor } from '../../../game/guardians/boss-bars'
+import { bossBarsFor } from '../../../game/boss-bars'
 import { plainText } from '../../../minecraft/text'
 import { uuidFor } from '../entity-packets'
 import type { Session } from '../session'
@@ -6,7 +6,8 @@ import { textNbt } from '../text-nbt'
 import { LastSent, type View } from './view'
 
 const ACTION = { add: 0, remove: 1, fill: 2, title: 3 }
-const STYLE = { color: 4, dividers: 2, flags: 0 }
+/** Yellow in ten parts, and plain blue. */
+const STYLES = { foe: { color: 4, dividers: 2, flags: 0 }, timer: { color: 1, dividers: 0, flags: 0 } }
 
 export class BossBarView implements View {
   private readonly shown = new Map<number, LastSent>()
@@ -24,12 +25,12 @@ export class BossBarView implements View {
       this.shown.delete(id)
       send(id, ACTION.remove)
     }
-    for (const { id, title, fill } of bars) {
+    for (const { id, kind, title, fill } of bars) {
       const isNew = !this.shown.has(id)
       const last = this.shown.get(id) ?? new LastSent()
       this.shown.set(id, last)
       const [hasNewFill, hasNewTitle] = [last.changed('fill', fill), last.changed('title', plainText(title))]
-      if (isNew) send(id, ACTION.add, { title: textNbt(title), health: fill, ...STYLE })
+      if (isNew) send(id, ACTION.add, { title: textNbt(title), health: fill, ...STYLES[kind] })
       if (!isNew && hasNewFill) send(id, ACTION.fill, { health: fill })
       if (!isNew && hasNewTitle) send(id, ACTION.title, { title: textNbt(title) })
     }

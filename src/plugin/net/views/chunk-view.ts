@@ -1,4 +1,5 @@
 import { type Point, clamp } from '../../../core/geometry'
+import type { World } from '../../../game/world'
 import { chunkKey } from '../../../world/terrain'
 import type { ChunkLoader, HeldChunk } from '../../chunks/chunk-loader'
 import type { Outbox } from '../outbox'
@@ -15,8 +16,10 @@ export class ChunkView {
   private readonly last = new LastSent()
   private unsent: HeldChunk[] = []
   private chunksPerTick = 9
+  private changesSent = 0
 
   constructor(
+    readonly world: World,
     private readonly loader: ChunkLoader,
     private readonly out: Outbox,
   ) {}
@@ -36,14 +39,19 @@ export class ChunkView {
     if (this.last.changed('held', area)) this.holdAround(chunkX, chunkZ, Math.max(radius, LIVING_RADIUS))
     if (!this.held.get(chunkKey(chunkX, chunkZ))?.frame) return false
     if (this.last.changed('shown', area)) this.recentre(chunkX, chunkZ, radius)
+    this.sendChanges(this.world.changes.slice(this.changesSent).filter(({ at }) => this.shows(at)))
+    this.changesSent = this.world.changes.length
     if (!this.out.isCongested || !this.shows(at)) this.sendBatch()
     return true
   }
 
-  /** Makes the client drop every chunk, so that all are sent again. */
-  clear(): void {
+  /** Makes the client drop every chunk, and returns the view that takes this one's place. */
+  startOver(world: World, loader: ChunkLoader): ChunkView {
     for (const chunk of this.sent.values()) this.unload(chunk)
-    this.last.changed('shown', '')
+    this.close()
+    const next = new ChunkView(world, loader, this.out)
+    next.setRate(this.chunksPerTick)
+    return next
   }
 
   close(): void {
@@ -88,6 +96,14 @@ export class ChunkView {
       this.sent.set(chunkKey(chunk.x, chunk.z), chunk)
     }
     this.out.send('chunk_batch_finished', { batchSize: batch.length })
+    // A chunk's frame shows it as it was built.
+    this.sendChanges(
+      this.world.changes.filter(({ at }) => batch.some(({ x, z }) => x === at.x >> 4 && z === at.z >> 4)),
+    )
+  }
+
+  private sendChanges(changes: World['changes']): void {
+    for (const { at, state } of changes) this.out.send('block_change', { location: at, type: state })
   }
 
   private unload({ x, z }: HeldChunk): void {

@@ -15,12 +15,14 @@ export class ClockView implements View {
   constructor(private readonly session: Session) {}
 
   sync(): void {
-    const { game, out, isFrozen } = this.session
-    const { now, hour, gamerules } = game
+    const { game, player, out, isFrozen } = this.session
+    const { now } = game
+    const { fixedHour } = player.world
+    const [hour, isCycling] = [fixedHour ?? game.hour, fixedHour === undefined && game.gamerules.doDaylightCycle]
     if (this.last.changed('frozen', isFrozen)) out.send('set_ticking_state', { tick_rate: SECOND, is_frozen: isFrozen })
     // A negative hour tells a client to hold the sun still.
-    const time = gamerules.doDaylightCycle ? hour : -(hour || DAY_LENGTH)
-    const setting = gamerules.doDaylightCycle ? hour - now : time
+    const time = isCycling ? hour : -(hour || DAY_LENGTH)
+    const setting = isCycling ? hour - now : time
     if (this.last.changed('time', `${isFrozen ? now : Math.floor(now / SECOND)} ${setting}`)) {
       out.send('update_time', { age: BigInt(now), time: BigInt(time) })
     }

@@ -1,7 +1,7 @@
+import { distance } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
 import type { Actor } from '../../../game/creatures/actor'
-import { leadOf } from '../../../game/creatures/team'
-import { ARMOR, OFF_HAND } from '../../../game/items/inventory'
+import { ARMOR, OFF_HAND, type Stack } from '../../../game/items/inventory'
 import { hasClearLine } from '../../../game/motion/collision'
 import type { Player } from '../../../game/player'
 import { type Entity, attributesPacket, metadataPacket } from '../entity-packets'
@@ -14,9 +14,11 @@ import { LastSent, type View } from './view'
 /** A little past the furthest spawn. */
 const CREATURE_RANGE = 72
 const PLAYER_RANGE = 128
+const OBJECT_RANGE = 48
 const SIGHT_CHECK_EVERY = SECOND / 2
 const STATUS_DIED = 3
 const FLAG_SNEAKING = 2
+const FLAG_AGGRESSIVE = 4
 const POSE = { standing: 0, sneaking: 5 }
 
 interface Shown {
@@ -38,9 +40,8 @@ export class EntityView implements View {
   }
 
   sync(): void {
-    const { game, player, out } = this.session
+    const { game, out } = this.session
     const visible = this.visibleNow()
-    const leadLevel = leadOf(game, player)?.level ?? 0
     this.hide([...this.shown.keys()].filter((entity) => !visible.has(entity)))
     for (const entity of visible) {
       const track = Track.of(entity)
@@ -48,8 +49,11 @@ export class EntityView implements View {
       const shown = this.shown.get(entity) ?? this.show(entity, track)
       for (const frame of track.since(shown.revision)) out.sendFrame(frame)
       shown.revision = track.revision
-      if (entity.kind === 'actor') this.syncActor(entity, shown.last, leadLevel, isNew)
+      if (entity.kind === 'actor') this.syncActor(entity, shown.last, isNew)
       if (entity.kind === 'player') this.syncPlayer(entity, shown.last)
+      if (entity.kind === 'item' && shown.last.changed('count', entity.stack.count)) {
+        out.send('entity_metadata', metadataPacket(entity, { item: toWireSlot(entity.stack, game.content.items) }))
+      }
     }
   }
 
@@ -61,7 +65,10 @@ export class EntityView implements View {
     const { player, chunks } = this.session
     const { world } = player
     const others = world.playersWithin(PLAYER_RANGE, player).filter((other) => other !== player && other.canAct)
-    const near = [...world.actors.within(CREATURE_RANGE, player), ...others, ...world.projectiles]
+    const objects = [...world.projectiles, ...world.groundItems].filter(
+      (object) => distance(object, player) <= OBJECT_RANGE,
+    )
+    const near = [...world.actors.within(CREATURE_RANGE, player), ...others, ...objects]
     return new Set(near.filter((entity) => chunks.shows(entity)))
   }
 
@@ -73,8 +80,8 @@ export class EntityView implements View {
     if (entity.kind === 'actor')
       out.send('entity_update_attributes', attributesPacket(entity, { 'generic.scale': entity.profile.scale }))
     if (entity.kind === 'projectile') {
-      const item = toWireSlot({ item: entity.thrown.item, count: 1 }, game.content.items)
-      out.send('entity_metadata', metadataPacket(entity, { item_stack: item }))
+      const item = toWireSlot({ item: entity.launch.item, count: 1 }, game.content.items)
+      out.send('entity_metadata', metadataPacket(entity, { item_stack: item, no_gravity: entity.launch.gravity === 0 }))
     }
     return shown
   }
@@ -84,17 +91,19 @@ export class EntityView implements View {
     if (entities.length > 0) this.session.out.send('entity_destroy', { entityIds: entities.map(({ id }) => id) })
   }
 
-  private syncActor(actor: Actor, last: LastSent, leadLevel: number, isNew: boolean): void {
+  private syncActor(actor: Actor, last: LastSent, isNew: boolean): void {
     const { player, out, beats } = this.session
     const fields: Parameters<typeof metadataPacket>[1] = {}
     // Otherwise a client shakes a piglin, and plays a warden's heartbeat for ever.
     if (isNew) Object.assign(fields, { immune_to_zombification: true, silent: true })
-    if (last.changed('tag', `${Math.ceil(actor.vitals.health)} ${leadLevel}`))
+    if (last.changed('tag', `${Math.ceil(actor.vitals.health)} ${actor.profile.maxHealth} ${actor.tagVariant(player)}`))
       fields.custom_name = textNbt(actor.nameTag(player))
     if (isNew || (beats + actor.id) % SIGHT_CHECK_EVERY === 0) {
       const isInSight = hasClearLine(actor.world, player.eyes, actor.eyes)
       if (last.changed('inSight', isInSight)) fields.custom_name_visible = isInSight
     }
+    if (last.changed('angry', actor.target !== undefined)) fields.mob_flags = actor.target ? FLAG_AGGRESSIVE : 0
+    if (actor.holds && last.changed('holds', actor.holds)) this.equip(actor, [{ item: actor.holds, count: 1 }])
     if (!actor.isAlive && last.changed('dead', true)) {
       fields.health = 0
       out.send('entity_status', { entityId: actor.id, entityStatus: STATUS_DIED })
@@ -103,7 +112,7 @@ export class EntityView implements View {
   }
 
   private syncPlayer(other: Player, last: LastSent): void {
-    const { game, out } = this.session
+    const { out } = this.session
     const { isSneaking, inventory } = other
     const skinParts = this.sessionOf(other)?.skinParts ?? 0
     if (last.changed('look', `${String(isSneaking)} ${skinParts}`)) {
@@ -112,9 +121,12 @@ export class EntityView implements View {
     }
     // The protocol counts the hands, and then the armour from the feet up.
     const gear = [inventory.held, inventory.slots[OFF_HAND], ...inventory.slots.slice(ARMOR, OFF_HAND).reverse()]
-    if (last.changed('gear', gear.map((stack) => stack?.item).join())) {
-      const equipments = gear.map((stack, slot) => ({ slot, item: toWireSlot(stack, game.content.items) }))
-      out.send('entity_equipment', { entityId: other.id, equipments })
-    }
+    if (last.changed('gear', gear.map((stack) => stack?.item).join())) this.equip(other, gear)
+  }
+
+  private equip({ id }: Entity, gear: (Stack | undefined)[]): void {
+    const { game, out } = this.session
+    const equipments = gear.map((stack, slot) => ({ slot, item: toWireSlot(stack, game.content.items) }))
+    out.send('entity_equipment', { entityId: id, equipments })
   }
 }

@@ -24,8 +24,8 @@ export class PlayerListView implements View {
     }
     for (const other of this.everyone.values()) {
       const known = this.listed.get(other)
-      if (known === other.player.gameMode) continue
-      this.listed.set(other, other.player.gameMode)
+      if (known === other.player.mode) continue
+      this.listed.set(other, other.player.mode)
       const action = { add_player: !known, update_listed: !known, update_game_mode: true }
       out.send('player_info', { action, data: [entryOf(other)] })
     }
@@ -35,11 +35,11 @@ export class PlayerListView implements View {
   }
 }
 
-function entryOf({ player: { uuid, name, gameMode }, link }: Session): object {
+function entryOf({ player: { uuid, name, mode }, link }: Session): object {
   return {
     uuid,
     player: { name, properties: link.skin },
-    gamemode: GAME_MODES.indexOf(gameMode),
+    gamemode: GAME_MODES.indexOf(mode),
     listed: 1,
     latency: link.latency,
   }

@@ -51,9 +51,9 @@ export class SelfView implements View {
   private syncRole(): void {
     const { player, out, last } = this
     const { isOperator, skinParts } = this.session
-    if (last.changed('mode', player.gameMode)) {
-      out.send('game_state_change', { reason: 'change_game_mode', gameMode: GAME_MODES.indexOf(player.gameMode) })
-      out.send('abilities', { flags: ABILITIES[player.gameMode], flyingSpeed: 0.05, walkingSpeed: WALKING_SPEED })
+    if (last.changed('mode', player.mode)) {
+      out.send('game_state_change', { reason: 'change_game_mode', gameMode: GAME_MODES.indexOf(player.mode) })
+      out.send('abilities', { flags: ABILITIES[player.mode], flyingSpeed: 0.05, walkingSpeed: WALKING_SPEED })
     }
     if (last.changed('operator', isOperator)) {
       out.send('entity_status', {

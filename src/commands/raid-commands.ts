@@ -1,0 +1,113 @@
+import { rungsOf } from '../content/raids/ladder'
+import { formatCountdown } from '../core/time'
+import { UserError } from '../core/user-error'
+import { openHub } from '../game/raids/hub-menu'
+import { isOpenTo, nameOf } from '../game/raids/ladder'
+import { integer, optional } from './arguments'
+import { type Context, command, senderOf } from './command'
+import { player } from './selectors'
+
+const who = 'everyone'
+const small = integer(0, 99)
+
+export const RAID_COMMANDS = [
+  command('cobblesurvival raid', {
+    who,
+    help: 'Opens the raid menu',
+    run: (context) => openHub(context.game, senderOf(context)),
+  }),
+  command('cobblesurvival raid', {
+    who,
+    help: 'Takes your party to a floor',
+    args: { biome: small, floor: small, seed: optional(integer(0, 2 ** 31 - 1)) },
+    run(context, { biome, floor, seed }) {
+      const { game, server } = context
+      const leader = senderOf(context)
+      const rungs = rungsOf(game.content.raids)
+      const rung = rungs.find((each) => each.biome === biome && each.floor === floor)
+      const last = rungs.at(-1)!
+      if (!rung) throw new UserError(`There is no such floor. They run from "0 1" to "${last.biome} ${last.floor}"`)
+      if (!server.access.isOperator(leader)) {
+        if (seed !== undefined) throw new UserError('Only an operator can choose the seed')
+        if (!isOpenTo(game, leader, rung))
+          throw new UserError(`${nameOf(game, rung)} is locked. Descend from the floor before it`)
+      }
+      game.runs.start(leader, rung, seed)
+    },
+  }),
+  command('cobblesurvival raid tutorial', {
+    who,
+    help: 'Takes your party to a small floor to learn on',
+    run: (context) => context.game.runs.start(senderOf(context), 'tutorial'),
+  }),
+  command('cobblesurvival leave', {
+    who,
+    help: 'Leaves your run. In the middle of a floor, that costs what you found',
+    run(context) {
+      const run = context.game.runs.of(senderOf(context))
+      if (!run) throw new UserError('You are not in a run')
+      run.leave(senderOf(context))
+    },
+  }),
+
+  command('cobblesurvival party', {
+    who,
+    help: 'Lists your party',
+    run(context) {
+      const [leader, ...others] = context.game.parties.of(senderOf(context)).map(({ name }) => name)
+      context.reply(
+        others.length > 0 ? `${leader!} leads ${others.join(', ')}` : 'You are alone. Try /cs party invite NAME',
+      )
+    },
+  }),
+  command('cobblesurvival party invite', {
+    who,
+    help: 'Invites a player',
+    args: { player },
+    run: (context, { player }) => context.game.parties.invite(senderOf(context), player),
+  }),
+  command('cobblesurvival party accept', {
+    who,
+    help: 'Accepts an invitation',
+    args: { player: optional(player) },
+    run: (context, { player }) => context.game.parties.accept(senderOf(context), player),
+  }),
+  command('cobblesurvival party leave', {
+    who,
+    help: 'Leaves your party',
+    run: (context) => context.game.parties.leave(senderOf(context)),
+  }),
+  command('cobblesurvival party kick', {
+    who,
+    help: 'Removes a member of the party that you lead',
+    args: { player },
+    run(context, { player }) {
+      const { parties } = context.game
+      if (parties.of(player)[0] !== senderOf(context)) throw new UserError(`You do not lead ${player.name}`)
+      parties.leave(player)
+    },
+  }),
+
+  command('cobblesurvival runs', { help: 'Lists the runs and their instances', run: listRuns }),
+  command('cobblesurvival runs end', {
+    help: 'Ends a run. Its party keeps what it found',
+    args: { id: integer(1, 2 ** 31 - 1) },
+    run({ game, reply }, { id }) {
+      const run = game.runs.all.find((each) => each.id === id && !each.isOver)
+      if (!run) throw new UserError(`There is no run ${id}`)
+      run.callOff('An operator ended the run.')
+      reply(`Ended run ${id}`)
+    },
+  }),
+]
+
+function listRuns({ game, reply }: Context): void {
+  const runs = game.runs.all.filter(({ isOver }) => !isOver)
+  reply(`Runs: ${runs.length}, of which ${game.content.raids.runs.most_instances} may have an instance`)
+  for (const { id, destination, members, phase, floor } of runs) {
+    const state =
+      phase === 'playing' && floor ? `seed ${floor.plan.seed}, ${formatCountdown(floor.endsAt - game.now)} left` : phase
+    const party = [...members.values()].map(({ name, standing, away }) => `${name} (${away ? 'away' : standing})`)
+    reply(`Run ${id}: ${nameOf(game, destination)}, ${state}: ${party.join(', ')}`)
+  }
+}

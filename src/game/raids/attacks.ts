@@ -1,0 +1,99 @@
+import type { Attack } from '../../content/raids/enemy-schema'
+import { type Point, distance, flatDistance, offset, scaled } from '../../core/geometry'
+import { SECOND } from '../../core/time'
+import type { Fighter } from '../creatures/actor'
+import { type Circle, blast, challengersIn, markCircle } from '../creatures/blasts'
+import type { Game } from '../game'
+import { hasClearLine } from '../motion/collision'
+import { Projectile } from '../motion/projectile'
+import type { Enemy } from './enemy'
+
+/** An attack under way. Each `yield` is the end of a tick. */
+export type Performance = Generator<undefined, void>
+
+type Styled<Style> = Extract<Attack, { style: Style }>
+
+/** A foe who backs off during the wind-up is still hit within this much more. */
+const LUNGE = 0.5
+const CHARGE_OVERSHOOT = 1.3
+const SHOT_OVERSHOOT = 1.5
+const LOB_GRAVITY = 0.05
+
+/** Every attack is telegraphed by a wind-up, in which the enemy stands still. */
+export function* perform(game: Game, enemy: Enemy, foe: Fighter, attack: Attack): Performance {
+  enemy.mover.stop()
+  enemy.face(foe)
+  game.playSound(enemy, attack.sound)
+  const here = attack.style === 'slam' && { world: enemy.world, centre: enemy.position, radius: attack.radius }
+  const aim = foe.position
+  for (let tick = 0; tick < attack.windup; tick++) {
+    if (here) markCircle(game, here)
+    yield
+  }
+  game.events.emit('swing', { fighter: enemy })
+  if (here) return explode(game, enemy, here)
+  if (attack.style === 'charge') return yield* charge(enemy, aim, attack)
+  if (attack.style === 'lob') return yield* lob(game, enemy, foe.position, attack)
+  enemy.face(foe)
+  if (attack.style === 'shot') return shoot(game, enemy, foe.middle, attack)
+  if (enemy.gapTo(foe) <= attack.range + LUNGE && hasClearLine(enemy.world, enemy.eyes, foe.eyes)) enemy.wound(foe)
+}
+
+/** It runs at where its foe stood when it began to growl, so a step aside is enough. */
+function* charge(enemy: Enemy, aim: Point, { range, speed }: Styled<'charge'>): Performance {
+  const length = range * CHARGE_OVERSHOOT
+  const step = scaled(offset(aim, -enemy.x, -aim.y, -enemy.z), speed / SECOND / (flatDistance(enemy, aim) || 1))
+  for (let run = 0; run < length; run += speed / SECOND) {
+    const trampled = challengersIn(enemy.world).find((fighter) => enemy.gapTo(fighter) <= LUNGE)
+    if (trampled) return enemy.wound(trampled)
+    if (!enemy.mover.stepBy(step.x, 0, step.z)) return
+    yield
+  }
+}
+
+function shoot(game: Game, enemy: Enemy, aim: Point, { looks_like, speed, range, fan, radius }: Styled<'shot'>): void {
+  const { world, eyes } = enemy
+  const { x, y, z } = scaled(offset(aim, -eyes.x, -eyes.y, -eyes.z), speed / SECOND / (distance(eyes, aim) || 1))
+  for (const degrees of fan) {
+    const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)]
+    new Projectile(game.nextEntityId(), {
+      thrower: enemy,
+      item: looks_like,
+      velocity: { x: x * cos - z * sin, y, z: x * sin + z * cos },
+      gravity: 0,
+      ticks: (range * SHOT_OVERSHOOT * SECOND) / speed,
+      targetsNear: () => challengersIn(world),
+      onEnd(centre, hit) {
+        if (radius) explode(game, enemy, { world, centre, radius })
+        else if (hit) enemy.wound(hit)
+      },
+    })
+  }
+}
+
+/** A bomb goes over walls, and its landing place is marked while it flies. */
+function* lob(game: Game, enemy: Enemy, centre: Point, { looks_like, flight, radius }: Styled<'lob'>): Performance {
+  const { world, eyes } = enemy
+  const circle = { world, centre, radius }
+  const straight = scaled(offset(centre, -eyes.x, -eyes.y, -eyes.z), 1 / flight)
+  new Projectile(game.nextEntityId(), {
+    thrower: enemy,
+    item: looks_like,
+    velocity: offset(straight, 0, (LOB_GRAVITY * (flight - 1)) / 2, 0),
+    gravity: LOB_GRAVITY,
+    ticks: flight,
+    isLob: true,
+    targetsNear: () => [],
+    onEnd: () => explode(game, enemy, circle),
+  })
+  for (let tick = 0; tick < flight; tick++) {
+    markCircle(game, circle)
+    yield
+  }
+}
+
+/** Walls shelter from a blast. */
+function explode(game: Game, enemy: Enemy, circle: Circle): void {
+  const origin = offset(circle.centre, 0, 0.5, 0)
+  for (const victim of blast(game, circle)) if (hasClearLine(circle.world, origin, victim.middle)) enemy.wound(victim)
+}

@@ -1,0 +1,210 @@
+import { type EnemyKind, WIDEST_BODY } from '../../content/raids/enemy-schema'
+import { type Point, flatDistance, offset, scaled } from '../../core/geometry'
+import { SECOND } from '../../core/time'
+import { registry } from '../../minecraft/registry'
+import { type Color, type Text, colored } from '../../minecraft/text'
+import { type EnemyPlacement, type Role, TILE_SIZE, type Tile, middleOf, tileHolding } from '../../world/dungeon/floor'
+import { SIDES, contains, padded } from '../../world/dungeon/tiles'
+import { Actor, type Fighter } from '../creatures/actor'
+import { inflict } from '../creatures/battle'
+import { canReach } from '../creatures/melee'
+import { healthTag } from '../creatures/name-tag'
+import type { Profile } from '../creatures/profile'
+import { awardXp } from '../creatures/victory'
+import type { Game } from '../game'
+import { spill } from '../items/ground-item'
+import type { Stack } from '../items/inventory'
+import type { Player } from '../player'
+import { asFound } from '../runs/found-items'
+import { addEffect } from '../survival/effects'
+import { type Performance, perform } from './attacks'
+import { type Might, toPoints } from './power'
+import type { RaidFloor } from './raid-floor'
+import { Route } from './route'
+import { angleTo, canSee, notices } from './senses'
+
+const LOOKS_EVERY = SECOND / 4
+const LONGEST_PATROL_LEG = 4
+
+const ROLE_COLORS: Partial<Record<Role, Color>> = {
+  elder: 'light_purple',
+  keykeeper: 'gold',
+  rival: 'aqua',
+  descent_guard: 'red',
+  boss: 'dark_red',
+}
+
+/** It patrols inside its leash, chases whom it notices, and goes home when it loses the trail. */
+export class Enemy extends Actor {
+  readonly breed: EnemyKind
+  protected readonly carried: Stack[]
+  protected route: Route | undefined
+  private performance: Performance | undefined
+  private trail: { at: Point; seenAt: number } | undefined
+  private nextPatrolAt = 0
+
+  constructor(
+    game: Game,
+    protected readonly floor: RaidFloor,
+    readonly placement: EnemyPlacement,
+  ) {
+    super(game, floor.world, middleOf(placement.at), enemyProfile(game, placement, floor.scaling))
+    this.breed = game.content.raids.enemies.get(placement.kind)!
+    this.carried = placement.carries.map(asFound)
+    this.holds = this.breed.holds
+    this.yaw = game.random.between(-180, 180)
+    this.rest()
+  }
+
+  nameTag(viewer: Player): Text {
+    const alert = this.target
+      ? colored('red', '! ')
+      : this.offersBackstab(viewer)
+        ? colored('gold', '⚔ Backstab! ')
+        : ''
+    return [alert, colored(ROLE_COLORS[this.placement.role] ?? 'white', this.name), healthTag(this)]
+  }
+
+  override tagVariant(viewer: Player): number {
+    return this.target ? 2 : Number(this.offersBackstab(viewer))
+  }
+
+  override criticalMultiplier(attacker: Player): number {
+    const { backstab_arc, critical_hit } = this.game.content.raids.power
+    return !this.target && Math.PI - angleTo(this, attacker) <= backstab_arc ? critical_hit : 1
+  }
+
+  /** One of its attacks has landed. */
+  wound(victim: Fighter): void {
+    const { game } = this
+    const { effect } = this.breed.attack
+    inflict(game, this, victim, toPoints(this.damage * this.floor.scaling.attack, game.content.raids))
+    if (effect && victim.kind === 'player' && victim.isVulnerable)
+      addEffect(game, victim, effect.effect, effect.duration)
+  }
+
+  /** In raid units, before the party's power. */
+  protected get damage(): number {
+    return this.placement.damage
+  }
+
+  protected think(): void {
+    if (this.performance) {
+      if (this.performance.next().done) this.performance = undefined
+    } else if (this.target) {
+      this.hunt(this.target)
+    } else if (!(this.game.every(LOOKS_EVERY, this) && this.lookOut())) {
+      if (this.route && !this.route.follow()) this.route = undefined
+      if (!this.route && !this.mover.isMoving) this.idle()
+    }
+  }
+
+  /** It has nothing to do, and nowhere to go. */
+  protected idle(): void {
+    const { game, floor } = this
+    const { leash, at: post } = this.placement
+    let tile = tileHolding(this)
+    if (!contains(leash, tile)) return this.walkTo(post, this.breed.speed)
+    if (game.now < this.nextPatrolAt) return
+    const [dx, dy] = game.random.pick(SIDES)
+    for (let steps = game.random.int(1, LONGEST_PATROL_LEG); steps > 0; steps--) {
+      const next: Tile = [tile[0] + dx, tile[1] + dy]
+      if (!floor.isOpen(next) || !contains(leash, next)) break
+      tile = next
+    }
+    this.mover.goTo(middleOf(tile), this.breed.speed * game.content.raids.senses.patrol_pace)
+    this.rest()
+  }
+
+  protected walkTo(goal: Tile, blocksPerSecond: number): void {
+    this.route = new Route(this, this.floor.tiles, goal, blocksPerSecond)
+  }
+
+  protected onAttacked(attacker: Fighter): void {
+    if (!this.canFight(attacker)) return
+    if (!this.target) this.raiseAlarm(attacker)
+    else if (attacker === this.target || this.gapTo(attacker) < this.gapTo(this.target)) this.engage(attacker)
+  }
+
+  protected onDefeat(): void {
+    awardXp(this.game, this)
+    spill(this.game, this, this.carried)
+  }
+
+  protected override engage(foe: Fighter): void {
+    super.engage(foe)
+    this.route = undefined
+    this.trail = { at: foe.position, seenAt: this.game.now }
+  }
+
+  protected override canFight(foe: Fighter): boolean {
+    const beyond = this.game.content.raids.senses.chase_beyond_leash / TILE_SIZE
+    return super.canFight(foe) && contains(padded(this.placement.leash, beyond), tileHolding(foe))
+  }
+
+  private lookOut(): boolean {
+    const { senses } = this.game.content.raids
+    const seen = [...this.world.players].find(
+      (player) => this.canFight(player) && notices(this, player, this.floor.plan.map, senses),
+    )
+    if (seen) this.raiseAlarm(seen)
+    return seen !== undefined
+  }
+
+  private raiseAlarm(foe: Fighter): void {
+    this.cry('ambient')
+    for (const ally of this.world.actors.within(this.game.content.raids.senses.alarm, this)) {
+      if (ally instanceof Enemy && ally.isAlive && !ally.target && ally.canFight(foe)) ally.engage(foe)
+    }
+  }
+
+  private hunt(foe: Fighter): void {
+    const { game, mover } = this
+    const { attack, speed, keeps_away } = this.breed
+    const { senses } = game.content.raids
+    if (!canSee(this, foe, this.floor.plan.map, senses)) {
+      if (game.now - this.trail!.seenAt > senses.loses_trail_after) this.calmDown()
+      else mover.goTo(this.trail!.at, speed)
+      return
+    }
+    this.engage(foe)
+    const gap = this.gapTo(foe)
+    if (gap <= attack.range && game.now >= this.nextMoveAt) {
+      this.performance = perform(game, this, foe, attack)
+      this.nextMoveAt = game.now + attack.windup + attack.cooldown
+    } else if (gap > attack.range) {
+      mover.goTo(foe, speed)
+    } else {
+      mover.stop()
+      this.face(foe)
+      const back = scaled(offset(this, -foe.x, -this.y, -foe.z), speed / 2 / SECOND / (flatDistance(this, foe) || 1))
+      if (gap < keeps_away) mover.stepBy(back.x, 0, back.z)
+    }
+  }
+
+  private offersBackstab(viewer: Player): boolean {
+    return viewer.canAct && canReach(viewer, this) && this.criticalMultiplier(viewer) > 1
+  }
+
+  private rest(): void {
+    this.nextPatrolAt = this.game.now + this.game.random.between(...this.game.content.raids.senses.patrol_rest)
+  }
+}
+
+function enemyProfile({ content: { raids } }: Game, placement: EnemyPlacement, scaling: Might): Profile {
+  const { model, scale: ownScale } = raids.enemies.get(placement.kind)!
+  const { width, height } = registry.entitiesByName[model]!
+  const scale = Math.min(ownScale * placement.scale, WIDEST_BODY / width!)
+  const health = placement.health * scaling.health
+  return {
+    name: placement.name,
+    model,
+    scale,
+    size: { width: width! * scale, height: height! * scale },
+    habitat: 'land',
+    types: [],
+    maxHealth: Math.max(1, Math.round(toPoints(health, raids))),
+    defense: raids.power.enemy_defense,
+    xp: health * raids.power.xp_per_health,
+  }
+}

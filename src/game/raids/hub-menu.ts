@@ -1,0 +1,82 @@
+import { floorSpec, rungsOf } from '../../content/raids/ladder'
+import { UserError } from '../../core/user-error'
+import { type Text, colored } from '../../minecraft/text'
+import type { Destination } from '../../world/dungeon/plan-floor'
+import type { Game } from '../game'
+import { closeWindow, openWindow } from '../items/open-windows'
+import { type MenuButton, menu } from '../items/window'
+import type { Player } from '../player'
+import { isOpenTo, nameOf, placeOf } from './ladder'
+import { powerOf } from './power'
+
+const ROW = 9
+const SLOT = { tutorial: 8, party: 17, reset: 26, confirm: 11, cancel: 15 }
+
+/** A row of floors for each biome. */
+export function openHub(game: Game, player: Player): void {
+  const { raids } = game.content
+  const party = game.parties.of(player)
+  const buttons = new Map<number, MenuButton>()
+  for (const rung of rungsOf(raids)) {
+    const { size, danger, vaultSize, isBossFloor } = floorSpec(raids, rung)
+    const isCleared = placeOf(game, rung) < player.floorsCleared
+    const icon = isCleared ? 'lime_concrete' : isBossFloor ? 'wither_skeleton_skull' : 'ender_eye'
+    const traits = [
+      `${size}x${size} tiles, danger x${danger}`,
+      ...(vaultSize > 0 ? ['Has a vault'] : []),
+      ...(isBossFloor ? ['Boss floor'] : []),
+    ]
+    buttons.set(rung.biome * ROW + rung.floor - 1, floorButton(game, player, rung, icon, traits))
+  }
+  buttons.set(SLOT.tutorial, floorButton(game, player, 'tutorial', 'book', ['A small floor to learn on']))
+  buttons.set(SLOT.party, {
+    icon: 'cake',
+    name: 'Your party',
+    lore: [
+      ...party.map((member) => `${member.name}: power ${Math.round(powerOf(game, member))}`),
+      'Enemies grow with your power.',
+      'To add someone: /cs party invite NAME',
+    ],
+  })
+  buttons.set(SLOT.reset, {
+    icon: 'lava_bucket',
+    name: colored('red', 'Reset your ladder'),
+    lore: ['Locks every floor but the first.'],
+    press: () => confirmReset(game, player),
+  })
+  openWindow(game, player, menu(player.inventory, 'Raids', buttons))
+}
+
+function floorButton(game: Game, player: Player, destination: Destination, icon: string, traits: Text[]): MenuButton {
+  const name = nameOf(game, destination)
+  if (!isOpenTo(game, player, destination)) {
+    return {
+      icon: 'gray_stained_glass_pane',
+      name: colored('gray', name),
+      lore: [...traits, 'Locked: descend from the floor before it'],
+    }
+  }
+  const press = () => {
+    closeWindow(game, player)
+    try {
+      game.runs.start(player, destination)
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error
+      game.tell(player, colored('red', error.message))
+    }
+  }
+  return { icon, name: colored('gold', name), lore: [...traits, colored('yellow', 'Click to enter')], press }
+}
+
+function confirmReset(game: Game, player: Player): void {
+  const reset = () => {
+    player.floorsCleared = 0
+    game.mustSave = true
+    openHub(game, player)
+  }
+  const buttons = new Map<number, MenuButton>([
+    [SLOT.confirm, { icon: 'red_concrete', name: colored('red', 'Yes, reset my ladder'), lore: [], press: reset }],
+    [SLOT.cancel, { icon: 'lime_concrete', name: 'No, keep it', lore: [], press: () => openHub(game, player) }],
+  ])
+  openWindow(game, player, menu(player.inventory, 'Reset your ladder?', buttons))
+}

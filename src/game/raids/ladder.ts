@@ -1,0 +1,43 @@
+import { type Rung, rungsOf } from '../../content/raids/ladder'
+import { colored } from '../../minecraft/text'
+import type { Destination } from '../../world/dungeon/plan-floor'
+import type { Game } from '../game'
+import type { Player } from '../player'
+
+export function nameOf({ content: { raids } }: Game, destination: Destination): string {
+  return destination === 'tutorial'
+    ? raids.tutorial.name
+    : `${raids.biomes[destination.biome]!.name} ${destination.floor}`
+}
+
+/** From 0, for the first floor of the first biome. */
+export function placeOf(game: Game, { biome, floor }: Rung): number {
+  return rungsOf(game.content.raids).findIndex((rung) => rung.biome === biome && rung.floor === floor)
+}
+
+export function isOpenTo(game: Game, player: Player, destination: Destination): boolean {
+  return destination === 'tutorial' || placeOf(game, destination) <= player.floorsCleared
+}
+
+export function nextAfter(game: Game, destination: Destination): Rung | undefined {
+  return destination === 'tutorial' ? undefined : rungsOf(game.content.raids)[placeOf(game, destination) + 1]
+}
+
+export function seedFor(game: Game, destination: Destination): number {
+  const { seed } = game.content.raids.biomes[destination === 'tutorial' ? 0 : destination.biome]!
+  return seed === -1 ? game.random.int(0, 2 ** 31 - 1) : seed
+}
+
+/** Only clearing the furthest floor that is open to a player takes them further. */
+export function creditDescent(game: Game, player: Player, destination: Destination): void {
+  if (destination === 'tutorial' || placeOf(game, destination) !== player.floorsCleared) return
+  player.floorsCleared++
+  game.mustSave = true
+  const next = nextAfter(game, destination)
+  const conquered =
+    next?.biome === destination.biome ? '' : `${game.content.raids.biomes[destination.biome]!.name} is cleared! `
+  game.tell(
+    player,
+    colored('green', `${conquered}${next ? `${nameOf(game, next)} is unlocked.` : 'You have reached the bottom.'}`),
+  )
+}

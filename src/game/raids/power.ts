@@ -1,0 +1,42 @@
+import type { Content } from '../../content/content'
+import type { Raids } from '../../content/raids/raids-schema'
+import type { Game } from '../game'
+import type { Stack } from '../items/inventory'
+import { MAX_HEALTH, type Player } from '../player'
+
+/** In raid units. */
+export interface Might {
+  readonly attack: number
+  readonly health: number
+}
+
+/** From raid units to the points in which all else is counted. */
+export const toPoints = (units: number, { power }: Raids): number => (units * MAX_HEALTH) / power.player.health
+
+/** What the best weapon and the best piece for each armour slot add. */
+export function gearMight(stacks: readonly Stack[], { items, raids, rules }: Content): Might {
+  const gear = stacks.map(({ item }) => items.get(item))
+  const beyondFist = Math.max(0, ...gear.map(({ weapon }) => (weapon?.damage ?? 0) - rules.trainers.fist.damage))
+  const best = new Map<string, number>()
+  for (const { armor } of gear) if (armor) best.set(armor.slot, Math.max(armor.points, best.get(armor.slot) ?? 0))
+  const armorPoints = [...best.values()].reduce((sum, points) => sum + points, 0)
+  return { attack: beyondFist / toPoints(1, raids), health: armorPoints * raids.power.health_per_armor_point }
+}
+
+/** Gear counts wherever it is carried, and the strongest creature as the lead, so nothing is gained by hiding either. */
+export function powerOf({ content }: Game, { inventory, team }: Player): number {
+  const { attack_weight, health_weight, per_lead_level } = content.raids.power
+  const gear = gearMight([...inventory.slots.filter((stack) => stack !== undefined), ...inventory.loose], content)
+  const level = Math.max(0, ...team.map((creature) => creature.level))
+  return (
+    attack_weight * (gear.attack + level * per_lead_level.attack) +
+    health_weight * (gear.health + level * per_lead_level.health)
+  )
+}
+
+/** The multipliers on enemies for a party with these powers. */
+export function enemyScaling(powers: readonly number[], { power }: Raids): Might {
+  const relative = powers.reduce((sum, each) => sum + each, 0) / powers.length / power.reference
+  const crowd = 1 + power.health_per_extra_player * (powers.length - 1)
+  return { health: (1 + power.health_per_power * relative) * crowd, attack: 1 + power.damage_per_power * relative }
+}

@@ -1,0 +1,209 @@
+import type { LootRarity } from '../../content/raids/raids-schema'
+import { flatDistance } from '../../core/geometry'
+import { AIR } from '../../minecraft/block-states'
+import { type Text, colored } from '../../minecraft/text'
+import { descentBlocks, gateBlocks } from '../../world/dungeon/blocks/fixtures'
+import {
+  BUSH,
+  FLOOR,
+  type Floor,
+  GATE,
+  type RaidZone,
+  TILE_SIZE,
+  type Tile,
+  middleOf,
+  tileHolding,
+} from '../../world/dungeon/floor'
+import type { Destination } from '../../world/dungeon/plan-floor'
+import { contains, markAt } from '../../world/dungeon/tiles'
+import type { Game } from '../game'
+import type { Chest } from '../items/chest'
+import { GroundItem, spill } from '../items/ground-item'
+import { OFF_HAND, type Stack } from '../items/inventory'
+import { closeWindow } from '../items/open-windows'
+import type { Player } from '../player'
+import { asFound } from '../runs/found-items'
+import type { BuiltFloor } from '../runs/instance-builder'
+import { hurtPlayer } from '../survival/health'
+import type { World } from '../world'
+import { Enemy } from './enemy'
+import { nameOf } from './ladder'
+import { type Might, enemyScaling, powerOf } from './power'
+import { Rival } from './rival'
+import { rarityLabel, stockChest } from './treasure'
+
+type Portal = Floor['portals'][number]
+
+const GATE_REACH = 1.5 * TILE_SIZE
+const PORTAL_REACH = 0.75 * TILE_SIZE
+
+/** One floor while it is played: its enemies, chests, vault, portals and clock. */
+export class RaidFloor {
+  readonly plan: Floor
+  readonly minimap: Uint8Array
+  readonly name: string
+  readonly scaling: Might
+  readonly enemies: readonly Enemy[]
+  readonly chests: readonly { chest: Chest; rarity: LootRarity }[]
+  readonly endsAt: number
+  /** Tells its timer apart from other boss bars. */
+  readonly barId: number
+  /** The map as it can be walked now. */
+  tiles: readonly string[]
+  isVaultOpen = false
+  isDescentOpen = false
+  /** What each player stands in, and since when. */
+  private readonly visits = new WeakMap<Player, { zone?: RaidZone; place?: Portal | 'gate'; since: number }>()
+
+  constructor(
+    private readonly game: Game,
+    readonly world: World,
+    destination: Destination,
+    { floor: plan, minimap }: BuiltFloor,
+    party: readonly Player[],
+  ) {
+    const { raids } = game.content
+    this.plan = plan
+    this.minimap = minimap
+    this.tiles = plan.map.tiles
+    this.name = nameOf(game, destination)
+    this.endsAt = game.now + raids.runs.round
+    this.barId = game.nextEntityId()
+    this.scaling = enemyScaling(
+      party.map((player) => powerOf(game, player)),
+      raids,
+    )
+    world.spawn = middleOf(plan.start)
+    world.fixedHour = raids.biomes[plan.spec.biome]!.hour
+    this.chests = plan.chests.map(({ at, rarity, loot }) => ({
+      chest: stockChest(game, world, at, rarity, loot),
+      rarity,
+    }))
+    for (const { at, stack } of plan.groundLoot) new GroundItem(game, world, middleOf(at), asFound(stack))
+    this.enemies = plan.enemies.map(
+      (placement) => new (placement.role === 'rival' ? Rival : Enemy)(game, this, placement),
+    )
+  }
+
+  get chestsInTheOpen(): RaidFloor['chests'][number][] {
+    const { vault } = this.plan.map
+    return this.chests.filter(({ chest }) => !vault || !contains(vault.box, tileHolding(chest.block)))
+  }
+
+  get descentGuard(): Enemy | undefined {
+    return this.enemies.find(({ placement: { role } }) => role === 'descent_guard' || role === 'boss')
+  }
+
+  isOpen(tile: Tile): boolean {
+    return [FLOOR, BUSH].includes(markAt(this.tiles, tile))
+  }
+
+  admit(player: Player): void {
+    const { game, plan } = this
+    const { inventory } = player
+    closeWindow(game, player)
+    player.enter(this.world, this.world.spawn)
+    player.face(middleOf([this.tiles.length / 2, this.tiles.length / 2]))
+    const map = asFound({ item: game.content.raids.runs.map_item, count: 1 })
+    if (!inventory.slots[OFF_HAND]) inventory.slots[OFF_HAND] = map
+    else if (inventory.add(map, game.content.items)) spill(game, player, [map])
+    game.events.emit('title', {
+      to: player,
+      title: this.name,
+      subtitle: colored('gray', `Danger x${plan.spec.danger}`),
+    })
+    game.tell(player, colored('gold', `You enter ${this.name}`), colored('gray', ` (seed ${plan.seed})`))
+    game.tell(
+      player,
+      'Loot what you can, and stand in a portal before time runs out: ',
+      colored('green', 'green'),
+      ' leads home, and ',
+      colored('light_purple', 'purple'),
+      ' deeper once its guard is dead. If you die, you lose only what you found.',
+    )
+  }
+
+  tick(players: readonly Player[]): void {
+    const { game } = this
+    if (!this.isDescentOpen && this.descentGuard?.isAlive === false) this.openDescent()
+    for (const player of players) {
+      if (game.now >= this.endsAt) {
+        game.tell(player, colored('red', 'Time is up.'))
+        hurtPlayer(game, player, { type: 'generic_kill', amount: player.health })
+      } else if (player.canAct) {
+        this.noteWhereabouts(player)
+      }
+    }
+  }
+
+  /** The portal in which a player has stood for long enough. */
+  portalTakenBy(player: Player): Portal['kind'] | undefined {
+    const { place, since = 0 } = this.visits.get(player) ?? {}
+    if (typeof place !== 'object' || (place.kind === 'descent' && !this.isDescentOpen)) return undefined
+    return this.game.now - since >= this.game.content.raids.runs.portal_time ? place.kind : undefined
+  }
+
+  /** The key stays on the floor when its holder does not, so the rest of the party can still open the vault. */
+  takeBackKey(player: Player): void {
+    closeWindow(this.game, player)
+    const key = this.takeKeyFrom(player)
+    if (key) spill(this.game, player, [key])
+  }
+
+  private noteWhereabouts(player: Player): void {
+    const { game, plan } = this
+    const { zones, vault } = plan.map
+    const before = this.visits.get(player)
+    const zone = zones.find(({ box }) => contains(box, tileHolding(player))) ?? before?.zone
+    const isAtGate = vault && !this.isVaultOpen && flatDistance(player, middleOf(vault.gate)) <= GATE_REACH
+    const place = isAtGate ? 'gate' : plan.portals.find(({ at }) => flatDistance(player, middleOf(at)) <= PORTAL_REACH)
+    this.visits.set(player, { zone, place, since: before && before.place === place ? before.since : game.now })
+    if (zone && zone !== before?.zone) this.showZone(player, zone)
+    if (isAtGate && this.takeKeyFrom(player)) this.openVault(player)
+    else if (place && place !== before?.place) game.tell(player, colored('gray', this.hintAt(place)))
+  }
+
+  private hintAt(place: Portal | 'gate'): string {
+    if (place === 'gate') return 'The vault is locked. The Keykeeper has its key.'
+    if (place.kind === 'exit') return 'Stay here a moment to go home with your loot.'
+    return this.isDescentOpen
+      ? 'Stay here a moment to descend.'
+      : `This portal is shut while ${this.descentGuard!.name} lives.`
+  }
+
+  private showZone(player: Player, { theme, tier }: RaidZone): void {
+    const { glyph, name } = this.game.content.raids.themes[theme]
+    this.game.events.emit('title', {
+      to: player,
+      title: `${glyph} ${name}`,
+      subtitle: rarityLabel(this.game, tier, 'zone'),
+    })
+  }
+
+  private openVault(opener: Player): void {
+    this.isVaultOpen = true
+    this.tiles = this.tiles.map((row) => row.replace(GATE, FLOOR))
+    for (const block of gateBlocks(this.plan)) this.world.setBlock(block, AIR)
+    this.game.playSound(opener, 'block.iron_door.open')
+    this.tellAll(colored('gold', `${opener.name} opened the vault.`))
+  }
+
+  private openDescent(): void {
+    this.isDescentOpen = true
+    for (const { at, state } of descentBlocks(this.plan)) this.world.setBlock(at, state)
+    this.tellAll(colored('light_purple', `${this.descentGuard!.name} is dead. The descent portal is open.`))
+  }
+
+  private takeKeyFrom({ inventory }: Player): Stack | undefined {
+    const slot = inventory.slots.findIndex(
+      (stack) => stack?.found && stack.item === this.game.content.raids.runs.key_item,
+    )
+    const key = inventory.slots[slot]
+    if (key) inventory.slots[slot] = undefined
+    return key
+  }
+
+  private tellAll(text: Text): void {
+    for (const player of this.world.players) this.game.tell(player, text)
+  }
+}

@@ -1,0 +1,32 @@
+import type { Raids } from '../../content/raids/raids-schema'
+import { type Point, flatDistance } from '../../core/geometry'
+import { BUSH, type FloorMap, tileHolding } from '../../world/dungeon/floor'
+import { markAt } from '../../world/dungeon/tiles'
+import type { Fighter } from '../creatures/actor'
+import type { Body } from '../motion/body'
+import { hasClearLine } from '../motion/collision'
+import type { Player } from '../player'
+
+/** In radians: 0 for something straight ahead of `body`, and pi for straight behind. */
+export function angleTo(body: Body, other: Point): number {
+  const { x, z } = body.facing
+  return Math.acos(
+    Math.max(-1, Math.min(1, (x * (other.x - body.x) + z * (other.z - body.z)) / (flatDistance(body, other) || 1))),
+  )
+}
+
+/** For an enemy that knows where to look. Walls block sight, and a bush hides all but the near. */
+export function canSee(enemy: Body, foe: Fighter, map: FloorMap, senses: Raids['senses']): boolean {
+  const isHidden = markAt(map.tiles, tileHolding(foe)) === BUSH
+  return (
+    enemy.gapTo(foe) <= (isHidden ? senses.bush_reveal : senses.sight) &&
+    hasClearLine(enemy.world, enemy.eyes, foe.eyes)
+  )
+}
+
+/** For one that is unaware. */
+export function notices(enemy: Body, player: Player, map: FloorMap, senses: Raids['senses']): boolean {
+  const isInView = angleTo(enemy, player) <= (senses.field_of_view * Math.PI) / 360
+  const isHeard = !player.isSneaking && enemy.gapTo(player) <= senses.hearing
+  return (isInView || isHeard) && canSee(enemy, player, map, senses)
+}

@@ -1,0 +1,15 @@
+import type { Floor } from '../../world/dungeon/floor'
+import type { Destination } from '../../world/dungeon/plan-floor'
+import type { World } from '../world'
+
+export interface BuiltFloor {
+  readonly floor: Floor
+  /** Map colours, 128 by 128. */
+  readonly minimap: Uint8Array
+}
+
+/** Makes instances off the tick. Whoever serves the game provides it. */
+export interface InstanceBuilder {
+  /** Resolves once every chunk of the floor is loaded in `world`. They go when the world is no longer referred to. */
+  build(world: World, destination: Destination, seed: number): Promise<BuiltFloor>
+}

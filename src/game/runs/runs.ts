@@ -1,0 +1,48 @@
+import { UserError } from '../../core/user-error'
+import { colored } from '../../minecraft/text'
+import type { Destination } from '../../world/dungeon/plan-floor'
+import type { Game } from '../game'
+import type { Player } from '../player'
+import type { InstanceBuilder } from './instance-builder'
+import { Run } from './run'
+
+/** Every run under way, and the queue for instances. */
+export class Runs {
+  /** Oldest first. */
+  all: Run[] = []
+  private lastId = 0
+
+  constructor(
+    private readonly game: Game,
+    private readonly builder: InstanceBuilder,
+  ) {
+    game.events.on('playerDied', ({ player }) => this.of(player)?.noteDeath(player))
+  }
+
+  of({ uuid }: Player): Run | undefined {
+    return this.all.find((run) => run.has(uuid))
+  }
+
+  /** Takes the leader's whole party. With no seed, the recipe chooses. */
+  start(leader: Player, destination: Destination, seed?: number): void {
+    const { game } = this
+    const party = game.parties.of(leader)
+    const busy = party.find((member) => this.of(member))
+    if (busy)
+      throw new UserError(
+        busy === leader ? 'You are already in a run. /cs leave ends it' : `${busy.name} is still in a run`,
+      )
+    if (party[0] !== leader) throw new UserError(`Your party's leader, ${party[0]!.name}, picks the floor`)
+    const run = new Run(game, this.builder, ++this.lastId, party, destination, seed)
+    const place = this.all.push(run) - game.content.raids.runs.most_instances
+    if (place > 0) run.tellAll(colored('yellow', `Every instance is in use. You are number ${place} in the queue.`))
+  }
+
+  tick(): void {
+    const { game } = this
+    for (const run of this.all.slice(0, game.content.raids.runs.most_instances)) {
+      if (!game.contain(`run ${run.id}`, () => run.tick())) run.callOff('The run broke down.')
+    }
+    this.all = this.all.filter((run) => !run.isOver)
+  }
+}

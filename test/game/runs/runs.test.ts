@@ -1,0 +1,331 @@
+import { loadContent } from '../../../src/content/content'
+import { MINUTE, SECOND } from '../../../src/core/time'
+import { middleOf } from '../../../src/world/dungeon/floor'
+import { wordsIn } from '../../support/fake-client'
+import { configWith } from '../../support/folders'
+import { build, findsOf, loot, openChest, raid, slay, standOn, takePortal } from '../../support/raiding'
+import { Stage, carried, click } from '../../support/stage'
+
+const BROUGHT = { iron_sword: 1, string: 3 }
+const PACKING = ['/cs give @s iron_sword', '/cs give @s string 3']
+const HUB = { x: 0.5, y: 64, z: 0.5 }
+
+const withRules = (changes) => loadContent(configWith({ 'raids.json': ({ runs }) => Object.assign(runs, changes) }))
+const barsShowing = (client) =>
+  client.packets('boss_bar').reduce((bars, { action }) => bars + ([1, -1][action] ?? 0), 0)
+
+function expectAtHub(stage, { player }) {
+  expect(player.world).toBe(stage.game.island)
+  expect(player).toMatchObject({ ...HUB, mode: 'survival', isAlive: true })
+}
+
+function plus(counts, stacks) {
+  const sum = { ...counts }
+  for (const { item, count } of stacks) sum[item] = (sum[item] ?? 0) + count
+  return sum
+}
+
+describe('an instance', () => {
+  test('is a world of its own name, in which nothing can be dug, with its seed, timer and map shown', async () => {
+    const { ada, floor } = await raid()
+    expect(ada.packets('respawn').map(({ worldState }) => [worldState.name, worldState.gamemode])).toEqual([
+      ['cobblesurvival:raid_1_1', 'adventure'],
+    ])
+    expect(ada.packets('position').at(-1)).toMatchObject(middleOf(floor.plan.start))
+    expect(ada.chat).toContain('You enter Mossgrown Wilds 2 (seed 7)')
+    expect(wordsIn(ada.packets('boss_bar')[0].title)).toBe('Mossgrown Wilds 2 - 10:00')
+    expect(ada.packets('map')[0].data).toHaveLength(128 * 128)
+    expect(ada.packets('window_items').at(-1).items[45].components).toContainEqual({ type: 'map_id', data: 0 })
+  })
+
+  test('has no zones, hazards, wild spawns or level pressure', async () => {
+    const { stage, ada, floor } = await raid({
+      before: ['/cs creature @s mossling 60', '/gamerule doMobSpawning true'],
+    })
+    ada.player.temperature = -100
+    stage.tick(20 * SECOND)
+    expect([ada.player.temperature, floor.world.actors.size]).toEqual([0, floor.enemies.length + 1])
+    expect(await stage.say(ada, '/cs zone')).toEqual([expect.stringContaining('only on the island')])
+    slay(floor.enemies[0], ada)
+    stage.tick()
+    expect(ada.player.team[0].xp).toBe(Math.round(floor.enemies[0].profile.xp))
+  })
+
+  test('is private: two parties on the same floor see nothing of each other', async () => {
+    const { stage, ada, floor } = await raid()
+    const bob = await stage.join('Bob')
+    await stage.say(bob, '/cs raid 0 2 7')
+    await build(stage)
+    ada.forget()
+    await loot(stage, bob)
+    expect(bob.player.world).not.toBe(floor.world)
+    expect(floor.chests[0].chest.isEmpty).toBe(false)
+    expect(ada.all.filter(({ name }) => /spawn_entity|sound|block_action/.test(name))).toEqual([])
+    expect(await stage.say(bob, '/tp Ada')).toEqual(['Ada is in another world'])
+  })
+
+  test('past the cap waits in a queue', async () => {
+    const { stage, ada } = await raid({ content: withRules({ most_instances: 1 }) })
+    const bob = await stage.join('Bob')
+    expect(await stage.say(bob, '/cs raid 0 1')).toEqual([expect.stringContaining('number 1 in the queue')])
+    await build(stage)
+    expect((await stage.say(ada, '/cs runs')).slice(1)).toEqual([
+      'Run 1: Mossgrown Wilds 2, seed 7, 10:00 left: Ada (playing)',
+      'Run 2: Mossgrown Wilds 1, queued: Bob (waiting)',
+    ])
+    await stage.say(ada, '/cs runs end 1')
+    stage.tick()
+    await build(stage)
+    expect([ada, bob].map(({ player }) => player.world.isInstance)).toEqual([false, true])
+  })
+
+  test('that fails to build leaves the party where it was, told why, with every item', async () => {
+    const stage = new Stage()
+    const ada = await stage.join()
+    for (const line of [...PACKING, '/tp 5 64 5']) await stage.say(ada, line)
+    stage.workers.plan = () => Promise.reject(new Error('the worker died'))
+    await stage.say(ada, '/cs raid 0 1')
+    await build(stage)
+    expect(ada.chat.at(-1)).toBe('The floor could not be built: the worker died. You keep all that you carry.')
+    expect([ada.player.x, carried(ada), stage.game.runs.all, stage.faults.splice(0).length]).toEqual([
+      5.5,
+      BROUGHT,
+      [],
+      1,
+    ])
+  })
+
+  test('is freed when its run ends, however it is abandoned, and the next starts clean', async () => {
+    const stage = new Stage()
+    let ada = await stage.join()
+    const timeout = async () => {
+      stage.leave(ada)
+      stage.tick(2 * MINUTE)
+      ada = await stage.join()
+    }
+    const endings = [
+      () => stage.say(ada, '/cs leave'),
+      () => stage.say(ada, '/kill'),
+      () => takePortal(stage, ada, 'exit'),
+      timeout,
+    ]
+    for (const ending of [...endings, ...endings]) {
+      await stage.say(ada, '/cs raid 0 1 3')
+      await build(stage)
+      const { floor } = stage.game.runs.of(ada.player)
+      expect(floor.enemies.every(({ isAlive }) => isAlive) && !floor.isDescentOpen).toBe(true)
+      slay(floor.descentGuard, ada)
+      await ending()
+      stage.tick(4 * SECOND)
+      await stage.settle()
+      expectAtHub(stage, ada)
+      expect([stage.game.worlds.size, stage.game.runs.all.length, barsShowing(ada)]).toEqual([1, 0, 0])
+    }
+  })
+
+  test('is asked for twice in the tick in which a run ends, and one run comes of it', async () => {
+    const { stage, ada } = await raid({ before: PACKING })
+    for (const command of ['cs leave', 'cs raid 0 1', 'cs raid 0 1']) ada.send('chat_command', { command })
+    await stage.settle()
+    await build(stage)
+    expect([stage.game.runs.all.length, stage.game.worlds.size]).toEqual([1, 2])
+    expect(carried(ada)).toEqual({ ...BROUGHT, raid_map: 1 })
+  })
+})
+
+describe('what is found', () => {
+  test('is kept on extraction, without its mark, and the ladder stays', async () => {
+    const { stage, ada } = await raid({ floor: '0 1 7', before: PACKING })
+    const finds = await loot(stage, ada)
+    expect(findsOf(ada).length).toBeGreaterThan(1)
+    await takePortal(stage, ada, 'exit')
+    expectAtHub(stage, ada)
+    stage.restart({ how: 'crash' })
+    const back = await stage.join()
+    expect([carried(back), findsOf(back), back.player.floorsCleared]).toEqual([plus(BROUGHT, finds), [], 0])
+  })
+
+  test('is lost at death wherever it is held, and the result comes after a pause', async () => {
+    const { stage, ada } = await raid({ before: PACKING })
+    const { inventory } = ada.player
+    const find = (item) => ({ item, count: 1, found: true })
+    await loot(stage, ada)
+    inventory.slots.forEach((stack, slot) => (inventory.slots[slot] = stack ?? find('stone_sword')))
+    Object.assign(inventory, { cursor: find('diamond') }).grid.fill(find('string'), 0, 3)
+    ada.player.floorsCleared = 4
+    await stage.say(ada, '/kill')
+    stage.tick(2 * SECOND)
+    expect([carried(ada), stage.game.mail.size, ada.chat.at(-1)]).toEqual([BROUGHT, 0, 'Killed Ada'])
+    stage.tick(2 * SECOND)
+    expect(ada.chat.at(-1)).toMatch(/^You died in Mossgrown Wilds 2, and lost .*Diamond/)
+    expectAtHub(stage, ada)
+    expect(ada.player.floorsCleared).toBe(4)
+  })
+
+  test('cannot be laundered by crafting', async () => {
+    const { stage, ada } = await raid()
+    ada.player.inventory.grid.fill({ item: 'string', count: 1 }, 0, 4)[0] = { item: 'string', count: 1, found: true }
+    click(ada, 0, { mode: 1 })
+    stage.tick()
+    expect(findsOf(ada)).toContainEqual({ item: 'white_wool', count: 1, found: true })
+  })
+
+  test('can be dropped for a friend, but what was brought cannot be left behind', async () => {
+    const {
+      stage,
+      party: [ada, bob],
+      floor,
+    } = await raid({ names: ['Ada', 'Bob'], before: PACKING })
+    await loot(stage, ada)
+    const { chest } = floor.chests[0]
+    await openChest(stage, ada, chest)
+    click(ada, 54, { mode: 1 })
+    click(ada, 54, { mode: 4, button: 1 })
+    const gift = ada.player.inventory.slots[9]
+    click(ada, 27, { mode: 4, button: 1 })
+    stage.tick(SECOND)
+    expect([chest.isEmpty, ada.player.inventory.slots[0].item]).toEqual([true, 'iron_sword'])
+    bob.player.teleport([...floor.world.groundItems].at(-1))
+    ada.player.teleport(floor.world.spawn)
+    stage.tick(2 * SECOND)
+    expect(findsOf(bob)).toContainEqual(gift)
+  })
+
+  test.each(['stop', 'crash'])(
+    'is gone after a %s, and the player is at the hub with what they brought',
+    async (how) => {
+      const { stage, ada } = await raid({ before: PACKING })
+      await loot(stage, ada)
+      await stage.say(ada, '/save-all')
+      stage.restart({ how })
+      const back = await stage.join()
+      expectAtHub(stage, back)
+      expect(carried(back)).toEqual(BROUGHT)
+    },
+  )
+})
+
+describe('the ladder', () => {
+  test('a descent banks the loot, unlocks the next floor and starts it', async () => {
+    const { stage, ada, floor, run } = await raid({ floor: '0 1 7' })
+    await standOn(stage, ada, floor.plan.portals.find(({ kind }) => kind === 'descent').at)
+    stage.tick(3 * SECOND)
+    expect(ada.chat.at(-1)).toBe('This portal is shut while Gate Hound lives.')
+    const finds = await loot(stage, ada)
+    await takePortal(stage, ada, 'descent')
+    expect([run.floor.name, ada.player.mode, stage.game.worlds.size]).toEqual(['Mossgrown Wilds 2', 'adventure', 2])
+    await stage.say(ada, '/kill')
+    stage.restart({ how: 'stop' })
+    const back = await stage.join()
+    expect([back.player.floorsCleared, carried(back)]).toEqual([1, expect.objectContaining(plus({}, finds))])
+  })
+
+  test('a boss floor clears its biome, and the last one leads home', async () => {
+    const { stage, ada, run } = await raid({ floor: '0 5 1' })
+    ada.player.floorsCleared = 4
+    await takePortal(stage, ada, 'descent')
+    expect(ada.chat).toContain('Mossgrown Wilds is cleared! Frostbound Hold 1 is unlocked.')
+    run.destination = { biome: 2, floor: 5 }
+    await takePortal(stage, ada, 'descent')
+    expectAtHub(stage, ada)
+  })
+
+  test('locks floors to players, in the command and in the menu at the gate, and can be reset', async () => {
+    const stage = new Stage()
+    const bob = await stage.join('Bob', { isOperator: false })
+    bob.player.floorsCleared = 1
+    expect(await stage.say(bob, '/cs raid 0 3')).toEqual([expect.stringContaining('is locked')])
+    expect(await stage.say(bob, '/cs raid 0 1 5')).toEqual(['Only an operator can choose the seed'])
+    expect(await stage.say(bob, '/cs raid 3 1')).toEqual([expect.stringContaining('no such floor')])
+    stage.fill('lodestone', [2, 65, 0])
+    const press = async (...slots) => {
+      bob.send('block_place', { hand: 0, location: { x: 2, y: 65, z: 0 }, direction: 1, sequence: 1 })
+      for (const slot of slots) {
+        await stage.settle()
+        click(bob, slot)
+      }
+      await build(stage)
+    }
+    await press(2)
+    expect(stage.game.runs.all).toEqual([])
+    await press(26, 11)
+    expect(bob.player.floorsCleared).toBe(0)
+    await press(8)
+    expect(stage.game.runs.of(bob.player).floor.name).toBe('Training Grounds')
+  })
+})
+
+describe('a party', () => {
+  test('is formed by invitation, holds four at most, and goes where its leader picks', async () => {
+    const stage = new Stage(withRules({ party_size: 2 }))
+    const [ada, bob, cy] = [await stage.join(), await stage.join('Bob'), await stage.join('Cy')]
+    expect(await stage.say(bob, '/cs party accept')).toEqual(['You have no such invitation'])
+    for (const name of ['Bob', 'Cy']) await stage.say(ada, `/cs party invite ${name}`)
+    await stage.say(bob, '/cs party accept Ada')
+    expect(await stage.say(cy, '/cs party accept')).toEqual(['A party holds 2 at most'])
+    expect(await stage.say(bob, '/cs raid 0 1')).toEqual(["Your party's leader, Ada, picks the floor"])
+    expect(await stage.say(bob, '/cs party kick Ada')).toEqual(['You do not lead Ada'])
+    await stage.say(ada, '/cs party kick Bob')
+    expect(stage.game.parties.of(ada.player)).toEqual([ada.player])
+    stage.tick(2 * MINUTE)
+    expect(await stage.say(cy, '/cs party accept')).toEqual(['You have no such invitation'])
+  })
+
+  test('credits each who descends a floor that was open to them, while the dead watch', async () => {
+    const {
+      stage,
+      party: [ada, bob, cy],
+      run,
+      floor,
+    } = await raid({ names: ['Ada', 'Bob', 'Cy'] })
+    ada.player.floorsCleared = cy.player.floorsCleared = 1
+    await stage.say(cy, '/kill')
+    cy.send('client_command', { actionId: 'perform_respawn' })
+    await takePortal(stage, ada, 'descent')
+    expect([ada, bob, cy].map(({ player }) => player.world === floor.world && player.mode)).toEqual([
+      'spectator',
+      'adventure',
+      'spectator',
+    ])
+    await takePortal(stage, bob, 'descent')
+    expect([ada, bob, cy].map(({ player }) => player.floorsCleared)).toEqual([2, 0, 1])
+    expect([...run.floor.world.players].map(({ name }) => name)).toEqual(['Ada', 'Bob'])
+    expectAtHub(stage, cy)
+  })
+})
+
+describe('a dropped connection', () => {
+  test('has two minutes to come back, to the same place with the same finds', async () => {
+    const { stage, ada, floor } = await raid()
+    await loot(stage, ada)
+    const [place, had] = [ada.player.position, findsOf(ada)]
+    stage.leave(ada)
+    stage.tick(2 * MINUTE - SECOND)
+    const back = await stage.join()
+    expect([back.player.position, findsOf(back)]).toEqual([place, had])
+    expect(back.packets('login')[0].worldState.name).toBe(floor.world.name)
+  })
+
+  test('after that counts as a death, and logging out across two runs never adds an item', async () => {
+    const {
+      stage,
+      party: [ada, bob],
+    } = await raid({ names: ['Ada', 'Bob'], before: PACKING })
+    await loot(stage, ada)
+    stage.leave(ada)
+    stage.tick(2 * MINUTE)
+    await stage.say(bob, '/cs leave')
+    await stage.say(bob, '/cs raid 0 1')
+    await build(stage)
+    const back = await stage.join()
+    expectAtHub(stage, back)
+    expect(carried(back)).toEqual(BROUGHT)
+    expect(back.chat.join()).toContain('Your run ended while you were away')
+  })
+})
+
+test('when the round timer runs out, the player dies', async () => {
+  const { stage, ada } = await raid({ content: withRules({ round: '20s' }) })
+  expect(stage.tickUntil(() => !ada.player.isAlive, MINUTE) / SECOND).toBeCloseTo(20, 0)
+  expect(ada.chat).toContain('Time is up.')
+})
