@@ -30,7 +30,8 @@ function block(needs = '', suits: (state: BlockState) => boolean = () => true) {
     .superRefine((text, context) => {
       const name = text.split('[')[0]!
       if (!Object.hasOwn(registry.blocksByName, name)) {
-        return context.addIssue(describeUnknown('block', name, Object.keys(registry.blocksByName)))
+        context.addIssue(describeUnknown('block', name, Object.keys(registry.blocksByName)))
+        return
       }
       try {
         if (!suits(blockState(text))) context.addIssue(`"${text}" does not suit: ${needs}`)

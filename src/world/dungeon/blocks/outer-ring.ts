@@ -64,10 +64,10 @@ export function raiseOuterRing(site: Site): void {
   eachColumn([minX, last + 1, maxX - 1, maxZ - 1], raiseHill)
 
   const profiles = PROFILES[outer_ring.growth]
-  for (let north = minZ + GROWTH_MARGIN; north <= maxZ - GROWTH_MARGIN - PLOT; north += PLOT) {
-    for (let west = minX + GROWTH_MARGIN; west <= maxX - GROWTH_MARGIN - PLOT; west += PLOT) {
-      const x = west + Math.floor(site.roll(west, Roll.prop, north) * PLOT)
-      const z = north + Math.floor(site.roll(west + 1, Roll.prop, north) * PLOT)
+  for (let north = minZ + GROWTH_MARGIN; north < maxZ; north += PLOT) {
+    for (let west = minX + GROWTH_MARGIN; west < maxX; west += PLOT) {
+      const x = Math.min(west + Math.floor(site.roll(west, Roll.prop, north) * PLOT), maxX - 1 - GROWTH_MARGIN)
+      const z = Math.min(north + Math.floor(site.roll(west + 1, Roll.prop, north) * PLOT), maxZ - 1 - GROWTH_MARGIN)
       if (outBy(x, z) <= GROWTH_MARGIN || site.roll(x, Roll.plant, z) >= GROWN_SHARE) continue
       const profile = profiles[Math.floor(site.roll(x, Roll.height, z) * profiles.length)]!
       const top = crown(site.roll(x, Roll.kind, z))

@@ -34,8 +34,9 @@ export function buildChurch(site: Site, { box, tier }: RaidZone): void {
 
 function raiseOuterWall(site: Site, [west, north, east, south]: Box, x: number, z: number): void {
   const [column, row] = tileAt(x, z)
-  if (!site.isWall([column, row])) return site.raiseWall(x, z, EAVES, HEADROOM)
-  site.raiseWall(x, z, EAVES)
+  const isDoor = !site.isWall([column, row])
+  site.raiseWall(x, z, EAVES, isDoor ? HEADROOM : 0)
+  if (isDoor) return
   const [along, length] = row === north || row === south ? [column - west, east - west] : [row - north, south - north]
   if (along % 2 === 1 && along < length) site.slab.stack(x, SILL, z, WINDOWS[(along >> 1) % WINDOWS.length]!)
 }
