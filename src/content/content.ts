@@ -47,7 +47,7 @@ export function loadContent(folder = SHIPPED_CONTENT): Content {
   const zones = files.zones.parse(schemas.zones)
   const creatures = files.creatures.parse(schemas.creatures)
   const items = files.items.parse(schemas.items)
-  const rules = files.rules.parse(schemas.rules)
+  const rules = files.rules.parse(schemas.rules, ContentFile.read(join(SHIPPED_CONTENT, 'rules.json')).raw)
   const raids = files.raids.parse(schemas.raids)
   const problems = Object.values(files).flatMap((file) => file.problems)
   if (!zones || !creatures || !items || !rules || !raids || problems.length > 0)
@@ -59,8 +59,11 @@ export function loadContent(folder = SHIPPED_CONTENT): Content {
 export function jsonSchemas(): Record<string, object> {
   const schemas = contentSchemas({})
   const entries = Object.entries(schemas).map(([name, schema]) => {
+    const override = ({ jsonSchema }: { jsonSchema: { required?: string[] } }) => {
+      if (name === 'rules') delete jsonSchema.required
+    }
     const dialect = { allowComments: true, allowTrailingCommas: true }
-    return [name, { ...z.toJSONSchema(schema, { io: 'input', target: 'draft-7' }), ...dialect }] as const
+    return [name, { ...z.toJSONSchema(schema, { io: 'input', target: 'draft-7', override }), ...dialect }] as const
   })
   return Object.fromEntries(entries)
 }

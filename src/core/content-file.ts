@@ -53,9 +53,10 @@ export class ContentFile {
     return unlisted > 0 ? [...lines, `${this.name}: and ${unlisted} more`] : lines
   }
 
-  parse<T>(schema: z.ZodType<T>): T | undefined {
+  /** Any key that the file leaves out is taken from `defaults`. */
+  parse<T>(schema: z.ZodType<T>, defaults?: unknown): T | undefined {
     if (!this.root) return undefined
-    const result = schema.safeParse(this.raw, { error: explain })
+    const result = schema.safeParse(laidOver(defaults, this.raw), { error: explain })
     for (const issue of result.error?.issues ?? []) {
       if (issue.code === 'unrecognized_keys') {
         const known = issue.message.split(' ')
@@ -116,6 +117,12 @@ export class ContentFile {
     const lines = this.text.slice(0, offset).split(/\r\n|\r|\n/)
     return `${lines.length}:${lines.at(-1)!.length + 1}`
   }
+}
+
+function laidOver(defaults: unknown, given: unknown): unknown {
+  if (!z.core.util.isPlainObject(defaults) || !z.core.util.isPlainObject(given)) return given
+  const entries = Object.entries(given).map(([key, value]) => [key, laidOver(defaults[key], value)] as const)
+  return { ...defaults, ...Object.fromEntries(entries) }
 }
 
 function describeSyntaxError(code: jsonc.ParseErrorCode): string {

@@ -94,6 +94,11 @@ describe('a mistake', () => {
   })
 })
 
+test('rules.json needs only what it changes', () => {
+  const { rules } = loadContent(configWith({ 'rules.json': '{ "guardians": { "respawn": "1h" } }' }))
+  expect(rules).toEqual({ ...shipped.rules, guardians: { ...shipped.rules.guardians, respawn: HOUR } })
+})
+
 test('the smallest zones.json is enough', () => {
   expect(errorsOf({ 'zones.json': SMALLEST })).toEqual([])
 })

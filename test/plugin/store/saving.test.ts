@@ -51,10 +51,10 @@ test('what is on the cursor or in the grid at a stop is in the inventory afterwa
 test('a creature or item whose definition is gone is kept, and works when it returns', async () => {
   const stage = new Stage()
   const ada = await stage.join()
-  for (const line of ['/cs give @s great_orb 2', '/cs creature @s tuftle 9']) await stage.say(ada, line)
+  for (const line of ['/cs give @s deep_trophy 2', '/cs creature @s tuftle 9']) await stage.say(ada, line)
   const without = configWith({
     'creatures.json': ({ lines }) => delete lines.tuftle,
-    'items.json': ({ items }) => delete items.great_orb,
+    'items.json': ({ items }) => delete items.deep_trophy,
     'zones.json': ({ zones }) => zones.forEach(({ guardian }) => (guardian.drops = [])),
   })
   stage.restart({ content: loadContent(without) })
@@ -64,7 +64,7 @@ test('a creature or item whose definition is gone is kept, and works when it ret
   stage.restart({ content: shipped })
   const back = await stage.join()
   stage.tick(SECOND)
-  expect([carried(back), back.player.companion.profile.level]).toEqual([{ great_orb: 2 }, 9])
+  expect([carried(back), back.player.companion.profile.level]).toEqual([{ deep_trophy: 2 }, 9])
 })
 
 test('a reward that cannot be committed is never announced', async () => {
