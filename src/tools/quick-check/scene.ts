@@ -46,6 +46,34 @@ export class Scene {
     return tester
   }
 
+  /** A new player, in survival, who is no operator. */
+  async joinAsGuest(): Promise<Tester> {
+    const tester = await this.enter(`Guest${++testersSoFar}`)
+    await tester.closeMenu()
+    return tester
+  }
+
+  async relog(tester: Tester): Promise<Tester> {
+    await tester.leave()
+    this.testers.splice(this.testers.indexOf(tester), 1)
+    // The server refuses a name until it has noticed that its last connection is gone.
+    await this.server.logged(`${tester.name} to be gone`, new RegExp(`${tester.name} left the game`))
+    return this.enter(tester.name)
+  }
+
+  /** Types a line at the console, once all that the players did has arrived, and waits until they see what it did. */
+  async command(line: string, reply: RegExp): Promise<void> {
+    const settle = () => Promise.all(this.testers.map((tester) => tester.settle()))
+    await settle()
+    await this.server.command(line, reply)
+    await settle()
+  }
+
+  /** As `tester.sprint`, for every player, operator or not. */
+  sprint(ticks: number): Promise<void> {
+    return this.command(`tick sprint ${Math.max(1, Math.ceil(ticks))}`, /Sprint completed/)
+  }
+
   /** Restarts the server, perhaps on other content, and brings a player back in. */
   async restartWith({ name }: Tester, config = this.config): Promise<Tester> {
     await this.sendEveryoneAway()
@@ -98,7 +126,22 @@ export class Scene {
       await server.command(`gamerule ${rule} false`, /is now set to/)
     }
     await server.command('time set noon', /Set the time/)
+    await this.endRuns()
     await server.command('kill @e[type=!player]', /Killed/)
     await server.command(`tick sprint ${BODIES_GO_AFTER}`, /Sprint completed/)
+  }
+
+  /** A run keeps its instance for a while after its players have gone. */
+  private async endRuns(): Promise<void> {
+    const { server } = this
+    const from = server.log.length
+    await server.command('cs runs', /Runs: /)
+    await server.settle()
+    for (const [, id] of server.log
+      .slice(from)
+      .join('\n')
+      .matchAll(/Run (\d+): /g)) {
+      await server.command(`cs runs end ${id!}`, /Ended run/)
+    }
   }
 }

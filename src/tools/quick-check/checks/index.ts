@@ -5,6 +5,9 @@ import { heatNeedsHide } from './heat-needs-hide'
 import { levelPressureCutsXp } from './level-pressure-cuts-xp'
 import { lowlandsAreMild } from './lowlands-are-mild'
 import { mirePoisonsWithoutWaders } from './mire-poisons-without-waders'
+import { raidCanBeCleared } from './raid-can-be-cleared'
+import { raidDeathKeepsLadder } from './raid-death-keeps-ladder'
+import { raidsArePrivate } from './raids-are-private'
 import { spawnPoolsAreZoned } from './spawn-pools-are-zoned'
 import { spawnSurvey } from './spawn-survey'
 
@@ -18,4 +21,7 @@ export const CHECKS: readonly Check[] = [
   guardianAppearsAndReturns,
   mirePoisonsWithoutWaders,
   levelPressureCutsXp,
+  raidDeathKeepsLadder,
+  raidsArePrivate,
+  raidCanBeCleared,
 ]

@@ -18,11 +18,19 @@ export class CliProcess {
   exit: string | undefined
   private readonly child: ChildProcess
 
-  constructor(cli: string, command: string, options: Record<string, string | number | boolean | string[] | undefined>) {
+  constructor(
+    cli: string,
+    command: string,
+    options: Record<string, string | number | boolean | string[] | undefined>,
+    nodeFlags: readonly string[] = [],
+  ) {
     const flags = Object.entries(options).flatMap(([name, values]) =>
       [values ?? []].flat().map((value) => `--${name}=${String(value)}`),
     )
-    this.child = fork(cli, [command, ...flags], { silent: true, execArgv: ['--import', EXIT_WITH_PARENT] })
+    this.child = fork(cli, [command, ...flags], {
+      silent: true,
+      execArgv: ['--import', EXIT_WITH_PARENT, ...nodeFlags],
+    })
     for (const input of [this.child.stdout!, this.child.stderr!]) {
       createInterface({ input }).on('line', (line) => {
         this.lines.push(line)
@@ -43,6 +51,10 @@ export class CliProcess {
 
   write(line: string): void {
     this.child.stdin!.write(`${line}\n`)
+  }
+
+  send(message: string): void {
+    this.child.send(message)
   }
 
   async ended(): Promise<void> {

@@ -14,6 +14,8 @@ export interface Sighting {
   readonly id: number
   readonly model: string
   readonly firstAt: Point
+  /** All that its name tag says. */
+  label?: string
   /** `owner` is the trainer of a companion. A guardian's `name` starts with `Alpha`. */
   tag?: { readonly owner: string | undefined; readonly name: string; readonly level: number }
   /** In view, and alive. */
@@ -35,6 +37,8 @@ interface Packets {
   entity_status: { entityId: number; entityStatus: number }
   entity_destroy: { entityIds: number[] }
   position: Point
+  login: { worldState: { name: string } }
+  respawn: Packets['login']
 }
 
 const NAME_TAG = /^(?:(\w+)'s )?(.+) Lv (\d+)(?: ❤.*)?$/
@@ -49,6 +53,8 @@ export class Observations {
   readonly sightings: Sighting[] = []
   /** Where the server has put the player. */
   readonly teleports: Point[] = []
+  /** The name of the world that the player is in. */
+  world = ''
   private readonly byId = new Map<number, Sighting>()
   private damageTypes: string[] = []
 
@@ -66,6 +72,7 @@ export class Observations {
       if (!isActionBar) this.messages.push(readText(content))
     })
     on('position', ({ x, y, z }) => this.teleports.push({ x, y, z }))
+    for (const arrival of ['login', 'respawn'] as const) on(arrival, ({ worldState }) => (this.world = worldState.name))
 
     on('spawn_entity', ({ entityId: id, type, x, y, z }) => {
       const sighting = { id, model: registry.entities[type]!.name, firstAt: { x, y, z }, isPresent: true }
@@ -76,7 +83,9 @@ export class Observations {
     on('entity_metadata', ({ entityId, metadata }) => {
       const sighting = this.byId.get(entityId)
       const customName = metadata.find(({ key }) => key === CUSTOM_NAME_KEY)?.value
-      if (sighting && customName) sighting.tag = parseNameTag(readText(customName as NBT).text)
+      if (!sighting || !customName) return
+      sighting.label = readText(customName as NBT).text
+      sighting.tag = parseNameTag(sighting.label)
     })
     on('entity_status', ({ entityId, entityStatus }) => {
       if (entityStatus === STATUS_DIED) this.lose(entityId)

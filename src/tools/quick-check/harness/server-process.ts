@@ -9,6 +9,7 @@ export interface ServerOptions {
   readonly operators?: string[]
   /** The built cli.js, for callers that do not run from the build themselves. */
   readonly cli?: string
+  readonly nodeFlags?: readonly string[]
 }
 
 /** A new world is tagged first, which takes many seconds on a busy machine. */
@@ -68,6 +69,20 @@ export class ServerProcess {
     return this.logged(`the console's reply to "${line}"`, reply, from)
   }
 
+  /** As `command`, but to a module that `nodeFlags` has loaded, which listens for messages. */
+  ask(message: string, reply: RegExp): Promise<RegExpExecArray> {
+    const from = this.current.lines.length
+    this.current.send(message)
+    return this.logged(`the reply to "${message}"`, reply, from)
+  }
+
+  /** Waits for a line of this run's log. */
+  logged(what: string, pattern: RegExp, from = 0, patienceMs?: number): Promise<RegExpExecArray> {
+    const { lines, waiter } = this.current
+    const matches = () => lines.slice(from).map((line) => pattern.exec(line))
+    return waiter.until(what, () => matches().find(Boolean), patienceMs)
+  }
+
   /** Waits for an answer, and kills it if it hangs. By then `faults` has all that went before. */
   async settle(): Promise<void> {
     await this.command('list', /Online: /).catch(() => this.current.kill())
@@ -106,15 +121,11 @@ export class ServerProcess {
   }
 
   private async launch(): Promise<void> {
-    const { config, seed, operators } = this.options
-    this.runs.push(new CliProcess(this.cli, 'serve', { world: this.world, port: 0, config, seed, op: operators }))
+    const { config, seed, operators, nodeFlags } = this.options
+    this.runs.push(
+      new CliProcess(this.cli, 'serve', { world: this.world, port: 0, config, seed, op: operators }, nodeFlags),
+    )
     const [, port] = await this.logged('the server to be ready', /Ready on .+:(\d+)$/, 0, START_PATIENCE_MS)
     this.port = Number(port)
-  }
-
-  private logged(what: string, pattern: RegExp, from: number, patienceMs?: number): Promise<RegExpExecArray> {
-    const { lines, waiter } = this.current
-    const matches = () => lines.slice(from).map((line) => pattern.exec(line))
-    return waiter.until(what, () => matches().find(Boolean), patienceMs)
   }
 }

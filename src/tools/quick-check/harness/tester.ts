@@ -1,13 +1,11 @@
 import { type Bot, type EquipmentDestination, createBot } from 'mineflayer'
-import { type NBT, simplify } from 'prismarine-nbt'
 import type { Point } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
 import { EFFECT_IDS } from '../../../minecraft/effects'
 import { MINECRAFT_VERSION } from '../../../minecraft/registry'
 import { Observations, type Sighting } from './observations'
+import { type Item, idOf } from './stacks'
 import { Waiter } from './waiter'
-
-type Item = ReturnType<Bot['inventory']['items']>[number]
 
 /** In chunks. Enough to see most of what spawns. */
 const VIEW_DISTANCE = 3
@@ -56,6 +54,7 @@ export class Tester {
     this.seen = new Observations(this.bot)
     // Once every listener has had the packet.
     this.bot._client.on('packet', () => queueMicrotask(() => this.waiter.poke()))
+    this.bot.on('physicsTick', () => queueMicrotask(() => this.waiter.poke()))
     this.bot.once('spawn', () => {
       this.hasSpawned = true
     })
@@ -67,7 +66,7 @@ export class Tester {
     })
   }
 
-  /** Looks again after each packet. `what` completes "waiting for ...". */
+  /** Looks again after each packet and each step. `what` completes "waiting for ...". */
   until<T>(what: string, probe: () => T | undefined | null | false): Promise<T> {
     return this.waiter.until(what, probe)
   }
@@ -181,6 +180,12 @@ export class Tester {
     await this.settle()
   }
 
+  entity(id: number): Bot['entity'] {
+    const entity = this.bot.entities[id]
+    if (!entity) throw new Error(`${this.name} no longer sees that creature`)
+    return entity
+  }
+
   async leave(): Promise<void> {
     if (this.hasLeft) return
     const ended = new Promise((resolve) => this.bot.once('end', resolve))
@@ -204,16 +209,4 @@ export class Tester {
   private stacksOf(item: string): Item[] {
     return this.bot.inventory.items().filter((stack) => idOf(stack) === item)
   }
-
-  private entity(id: number): Bot['entity'] {
-    const entity = this.bot.entities[id]
-    if (!entity) throw new Error(`${this.name} no longer sees that creature`)
-    return entity
-  }
-}
-
-/** Our items carry their id in their data. The library's declarations leave components out. */
-function idOf(stack: Item & { components?: { type: string; data: NBT }[] }): string {
-  const data = stack.components?.find(({ type }) => type === 'custom_data')?.data
-  return (data && (simplify(data) as { cobblesurvival?: string }).cobblesurvival) ?? stack.name
 }

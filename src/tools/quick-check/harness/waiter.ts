@@ -1,5 +1,5 @@
 /** Only a broken server takes this long, however busy the machine is. */
-const PATIENCE_MS = 90_000
+export const PATIENCE_MS = 90_000
 
 /** Waits for conditions on some state, whose owner calls `poke` whenever it may have changed. */
 export class Waiter {
