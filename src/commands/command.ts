@@ -21,7 +21,8 @@ export interface TickControl {
   sprint(ticks: number, onDone: (ran: number, milliseconds: number) => void): boolean
   stopSprint(): void
   /** Milliseconds a tick over the last minute, for each part of a tick and for the `whole`. */
-  timings(): Map<string, { median: number; p99: number }>
+  timings(): Map<string, { median: number; p99: number; max: number }>
+  resetTimings(): void
 }
 
 export interface Context {

@@ -41,7 +41,7 @@ export const ISLAND_COMMANDS = [
 
   command('cobblesurvival guardians', {
     help: "Lists each zone's guardian. A click takes you there",
-    run({ game, reply }) {
+    run({ game, sender, reply }) {
       for (const zone of game.content.zones) {
         const post = game.guardians.posts.find((each) => each.zone === zone)
         if (!post) {
@@ -53,7 +53,7 @@ export const ISLAND_COMMANDS = [
         reply({
           text: `${zone.name}: ${post.name} Lv ${post.level} at ${spot}, ${wait > 0 ? `back in ${formatDuration(wait)}` : 'ready'}`,
           color: wait > 0 ? 'gray' : 'green',
-          click: `/tp ${spot}`,
+          click: sender?.world.isInstance ? undefined : `/tp ${spot}`,
         })
       }
     },
@@ -66,9 +66,16 @@ export const ISLAND_COMMANDS = [
       reply(
         `${players.size} players, ${island.actors.size} creatures, ${island.columns.size} chunks, ${worlds.size - 1} instances`,
       )
-      for (const [part, { median, p99 }] of server.ticks.timings()) {
-        reply(`${part}: median ${median.toFixed(2)} ms, p99 ${p99.toFixed(2)} ms`)
+      for (const [part, { median, p99, max }] of server.ticks.timings()) {
+        reply(`${part}: median ${median.toFixed(2)} ms, p99 ${p99.toFixed(2)} ms, max ${max.toFixed(2)} ms`)
       }
+    },
+  }),
+  command('cobblesurvival status reset', {
+    help: 'Leaves the ticks so far out of the status',
+    run({ server, reply }) {
+      server.ticks.resetTimings()
+      reply('Reset the tick times')
     },
   }),
 

@@ -1,6 +1,7 @@
 import { rungsOf } from '../content/raids/ladder'
 import { formatCountdown } from '../core/time'
 import { UserError } from '../core/user-error'
+import { isInFight } from '../game/creatures/battle'
 import { openHub } from '../game/raids/hub-menu'
 import { isOpenTo, nameOf } from '../game/raids/ladder'
 import { integer, optional } from './arguments'
@@ -42,11 +43,15 @@ export const RAID_COMMANDS = [
   }),
   command('cobblesurvival leave', {
     who,
-    help: 'Leaves your run. In the middle of a floor, that costs what you found',
+    help: 'Takes you back to the camp. In the middle of a raid floor, that costs what you found',
     run(context) {
-      const run = context.game.runs.of(senderOf(context))
-      if (!run) throw new UserError('You are not in a run')
-      run.leave(senderOf(context))
+      const { game } = context
+      const sender = senderOf(context)
+      const run = game.runs.of(sender)
+      if (run) return run.leave(sender)
+      if (isInFight(game, sender)) throw new UserError('You are in a fight')
+      sender.teleport(game.island.spawn)
+      context.reply('You are back at the camp.')
     },
   }),
 

@@ -1,5 +1,5 @@
 import { type Point, distance } from '../core/geometry'
-import { attack } from './creatures/melee'
+import { attack, swingThrough } from './creatures/melee'
 import type { Game } from './game'
 import { useBlock } from './items/block-use'
 import { type Click, click } from './items/clicks'
@@ -18,6 +18,7 @@ export type Hand = 'main' | 'off'
 export type Input =
   | { type: 'move'; to?: Point; look?: { yaw: number; pitch: number }; onGround: boolean }
   | { type: 'sneak'; isSneaking: boolean }
+  | { type: 'sprint'; isSprinting: boolean }
   | { type: 'swing' }
   | { type: 'attack'; entityId: number }
   | { type: 'hold'; slot: number }
@@ -44,6 +45,9 @@ export function applyInput(game: Game, player: Player, input: Input): void {
     case 'sneak':
       player.isSneaking = input.isSneaking
       return
+    case 'sprint':
+      player.isSprinting = input.isSprinting
+      return
     case 'hold':
       inventory.heldSlot = input.slot
       return
@@ -51,8 +55,10 @@ export function applyInput(game: Game, player: Player, input: Input): void {
       return closeWindow(game, player)
   }
   if (!player.canAct) return
+  if (['drop', 'useItem', 'useBlock'].includes(input.type)) player.lastUsedHandAt = game.now
   switch (input.type) {
     case 'swing':
+      if (!player.window && game.now - player.lastUsedHandAt > 1) swingThrough(game, player)
       return void game.events.emit('swing', { fighter: player })
     case 'attack':
       return attack(game, player, input.entityId)
@@ -61,6 +67,8 @@ export function applyInput(game: Game, player: Player, input: Input): void {
     case 'drop':
       return dropFrom(game, player, slotAt(inventory.slots, HOTBAR + inventory.heldSlot), input.amount)
     case 'useItem':
+      // A client follows a click on the raid gate with a use of whatever it holds.
+      if (player.window) return
       return useItem(game, player, input.hand === 'off' ? OFF_HAND : HOTBAR + inventory.heldSlot)
     case 'stopUsing':
       player.drinking = undefined

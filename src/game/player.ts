@@ -34,6 +34,7 @@ export class Player extends Body {
   /** Out of the action, while their party plays on. */
   isWatching = false
   isSneaking = false
+  isSprinting = false
   /** Counts the times that the server moved the player, so that each one reaches the client. */
   teleports = 0
   respawns = 0
@@ -46,6 +47,10 @@ export class Player extends Body {
   temperature = 0
   poisonousGround: { since: number; lastTouched: number } | undefined
   lastAttackAt = -Infinity
+  /** When they or their creature last dealt or took a blow. */
+  lastFoughtAt = -Infinity
+  /** A client swings its arm after using or dropping something, and that is no blow. */
+  lastUsedHandAt = -Infinity
 
   readonly inventory = new Inventory()
   /** Open in front of the inventory's own window. */
@@ -100,8 +105,14 @@ export class Player extends Body {
     this.world.players.delete(this)
     this.world = world
     world.players.add(this)
-    this.isSneaking = false
+    this.startAfresh()
     this.teleport(at)
+  }
+
+  /** After a respawn or a change of world, in which a client makes a new body. */
+  startAfresh(): void {
+    this.isSneaking = this.isSprinting = false
+    this.lastFoughtAt = -Infinity
   }
 
   recallCompanion(): void {

@@ -28,7 +28,11 @@ export const SYSTEMS: readonly System[] = [
   {
     name: 'objects',
     run(game) {
-      for (const world of game.worlds) for (const object of [...world.projectiles, ...world.groundItems]) object.tick()
+      for (const { projectiles, groundItems } of game.worlds) {
+        for (const objects of [projectiles, groundItems] as Set<{ tick(): void }>[]) {
+          for (const object of objects) if (!game.contain('objects', () => object.tick())) objects.delete(object)
+        }
+      }
     },
   },
   { name: 'runs', run: (game) => game.runs.tick() },

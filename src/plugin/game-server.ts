@@ -84,16 +84,17 @@ export class GameServer implements ServerControl {
   /** Why this account may not join now, if it may not. */
   refusalOf(account: Pick<Link, 'name' | 'uuid'>): string | undefined {
     if (!PLAYER_NAME.test(account.name)) return 'A name is 1-16 letters, digits or "_"'
-    const online = [...this.game.players.values()]
-    if (online.some((player) => player.uuid === account.uuid || isNamed(player, account.name))) {
-      return 'You are already playing on this server'
-    }
+    const online = [...this.game.players.values()].filter(({ uuid }) => uuid !== account.uuid)
+    if (online.some((player) => isNamed(player, account.name))) return 'Someone of that name is already playing'
     const isFull = online.length >= this.platform.maxPlayers && !this.access.isOperator(account)
     return this.access.refusalOf(account) ?? (isFull ? 'The server is full' : undefined)
   }
 
   connect(link: Link): Session {
     const { game, loaders, sessions } = this
+    // The earlier connection may have dropped unnoticed, and would keep its owner out until it timed out.
+    const earlier = game.players.get(link.uuid)
+    if (earlier) this.kick(earlier, 'You logged in from another location')
     const player = join(game, link, this.store.loadPlayer(link.uuid))
     const session = new Session(link, player, {
       game,

@@ -56,6 +56,10 @@ export class TickLoop implements TickControl {
     return this.stopwatch.summary()
   }
 
+  resetTimings(): void {
+    this.stopwatch.reset()
+  }
+
   /** One beat: a tick, or none in a freeze, or as many as fit in a sprint. */
   beat(): void {
     this.stopwatch.measure('whole', () => {

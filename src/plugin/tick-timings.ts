@@ -12,11 +12,15 @@ export class TickTimings {
     this.parts.set(part, record)
   }
 
-  summary(): Map<string, { median: number; p99: number }> {
+  reset(): void {
+    this.parts.clear()
+  }
+
+  summary(): Map<string, { median: number; p99: number; max: number }> {
     const rows = [...this.parts].map(([part, { samples, count }]) => {
       const sorted = samples.slice(0, count).sort()
       const quantile = (share: number) => sorted[Math.floor(sorted.length * share)]!
-      return [part, { median: quantile(0.5), p99: quantile(0.99) }] as const
+      return [part, { median: quantile(0.5), p99: quantile(0.99), max: sorted.at(-1)! }] as const
     })
     return new Map(rows)
   }

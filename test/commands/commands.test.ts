@@ -1,7 +1,7 @@
 import { COMMANDS, usageOf } from '../../src/commands/dispatcher'
 import { MINUTE, SECOND } from '../../src/core/time'
 import { wordsIn } from '../support/fake-client'
-import { Stage, carried } from '../support/stage'
+import { Stage, carried, hit } from '../support/stage'
 
 async function operator() {
   const stage = new Stage()
@@ -78,7 +78,7 @@ describe('permission', () => {
     expect(refusal('Renamed', bob.uuid)).toContain('whitelist')
   })
 
-  test('a second login, a bad name and a full server are refused', async () => {
+  test('a name in use, a bad name and a full server are refused', async () => {
     const { stage } = await operator()
     const refusal = (name) => stage.server.refusalOf({ name, uuid: name })
     expect(refusal('ADA')).toContain('already playing')
@@ -141,6 +141,18 @@ test('/cs zone gives the zone, biome, rule, hazard and pressure', async () => {
     'Hazard: poison. To be safe, wear Mire Waders.',
     'Level pressure: Mossolith Lv 45 gains 60% XP here.',
   ])
+})
+
+test('/cs leave gets anyone out of a pit, and neither it nor a raid out of a fight', async () => {
+  const { stage, ada, say } = await operator()
+  await say('/cs tp jungle')
+  const foe = stage.summon('mossling', 2, [ada.player.x + 2, 64, 0])
+  hit(ada, foe)
+  for (const line of ['/cs leave', '/cs raid 0 1']) expect(await say(line)).toEqual(['You are in a fight'])
+  foe.remove()
+  stage.tick(10 * SECOND)
+  await say('/cs leave')
+  expect(ada.player.x).toBe(0.5)
 })
 
 test('the console runs commands, but none that need a body', async () => {

@@ -69,14 +69,15 @@ test('the zone command reads a world while it is served', async () => {
   ])
 })
 
-test('a second server on the same world, and a second login under the same name, are refused', async () => {
+test('a second server on the same world is refused, and a second login takes the place of the first', async () => {
   expect(await runCli(['serve', '--world', server.world, '--port', '0'])).toMatchObject({
     code: 1,
     stderr: `Another server is running on ${server.world}\n`,
   })
-  const twin = new WireClient(server.port, 'Ada')
-  const { reason } = await twin.until('the refusal', () => twin.packets('kick_disconnect')[0])
-  expect(wordsIn(reason)).toContain('already playing')
+  const first = ada
+  ada = await WireClient.join(server.port, 'Ada')
+  const { reason } = await first.until('the kick', () => first.packets('kick_disconnect')[0])
+  expect(wordsIn(reason)).toBe('You logged in from another location')
   await ada.say('/list', /^Online: Ada$/)
 })
 

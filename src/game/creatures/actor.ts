@@ -140,14 +140,18 @@ export abstract class Actor<Kind extends Profile = Profile> extends Body {
   }
 
   private credit(attacker: Fighter, damage: number): void {
-    const trainer = attacker.kind === 'player' ? attacker : attacker.trainer
+    const trainer = trainerOf(attacker)
     if (!trainer) return
+    trainer.lastFoughtAt = this.game.now
     const contribution = this.contributions.get(trainer.uuid) ?? { damage: 0, creatures: new Set() }
     contribution.damage += damage
     if (trainer.companion) contribution.creatures.add(trainer.companion.creature)
     this.contributions.set(trainer.uuid, contribution)
   }
 }
+
+export const trainerOf = (fighter: Fighter): Player | undefined =>
+  fighter.kind === 'player' ? fighter : fighter.trainer
 
 export function tickActors(game: Game): void {
   game.searchBudget.refill()

@@ -3,8 +3,9 @@ import type { Move } from '../../content/creatures-schema'
 import { type Point, distance, lerp } from '../../core/geometry'
 import type { Game } from '../game'
 import { hasClearLine } from '../motion/collision'
+import type { Player } from '../player'
 import { hurtPlayer } from '../survival/health'
-import type { Actor, Fighter } from './actor'
+import { type Actor, type Fighter, trainerOf } from './actor'
 import type { CreatureProfile, Profile } from './profile'
 
 export type Battler = Actor<CreatureProfile>
@@ -57,7 +58,7 @@ export function runSpeedOf(game: Game, { profile }: Battler): number {
 }
 
 export function inflict(game: Game, attacker: Actor, victim: Fighter, amount: number): void {
-  attacker.lastFoughtAt = game.now
+  for (const side of [attacker, trainerOf(victim)]) if (side) side.lastFoughtAt = game.now
   if (victim.kind === 'player') hurtPlayer(game, victim, { type: 'mob_attack', amount, attacker })
   else victim.hurt({ type: 'mob_attack', amount, attacker })
 }
@@ -88,4 +89,8 @@ function trail(from: Point, to: Point): Point[] {
 
 function profileIn(fighter: Fighter): Profile | undefined {
   return fighter.kind === 'actor' ? fighter.profile : undefined
+}
+
+export function isInFight(game: Game, player: Player): boolean {
+  return game.now - player.lastFoughtAt < game.rules.battle.calm_after
 }

@@ -1,4 +1,7 @@
+import { offset } from '../../core/geometry'
 import { SECOND } from '../../core/time'
+import { blockName } from '../../minecraft/block-states'
+import { isSolid } from '../../minecraft/block-traits'
 import type { Game } from '../game'
 import { hasClearLine } from '../motion/collision'
 import type { Player } from '../player'
@@ -11,6 +14,7 @@ const CREATIVE_REACH = 6.5
 /** Clicking faster than this gains nothing. */
 const SHORTEST_PAUSE = SECOND / 4
 const KNOCKBACK = 0.5
+const AIM = { reach: 3, step: 0.2 }
 
 export function weaponOf({ content: { items, rules, raids } }: Game, { inventory: { held }, world }: Player) {
   const { fist } = rules.trainers
@@ -46,4 +50,23 @@ export function attack(game: Game, player: Player, entityId: number): void {
   // Big bodies barely budge.
   victim.mover.knockBack(player, (KNOCKBACK * charge) / Math.max(1, victim.size.width * victim.size.height))
   victim.hurt({ type: 'player_attack', amount: force * critical * (0.2 + 0.8 * charge ** 2), attacker: player })
+}
+
+/**
+ * A client aims at the first thing in its way, even grass or the player's own creature, and then reports only a swing.
+ * This carries such a swing on to the foe behind, so that one can fight in a bush and beside a companion.
+ */
+export function swingThrough(game: Game, player: Player): void {
+  const { world, eyes, facing } = player
+  const near = world.actors.within(AIM.reach + WIDEST_REACH, player).filter(({ isAlive }) => isAlive)
+  let isScreened = false
+  for (let along = 0; along <= AIM.reach; along += AIM.step) {
+    const at = offset(eyes, facing.x * along, facing.y * along, facing.z * along)
+    const touched = near.filter((actor) => actor.distanceTo(at) === 0)
+    const foe = touched.find(({ trainer }) => !trainer)
+    const block = world.blockHolding(at)
+    isScreened ||= touched.some(({ trainer }) => trainer) || !['air', 'water'].includes(blockName(block))
+    if (foe && isScreened) attack(game, player, foe.id)
+    if (foe ?? isSolid(block)) return
+  }
 }

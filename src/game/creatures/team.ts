@@ -6,6 +6,7 @@ import { type Text, colored } from '../../minecraft/text'
 import type { Game } from '../game'
 import type { Player } from '../player'
 import type { Creature } from '../saved'
+import { isInFight } from './battle'
 import { type CreatureProfile, profileOf } from './profile'
 
 export const TEAM_SIZE = 6
@@ -59,7 +60,7 @@ export function gainXp(game: Game, trainer: Player, creature: Creature, xp: numb
 export function restTeam(game: Game, player: Player): void {
   if (!game.every(SECOND, player)) return
   const { team_rest, camp_rest, camp_radius } = game.rules.trainers
-  if (game.now - (player.companion?.lastFoughtAt ?? -Infinity) < game.rules.battle.calm_after) return
+  if (isInFight(game, player)) return
   const fullRest =
     player.world === game.island && distance(player, game.island.spawn) <= camp_radius ? camp_rest : team_rest
   for (const creature of player.team) {

@@ -121,7 +121,9 @@ export class Enemy extends Actor {
   }
 
   protected onAttacked(attacker: Fighter): void {
-    if (!this.canFight(attacker)) return
+    if (!attacker.isVulnerable) return
+    // It cannot be worn down from beyond its leash, where it has no answer.
+    if (!this.canFight(attacker)) return void (this.vitals.health = this.profile.maxHealth)
     if (!this.target) this.raiseAlarm(attacker)
     else if (attacker === this.target || this.gapTo(attacker) < this.gapTo(this.target)) this.engage(attacker)
   }

@@ -24,9 +24,12 @@ export function gearMight(stacks: readonly Stack[], { items, raids, rules }: Con
 }
 
 /** Gear counts wherever it is carried, and the strongest creature as the lead, so nothing is gained by hiding either. */
-export function powerOf({ content }: Game, { inventory, team }: Player): number {
+export function powerOf({ content, mail }: Game, { uuid, inventory, team }: Player): number {
   const { attack_weight, health_weight, per_lead_level } = content.raids.power
-  const gear = gearMight([...inventory.slots.filter((stack) => stack !== undefined), ...inventory.loose], content)
+  const gear = gearMight(
+    [...inventory.slots.filter((stack) => stack !== undefined), ...inventory.loose, ...(mail.get(uuid) ?? [])],
+    content,
+  )
   const level = Math.max(0, ...team.map((creature) => creature.level))
   return (
     attack_weight * (gear.attack + level * per_lead_level.attack) +

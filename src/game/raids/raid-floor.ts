@@ -104,6 +104,7 @@ export class RaidFloor {
     closeWindow(game, player)
     player.enter(this.world, this.world.spawn)
     player.face(middleOf([this.tiles.length / 2, this.tiles.length / 2]))
+    if (player.isWatching) return
     const map = asFound({ item: game.content.raids.runs.map_item, count: 1 })
     if (!inventory.slots[OFF_HAND]) inventory.slots[OFF_HAND] = map
     else if (inventory.add(map, game.content.items)) spill(game, player, [map])

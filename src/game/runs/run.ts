@@ -18,8 +18,8 @@ type Standing = 'waiting' | 'playing' | 'fallen'
 interface Member {
   readonly name: string
   standing: Standing
-  /** While a playing member's connection is down. */
-  away?: { readonly at: Point; readonly until: number }
+  /** While their connection is down. `at` is where they were, if they had begun this floor. */
+  away?: { readonly at?: Point; readonly until: number }
   /** Told once the pause after their death is over. */
   result?: { readonly text: Text; readonly at: number }
 }
@@ -57,6 +57,11 @@ export class Run {
   }
 
   tick(): void {
+    // The finds of one who stays away are taken when they next join.
+    for (const [uuid, { away, standing }] of this.members) {
+      const isOutOfTime = standing === 'playing' && this.game.now >= this.floor!.endsAt
+      if (away && (isOutOfTime || this.game.now >= away.until)) this.dismiss(uuid)
+    }
     if (this.isOver) return
     if (this.building) this.awaitFloor(this.building)
     else if (this.floor) this.play(this.floor)
@@ -77,15 +82,21 @@ export class Run {
   /** Call it before the player is saved for the last time. */
   noteLogout(player: Player): void {
     const member = this.members.get(player.uuid)!
-    if (member.standing !== 'playing') return this.dismiss(player.uuid)
-    this.floor!.takeBackKey(player)
-    member.away = { at: player.position, until: this.game.now + this.game.content.raids.runs.reconnect_within }
+    if (member.standing === 'fallen') return this.dismiss(player.uuid)
+    const isPlaying = member.standing === 'playing'
+    if (isPlaying) this.floor!.takeBackKey(player)
+    const until = this.game.now + this.game.content.raids.runs.reconnect_within
+    member.away = { at: isPlaying ? player.position : undefined, until }
   }
 
   noteReturn(player: Player): void {
     const member = this.members.get(player.uuid)!
-    player.enter(this.floor!.world, member.away!.at)
+    const at = member.away?.at
     member.away = undefined
+    if (!this.floor) return
+    player.isWatching = member.standing !== 'playing'
+    if (at) player.enter(this.floor.world, at)
+    else this.floor.admit(player)
   }
 
   /** Giving up in the middle of a floor costs what a death would. */
@@ -116,7 +127,9 @@ export class Run {
   }
 
   private awaitFloor({ world, outcome }: NonNullable<Run['building']>): void {
-    if (!outcome) return
+    const party = this.online('waiting')
+    if (!this.namesOf('waiting')) return this.end()
+    if (!outcome || party.length === 0) return
     const { game } = this
     this.building = undefined
     if (!('floor' in outcome)) {
@@ -124,13 +137,12 @@ export class Run {
         game.events.emit('fault', { where: `building run ${this.id}`, error: outcome })
       return this.callOff(`The floor could not be built: ${outcome.message}.`)
     }
-    const party = this.online()
     this.freeFloor()
     this.floor = new RaidFloor(game, world, this.destination, outcome, party)
     game.worlds.add(world)
-    for (const player of party) {
-      this.members.get(player.uuid)!.standing = 'playing'
-      player.isWatching = false
+    for (const member of this.members.values()) if (member.standing === 'waiting') member.standing = 'playing'
+    for (const player of this.online()) {
+      player.isWatching = !party.includes(player)
       revive(player)
       this.floor.admit(player)
     }
@@ -145,10 +157,9 @@ export class Run {
       if (portal === 'descent') this.descend(player)
     }
     for (const [uuid, member] of this.members) {
-      // Their finds are taken when they next join.
-      if (member.away && game.now >= Math.min(member.away.until, floor.endsAt)) this.dismiss(uuid)
       if (member.result && game.now >= member.result.at) {
-        game.tell(game.players.get(uuid)!, member.result.text)
+        const hint = this.namesOf('playing') ? ' You can watch the others, or /cs leave.' : ''
+        game.tell(game.players.get(uuid)!, member.result.text, hint)
         member.result = undefined
       }
     }
@@ -161,17 +172,20 @@ export class Run {
     creditDescent(game, player, this.destination)
     this.members.get(player.uuid)!.standing = 'waiting'
     player.isWatching = true
-    if (this.online('playing').length > 0)
-      game.tell(player, 'The next floor starts once the rest of your party is through.')
+    const awaited = this.namesOf('playing')
+    if (awaited) game.tell(player, `The next floor starts once ${awaited} can come. /cs leave takes you home now.`)
   }
 
   /** Nobody is playing this floor any more. */
   private moveOn(): void {
     const next = nextAfter(this.game, this.destination)
-    for (const [uuid, { standing }] of this.members) if (standing === 'fallen' || !next) this.dismiss(uuid)
-    if (!next || this.isOver) return
+    if (!next || !this.namesOf('waiting')) return this.end()
     this.destination = next
     this.build()
+  }
+
+  private end(): void {
+    for (const uuid of this.members.keys()) this.dismiss(uuid)
   }
 
   private bank(player: Player, deed: string): Text {
@@ -211,6 +225,12 @@ export class Run {
   private freeFloor(): void {
     if (this.floor) this.game.worlds.delete(this.floor.world)
     this.floor = undefined
+  }
+
+  private namesOf(standing: Standing): string {
+    return [...this.members.values()]
+      .flatMap((member) => (member.standing === standing ? member.name : []))
+      .join(' and ')
   }
 
   private online(standing?: Standing): Player[] {

@@ -1,6 +1,7 @@
 import { UserError } from '../../core/user-error'
 import { colored } from '../../minecraft/text'
 import type { Destination } from '../../world/dungeon/plan-floor'
+import { isInFight } from '../creatures/battle'
 import type { Game } from '../game'
 import type { Player } from '../player'
 import type { InstanceBuilder } from './instance-builder'
@@ -33,6 +34,8 @@ export class Runs {
         busy === leader ? 'You are already in a run. /cs leave ends it' : `${busy.name} is still in a run`,
       )
     if (party[0] !== leader) throw new UserError(`Your party's leader, ${party[0]!.name}, picks the floor`)
+    const fighting = party.find((member) => isInFight(game, member))
+    if (fighting) throw new UserError(`${fighting === leader ? 'You are' : `${fighting.name} is`} in a fight`)
     const run = new Run(game, this.builder, ++this.lastId, party, destination, seed)
     const place = this.all.push(run) - game.content.raids.runs.most_instances
     if (place > 0) run.tellAll(colored('yellow', `Every instance is in use. You are number ${place} in the queue.`))

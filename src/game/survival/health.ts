@@ -52,7 +52,7 @@ export function respawn(player: Player): void {
 export function revive(player: Player): void {
   if (player.isAlive) return
   player.health = MAX_HEALTH
-  player.isSneaking = false
+  player.startAfresh()
   player.respawns++
 }
 

@@ -71,8 +71,9 @@ const HANDLERS: { [Name in keyof Packets]: (session: Session, packet: Packets[Na
   look: (session, packet) => move(session, packet.onGround, undefined, packet),
   flying: (session, { onGround }) => move(session, onGround),
   entity_action(session, { actionId }) {
-    if (['start_sneaking', 'stop_sneaking'].includes(actionId))
-      act(session, { type: 'sneak', isSneaking: actionId === 'start_sneaking' })
+    const isOn = actionId.startsWith('start')
+    if (actionId.endsWith('sneaking')) act(session, { type: 'sneak', isSneaking: isOn })
+    if (actionId.endsWith('sprinting')) act(session, { type: 'sprint', isSprinting: isOn })
   },
   client_command(session, { actionId }) {
     if (actionId === 'perform_respawn') act(session, { type: 'respawn' })

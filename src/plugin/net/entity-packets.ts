@@ -27,6 +27,8 @@ type Metadata = Partial<Record<keyof typeof METADATA_TYPES, unknown>>
 /** Spelled as the protocol library has them. It would write any other name as armour. */
 type Attribute = `generic.${'armor' | 'attack_speed' | 'movement_speed' | 'scale'}`
 
+const SPRINTING = { uuid: 'minecraft:sprinting', amount: 0.3, operation: 2 }
+
 export function modelOf(entity: Entity) {
   return known('entity', modelNameOf(entity), registry.entitiesByName)
 }
@@ -47,8 +49,15 @@ export function metadataPacket(entity: Entity, fields: Metadata): object {
   return { entityId: entity.id, metadata }
 }
 
-export function attributesPacket({ id }: Entity, values: Partial<Record<Attribute, number>>): object {
-  return { entityId: id, properties: Object.entries(values).map(([key, value]) => ({ key, value, modifiers: [] })) }
+export function attributesPacket(entity: Entity, values: Partial<Record<Attribute, number>>): object {
+  // The packet replaces every modifier, even the one that a client gives itself for sprinting.
+  const isSprinting = entity.kind === 'player' && entity.isSprinting
+  const properties = Object.entries(values).map(([key, value]) => ({
+    key,
+    value,
+    modifiers: isSprinting && key === 'generic.movement_speed' ? [SPRINTING] : [],
+  }))
+  return { entityId: entity.id, properties }
 }
 
 /** For things that need a UUID only to be told apart. */

@@ -154,6 +154,30 @@ describe('a fight', () => {
     expect(bob.packets('damage_event')).toEqual([])
   })
 
+  test.each([
+    ['through grass', 'tall_grass', ['arm_animation'], 1],
+    ['in the clear, where a client would name its target', 'air', ['arm_animation'], 0],
+    ['at a wall', 'stone', ['arm_animation'], 0],
+    ['after a throw', 'tall_grass', ['use_item', 'arm_animation'], 0],
+  ])('a bare swing %s', async (_, block, packets, damage) => {
+    const stage = new Stage()
+    const ada = await stage.join()
+    stage.fill(block, [0, 64, 1], [0, 65, 1])
+    const foe = stage.summon('baabble', 5, [0.5, 64, 2.8])
+    ada.send('look', { yaw: 0, pitch: 25, onGround: true })
+    for (const name of packets) ada.send(name, { hand: 0, sequence: 1 })
+    stage.tick()
+    expect(foe.profile.maxHealth - foe.vitals.health).toBe(damage)
+  })
+
+  test('a fainted team does not heal while its trainer fights on', async () => {
+    const { stage, ada } = await trainer('tuftle', 1)
+    await stage.say(ada, '/effect give @s resistance 99 3')
+    stage.summon('scruffle', 14, [3, 64, 0])
+    stage.tick(25 * SECOND)
+    expect(ada.player.team).toMatchObject([{ fainted: true, health: 0 }])
+  })
+
   test('armour softens blows', async () => {
     const firstBlow = async (gear) => {
       const stage = new Stage()

@@ -68,6 +68,7 @@ describe('power', () => {
     for (const item of ['iron_sword', 'wooden_sword', 'iron_boots', 'leather_boots'])
       await stage.say(ada, `/cs give @s ${item}`)
     await stage.say(ada, '/cs creature @s mossling 10')
+    stage.game.mail.set(ada.uuid, ada.player.inventory.slots.splice(0, 1, undefined))
     expect(powerOf(stage.game, ada.player)).toBeCloseTo(6 * (5 * 9.5 + 30) + 0.9 * (24 + 40))
   })
 
@@ -181,6 +182,12 @@ describe('a leash', () => {
       }
     }
     expect([moved.size, ada.harms]).toEqual([leashed.length, []])
+  })
+
+  test('does not let a guard be worn down from beyond it', async () => {
+    const { ada, enemy } = await duel('goblin', { player: [2, 6] })
+    enemy.hurt({ type: 'player_attack', amount: 5, attacker: ada.player })
+    expect(enemy.vitals.health).toBe(enemy.profile.maxHealth)
   })
 
   test('lets a guard chase out of it, and brings it home when the trail is lost', async () => {

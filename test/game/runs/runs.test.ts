@@ -246,7 +246,11 @@ describe('the ladder', () => {
       }
       await build(stage)
     }
+    bob.player.inventory.slots[0] = { item: 'fur_hood', count: 1 }
     await press(2)
+    bob.send('use_item', { hand: 0, sequence: 2 })
+    stage.tick()
+    expect(bob.player.inventory.worn).toEqual([])
     expect(stage.game.runs.all).toEqual([])
     await press(26, 11)
     expect(bob.player.floorsCleared).toBe(0)
@@ -289,7 +293,10 @@ describe('a party', () => {
     ])
     await takePortal(stage, bob, 'descent')
     expect([ada, bob, cy].map(({ player }) => player.floorsCleared)).toEqual([2, 0, 1])
-    expect([...run.floor.world.players].map(({ name }) => name)).toEqual(['Ada', 'Bob'])
+    expect([...run.floor.world.players].map(({ name }) => name)).toEqual(['Ada', 'Bob', 'Cy'])
+    expect([ada, cy].map(({ player }) => player.mode)).toEqual(['adventure', 'spectator'])
+    for (const client of [ada, bob]) await stage.say(client, '/cs leave')
+    stage.tick()
     expectAtHub(stage, cy)
   })
 })
@@ -304,6 +311,21 @@ describe('a dropped connection', () => {
     const back = await stage.join()
     expect([back.player.position, findsOf(back)]).toEqual([place, had])
     expect(back.packets('login')[0].worldState.name).toBe(floor.world.name)
+  })
+
+  test('while waiting for the party keeps the place in it, on the next floor', async () => {
+    const {
+      stage,
+      party: [ada, bob],
+      run,
+    } = await raid({ names: ['Ada', 'Bob'] })
+    await takePortal(stage, ada, 'descent')
+    expect(ada.chat.at(-1)).toContain('once Bob can come')
+    stage.leave(ada)
+    await takePortal(stage, bob, 'descent')
+    const back = await stage.join()
+    expect(back.all[0].params.worldState).toMatchObject({ name: run.floor.world.name, gamemode: 'adventure' })
+    expect([run.floor.name, carried(back)]).toEqual(['Mossgrown Wilds 3', { raid_map: 1 }])
   })
 
   test('after that counts as a death, and logging out across two runs never adds an item', async () => {

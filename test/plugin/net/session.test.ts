@@ -172,6 +172,18 @@ describe('other players and creatures', () => {
   })
 })
 
+test('a change of speed keeps the boost of a sprint', async () => {
+  const stage = new Stage()
+  const ada = await stage.join()
+  ada.send('entity_action', { actionId: 'start_sprinting' })
+  await stage.say(ada, '/effect give @s slowness')
+  expect(ada.packets('entity_update_attributes').at(-1).properties).toContainEqual({
+    key: 'generic.movement_speed',
+    value: expect.closeTo(0.085, 5),
+    modifiers: [{ uuid: 'minecraft:sprinting', amount: 0.3, operation: 2 }],
+  })
+})
+
 test('every dig, place and use is acknowledged, and undone', async () => {
   const stage = new Stage()
   const ada = await stage.join()

@@ -75,7 +75,7 @@ export class SelfView implements View {
       'generic.attack_speed': weaponOf(game, player).hits_per_second,
       'generic.movement_speed': WALKING_SPEED * haste,
     })
-    const news = attributes.filter(([name, value]) => this.last.changed(name, value))
+    const news = attributes.filter(([name, value]) => this.last.changed(name, `${value} ${String(player.isSprinting)}`))
     if (news.length > 0) this.out.send('entity_update_attributes', attributesPacket(player, Object.fromEntries(news)))
   }
 
