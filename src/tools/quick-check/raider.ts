@@ -5,7 +5,7 @@ import { SECOND } from '../../core/time'
 import { type EnemyPlacement, type Floor, type Tile, chestBlockOf, middleOf } from '../../world/dungeon/floor'
 import { planFloor } from '../../world/dungeon/plan-floor'
 import { ensure } from './check'
-import { type Item, idOf, isFound, listed, tally } from './harness/stacks'
+import { type Stack, copyOf, idOf, isFound, listed, tally } from './harness/stacks'
 import type { Tester } from './harness/tester'
 import { PATIENCE_MS } from './harness/waiter'
 import type { Scene } from './scene'
@@ -29,9 +29,12 @@ export class Raider {
   ) {}
 
   /** All that it carries, but for the floor's map. */
-  get belongings(): Item[] {
+  get belongings(): Stack[] {
     const { map_item } = this.scene.content.raids.runs
-    return this.tester.bot.inventory.slots.filter((stack) => stack !== null).filter((stack) => idOf(stack) !== map_item)
+    return this.tester.bot.inventory.slots
+      .filter((stack) => stack !== null)
+      .filter((stack) => idOf(stack) !== map_item)
+      .map(copyOf)
   }
 
   /** Asks for a floor, and goes there with its party. Returns false if the floor is locked. */
@@ -100,7 +103,7 @@ export class Raider {
   }
 
   /** Shift-clicks everything out of a chest, and returns what was in it. */
-  async loot(chest: Tile): Promise<Item[]> {
+  async loot(chest: Tile): Promise<Stack[]> {
     const { tester } = this
     const { bot } = tester
     const { x, y, z } = chestBlockOf(chest)
@@ -108,8 +111,8 @@ export class Raider {
     const block = await tester.until(`the chest at ${formatBlock({ x, y, z })}`, () => bot.blockAt(new Vec3(x, y, z)))
     const window = await bot.openContainer(block)
     const stacks = window.slots.slice(0, CHEST_SLOTS).filter((stack) => stack !== null)
-    const contents = stacks.map((stack) => ({ ...stack }))
-    for (const { slot } of contents) await bot.clickWindow(slot, 0, 1)
+    const contents = stacks.map(copyOf)
+    for (const { slot } of stacks) await bot.clickWindow(slot, 0, 1)
     await tester.closeMenu()
     return contents
   }
@@ -127,14 +130,14 @@ export class Raider {
   async descendTo(next: Rung): Promise<void> {
     const { floor, floorName } = this
     await this.beat(floor.enemies.find(({ role }) => role === 'descent_guard' || role === 'boss')!)
-    const carried = this.belongings.map((stack) => ({ ...stack }))
+    const carried = this.belongings
     ensure(await this.tryDescent(), `the descent portal of ${floorName} stayed shut after its guard fell`)
     await this.arriveOn(next)
     this.expectToHold(carried, 'own', `after descending from ${floorName}`)
   }
 
   /** At least these. It may have picked up more on the way. */
-  expectToHold(stacks: readonly Item[], as: 'own' | 'found', when: string): void {
+  expectToHold(stacks: readonly Stack[], as: 'own' | 'found', when: string): void {
     const held = this.belongings.filter((stack) => isFound(stack) === (as === 'found'))
     const counts = tally(held)
     ensure(

@@ -4,8 +4,10 @@ import { SECOND } from '../../../core/time'
 import { EFFECT_IDS } from '../../../minecraft/effects'
 import { MINECRAFT_VERSION } from '../../../minecraft/registry'
 import { Observations, type Sighting } from './observations'
-import { type Item, idOf } from './stacks'
+import { idOf } from './stacks'
 import { Waiter } from './waiter'
+
+type Item = ReturnType<Bot['inventory']['items']>[number]
 
 /** In chunks. Enough to see most of what spawns. */
 const VIEW_DISTANCE = 3
