@@ -27,7 +27,10 @@ export default defineConfig(
       // Indexing a typed array inside its bounds is everywhere in terrain, light and packing.
       '@typescript-eslint/no-non-null-assertion': 'off',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-confusing-void-expression': [
+        'error',
+        { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },
+      ],
     },
   },
   { files: ['test/**/*.ts'], extends: [tseslint.configs.recommended] },
