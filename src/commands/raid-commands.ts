@@ -44,7 +44,7 @@ export const RAID_COMMANDS = [
   command('cobblesurvival leave', {
     who,
     help: 'Takes you back to the camp. In the middle of a raid floor, that costs what you found',
-    run(context) {
+    run(context): void {
       const { game } = context
       const sender = senderOf(context)
       const run = game.runs.of(sender)

@@ -31,12 +31,11 @@ export function* perform(game: Game, enemy: Enemy, foe: Fighter, attack: Attack)
     yield
   }
   game.events.emit('swing', { fighter: enemy })
-  if (here) return explode(game, enemy, here)
-  if (attack.style === 'charge') return yield* charge(enemy, aim, attack)
-  if (attack.style === 'lob') return yield* lob(game, enemy, foe.position, attack)
-  enemy.face(foe)
-  if (attack.style === 'shot') return shoot(game, enemy, foe.middle, attack)
-  if (enemy.gapTo(foe) <= attack.range + LUNGE && hasClearLine(enemy.world, enemy.eyes, foe.eyes)) enemy.wound(foe)
+  if (here) explode(game, enemy, here)
+  else if (attack.style === 'charge') yield* charge(enemy, aim, attack)
+  else if (attack.style === 'lob') yield* lob(game, enemy, foe.position, attack)
+  else if (attack.style === 'shot') shoot(game, enemy, foe.middle, attack)
+  else if (enemy.gapTo(foe) <= attack.range + LUNGE && hasClearLine(enemy.world, enemy.eyes, foe.eyes)) enemy.wound(foe)
 }
 
 /** It runs at where its foe stood when it began to growl, so a step aside is enough. */
@@ -45,14 +44,15 @@ function* charge(enemy: Enemy, aim: Point, { range, speed }: Styled<'charge'>): 
   const step = scaled(offset(aim, -enemy.x, -aim.y, -enemy.z), speed / SECOND / (flatDistance(enemy, aim) || 1))
   for (let run = 0; run < length; run += speed / SECOND) {
     const trampled = challengersIn(enemy.world).find((fighter) => enemy.gapTo(fighter) <= LUNGE)
-    if (trampled) return enemy.wound(trampled)
-    if (!enemy.mover.stepBy(step.x, 0, step.z)) return
+    if (trampled) enemy.wound(trampled)
+    if (trampled || !enemy.mover.stepBy(step.x, 0, step.z)) return
     yield
   }
 }
 
 function shoot(game: Game, enemy: Enemy, aim: Point, { looks_like, speed, range, fan, radius }: Styled<'shot'>): void {
   const { world, eyes } = enemy
+  enemy.face(aim)
   const { x, y, z } = scaled(offset(aim, -eyes.x, -eyes.y, -eyes.z), speed / SECOND / (distance(eyes, aim) || 1))
   for (const degrees of fan) {
     const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)]

@@ -116,7 +116,7 @@ const HANDLERS: { [Name in keyof Packets]: (session: Session, packet: Packets[Na
     putRight(session, sequence, [location, offset(location, dx, dy, dz)])
   },
 
-  window_click(session, packet) {
+  window_click(session, packet): void {
     if (!session.windows.isCurrent(packet.windowId)) return session.windows.doubt()
     session.windows.notePrediction(packet)
     const click = clickOf(packet)

@@ -9,7 +9,7 @@ const LEGEND_COLUMNS = 4
 /** A floor for a terminal: its map, a legend, and who guards each zone. */
 export function floorText(raids: Raids, floor: Floor, title: string): string {
   const { tiles, zones, vault } = floor.map
-  const rows = tiles.map((row) => [...row])
+  const rows = tiles.map((row) => row.split(''))
   for (const [x, y] of zones.flatMap(({ box }) => tilesIn(box))) if (rows[y]![x] === FLOOR) rows[y]![x] = ZONE_FLOOR
   for (const { at, mark } of marksOn(floor)) rows[at[1]]![at[0]] = mark.letter
 

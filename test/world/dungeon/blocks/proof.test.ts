@@ -16,14 +16,12 @@ describe('the proof finds', () => {
   const { floor, dungeon } = build('tutorial', 1)
   const faultsWith = (...changes) => unreachableIn(changed(dungeon, changes.flat()), floor)
   const fill = (tiles, block, from, to) =>
-    tiles
-      .flatMap(columnsOf)
-      .flatMap(({ x, z }) =>
-        Array.from({ length: to - from + 1 }, (_, i) => ({
-          at: { x, y: FEET_Y + from + i, z },
-          state: blockState(block),
-        })),
-      )
+    tiles.flatMap(columnsOf).flatMap(({ x, z }) =>
+      Array.from({ length: to - from + 1 }, (_, i) => ({
+        at: { x, y: FEET_Y + from + i, z },
+        state: blockState(block),
+      })),
+    )
   const ringRound = (tile) => tilesIn(boxAround(tile, 1)).filter((at) => isOnRing(boxAround(tile, 1), at))
   /** A piece of the south border, and the floor before it. */
   const [BORDER, BEFORE_BORDER] = [
