@@ -1,6 +1,5 @@
-import { Vec3 } from 'vec3'
 import type { Rung } from '../../content/raids/ladder'
-import { type Point, flatDistance, formatBlock } from '../../core/geometry'
+import { type Point, flatDistance } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { type EnemyPlacement, type Floor, type Tile, chestBlockOf, middleOf } from '../../world/dungeon/floor'
 import { planFloor } from '../../world/dungeon/plan-floor'
@@ -58,8 +57,10 @@ export class Raider {
         .slice(this.messagesRead)
         .map(({ text }) => WELCOME.exec(text))
         .find(Boolean)
-    for (const deadline = performance.now() + PATIENCE_MS; !welcome(); await scene.sprint(1)) {
+    const deadline = performance.now() + PATIENCE_MS
+    while (!welcome()) {
       ensure(performance.now() < deadline, `${tester.name} never came to ${name}`)
+      await scene.sprint(1)
     }
     const [, entered, seed] = welcome()!
     ensure(entered === name, `${tester.name} came to ${entered!}, not ${name}`)
@@ -106,10 +107,8 @@ export class Raider {
   async loot(chest: Tile): Promise<Stack[]> {
     const { tester } = this
     const { bot } = tester
-    const { x, y, z } = chestBlockOf(chest)
     await this.goTo(middleOf(chest))
-    const block = await tester.until(`the chest at ${formatBlock({ x, y, z })}`, () => bot.blockAt(new Vec3(x, y, z)))
-    const window = await bot.openContainer(block)
+    const window = await bot.openContainer(await tester.blockAt(chestBlockOf(chest)))
     const stacks = window.slots.slice(0, CHEST_SLOTS).filter((stack) => stack !== null)
     const contents = stacks.map(copyOf)
     for (const { slot } of stacks) await bot.clickWindow(slot, 0, 1)

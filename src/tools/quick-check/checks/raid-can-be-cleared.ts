@@ -1,7 +1,6 @@
-import { Vec3 } from 'vec3'
 import { floorSpec, rungsOf } from '../../../content/raids/ladder'
 import { SECOND } from '../../../core/time'
-import { type FloorMap, chestBlockOf, middleOf } from '../../../world/dungeon/floor'
+import { type FloorMap, middleOf } from '../../../world/dungeon/floor'
 import { SIDES, contains } from '../../../world/dungeon/tiles'
 import { type Check, type Finding, ensure, skipped } from '../check'
 import { listed } from '../harness/stacks'
@@ -40,11 +39,10 @@ export const raidCanBeCleared: Check = {
 async function expectKeyToOpen(scene: Scene, raider: WalkingRaider, { box, gate }: Vault): Promise<Finding> {
   const { tester, floorName } = raider
   const doorstep = SIDES.map(([dx, dy]) => [gate[0] + dx, gate[1] + dy] as const).find((tile) => !contains(box, tile))!
-  const { x, y, z } = chestBlockOf(gate)
   const tryGate = async () => {
     await raider.goTo(middleOf(doorstep))
     await scene.sprint(SECOND)
-    const block = await tester.until('a sight of the gate', () => tester.bot.blockAt(new Vec3(x, y, z)))
+    const block = await tester.blockAt(middleOf(gate))
     return block.boundingBox === 'empty'
   }
   ensure(!(await tryGate()), `the vault of ${floorName} opened without its key`)

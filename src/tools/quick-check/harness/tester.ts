@@ -1,5 +1,5 @@
 import { type Bot, type EquipmentDestination, createBot } from 'mineflayer'
-import type { Point } from '../../../core/geometry'
+import { type Point, formatBlock } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
 import { EFFECT_IDS } from '../../../minecraft/effects'
 import { MINECRAFT_VERSION } from '../../../minecraft/registry'
@@ -180,6 +180,12 @@ export class Tester {
   async attack({ id }: Sighting): Promise<void> {
     this.bot.attack(this.entity(id))
     await this.settle()
+  }
+
+  /** Waits for its chunk. */
+  blockAt(at: Point): Promise<NonNullable<ReturnType<Bot['blockAt']>>> {
+    const position = this.bot.entity.position.clone().set(at.x, at.y, at.z)
+    return this.until(`the block at ${formatBlock(at)}`, () => this.bot.blockAt(position))
   }
 
   entity(id: number): Bot['entity'] {

@@ -1,4 +1,3 @@
-import { Vec3 } from 'vec3'
 import { type Point, flatDistance, formatBlock } from '../../../core/geometry'
 import type { Tester } from './tester'
 
@@ -18,7 +17,7 @@ export async function walkAlong(tester: Tester, waypoints: readonly Point[]): Pr
     bot.setControlState('forward', next !== undefined)
     bot.setControlState('sprint', next !== undefined)
     bot.setControlState('jump', next !== undefined && isCollidedHorizontally === true)
-    if (next) void bot.lookAt(new Vec3(next.x, position.y + bot.entity.height, next.z), true)
+    if (next) void bot.look(Math.atan2(position.x - next.x, position.z - next.z), 0, true)
     else if (onGround) bot.physicsEnabled = false
   }
   bot.on('physicsTick', steer)
