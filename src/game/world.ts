@@ -41,6 +41,12 @@ export class World {
     this.isInstance = isInstance
   }
 
+  /** Takes a chunk as it was built, and brings it up to date. */
+  addColumn(chunkX: number, chunkZ: number, column: Column): void {
+    this.columns.set(chunkKey(chunkX, chunkZ), column)
+    for (const { at, state } of this.changes) if (this.columnAt(at) === column) column.setBlock(at.x, at.y, at.z, state)
+  }
+
   columnAt({ x, z }: Point): Column | undefined {
     return this.columns.get(chunkKey(Math.floor(x) >> 4, Math.floor(z) >> 4))
   }
@@ -54,9 +60,9 @@ export class World {
     return this.blockAt(Math.floor(x), Math.floor(y), Math.floor(z))
   }
 
-  /** Only for chunks that stay loaded, and blocks that leave the light as it is. */
+  /** The change is not saved, and the light stays as it is. */
   setBlock(at: Point, state: BlockState): void {
-    this.columnAt(at)!.setBlock(at.x, at.y, at.z, state)
+    this.columnAt(at)?.setBlock(at.x, at.y, at.z, state)
     this.changes.push({ at, state })
   }
 

@@ -10,6 +10,6 @@ export interface BuiltFloor {
 
 /** Makes instances off the tick. Whoever serves the game provides it. */
 export interface InstanceBuilder {
-  /** Resolves once every chunk of the floor is loaded in `world`. They go when the world is no longer referred to. */
+  /** Resolves once there is ground round the start. The floor's chunks stay for as long as `world` is referred to. */
   build(world: World, destination: Destination, seed: number): Promise<BuiltFloor>
 }

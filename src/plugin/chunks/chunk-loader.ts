@@ -84,7 +84,7 @@ export class ChunkLoader {
     if (built.toStore) this.unsaved.set(key, { x, z, data: built.toStore })
     if (entry.holders > 0) {
       entry.frame = built.frame
-      this.world.columns.set(key, new Column(built.data))
+      this.world.addColumn(x, z, new Column(built.data))
     }
     this.order()
   }

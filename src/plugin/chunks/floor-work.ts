@@ -18,14 +18,16 @@ export interface PlannedFloor extends BuiltFloor {
   readonly bounds: Bounds
 }
 
-/** Floors that are being built at once take turns. Later, only the void round them is asked for. */
-const FLOORS_KEPT = 4
+/** A floor's chunks are all asked for within seconds. Later, only the void round it is. */
+const KEPT_FOR_MS = 10_000
 
 /** A worker's share of making raid floors. */
 export class FloorWork {
-  private readonly recent = new LRUCache<string, ReturnType<FloorWork['make']>>({ max: FLOORS_KEPT })
+  private readonly recent: LRUCache<string, ReturnType<FloorWork['make']>>
 
-  constructor(private readonly raids: Raids) {}
+  constructor(private readonly raids: Raids) {
+    this.recent = new LRUCache({ max: raids.runs.most_instances, ttl: KEPT_FOR_MS, ttlAutopurge: true })
+  }
 
   plan(order: FloorOrder): PlannedFloor {
     const { floor, dungeon } = this.made(order)

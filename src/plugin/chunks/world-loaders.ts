@@ -1,11 +1,16 @@
 import type { BuiltFloor, InstanceBuilder } from '../../game/runs/instance-builder'
 import type { World } from '../../game/world'
+import { middleOf } from '../../world/dungeon/floor'
 import type { Destination } from '../../world/dungeon/plan-floor'
+import { tilesIn } from '../../world/dungeon/tiles'
 import type { WorldStore } from '../store/world-store'
 import { ChunkLoader } from './chunk-loader'
 import type { ChunkWorkers } from './chunk-workers'
 
 export type Workers = Pick<ChunkWorkers, 'capacity' | 'build' | 'plan'>
+
+/** A party enters once this many chunks round its start are in. The rest of the floor follows, nearest first. */
+const ARRIVAL_RADIUS = 2
 
 /** Gives each world its chunks: the island's from the store or the generator, and an instance's from its floor. */
 export class WorldLoaders implements InstanceBuilder {
@@ -42,11 +47,15 @@ export class WorldLoaders implements InstanceBuilder {
       onFailure,
     })
     this.loaders.set(world, loader)
-    // A row at a time, so that the island's chunks get their turn with the workers.
-    for (let z = bounds.minZ >> 4; z < bounds.maxZ >> 4; z++) {
-      const length = (bounds.maxX - bounds.minX) >> 4
-      await Promise.all(Array.from({ length }, (_, index) => loader.pin((bounds.minX >> 4) + index, z)))
-    }
+    const start = middleOf(built.floor.start)
+    const chunks = tilesIn([bounds.minX >> 4, bounds.minZ >> 4, (bounds.maxX >> 4) - 1, (bounds.maxZ >> 4) - 1])
+    const arrivals = chunks.flatMap(([x, z]) => {
+      const distance = Math.hypot(x - (start.x >> 4), z - (start.z >> 4))
+      if (distance <= ARRIVAL_RADIUS) return loader.pin(x, z)
+      loader.hold(x, z, distance)
+      return []
+    })
+    await Promise.all(arrivals)
     return built
   }
 }

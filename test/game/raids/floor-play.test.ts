@@ -1,12 +1,13 @@
 import { loadContent } from '../../../src/content/content'
 import { flatDistance, offset } from '../../../src/core/geometry'
 import { MINUTE, SECOND } from '../../../src/core/time'
+import { Enemy } from '../../../src/game/raids/enemy'
 import { enemyScaling, powerOf, toPoints } from '../../../src/game/raids/power'
 import { isSolid } from '../../../src/minecraft/block-traits'
+import { Column } from '../../../src/world/chunks/column'
 import { gateBlocks } from '../../../src/world/dungeon/blocks/fixtures'
 import { middleOf, tileHolding } from '../../../src/world/dungeon/floor'
 import { contains } from '../../../src/world/dungeon/tiles'
-import { Enemy } from '../../../src/game/raids/enemy'
 import { wordsIn } from '../../support/fake-client'
 import { configWith } from '../../support/folders'
 import { findsOf, openChest, raid, slay, standOn } from '../../support/raiding'
@@ -237,6 +238,17 @@ describe('the vault', () => {
     stage.leave(ada)
     const back = await stage.join()
     expect(back.packets('block_change')).toEqual(gateBlocks(floor.plan).map((location) => ({ location, type: 0 })))
+  })
+
+  test('stays open in a chunk that loads later', async () => {
+    const { floor } = await raid()
+    const [block] = gateBlocks(floor.plan)
+    const { world } = floor
+    const asBuilt = new Column(world.columnAt(block).data)
+    world.columns.clear()
+    world.setBlock(block, 0)
+    world.addColumn(block.x >> 4, block.z >> 4, asBuilt)
+    expect(world.blockHolding(block)).toBe(0)
   })
 
   test('keeps its prize from a hand that reaches through the wall', async () => {
