@@ -3,7 +3,7 @@ import { SECOND } from '../../../core/time'
 import { type FloorMap, middleOf } from '../../../world/dungeon/floor'
 import { SIDES, contains } from '../../../world/dungeon/tiles'
 import { type Check, type Finding, ensure, skipped } from '../check'
-import { listed } from '../harness/stacks'
+import { idOf, listed } from '../harness/stacks'
 import type { Scene } from '../scene'
 import { WalkingRaider } from '../walking-raider'
 
@@ -56,11 +56,15 @@ async function fetchKey(scene: Scene, raider: WalkingRaider): Promise<void> {
   const { tester, floor, floorName } = raider
   const { key_item } = scene.content.raids.runs
   await raider.beat(floor.enemies.find(({ role }) => role === 'keykeeper')!)
-  const key = tester.seen.sightings.at(-1)!
   // Time for it to land.
   await scene.sprint(SECOND)
-  if (key.model === 'item' && key.isPresent) {
-    await raider.goTo(tester.entity(key.id).position)
+  const key = Object.values(tester.bot.entities).find((entity) => {
+    const stack = entity.getDroppedItem()
+    return stack && idOf(stack) === key_item
+  })
+  // It may have fallen within reach.
+  if (key) {
+    await raider.goTo(key.position)
     await scene.sprint(1)
   }
   ensure(tester.count(key_item) === 1, `the Keykeeper of ${floorName} left no key to pick up`)
