@@ -174,7 +174,10 @@ export class GameServer implements ServerControl {
       if (game.mustSave || performance.now() - this.savedAt >= AUTOSAVE_MS) this.save()
     })
     ticks.stopwatch.measure('sending', () => {
+      // Showing someone a new world costs more than all else, so a party goes through one to a tick.
+      const held = [...this.sessions.values()].filter(({ isChangingWorld }) => isChangingWorld).slice(1)
       for (const session of this.sessions.values()) {
+        if (held.includes(session)) continue
         if (!game.contain(`${session.player.name}'s view`, () => session.sync()))
           session.kick('The server could not show you the world')
         else if (session.out.isStalled) session.kick('Your connection has stalled')

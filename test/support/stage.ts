@@ -95,7 +95,7 @@ export class Stage {
   /** Lets inputs, chunks and teleports through, with the game's clocks standing still. */
   async settle() {
     const advance = jest.spyOn(this.server, 'advance').mockImplementation()
-    for (let round = 0; round < 4; round++) {
+    for (let round = 0; round < 6; round++) {
       this.tick()
       await setImmediate()
       for (const client of this.clients) client.session.confirmTeleport(client.player.teleports)

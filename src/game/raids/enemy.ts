@@ -41,7 +41,7 @@ export class Enemy extends Actor {
   protected route: Route | undefined
   private performance: Performance | undefined
   private trail: { at: Point; seenAt: number } | undefined
-  private nextPatrolAt = 0
+  protected nextPatrolAt = 0
 
   constructor(
     game: Game,
@@ -117,6 +117,10 @@ export class Enemy extends Actor {
   }
 
   protected walkTo(goal: Tile, blocksPerSecond: number): void {
+    // Planning a route looks at the whole floor, so it takes a whole tick's budget.
+    const { searchBudget } = this.game
+    if (searchBudget.placesLeft <= 0) return
+    searchBudget.placesLeft = 0
     this.route = new Route(this, this.floor.tiles, goal, blocksPerSecond)
   }
 

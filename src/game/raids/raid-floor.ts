@@ -122,6 +122,8 @@ export class RaidFloor {
       colored('light_purple', 'purple'),
       ' deeper once its guard is dead. If you die, you lose only what you found.',
     )
+    if (plan.map.vault)
+      game.tell(player, 'This floor has a vault. The ', colored('gold', 'Keykeeper'), ' carries its key.')
   }
 
   tick(players: readonly Player[]): void {

@@ -23,6 +23,7 @@ export class Rival extends Enemy {
 
   protected override idle(): void {
     const { game } = this
+    if (game.now < this.nextPatrolAt) return
     const chest = this.errand?.chest.isEmpty === false ? this.errand.chest : this.chooseChest()
     if (!chest) return super.idle()
     if (tileDistance(tileHolding(this), tileHolding(chest.block)) > 0) {

@@ -10,6 +10,8 @@ export interface BuiltFloor {
 
 /** Makes instances off the tick. Whoever serves the game provides it. */
 export interface InstanceBuilder {
-  /** Resolves once there is ground round the start. The floor's chunks stay for as long as `world` is referred to. */
+  /** Resolves once there is ground round the start. The rest of the floor follows. */
   build(world: World, destination: Destination, seed: number): Promise<BuiltFloor>
+  /** Stops any work on a world that is no longer needed. */
+  free(world: World): void
 }

@@ -124,6 +124,7 @@ export class Run {
       (error: unknown) => (building.outcome = error as Error),
     )
     this.seed = undefined
+    this.tellAll(colored('gray', `Preparing ${nameOf(game, destination)}...`))
   }
 
   private awaitFloor({ world, outcome }: NonNullable<Run['building']>): void {
@@ -219,11 +220,14 @@ export class Run {
     if (player && text) game.tell(player, text)
     if (!this.isOver) return
     this.freeFloor()
+    if (this.building) this.builder.free(this.building.world)
     game.events.emit('runEnded', { run: this.id })
   }
 
   private freeFloor(): void {
-    if (this.floor) this.game.worlds.delete(this.floor.world)
+    if (!this.floor) return
+    this.game.worlds.delete(this.floor.world)
+    this.builder.free(this.floor.world)
     this.floor = undefined
   }
 

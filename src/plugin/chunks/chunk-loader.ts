@@ -60,6 +60,11 @@ export class ChunkLoader {
     this.world.columns.delete(key)
   }
 
+  /** Forgets what has not been ordered yet. */
+  abandon(): void {
+    this.waiting.clear()
+  }
+
   order(): void {
     while (this.underWay < this.supply.capacity && this.waiting.length > 0) {
       const { entry } = this.waiting.pop()!

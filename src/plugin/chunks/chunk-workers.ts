@@ -7,6 +7,8 @@ const MOST_WORKERS = 4
 /** Enough that a worker never waits for a tick to end, and few enough that a near chunk can overtake far ones. */
 const ORDERS_PER_WORKER = 8
 const TILE_BITS = 3
+/** When cores are short, the tick goes first. */
+const NICENESS = 5
 
 /** Builds, lights and compresses chunks off the tick. */
 export class ChunkWorkers {
@@ -14,7 +16,7 @@ export class ChunkWorkers {
 
   constructor(workerData: WorkerSetup) {
     const length = Math.max(1, Math.min(MOST_WORKERS, availableParallelism() - 1))
-    const options = { filename: require.resolve('./chunk-worker'), name: 'build', workerData }
+    const options = { filename: require.resolve('./chunk-worker'), name: 'build', workerData, niceIncrement: NICENESS }
     this.workers = Array.from(
       { length },
       () => new Piscina({ ...options, minThreads: 1, maxThreads: 1, concurrentTasksPerWorker: ORDERS_PER_WORKER }),

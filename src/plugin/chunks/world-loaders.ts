@@ -36,6 +36,10 @@ export class WorldLoaders implements InstanceBuilder {
     return loader
   }
 
+  free(world: World): void {
+    this.loaders.get(world)?.abandon()
+  }
+
   async build(world: World, destination: Destination, seed: number): Promise<BuiltFloor> {
     const { workers, onFailure } = this
     const floor = { destination, seed }

@@ -1,5 +1,6 @@
 import type { Argument } from '../../commands/command'
 import { ALIASES, commandsFor } from '../../commands/dispatcher'
+import { encode } from './encode'
 
 interface TreeNode {
   readonly name: string
@@ -20,8 +21,13 @@ const PARSERS: Record<Argument<unknown>['syntax'], { parser: string; properties?
   entities: { parser: 'minecraft:entity', properties: { onlyAllowPlayers: 0, onlyAllowEntities: 0 } },
 }
 
-/** The `declare_commands` packet, holding only what this kind of player may run. */
-export function commandTree(isOperator: boolean): object {
+/** The `declare_commands` packet of each kind of player, holding only what they may run. */
+export const COMMAND_TREES = {
+  operator: encode('declare_commands', commandTree(true)),
+  player: encode('declare_commands', commandTree(false)),
+}
+
+function commandTree(isOperator: boolean): object {
   const nodes: TreeNode[] = [{ name: '', children: [], runs: false }]
   const root = nodes[0]!
   const childOf = (parent: TreeNode, name: string, argument?: Argument<unknown>) => {

@@ -93,6 +93,10 @@ export class Session {
     return this.teleportConfirmed === this.player.teleports
   }
 
+  get isChangingWorld(): boolean {
+    return this.player.world !== this.chunks.world
+  }
+
   get commandContext(): Context {
     const { game, player } = this
     return { game, server: this.around.control, sender: player, reply: (...text) => game.tell(player, ...text) }
@@ -109,7 +113,7 @@ export class Session {
   sync(): void {
     const { player, out } = this
     this.beats++
-    if (player.respawns !== this.respawnsSent || player.world !== this.chunks.world) this.respawn()
+    if (player.respawns !== this.respawnsSent || this.isChangingWorld) return this.respawn()
     this.playerList.sync()
     const { viewDistance } = this.around
     if (!this.chunks.sync(player, clamp(this.link.settings?.viewDistance ?? viewDistance, NEAREST_VIEW, viewDistance)))

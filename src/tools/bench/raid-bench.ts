@@ -1,3 +1,4 @@
+import { constants, setPriority } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Rung, floorSpec, rungsOf } from '../../content/raids/ladder'
 import type { Raids } from '../../content/raids/raids-schema'
@@ -22,6 +23,8 @@ export async function benchRaids(raids: Raids, config: string | undefined): Prom
   const largest = rungs.toSorted((a, b) => floorSpec(raids, b).size - floorSpec(raids, a).size)[0]!
   const planning = measurePlanning(raids, largest)
   const server = await ServerProcess.start({ config, seed: SEED, operators: PARTY, nodeFlags: PROBE_FLAGS })
+  // Real clients have machines of their own, and do not take the server's core in the middle of a tick.
+  setPriority(constants.priority.PRIORITY_BELOW_NORMAL)
   try {
     // Wild creatures would come and go in the count of entities.
     await server.command('gamerule doMobSpawning false', /is now set to/)

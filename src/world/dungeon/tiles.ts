@@ -39,13 +39,17 @@ export function stepsFrom(tiles: readonly string[], goal: Tile): Int16Array {
   const size = tiles.length
   const marks = tiles.join('')
   const steps = new Int16Array(size * size).fill(-1)
-  const queue = [goal[1] * size + goal[0]]
-  steps[queue[0]!] = 0
-  for (const cell of queue) {
-    for (const next of [cell - size, cell + 1, cell + size, cell - 1]) {
+  const sides = [-size, 1, size, -1]
+  const queue = new Int16Array(size * size)
+  queue[0] = goal[1] * size + goal[0]
+  steps[queue[0]] = 0
+  for (let head = 0, tail = 1; head < tail; head++) {
+    const cell = queue[head]!
+    for (let side = 0; side < sides.length; side++) {
+      const next = cell + sides[side]!
       if (steps[next] !== -1 || marks[next] === WALL || marks[next] === GATE) continue
       steps[next] = steps[cell]! + 1
-      queue.push(next)
+      queue[tail++] = next
     }
   }
   return steps

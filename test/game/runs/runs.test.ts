@@ -27,7 +27,8 @@ function plus(counts, stacks) {
 
 describe('an instance', () => {
   test('is a world of its own name, in which nothing can be dug, with its seed, timer and map shown', async () => {
-    const { ada, floor } = await raid()
+    const { stage, ada, floor } = await raid()
+    stage.tick(5)
     expect(ada.packets('respawn').map(({ worldState }) => [worldState.name, worldState.gamemode])).toEqual([
       ['cobblesurvival:raid_1_1', 'adventure'],
     ])

@@ -165,10 +165,8 @@ describe('other players and creatures', () => {
     const forms = [...shipped.lines.values()].flatMap(({ id, forms }) =>
       forms.map(({ level }) => stage.summon(id, level, [30, 64, 0])),
     )
-    stage.tick()
-    expect(ada.packets('entity_metadata').filter(({ entityId }) => entityId !== ada.entityId)).toHaveLength(
-      forms.length,
-    )
+    stage.tick(2 * SECOND)
+    expect(forms.filter(({ id }) => ada.metadata(id, 'custom_name'))).toHaveLength(forms.length)
   })
 })
 

@@ -15,6 +15,8 @@ import { LastSent, type View } from './view'
 const CREATURE_RANGE = 72
 const PLAYER_RANGE = 128
 const OBJECT_RANGE = 48
+/** Spreads the work of a teleport into a crowd over a few ticks. */
+const ARRIVALS_PER_TICK = 8
 const SIGHT_CHECK_EVERY = SECOND / 2
 const STATUS_DIED = 3
 const FLAG_SNEAKING = 2
@@ -43,9 +45,11 @@ export class EntityView implements View {
     const { game, out } = this.session
     const visible = this.visibleNow()
     this.hide([...this.shown.keys()].filter((entity) => !visible.has(entity)))
+    let arrivals = 0
     for (const entity of visible) {
-      const track = Track.of(entity)
       const isNew = !this.shown.has(entity)
+      if (isNew && ++arrivals > ARRIVALS_PER_TICK) continue
+      const track = Track.of(entity)
       const shown = this.shown.get(entity) ?? this.show(entity, track)
       for (const frame of track.since(shown.revision)) out.sendFrame(frame)
       shown.revision = track.revision
@@ -68,7 +72,7 @@ export class EntityView implements View {
     const objects = [...world.projectiles, ...world.groundItems].filter(
       (object) => distance(object, player) <= OBJECT_RANGE,
     )
-    const near = [...world.actors.within(CREATURE_RANGE, player), ...others, ...objects]
+    const near = [...others, ...world.actors.within(CREATURE_RANGE, player), ...objects]
     return new Set(near.filter((entity) => chunks.shows(entity)))
   }
 

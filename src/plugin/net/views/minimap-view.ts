@@ -23,9 +23,11 @@ export class MinimapView implements View {
   sync(): void {
     const { game, player, out, beats } = this.session
     const floor = player.world.isInstance ? game.runs.of(player)?.floor : undefined
+    // The members of a party take turns.
+    if ((beats + player.id) % MARKERS_EVERY !== 0) return
     const isNew = floor !== this.drawn
     this.drawn = floor
-    if (!floor || (!isNew && beats % MARKERS_EVERY !== 0)) return
+    if (!floor) return
     const icons = markersOn(floor, player).map(({ kind, at, yaw }) => ({
       type: ICONS[kind],
       ...minimapSpot(floor.plan, at),

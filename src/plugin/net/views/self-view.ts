@@ -8,7 +8,7 @@ import { GAME_MODES, type GameMode } from '../../../game/saved'
 import { armorPoints } from '../../../game/survival/health'
 import { thermometer } from '../../../game/survival/thermometer'
 import { EXTREME } from '../../../zones/hazards'
-import { commandTree } from '../command-tree'
+import { COMMAND_TREES } from '../command-tree'
 import { attributesPacket, metadataPacket } from '../entity-packets'
 import type { Outbox } from '../outbox'
 import type { Session } from '../session'
@@ -55,12 +55,10 @@ export class SelfView implements View {
       out.send('game_state_change', { reason: 'change_game_mode', gameMode: GAME_MODES.indexOf(player.mode) })
       out.send('abilities', { flags: ABILITIES[player.mode], flyingSpeed: 0.05, walkingSpeed: WALKING_SPEED })
     }
-    if (last.changed('operator', isOperator)) {
-      out.send('entity_status', {
-        entityId: player.id,
-        entityStatus: STATUS_OF_ROLE[isOperator ? 'operator' : 'player'],
-      })
-      out.send('declare_commands', commandTree(isOperator))
+    const role = isOperator ? 'operator' : 'player'
+    if (last.changed('role', role)) {
+      out.send('entity_status', { entityId: player.id, entityStatus: STATUS_OF_ROLE[role] })
+      out.sendFrame(COMMAND_TREES[role])
     }
     if (last.changed('skin', skinParts)) {
       out.send('entity_metadata', metadataPacket(player, { player_mode_customisation: skinParts }))
