@@ -31,7 +31,7 @@ export function generate(raids: Raids, spec: FloorSpec, seed: number): FloorMap 
   return { tiles: grid.rows, zones, vault }
 }
 
-/** The other way to a map: one that was drawn by hand. */
+/** The other way to a map: one that is drawn out in the content. */
 export function fromLayout(raids: Raids): FloorMap {
   const { grid, vault } = raids.tutorial
   const zones = raids.tutorial.zones.map((zone) => asItsTierAllows(raids, zone))

@@ -6,7 +6,7 @@ import { type RawChunk, biomeIndex, blockIndex, chunkKey, emptyChunk } from '../
 
 type Position = [x: number, y: number, z: number]
 
-/** A terrain drawn by hand, on a void of plains. */
+/** A terrain drawn block by block, on a void of plains. */
 export class Sketch {
   private readonly chunks = new Map<number, RawChunk>()
 
