@@ -103,7 +103,7 @@ export const ISLAND_COMMANDS = [
   command('cobblesurvival mail', {
     who: 'everyone',
     help: 'Collects the items that did not fit in your inventory',
-    run(context) {
+    run(context): void {
       const { game, reply } = context
       const player = senderOf(context)
       if (!game.mail.has(player.uuid)) return reply('Your mailbox is empty.')
