@@ -7,11 +7,9 @@ export const RARITIES = ['common', 'uncommon', 'rare', 'very_rare'] as const
 
 export type CreaturesFile = z.output<ReturnType<typeof creaturesSchema>>
 type EntryOf<Table> = Table extends Map<string, infer Entry> ? Entry : never
-export type CreatureType = EntryOf<CreaturesFile['types']>
 export type Move = EntryOf<CreaturesFile['moves']>
 export type Line = EntryOf<CreaturesFile['lines']>
 export type Form = Line['forms'][number]
-export type Stats = Line['stats']
 export type Habitat = Line['habitat']
 export type Rarity = Line['rarity']
 

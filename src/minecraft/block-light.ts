@@ -1,3 +1,4 @@
+import { type Box, collisionBoxes } from './block-shapes'
 import { type BlockState, STATE_COUNT, propertiesOf } from './block-states'
 import { isWater } from './block-traits'
 import { registry } from './registry'
@@ -26,7 +27,6 @@ export function isSealed(from: BlockState, face: Face, to: BlockState): boolean 
 type Block = (typeof registry.blocksArray)[number]
 type Properties = Record<string, string>
 /** The lowest x, y and z, then the highest. */
-type Box = readonly number[]
 
 const TRIAL_SPAWNER_LIGHT: Record<string, number> = { inactive: 0, cooldown: 0, waiting_for_players: 4 }
 
@@ -52,11 +52,6 @@ const EMISSION_RULES: [RegExp, (properties: Properties) => number][] = [
 const SHADES_BY_SHAPE =
   /_slab$|_stairs$|piston(_head)?$|sculk_(sensor|shrieker)$|^(snow|farmland|dirt_path|daylight_detector|enchanting_table|end_portal_frame|lectern|stonecutter)$/
 
-const collisions = registry.blockCollisionShapes as unknown as {
-  blocks: Record<string, number | number[]>
-  shapes: Record<number, Box[]>
-}
-
 for (const block of registry.blocksArray) {
   const emissionOf = EMISSION_RULES.find(([names]) => names.test(block.name))?.[1] ?? (() => block.emitLight)
   const shadesByShape = SHADES_BY_SHAPE.test(block.name)
@@ -65,7 +60,7 @@ for (const block of registry.blocksArray) {
     emissions[state] = properties.lit === 'false' ? 0 : emissionOf(properties)
     opacities[state] = opacityOf(block, state, properties)
     if (shadesByShape && opacities[state]! < MAX_LIGHT) {
-      closedQuarters[state] = quartersClosedBy(shapeOf(block, state, properties))
+      closedQuarters[state] = quartersClosedBy(shapeOf(state, properties))
     }
   }
 }
@@ -78,11 +73,10 @@ function opacityOf(block: Block, state: BlockState, { type, layers, extended }: 
   return isWater(block.defaultState) ? 0 : block.filterLight
 }
 
-function shapeOf(block: Block, state: BlockState, { layers }: Properties): Box[] {
+function shapeOf(state: BlockState, { layers }: Properties): Box[] {
   // Feet sink into snow, so it is a layer higher than its collision box.
   if (layers) return [[0, 0, 0, 1, Number(layers) / 8, 1]]
-  const shapeIds = collisions.blocks[block.name]!
-  return collisions.shapes[typeof shapeIds === 'number' ? shapeIds : shapeIds[state - block.minStateId]!]!
+  return collisionBoxes(state)
 }
 
 function quartersClosedBy(boxes: Box[]): number {

@@ -1,3 +1,4 @@
+import { collisionBoxes } from './block-shapes'
 import { type BlockState, STATE_COUNT, propertiesOf } from './block-states'
 import { registry } from './registry'
 
@@ -32,20 +33,13 @@ export const isHeatSource = (state: BlockState): boolean => (traits[state]! & HO
 
 export const isLeaves = (state: BlockState): boolean => (traits[state]! & FOLIAGE) !== 0
 
-const collisions = registry.blockCollisionShapes as unknown as {
-  blocks: Record<string, number | number[]>
-  shapes: Record<number, number[][]>
-}
-
 for (const { name, minStateId, maxStateId, states } of registry.blocksArray) {
-  const shapeIds = collisions.blocks[name]!
   const canFlood = states?.some((property) => property.name === 'waterlogged')
   const shared =
     (name === 'lava' ? LAVA : 0) | (HURTS.test(name) ? HARMFUL : 0) | (name.endsWith('_leaves') ? FOLIAGE : 0)
   for (let state = minStateId; state <= maxStateId; state++) {
-    const boxes = collisions.shapes[typeof shapeIds === 'number' ? shapeIds : shapeIds[state - minStateId]!]!
     const wet = ALWAYS_IN_WATER.has(name) || (canFlood && propertiesOf(state).waterlogged === 'true')
-    heights[state] = Math.max(0, ...boxes.map((box) => box[4]!))
+    heights[state] = Math.max(0, ...collisionBoxes(state).map((box) => box[4]!))
     const hot = BURNS.test(name) && propertiesOf(state).lit !== 'false'
     traits[state] = shared | (wet ? WATER : 0) | (hot ? HOT : 0)
   }

@@ -24,12 +24,17 @@ export function stow(game: Game, uuid: string, stacks: readonly Stack[], player:
 export function collectMail(game: Game, player: Player): Stack[] {
   const waiting = game.mail.get(player.uuid) ?? []
   const left = waiting.map((stack) => player.inventory.add(stack, game.content.items))
-  const stillWaiting = left.filter((stack) => stack !== undefined)
-  if (stillWaiting.length > 0) game.mail.set(player.uuid, stillWaiting)
-  else game.mail.delete(player.uuid)
+  keepInMailbox(game, player, left)
   return waiting
     .map((stack, index) => ({ ...stack, count: stack.count - (left[index]?.count ?? 0) }))
     .filter(({ count }) => count > 0)
+}
+
+/** An empty mailbox has no entry. */
+export function keepInMailbox(game: Game, { uuid }: Player, stacks: readonly (Stack | undefined)[]): void {
+  const kept = stacks.filter((stack) => stack !== undefined)
+  if (kept.length > 0) game.mail.set(uuid, kept)
+  else game.mail.delete(uuid)
 }
 
 export function mentionMail(game: Game, player: Player): void {

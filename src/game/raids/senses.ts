@@ -1,5 +1,5 @@
 import type { Raids } from '../../content/raids/raids-schema'
-import { type Point, flatDistance } from '../../core/geometry'
+import { type Point, clamp, flatDistance } from '../../core/geometry'
 import { BUSH, type FloorMap, tileHolding } from '../../world/dungeon/floor'
 import { markAt } from '../../world/dungeon/tiles'
 import type { Fighter } from '../creatures/actor'
@@ -10,9 +10,8 @@ import type { Player } from '../player'
 /** In radians: 0 for something straight ahead of `body`, and pi for straight behind. */
 export function angleTo(body: Body, other: Point): number {
   const { x, z } = body.facing
-  return Math.acos(
-    Math.max(-1, Math.min(1, (x * (other.x - body.x) + z * (other.z - body.z)) / (flatDistance(body, other) || 1))),
-  )
+  const cosine = (x * (other.x - body.x) + z * (other.z - body.z)) / (flatDistance(body, other) || 1)
+  return Math.acos(clamp(cosine, -1, 1))
 }
 
 /** For an enemy that knows where to look. Walls block sight, and a bush hides all but the near. */

@@ -1,5 +1,6 @@
 import type { Game } from '../game'
 import type { Stack } from '../items/inventory'
+import { keepInMailbox } from '../items/mail'
 import { closeWindow } from '../items/open-windows'
 import type { Player } from '../player'
 
@@ -30,9 +31,7 @@ function settleFinds(game: Game, player: Player, fate: (find: Stack) => Stack | 
   closeWindow(game, player)
   const { slots } = player.inventory
   slots.forEach((stack, index) => (slots[index] = settle(stack)))
-  const mail = (game.mail.get(player.uuid) ?? []).flatMap((stack) => settle(stack) ?? [])
-  if (mail.length > 0) game.mail.set(player.uuid, mail)
-  else game.mail.delete(player.uuid)
+  keepInMailbox(game, player, (game.mail.get(player.uuid) ?? []).map(settle))
   if (finds.length > 0) game.mustSave = true
   return finds
 }
