@@ -6,6 +6,7 @@ import { type Argument, type Command, type Context, command } from './command'
 import { ISLAND_COMMANDS } from './island-commands'
 import { RAID_COMMANDS } from './raid-commands'
 import { SCENE_COMMANDS } from './scene-commands'
+import { TEAM_COMMANDS } from './team-commands'
 import { TIME_COMMANDS } from './time-commands'
 import { VANILLA_COMMANDS } from './vanilla-commands'
 
@@ -18,6 +19,7 @@ const MOST_SUGGESTIONS = 200
 
 export const COMMANDS: readonly Command[] = [
   ...ISLAND_COMMANDS,
+  ...TEAM_COMMANDS,
   ...RAID_COMMANDS,
   ...SCENE_COMMANDS,
   ...VANILLA_COMMANDS,

@@ -1,11 +1,9 @@
 import { formatBlock } from '../core/geometry'
 import { formatDuration } from '../core/time'
-import { leadOf, profileOfMember, xpToNextLevel } from '../game/creatures/team'
-import { openStarterMenu } from '../game/creatures/starter-menu'
+import { leadOf, profileOfMember } from '../game/creatures/team'
 import type { Game } from '../game/game'
 import { collectMail, listStacks, mentionMail } from '../game/items/mail'
 import type { Player } from '../game/player'
-import type { Creature } from '../game/saved'
 import { describeProtection } from '../game/survival/exposure'
 import { biomeName } from '../minecraft/registry'
 import { colored } from '../minecraft/text'
@@ -79,27 +77,6 @@ export const ISLAND_COMMANDS = [
     },
   }),
 
-  command('cobblesurvival team', {
-    who: 'everyone',
-    help: 'Lists your team, or lets you choose your first creature',
-    run(context) {
-      const { game, reply } = context
-      const player = senderOf(context)
-      if (!player.hasStarter) openStarterMenu(game, player)
-      for (const creature of player.team) reply(describeCreature(game, creature))
-    },
-  }),
-
-  command('cobblesurvival box', {
-    who: 'everyone',
-    help: 'Lists the creatures that your team has no room for',
-    run(context) {
-      const { box } = senderOf(context)
-      if (box.length === 0) context.reply('Your box is empty.')
-      for (const creature of box) context.reply(describeCreature(context.game, creature))
-    },
-  }),
-
   command('cobblesurvival mail', {
     who: 'everyone',
     help: 'Collects the items that did not fit in your inventory',
@@ -119,13 +96,4 @@ function describePressure(game: Game, player: Player, { zone }: Tag): string {
   if (!lead) return 'you have no lead creature'
   const share = pressureShare(lead.level, zone, game.layout.data.level_pressure)
   return `${profileOfMember(game, lead)!.name} Lv ${lead.level} gains ${Math.round(share * 100)}% XP here`
-}
-
-function describeCreature(game: Game, creature: Creature): string {
-  const { line, level, xp, health, fainted } = creature
-  const profile = profileOfMember(game, creature)
-  if (!profile) return `${line} Lv ${level}: resting until this server knows its line again`
-  const condition = fainted ? 'fainted' : `${Math.ceil(health)}/${profile.maxHealth} health`
-  const moves = profile.moves.map(({ name }) => name).join(', ')
-  return `${profile.name} Lv ${level}: ${condition}, ${xp}/${xpToNextLevel(game, level)} XP. Knows ${moves}`
 }

@@ -64,7 +64,7 @@ export class Game {
     this.pools = dealLines(content)
     this.random = Random.seeded(seed).fork('play', state.age)
     this.nextEntityId = nextEntityId
-    this.guardians = new GuardianPosts(this, new Map(state.guardianReturns))
+    this.guardians = new GuardianPosts(this, new Map(state.guardianReturns), new Map(state.guardiansBeaten))
     this.mail = new Map(state.mail)
     this.gamerules = state.gamerules
     this.now = state.age
@@ -92,6 +92,7 @@ export class Game {
       hour,
       gamerules,
       guardianReturns: [...this.guardians.returnsAt],
+      guardiansBeaten: [...this.guardians.beatenBy],
       mail: [...this.mail],
       groundItems,
     }

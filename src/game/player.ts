@@ -1,6 +1,8 @@
 import type { Point } from '../core/geometry'
 import type { Text } from '../minecraft/text'
 import type { Companion } from './creatures/companion'
+import { savedRecord } from './creatures/saved-creatures'
+import { savedJourney } from './guide/saved-journey'
 import { Inventory } from './items/inventory'
 import type { Window } from './items/window'
 import { Body } from './motion/body'
@@ -53,6 +55,8 @@ export class Player extends Body {
   lastUsedHandAt = -Infinity
 
   readonly inventory = new Inventory()
+  /** The id of every item that they have carried. */
+  readonly itemsKnown = new Set<string>()
   /** Open in front of the inventory's own window. */
   window: Window | undefined
   drinking: { slot: number; item: string; doneAt: number } | undefined
@@ -61,7 +65,9 @@ export class Player extends Body {
   team: Creature[] = []
   box: Creature[] = []
   companion: Companion | undefined
+  record = savedRecord.parse({})
   floorsCleared = 0
+  journey = savedJourney.parse({})
 
   zoneStay: { zoneId: string; since: number } | undefined
   /** The tick at which the player was last settled in each zone. */

@@ -1,6 +1,6 @@
 import { colored } from '../minecraft/text'
-import { openStarterMenu } from './creatures/starter-menu'
 import type { Game } from './game'
+import { welcome } from './guide/welcome'
 import { listStacks, mentionMail, stow } from './items/mail'
 import { closeWindow } from './items/open-windows'
 import { type Identity, Player } from './player'
@@ -23,7 +23,7 @@ export function greet(game: Game, player: Player): void {
   if (lost.length > 0)
     game.tell(player, colored('red', `Your run ended while you were away, and you lost ${listStacks(game, lost)}.`))
   mentionMail(game, player)
-  if (!player.hasStarter && player.playtime === 0) openStarterMenu(game, player)
+  welcome(game, player)
 }
 
 export function leave(game: Game, player: Player): void {
@@ -58,11 +58,14 @@ export function snapshot(game: Game, player: Player): SavedPlayer {
     team,
     box,
     floorsCleared,
+    record: player.record,
+    journey: player.journey,
+    itemsKnown: [...player.itemsKnown],
   }
 }
 
 function restore(game: Game, player: Player, saved: SavedPlayer): void {
-  const { position, effects, slots, loose, heldSlot, ...plain } = saved
+  const { position, effects, slots, loose, heldSlot, itemsKnown, ...plain } = saved
   Object.assign(player, plain satisfies Partial<Player>)
   player.teleport(position, position)
   for (const { effect, amplifier, ticksLeft } of effects) {
@@ -70,5 +73,6 @@ function restore(game: Game, player: Player, saved: SavedPlayer): void {
   }
   slots.forEach((stack, index) => (player.inventory.slots[index] = stack ?? undefined))
   player.inventory.heldSlot = heldSlot
+  for (const item of itemsKnown) player.itemsKnown.add(item)
   stow(game, player.uuid, loose, player)
 }

@@ -1,21 +1,14 @@
 import { z } from 'zod'
 import { NAMED_HOURS } from '../zones/daylight'
+import { savedCreature, savedRecord } from './creatures/saved-creatures'
+import { savedJourney } from './guide/saved-journey'
+import { savedStack } from './items/saved-items'
 
 // What a world keeps. Later releases must read all of this: give a new key a default, and never rename one.
 
 export const GAME_MODES = ['survival', 'creative', 'adventure', 'spectator'] as const
 
-const stack = z.object({ item: z.string(), count: z.int().positive(), found: z.literal(true).optional() })
 const point = z.object({ x: z.number(), y: z.number(), z: z.number() })
-
-const creature = z.object({
-  line: z.string(),
-  level: z.int(),
-  /** Towards the next level. */
-  xp: z.number(),
-  health: z.number(),
-  fainted: z.boolean(),
-})
 
 export const savedPlayer = z.object({
   position: point.extend({ yaw: z.number(), pitch: z.number() }),
@@ -24,15 +17,19 @@ export const savedPlayer = z.object({
   temperature: z.number(),
   playtime: z.number(),
   effects: z.array(z.object({ effect: z.string(), amplifier: z.int(), ticksLeft: z.int().nullable() })),
-  slots: z.array(stack.nullable()),
+  slots: z.array(savedStack.nullable()),
   /** What was on the cursor or in a crafting grid. */
-  loose: z.array(stack),
+  loose: z.array(savedStack),
   heldSlot: z.int().min(0).max(8),
   hasStarter: z.boolean(),
-  team: z.array(creature),
-  box: z.array(creature),
+  team: z.array(savedCreature),
+  box: z.array(savedCreature),
   /** Of the raid ladder. */
   floorsCleared: z.int().default(0),
+  record: savedRecord.prefault({}),
+  journey: savedJourney.prefault({}),
+  /** Every item that they have carried. */
+  itemsKnown: z.array(z.string()).default([]),
 })
 
 export const worldState = z.object({
@@ -50,12 +47,14 @@ export const worldState = z.object({
     .prefault({}),
   /** The play time at which each beaten guardian is back, by zone id. */
   guardianReturns: z.array(z.tuple([z.string(), z.number()])).default([]),
+  /** The zones whose guardian each player has beaten, by UUID. */
+  guardiansBeaten: z.array(z.tuple([z.string(), z.array(z.string())])).default([]),
   /** By player UUID, so that a reward can wait for someone who has left. */
-  mail: z.array(z.tuple([z.string(), z.array(stack)])).default([]),
-  groundItems: z.array(z.object({ at: point, stack, goneAt: z.number() })).default([]),
+  mail: z.array(z.tuple([z.string(), z.array(savedStack)])).default([]),
+  groundItems: z.array(z.object({ at: point, stack: savedStack, goneAt: z.number() })).default([]),
 })
 
 export type SavedPlayer = z.output<typeof savedPlayer>
 export type WorldState = z.output<typeof worldState>
-export type Creature = z.output<typeof creature>
+export type Creature = z.output<typeof savedCreature>
 export type GameMode = SavedPlayer['gameMode']

@@ -1,10 +1,10 @@
-import { type Point, formatBlock } from '../core/geometry'
+import type { Point } from '../core/geometry'
 import { SpatialIndex } from '../core/spatial-index'
 import { type BlockState, blockState } from '../minecraft/block-states'
 import type { Column } from '../world/chunks/column'
 import { chunkKey } from '../world/terrain'
 import type { Actor } from './creatures/actor'
-import type { Chest } from './items/chest'
+import { Containers } from './items/containers'
 import type { GroundItem } from './items/ground-item'
 import type { Projectile } from './motion/projectile'
 import type { Player } from './player'
@@ -31,7 +31,7 @@ export class World {
   spawn: Point = { x: 0, y: 0, z: 0 }
   /** Holds its sun still. */
   fixedHour: number | undefined
-  private readonly chests = new Map<string, Chest>()
+  readonly containers = new Containers()
 
   /** A client clears its chunks and entities only on entering a world of another name. */
   constructor(
@@ -64,14 +64,6 @@ export class World {
   setBlock(at: Point, state: BlockState): void {
     this.columnAt(at)?.setBlock(at.x, at.y, at.z, state)
     this.changes.push({ at, state })
-  }
-
-  addChest(chest: Chest): void {
-    this.chests.set(formatBlock(chest.block), chest)
-  }
-
-  chestAt(block: Point): Chest | undefined {
-    return this.chests.get(formatBlock(block))
   }
 
   biomeAt(at: Point): number | undefined {

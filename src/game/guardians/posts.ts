@@ -22,6 +22,8 @@ export class GuardianPosts {
     private readonly game: Game,
     /** Play time, by zone id. */
     readonly returnsAt: Map<string, number>,
+    /** Zone ids, by the winner's UUID. */
+    readonly beatenBy: Map<string, string[]>,
   ) {
     this.posts = game.content.zones.flatMap((zone) => {
       const plan = guardianOf(zone, game.content)
@@ -73,7 +75,10 @@ export class GuardianPosts {
         ? colored('gold', `You beat ${name}, the guardian of ${zone.name}!${spoils}`)
         : colored('gray', `${name} fell, but you did too little of the work to earn its drops.`)
       if (player) game.tell(player, verdict)
-      if (hasWon) give(game, uuid, drops)
+    }
+    for (const uuid of winners) {
+      give(game, uuid, drops)
+      this.beatenBy.set(uuid, [...new Set(this.beatenBy.get(uuid)).add(zone.id)])
     }
     game.playSound(guardian, 'ui.toast.challenge_complete')
     awardXp(game, guardian)

@@ -12,7 +12,7 @@ const REACH = 6.5
 export function useBlock(game: Game, player: Player, block: Point): void {
   if (!canReach(player, block) || (player.isSneaking && player.inventory.held)) return
   const { world } = player
-  const chest = world.chestAt(block)
+  const chest = world.containers.at(block)
   const name = blockName(world.blockHolding(block))
   if (chest && canSee(player, block)) openWindow(game, player, chest.windowFor(game, player))
   else if (name === 'crafting_table') openWindow(game, player, craftingTableWindow(game, player, block))

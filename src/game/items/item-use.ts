@@ -1,8 +1,5 @@
-import { TOP_LEVEL } from '../../content/fields'
 import { ARMOR_SLOTS } from '../../content/items-schema'
-import { colored } from '../../minecraft/text'
-import { throwOrb } from '../creatures/orbs'
-import { gainXp, leadOf } from '../creatures/team'
+import { useTrainerItem } from '../creatures/team-items'
 import type { Game } from '../game'
 import type { Player } from '../player'
 import { addEffect } from '../survival/effects'
@@ -19,8 +16,7 @@ export function useItem(game: Game, player: Player, slot: number): void {
   const item = game.content.items.get(stack.item)
   if (item.armor && stack.count === 1) player.inventory.swap(slot, ARMOR + ARMOR_SLOTS.indexOf(item.armor.slot))
   else if (item.potion ?? item.heals) player.drinking ??= { slot, item: item.id, doneAt: game.now + DRINKING_TICKS }
-  else if (item.xp) feedCandy(game, player, slot, item.xp)
-  else if (item.orb) throwOrb(game, player, item)
+  else useTrainerItem(game, player, slot, item)
 }
 
 export function finishDrinking(game: Game, player: Player): void {
@@ -35,14 +31,4 @@ export function finishDrinking(game: Game, player: Player): void {
   if (potion) addEffect(game, player, potion.effect, potion.duration)
   if (heals) heal(player, heals)
   game.events.emit('itemConsumed', { player })
-}
-
-function feedCandy(game: Game, player: Player, slot: number, xp: number): void {
-  const lead = leadOf(game, player)
-  if (!lead || lead.level >= TOP_LEVEL) {
-    return game.tell(player, colored('gray', 'You have no lead creature that can still grow.'))
-  }
-  player.inventory.useOne(slot)
-  game.playSound(player, 'entity.generic.eat')
-  gainXp(game, player, lead, xp)
 }

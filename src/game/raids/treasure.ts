@@ -19,7 +19,7 @@ export function stockChest(game: Game, world: World, at: Tile, rarity: LootRarit
   const chest = new Chest(chestBlockOf(at), rarityLabel(game, rarity, 'chest'))
   const stacks = loot.flatMap((stack) => inFullStacks(asFound(stack), game.content.items.get(stack.item).stackSize))
   game.random.shuffled([...chest.slots.keys()]).forEach((slot, index) => (chest.slots[slot] = stacks[index]))
-  world.addChest(chest)
+  world.containers.add(chest)
   return chest
 }
 

@@ -1,12 +1,9 @@
 import { complete, execute } from '../../commands/dispatcher'
 import { type Point, clamp, offset } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
-import { type Input, applyInput } from '../../game/inputs'
-import type { Click } from '../../game/items/clicks'
-import { BACKPACK, OFF_HAND } from '../../game/items/inventory'
-import { type WireSlot, fromWireSlot } from './item-slots'
-import type { Session } from './session'
-import type { Prediction } from './views/window-view'
+import { BACKPACK } from '../../game/items/inventory'
+import type { Handlers, Session } from './session'
+import { WINDOW_HANDLERS, type WindowPackets } from './window-packets'
 
 interface Look {
   yaw: number
@@ -14,7 +11,7 @@ interface Look {
 }
 
 /** The packets that matter, as minecraft-protocol parses them. It vouches for their shape, but not their values. */
-interface Packets {
+interface Packets extends WindowPackets {
   teleport_confirm: { teleportId: number }
   chunk_batch_received: { chunksPerTick: number }
   position: Point & { onGround: boolean }
@@ -33,9 +30,6 @@ interface Packets {
   use_item: { hand: number; sequence: number }
   block_dig: { status: number; location: Point; sequence: number }
   block_place: { hand: number; location: Point; direction: number; sequence: number }
-  window_click: Prediction & { windowId: number; slot: number; mouseButton: number; mode: number }
-  close_window: { windowId: number }
-  set_creative_slot: { slot: number; item: WireSlot }
 }
 
 export interface ClientPacket {
@@ -46,7 +40,6 @@ export interface ClientPacket {
 /** A client lets nobody type more. */
 const LONGEST_LINE = 256
 const MOUSE_ATTACK = 1
-const OUTSIDE_WINDOW = -999
 const DIG = { start: 0, finish: 2, dropAll: 3, dropOne: 4, stopUsing: 5, swapHands: 6 }
 const FACES = [
   [0, -1, 0],
@@ -62,7 +55,8 @@ export function handlePacket(session: Session, { name, params }: ClientPacket): 
   if (Object.hasOwn(HANDLERS, name)) HANDLERS[name as keyof Packets](session, params as never)
 }
 
-const HANDLERS: { [Name in keyof Packets]: (session: Session, packet: Packets[Name]) => void } = {
+const HANDLERS: Handlers<Packets> = {
+  ...WINDOW_HANDLERS,
   teleport_confirm: (session, { teleportId }) => session.confirmTeleport(teleportId),
   chunk_batch_received: (session, { chunksPerTick }) => session.chunks.setRate(chunksPerTick),
 
@@ -72,11 +66,11 @@ const HANDLERS: { [Name in keyof Packets]: (session: Session, packet: Packets[Na
   flying: (session, { onGround }) => move(session, onGround),
   entity_action(session, { actionId }) {
     const isOn = actionId.startsWith('start')
-    if (actionId.endsWith('sneaking')) act(session, { type: 'sneak', isSneaking: isOn })
-    if (actionId.endsWith('sprinting')) act(session, { type: 'sprint', isSprinting: isOn })
+    if (actionId.endsWith('sneaking')) session.act({ type: 'sneak', isSneaking: isOn })
+    if (actionId.endsWith('sprinting')) session.act({ type: 'sprint', isSprinting: isOn })
   },
   client_command(session, { actionId }) {
-    if (actionId === 'perform_respawn') act(session, { type: 'respawn' })
+    if (actionId === 'perform_respawn') session.act({ type: 'respawn' })
   },
 
   chat_message: ({ game, player }, { message }) => game.announce(`<${player.name}> ${checkedLine(message)}`),
@@ -88,62 +82,40 @@ const HANDLERS: { [Name in keyof Packets]: (session: Session, packet: Packets[Na
     session.out.send('tab_complete', { transactionId, start, length: text.length - start, matches })
   },
 
-  arm_animation: (session) => act(session, { type: 'swing' }),
+  arm_animation: (session) => session.act({ type: 'swing' }),
   use_entity(session, { target, mouse }) {
-    if (mouse === MOUSE_ATTACK) act(session, { type: 'attack', entityId: target })
+    if (mouse === MOUSE_ATTACK) session.act({ type: 'attack', entityId: target })
     // A client may have acted out feeding or shearing.
     else session.windows.doubt()
   },
   held_item_slot(session, { slotId }) {
     if (slotId < 0 || slotId >= BACKPACK) throw new UserError('There is no such hotbar slot')
     session.windows.noteHeldSlot(slotId)
-    act(session, { type: 'hold', slot: slotId })
+    session.act({ type: 'hold', slot: slotId })
   },
   use_item(session, { hand, sequence }) {
-    act(session, { type: 'useItem', hand: hand === 1 ? 'off' : 'main' })
+    session.act({ type: 'useItem', hand: hand === 1 ? 'off' : 'main' })
     putRight(session, sequence, [])
   },
   block_dig(session, { status, location, sequence }) {
     if (status === DIG.dropAll || status === DIG.dropOne)
-      act(session, { type: 'drop', amount: status === DIG.dropAll ? 'all' : 'one' })
-    if (status === DIG.stopUsing) act(session, { type: 'stopUsing' })
-    if (status === DIG.swapHands) act(session, { type: 'swapHands' })
+      session.act({ type: 'drop', amount: status === DIG.dropAll ? 'all' : 'one' })
+    if (status === DIG.stopUsing) session.act({ type: 'stopUsing' })
+    if (status === DIG.swapHands) session.act({ type: 'swapHands' })
     putRight(session, sequence, status === DIG.start || status === DIG.finish ? [location] : [])
   },
   block_place(session, { hand, location, direction, sequence }) {
     const [dx, dy, dz] = FACES[direction] ?? [0, 0, 0]
-    if (hand === 0) act(session, { type: 'useBlock', at: location })
+    if (hand === 0) session.act({ type: 'useBlock', at: location })
     putRight(session, sequence, [location, offset(location, dx, dy, dz)])
   },
-
-  window_click(session, packet): void {
-    if (!session.windows.isCurrent(packet.windowId)) return session.windows.doubt()
-    session.windows.notePrediction(packet)
-    const click = clickOf(packet)
-    if (click) act(session, { type: 'click', click })
-  },
-  close_window(session, { windowId }) {
-    if (!session.windows.isCurrent(windowId)) return
-    session.windows.noteClosed()
-    act(session, { type: 'closeWindow' })
-  },
-  set_creative_slot(session, { slot, item }) {
-    const { items } = session.game.content
-    const stack = fromWireSlot(item)
-    if (!stack || stack.count <= items.get(stack.item).stackSize) act(session, { type: 'conjure', slot, stack })
-    session.windows.noteSlot(slot, stack)
-  },
-}
-
-function act({ game, player }: Session, input: Input): void {
-  applyInput(game, player, input)
 }
 
 function move(session: Session, onGround: boolean, to?: Point, look?: Look): void {
   const numbers = [to?.x, to?.y, to?.z, look?.yaw, look?.pitch]
   if (!numbers.every((number) => Number.isFinite(number ?? 0))) throw new UserError('Your position is not a number')
   if (!session.hasArrived) return
-  act(session, { type: 'move', onGround, to, look: look && { yaw: look.yaw % 360, pitch: clamp(look.pitch, -90, 90) } })
+  session.act({ type: 'move', onGround, to, look: look && { yaw: look.yaw % 360, pitch: clamp(look.pitch, -90, 90) } })
 }
 
 /** A client acts out digging, placing and using before it hears back. This tells it what really came of them. */
@@ -158,29 +130,4 @@ function putRight({ player, out, chunks, windows }: Session, sequence: number, b
 function checkedLine(line: string): string {
   if (line.length > LONGEST_LINE) throw new UserError(`A line of chat is ${LONGEST_LINE} characters at most`)
   return line.replace(/\s/g, ' ')
-}
-
-/** Cloning is left out, and so is undone on the client. */
-function clickOf({ mode, mouseButton, slot }: Packets['window_click']): Click | undefined {
-  switch (mode) {
-    case 0:
-      if (slot === OUTSIDE_WINDOW) return { kind: 'drop', amount: mouseButton === 0 ? 'all' : 'one' }
-      return { kind: 'pick', slot, button: mouseButton === 0 ? 'left' : 'right' }
-    case 1:
-      return { kind: 'shift', slot }
-    case 2:
-      return (mouseButton >= 0 && mouseButton < BACKPACK) || mouseButton === OFF_HAND
-        ? { kind: 'swap', slot, carried: mouseButton }
-        : undefined
-    case 4:
-      return { kind: 'drop', slot, amount: mouseButton === 0 ? 'one' : 'all' }
-    case 5: {
-      const button = mouseButton >> 2 === 0 ? 'left' : 'right'
-      const stages: Click[] = [{ kind: 'dragStart' }, { kind: 'dragOver', slot }, { kind: 'dragEnd', button }]
-      return stages[mouseButton & 3]
-    }
-    case 6:
-      return { kind: 'gather' }
-  }
-  return undefined
 }

@@ -1,6 +1,7 @@
 import type { Context, ServerControl } from '../../commands/command'
 import { blockOf, clamp } from '../../core/geometry'
 import type { Game } from '../../game/game'
+import { type Input, applyInput } from '../../game/inputs'
 import type { Player } from '../../game/player'
 import { GAME_MODES } from '../../game/saved'
 import type { WorldLoaders } from '../chunks/world-loaders'
@@ -25,6 +26,8 @@ export interface Surroundings {
   readonly sessions: ReadonlyMap<Player, Session>
   readonly viewDistance: number
 }
+
+export type Handlers<Packets> = { [Name in keyof Packets]: (session: Session, packet: Packets[Name]) => void }
 
 const NEAREST_VIEW = 2
 const ALL_SKIN_PARTS = 0x7f
@@ -100,6 +103,10 @@ export class Session {
   get commandContext(): Context {
     const { game, player } = this
     return { game, server: this.around.control, sender: player, reply: (...text) => game.tell(player, ...text) }
+  }
+
+  act(input: Input): void {
+    applyInput(this.game, this.player, input)
   }
 
   confirmTeleport(id: number): void {

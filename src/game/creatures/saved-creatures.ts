@@ -1,0 +1,20 @@
+import { z } from 'zod'
+
+// Part of what a world keeps: give a new key a default, and never rename one.
+
+export const savedCreature = z.object({
+  line: z.string(),
+  level: z.int(),
+  /** Towards the next level. */
+  xp: z.number(),
+  health: z.number(),
+  fainted: z.boolean(),
+})
+
+/** The lines that a trainer has met, by id. */
+export const savedRecord = z.object({
+  seen: z.array(z.string()).default([]),
+  caught: z.array(z.string()).default([]),
+})
+
+export type SpeciesRecord = z.output<typeof savedRecord>
