@@ -1,28 +1,32 @@
-import type { Recipe } from '../../content/items-schema'
-import type { Stack } from './inventory'
+import { leftoverOf } from '../../minecraft/recipes'
+import type { Game } from '../game'
+import type { Player } from '../player'
+import { type Stack, withCount } from './inventory'
+import { give } from './mail'
+import { RecipeBook } from './recipe-book'
+import { type Slot, slotsOver } from './window'
 
-type Grid = readonly (Stack | undefined)[]
-
-/** What a square grid makes. A pattern may lie anywhere in it, and may be mirrored. */
-export function craftingResult(grid: Grid, side: number, recipes: readonly Recipe[]): Stack | undefined {
-  if (grid.every((stack) => stack === undefined)) return undefined
-  const made = recipes.find(({ pattern, key }) => {
-    const mirrored = pattern.map((row) => row.split('').reverse().join(''))
-    return [pattern, mirrored].some((rows) => liesSomewhere(rows, key, grid, side))
-  })?.result
-  // Crafting is no way to smuggle a find out of a run.
-  return made && grid.some((stack) => stack?.found) ? { ...made, found: true } : made
+/** The result, and then a square grid. */
+export function craftingSlots(game: Game, player: Player, side: number): Slot[] {
+  const { grid } = player.inventory
+  const result: Slot = {
+    group: 'result',
+    get stack(): Stack | undefined {
+      const made = RecipeBook.of(game.content).match(grid, side)?.result
+      // Crafting is no way to smuggle a find out of a run.
+      return made && grid.some((stack) => stack?.found) ? { ...made, found: true } : made
+    },
+    take: () => useUpIngredients(game, player),
+  }
+  return [result, ...slotsOver(grid, 0, side * side, 'grid')]
 }
 
-function liesSomewhere(rows: readonly string[], key: Recipe['key'], grid: Grid, side: number): boolean {
-  for (let top = 0; top + rows.length <= side; top++) {
-    for (let left = 0; left + rows[0]!.length <= side; left++) {
-      const matches = grid.slice(0, side * side).every((stack, index) => {
-        const letter = rows[Math.floor(index / side) - top]?.[(index % side) - left] ?? ' '
-        return letter === ' ' ? stack === undefined : stack !== undefined && key[letter]!.includes(stack.item)
-      })
-      if (matches) return true
-    }
+function useUpIngredients(game: Game, { uuid, inventory: { grid } }: Player): void {
+  for (const [place, stack] of grid.entries()) {
+    if (!stack) continue
+    const item = leftoverOf(stack.item)
+    const leftover = item === undefined ? undefined : { ...stack, item, count: 1 }
+    grid[place] = withCount(stack, stack.count - 1) ?? leftover
+    if (leftover && stack.count > 1) give(game, uuid, [leftover])
   }
-  return false
 }

@@ -11,11 +11,13 @@ export function mayBeLeftIn(world: World, stack: Stack): boolean {
   return !world.isInstance || stack.found === true
 }
 
-export function dropFrom(game: Game, player: Player, { stack, put }: Slot, amount: 'one' | 'all'): void {
-  if (!stack || !put) return
+/** A crafting result is dropped whole. */
+export function dropFrom(game: Game, player: Player, { stack, put, take }: Slot, amount: 'one' | 'all'): void {
+  if (!stack || !(put ?? take)) return
   if (!mayBeLeftIn(player.world, stack))
     return game.tell(player, colored('gray', 'Here you can drop only what you found.'))
-  const count = amount === 'one' ? 1 : stack.count
-  put(withCount(stack, stack.count - count))
+  const count = amount === 'one' && !take ? 1 : stack.count
+  take?.()
+  put?.(withCount(stack, stack.count - count))
   throwAway(game, player, { ...stack, count })
 }

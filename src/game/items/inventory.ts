@@ -15,6 +15,8 @@ export const BACKPACK = 9
 export const ARMOR = 36
 export const OFF_HAND = 40
 
+const STORAGE = Array.from({ length: ARMOR }, (_, index) => HOTBAR + index)
+
 export const withCount = (stack: Stack, count: number): Stack | undefined =>
   count > 0 ? { ...stack, count } : undefined
 
@@ -44,13 +46,13 @@ export class Inventory {
     return [this.cursor, ...this.grid].filter((stack) => stack !== undefined)
   }
 
-  /** Tops up matching stacks, then fills empty slots. Returns what did not fit. */
+  /** Tops up matching stacks, those in the hands first, then fills empty slots. Returns what did not fit. */
   add(stack: Stack, items: ItemCatalog): Stack | undefined {
     const { stackSize } = items.get(stack.item)
     let left = stack.count
     for (const wanted of [stack, undefined]) {
-      for (let index = HOTBAR; index < ARMOR && left > 0; index++) {
-        if (!isSameItem(this.slots[index], wanted)) continue
+      for (const index of wanted ? [HOTBAR + this.heldSlot, OFF_HAND, ...STORAGE] : STORAGE) {
+        if (left === 0 || !isSameItem(this.slots[index], wanted)) continue
         const there = this.slots[index]?.count ?? 0
         const moved = Math.max(0, Math.min(left, stackSize - there))
         this.slots[index] = withCount(stack, there + moved)

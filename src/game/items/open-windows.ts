@@ -2,8 +2,8 @@ import { ARMOR_SLOTS } from '../../content/items-schema'
 import type { Point } from '../../core/geometry'
 import type { Game } from '../game'
 import type { Player } from '../player'
-import { craftingResult } from './crafting'
-import { ARMOR, OFF_HAND, type Stack, withCount } from './inventory'
+import { craftingSlots } from './crafting'
+import { ARMOR, OFF_HAND, type Stack } from './inventory'
 import { give } from './mail'
 import { type Slot, type Window, carriedSlots, slotAt, slotsOver } from './window'
 
@@ -43,19 +43,6 @@ export function inventoryWindow(game: Game, player: Player): Window {
 export function craftingTableWindow(game: Game, player: Player, block: Point): Window {
   const slots = [...craftingSlots(game, player, 3), ...carriedSlots(player.inventory)]
   return { layout: 'crafting', title: 'Crafting', slots, block }
-}
-
-function craftingSlots(game: Game, { inventory: { grid } }: Player, side: number): Slot[] {
-  const result: Slot = {
-    group: 'result',
-    get stack() {
-      return craftingResult(grid, side, game.content.recipes)
-    },
-    take() {
-      grid.forEach((stack, index) => (grid[index] = stack && withCount(stack, stack.count - 1)))
-    },
-  }
-  return [result, ...slotsOver(grid, 0, side * side, 'grid')]
 }
 
 function armorSlots(game: Game, { inventory }: Player): Slot[] {

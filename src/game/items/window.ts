@@ -1,10 +1,11 @@
 import type { Point } from '../../core/geometry'
+import type { FurnaceKind } from '../../minecraft/smelting'
 import type { Text } from '../../minecraft/text'
 import { ARMOR, BACKPACK, HOTBAR, type Inventory, type Stack } from './inventory'
 
 export const CHEST_SLOTS = 27
 
-export type SlotGroup = 'result' | 'grid' | 'armor' | 'backpack' | 'hotbar' | 'off_hand' | 'chest' | 'menu'
+export type SlotGroup = 'result' | 'grid' | 'armor' | 'backpack' | 'hotbar' | 'off_hand' | 'chest' | 'furnace' | 'menu'
 
 export interface Slot {
   readonly group: SlotGroup
@@ -13,6 +14,8 @@ export interface Slot {
   readonly put?: (stack: Stack | undefined) => void
   /** The most that it takes of an item, where that is less than a full stack. */
   readonly limit?: (stack: Stack) => number
+  /** Whether a shift click sends an item to this slot of a furnace. */
+  readonly wants?: (stack: Stack) => boolean
   /** A crafting result is taken whole, and taking it uses up its ingredients. */
   readonly take?: () => void
   /** A menu's button only looks like an item. */
@@ -31,12 +34,24 @@ export interface MenuButton extends Button {
 
 /** Slots, in the order in which a client numbers them. */
 export interface Window {
-  readonly layout: 'inventory' | 'crafting' | 'generic_9x3'
+  readonly layout: 'inventory' | 'crafting' | 'generic_9x3' | 'generic_9x6' | FurnaceKind
   readonly title: Text
   readonly slots: readonly Slot[]
   /** The block that it belongs to, within reach of which the player must stay. */
   readonly block?: Point
+  /** A furnace's flame and arrow. */
+  readonly gauges?: () => readonly Gauge[]
   readonly onClose?: () => void
+}
+
+export interface Gauge {
+  readonly value: number
+  readonly full: number
+}
+
+/** 0 for a window with no crafting grid. */
+export function gridSide({ slots }: Window): number {
+  return Math.sqrt(slots.filter(({ group }) => group === 'grid').length)
 }
 
 export function slotAt(stacks: (Stack | undefined)[], index: number, group: SlotGroup = 'hotbar'): Slot {

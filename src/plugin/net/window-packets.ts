@@ -1,16 +1,22 @@
 import type { Click } from '../../game/items/clicks'
 import { BACKPACK, OFF_HAND } from '../../game/items/inventory'
+import { shownWindow } from '../../game/items/open-windows'
+import { RecipeBook, fitsGrid } from '../../game/items/recipe-book'
+import { gridSide } from '../../game/items/window'
 import { type WireSlot, fromWireSlot } from './item-slots'
 import type { Handlers } from './session'
 import type { Prediction } from './views/window-view'
 
 export interface WindowPackets {
-  window_click: Prediction & { windowId: number; slot: number; mouseButton: number; mode: number }
+  window_click: Prediction & { windowId: number; mouseButton: number; mode: number }
   close_window: { windowId: number }
   set_creative_slot: { slot: number; item: WireSlot }
+  craft_recipe_request: { windowId: number; recipe: string; makeAll: boolean }
+  recipe_book: { bookId: number; bookOpen: boolean; filterActive: boolean }
 }
 
 const OUTSIDE_WINDOW = -999
+const DRAG_BUTTONS = ['left', 'right', 'middle'] as const
 
 export const WINDOW_HANDLERS: Handlers<WindowPackets> = {
   window_click(session, packet): void {
@@ -27,27 +33,41 @@ export const WINDOW_HANDLERS: Handlers<WindowPackets> = {
   set_creative_slot(session, { slot, item }) {
     const { items } = session.game.content
     const stack = fromWireSlot(item)
-    if (!stack || stack.count <= items.get(stack.item).stackSize) session.act({ type: 'conjure', slot, stack })
     session.windows.noteSlot(slot, stack)
+    if (stack && stack.count > items.get(stack.item).stackSize) return
+    if (slot >= 0) session.act({ type: 'conjure', slot, stack })
+    else if (stack) session.act({ type: 'click', click: { kind: 'dropConjured', stack } })
+  },
+  craft_recipe_request(session, { windowId, recipe: id, makeAll }) {
+    const { game, player, windows, out } = session
+    const recipe = RecipeBook.of(game.content).byId.get(id)
+    if (!recipe || !windows.isCurrent(windowId) || !fitsGrid(recipe, gridSide(shownWindow(game, player)))) return
+    session.act({ type: 'click', click: { kind: 'recipe', id, makeAll } })
+    // For want of ingredients, the client draws a ghost of the recipe in the empty grid.
+    if (player.inventory.grid.every((stack) => !stack)) out.send('craft_recipe_response', { windowId, recipe: id })
+  },
+  recipe_book(session, { bookId, bookOpen, filterActive }) {
+    session.windows.bookSettings.note(bookId, bookOpen, filterActive)
   },
 }
 
-/** Cloning is left out, and so is undone on the client. */
 function clickOf({ mode, mouseButton, slot }: WindowPackets['window_click']): Click | undefined {
   switch (mode) {
     case 0:
-      if (slot === OUTSIDE_WINDOW) return { kind: 'drop', amount: mouseButton === 0 ? 'all' : 'one' }
-      return { kind: 'pick', slot, button: mouseButton === 0 ? 'left' : 'right' }
     case 1:
-      return { kind: 'shift', slot }
+      if (slot === OUTSIDE_WINDOW) return { kind: 'drop', amount: mouseButton === 0 ? 'all' : 'one' }
+      return mode === 1 ? { kind: 'shift', slot } : { kind: 'pick', slot, button: mouseButton === 0 ? 'left' : 'right' }
     case 2:
       return (mouseButton >= 0 && mouseButton < BACKPACK) || mouseButton === OFF_HAND
         ? { kind: 'swap', slot, carried: mouseButton }
         : undefined
+    case 3:
+      return { kind: 'clone', slot }
     case 4:
       return { kind: 'drop', slot, amount: mouseButton === 0 ? 'one' : 'all' }
     case 5: {
-      const button = mouseButton >> 2 === 0 ? 'left' : 'right'
+      const button = DRAG_BUTTONS[mouseButton >> 2]
+      if (!button) return undefined
       const stages: Click[] = [{ kind: 'dragStart' }, { kind: 'dragOver', slot }, { kind: 'dragEnd', button }]
       return stages[mouseButton & 3]
     }

@@ -1,30 +1,41 @@
 import { type Stack, isSameItem } from '../../../game/items/inventory'
 import { inventoryWindow, shownWindow } from '../../../game/items/open-windows'
-import type { Window } from '../../../game/items/window'
+import { type Window, gridSide } from '../../../game/items/window'
 import { type WireSlot, fromWireSlot, toWireSlot } from '../item-slots'
 import type { Session } from '../session'
 import { textNbt } from '../text-nbt'
-import type { View } from './view'
+import { BookSettings } from './book-settings'
+import { LastSent, type View } from './view'
 
-const MENU_IDS = { generic_9x3: 2, crafting: 12 }
+const MENU_IDS = { generic_9x3: 2, generic_9x6: 5, blast_furnace: 10, crafting: 12, furnace: 14, smoker: 22 }
 /** Window -1, which the library wants unsigned. */
 const CURSOR_WINDOW = 255
 const HIGHEST_WINDOW_ID = 100
+const CRAFTING_RESULT = 0
 
 export interface Prediction {
   readonly stateId: number
+  readonly slot: number
   readonly changedSlots: readonly { location: number; item: WireSlot }[]
   readonly cursorItem: WireSlot
 }
 
+interface Belief {
+  readonly slots: (Stack | undefined)[]
+  cursor: Stack | undefined
+}
+
 /** The open window. It mirrors what the client believes, guesses included, and puts right whatever is not so. */
 export class WindowView implements View {
+  readonly bookSettings = new BookSettings()
   private window: Window | undefined
   private windowId = 0
   private lastOpenedId = 0
   private stateId = 0
-  private believed: { slots: (Stack | undefined)[]; cursor: Stack | undefined } | undefined
+  private believed: Belief | undefined
   private believedHeldSlot: number | undefined
+  private owesResult = false
+  private gauges = new LastSent()
 
   constructor(private readonly session: Session) {}
 
@@ -34,7 +45,10 @@ export class WindowView implements View {
   }
 
   /** A client acts out a click before the server answers. */
-  notePrediction({ stateId, changedSlots, cursorItem }: Prediction): void {
+  notePrediction({ stateId, slot, changedSlots, cursorItem }: Prediction): void {
+    // Vanilla answers every click on a grid with the result, changed or not, and bots wait for that.
+    const side = this.window ? gridSide(this.window) : 0
+    if (side > 0 && slot >= CRAFTING_RESULT && slot <= side * side) this.owesResult = true
     if (!this.believed || stateId !== this.stateId) return this.doubt()
     for (const { location, item } of changedSlots) this.noteSlot(location, fromWireSlot(item))
     this.believed.cursor = fromWireSlot(cursorItem)
@@ -66,24 +80,20 @@ export class WindowView implements View {
 
   sync(): void {
     const { game, player, out } = this.session
-    const { heldSlot, cursor } = player.inventory
-    const { items } = game.content
+    const { heldSlot } = player.inventory
     const window = shownWindow(game, player)
     if (window !== this.window) this.show(window)
     if (heldSlot !== this.believedHeldSlot) out.send('held_item_slot', { slot: (this.believedHeldSlot = heldSlot) })
+    if (this.believed) this.sendChanges(window, this.believed)
+    else this.sendAll(window, this.windowId)
+    this.owesResult = false
+    this.sendGauges(window)
+  }
 
-    const { believed } = this
-    if (!believed) return this.sendAll(window, this.windowId)
-    window.slots.forEach(({ stack, button }, slot) => {
-      if (isSameStack(stack, believed.slots[slot])) return
-      believed.slots[slot] = stack
-      out.send('set_slot', {
-        windowId: this.windowId,
-        stateId: ++this.stateId,
-        slot,
-        item: toWireSlot(stack, items, button),
-      })
-    })
+  private sendChanges({ slots }: Window, believed: Belief): void {
+    const { game, player, out } = this.session
+    const { cursor } = player.inventory
+    const { items } = game.content
     if (!isSameStack(cursor, believed.cursor)) {
       believed.cursor = cursor
       out.send('set_slot', {
@@ -93,8 +103,27 @@ export class WindowView implements View {
         item: toWireSlot(cursor, items),
       })
     }
+    // Backwards, so that a bot which waits for the result has heard all else by then.
+    for (let slot = slots.length - 1; slot >= 0; slot--) {
+      const { stack, button } = slots[slot]!
+      if (isSameStack(stack, believed.slots[slot]) && !(this.owesResult && slot === CRAFTING_RESULT)) continue
+      believed.slots[slot] = stack
+      const item = toWireSlot(stack, items, button)
+      out.send('set_slot', { windowId: this.windowId, stateId: ++this.stateId, slot, item })
+    }
   }
 
+  /** Each gauge is two properties. Its size goes with every reading, since a bot starts to listen late. */
+  private sendGauges({ gauges }: Window): void {
+    const { windowId, session } = this
+    gauges?.().forEach(({ value, full }, gauge) => {
+      if (!this.gauges.changed(String(gauge), `${value}/${full}`)) return
+      session.out.send('craft_progress_bar', { windowId, property: 2 * gauge + 1, value: full })
+      session.out.send('craft_progress_bar', { windowId, property: 2 * gauge, value })
+    })
+  }
+
+  /** One window replaces another with no `close_window` between, which would send the mouse back to the middle. */
   private show(window: Window): void {
     const { game, player, out } = this.session
     if (window.layout === 'inventory') {
@@ -112,6 +141,7 @@ export class WindowView implements View {
       out.send('open_window', opening)
     }
     this.window = window
+    this.gauges = new LastSent()
     this.doubt()
   }
 

@@ -1,0 +1,43 @@
+import type { Content } from '../../content/content'
+import type { Item, ItemCatalog } from '../../content/item-catalog'
+import { type BookRecipe, RecipeBook } from '../../game/items/recipe-book'
+import { registry } from '../../minecraft/registry'
+import { encode } from './encode'
+import { toWireSlot } from './item-slots'
+
+/** The tabs of a client's recipe book. */
+const TAB = { building: 0, redstone: 1, equipment: 2, misc: 3 }
+const TOOLS = /(_pickaxe|_shovel|_hoe|bow|arrow|shield|shears|fishing_rod|flint_and_steel|compass|clock|spyglass)$/
+const MECHANISMS = /(door|_gate|_button|_plate|lever|piston|repeater|comparator|observer|hopper|dropper|dispenser)$/
+const FURNISHINGS = /(torch|lantern|chest|barrel|_table|furnace|smoker|campfire|_bed|ladder|_sign|_banner|candle)$/
+
+const declarations = new WeakMap<Content, Buffer>()
+
+/** Encoded once for everyone. Smelting is left out: the library numbers its serializers wrongly. */
+export function recipeDeclaration(content: Content): Buffer {
+  let frame = declarations.get(content)
+  if (!frame) {
+    const recipes = [...RecipeBook.of(content).byId.values()].map((recipe) => toWireRecipe(recipe, content.items))
+    declarations.set(content, (frame = encode('declare_recipes', { recipes })))
+  }
+  return frame
+}
+
+function toWireRecipe({ id: name, ingredients: choices, width, result }: BookRecipe, items: ItemCatalog): object {
+  const ingredients = choices.map((choice) => choice.map((item) => toWireSlot({ item, count: 1 }, items)))
+  const shared = { group: result.item, category: tabOf(items.get(result.item)), result: toWireSlot(result, items) }
+  if (width === undefined) return { name, type: 'minecraft:crafting_shapeless', data: { ...shared, ingredients } }
+  // The wire holds the cells row by row, in one run. The library wants that run cut into `width` pieces.
+  const height = ingredients.length / width
+  const pieces = Array.from({ length: width }, (_, piece) => ingredients.slice(piece * height, (piece + 1) * height))
+  const data = { ...shared, gridWidth: width, gridHeight: height, ingredients: pieces, showNotification: true }
+  return { name, type: 'minecraft:crafting_shaped', data }
+}
+
+function tabOf({ id, isVanilla, armor, weapon, orb }: Item): number {
+  if (armor ?? weapon ?? orb) return TAB.equipment
+  if (!isVanilla || FURNISHINGS.test(id)) return TAB.misc
+  if (TOOLS.test(id)) return TAB.equipment
+  if (MECHANISMS.test(id)) return TAB.redstone
+  return id in registry.blocksByName ? TAB.building : TAB.misc
+}

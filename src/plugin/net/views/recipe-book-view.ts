@@ -1,0 +1,29 @@
+import { RecipeBook, isRevealed } from '../../../game/items/recipe-book'
+import { recipeDeclaration } from '../recipe-packets'
+import type { Session } from '../session'
+import { LastSent, type View } from './view'
+
+const ACTION = { init: 0, add: 1 }
+
+/** Declares every recipe, and unlocks each when the player has carried something that leads to it. */
+export class RecipeBookView implements View {
+  private readonly last = new LastSent()
+  private unlocked: Set<string> | undefined
+
+  constructor(private readonly session: Session) {}
+
+  sync(): void {
+    const { game, player, out, windows } = this.session
+    if (!this.last.changed('itemsKnown', player.itemsKnown.size)) return
+    const { unlocked } = this
+    const settings = windows.bookSettings.fields
+    const recipes = [...RecipeBook.of(game.content).byId.values()]
+    const revealed = recipes.filter((recipe) => isRevealed(recipe, player.itemsKnown)).map(({ id }) => id)
+    const news = revealed.filter((id) => !unlocked?.has(id))
+    this.unlocked = new Set(revealed)
+    if (!unlocked) {
+      out.sendFrame(recipeDeclaration(game.content))
+      out.send('unlock_recipes', { action: ACTION.init, ...settings, recipes1: news, recipes2: [] })
+    } else if (news.length > 0) out.send('unlock_recipes', { action: ACTION.add, ...settings, recipes1: news })
+  }
+}
