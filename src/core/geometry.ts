@@ -25,6 +25,8 @@ export const offset = (at: Point, dx: number, dy: number, dz: number): Point => 
   z: at.z + dz,
 })
 
+export const isSamePoint = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y && a.z === b.z
+
 export const scaled = ({ x, y, z }: Point, factor: number): Point => ({ x: x * factor, y: y * factor, z: z * factor })
 
 export const blockOf = (at: Point): Point => ({ x: Math.floor(at.x), y: Math.floor(at.y), z: Math.floor(at.z) })

@@ -129,6 +129,10 @@ export class Game {
     this.events.emit('message', { to, text })
   }
 
+  hint(to: Player, ...text: Text[]): void {
+    this.events.emit('hint', { to, text })
+  }
+
   announce(...text: Text[]): void {
     this.events.emit('announcement', { text })
   }

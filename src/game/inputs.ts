@@ -1,7 +1,10 @@
 import { type Point, distance } from '../core/geometry'
+import { useBlock } from './blocks/block-use'
+import { finishDigging, startDigging, stopDigging } from './blocks/digging'
+import type { Touch } from './blocks/placed-state'
 import { attack, swingThrough } from './creatures/melee'
+import { touchCreature } from './creatures/team-items'
 import type { Game } from './game'
-import { useBlock } from './items/block-use'
 import { type Click, click } from './items/clicks'
 import { dropFrom } from './items/dropping'
 import { HOTBAR, OFF_HAND, type Stack } from './items/inventory'
@@ -9,6 +12,8 @@ import { useItem } from './items/item-use'
 import { closeWindow, inventoryWindow, shownWindow } from './items/open-windows'
 import { slotAt } from './items/window'
 import type { Player } from './player'
+import { wake } from './survival/beds'
+import { feelMove } from './survival/footwork'
 import { respawn } from './survival/health'
 import { WORLD_LIMIT } from './world'
 
@@ -21,12 +26,17 @@ export type Input =
   | { type: 'sprint'; isSprinting: boolean }
   | { type: 'swing' }
   | { type: 'attack'; entityId: number }
+  | { type: 'touch'; entityId: number }
   | { type: 'hold'; slot: number }
   | { type: 'swapHands' }
   | { type: 'drop'; amount: 'one' | 'all' }
   | { type: 'useItem'; hand: Hand }
   | { type: 'stopUsing' }
-  | { type: 'useBlock'; at: Point }
+  | { type: 'useBlock'; hand: Hand; touch: Touch }
+  | { type: 'startDigging'; at: Point }
+  | { type: 'stopDigging' }
+  | { type: 'finishDigging'; at: Point }
+  | { type: 'wake' }
   | { type: 'click'; click: Click }
   | { type: 'closeWindow' }
   | { type: 'conjure'; slot: number; stack: Stack | undefined }
@@ -41,7 +51,7 @@ export function applyInput(game: Game, player: Player, input: Input): void {
   const { inventory } = player
   switch (input.type) {
     case 'move':
-      return move(player, input)
+      return move(game, player, input)
     case 'sneak':
       player.isSneaking = input.isSneaking
       return
@@ -51,10 +61,12 @@ export function applyInput(game: Game, player: Player, input: Input): void {
     case 'hold':
       inventory.heldSlot = input.slot
       return
+    case 'wake':
+      return wake(player)
     case 'closeWindow':
       return closeWindow(game, player)
   }
-  if (!player.canAct) return
+  if (!player.canAct || player.isAsleep) return
   if (['drop', 'useItem', 'useBlock'].includes(input.type)) player.lastUsedHandAt = game.now
   switch (input.type) {
     case 'swing':
@@ -62,6 +74,8 @@ export function applyInput(game: Game, player: Player, input: Input): void {
       return void game.events.emit('swing', { fighter: player })
     case 'attack':
       return attack(game, player, input.entityId)
+    case 'touch':
+      return touchCreature(game, player, input.entityId)
     case 'swapHands':
       return inventory.swap(HOTBAR + inventory.heldSlot, OFF_HAND)
     case 'drop':
@@ -69,12 +83,18 @@ export function applyInput(game: Game, player: Player, input: Input): void {
     case 'useItem':
       // A client follows a click on the raid gate with a use of whatever it holds.
       if (player.window) return
-      return useItem(game, player, input.hand === 'off' ? OFF_HAND : HOTBAR + inventory.heldSlot)
+      return useItem(game, player, slotIn(player, input.hand))
     case 'stopUsing':
-      player.drinking = undefined
+      player.consuming = undefined
       return
     case 'useBlock':
-      return useBlock(game, player, input.at)
+      return useBlock(game, player, slotIn(player, input.hand), input.touch)
+    case 'startDigging':
+      return startDigging(game, player, input.at)
+    case 'stopDigging':
+      return stopDigging(game, player)
+    case 'finishDigging':
+      return finishDigging(game, player, input.at)
     case 'click':
       return click(game, player, shownWindow(game, player), input.click)
     case 'conjure':
@@ -82,12 +102,17 @@ export function applyInput(game: Game, player: Player, input: Input): void {
   }
 }
 
-function move(player: Player, { to, look, onGround }: Input & { type: 'move' }): void {
+const slotIn = ({ inventory }: Player, hand: Hand): number => (hand === 'off' ? OFF_HAND : HOTBAR + inventory.heldSlot)
+
+function move(game: Game, player: Player, { to, look, onGround }: Input & { type: 'move' }): void {
+  if (player.isAsleep) return
   if (to && (distance(player, to) > LONGEST_MOVE || [to.x, to.y, to.z].some((n) => Math.abs(n) > WORLD_LIMIT))) {
     return player.teleport(player)
   }
+  const [from, wasOnGround] = [player.position, player.onGround]
   if (to) player.moveTo(to)
   player.yaw = look?.yaw ?? player.yaw
   player.pitch = look?.pitch ?? player.pitch
   player.onGround = onGround
+  feelMove(game, player, from, wasOnGround)
 }

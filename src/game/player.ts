@@ -1,5 +1,6 @@
 import type { Point } from '../core/geometry'
 import type { Text } from '../minecraft/text'
+import type { Dig } from './blocks/digging'
 import type { Companion } from './creatures/companion'
 import { savedRecord } from './creatures/saved-creatures'
 import { savedJourney } from './guide/saved-journey'
@@ -7,9 +8,12 @@ import { Inventory } from './items/inventory'
 import type { Window } from './items/window'
 import { Body } from './motion/body'
 import type { Creature, GameMode } from './saved'
+import { Hunger } from './survival/hunger'
 import type { World } from './world'
 
 export const MAX_HEALTH = 20
+/** In ticks. */
+export const FULL_BREATH = 300
 
 const STANDING = { width: 0.6, height: 1.8 }
 const SNEAKING = { width: 0.6, height: 1.5 }
@@ -46,6 +50,15 @@ export class Player extends Body {
   health = MAX_HEALTH
   causeOfDeath: Text = 'You died'
   readonly effects = new Map<string, ActiveEffect>()
+  hunger = new Hunger()
+  breath = FULL_BREATH
+  /** Ticks until the flames go out. */
+  burnsFor = 0
+  /** Blocks since they last stood on anything. */
+  fallen = 0
+  /** The head of the bed at which they come back to life. */
+  bed: Point | undefined
+  asleepSince: number | undefined
   temperature = 0
   poisonousGround: { since: number; lastTouched: number } | undefined
   lastAttackAt = -Infinity
@@ -59,7 +72,8 @@ export class Player extends Body {
   readonly itemsKnown = new Set<string>()
   /** Open in front of the inventory's own window. */
   window: Window | undefined
-  drinking: { slot: number; item: string; doneAt: number } | undefined
+  digs: Dig[] = []
+  consuming: { slot: number; item: string; doneAt: number } | undefined
 
   hasStarter = false
   team: Creature[] = []
@@ -92,6 +106,10 @@ export class Player extends Body {
     return this.health > 0
   }
 
+  get isAsleep(): boolean {
+    return this.asleepSince !== undefined
+  }
+
   /** Whether the player can touch anything. */
   get canAct(): boolean {
     return this.isAlive && this.mode !== 'spectator'
@@ -119,6 +137,7 @@ export class Player extends Body {
   startAfresh(): void {
     this.isSneaking = this.isSprinting = false
     this.lastFoughtAt = -Infinity
+    this.digs = []
   }
 
   recallCompanion(): void {
@@ -130,6 +149,8 @@ export class Player extends Body {
     this.moveTo(to)
     this.yaw = look.yaw
     this.pitch = look.pitch
+    this.fallen = 0
+    this.asleepSince = undefined
     this.teleports++
   }
 }

@@ -44,6 +44,11 @@ export function snapshot(game: Game, player: Player): SavedPlayer {
     position: { ...place, yaw: player.yaw, pitch: player.pitch },
     gameMode,
     health,
+    hunger: { food: player.hunger.food, saturation: player.hunger.saturation },
+    breath: player.breath,
+    burnsFor: player.burnsFor,
+    fallen: player.fallen,
+    bed: player.bed,
     temperature,
     playtime,
     effects: [...player.effects].map(([effect, { amplifier, until }]) => ({
@@ -65,9 +70,10 @@ export function snapshot(game: Game, player: Player): SavedPlayer {
 }
 
 function restore(game: Game, player: Player, saved: SavedPlayer): void {
-  const { position, effects, slots, loose, heldSlot, itemsKnown, ...plain } = saved
-  Object.assign(player, plain satisfies Partial<Player>)
+  const { position, effects, slots, loose, heldSlot, itemsKnown, hunger, ...plain } = saved
   player.teleport(position, position)
+  Object.assign(player, plain satisfies Partial<Player>)
+  Object.assign(player.hunger, hunger)
   for (const { effect, amplifier, ticksLeft } of effects) {
     player.effects.set(effect, { amplifier, until: game.now + (ticksLeft ?? Infinity) })
   }

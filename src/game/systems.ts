@@ -1,14 +1,22 @@
+import { closeFarWindow } from './blocks/block-use'
+import { witherLeaves } from './blocks/breaking'
+import { keepDigging } from './blocks/digging'
 import { tickActors } from './creatures/actor'
-import { tendCompanion } from './creatures/companion'
+import { noteSightings } from './creatures/record'
+import { tendCompanion } from './creatures/sending-out'
 import { spawnAround } from './creatures/spawner'
 import { restTeam } from './creatures/team'
 import type { Game } from './game'
-import { closeFarWindow } from './items/block-use'
-import { finishDrinking } from './items/item-use'
+import { followGoals } from './guide/goals'
+import { tickContainers } from './items/container-blocks'
+import { finishConsuming } from './items/item-use'
+import { noteCarriedItems } from './items/known-items'
 import type { Player } from './player'
+import { checkBed, passNight } from './survival/beds'
 import { applyEffects } from './survival/effects'
+import { feelElements } from './survival/elements'
 import { feelPoison, feelTemperature } from './survival/exposure'
-import { tendHealth } from './survival/health'
+import { liveOnFood } from './survival/metabolism'
 import { showZoneOnEntry } from './survival/zone-banner'
 
 export interface System {
@@ -19,9 +27,14 @@ export interface System {
 /** One tick of the game, in order. */
 export const SYSTEMS: readonly System[] = [
   { name: 'clocks', run: (game) => game.advanceClocks() },
-  forEachPlayer('players', closeFarWindow, finishDrinking, applyEffects, tendHealth, showZoneOnEntry),
+  forEachPlayer('players', closeFarWindow, keepDigging, finishConsuming, applyEffects, showZoneOnEntry),
+  forEachPlayer('survival', liveOnFood, feelElements, checkBed),
+  { name: 'sleep', run: passNight },
+  { name: 'leaves', run: witherLeaves },
   forEachPlayer('hazards', feelTemperature, feelPoison),
-  forEachPlayer('teams', restTeam, tendCompanion),
+  forEachPlayer('teams', restTeam, tendCompanion, noteSightings),
+  forEachPlayer('guide', noteCarriedItems, followGoals),
+  { name: 'furnaces', run: tickContainers },
   forEachPlayer('spawning', spawnAround),
   { name: 'guardians', run: (game) => game.guardians.tick() },
   { name: 'creatures', run: tickActors },

@@ -2,7 +2,8 @@ import type { Point } from '../core/geometry'
 import { SpatialIndex } from '../core/spatial-index'
 import { type BlockState, blockState } from '../minecraft/block-states'
 import type { Column } from '../world/chunks/column'
-import { chunkKey } from '../world/terrain'
+import { relight } from '../world/chunks/relight'
+import { MAX_Y, MIN_Y, chunkKey } from '../world/terrain'
 import type { Actor } from './creatures/actor'
 import { Containers } from './items/containers'
 import type { GroundItem } from './items/ground-item'
@@ -11,6 +12,11 @@ import type { Player } from './player'
 
 /** No position is further than this from the origin, along any axis. */
 export const WORLD_LIMIT = 250_000
+
+export interface Edits {
+  readonly blocks: readonly Point[]
+  readonly light: readonly { x: number; z: number; column: Column; sections: readonly number[] }[]
+}
 
 /** Nothing walks, falls or sees into land that is not loaded. */
 const UNLOADED = blockState('barrier')
@@ -23,8 +29,8 @@ export class World {
   readonly actors = new SpatialIndex<Actor>()
   readonly projectiles = new Set<Projectile>()
   readonly groundItems = new Set<GroundItem>()
-  /** Every block that was set, in order, so that each viewer can catch up. */
-  readonly changes: { readonly at: Point; readonly state: BlockState }[] = []
+  /** Those of felled trees, which fall one by one. */
+  readonly witheringLeaves: Point[] = []
   /** An instance is made for one party, and is gone with all that is in it when they are. */
   readonly isInstance: boolean
   /** Where players arrive, and come back to life. */
@@ -32,6 +38,9 @@ export class World {
   /** Holds its sun still. */
   fixedHour: number | undefined
   readonly containers = new Containers()
+  private readonly edited: Point[] = []
+  /** Set while their chunk was still being built. */
+  private postponed: { readonly at: Point; readonly state: BlockState }[] = []
 
   /** A client clears its chunks and entities only on entering a world of another name. */
   constructor(
@@ -44,7 +53,9 @@ export class World {
   /** Takes a chunk as it was built, and brings it up to date. */
   addColumn(chunkX: number, chunkZ: number, column: Column): void {
     this.columns.set(chunkKey(chunkX, chunkZ), column)
-    for (const { at, state } of this.changes) if (this.columnAt(at) === column) column.setBlock(at.x, at.y, at.z, state)
+    const { postponed } = this
+    this.postponed = []
+    for (const { at, state } of postponed) this.setBlock(at, state)
   }
 
   columnAt({ x, z }: Point): Column | undefined {
@@ -60,10 +71,36 @@ export class World {
     return this.blockAt(Math.floor(x), Math.floor(y), Math.floor(z))
   }
 
-  /** The change is not saved, and the light stays as it is. */
+  isInside({ y }: Point): boolean {
+    return y >= MIN_Y && y <= MAX_Y
+  }
+
+  /** Whether every chunk that a change here could light or shade is loaded. */
+  isLoadedAround(at: Point): boolean {
+    return chunksAround(at).every(([x, z]) => this.columns.has(chunkKey(x, z)))
+  }
+
+  /** The light follows. */
   setBlock(at: Point, state: BlockState): void {
-    this.columnAt(at)?.setBlock(at.x, at.y, at.z, state)
-    this.changes.push({ at, state })
+    const column = this.columnAt(at)
+    if (!column) return void this.postponed.push({ at, state })
+    if (!this.isInside(at) || this.blockHolding(at) === state) return
+    column.setBlock(at.x, at.y, at.z, state)
+    relight((place) => this.columnAt(place), at)
+    this.edited.push(at)
+  }
+
+  /** What has changed since this was last asked. */
+  takeEdits(): Edits {
+    const blocks = this.edited.splice(0)
+    const light = blocks.flatMap(chunksAround).flatMap(([x, z]) => {
+      const column = this.columns.get(chunkKey(x, z))
+      if (!column?.relit.size) return []
+      const sections = [...column.relit]
+      column.relit.clear()
+      return { x, z, column, sections }
+    })
+    return { blocks, light }
   }
 
   biomeAt(at: Point): number | undefined {
@@ -77,4 +114,11 @@ export class World {
     }
     return found
   }
+}
+
+function chunksAround({ x, z }: Point): [x: number, z: number][] {
+  const steps = [-1, 0, 1]
+  return steps.flatMap((dx) =>
+    steps.map((dz): [number, number] => [(Math.floor(x) >> 4) + dx, (Math.floor(z) >> 4) + dz]),
+  )
 }

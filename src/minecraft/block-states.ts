@@ -13,16 +13,20 @@ export const STATE_COUNT = registry.blocksArray.at(-1)!.maxStateId + 1
 export function blockState(text: string): BlockState {
   const [name = '', ...assignments] = text.split(/[[,\]]/).filter(Boolean)
   const block = known('block', name, registry.blocksByName)
-  const wanted = propertiesOf(block.defaultState)
-  for (const assignment of assignments) {
-    const [key = '', value = ''] = assignment.split('=')
-    known(`property of ${name} called`, key, wanted)
-    wanted[key] = value
-  }
+  const wanted = Object.fromEntries(assignments.map((assignment) => assignment.split('=') as [string, string]))
+  for (const key of Object.keys(wanted)) known(`property of ${name} called`, key, propertiesOf(block.defaultState))
+  return withProperties(block.defaultState, wanted)
+}
+
+/** Properties that the block does not have are ignored. */
+export function withProperties(state: BlockState, changes: Record<string, string | number | boolean>): BlockState {
+  const block = registry.blocksByStateId[state]!
+  const wanted = { ...propertiesOf(state), ...changes }
   let index = 0
   for (const property of block.states ?? []) {
-    const choice = valuesOf(property).indexOf(wanted[property.name]!)
-    if (choice < 0) throw new Error(`"${text}" has an unknown value for ${property.name}`)
+    const value = String(wanted[property.name])
+    const choice = valuesOf(property).indexOf(value)
+    if (choice < 0) throw new Error(`${block.name} has an unknown value for ${property.name}: "${value}"`)
     index = index * property.num_values + choice
   }
   return block.minStateId + index

@@ -7,9 +7,11 @@ const LAVA = 2
 const HARMFUL = 4
 const FOLIAGE = 8
 const HOT = 16
+const CLIMBABLE = 32
 
 const ALWAYS_IN_WATER = new Set(['water', 'bubble_column', 'kelp', 'kelp_plant', 'seagrass', 'tall_seagrass'])
 const HURTS = /^(lava|(soul_)?(camp)?fire|magma_block|cactus|sweet_berry_bush|powder_snow|pointed_dripstone)$/
+const CLIMBED = /^(ladder|scaffolding|vine)$|_vines(_plant)?$/
 const BURNS = /^(lava|(soul_)?(camp)?fire)$/
 
 const traits = new Uint8Array(STATE_COUNT)
@@ -31,12 +33,18 @@ export const isHarmful = (state: BlockState): boolean => (traits[state]! & HARMF
 
 export const isHeatSource = (state: BlockState): boolean => (traits[state]! & HOT) !== 0
 
+/** Whether a player inside it can go up. */
+export const isClimbable = (state: BlockState): boolean => (traits[state]! & (CLIMBABLE | WATER)) !== 0
+
 export const isLeaves = (state: BlockState): boolean => (traits[state]! & FOLIAGE) !== 0
 
 for (const { name, minStateId, maxStateId, states } of registry.blocksArray) {
   const canFlood = states?.some((property) => property.name === 'waterlogged')
   const shared =
-    (name === 'lava' ? LAVA : 0) | (HURTS.test(name) ? HARMFUL : 0) | (name.endsWith('_leaves') ? FOLIAGE : 0)
+    (name === 'lava' ? LAVA : 0) |
+    (HURTS.test(name) ? HARMFUL : 0) |
+    (name.endsWith('_leaves') ? FOLIAGE : 0) |
+    (CLIMBED.test(name) ? CLIMBABLE : 0)
   for (let state = minStateId; state <= maxStateId; state++) {
     const wet = ALWAYS_IN_WATER.has(name) || (canFlood && propertiesOf(state).waterlogged === 'true')
     heights[state] = Math.max(0, ...collisionBoxes(state).map((box) => box[4]!))

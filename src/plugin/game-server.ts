@@ -12,6 +12,7 @@ import { type Workers, WorldLoaders } from './chunks/world-loaders'
 import { relayEvents } from './net/event-packets'
 import type { Link } from './net/link'
 import { Session } from './net/session'
+import { relayEdits } from './net/world-edits'
 import type { Save, WorldStore } from './store/world-store'
 import { TickLoop } from './tick-loop'
 
@@ -63,6 +64,7 @@ export class GameServer implements ServerControl {
       nextEntityId: platform.nextEntityId,
       instances: this.loaders,
     })
+    for (const { at, saved } of store.loadContainers()) this.game.island.containers.restore(at, saved)
     this.access = new Access(access)
     this.ticks = new TickLoop({
       receive: () => this.sessions.forEach(({ inbox }) => inbox.drain()),
@@ -137,9 +139,11 @@ export class GameServer implements ServerControl {
       name: player.name,
       saved: snapshot(game, player),
     }))
-    this.loaders
-      .of(game.island)
-      .saveWith((chunks) => store.save({ state: game.state, access: access.saved, players, chunks }))
+    this.loaders.of(game.island).saveWith((chunks) => {
+      game.island.containers.saveWith((containers) => {
+        store.save({ state: game.state, access: access.saved, players, chunks, containers })
+      })
+    })
     game.mustSave = false
     this.savedAt = performance.now()
   }
@@ -174,6 +178,7 @@ export class GameServer implements ServerControl {
       if (game.mustSave || performance.now() - this.savedAt >= AUTOSAVE_MS) this.save()
     })
     ticks.stopwatch.measure('sending', () => {
+      for (const world of game.worlds) game.contain('edits', () => relayEdits(world, this.sessions.values()))
       // Showing someone a new world costs more than all else, so a party goes through one to a tick.
       const held = [...this.sessions.values()].filter(({ isChangingWorld }) => isChangingWorld).slice(1)
       for (const session of this.sessions.values()) {

@@ -10,6 +10,7 @@ import { GameServer } from '../../src/plugin/game-server'
 import { encode } from '../../src/plugin/net/encode'
 import { WorldStore } from '../../src/plugin/store/world-store'
 import { Column } from '../../src/world/chunks/column'
+import { decodeColumn } from '../../src/world/chunks/column-codec'
 import { chunkKey } from '../../src/world/terrain'
 import { FakeClient } from './fake-client'
 import { scratchFolder } from './folders'
@@ -113,6 +114,7 @@ export class Stage {
     return Infinity
   }
 
+  /** Changes the terrain itself, and so undoes what players did to those chunks. */
   fill(block, from, to = from, biome?) {
     for (const [x, z] of this.strips.fill(block, from, to, biome)) {
       const { columns } = this.game.island
@@ -136,7 +138,10 @@ export class Stage {
     const standIn = (x, z) => encode('chunk_biomes', { biomes: [{ position: { x, z }, data: Buffer.alloc(0) }] })
     const floors = new FloorWork(content.raids)
     const columnAt = (x, z, floor) => (floor ? floors.column(floor, x, z) : this.strips.columnAt(x, z))
-    const build = async ({ x, z, floor }) => ({ data: columnAt(x, z, floor), frame: standIn(x, z) })
+    const build = async ({ x, z, floor, stored }) => ({
+      data: stored ? decodeColumn(stored) : columnAt(x, z, floor),
+      frame: standIn(x, z),
+    })
     this.workers = { capacity: 8, build, plan: async (order) => floors.plan(order) }
     this.server = new GameServer(
       { content, layout: new Strips(content).layout, store: this.store, workers: this.workers },

@@ -2,17 +2,13 @@ import { z } from 'zod'
 import { describeUnknown } from '../../core/suggest'
 import { MAX_LIGHT, lightEmission, lightOpacity } from '../../minecraft/block-light'
 import { type BlockState, blockName, blockState, propertiesOf } from '../../minecraft/block-states'
-import { collisionHeight, isHarmful, isWater } from '../../minecraft/block-traits'
+import { isClimbable, collisionHeight, isHarmful } from '../../minecraft/block-traits'
 import { registry } from '../../minecraft/registry'
 import * as field from '../fields'
 
 export type TileSet = z.output<typeof tileSet>
 export type WeightedBlocks = TileSet['grounds']
 export type Scenery = z.output<typeof scenery>
-
-/** Whether a player inside it can go up. */
-export const isClimbable = (state: BlockState): boolean =>
-  isWater(state) || /^(ladder|scaffolding|vine)$|_vines(_plant)?$/.test(blockName(state))
 
 const isOpaqueCube = (state: BlockState) => collisionHeight(state) === 1 && lightOpacity(state) === MAX_LIGHT
 const isFooting = (state: BlockState) => isOpaqueCube(state) && !isHarmful(state)

@@ -45,6 +45,7 @@ export function attack(game: Game, player: Player, entityId: number): void {
   if (critical > 1)
     game.events.emit('particles', { world: victim.world, at: [victim.middle], name: 'crit', count: 20, spread: 0.4 })
   player.lastAttackAt = game.now
+  player.hunger.exert('blow')
   player.companion?.attack(victim)
   game.playSound(player, charge === 1 ? 'entity.player.attack.strong' : 'entity.player.attack.weak')
   // Big bodies barely budge.

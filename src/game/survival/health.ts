@@ -1,11 +1,20 @@
-import { MIN_Y } from '../../world/terrain'
 import type { DamageType, Harm } from '../events'
 import type { Game } from '../game'
 import { closeWindow } from '../items/open-windows'
-import { MAX_HEALTH, type Player } from '../player'
+import { FULL_BREATH, MAX_HEALTH, type Player } from '../player'
+import { onTopOfBed, wake } from './beds'
+import { Hunger } from './hunger'
 
-const VOID_Y = MIN_Y - 64
 const UNSTOPPABLE: readonly DamageType[] = ['generic_kill', 'out_of_world']
+const FIERY: readonly DamageType[] = ['lava', 'in_fire', 'on_fire', 'hot_floor']
+const STOPPED_BY_ARMOR: readonly DamageType[] = [
+  'mob_attack',
+  'player_attack',
+  'lava',
+  'in_fire',
+  'hot_floor',
+  'cactus',
+]
 
 const DEATHS: Record<DamageType, string> = {
   mob_attack: 'was beaten',
@@ -16,6 +25,14 @@ const DEATHS: Record<DamageType, string> = {
   wither: 'withered away',
   out_of_world: 'fell out of the world',
   generic_kill: 'was killed',
+  fall: 'hit the ground too hard',
+  drown: 'drowned',
+  starve: 'starved',
+  lava: 'fell into lava',
+  in_fire: 'went up in flames',
+  on_fire: 'burned to death',
+  hot_floor: 'stood too long on magma',
+  cactus: 'was pricked to death',
 }
 
 export function hurtPlayer(game: Game, player: Player, harm: Harm): void {
@@ -24,6 +41,8 @@ export function hurtPlayer(game: Game, player: Player, harm: Harm): void {
   const amount = isUnstoppable ? harm.amount : softened(game, player, harm)
   if (amount <= 0) return
   player.health = Math.max(0, player.health - amount)
+  if (harm.attacker) player.hunger.exert('blow')
+  wake(player)
   game.events.emit('hurt', { victim: player, harm: { ...harm, amount } })
   if (!player.isAlive) die(game, player, harm)
   else if (harm.attacker) player.companion?.defend(harm.attacker)
@@ -37,28 +56,26 @@ export function armorPoints(game: Game, player: Player): number {
   return player.inventory.worn.reduce((sum, item) => sum + (game.content.items.get(item).armor?.points ?? 0), 0)
 }
 
-export function tendHealth(game: Game, player: Player): void {
-  if (player.y < VOID_Y) hurtPlayer(game, player, { type: 'out_of_world', amount: MAX_HEALTH })
-  if (game.gamerules.naturalRegeneration && game.every(game.rules.trainers.heal_every, player)) heal(player, 1)
-}
-
 /** Death costs only the walk back. */
 export function respawn(player: Player): void {
   if (player.isAlive) return
   revive(player)
-  player.teleport(player.world.spawn)
+  player.teleport(player.bed && !player.world.isInstance ? onTopOfBed(player.bed) : player.world.spawn)
 }
 
 export function revive(player: Player): void {
   if (player.isAlive) return
   player.health = MAX_HEALTH
+  player.hunger = new Hunger()
+  player.breath = FULL_BREATH
   player.startAfresh()
   player.respawns++
 }
 
-/** Vanilla's rules for armour, which stops only blows, and for Resistance. */
-function softened(game: Game, player: Player, { amount, attacker }: Harm): number {
-  const armor = attacker ? armorPoints(game, player) : 0
+/** Vanilla's rules for armour, Resistance and Fire Resistance. */
+function softened(game: Game, player: Player, { type, amount }: Harm): number {
+  if (FIERY.includes(type) && player.effects.has('fire_resistance')) return 0
+  const armor = STOPPED_BY_ARMOR.includes(type) ? armorPoints(game, player) : 0
   const blocked = Math.min(20, Math.max(armor / 5, armor - amount / 2)) / 25
   const resisted = 0.2 * player.effectLevel('resistance')
   return amount * (1 - blocked) * (1 - resisted)
@@ -69,7 +86,8 @@ function die(game: Game, player: Player, { type, attacker }: Harm): void {
   player.effects.clear()
   player.temperature = 0
   player.poisonousGround = undefined
-  player.drinking = undefined
+  player.consuming = undefined
+  player.burnsFor = 0
   player.causeOfDeath = `${player.name} ${DEATHS[type]}${attacker ? ` by ${attacker.name}` : ''}`
   game.announce(player.causeOfDeath)
   game.events.emit('playerDied', { player })

@@ -1,7 +1,10 @@
 import { Heap } from 'heap-js'
 import type { World } from '../../game/world'
 import { Column } from '../../world/chunks/column'
+import { encodeColumn } from '../../world/chunks/column-codec'
 import { chunkKey } from '../../world/terrain'
+import { chunkPacket } from '../net/chunk-packet'
+import { frame } from '../net/frame'
 import type { Save } from '../store/world-store'
 import type { BuiltChunk, ChunkOrder } from './chunk-worker'
 
@@ -17,13 +20,16 @@ export interface ChunkSupply {
 export interface HeldChunk {
   readonly x: number
   readonly z: number
-  /** Undefined until it is loaded. */
+  /** Undefined until it is loaded. Send `frameOf`, since this one may be out of date. */
   frame?: Uint8Array
 }
 
 interface Entry extends HeldChunk {
   holders: number
   isOrdered: boolean
+  /** The revisions of the column that its frame shows, and that was last put by for saving. */
+  framed: number
+  kept: number
 }
 
 /** Keeps a world's chunks loaded for exactly as long as somebody holds them. */
@@ -40,7 +46,7 @@ export class ChunkLoader {
 
   /** Chunks at a smaller `distance` from their holder load first. Call `order` after a run of holds. */
   hold(x: number, z: number, distance: number): HeldChunk {
-    const entry = this.entries.get(chunkKey(x, z)) ?? { x, z, holders: 0, isOrdered: false }
+    const entry = this.entries.get(chunkKey(x, z)) ?? { x, z, holders: 0, isOrdered: false, framed: 0, kept: 0 }
     this.entries.set(chunkKey(x, z), entry)
     entry.holders++
     if (!entry.isOrdered) this.waiting.push({ entry, distance })
@@ -55,9 +61,20 @@ export class ChunkLoader {
 
   release({ x, z }: HeldChunk): void {
     const key = chunkKey(x, z)
-    if (--this.entries.get(key)!.holders > 0) return
+    const entry = this.entries.get(key)!
+    if (--entry.holders > 0) return
+    this.keepIfChanged(entry)
     this.entries.delete(key)
     this.world.columns.delete(key)
+  }
+
+  /** The packet of a loaded chunk, as it is now. */
+  frameOf({ x, z }: HeldChunk): Uint8Array {
+    const entry = this.entries.get(chunkKey(x, z))!
+    const { revision, data } = this.world.columns.get(chunkKey(x, z))!
+    if (entry.framed !== revision) entry.frame = frame(chunkPacket(x, z, data))
+    entry.framed = revision
+    return entry.frame!
   }
 
   /** Forgets what has not been ordered yet. */
@@ -73,10 +90,19 @@ export class ChunkLoader {
     }
   }
 
-  /** Hands the new chunks to `save`, and forgets them unless it throws. */
+  /** Hands the new and changed chunks to `save`, and forgets them unless it throws. */
   saveWith(save: (chunks: Save['chunks']) => void): void {
+    for (const entry of this.entries.values()) this.keepIfChanged(entry)
     save([...this.unsaved.values()])
     this.unsaved.clear()
+  }
+
+  private keepIfChanged(entry: Entry): void {
+    const { x, z } = entry
+    const column = this.world.columns.get(chunkKey(x, z))
+    if (!column || column.revision === entry.kept) return
+    this.unsaved.set(chunkKey(x, z), { x, z, data: encodeColumn(column.data) })
+    entry.kept = column.revision
   }
 
   private async load(entry: Entry): Promise<void> {
@@ -86,7 +112,7 @@ export class ChunkLoader {
     this.underWay++
     const built = await this.supply.build({ x, z, stored: this.unsaved.get(key)?.data ?? this.supply.stored(x, z) })
     this.underWay--
-    if (built.toStore) this.unsaved.set(key, { x, z, data: built.toStore })
+    if (built.toStore && !this.unsaved.has(key)) this.unsaved.set(key, { x, z, data: built.toStore })
     if (entry.holders > 0) {
       entry.frame = built.frame
       this.world.addColumn(x, z, new Column(built.data))

@@ -2,7 +2,7 @@ import { MAX_LIGHT } from '../../minecraft/block-light'
 import { AIR, type BlockState, STATE_COUNT, blockState } from '../../minecraft/block-states'
 import { registry } from '../../minecraft/registry'
 import { visibleBlockEntities } from '../../world/chunks/block-entities'
-import { Column, type ColumnData } from '../../world/chunks/column'
+import { Column, type ColumnData, type LightKind } from '../../world/chunks/column'
 import { toPalette } from '../../world/chunks/packing'
 import {
   BIOME_CELLS,
@@ -17,6 +17,7 @@ import {
 import { HEIGHT, MIN_Y } from '../../world/terrain'
 
 const MAP_CHUNK = 0x27
+const UPDATE_LIGHT = 0x2a
 const NBT = { end: 0, compound: 10, longArray: 12 }
 
 const bitsFor = (choices: number): number => Math.ceil(Math.log2(choices))
@@ -52,6 +53,20 @@ export function chunkPacket(chunkX: number, chunkZ: number, data: ColumnData): B
     ...blockEntities(data),
     ...light(data),
   ])
+}
+
+/** The `update_light` packet for some of a chunk's sections, in the same state. */
+export function lightUpdatePacket(
+  chunkX: number,
+  chunkZ: number,
+  data: ColumnData,
+  sections: readonly number[],
+): Buffer {
+  const only = (kind: LightKind) => [
+    undefined,
+    ...data.sections.map((section, i) => (sections.includes(i) ? section[kind] : undefined)),
+  ]
+  return Buffer.concat([varInts(UPDATE_LIGHT, chunkX, chunkZ), ...lightData(only('skyLight'), only('blockLight'))])
 }
 
 function heightmaps(column: Column): Uint8Array[] {
@@ -103,8 +118,12 @@ function light({ sections }: ColumnData): Uint8Array[] {
   const highest = sections.findLastIndex((section) => section.palette.some(isNotAir))
   const sky = [0, ...sections.map((section) => section.skyLight), MAX_LIGHT].slice(0, highest + 3)
   const block = [0, ...sections.map((section) => section.blockLight), 0]
-  const isDark = (level: SectionLight) => level === 0
-  const isLit = (level: SectionLight) => level !== 0
+  return lightData(sky, block)
+}
+
+function lightData(sky: (SectionLight | undefined)[], block: (SectionLight | undefined)[]): Uint8Array[] {
+  const isDark = (level: SectionLight | undefined) => level === 0
+  const isLit = (level: SectionLight | undefined): level is SectionLight => level !== undefined && level !== 0
   return [
     ...bitSet(sky.map(isLit)),
     ...bitSet(block.map(isLit)),
@@ -147,7 +166,7 @@ function int(byteLength: number, value: number): Buffer {
 function varInts(...values: number[]): Buffer {
   const bytes: number[] = []
   for (let value of values) {
-    for (; value > 0x7f; value >>>= 7) bytes.push((value & 0x7f) | 0x80)
+    for (value >>>= 0; value > 0x7f; value >>>= 7) bytes.push((value & 0x7f) | 0x80)
     bytes.push(value)
   }
   return Buffer.from(bytes)

@@ -1,7 +1,9 @@
 import { complete, execute } from '../../commands/dispatcher'
-import { type Point, clamp, offset } from '../../core/geometry'
+import { type Point, clamp } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
+import type { Hand, Input } from '../../game/inputs'
 import { BACKPACK } from '../../game/items/inventory'
+import { DIRECTIONS, towards } from '../../minecraft/directions'
 import type { Handlers, Session } from './session'
 import { WINDOW_HANDLERS, type WindowPackets } from './window-packets'
 
@@ -25,11 +27,19 @@ interface Packets extends WindowPackets {
   chat_command_signed: { command: string }
   tab_complete: { transactionId: number; text: string }
   arm_animation: object
-  use_entity: { target: number; mouse: number }
+  use_entity: { target: number; mouse: number; hand?: number }
   held_item_slot: { slotId: number }
   use_item: { hand: number; sequence: number }
   block_dig: { status: number; location: Point; sequence: number }
-  block_place: { hand: number; location: Point; direction: number; sequence: number }
+  block_place: {
+    hand: number
+    location: Point
+    direction: number
+    cursorX: number
+    cursorY: number
+    cursorZ: number
+    sequence: number
+  }
 }
 
 export interface ClientPacket {
@@ -39,16 +49,8 @@ export interface ClientPacket {
 
 /** A client lets nobody type more. */
 const LONGEST_LINE = 256
-const MOUSE_ATTACK = 1
-const DIG = { start: 0, finish: 2, dropAll: 3, dropOne: 4, stopUsing: 5, swapHands: 6 }
-const FACES = [
-  [0, -1, 0],
-  [0, 1, 0],
-  [0, 0, -1],
-  [0, 0, 1],
-  [-1, 0, 0],
-  [1, 0, 0],
-] as const
+const MOUSE = { use: 0, attack: 1 }
+const DIG = { start: 0, cancel: 1, finish: 2, dropAll: 3, dropOne: 4, stopUsing: 5, swapHands: 6 }
 
 /** Checks a packet, and turns it into the game's input. A `UserError` means that no honest client would send it. */
 export function handlePacket(session: Session, { name, params }: ClientPacket): void {
@@ -68,6 +70,7 @@ const HANDLERS: Handlers<Packets> = {
     const isOn = actionId.startsWith('start')
     if (actionId.endsWith('sneaking')) session.act({ type: 'sneak', isSneaking: isOn })
     if (actionId.endsWith('sprinting')) session.act({ type: 'sprint', isSprinting: isOn })
+    if (actionId === 'stop_sleeping') session.act({ type: 'wake' })
   },
   client_command(session, { actionId }) {
     if (actionId === 'perform_respawn') session.act({ type: 'respawn' })
@@ -83,10 +86,11 @@ const HANDLERS: Handlers<Packets> = {
   },
 
   arm_animation: (session) => session.act({ type: 'swing' }),
-  use_entity(session, { target, mouse }) {
-    if (mouse === MOUSE_ATTACK) session.act({ type: 'attack', entityId: target })
+  use_entity(session, { target, mouse, hand }): void {
+    if (mouse === MOUSE.attack) return session.act({ type: 'attack', entityId: target })
+    if (mouse === MOUSE.use && hand === 0) session.act({ type: 'touch', entityId: target })
     // A client may have acted out feeding or shearing.
-    else session.windows.doubt()
+    session.windows.doubt()
   },
   held_item_slot(session, { slotId }) {
     if (slotId < 0 || slotId >= BACKPACK) throw new UserError('There is no such hotbar slot')
@@ -94,21 +98,38 @@ const HANDLERS: Handlers<Packets> = {
     session.act({ type: 'hold', slot: slotId })
   },
   use_item(session, { hand, sequence }) {
-    session.act({ type: 'useItem', hand: hand === 1 ? 'off' : 'main' })
-    putRight(session, sequence, [])
+    session.act({ type: 'useItem', hand: handOf(hand) })
+    session.predictions.note(sequence)
+    session.windows.doubt()
   },
   block_dig(session, { status, location, sequence }) {
-    if (status === DIG.dropAll || status === DIG.dropOne)
-      session.act({ type: 'drop', amount: status === DIG.dropAll ? 'all' : 'one' })
-    if (status === DIG.stopUsing) session.act({ type: 'stopUsing' })
-    if (status === DIG.swapHands) session.act({ type: 'swapHands' })
-    putRight(session, sequence, status === DIG.start || status === DIG.finish ? [location] : [])
+    const input = digInput(status, location)
+    if (input) session.act(input)
+    session.predictions.note(sequence, status === DIG.start || status === DIG.finish ? [location] : [])
+    if (status > DIG.finish) session.windows.doubt()
   },
-  block_place(session, { hand, location, direction, sequence }) {
-    const [dx, dy, dz] = FACES[direction] ?? [0, 0, 0]
-    if (hand === 0) session.act({ type: 'useBlock', at: location })
-    putRight(session, sequence, [location, offset(location, dx, dy, dz)])
+  block_place(session, { hand, location, direction, cursorX: x, cursorY: y, cursorZ: z, sequence }) {
+    const face = DIRECTIONS[direction]
+    if (!face) throw new UserError('A block has no such face')
+    session.act({ type: 'useBlock', hand: handOf(hand), touch: { at: location, face, cursor: { x, y, z } } })
+    session.predictions.note(sequence, [location, towards(location, face)])
+    session.windows.doubt()
   },
+}
+
+const handOf = (hand: number): Hand => (hand === 1 ? 'off' : 'main')
+
+function digInput(status: number, at: Point): Input | undefined {
+  const inputs: Record<number, Input> = {
+    [DIG.start]: { type: 'startDigging', at },
+    [DIG.cancel]: { type: 'stopDigging' },
+    [DIG.finish]: { type: 'finishDigging', at },
+    [DIG.dropAll]: { type: 'drop', amount: 'all' },
+    [DIG.dropOne]: { type: 'drop', amount: 'one' },
+    [DIG.stopUsing]: { type: 'stopUsing' },
+    [DIG.swapHands]: { type: 'swapHands' },
+  }
+  return inputs[status]
 }
 
 function move(session: Session, onGround: boolean, to?: Point, look?: Look): void {
@@ -116,15 +137,6 @@ function move(session: Session, onGround: boolean, to?: Point, look?: Look): voi
   if (!numbers.every((number) => Number.isFinite(number ?? 0))) throw new UserError('Your position is not a number')
   if (!session.hasArrived) return
   session.act({ type: 'move', onGround, to, look: look && { yaw: look.yaw % 360, pitch: clamp(look.pitch, -90, 90) } })
-}
-
-/** A client acts out digging, placing and using before it hears back. This tells it what really came of them. */
-function putRight({ player, out, chunks, windows }: Session, sequence: number, blocks: Point[]): void {
-  for (const location of blocks.filter((block) => chunks.shows(block))) {
-    out.send('block_change', { location, type: player.world.blockHolding(location) })
-  }
-  out.send('acknowledge_player_digging', { sequenceId: sequence })
-  windows.doubt()
 }
 
 function checkedLine(line: string): string {

@@ -8,6 +8,9 @@ export type Entity = Actor | Player | Projectile | GroundItem
 
 const METADATA_TYPES = {
   shared_flags: 'byte',
+  air_supply: 'int',
+  living_entity_flags: 'byte',
+  sleeping_pos: 'optional_block_pos',
   custom_name: 'optional_component',
   custom_name_visible: 'boolean',
   silent: 'boolean',
@@ -22,7 +25,7 @@ const METADATA_TYPES = {
   player_mode_customisation: 'byte',
 }
 
-type Metadata = Partial<Record<keyof typeof METADATA_TYPES, unknown>>
+export type Metadata = Partial<Record<keyof typeof METADATA_TYPES, unknown>>
 
 /** Spelled as the protocol library has them. It would write any other name as armour. */
 type Attribute = `generic.${'armor' | 'attack_speed' | 'movement_speed' | 'scale'}`

@@ -1,15 +1,17 @@
 import { type Point, distance } from '../../core/geometry'
-import type { Fighter } from '../../game/creatures/actor'
 import type { Game } from '../../game/game'
 import type { Player } from '../../game/player'
 import type { World } from '../../game/world'
 import { known, registry } from '../../minecraft/registry'
 import { encode } from './encode'
+import type { Entity } from './entity-packets'
 import type { Session } from './session'
 import { textNbt } from './text-nbt'
 
 const EARSHOT = 24
 const PARTICLE_RANGE = 32
+const EFFECT_BLOCK_BROKEN = 2001
+const NO_CRACKS = -1
 const STATUS_FINISHED_USING = 9
 
 /** A client numbers damage types in the order in which it was sent them at login. */
@@ -21,11 +23,12 @@ const DAMAGE_TYPES = (registry.loginPacket.dimensionCodec as unknown as Record<s
 export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Session>): void {
   const only = (player: Player) => [sessions.get(player) ?? []].flat()
   const everyone = () => [...sessions.values()]
-  const near = (world: World, at: Point, range: number) =>
-    everyone().filter(({ player }) => player.world === world && distance(player, at) <= range)
-  const watching = (fighter: Fighter) => everyone().filter(({ entities }) => entities.shows(fighter))
+  const near = (world: World, at: Point, range: number, except?: Player) =>
+    everyone().filter(({ player }) => player !== except && player.world === world && distance(player, at) <= range)
+  const watching = (entity: Entity) => everyone().filter(({ entities }) => entities.shows(entity))
 
   events.on('message', ({ to, text }) => send(only(to), 'system_chat', { content: textNbt(text), isActionBar: false }))
+  events.on('hint', ({ to, text }) => send(only(to), 'system_chat', { content: textNbt(text), isActionBar: true }))
   events.on('announcement', ({ text }) =>
     send(everyone(), 'system_chat', { content: textNbt(text), isActionBar: false }),
   )
@@ -35,11 +38,11 @@ export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Sess
     send(only(to), 'set_title_text', { text: textNbt(title) })
   })
 
-  events.on('sound', ({ world, at, name, pitch = 1 }) => {
+  events.on('sound', ({ world, at, name, pitch = 1, except }) => {
     // minecraft-data counts sounds from 1, and the registry from 0.
     const sound = { soundId: known('sound', name, registry.soundsByName).id - 1 }
     const eighths = { x: Math.round(at.x * 8), y: Math.round(at.y * 8), z: Math.round(at.z * 8) }
-    send(near(world, at, EARSHOT), 'sound_effect', {
+    send(near(world, at, EARSHOT, except), 'sound_effect', {
       sound,
       soundCategory: 'neutral',
       ...eighths,
@@ -62,6 +65,13 @@ export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Sess
       send(near(world, { x, y, z }, PARTICLE_RANGE), 'world_particles', { x, y, z, ...cloud, particle })
   })
 
+  events.on('blockCracked', ({ digger, at, stage = NO_CRACKS }) =>
+    send(watching(digger), 'block_break_animation', { entityId: digger.id, location: at, destroyStage: stage }),
+  )
+  events.on('blockBroken', ({ world, at, state, by }) => {
+    const debris = { effectId: EFFECT_BLOCK_BROKEN, location: at, data: state, global: false }
+    send(near(world, at, PARTICLE_RANGE, by), 'world_event', debris)
+  })
   events.on('chestLid', ({ world, at, isOpen }) => {
     const lid = { location: at, byte1: 1, byte2: Number(isOpen), blockId: registry.blocksByName.chest!.id }
     send(near(world, at, PARTICLE_RANGE), 'block_action', lid)
@@ -75,6 +85,9 @@ export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Sess
     const sourceTypeId = DAMAGE_TYPES.indexOf(`minecraft:${type}`)
     send(viewers, 'damage_event', { entityId: victim.id, sourceTypeId, sourceCauseId: source, sourceDirectId: source })
   })
+  events.on('itemPickedUp', ({ item, by, count }) =>
+    send(watching(item), 'collect', { collectedEntityId: item.id, collectorEntityId: by.id, pickupItemCount: count }),
+  )
   events.on('itemConsumed', ({ player }) => {
     send(only(player), 'entity_status', { entityId: player.id, entityStatus: STATUS_FINISHED_USING })
     sessions.get(player)?.windows.doubt()

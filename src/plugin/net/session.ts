@@ -15,7 +15,10 @@ import { ClockView } from './views/clock-view'
 import { EntityView } from './views/entity-view'
 import { MinimapView } from './views/minimap-view'
 import { PlayerListView } from './views/player-list-view'
+import { PredictionView } from './views/prediction-view'
+import { RecipeBookView } from './views/recipe-book-view'
 import { SelfView } from './views/self-view'
+import { SidebarView } from './views/sidebar-view'
 import type { View } from './views/view'
 import { WindowView } from './views/window-view'
 
@@ -40,11 +43,14 @@ export class Session {
   chunks: ChunkView
   readonly entities: EntityView
   readonly windows = new WindowView(this)
+  readonly predictions = new PredictionView(this)
   /** Ticks as the client counts them, which a freeze does not stop nor a sprint hurry. */
   beats = 0
   private readonly playerList: View
   private readonly bossBars = new BossBarView(this)
   private readonly minimap = new MinimapView(this)
+  private readonly sidebar = new SidebarView(this)
+  readonly recipeBook = new RecipeBookView(this)
   /** What a client forgets when it respawns. */
   private selfViews: View[] = []
   private respawnsSent: number
@@ -120,6 +126,7 @@ export class Session {
   sync(): void {
     const { player, out } = this
     this.beats++
+    this.predictions.sync()
     if (player.respawns !== this.respawnsSent || this.isChangingWorld) return this.respawn()
     this.playerList.sync()
     const { viewDistance } = this.around
@@ -136,7 +143,8 @@ export class Session {
       })
     }
     // Health comes last, because bots take it to mean that all else has come.
-    for (const view of [this.entities, this.windows, this.bossBars, this.minimap, ...this.selfViews]) view.sync()
+    const { entities, windows, recipeBook, bossBars, minimap, sidebar, selfViews } = this
+    for (const view of [entities, windows, recipeBook, bossBars, minimap, sidebar, ...selfViews]) view.sync()
   }
 
   close(reason?: string): void {

@@ -2,7 +2,10 @@ import { randomInt } from 'node:crypto'
 import { deflateSync, inflateSync } from 'node:zlib'
 import { z } from 'zod'
 import { savedAccess } from '../../commands/access'
+import type { Point } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
+import type { ContainerChange } from '../../game/items/containers'
+import { type SavedContainer, savedContainer } from '../../game/items/saved-items'
 import { type SavedPlayer, savedPlayer, worldState } from '../../game/saved'
 import type { LayoutData } from '../../zones/layout'
 import { type Connection, claimFolder, createDatabase, hasDatabase, openDatabase, readingWorld } from './database'
@@ -15,6 +18,7 @@ export type Documents = z.output<typeof documents>
 export interface Save extends Documents {
   readonly players: readonly { uuid: string; name: string; saved: SavedPlayer }[]
   readonly chunks: readonly { x: number; z: number; data: Uint8Array }[]
+  readonly containers: readonly ContainerChange[]
 }
 
 /** All that one world keeps. */
@@ -60,6 +64,8 @@ export class WorldStore {
       chunk: connection.prepare('SELECT data FROM chunks WHERE x = ? AND z = ?').pluck(),
       putDocument: connection.prepare('REPLACE INTO documents VALUES (?, ?)'),
       putPlayer: connection.prepare('REPLACE INTO players VALUES (?, ?, ?)'),
+      putContainer: connection.prepare('REPLACE INTO containers VALUES (?, ?, ?, ?)'),
+      dropContainer: connection.prepare('DELETE FROM containers WHERE x = ? AND y = ? AND z = ?'),
       putChunk: connection.prepare('REPLACE INTO chunks VALUES (?, ?, ?)'),
     }))
     this.seed = this.readDocuments(z.object({ origin })).origin.seed
@@ -79,6 +85,13 @@ export class WorldStore {
   loadChunk(x: number, z: number): Uint8Array | undefined {
     const [data] = readingWorld(this.folder, () => this.statements.chunk.all([x, z]) as ArrayBuffer[])
     return data && new Uint8Array(data)
+  }
+
+  loadContainers(): { at: Point; saved: SavedContainer }[] {
+    return readingWorld(this.folder, () => {
+      const rows = this.connection.prepare('SELECT * FROM containers').all() as (Point & { json: string })[]
+      return rows.map(({ x, y, z, json }) => ({ at: { x, y, z }, saved: savedContainer.parse(JSON.parse(json)) }))
+    })
   }
 
   loadLayout(): LayoutData | undefined {
@@ -105,12 +118,16 @@ export class WorldStore {
   }
 
   /** All of it commits, or none. */
-  save({ players, chunks, ...documents }: Save): void {
-    const { putDocument, putPlayer, putChunk } = this.statements
+  save({ players, chunks, containers, ...documents }: Save): void {
+    const { putDocument, putPlayer, putChunk, putContainer, dropContainer } = this.statements
     this.atomically(() => {
       for (const [name, document] of Object.entries(documents)) putDocument.run([name, JSON.stringify(document)])
       for (const { uuid, name, saved } of players) putPlayer.run([uuid, name, JSON.stringify(saved)])
       for (const { x, z, data } of chunks) putChunk.run([x, z, Buffer.from(data)])
+      for (const { at, saved } of containers) {
+        if (saved) putContainer.run([at.x, at.y, at.z, JSON.stringify(saved)])
+        else dropContainer.run([at.x, at.y, at.z])
+      }
     })
   }
 

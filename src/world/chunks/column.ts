@@ -1,12 +1,12 @@
-import { clamp } from '../../core/geometry'
+import { type Point, clamp } from '../../core/geometry'
 import { MAX_LIGHT } from '../../minecraft/block-light'
 import { AIR, type BlockState } from '../../minecraft/block-states'
 import { isLava, isSolid, isWater } from '../../minecraft/block-traits'
-import { HEIGHT, MIN_Y, biomeIndex, blockIndex } from '../terrain'
+import { MAX_Y, MIN_Y, biomeIndex, blockIndex } from '../terrain'
 import { packBlocks } from './packing'
-import { SECTION_CELLS, type Section, levelIn, stateIn } from './section'
+import { LIGHT_BYTES, SECTION_CELLS, type Section, levelIn, stateIn } from './section'
 
-const MAX_Y = MIN_Y + HEIGHT - 1
+export type LightKind = 'skyLight' | 'blockLight'
 
 /** A packed, lit chunk. It is plain data over a single buffer, so it passes cheaply between threads. */
 export interface ColumnData {
@@ -18,6 +18,12 @@ export interface ColumnData {
 
 /** Reads a chunk by whole world coordinates. Above the world is sunlit air, and below it is dark air. */
 export class Column {
+  /** Counts the changes, so that a copy can tell when it is stale. */
+  revision = 0
+  /** The sections whose light has changed, until someone takes note and clears it. */
+  readonly relit = new Set<number>()
+  /** Light that this column copied, and so may write to. */
+  private readonly ownLight = new WeakSet<Uint8Array>()
   /** All above it is air. */
   private highestSection: number
 
@@ -29,14 +35,31 @@ export class Column {
     return y < MIN_Y || y > MAX_Y ? AIR : stateIn(this.sectionAt(y), cellAt(x, y, z))
   }
 
-  /** The light stays as it was. The old data is not touched, since others may share it. */
+  /** The light stays as it was, until `relight`. The old data is not touched, since others may share it. */
   setBlock(x: number, y: number, z: number, state: BlockState): void {
     const index = (y - MIN_Y) >> 4
     const section = this.sectionAt(y)
     const states = new Uint16Array(SECTION_CELLS).map((_, cell) => stateIn(section, cell))
     states[cellAt(x, y, z)] = state
-    this.data = { ...this.data, sections: this.data.sections.with(index, { ...section, ...packBlocks(states) }) }
+    this.change(index, packBlocks(states))
     this.highestSection = Math.max(this.highestSection, index)
+    this.revision++
+  }
+
+  setLight(kind: LightKind, { x, y, z }: Point, level: number): void {
+    const index = (y - MIN_Y) >> 4
+    const cell = cellAt(x, y, z)
+    let light = this.sectionAt(y)[kind]
+    if (levelIn(light, cell) === level) return
+    if (typeof light === 'number' || !this.ownLight.has(light)) {
+      light = typeof light === 'number' ? new Uint8Array(LIGHT_BYTES).fill(light * 0x11) : new Uint8Array(light)
+      this.ownLight.add(light)
+      this.change(index, { [kind]: light })
+    }
+    const shift = (cell & 1) << 2
+    light[cell >> 1] = (light[cell >> 1]! & ~(15 << shift)) | (level << shift)
+    this.relit.add(index)
+    this.revision++
   }
 
   biomeAt(x: number, y: number, z: number): number {
@@ -67,6 +90,11 @@ export class Column {
       }
     }
     return MIN_Y - 1
+  }
+
+  private change(index: number, parts: Partial<Section>): void {
+    const { sections, biomes } = this.data
+    this.data = { biomes, sections: sections.with(index, { ...sections[index]!, ...parts }) }
   }
 
   private sectionAt(y: number): Section {

@@ -16,7 +16,6 @@ export class ChunkView {
   private readonly last = new LastSent()
   private unsent: HeldChunk[] = []
   private chunksPerTick = 9
-  private changesSent = 0
 
   constructor(
     readonly world: World,
@@ -39,8 +38,6 @@ export class ChunkView {
     if (this.last.changed('held', area)) this.holdAround(chunkX, chunkZ, Math.max(radius, LIVING_RADIUS))
     if (!this.held.get(chunkKey(chunkX, chunkZ))?.frame) return false
     if (this.last.changed('shown', area)) this.recentre(chunkX, chunkZ, radius)
-    this.sendChanges(this.world.changes.slice(this.changesSent).filter(({ at }) => this.shows(at)))
-    this.changesSent = this.world.changes.length
     if (!this.out.isCongested || !this.shows(at)) this.sendBatch()
     return true
   }
@@ -92,18 +89,10 @@ export class ChunkView {
     this.unsent = this.unsent.filter((chunk) => !batch.includes(chunk))
     this.out.send('chunk_batch_start', {})
     for (const chunk of batch) {
-      this.out.sendFrame(chunk.frame!)
+      this.out.sendFrame(this.loader.frameOf(chunk))
       this.sent.set(chunkKey(chunk.x, chunk.z), chunk)
     }
     this.out.send('chunk_batch_finished', { batchSize: batch.length })
-    // A chunk's frame shows it as it was built.
-    this.sendChanges(
-      this.world.changes.filter(({ at }) => batch.some(({ x, z }) => x === at.x >> 4 && z === at.z >> 4)),
-    )
-  }
-
-  private sendChanges(changes: World['changes']): void {
-    for (const { at, state } of changes) this.out.send('block_change', { location: at, type: state })
   }
 
   private unload({ x, z }: HeldChunk): void {

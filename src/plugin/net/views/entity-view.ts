@@ -7,6 +7,7 @@ import type { Player } from '../../../game/player'
 import { type Entity, attributesPacket, metadataPacket } from '../entity-packets'
 import { Track } from '../entity-tracks'
 import { toWireSlot } from '../item-slots'
+import { busyHandOf, poseOf, sharedFlagsOf } from '../player-stance'
 import type { Session } from '../session'
 import { textNbt } from '../text-nbt'
 import { LastSent, type View } from './view'
@@ -19,9 +20,7 @@ const OBJECT_RANGE = 48
 const ARRIVALS_PER_TICK = 8
 const SIGHT_CHECK_EVERY = SECOND / 2
 const STATUS_DIED = 3
-const FLAG_SNEAKING = 2
 const FLAG_AGGRESSIVE = 4
-const POSE = { standing: 0, sneaking: 5 }
 
 interface Shown {
   revision: number
@@ -117,11 +116,18 @@ export class EntityView implements View {
 
   private syncPlayer(other: Player, last: LastSent): void {
     const { out } = this.session
-    const { isSneaking, inventory } = other
-    const skinParts = this.sessionOf(other)?.skinParts ?? 0
-    if (last.changed('look', `${String(isSneaking)} ${skinParts}`)) {
-      const stance = { shared_flags: isSneaking ? FLAG_SNEAKING : 0, pose: isSneaking ? POSE.sneaking : POSE.standing }
-      out.send('entity_metadata', metadataPacket(other, { ...stance, player_mode_customisation: skinParts }))
+    const { inventory } = other
+    const look = {
+      shared_flags: sharedFlagsOf(other),
+      pose: poseOf(other),
+      living_entity_flags: busyHandOf(other),
+      player_mode_customisation: this.sessionOf(other)?.skinParts ?? 0,
+    }
+    if (last.changed('look', Object.values(look).join())) {
+      out.send(
+        'entity_metadata',
+        metadataPacket(other, { ...look, sleeping_pos: other.isAsleep ? other.bed : undefined }),
+      )
     }
     // The protocol counts the hands, and then the armour from the feet up.
     const gear = [inventory.held, inventory.slots[OFF_HAND], ...inventory.slots.slice(ARMOR, OFF_HAND).reverse()]

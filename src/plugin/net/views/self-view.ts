@@ -9,8 +9,9 @@ import { armorPoints } from '../../../game/survival/health'
 import { thermometer } from '../../../game/survival/thermometer'
 import { EXTREME } from '../../../zones/hazards'
 import { COMMAND_TREES } from '../command-tree'
-import { attributesPacket, metadataPacket } from '../entity-packets'
+import { type Metadata, attributesPacket, metadataPacket } from '../entity-packets'
 import type { Outbox } from '../outbox'
+import { poseOf, sharedFlagsOf } from '../player-stance'
 import type { Session } from '../session'
 import { textNbt } from '../text-nbt'
 import { LastSent, type View } from './view'
@@ -23,6 +24,8 @@ const ABILITIES: Record<GameMode, number> = {
   spectator: INVULNERABLE | MAY_FLY | FLYING,
 }
 const STATUS_OF_ROLE = { player: 24, operator: 28 }
+const ANIMATION_LEAVE_BED = 2
+const BREATH_PER_BUBBLE = 30
 const WALKING_SPEED = 0.1
 /** A client frosts the edges of the screen in full at this many ticks. */
 const FULL_FROST = 140
@@ -30,6 +33,7 @@ const FULL_FROST = 140
 /** The player's own mode, rights, health and gauges. */
 export class SelfView implements View {
   private readonly last = new LastSent()
+  private isInBed = false
   private readonly game: Game
   private readonly player: Player
   private readonly out: Outbox
@@ -45,6 +49,7 @@ export class SelfView implements View {
     this.syncAttributes()
     this.syncLead()
     this.syncTemperature()
+    this.syncBody()
     this.syncHealth()
   }
 
@@ -96,10 +101,23 @@ export class SelfView implements View {
     if (last.changed('frost', frost)) out.send('entity_metadata', metadataPacket(player, { ticks_frozen: frost }))
   }
 
+  private syncBody(): void {
+    const { player, out, last } = this
+    const send = (fields: Metadata) => out.send('entity_metadata', metadataPacket(player, fields))
+    if (last.changed('bubbles', Math.ceil(player.breath / BREATH_PER_BUBBLE))) send({ air_supply: player.breath })
+    // A client knows best whether it sneaks or sprints, so the flags go only when the flames come or go.
+    if (last.changed('burning', player.burnsFor > 0)) send({ shared_flags: sharedFlagsOf(player) })
+    if (player.isAsleep === this.isInBed) return
+    this.isInBed = player.isAsleep
+    if (!this.isInBed) out.send('animation', { entityId: player.id, animation: ANIMATION_LEAVE_BED })
+    send({ pose: poseOf(player), sleeping_pos: this.isInBed ? player.bed : undefined })
+  }
+
   private syncHealth(): void {
     const { player, out } = this
-    if (!this.last.changed('health', player.health)) return
-    out.send('update_health', { health: player.health, food: 20, foodSaturation: 5 })
+    const { food, saturation } = player.hunger
+    if (!this.last.changed('health', `${player.health} ${food} ${String(saturation > 0)}`)) return
+    out.send('update_health', { health: player.health, food, foodSaturation: saturation })
     if (!player.isAlive) out.send('death_combat_event', { playerId: player.id, message: textNbt(player.causeOfDeath) })
   }
 }

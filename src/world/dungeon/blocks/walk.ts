@@ -1,7 +1,6 @@
-import { isClimbable } from '../../../content/raids/looks-schema'
 import { type Bounds, type Point, formatBlock } from '../../../core/geometry'
 import { AIR, type BlockState, STATE_COUNT } from '../../../minecraft/block-states'
-import { collisionHeight } from '../../../minecraft/block-traits'
+import { collisionHeight, isClimbable } from '../../../minecraft/block-traits'
 import { FEET_Y } from '../floor'
 import { SIDES } from '../tiles'
 

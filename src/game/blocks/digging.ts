@@ -1,0 +1,86 @@
+import { type Point, isSamePoint } from '../../core/geometry'
+import type { BlockState } from '../../minecraft/block-states'
+import { digRate, isTangible } from '../../minecraft/mining'
+import type { Game } from '../game'
+import type { Player } from '../player'
+import { isHeadUnderWater } from '../survival/surroundings'
+import { mayChange } from './access'
+import { breakBlock } from './breaking'
+
+export interface Dig {
+  readonly at: Point
+  readonly state: BlockState
+  /** 1 breaks the block. */
+  progress: number
+  /** The client has finished it. If that came too soon, the block breaks when it is due. */
+  isClaimed: boolean
+}
+
+/** As in vanilla, a client may be this far ahead of the server's count. */
+const ENOUGH = 0.7
+/** Lag can deliver several digs at once. They are then served one after the other. */
+const LONGEST_QUEUE = 4
+const UNDER_WATER_RATE = 0.2
+const CRACK_STAGES = 10
+
+export function startDigging(game: Game, player: Player, at: Point): void {
+  stopDigging(game, player)
+  const state = player.world.blockHolding(at)
+  if (!isTangible(state) || player.digs.length >= LONGEST_QUEUE || !mayChange(game, player, at)) return
+  // A client does not say when it has finished a block that breaks at a touch.
+  if (player.mode === 'creative' || rateOf(game, player, state) >= 1) dig(game, player, at)
+  else player.digs.push({ at, state, progress: 0, isClaimed: false })
+}
+
+export function stopDigging(game: Game, player: Player): void {
+  const last = player.digs.at(-1)
+  if (last && !last.isClaimed) forget(game, player, last)
+}
+
+export function finishDigging(game: Game, player: Player, at: Point): void {
+  const last = player.digs.at(-1)
+  if (!last || !isSamePoint(last.at, at)) return
+  last.isClaimed = true
+  completeIfDue(game, player, last)
+}
+
+export function keepDigging(game: Game, player: Player): void {
+  const [current] = player.digs
+  if (!current) return
+  const stageBefore = crackStage(current)
+  current.progress += rateOf(game, player, current.state)
+  const stage = crackStage(current)
+  if (stage !== stageBefore) game.events.emit('blockCracked', { digger: player, at: current.at, stage })
+  completeIfDue(game, player, current)
+  // Bedrock would hold up the queue for ever.
+  if (current.isClaimed && current.progress === 0) forget(game, player, current)
+}
+
+function completeIfDue(game: Game, player: Player, current: Dig): void {
+  if (!current.isClaimed || current.progress < ENOUGH) return
+  forget(game, player, current)
+  const { at, state } = current
+  if (player.world.blockHolding(at) === state && mayChange(game, player, at)) dig(game, player, at)
+}
+
+function dig(game: Game, player: Player, at: Point): void {
+  player.hunger.exert('dig')
+  breakBlock(game, player.world, at, { by: player, tool: toolOf(game, player) })
+}
+
+function forget(game: Game, player: Player, forgotten: Dig): void {
+  player.digs = player.digs.filter((other) => other !== forgotten)
+  if (forgotten.progress > 0) game.events.emit('blockCracked', { digger: player, at: forgotten.at, stage: undefined })
+}
+
+function rateOf(game: Game, player: Player, state: BlockState): number {
+  const haste = (1 + 0.2 * player.effectLevel('haste')) * 0.3 ** player.effectLevel('mining_fatigue')
+  return digRate(state, toolOf(game, player)) * haste * (isHeadUnderWater(player) ? UNDER_WATER_RATE : 1)
+}
+
+/** A client times its digging by the vanilla item that it sees. */
+function toolOf(game: Game, { inventory: { held } }: Player): string | undefined {
+  return held && game.content.items.get(held.item).looks_like
+}
+
+const crackStage = ({ progress }: Dig): number => Math.min(CRACK_STAGES, Math.ceil(progress * CRACK_STAGES)) - 1

@@ -1,0 +1,82 @@
+import type { Point } from '../../core/geometry'
+import { type BlockState, blockName, blockState, propertiesOf, withProperties } from '../../minecraft/block-states'
+import { isLeaves, isWater } from '../../minecraft/block-traits'
+import {
+  type Direction,
+  type Side,
+  isSide,
+  leftOf,
+  opposite,
+  rightOf,
+  sideAt,
+  towards,
+} from '../../minecraft/directions'
+import { registry } from '../../minecraft/registry'
+import type { Player } from '../player'
+import { PLACED_LEAVES } from './leaves'
+
+/** A right click on a block. */
+export interface Touch {
+  readonly at: Point
+  readonly face: Direction
+  /** Where on the block, from 0 to 1 along each axis. */
+  readonly cursor: Point
+}
+
+/** Items that share a name with a block that they do not place, and blocks that need what this game lacks. */
+const NOT_PLACED = /^(wheat|vine|glow_lichen|sculk_vein)$|shulker_box$|hanging_sign$/
+const FACES_AS_THE_PLAYER = /_(stairs|door|bed|fence_gate)$|campfire$|^(bell|decorated_pot)$/
+const FACES_AWAY_FROM_ITS_HOLD = /^ladder$|_rod$|amethyst|^tripwire_hook$|wall_/
+const LOOKS_UP_AND_DOWN = /^(barrel|dispenser|dropper|observer)$|piston$/
+const AXES = { down: 'y', up: 'y', north: 'z', south: 'z', west: 'x', east: 'x' }
+const STEEP_PITCH = 45
+
+/** The block that an item becomes at `at`, turned as a client expects it. Undefined if the item is no block. */
+export function placedState(player: Player, item: string, at: Point, touch: Touch): BlockState | undefined {
+  const name = blockFor(item, touch.face)
+  if (!name) return undefined
+  const { face, cursor } = touch
+  const plain = blockState(name)
+  const isHigh = face === 'down' || (face !== 'up' && cursor.y > 0.5)
+  const facing = facingOf(name, player, face)
+  const beside = (side: Side) => {
+    const state = player.world.blockHolding(towards(at, side))
+    return blockName(state) === name && propertiesOf(state).facing === facing ? propertiesOf(state) : undefined
+  }
+  return withProperties(plain, {
+    facing,
+    axis: AXES[face],
+    waterlogged: isWater(player.world.blockHolding(at)),
+    hanging: face === 'down',
+    vertical_direction: face === 'down' ? 'down' : 'up',
+    face: isSide(face) ? 'wall' : face === 'up' ? 'floor' : 'ceiling',
+    rotation: Math.round((player.yaw + 180) / 22.5) & 15,
+    ...(/_(stairs|trapdoor)$/.test(name) && { half: isHigh ? 'top' : 'bottom' }),
+    ...(name.endsWith('_slab') && { type: isHigh ? 'top' : 'bottom' }),
+    // Two doors side by side open away from each other.
+    ...(name.endsWith('_door') && { hinge: beside(leftOf(facing as Side))?.hinge === 'left' ? 'right' : 'left' }),
+    ...(/^(trapped_)?chest$/.test(name) && !player.isSneaking && { type: pairing(facing as Side, beside) }),
+    ...(isLeaves(plain) && PLACED_LEAVES),
+  })
+}
+
+function blockFor(item: string, face: Direction): string | undefined {
+  if (!Object.hasOwn(registry.blocksByName, item) || NOT_PLACED.test(item)) return undefined
+  const onWall = item.replace(/(torch|sign|banner|skull|head|fan)$/, 'wall_$1')
+  return isSide(face) && Object.hasOwn(registry.blocksByName, onWall) ? onWall : item
+}
+
+function facingOf(name: string, { yaw, pitch }: Player, face: Direction): Direction {
+  const ahead = sideAt(yaw)
+  if (FACES_AS_THE_PLAYER.test(name)) return ahead
+  if (name.endsWith('anvil')) return rightOf(ahead)
+  if (/_rod$|amethyst/.test(name)) return face
+  if (isSide(face) && (FACES_AWAY_FROM_ITS_HOLD.test(name) || /_(trapdoor|button)$|^lever$/.test(name))) return face
+  if (LOOKS_UP_AND_DOWN.test(name) && Math.abs(pitch) > STEEP_PITCH) return pitch > 0 ? 'up' : 'down'
+  return opposite(ahead)
+}
+
+function pairing(facing: Side, beside: (side: Side) => Record<string, string> | undefined): string {
+  if (beside(rightOf(facing))?.type === 'single') return 'left'
+  return beside(leftOf(facing))?.type === 'single' ? 'right' : 'single'
+}

@@ -1,0 +1,84 @@
+import type { Point } from '../../core/geometry'
+import { collisionBoxes } from '../../minecraft/block-shapes'
+import { type BlockState, blockName, propertiesOf, withProperties } from '../../minecraft/block-states'
+import { placingSound } from '../../minecraft/block-sounds'
+import { type Side, leftOf, rightOf, towards } from '../../minecraft/directions'
+import { WIDEST_REACH } from '../creatures/actor'
+import type { Game } from '../game'
+import type { Body } from '../motion/body'
+import type { Player } from '../player'
+import type { World } from '../world'
+import { mayChange, middleOfBlock } from './access'
+import { settleAround } from './breaking'
+import { type Touch, placedState } from './placed-state'
+import { isReplaceable, isSupported, towardsOtherHalf } from './support'
+
+interface Piece {
+  readonly at: Point
+  readonly state: BlockState
+}
+
+/** A client's position is a moment old, so a body may graze a new block by this much. */
+const GRAZE = 0.05
+
+/** Builds with the item in `slot`, if it is a block and there is room for it. */
+export function place(game: Game, player: Player, slot: number, touch: Touch): void {
+  const { world, inventory } = player
+  const stack = inventory.slots[slot]
+  const pieces = stack && !stack.found ? piecesOf(player, stack.item, touch) : []
+  const [first] = pieces
+  if (!first || !isSupported(world, first.at, first.state)) return
+  if (!pieces.every((piece) => mayChange(game, player, piece.at) && !isInSomeone(world, piece))) return
+
+  for (const { at, state } of [...pieces, ...pairedChest(world, first)]) world.setBlock(at, state)
+  if (player.mode !== 'creative') inventory.useOne(slot)
+  game.events.emit('sound', { world, at: middleOfBlock(first.at), name: placingSound(first.state), except: player })
+  settleAround(
+    game,
+    world,
+    pieces.map(({ at }) => at),
+  )
+}
+
+/** None if something is in the way. */
+function piecesOf(player: Player, item: string, touch: Touch): Piece[] {
+  const { world } = player
+  const touched = world.blockHolding(touch.at)
+  const isOpenSideOfSlab =
+    propertiesOf(touched).type === (touch.face === 'up' ? 'bottom' : touch.face === 'down' && 'top')
+  const isInPlace = isReplaceable(touched) || (isOpenSideOfSlab && blockName(touched) === item)
+  const at = isInPlace ? touch.at : towards(touch.at, touch.face)
+  const old = world.blockHolding(at)
+  if (item.endsWith('_slab') && blockName(old) === item && propertiesOf(old).type !== 'double')
+    return [{ at, state: withProperties(old, { type: 'double', waterlogged: false }) }]
+
+  const state = placedState(player, item, at, isInPlace ? { ...touch, face: 'up' } : touch)
+  if (state === undefined || blockName(state) === blockName(old)) return []
+  const rest = towardsOtherHalf(state)
+  const second = rest ? [{ at: towards(at, rest), state: withProperties(state, { half: 'upper', part: 'head' }) }] : []
+  const pieces = [{ at, state }, ...second]
+  return pieces.every((piece) => isReplaceable(world.blockHolding(piece.at))) ? pieces : []
+}
+
+/** The chest that a new one joins. */
+function pairedChest(world: World, { at, state }: Piece): Piece[] {
+  const { type, facing } = propertiesOf(state)
+  if (type !== 'left' && type !== 'right') return []
+  const partner = towards(at, (type === 'left' ? rightOf : leftOf)(facing as Side))
+  return [
+    { at: partner, state: withProperties(world.blockHolding(partner), { type: type === 'left' ? 'right' : 'left' }) },
+  ]
+}
+
+function isInSomeone(world: World, { at, state }: Piece): boolean {
+  const players = world.playersWithin(WIDEST_REACH, at).filter(({ canAct }) => canAct)
+  const actors = world.actors.within(WIDEST_REACH, at).filter(({ isAlive }) => isAlive)
+  const overlaps = ({ x, y, z, size: { width, height } }: Body) => {
+    const low = [x - width / 2 - at.x, y - at.y, z - width / 2 - at.z]
+    const extent = [width, height, width]
+    return collisionBoxes(state).some((box) =>
+      low.every((from, axis) => from < box[axis + 3]! - GRAZE && from + extent[axis]! > box[axis]! + GRAZE),
+    )
+  }
+  return [...players, ...actors].some(overlaps)
+}

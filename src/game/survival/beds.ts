@@ -1,0 +1,63 @@
+import { type Point, isSamePoint, offset } from '../../core/geometry'
+import { SECOND } from '../../core/time'
+import { blockName, propertiesOf } from '../../minecraft/block-states'
+import { colored } from '../../minecraft/text'
+import { isNight } from '../../zones/daylight'
+import { otherHalfOf } from '../blocks/support'
+import { isInFight } from '../creatures/battle'
+import type { Game } from '../game'
+import type { Player } from '../player'
+
+const MATTRESS_HEIGHT = 9 / 16
+/** How long a client takes to fade its screen. */
+const FALLING_ASLEEP = 5 * SECOND
+const SUNRISE = 0
+
+export const onTopOfBed = (bed: Point): Point => offset(bed, 0.5, MATTRESS_HEIGHT, 0.5)
+
+/** It becomes the player's place to come back to life, and at night they lie down in it. */
+export function useBed(game: Game, player: Player, block: Point): void {
+  const { world } = player
+  const state = world.blockHolding(block)
+  const head = (propertiesOf(state).part === 'foot' ? otherHalfOf(world, block, state)?.[0] : undefined) ?? block
+  const isTheirs = ({ bed }: Player) => bed !== undefined && isSamePoint(bed, head)
+  if (!isTheirs(player)) game.tell(player, colored('gray', 'You will come back to life at this bed.'))
+  player.bed = head
+  if (!isNight(game.hour)) return game.hint(player, 'You can sleep only at night')
+  if (isInFight(game, player)) return game.hint(player, 'You cannot sleep in a fight')
+  if ([...world.players].some((other) => other.isAsleep && isTheirs(other)))
+    return game.hint(player, 'This bed is taken')
+  player.teleport(onTopOfBed(head))
+  player.asleepSince = game.now
+  const { asleep, all } = countSleepers(game)
+  if (asleep.length < all) for (const other of world.players) game.hint(other, `${asleep.length} of ${all} are in bed`)
+}
+
+export function wake(player: Player): void {
+  // A client moves itself out of the bed, to a place of its own choosing.
+  if (player.isAsleep) player.teleport(player)
+}
+
+export function checkBed(game: Game, player: Player): void {
+  const { bed } = player
+  if (!bed || !game.every(SECOND, player) || !game.island.columnAt(bed)) return
+  if (blockName(game.island.blockHolding(bed)).endsWith('_bed')) return
+  player.bed = undefined
+  wake(player)
+  game.tell(player, colored('gray', 'Your bed is gone, so you will come back to life at the camp.'))
+}
+
+/** The night ends once everyone on the island sleeps. */
+export function passNight(game: Game): void {
+  if (!game.every(SECOND / 2)) return
+  const { asleep, all } = countSleepers(game)
+  if (asleep.length === 0) return
+  const isSound = asleep.length === all && asleep.every(({ asleepSince }) => game.now - asleepSince! >= FALLING_ASLEEP)
+  if (isSound && game.gamerules.doDaylightCycle) game.hour = SUNRISE
+  if (isSound || !isNight(game.hour)) asleep.forEach(wake)
+}
+
+function countSleepers({ island }: Game): { asleep: Player[]; all: number } {
+  const present = [...island.players].filter(({ canAct }) => canAct)
+  return { asleep: present.filter(({ isAsleep }) => isAsleep), all: present.length }
+}

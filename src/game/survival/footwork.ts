@@ -1,0 +1,41 @@
+import { type Point, flatDistance } from '../../core/geometry'
+import { blockName } from '../../minecraft/block-states'
+import { isClimbable, isLava, isWater } from '../../minecraft/block-traits'
+import type { Game } from '../game'
+import type { Player } from '../player'
+import { hurtPlayer } from './health'
+import { blockUnderfoot, blocksTouching } from './surroundings'
+
+// Vanilla's rules for falling.
+const SAFE_FALL = 3
+const CUSHIONS: [RegExp, number][] = [
+  [/^slime_block$/, 0],
+  [/^(hay|honey)_block$/, 0.2],
+  [/_bed$/, 0.5],
+]
+const ENTANGLES = /^(cobweb|powder_snow|sweet_berry_bush)$/
+
+/** What a move costs: food for the effort, and health for a fall. The player has already made it. */
+export function feelMove(game: Game, player: Player, from: Point, wasOnGround: boolean): void {
+  const { hunger, isSprinting, onGround } = player
+  const around = blocksTouching(player)
+  const travelled = flatDistance(from, player)
+  if (around.some(isWater)) hunger.exert('swim', travelled)
+  else if (wasOnGround && !onGround && player.y > from.y) hunger.exert(isSprinting ? 'sprintJump' : 'jump')
+  else if (isSprinting && onGround) hunger.exert('sprint', travelled)
+
+  const isCaught = around.some((state) => isClimbable(state) || isLava(state) || ENTANGLES.test(blockName(state)))
+  const canFall = player.isVulnerable && !player.effects.has('slow_falling') && !player.effects.has('levitation')
+  player.fallen = isCaught || !canFall ? 0 : player.fallen + Math.max(0, from.y - player.y)
+  if (onGround) land(game, player)
+}
+
+function land(game: Game, player: Player): void {
+  const excess = player.fallen - SAFE_FALL - player.effectLevel('jump_boost')
+  player.fallen = 0
+  // A drop of exactly three blocks adds up to a hair more.
+  if (excess < 0.001) return
+  const ground = blockName(blockUnderfoot(player))
+  const hardness = CUSHIONS.find(([names]) => names.test(ground))?.[1] ?? 1
+  hurtPlayer(game, player, { type: 'fall', amount: Math.ceil(excess * hardness - 0.001) })
+}

@@ -1,0 +1,74 @@
+import type { Random } from '../core/random'
+import { type BlockState, propertiesOf } from './block-states'
+import { canHarvest } from './mining'
+import { registry } from './registry'
+
+export interface BlockDrop {
+  readonly item: string
+  readonly count: number
+}
+
+interface Roll {
+  readonly item: string
+  readonly count?: number | readonly [least: number, most: number]
+  readonly chance?: number
+}
+
+type Rule = (name: string, properties: Record<string, string>, random: Random) => Roll[]
+
+const SHEARED = /_leaves$|^(cobweb|short_grass|fern|dead_bush|seagrass|vine|glow_lichen|hanging_roots)$/
+const NO_SAPLING = /mangrove|azalea/
+
+/** Vanilla's facts, where the registry's one plain drop for each block is not the whole story. The first match counts. */
+const RULES: [RegExp, Rule][] = [
+  [/_bed$/, (item) => [{ item }]],
+  [/_slab$/, (item, { type }) => [{ item, count: type === 'double' ? 2 : 1 }]],
+  [/_leaves$/, leafLitter],
+  [/^gravel$/, (item, _, random) => [{ item: random.chance(0.1) ? 'flint' : item }]],
+  [/^(short_grass|tall_grass|fern|large_fern)$/, () => [{ item: 'wheat_seeds', chance: 0.125 }]],
+  [/^dead_bush$/, () => [{ item: 'stick', count: [0, 2] }]],
+  [/^(red|brown)_mushroom_block$/, (name) => [{ item: name.replace('_block', ''), count: [1, 2], chance: 2 / 9 }]],
+  [/copper_ore$/, () => [{ item: 'raw_copper', count: [2, 5] }]],
+  [/lapis_ore$/, () => [{ item: 'lapis_lazuli', count: [4, 9] }]],
+  [/redstone_ore$/, () => [{ item: 'redstone', count: [4, 5] }]],
+  [/^nether_gold_ore$/, () => [{ item: 'gold_nugget', count: [2, 6] }]],
+  [/^amethyst_cluster$/, () => [{ item: 'amethyst_shard', count: 4 }]],
+  [/^glowstone$/, () => [{ item: 'glowstone_dust', count: [2, 4] }]],
+  [/^melon$/, () => [{ item: 'melon_slice', count: [3, 7] }]],
+  [/^clay$/, () => [{ item: 'clay_ball', count: 4 }]],
+  [/^snow_block$/, () => [{ item: 'snowball', count: 4 }]],
+  [/^snow$/, (_, { layers }) => [{ item: 'snowball', count: Number(layers) }]],
+  [/^bookshelf$/, () => [{ item: 'book', count: 3 }]],
+  [/^campfire$/, () => [{ item: 'charcoal', count: 2 }]],
+  [/^ender_chest$/, () => [{ item: 'obsidian', count: 8 }]],
+  [/^cocoa$/, (_, { age }) => [{ item: 'cocoa_beans', count: age === '2' ? 3 : 1 }]],
+  [/^cave_vines/, (_, { berries }) => (berries === 'true' ? [{ item: 'glow_berries' }] : [])],
+  [
+    /^sweet_berry_bush$/,
+    (_, { age }) => (Number(age) >= 2 ? [{ item: 'sweet_berries', count: [Number(age) - 1, Number(age)] }] : []),
+  ],
+]
+
+/** What a block leaves when it is broken with `tool`, a vanilla item. */
+export function rollBlockDrops(state: BlockState, tool: string | undefined, random: Random): BlockDrop[] {
+  if (!canHarvest(state, tool)) return []
+  return rollsOf(state, tool, random)
+    .filter(({ item, chance = 1 }) => item !== 'air' && random.chance(chance))
+    .map(({ item, count = 1 }) => ({ item, count: typeof count === 'number' ? count : random.int(...count) }))
+    .filter(({ count }) => count > 0)
+}
+
+function rollsOf(state: BlockState, tool: string | undefined, random: Random): Roll[] {
+  const { name, drops } = registry.blocksByStateId[state]!
+  if (tool === 'shears' && SHEARED.test(name)) return [{ item: name }]
+  const rule = RULES.find(([names]) => names.test(name))?.[1]
+  return rule?.(name, propertiesOf(state), random) ?? drops.map((id) => ({ item: registry.items[id as number]!.name }))
+}
+
+function leafLitter(name: string): Roll[] {
+  return [
+    { item: 'stick', count: [1, 2], chance: 0.02 },
+    ...(NO_SAPLING.test(name) ? [] : [{ item: name.replace('leaves', 'sapling'), chance: 0.05 }]),
+    ...(name.endsWith('oak_leaves') ? [{ item: 'apple', chance: 0.005 }] : []),
+  ]
+}

@@ -1,0 +1,30 @@
+import { type Point, offset } from '../core/geometry'
+
+/** In the order in which the protocol numbers them. */
+export const DIRECTIONS = ['down', 'up', 'north', 'south', 'west', 'east'] as const
+/** Clockwise from a yaw of 0. */
+export const SIDES = ['south', 'west', 'north', 'east'] as const
+
+export type Direction = (typeof DIRECTIONS)[number]
+export type Side = (typeof SIDES)[number]
+
+const STEPS: Record<Direction, [number, number, number]> = {
+  down: [0, -1, 0],
+  up: [0, 1, 0],
+  north: [0, 0, -1],
+  south: [0, 0, 1],
+  west: [-1, 0, 0],
+  east: [1, 0, 0],
+}
+
+export const towards = (from: Point, direction: Direction): Point => offset(from, ...STEPS[direction])
+
+export const opposite = <D extends Direction>(direction: D): D => DIRECTIONS[DIRECTIONS.indexOf(direction) ^ 1] as D
+
+export const isSide = (direction: Direction): direction is Side => direction !== 'up' && direction !== 'down'
+
+export const rightOf = (side: Side): Side => SIDES[(SIDES.indexOf(side) + 1) & 3]!
+
+export const leftOf = (side: Side): Side => opposite(rightOf(side))
+
+export const sideAt = (yaw: number): Side => SIDES[Math.round(yaw / 90) & 3]!

@@ -1,0 +1,25 @@
+import type { Point } from '../../../core/geometry'
+import type { Session } from '../session'
+import type { View } from './view'
+
+/** A client acts out digging, placing and using before it hears back. This tells it what really came of them. */
+export class PredictionView implements View {
+  private readonly waiting: { sequence: number; blocks: readonly Point[] }[] = []
+
+  constructor(private readonly session: Session) {}
+
+  note(sequence: number, blocks: readonly Point[] = []): void {
+    this.waiting.push({ sequence, blocks })
+  }
+
+  /** It must follow the tick's block changes, or the client would undo its guesses for a moment. */
+  sync(): void {
+    const { chunks, out } = this.session
+    for (const { sequence, blocks } of this.waiting.splice(0)) {
+      for (const location of blocks.filter((block) => chunks.shows(block) && chunks.world.isInside(block))) {
+        out.send('block_change', { location, type: chunks.world.blockHolding(location) })
+      }
+      out.send('acknowledge_player_digging', { sequenceId: sequence })
+    }
+  }
+}

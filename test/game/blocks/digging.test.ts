@@ -1,0 +1,137 @@
+import { Random } from '../../../src/core/random'
+import { rollBlockDrops } from '../../../src/minecraft/block-drops'
+import { blockState } from '../../../src/minecraft/block-states'
+import { digRate } from '../../../src/minecraft/mining'
+import { registry } from '../../../src/minecraft/registry'
+import { buildingSite } from '../../support/building'
+
+const NEAR = [42, 64, 8]
+
+test.each([
+  ['dirt', undefined, 0.75],
+  ['oak_log', undefined, 3],
+  ['oak_log', 'stone_axe', 0.75],
+  ['stone', undefined, 7.5],
+  ['stone', 'wooden_pickaxe', 1.15],
+  ['iron_ore', 'wooden_pickaxe', 7.5],
+  ['iron_ore', 'stone_pickaxe', 1.15],
+  ['obsidian', 'diamond_pickaxe', 9.4],
+  ['bedrock', 'diamond_pickaxe', Infinity],
+])("%s with %s takes vanilla's %d seconds", (block, tool, seconds) => {
+  expect(Math.ceil(1 / digRate(blockState(block), tool) - 1e-9) / 20).toBe(seconds)
+})
+
+test('every block drops only items that exist', () => {
+  const random = Random.seeded(1)
+  const drops = registry.blocksArray.flatMap(({ defaultState }) =>
+    ['netherite_pickaxe', 'shears'].flatMap((tool) => rollBlockDrops(defaultState, tool, random)),
+  )
+  expect(drops.length).toBeGreaterThan(1000)
+  expect(drops.filter(({ item }) => item === 'air' || !registry.itemsByName[item])).toEqual([])
+})
+
+test.each([
+  ['stone', 'wooden_pickaxe', { cobblestone: 1 }],
+  ['stone', undefined, {}],
+  ['iron_ore', 'wooden_pickaxe', {}],
+  ['iron_ore', 'stone_pickaxe', { raw_iron: 1 }],
+  ['grass_block', undefined, { dirt: 1 }],
+  ['oak_slab[type=double]', undefined, { oak_slab: 2 }],
+  ['oak_leaves', 'shears', { oak_leaves: 1 }],
+])('%s dug with %s leaves %j', async (block, tool, drops) => {
+  const site = await buildingSite()
+  site.stage.fill(block, NEAR)
+  site.hold(tool)
+  site.dig(NEAR)
+  site.hold(undefined)
+  expect([site.nameAt(NEAR), site.loot()]).toEqual(['air', drops])
+})
+
+test('a dig that is claimed too soon is put right, and breaks when it is due; several wait their turn', async () => {
+  const { stage, ada, sendDig, nameAt } = await buildingSite()
+  const row = [7, 8].map((z) => [42, 64, z])
+  stage.fill('oak_log', ...row)
+  ada.forget()
+  for (const at of row) for (const status of [0, 2]) sendDig(status, at)
+  stage.tick()
+  expect(ada.packets('block_change').map(({ type }) => type)).toEqual(Array(4).fill(blockState('oak_log')))
+  const ticks = row.map((at) => stage.tickUntil(() => nameAt(at) === 'air', 100))
+  for (const each of ticks) expect(Math.abs(each - 0.7 * 60)).toBeLessThanOrEqual(1)
+})
+
+test('a dig that was given up, or never begun, breaks nothing', async () => {
+  const { stage, sendDig, nameAt } = await buildingSite()
+  stage.fill('dirt', NEAR)
+  sendDig(0, NEAR)
+  stage.tick(40)
+  sendDig(1, NEAR)
+  sendDig(2, NEAR)
+  stage.tick(40)
+  expect(nameAt(NEAR)).toBe('dirt')
+})
+
+test("nothing is dug out of reach, in adventure mode, at the camp or on a guardian's ground", async () => {
+  const { stage, ada, hold, dig } = await buildingSite()
+  hold('diamond_pickaxe')
+  expect(dig([48, 63, 8], 20)).toBe(Infinity)
+  for (const z of [5, 75]) {
+    await stage.say(ada, `/tp 0 64 ${z}`)
+    await stage.settle()
+    expect(dig([1, 63, z], 20)).toBe(Infinity)
+  }
+  await stage.say(ada, '/tp 0 64 40')
+  expect(dig([1, 63, 40], 20)).toBeLessThan(20)
+  await stage.say(ada, '/gamemode adventure')
+  expect(dig([2, 63, 40], 20)).toBe(Infinity)
+})
+
+test('others see the cracks, the debris, the hole and its light', async () => {
+  const { stage, ada, hold, dig } = await buildingSite()
+  const bob = await stage.join('Bob')
+  await stage.say(bob, '/tp 44 64 8')
+  bob.forget()
+  hold('wooden_pickaxe')
+  dig([42, 63, 8])
+  expect(bob.packets('block_break_animation').map(({ destroyStage }) => destroyStage)).toEqual([
+    0, 1, 2, 3, 4, 5, 6, 7, -1,
+  ])
+  expect([ada, bob].map((client) => client.packets('world_event').length)).toEqual([0, 1])
+  expect(bob.packets('block_change')).toEqual([{ location: { x: 42, y: 63, z: 8 }, type: 0 }])
+  const [{ chunkX, chunkZ, skyLightMask, skyLight }] = bob.packets('update_light')
+  // Section 7 holds y 48 to 63, and the mask starts one section below the world.
+  expect([chunkX, chunkZ, BigInt(skyLightMask[0])]).toEqual([2, 0, 1n << 8n])
+  expect(skyLight[0].flatMap((pair, index) => (pair ? [[index * 2, pair]] : []))).toEqual([
+    [15 * 256 + 8 * 16 + 10, 15],
+  ])
+})
+
+test('what stood on a block goes with it, sand falls, and water closes over the hole', async () => {
+  const { stage, dig, nameAt, loot } = await buildingSite()
+  stage.fill('dirt', [42, 64, 6], [42, 64, 10])
+  stage.fill('torch', [42, 65, 6])
+  stage.fill('sand', [42, 65, 8], [42, 66, 8])
+  stage.fill('water', [42, 65, 10])
+  for (const z of [6, 8, 10]) dig([42, 64, z])
+  expect([6, 8, 10].map((z) => [64, 65, 66].map((y) => nameAt([42, y, z])))).toEqual([
+    ['air', 'air', 'air'],
+    ['sand', 'sand', 'air'],
+    ['water', 'water', 'air'],
+  ])
+  expect(loot()).toEqual({ dirt: 3, torch: 1 })
+})
+
+test("a felled tree loses its leaves, but not a neighbour's or a player's", async () => {
+  const { stage, dig, place, nameAt } = await buildingSite()
+  stage.fill('oak_leaves[persistent=true]', [42, 66, 8], [52, 66, 8])
+  stage.fill('oak_log', [42, 64, 8], [42, 65, 8])
+  stage.fill('oak_log', [52, 65, 8])
+  place('oak_leaves', [42, 66, 8], 'north')
+  const crown = () => [42, 43, 46, 47, 52].map((x) => nameAt([x, 66, 8]) === 'oak_leaves')
+  dig([42, 64, 8])
+  stage.tick(20)
+  expect(crown()).toEqual([true, true, true, true, true])
+  dig([42, 65, 8])
+  stage.tick(20)
+  expect(crown()).toEqual([false, false, false, true, true])
+  expect(nameAt([42, 66, 7])).toBe('oak_leaves')
+})

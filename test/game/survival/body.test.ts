@@ -1,0 +1,173 @@
+import { MINUTE, SECOND } from '../../../src/core/time'
+import { buildingSite } from '../../support/building'
+
+const HERE = { x: 40.5, z: 8.5 }
+
+async function drop({ stage, ada }, height) {
+  await stage.say(ada, `/tp 40.5 ${64 + height} 8.5`)
+  for (let y = 64 + height - 0.5; y >= 64; y -= 0.5) ada.send('position', { ...HERE, y, onGround: y === 64 })
+  await stage.settle()
+}
+
+function eat({ stage, ada, hold }, item, ticks = 33) {
+  hold(item)
+  ada.send('use_item', { hand: 0, sequence: 1 })
+  stage.tick(ticks)
+}
+
+describe('falls', () => {
+  test.each([
+    [3, 'stone', 0],
+    [4, 'stone', 1],
+    [13, 'stone', 10],
+    [13, 'hay_block', 2],
+  ])('%d blocks on to %s cost %d', async (height, ground, damage) => {
+    const site = await buildingSite()
+    site.stage.fill(ground, [40, 63, 8])
+    await drop(site, height)
+    expect(20 - site.player.health).toBe(damage)
+  })
+
+  test.each(['water', 'ladder'])('%s breaks one', async (block) => {
+    const site = await buildingSite()
+    site.stage.fill(block, [40, 64, 8])
+    await drop(site, 20)
+    expect(site.ada.harms).toEqual([])
+  })
+
+  test('logging out in mid-air does not', async () => {
+    const { stage, ada } = await buildingSite()
+    await stage.say(ada, '/tp 40.5 75 8.5')
+    ada.send('position', { ...HERE, y: 65, onGround: false })
+    stage.tick()
+    stage.leave(ada)
+    const back = await stage.join()
+    back.send('position', { ...HERE, y: 64, onGround: true })
+    await stage.settle()
+    expect([back.harms, back.player.health]).toEqual([['fall'], 12])
+  })
+})
+
+test('breath lasts 15 seconds, then costs a heart a second, unless one can breathe water', async () => {
+  const { stage, ada } = await buildingSite()
+  stage.fill('water', [40, 64, 8], [40, 66, 8])
+  expect(stage.tickUntil(() => ada.harms.length > 0, MINUTE)).toBe(16 * SECOND)
+  expect(ada.metadata(ada.entityId, 'air_supply')).toBeLessThanOrEqual(0)
+  stage.tick(2 * SECOND)
+  await stage.say(ada, '/effect give @s water_breathing')
+  stage.tick(5 * SECOND)
+  expect(ada.harms).toEqual(['drown', 'drown', 'drown'])
+})
+
+test('lava burns on after one has left it, until water puts it out', async () => {
+  const { stage, ada, player } = await buildingSite()
+  stage.game.gamerules.naturalRegeneration = false
+  stage.fill('lava', [40, 64, 8])
+  stage.tick(SECOND)
+  stage.fill('air', [40, 64, 8])
+  stage.tick(3 * SECOND)
+  expect([ada.harms, player.health]).toEqual([['lava', 'lava', 'on_fire', 'on_fire', 'on_fire'], 9])
+  expect(ada.metadata(ada.entityId, 'shared_flags')).toBe(1)
+  stage.fill('water', [40, 64, 8])
+  stage.tick(3 * SECOND)
+  expect([player.health, ada.metadata(ada.entityId, 'shared_flags')]).toEqual([9, 0])
+})
+
+test('Fire Resistance makes lava harmless', async () => {
+  const { stage, ada, player } = await buildingSite()
+  await stage.say(ada, '/effect give @s fire_resistance')
+  stage.fill('lava', [40, 64, 8])
+  stage.tick(5 * SECOND)
+  expect([ada.harms, player.burnsFor > 0]).toEqual([[], true])
+})
+
+describe('hunger', () => {
+  test('400 blocks of sprinting cost ten points, saturation first, and walking costs none', async () => {
+    const { stage, ada } = await buildingSite()
+    const pace = () => {
+      for (let step = 0; step < 202; step++) {
+        ada.send('position', { x: step % 2 ? 40.5 : 42.5, y: 64, z: 8.5, onGround: true })
+        stage.tick()
+      }
+      return ada.packets('update_health').at(-1)
+    }
+    expect(pace()).toMatchObject({ food: 20, foodSaturation: 5 })
+    ada.send('entity_action', { actionId: 'start_sprinting' })
+    expect(pace()).toMatchObject({ food: 15, foodSaturation: 0 })
+  })
+
+  test('only the well fed heal, and starving stops at half a heart', async () => {
+    const { stage, player } = await buildingSite()
+    const healthAfter = (food) => {
+      Object.assign(player.hunger, { food, saturation: 0 })
+      player.health = 5
+      stage.tick(24 * SECOND)
+      return player.health
+    }
+    expect([17, 0, 20].map(healthAfter)).toEqual([5, 1, 7])
+  })
+
+  test('a meal takes time, needs an appetite, and leaves its bowl', async () => {
+    const site = await buildingSite()
+    const { stage, ada, player, loot } = site
+    eat(site, 'bread')
+    expect(loot()).toEqual({ bread: 1 })
+    player.hunger.food = 10
+    eat(site, 'bread', 20)
+    site.sendDig(5, [0, 0, 0])
+    stage.tick(20)
+    expect([loot(), player.hunger.food]).toEqual([{ bread: 1 }, 10])
+    eat(site, 'mushroom_stew')
+    expect([loot(), ada.packets('update_health').at(-1).food]).toEqual([{ bowl: 1 }, 16])
+    stage.restart()
+    expect((await stage.join()).player.hunger.food).toBe(16)
+  })
+})
+
+describe('beds', () => {
+  const FOOT = [42, 64, 8]
+
+  test('one comes back to life at the bed, fed, or at the camp once the bed is gone', async () => {
+    const { stage, ada, player, place, use, dig, loot } = await buildingSite()
+    const dieAndReturn = async () => {
+      await stage.say(ada, '/kill')
+      ada.send('client_command', { actionId: 'perform_respawn' })
+      await stage.settle()
+      return [player.x, player.z]
+    }
+    place('red_bed', [42, 63, 8])
+    use(FOOT)
+    player.hunger.food = 3
+    expect([await dieAndReturn(), player.hunger.food]).toEqual([[42.5, 9.5], 20])
+    dig(FOOT)
+    stage.tick(SECOND)
+    expect([await dieAndReturn(), loot()]).toEqual([[0.5, 0.5], { red_bed: 1 }])
+  })
+
+  test('the night ends only when everyone sleeps', async () => {
+    const { stage, ada, player, place, use } = await buildingSite()
+    const bob = await stage.join('Bob')
+    place('red_bed', [42, 63, 8])
+    use(FOOT)
+    expect(player.isAsleep).toBe(false)
+    stage.game.hour = 14_000
+    stage.game.gamerules.doDaylightCycle = true
+    use(FOOT)
+    stage.tick(10 * SECOND)
+    expect([stage.game.hour > 14_000, bob.metadata(ada.entityId, 'pose')]).toEqual([true, 2])
+    stage.leave(bob)
+    stage.tick(SECOND)
+    expect([stage.game.hour <= SECOND, ada.metadata(ada.entityId, 'pose')]).toEqual([true, 0])
+  })
+})
+
+test("others see a player's sneaking, sprinting, eating and swings", async () => {
+  const site = await buildingSite()
+  const { stage, ada } = site
+  const bob = await stage.join('Bob')
+  for (const actionId of ['start_sneaking', 'start_sprinting']) ada.send('entity_action', { actionId })
+  ada.send('arm_animation')
+  eat(site, 'golden_apple', 2)
+  const seen = ['shared_flags', 'pose', 'living_entity_flags'].map((field) => bob.metadata(ada.entityId, field))
+  expect([seen, bob.packets('animation')]).toEqual([[10, 5, 1], [{ entityId: ada.entityId, animation: 0 }]])
+})

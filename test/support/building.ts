@@ -1,0 +1,54 @@
+import { blockName, describeState } from '../../src/minecraft/block-states'
+import { DIRECTIONS } from '../../src/minecraft/directions'
+import { Stage, carried } from './stage'
+
+const point = ([x, y, z]) => ({ x, y, z })
+
+/** A player in survival at 40 64 8, clear of the camp, facing south. */
+export async function buildingSite() {
+  const stage = new Stage()
+  const ada = await stage.join()
+  await stage.say(ada, '/tp 40.5 64 8.5')
+  await stage.settle()
+  const { inventory } = ada.player
+  const site = {
+    stage,
+    ada,
+    player: ada.player,
+    nameAt: (at) => blockName(stage.game.island.blockHolding(point(at))),
+    stateAt: (at) => describeState(stage.game.island.blockHolding(point(at))),
+    /** Carried, and lying about. */
+    loot: () =>
+      carried(
+        ada,
+        [...stage.game.island.groundItems].map(({ stack }) => stack),
+      ),
+    hold(item, count = 1) {
+      inventory.slots[inventory.heldSlot] = item && { item, count }
+    },
+    sendDig: (status, at) => ada.send('block_dig', { status, location: point(at), sequence: 1 }),
+    /** Claims to be done at once, and returns the ticks that the server took over it. */
+    dig(at, most = 400) {
+      const before = site.stateAt(at)
+      site.sendDig(0, at)
+      site.sendDig(2, at)
+      return stage.tickUntil(() => site.stateAt(at) !== before, most)
+    },
+    use(at, face = 'up', { cursorY = 0.5, hand = 0 } = {}) {
+      const cursor = { cursorX: 0.5, cursorY, cursorZ: 0.5 }
+      ada.send('block_place', {
+        hand,
+        location: point(at),
+        direction: DIRECTIONS.indexOf(face),
+        ...cursor,
+        sequence: 1,
+      })
+      stage.tick()
+    },
+    place(item, at, face?, options?) {
+      site.hold(item)
+      site.use(at, face, options)
+    },
+  }
+  return site
+}
