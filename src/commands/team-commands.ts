@@ -1,28 +1,62 @@
+import { UserError } from '../core/user-error'
+import { openRecordMenu, tally } from '../game/creatures/record-menu'
+import { MAKE_LEAD } from '../game/creatures/roster'
 import { openStarterMenu } from '../game/creatures/starter-menu'
-import { profileOfMember, xpToNextLevel } from '../game/creatures/team'
+import { TEAM_SIZE, profileOfMember, xpToNextLevel } from '../game/creatures/team'
+import { openBoxMenu, openTeamMenu } from '../game/creatures/team-menus'
 import type { Game } from '../game/game'
 import type { Creature } from '../game/saved'
+import { integer } from './arguments'
 import { command, senderOf } from './command'
 
 export const TEAM_COMMANDS = [
   command('cobblesurvival team', {
     who: 'everyone',
-    help: 'Lists your team, or lets you choose your first creature',
+    help: 'Shows your team, or lets you choose your first creature',
     run(context) {
       const { game, reply } = context
       const player = senderOf(context)
-      if (!player.hasStarter) openStarterMenu(game, player)
+      if (player.hasStarter) openTeamMenu(game, player)
+      else openStarterMenu(game, player)
       for (const creature of player.team) reply(describeCreature(game, creature))
     },
   }),
 
   command('cobblesurvival box', {
     who: 'everyone',
-    help: 'Lists the creatures that your team has no room for',
+    help: 'Shows the creatures that your team has no room for',
     run(context) {
-      const { box } = senderOf(context)
+      const player = senderOf(context)
+      const { box } = player
+      openBoxMenu(context.game, player)
       if (box.length === 0) context.reply('Your box is empty.')
       for (const creature of box) context.reply(describeCreature(context.game, creature))
+    },
+  }),
+
+  command('cobblesurvival lead', {
+    who: 'everyone',
+    help: 'Sends out the creature at this place in your team',
+    args: { place: integer(1, TEAM_SIZE) },
+    run(context, { place }) {
+      const { game, reply } = context
+      const player = senderOf(context)
+      const creature = player.team[place - 1]
+      if (!creature) throw new UserError(`Your team has no creature at place ${place}`)
+      const objection = MAKE_LEAD.objection(game, player, creature)
+      if (objection) throw new UserError(objection)
+      reply(MAKE_LEAD.apply(game, player, creature))
+    },
+  }),
+
+  command('cobblesurvival record', {
+    who: 'everyone',
+    help: 'Shows the creatures that you have seen and caught',
+    run(context) {
+      const { game, reply } = context
+      const player = senderOf(context)
+      openRecordMenu(game, player)
+      reply(`${tally(player, [...game.content.lines.values()])} lines`)
     },
   }),
 ]

@@ -27,6 +27,8 @@ const customItem = gear.extend({
   glint: z.boolean().default(false),
   potion: z.strictObject({ effect: field.effect, duration: field.interval }).optional(),
   heals: field.positive.optional().describe('Drinking it restores this much health'),
+  mends: field.share.optional().describe('Using it gives a hurt creature this share of its health'),
+  revives: field.share.optional().describe('Using it wakes a fainted creature, with this share of its health'),
   xp: z.int().positive().optional().describe('Using it gives the lead creature this much XP'),
   orb: field.positive.optional().describe('It is thrown at creatures, with this catching power'),
 })

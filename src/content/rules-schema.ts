@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import * as field from './fields'
+import { special, specials } from './specials-schema'
 
 const { duration, interval, nonNegative, positive, share } = field
 
 /** The numbers that hold in every zone. world/rules.json says what each one means. */
 export type Rules = z.output<typeof rulesSchema>
-export type GuardianSpecial = Rules['guardians']['specials'][number]
 
 const count = z.int().min(0)
 const perLevel = z.strictObject({ base: positive, per_level: nonNegative })
@@ -24,6 +24,7 @@ export const rulesSchema = z.strictObject({
     in_all: count,
     leave_after: duration,
     bright_from: z.int().min(0).max(15),
+    air_share: share,
     odds: z.strictObject({ common: positive, uncommon: nonNegative, rare: nonNegative, very_rare: nonNegative }),
   }),
   growth: z.strictObject({
@@ -47,9 +48,23 @@ export const rulesSchema = z.strictObject({
     stroll_distance: nonNegative,
     stroll_rest: z.tuple([duration, duration]),
     notice_distance: nonNegative,
+    sneaking_notice_distance: nonNegative,
+    wild_rest: interval,
     chase_distance: positive,
     calm_after: interval,
     danger_levels: z.strictObject({ risky: z.int(), deadly: z.int() }),
+  }),
+  flight: z.strictObject({
+    radius: field.range(z.number().min(1).max(24)),
+    height: field.range(z.number().min(1).max(16)),
+    speed: positive,
+    circles_for: z.tuple([interval, interval]),
+    perches_for: z.tuple([interval, interval]),
+  }),
+  catching: z.strictObject({
+    shake_every: interval,
+    mercy: duration,
+    sighting_distance: z.number().min(0).max(64),
   }),
   trainers: z.strictObject({
     fist: z.strictObject({ damage: positive, hits_per_second: positive }),
@@ -91,18 +106,6 @@ export const rulesSchema = z.strictObject({
     reward_share: share,
     special_every: interval,
     special_share_for_creatures: share,
-    specials: z
-      .array(
-        z.strictObject({
-          name: field.displayName,
-          aim: field.oneOf('aim', ['self', 'target']),
-          radius: z.number().min(1).max(12),
-          warning: interval,
-          power: positive,
-        }),
-      )
-      .refine((specials) => specials.some(({ aim }) => aim === 'target'), {
-        error: 'one special must aim at the target, or a guardian cannot answer a player on a pillar',
-      }),
+    specials: specials(special),
   }),
 })

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { registry } from '../minecraft/registry'
 import * as field from './fields'
+import { special, specials } from './specials-schema'
 
 export type ZonesFile = z.output<ReturnType<typeof zonesSchema>>
 export type Zone = ZonesFile['zones'][number]
@@ -52,6 +53,9 @@ function zoneSchema(defined: field.Defined) {
         level: field.level.optional().describe("By default a little above the band's top"),
         at: z.tuple([coordinate, z.int().min(-63).max(319), coordinate]).optional(),
         drops: z.array(field.itemCount(defined)).default([]),
+        specials: specials(special.extend({ type: field.reference('type', defined.type).optional() }))
+          .optional()
+          .describe("By default those of rules.json. One with no type takes the guardian's first"),
       })
       .optional(),
   })

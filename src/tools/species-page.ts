@@ -5,11 +5,11 @@ import type { Zone } from '../content/zones-schema'
 import { dealLines } from '../zones/dealing'
 import { guardianOf } from '../zones/guardian-rules'
 import { zoneLabel } from '../zones/labels'
+import { whenFound } from '../zones/spawn-pool'
 
 const INTRODUCTION = `# Zones and species
 
-Written by \`cobblesurvival species\` from the content files. A form is shown with the level from which it appears. Lines
-that live in the air do not spawn.`
+Written by \`cobblesurvival species\` from the content files. A form is shown with the level from which it appears.`
 
 /** A Markdown page of what lives in each zone. */
 export function speciesPage(content: Content): string {
@@ -22,6 +22,7 @@ function zoneSection(zone: Zone, pool: Line[], content: Content): string {
   const facts = [
     zone.hazard && `Hazard: ${zone.hazard.kind}`,
     guardian && `Guardian: ${guardian.name} Lv ${guardian.level}, which drops ${listDrops(guardian.drops, content)}`,
+    guardian && `Its specials: ${guardian.specials.map(({ name }) => name).join(', ')}`,
     `Signature drops: ${listDrops(zone.signature_drops, content)}`,
   ].flatMap((fact) => (fact ? `- ${escape(fact)}` : []))
   const rows = pool
@@ -31,15 +32,13 @@ function zoneSection(zone: Zone, pool: Line[], content: Content): string {
   return [`## ${escape(zoneLabel(zone))}`, facts.join('\n'), [...heading, ...rows].join('\n')].join('\n\n')
 }
 
-function lineCells(
-  { forms, types, habitat, temperament, rarity, hours, light, drops }: Line,
-  content: Content,
-): string[] {
+function lineCells(line: Line, content: Content): string[] {
+  const { forms, types, habitat, temperament, drops } = line
   return [
     forms.map(({ name, level }) => (level > 1 ? `${name} (${level})` : name)).join(', '),
     types.map((type) => content.types.get(type)!.name).join(', '),
     `${habitat}, ${temperament}`,
-    [rarity.replace('_', ' '), hours && `by ${hours}`, light && `where ${light}`].filter(Boolean).join(', '),
+    whenFound(line),
     listDrops(drops, content),
   ]
 }

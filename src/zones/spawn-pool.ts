@@ -1,11 +1,28 @@
 import { type Form, type Habitat, type Line, RARITIES } from '../content/creatures-schema'
 import type { Rules } from '../content/rules-schema'
+import type { Zone } from '../content/zones-schema'
+import type { Random } from '../core/random'
 import { isNight } from './daylight'
 
 export interface SpawnConditions {
   readonly habitat: Habitat
   readonly hour: number
   readonly light: number
+}
+
+/** What one try at a place brings, if anything. */
+export function rollSpawn(
+  { levels }: Zone,
+  pool: readonly Line[],
+  at: SpawnConditions,
+  rules: Rules['spawning'],
+  random: Random,
+): { line: Line; level: number } | undefined {
+  let roll = random.next()
+  for (const [line, chance] of spawnOdds(pool, at, rules)) {
+    if ((roll -= chance) < 0) return { line, level: random.int(...levels) }
+  }
+  return undefined
 }
 
 /**
@@ -24,6 +41,11 @@ export function spawnOdds(pool: readonly Line[], at: SpawnConditions, rules: Rul
     if (bucket.length > 0) carried = 0
   }
   return odds
+}
+
+/** Such as `very rare, by night`. */
+export function whenFound({ rarity, hours, light }: Line): string {
+  return [rarity.replace('_', ' '), hours && `by ${hours}`, light && `where ${light}`].filter(Boolean).join(', ')
 }
 
 export function formAt(line: Line, level: number): Form {

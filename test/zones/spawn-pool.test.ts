@@ -1,5 +1,6 @@
 import { loadContent } from '../../src/content/content'
-import { spawnOdds } from '../../src/zones/spawn-pool'
+import { Random } from '../../src/core/random'
+import { rollSpawn, spawnOdds } from '../../src/zones/spawn-pool'
 
 const { spawning } = loadContent().rules
 const line = (id, rarity, conditions = {}) => ({ id, rarity, habitat: 'land', ...conditions })
@@ -28,4 +29,13 @@ test('lines keep to their hours and light', () => {
   expect(percentages(pool)).toEqual({ a: 100 })
   expect(percentages(pool, { hour: 18000 })).toEqual({ a: 70, owl: 30 })
   expect(percentages(pool, { light: 7 })).toEqual({ a: 92, mole: 8 })
+})
+
+test('rolls follow the odds, and cover the band', () => {
+  const random = Random.seeded(1)
+  const pool = [line('a', 'common'), line('b', 'rare')]
+  const noon = { habitat: 'land', hour: 6000, light: 15 }
+  const rolls = Array.from({ length: 2000 }, () => rollSpawn({ levels: [3, 5] }, pool, noon, spawning, random))
+  expect(rolls.filter((roll) => roll.line.id === 'b').length / rolls.length).toBeCloseTo(0.08, 1.5)
+  expect(new Set(rolls.map(({ level }) => level))).toEqual(new Set([3, 4, 5]))
 })

@@ -5,7 +5,7 @@ import type { Text } from '../../minecraft/text'
 import type { Harm } from '../events'
 import type { Game } from '../game'
 import { Body } from '../motion/body'
-import type { Gait } from '../motion/gait'
+import { type Gait, WALK } from '../motion/gait'
 import { Mover } from '../motion/mover'
 import type { Player } from '../player'
 import type { Creature } from '../saved'
@@ -92,6 +92,9 @@ export abstract class Actor<Kind extends Profile = Profile> extends Body {
     this.cry(this.vitals.health > 0 ? 'hurt' : 'death')
     if (this.vitals.health <= 0) {
       this.diedAt = this.game.now
+      this.mover.stop()
+      // A flyer drops out of the air.
+      if (this.mover.gait.flies) this.mover.gait = WALK
       this.onDefeat(harm)
     } else if (harm.attacker) {
       this.onAttacked(harm.attacker)
@@ -106,6 +109,7 @@ export abstract class Actor<Kind extends Profile = Profile> extends Body {
   tick(): void {
     if (this.diedAt !== undefined) {
       if (this.game.now - this.diedAt >= DEATH_TICKS) this.remove()
+      else if (!this.onGround) this.mover.tick(this.game.searchBudget)
       return
     }
     if (this.target && !this.canFight(this.target)) this.calmDown()

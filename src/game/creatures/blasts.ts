@@ -1,6 +1,7 @@
-import { type Point, flatDistance, offset } from '../../core/geometry'
+import { type Point, flatDistance } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import type { Game } from '../game'
+import { pointRound } from '../motion/figures'
 import type { World } from '../world'
 import type { Fighter } from './actor'
 
@@ -17,10 +18,7 @@ export interface Circle {
 export function markCircle(game: Game, { world, centre, radius }: Circle): void {
   if (!game.every(REDRAW_EVERY)) return
   const length = Math.round(radius * MARKS_PER_BLOCK)
-  const at = Array.from({ length }, (_, mark) => {
-    const angle = (2 * Math.PI * mark) / length
-    return offset(centre, Math.cos(angle) * radius, 0.3, Math.sin(angle) * radius)
-  })
+  const at = Array.from({ length }, (_, mark) => pointRound(centre, radius, (2 * Math.PI * mark) / length, 0.3))
   game.events.emit('particles', { world, at, name: 'flame' })
 }
 

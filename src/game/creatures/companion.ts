@@ -1,22 +1,39 @@
+import type { Move } from '../../content/creatures-schema'
 import { type Point, distance, offset } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { type Text, colored } from '../../minecraft/text'
 import type { Game } from '../game'
-import { WALK } from '../motion/gait'
+import { OFF_HAND } from '../items/inventory'
+import type { Body } from '../motion/body'
+import { hasClearLine } from '../motion/collision'
+import { type Gait, HOVER, SWIM, WALK, isSubmerged } from '../motion/gait'
 import type { Player } from '../player'
 import type { Creature } from '../saved'
 import { Actor, type Fighter } from './actor'
 import { fight, runSpeedOf } from './battle'
-import { nameTag } from './name-tag'
-import type { CreatureProfile } from './profile'
-import { leadOf, profileOfMember } from './team'
+import { burst } from './move-effects'
+import { healthCount, nameTag } from './name-tag'
+import type { CreatureProfile, Profile } from './profile'
+import { leadOf } from './team'
+import { WildCreature } from './wild'
+
+export { tendCompanion } from './sending-out'
 
 /** A sprinting player's speed, in blocks a second. */
 const HURRY_SPEED = 5.6
+const HOVER_HEIGHT = 1.2
 const BESIDE = [-1, 1, 0].flatMap((x) => [-1, 1, 0].map((z) => ({ x, z })))
+/** One that has somewhere to go, and covers less than this in a second, is stuck. */
+const LEAST_HEADWAY = 1
+/** The health that it leaves to a foe that it spares. */
+const LAST_LEGS = 1
 
 /** A trainer's lead creature, out in the world. */
 export class Companion extends Actor<CreatureProfile> {
+  private lastMove: { move: Move; at: number } | undefined
+  /** Where it was a second ago, if it was lagging then. */
+  private laggedAt: Point | undefined
+
   constructor(
     game: Game,
     override readonly trainer: Player,
@@ -24,11 +41,20 @@ export class Companion extends Actor<CreatureProfile> {
     profile: CreatureProfile,
     at: Point,
   ) {
-    super(game, trainer.world, at, profile, WALK, creature)
+    super(game, trainer.world, at, profile, profile.habitat === 'air' ? HOVER : WALK, creature)
   }
 
+  /** It calls out each move as it uses it. */
   nameTag(): Text {
-    return nameTag(this, 'aqua', `${this.trainer.name}'s ${this.name}`)
+    const move = this.moveOnShow
+    const name = `${this.trainer.name}'s ${this.name}`
+    if (!move) return nameTag(this, 'aqua', name)
+    const call = colored(this.game.content.types.get(move.type)!.color, ` ${move.name}!`)
+    return nameTag(this, 'aqua', name, [healthCount(this), call])
+  }
+
+  override tagVariant(): number {
+    return this.moveOnShow ? -this.lastMove!.at : this.profile.level
   }
 
   attack(foe: Fighter): void {
@@ -42,14 +68,11 @@ export class Companion extends Actor<CreatureProfile> {
 
   protected think(): void {
     const { game, trainer, target } = this
-    const [near, tooFar] = game.rules.trainers.follow_distance
-    const behind = distance(this, trainer)
-    if (behind > tooFar) return this.remove()
-    if (target && game.now - this.lastFoughtAt > game.rules.battle.calm_after) return this.calmDown()
-    if (target) return fight(game, this, target)
-    const gap = this.gapTo(trainer)
-    if (gap > near) this.mover.goTo(trainer, Math.max(runSpeedOf(this.game, this), (HURRY_SPEED * gap) / (2 * near)))
-    else if (gap < near / 2) this.mover.stop()
+    if (distance(this, trainer) > game.rules.trainers.follow_distance[1]) return this.remove()
+    if (game.every(SECOND / 4, this)) this.mover.gait = this.gaitTowards(target ?? trainer)
+    if (!target) this.follow()
+    else if (game.now - this.lastFoughtAt > game.rules.battle.calm_after) this.calmDown()
+    else this.battle(target)
   }
 
   protected onAttacked(attacker: Fighter): void {
@@ -57,38 +80,82 @@ export class Companion extends Actor<CreatureProfile> {
   }
 
   protected onDefeat(): void {
+    const { game, trainer } = this
     this.creature.fainted = true
-    this.game.tell(this.trainer, colored('red', `${this.name} fainted!`))
+    game.tell(trainer, colored('red', `${this.name} fainted!`))
+    if (!leadOf(game, trainer))
+      game.tell(trainer, colored('gray', 'Your team recovers once you are out of the fight, and fastest at the camp.'))
+  }
+
+  private get moveOnShow(): Move | undefined {
+    return this.lastMove && this.game.now - this.lastMove.at < SECOND ? this.lastMove.move : undefined
+  }
+
+  /** Any creature dives after someone who is under water. */
+  private gaitTowards(other: Body): Gait {
+    if (this.profile.habitat === 'air') return HOVER
+    return [this, other].every((body) => isSubmerged(this.world, body.size, body)) ? SWIM : WALK
+  }
+
+  private battle(foe: Fighter): void {
+    const { game } = this
+    const spares = foe instanceof WildCreature && this.isSparing(foe)
+    if (spares && foe.vitals.health <= LAST_LEGS) return this.holdBack(foe)
+    const move = fight(game, this, foe, spares ? foe.vitals.health - LAST_LEGS : Infinity)
+    if (move) this.lastMove = { move, at: game.now }
+  }
+
+  /** With an orb in its trainer's hand, it puts off the last blow for a while. */
+  private isSparing({ sparedAt }: WildCreature): boolean {
+    const { now, rules, content } = this.game
+    const { held, slots } = this.trainer.inventory
+    if (sparedAt !== undefined && now - sparedAt >= rules.catching.mercy) return false
+    return [held, slots[OFF_HAND]].some((stack) => stack && content.items.get(stack.item).orb)
+  }
+
+  private holdBack(foe: WildCreature): void {
+    this.mover.stop()
+    if (foe.sparedAt !== undefined) return
+    foe.sparedAt = this.game.now
+    this.game.tell(this.trainer, colored('yellow', `${this.name} holds back. Right-click to throw your orb!`))
+  }
+
+  private follow(): void {
+    const { game, trainer, mover } = this
+    const [near] = game.rules.trainers.follow_distance
+    const gap = this.gapTo(trainer)
+    if (game.every(SECOND, this)) this.checkHeadway(gap > near)
+    if (gap < near / 2) return mover.stop()
+    if (gap <= near) return
+    const speed = Math.max(runSpeedOf(game, this), (HURRY_SPEED * gap) / (2 * near))
+    if (mover.gait.flies) mover.glideTo(offset(trainer, 0, HOVER_HEIGHT, 0), speed)
+    else mover.goTo(trainer, speed)
+  }
+
+  /** A cliff, a door or a long way round does not lose it: it hops to its trainer's side. */
+  private checkHeadway(isLagging: boolean): void {
+    const { game, trainer, laggedAt } = this
+    this.laggedAt = isLagging ? this.position : undefined
+    if (!isLagging || !laggedAt) return
+    const isFar = distance(this, trainer) > game.rules.trainers.follow_distance[1] / 2
+    const place = (isFar || distance(this, laggedAt) < LEAST_HEADWAY) && placeBeside(trainer, this.profile)
+    if (!place) return
+    this.mover.jumpTo(place)
+    this.laggedAt = undefined
+    burst(game, this, 'poof', 8)
   }
 }
 
-/** Keeps the right creature out: the lead, as it is now, beside its trainer. */
-export function tendCompanion(game: Game, player: Player): void {
-  const lead = player.canAct ? leadOf(game, player) : undefined
-  const out = player.companion
-  if (out?.isAlive && out.creature === lead && out.profile.level === lead.level) return
-  // One that fainted is left to keel over.
-  if (out?.isAlive) out.remove()
-  if (!lead) player.companion = undefined
-  else if (game.every(SECOND / 4, player)) sendOut(game, player, lead)
-}
-
-function sendOut(game: Game, player: Player, lead: Creature): void {
-  const profile = profileOfMember(game, lead)!
-  const apart = 1 + profile.size.width / 2
-  const places = BESIDE.map(({ x, z }) =>
-    WALK.step(player.world, profile.size, offset(player, x * apart, 0, z * apart)),
-  )
-  const at = places.find((place) => place !== undefined)
-  if (!at) return
-  const foe = player.companion?.target
-  player.companion = new Companion(game, player, lead, profile, at)
-  if (foe && distance(foe, player) <= game.rules.battle.chase_distance) player.companion.attack(foe)
-  game.events.emit('particles', {
-    world: player.world,
-    at: [player.companion.middle],
-    name: 'poof',
-    count: 8,
-    spread: 0.3,
-  })
+/** Undefined where there is no room, or no footing. */
+export function placeBeside(trainer: Player, { size, habitat }: Profile): Point | undefined {
+  const { world } = trainer
+  const [gait, rises] = habitat === 'air' ? [HOVER, [HOVER_HEIGHT, 0]] : [WALK, [0]]
+  const apart = 1 + size.width / 2
+  for (const rise of rises) {
+    for (const { x, z } of BESIDE) {
+      const place = gait.step(world, size, offset(trainer, x * apart, rise, z * apart))
+      if (place && hasClearLine(world, trainer.eyes, offset(place, 0, size.height / 2, 0))) return place
+    }
+  }
+  return undefined
 }

@@ -6,13 +6,16 @@ import type { Battler } from './battle'
 import { leadOf } from './team'
 
 /** Such as `Mossling Lv 7`, with its health once it is hurt. */
-export function nameTag(creature: Battler, color: Color, name = creature.name): Text {
-  return [colored(color, `${name} Lv ${creature.profile.level}`), healthTag(creature)]
+export function nameTag(creature: Battler, color: Color, name = creature.name, state = healthTag(creature)): Text {
+  return [colored(color, `${name} Lv ${creature.profile.level}`), state]
 }
 
-export function healthTag({ profile, vitals }: Actor): Text {
-  const health = Math.ceil(vitals.health)
-  return health >= profile.maxHealth ? '' : colored('red', ` ❤ ${health}/${profile.maxHealth}`)
+export function healthTag(actor: Actor): Text {
+  return Math.ceil(actor.vitals.health) >= actor.profile.maxHealth ? '' : healthCount(actor)
+}
+
+export function healthCount({ profile, vitals }: Actor): Text {
+  return colored('red', ` ❤ ${Math.ceil(vitals.health)}/${profile.maxHealth}`)
 }
 
 /** How something of this level compares with the viewer's lead creature. */

@@ -1,21 +1,23 @@
 import type { Item } from '../../content/item-catalog'
-import { scaled } from '../../core/geometry'
+import { distance, scaled } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { colored } from '../../minecraft/text'
 import type { Game } from '../game'
 import { Guardian } from '../guardians/guardian'
+import { type Inventory, withCount } from '../items/inventory'
 import { Projectile } from '../motion/projectile'
 import type { Player } from '../player'
 import { type Fighter, WIDEST_REACH } from './actor'
+import { Capture } from './capture'
 import { WildCreature } from './wild'
 
-/** As a client expects of a thrown item. */
-const FLIGHT = { gravity: 0.03, ticks: 3 * SECOND }
+/** It falls as a client expects of a thrown item, and forgives a poor aim more than an arrow does. */
+const FLIGHT = { gravity: 0.03, ticks: 2 * SECOND, nearMiss: 0.6 }
 
-/** An orb that does not catch comes back, so it stays in the inventory while it flies. */
+/** An orb that misses comes back, so it stays in the inventory while it flies, and is paid for when it hits. */
 export function throwOrb(game: Game, player: Player, orb: Item): void {
   const { world } = player
-  if ([...world.projectiles].some(({ launch }) => launch.thrower === player)) return
+  if (hasOrbOut(player)) return
   game.playSound(player, 'entity.ender_pearl.throw')
   new Projectile(game.nextEntityId(), {
     ...FLIGHT,
@@ -24,14 +26,46 @@ export function throwOrb(game: Game, player: Player, orb: Item): void {
     velocity: scaled(player.facing, game.rules.trainers.throw_speed / SECOND),
     targetsNear: (at) => world.actors.within(WIDEST_REACH, at).filter((actor) => actor.isAlive && !actor.trainer),
     onEnd(_at, hit) {
-      if (!hit) return
-      game.playSound(hit, 'item.shield.block')
-      game.tell(player, colored('red', refusalOf(hit)), colored('gray', ` Your ${orb.name} comes back.`))
+      if (world.players.has(player) && player.canAct) land(game, player, orb, hit)
     },
   })
 }
 
-function refusalOf(target: Fighter): string {
-  if (target instanceof WildCreature) return 'Orbs do not catch wild creatures in this version.'
-  return `${target.name} ${target instanceof Guardian ? 'is a guardian, and ' : ''}cannot be caught.`
+/** In the air, or shaking. */
+export function hasOrbOut(player: Player): boolean {
+  for (const { launch } of player.world.projectiles) if (launch.thrower === player) return true
+  return false
+}
+
+function land(game: Game, player: Player, orb: Item, hit: Fighter | undefined): void {
+  const comesBack = colored('gray', ` Your ${orb.name} comes back.`)
+  if (!hit) return game.tell(player, colored('gray', 'You missed.'), comesBack)
+  const refuse = (reason: string) => {
+    game.playSound(hit, 'item.shield.block')
+    game.tell(player, colored('red', reason), comesBack)
+  }
+  if (!(hit instanceof WildCreature))
+    return refuse(`${hit.name} ${hit instanceof Guardian ? 'is a guardian, and ' : ''}cannot be caught.`)
+  const claimant = claimantOf(game, hit) ?? player
+  if (claimant !== player) return refuse(`${claimant.name} is fighting that ${hit.name}.`)
+  if (takeOne(player.inventory, orb.id)) new Capture(game, player, orb, hit)
+  else game.tell(player, colored('red', `You no longer have the ${orb.name} that you threw.`))
+}
+
+/** The trainer who has done the most in a fight that is still going on. */
+function claimantOf(game: Game, creature: WildCreature): Player | undefined {
+  const { calm_after, chase_distance } = game.rules.battle
+  if (game.now - creature.lastFoughtAt > calm_after) return undefined
+  const trainer = game.players.get(creature.mainOpponent ?? '')
+  return trainer?.world === creature.world && distance(trainer, creature) <= chase_distance ? trainer : undefined
+}
+
+/** From the hand if it is still there. Returns whether there was one. */
+function takeOne(inventory: Inventory, item: string): boolean {
+  const { slots, heldSlot, cursor } = inventory
+  const slot = inventory.held?.item === item ? heldSlot : slots.findLastIndex((stack) => stack?.item === item)
+  if (slot >= 0) inventory.useOne(slot)
+  else if (cursor?.item === item) inventory.cursor = withCount(cursor, cursor.count - 1)
+  else return false
+  return true
 }

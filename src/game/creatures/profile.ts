@@ -4,7 +4,13 @@ import { registry } from '../../minecraft/registry'
 import { worthOf } from '../../zones/level-pressure'
 import { formAt } from '../../zones/spawn-pool'
 import type { Size } from '../motion/body'
-import { type Gait, SWIM, WALK } from '../motion/gait'
+import { FLY, type Gait, SWIM, WALK } from '../motion/gait'
+
+const GAITS: Record<Habitat, Gait> = { land: WALK, water: SWIM, air: FLY }
+
+/** A client draws these on their side when they are out of water. */
+const FLOPPING_MODELS = ['cod', 'salmon', 'tropical_fish']
+const LEGGED_MODEL = 'axolotl'
 
 /** What any actor looks like, and how it takes a blow. */
 export interface Profile {
@@ -34,7 +40,6 @@ export function profileOf(line: Line, level: number, content: Content, extraScal
   const { growth, battle } = content.rules
   const form = formAt(line, level)
   const gain = 1 + growth.gain_per_form * line.forms.indexOf(form)
-  const { width, height } = registry.entitiesByName[form.model]!
   const scale = form.scale * extraScale
   const learned = Object.entries(line.moves)
     .filter(([, learnedAt]) => learnedAt <= level)
@@ -48,7 +53,7 @@ export function profileOf(line: Line, level: number, content: Content, extraScal
     xp: worthOf(line.xp_yield, level),
     model: form.model,
     scale,
-    size: { width: width! * scale, height: height! * scale },
+    size: sizeOf(form.model, scale),
     maxHealth: Math.round(growth.health.base + growth.health.per_level * level * line.stats.health * gain),
     attack: line.stats.attack * gain,
     defense: line.stats.defense * gain,
@@ -58,5 +63,17 @@ export function profileOf(line: Line, level: number, content: Content, extraScal
 }
 
 export function gaitOf({ habitat }: Profile): Gait {
-  return habitat === 'water' ? SWIM : WALK
+  return GAITS[habitat]
+}
+
+/** A fish that follows its trainer on to land grows legs. */
+export function ashore(profile: CreatureProfile): CreatureProfile {
+  if (!FLOPPING_MODELS.includes(profile.model)) return profile
+  const scale = profile.size.width / sizeOf(LEGGED_MODEL, 1).width
+  return { ...profile, model: LEGGED_MODEL, scale, size: sizeOf(LEGGED_MODEL, scale) }
+}
+
+function sizeOf(model: string, scale: number): Size {
+  const { width, height } = registry.entitiesByName[model]!
+  return { width: width! * scale, height: height! * scale }
 }

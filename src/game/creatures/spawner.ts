@@ -5,7 +5,7 @@ import { collisionHeight, isHarmful, isLeaves, isSolid, isWater } from '../../mi
 import type { Column } from '../../world/chunks/column'
 import { MIN_Y } from '../../world/terrain'
 import { lightLevel } from '../../zones/daylight'
-import { spawnOdds } from '../../zones/spawn-pool'
+import { rollSpawn } from '../../zones/spawn-pool'
 import type { Game } from '../game'
 import { fits } from '../motion/collision'
 import { isSubmerged } from '../motion/gait'
@@ -14,12 +14,15 @@ import type { Actor } from './actor'
 import { type CreatureProfile, profileOf } from './profile'
 import { WildCreature } from './wild'
 
+/** The headroom that a flyer needs. */
+const LEAST_AIR = 4
+
 interface Site {
   readonly at: Point
   readonly habitat: Habitat
 }
 
-/** Tries a few columns round a player, and every floor and body of water in each. */
+/** Tries a few columns round a player, and every floor and body of water in each, and the air over them. */
 export function spawnAround(game: Game, player: Player): void {
   const rules = game.rules.spawning
   if (!game.gamerules.doMobSpawning || !player.canAct || player.world.isInstance || !game.every(rules.every, player))
@@ -56,11 +59,9 @@ function spawnAt(game: Game, column: Column, { at, habitat }: Site): boolean {
   if (rule === 'hazard_speck') return false
   const { x, y, z } = blockOf(at)
   const light = lightLevel(column.skyLightAt(x, y, z), column.blockLightAt(x, y, z), hour)
-  let roll = random.next()
-  const odds = spawnOdds(game.pools.get(zone.id)!, { habitat, hour, light }, game.rules.spawning)
-  const [line] = [...odds].find(([, chance]) => (roll -= chance) < 0) ?? []
-  if (!line) return false
-  const profile = profileOf(line, random.int(...zone.levels), game.content)
+  const rolled = rollSpawn(zone, game.pools.get(zone.id)!, { habitat, hour, light }, game.rules.spawning, random)
+  if (!rolled) return false
+  const profile = profileOf(rolled.line, rolled.level, game.content)
   const { size } = profile
   if (!fits(island, size, at) || isSubmerged(island, size, at) !== (habitat === 'water')) return false
   summon(game, profile, at, zone)
@@ -74,6 +75,8 @@ function* sitesIn(game: Game, column: Column, { x, y: middle, z }: Point, reach:
     const here = column.blockAt(x, y, z)
     const below = column.blockAt(x, y - 1, z)
     waterDepth = isWater(here) ? waterDepth + 1 : 0
+    const isSurface = !isSolid(here) && waterDepth === 0 && (isSolid(below) || isWater(below))
+    if (isSurface && game.random.chance(game.rules.spawning.air_share)) yield* airOver(game, column, { x, y, z })
     if (isSolid(here) || !isSolid(below)) continue
     if (waterDepth > 0) {
       yield { at: standingIn({ x, y: y + game.random.int(0, waterDepth - 1), z }), habitat: 'water' }
@@ -81,6 +84,15 @@ function* sitesIn(game: Game, column: Column, { x, y: middle, z }: Point, reach:
       yield { at: standingIn({ x, y: y - 1 + collisionHeight(below), z }), habitat: 'land' }
     }
   }
+}
+
+/** At a flyer's height, or halfway up a cave that is lower than that. */
+function* airOver(game: Game, column: Column, { x, y, z }: Point): Generator<Site> {
+  const height = game.random.between(...game.rules.flight.height)
+  let room = 0
+  while (room < 2 * height && !isSolid(column.blockAt(x, y + room, z))) room++
+  if (room >= LEAST_AIR && !isHarmful(column.blockAt(x, y, z)))
+    yield { at: standingIn({ x, y: y + Math.min(height, room / 2), z }), habitat: 'air' }
 }
 
 function countWild(actors: Actor[]): number {

@@ -1,15 +1,50 @@
 import { TOP_LEVEL } from '../../content/fields'
 import type { Item } from '../../content/item-catalog'
+import { registry } from '../../minecraft/registry'
 import { colored } from '../../minecraft/text'
 import type { Game } from '../game'
+import { HOTBAR } from '../items/inventory'
 import type { Player } from '../player'
+import { burst } from './move-effects'
 import { throwOrb } from './orbs'
-import { gainXp, leadOf } from './team'
+import { gainXp, leadOf, profileOfMember } from './team'
+import { openCreatureMenu } from './team-menus'
+
+/** A client's 3 blocks, and slack for a creature that has moved. */
+const TOUCH_REACH = 6
+
+/** When each player last used an item on a creature. */
+const touchedAt = new WeakMap<Player, number>()
 
 /** A right click with an item that is neither worn nor swallowed. */
 export function useTrainerItem(game: Game, player: Player, slot: number, item: Item): void {
+  // For most models, a client follows a click on a creature with a use of the item. That is one click, not two.
+  if (game.now - (touchedAt.get(player) ?? -Infinity) > 1) apply(game, player, slot, item)
+}
+
+/** A right click on a creature. */
+export function touchCreature(game: Game, player: Player, entityId: number): void {
+  const { inventory, companion } = player
+  if (player.window) return
+  player.lastUsedHandAt = game.now
+  const item = inventory.held && game.content.items.get(inventory.held.item)
+  if (item && isForCreatures(item)) {
+    useTrainerItem(game, player, HOTBAR + inventory.heldSlot, item)
+    touchedAt.set(player, game.now)
+  } else if (companion?.id === entityId && companion.distanceTo(player.eyes) <= TOUCH_REACH) {
+    // It often gets in the way of one who only wants to eat or drink.
+    if (!item || !isSwallowed(item)) openCreatureMenu(game, player, companion.creature)
+  }
+}
+
+const isForCreatures = ({ xp, orb, mends, revives }: Item): boolean => Boolean(xp ?? orb ?? mends ?? revives)
+
+const isSwallowed = ({ id, potion, heals }: Item): boolean => Boolean(potion ?? heals) || id in registry.foodsByName
+
+function apply(game: Game, player: Player, slot: number, item: Item): void {
   if (item.xp) feedCandy(game, player, slot, item.xp)
   else if (item.orb) throwOrb(game, player, item)
+  else if (item.mends ?? item.revives) treat(game, player, slot, item)
 }
 
 function feedCandy(game: Game, player: Player, slot: number, xp: number): void {
@@ -20,4 +55,23 @@ function feedCandy(game: Game, player: Player, slot: number, xp: number): void {
   player.inventory.useOne(slot)
   game.playSound(player, 'entity.generic.eat')
   gainXp(game, player, lead, xp)
+}
+
+/** It goes to the first in the team that needs it, and is kept if none does. */
+function treat(game: Game, player: Player, slot: number, { mends, revives }: Item): void {
+  for (const creature of player.team) {
+    const profile = profileOfMember(game, creature)
+    const share = creature.fainted ? revives : mends
+    if (!profile || !share || (!creature.fainted && Math.ceil(creature.health) >= profile.maxHealth)) continue
+    const verb = creature.fainted ? 'woke up' : 'was healed'
+    creature.health = Math.min(profile.maxHealth, creature.health + share * profile.maxHealth)
+    creature.fainted = false
+    player.inventory.useOne(slot)
+    burst(game, player.companion?.creature === creature ? player.companion : player, 'heart', 5)
+    game.playSound(player, 'block.amethyst_block.chime')
+    const health = `${Math.ceil(creature.health)}/${profile.maxHealth}`
+    return game.tell(player, colored('green', `${profile.name} ${verb}, and has ${health} health.`))
+  }
+  const need = mends ? 'is both hurt and awake' : 'has fainted'
+  game.tell(player, colored('gray', `No creature in your team ${need}.`))
 }

@@ -7,6 +7,8 @@ import type { Game } from '../game'
 import type { Player } from '../player'
 import type { Creature } from '../saved'
 import { isInFight } from './battle'
+import { showEvolution } from './evolution'
+import { burst } from './move-effects'
 import { type CreatureProfile, profileOf } from './profile'
 
 export const TEAM_SIZE = 6
@@ -30,6 +32,14 @@ export function addAsLead(game: Game, player: Player, line: Line, level: number)
   return profile
 }
 
+/** A catch joins at the back, as hurt as it was. Returns where it went. */
+export function enlist(game: Game, player: Player, { line, level }: CreatureProfile, health: number): 'team' | 'box' {
+  const place = player.team.length < TEAM_SIZE ? 'team' : 'box'
+  player[place].push({ line: line.id, level, xp: 0, health, fainted: false })
+  game.mustSave = true
+  return place
+}
+
 export function xpToNextLevel(game: Game, level: number): number {
   const { factor, exponent } = game.rules.growth.xp_to_next_level
   return Math.ceil(factor * level ** exponent)
@@ -47,10 +57,11 @@ export function gainXp(game: Game, trainer: Player, creature: Creature, xp: numb
   if (creature.level === before.level) return
 
   const after = profileOfMember(game, creature)!
-  creature.health += after.maxHealth - before.maxHealth
+  if (!creature.fainted) creature.health += after.maxHealth - before.maxHealth
   game.playSound(trainer, 'entity.player.levelup')
+  if (trainer.companion?.creature === creature) burst(game, trainer.companion, 'happy_villager', 15)
   game.tell(trainer, colored('green', `${before.name} grew to Lv ${after.level}!`))
-  if (after.name !== before.name) game.tell(trainer, colored('light_purple', `${before.name} became ${after.name}!`))
+  if (after.name !== before.name) showEvolution(game, trainer, creature, before, after)
   for (const move of after.moves.filter((known) => !before.moves.includes(known))) {
     game.tell(trainer, `${after.name} learned `, colored(game.content.types.get(move.type)!.color, move.name), '!')
   }

@@ -28,7 +28,7 @@ export function awardXp(game: Game, beaten: Actor): void {
 
 /** They go to the trainer who did the most. */
 export function awardWildDrops(game: Game, beaten: WildCreature): void {
-  const [uuid] = [...beaten.contributions].sort(([, a], [, b]) => b.damage - a.damage)[0] ?? []
+  const uuid = beaten.mainOpponent
   const drops = [...beaten.profile.line.drops, ...beaten.zone.signature_drops].filter(({ chance }) =>
     game.random.chance(chance),
   )

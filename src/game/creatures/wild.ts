@@ -6,15 +6,25 @@ import type { Text } from '../../minecraft/text'
 import type { Harm } from '../events'
 import type { Game } from '../game'
 import { hasClearLine } from '../motion/collision'
+import { Flight, STEER_EVERY } from '../motion/flight'
 import type { Player } from '../player'
 import { Actor, type Fighter } from './actor'
 import { fight, runSpeedOf } from './battle'
+import { burst } from './move-effects'
 import { dangerColor, nameTag } from './name-tag'
 import type { CreatureProfile } from './profile'
 import { awardWildDrops, awardXp } from './victory'
 
+/** Of its running speed, when it only wants some room. */
+const SHYING_PACE = 0.7
+
 export class WildCreature extends Actor<CreatureProfile> {
+  /** A flyer's alone. */
+  readonly flight: Flight | undefined
+  /** When a trainer's creature stopped short of beating it, to give an orb its chance. */
+  sparedAt: number | undefined
   private readonly home: Point
+  private readonly bornAt: number
   private lastWatchedAt: number
   private nextStrollAt = 0
 
@@ -26,26 +36,39 @@ export class WildCreature extends Actor<CreatureProfile> {
   ) {
     super(game, game.island, at, profile)
     this.home = this.position
-    this.lastWatchedAt = game.now
+    this.bornAt = this.lastWatchedAt = game.now
     this.yaw = game.random.between(-180, 180)
+    if (profile.habitat === 'air') this.flight = new Flight(this, this.home, game.rules.flight, game.random)
     this.rest()
+  }
+
+  /** The UUID of the trainer who has hurt it most. */
+  get mainOpponent(): string | undefined {
+    return [...this.contributions].sort(([, a], [, b]) => b.damage - a.damage)[0]?.[0]
   }
 
   nameTag(viewer: Player): Text {
     return nameTag(this, dangerColor(this.game, viewer, this.profile.level))
   }
 
+  /** Back into the world, from an orb that did not hold it. */
+  breakFree(thrower: Player): void {
+    this.world.actors.place(this)
+    this.sparedAt = undefined
+    this.engage(this.target ?? thrower)
+  }
+
   protected think(): void {
     const { game, target } = this
     const { calm_after, chase_distance } = game.rules.battle
     if (!target) {
-      if (game.every(SECOND / 2, this)) this.passTime()
+      if (game.every(STEER_EVERY, this)) this.passTime()
     } else if (game.now - this.lastFoughtAt > calm_after || distance(this, target) > chase_distance) {
       this.calmDown()
-    } else if (this.isFleeing) {
-      if (game.every(SECOND / 2, this)) this.fleeFrom(target)
-    } else {
+    } else if (!this.isFleeing) {
       fight(game, this, target)
+    } else if (game.every(SECOND / 2, this)) {
+      this.fleeFrom(target, 0.5 + this.vitals.health / this.profile.maxHealth)
     }
   }
 
@@ -60,34 +83,82 @@ export class WildCreature extends Actor<CreatureProfile> {
     awardWildDrops(this.game, this)
   }
 
+  protected override engage(foe: Fighter): void {
+    super.engage(foe)
+    this.flight?.takeOff(this.game.now)
+  }
+
   /** A timid creature runs once it is half beaten, and so more slowly than it could. */
   private get isFleeing(): boolean {
     return this.profile.line.temperament === 'timid' && this.vitals.health < this.profile.maxHealth / 2
   }
 
   private passTime(): void {
-    const { game, world } = this
+    const { game, world, flight } = this
     const { spawning, battle } = game.rules
     const watchers = world.playersWithin(spawning.distance[1], this)
     if (watchers.length > 0) this.lastWatchedAt = game.now
     else if (game.now - this.lastWatchedAt >= spawning.leave_after) return this.remove()
 
-    const isPrey = (player: Player) =>
+    this.recover()
+    const visitor = watchers.find((player) => this.notices(player))
+    if (visitor && this.reactTo(visitor)) return
+    if (!flight) return game.now >= this.nextStrollAt ? this.stroll() : undefined
+    // Like any other, it stays a moment where it appeared.
+    if (game.now - this.bornAt > battle.stroll_rest[0]) flight.steer(game.now)
+  }
+
+  /** Left in peace, it heals, and then forgets who hurt it. */
+  private recover(): void {
+    const { game, vitals, profile } = this
+    const { calm_after, wild_rest } = game.rules.battle
+    if (vitals.health >= profile.maxHealth || game.now - this.lastFoughtAt <= calm_after) return
+    vitals.health = Math.min(profile.maxHealth, vitals.health + (profile.maxHealth * STEER_EVERY) / wild_rest)
+    if (vitals.health < profile.maxHealth) return
+    this.contributions.clear()
+    this.sparedAt = undefined
+  }
+
+  private notices(player: Player): boolean {
+    const { notice_distance, sneaking_notice_distance } = this.game.rules.battle
+    return (
+      this.distanceTo(player) <= (player.isSneaking ? sneaking_notice_distance : notice_distance) &&
       player.isVulnerable &&
-      this.distanceTo(player) <= battle.notice_distance &&
-      hasClearLine(world, this.eyes, player.eyes)
-    const prey = this.profile.line.temperament === 'aggressive' && watchers.find(isPrey)
-    if (prey) this.engage(prey)
-    else if (game.now >= this.nextStrollAt) this.stroll()
+      hasClearLine(this.world, this.eyes, player.eyes)
+    )
+  }
+
+  /** Returns whether that keeps it from its own business. */
+  private reactTo(visitor: Player): boolean {
+    const { game, flight } = this
+    const { temperament } = this.profile.line
+    if (temperament === 'aggressive') {
+      burst(game, this, 'angry_villager', 3)
+      this.cry('ambient')
+      this.engage(visitor)
+    } else if (flight) {
+      const isStartled = temperament === 'timid' && visitor.isSprinting && flight.phase === 'perched'
+      if (isStartled) flight.takeOff(game.now)
+      return false
+    } else if (temperament === 'defensive') {
+      this.mover.stop()
+      this.face(visitor)
+    } else if (visitor.isSprinting || game.now >= this.nextStrollAt) {
+      burst(game, this, 'splash', 6)
+      this.fleeFrom(visitor, SHYING_PACE)
+      this.rest()
+    }
+    return true
   }
 
   private stroll(): void {
     const { game, world, mover } = this
     const { stroll_distance, stroll_speed } = game.rules.battle
+    const swims = this.profile.habitat === 'water'
     const anywhere = () => game.random.between(-stroll_distance, stroll_distance)
-    const goal = offset(this.home, anywhere(), mover.gait.swims ? anywhere() / 4 : 0, anywhere())
+    const goal = offset(this.home, anywhere(), swims ? anywhere() / 4 : 0, anywhere())
     const isWet = [0, -1, -2].some((down) => isWater(world.blockHolding(offset(goal, 0, down, 0))))
-    if (isWet !== mover.gait.swims || game.tagAt(goal)?.zone !== this.zone) return
+    if (isWet !== swims || game.tagAt(goal)?.zone !== this.zone) return
     if (game.random.chance(0.5)) this.cry('ambient')
     mover.goTo(goal, stroll_speed * this.profile.pace)
     this.rest()
@@ -97,9 +168,9 @@ export class WildCreature extends Actor<CreatureProfile> {
     this.nextStrollAt = this.game.now + this.game.random.between(...this.game.rules.battle.stroll_rest)
   }
 
-  private fleeFrom(threat: Point): void {
+  private fleeFrom(threat: Point, pace: number): void {
     const stretch = this.game.rules.battle.stroll_distance / (flatDistance(this, threat) || 1)
     const away = offset(this, (this.x - threat.x) * stretch, 0, (this.z - threat.z) * stretch)
-    this.mover.goTo(away, runSpeedOf(this.game, this) * (0.5 + this.vitals.health / this.profile.maxHealth))
+    this.mover.goTo(away, runSpeedOf(this.game, this) * pace)
   }
 }

@@ -1,4 +1,4 @@
-import { distance } from '../../core/geometry'
+import { type Point, distance, offset } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import type { Text } from '../../minecraft/text'
 import { Actor, type Fighter } from '../creatures/actor'
@@ -6,20 +6,32 @@ import { fight } from '../creatures/battle'
 import { nameTag } from '../creatures/name-tag'
 import { type CreatureProfile, profileOf } from '../creatures/profile'
 import type { Game } from '../game'
-import { hasClearLine } from '../motion/collision'
+import { fits, hasClearLine } from '../motion/collision'
+import { WALK, isSubmerged } from '../motion/gait'
 import type { Post } from './posts'
 import { Special } from './special'
+
+/** How far over its spot a flying guardian waits. */
+const HOVER_HEIGHT = 2
 
 export class Guardian extends Actor<CreatureProfile> {
   /** The special move that it is winding up. */
   special: Special | undefined
   private nextSpecialAt = 0
+  /** Where it waits. */
+  private readonly station: Point
 
   constructor(
     game: Game,
     readonly post: Post,
   ) {
     super(game, game.island, post.spot, alphaProfile(game, post))
+    const { world, size, profile } = this
+    const aloft = offset(post.spot, 0, HOVER_HEIGHT, 0)
+    this.station = profile.habitat === 'air' && fits(world, size, aloft) ? aloft : post.spot
+    this.moveTo(this.station)
+    // A swimmer whose spot is dry would be stranded.
+    if (profile.habitat === 'water' && !isSubmerged(world, size, this)) this.mover.gait = WALK
     game.playSound(this, 'entity.ravager.roar')
     this.puff()
   }
@@ -37,9 +49,9 @@ export class Guardian extends Actor<CreatureProfile> {
       return
     }
     if (!this.target) return game.every(SECOND / 2, this) ? this.keepWatch() : undefined
-    if (game.now < this.nextSpecialAt) return fight(game, this, this.target)
+    if (game.now < this.nextSpecialAt) return void fight(game, this, this.target)
     this.mover.stop()
-    this.special = new Special(game, this, this.target)
+    this.special = new Special(game, this, this.target, post.specials)
     this.nextSpecialAt = game.now + special_every
   }
 
@@ -76,15 +88,14 @@ export class Guardian extends Actor<CreatureProfile> {
     if (foe) return this.engage(foe)
     // It cannot be worn down from beyond its leash, or over several lives. One who cannot be hurt may take their time.
     const isChallenged = near.some(({ uuid, gameMode }) => gameMode === 'creative' && this.contributions.has(uuid))
-    const isUnsettled = this.contributions.size > 0 || distance(this, post.spot) > 1
+    const isUnsettled = this.contributions.size > 0 || distance(this, this.station) > 1
     if (isUnsettled && (!isChallenged || game.now - this.lastFoughtAt > battle.calm_after)) this.returnToPost()
   }
 
   private returnToPost(): void {
     this.puff()
     this.calmDown()
-    this.moveTo(this.post.spot)
-    this.onGround = false
+    this.mover.jumpTo(this.station)
     this.vitals.health = this.profile.maxHealth
     this.contributions.clear()
     this.special = undefined

@@ -1,5 +1,5 @@
 import { type Point, offset } from '../../core/geometry'
-import { isHarmful, isWater } from '../../minecraft/block-traits'
+import { isHarmful, isLava, isWater } from '../../minecraft/block-traits'
 import type { World } from '../world'
 import type { Size } from './body'
 import { fits, obstruction } from './collision'
@@ -9,19 +9,37 @@ const SAFE_DROP = 3
 
 /** How a kind of body gets about. Steering and path searches both ask it, so they agree on what can be walked. */
 export interface Gait {
+  /** Either of these lets it steer up and down. */
   readonly swims: boolean
+  readonly flies: boolean
   /** Where a body would end up after a short move towards `to`, or undefined if it cannot or dare not go there. */
   step(world: World, size: Size, to: Point): Point | undefined
 }
 
 export const SWIM: Gait = {
   swims: true,
+  flies: false,
   step: (world, size, to) => (isSubmerged(world, size, to) && fits(world, size, to) ? to : undefined),
+}
+
+/** Through the air, and never into water. */
+export const FLY: Gait = {
+  swims: false,
+  flies: true,
+  step: (world, size, to) => (isWater(world.blockHolding(to)) ? undefined : HOVER.step(world, size, to)),
+}
+
+/** Through air and water alike. */
+export const HOVER: Gait = {
+  swims: true,
+  flies: true,
+  step: (world, size, to) => (!isLava(world.blockHolding(to)) && fits(world, size, to) ? to : undefined),
 }
 
 /** Steps up a block, drops a few, and paddles across water. */
 export const WALK: Gait = {
   swims: false,
+  flies: false,
   step(world, size, to) {
     const y = climb(world, size, to)
     if (y === undefined) return undefined

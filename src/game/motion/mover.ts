@@ -30,6 +30,7 @@ export class SearchBudget {
 export class Mover {
   private goal: Point | undefined
   private speed = 0
+  private isGliding = false
   private path: Point[] = []
   private ticksUntilSearch = 0
   private fallSpeed = 0
@@ -37,7 +38,7 @@ export class Mover {
 
   constructor(
     private readonly body: Body,
-    readonly gait: Gait,
+    public gait: Gait,
   ) {}
 
   get isMoving(): boolean {
@@ -48,7 +49,21 @@ export class Mover {
   goTo(goal: Point, blocksPerSecond: number): void {
     if (goal !== this.goal) this.path = []
     this.goal = goal
+    this.isGliding = false
     this.speed = Math.min(TOP_FALL_SPEED, blocksPerSecond / SECOND)
+  }
+
+  /** Like `goTo`, with no path search: it skims over or along what is in the way, or else stops. */
+  glideTo(goal: Point, blocksPerSecond: number): void {
+    this.goTo(goal, blocksPerSecond)
+    this.isGliding = true
+  }
+
+  jumpTo(place: Point): void {
+    this.stop()
+    this.body.moveTo(place)
+    this.body.onGround = false
+    this.fallSpeed = 0
   }
 
   stop(): void {
@@ -64,13 +79,18 @@ export class Mover {
     this.ticksUntilSearch--
     if (this.push.x !== 0 || this.push.z !== 0) this.slide()
     else if (this.goal) this.advance(this.goal, budget)
-    if (!this.body.onGround) this.fall()
+    if (this.gait.flies) this.body.onGround = false
+    else if (!this.body.onGround) this.fall()
+  }
+
+  private get steersUpAndDown(): boolean {
+    return this.gait.swims || this.gait.flies
   }
 
   private advance(goal: Point, budget: SearchBudget): void {
-    const { body, gait } = this
+    const { body, steersUpAndDown } = this
     const waypoint = this.path[0] ?? goal
-    const left = gait.swims ? distance(body, waypoint) : flatDistance(body, waypoint)
+    const left = steersUpAndDown ? distance(body, waypoint) : flatDistance(body, waypoint)
     if (left < ARRIVED) {
       if (!this.path.shift()) this.stop()
       return
@@ -78,7 +98,8 @@ export class Mover {
     const share = Math.min(1, this.speed / left)
     const [dx, dz] = [(waypoint.x - body.x) * share, (waypoint.z - body.z) * share]
     body.face(waypoint)
-    if (this.stepBy(dx, gait.swims ? (waypoint.y - body.y) * share : 0, dz)) return
+    if (this.stepBy(dx, steersUpAndDown ? (waypoint.y - body.y) * share : 0, dz)) return
+    if (this.isGliding) return this.stepBy(dx, 0, dz) || this.stepBy(0, this.speed, 0) ? undefined : this.stop()
     // A path runs between the middles of blocks, so from elsewhere its first leg may graze a corner.
     const grazes = this.path.length > 0 && [dx, dz].every((part) => Math.abs(part) > this.speed / 10)
     if (grazes && (this.stepBy(dx, 0, 0) || this.stepBy(0, 0, dz))) return
@@ -92,7 +113,7 @@ export class Mover {
     if (!landing) return false
     // Gravity takes a walker down, so that it is seen to fall.
     body.onGround = landing.y >= body.y && !isSubmerged(body.world, body.size, landing) && body.onGround
-    body.moveTo(this.gait.swims ? landing : { ...landing, y: Math.max(landing.y, body.y) })
+    body.moveTo(this.steersUpAndDown ? landing : { ...landing, y: Math.max(landing.y, body.y) })
     return true
   }
 
@@ -106,7 +127,7 @@ export class Mover {
       closeEnough: 1 + size.width / 2,
       limit: PLACES_PER_SEARCH,
       stepsFrom: (place) =>
-        (this.gait.swims ? ALL_WAYS : SIDEWAYS).flatMap(({ x, y, z }) => {
+        (this.steersUpAndDown ? ALL_WAYS : SIDEWAYS).flatMap(({ x, y, z }) => {
           const halfway = this.gait.step(world, size, offset(place, x / 2, y / 2, z / 2))
           return (halfway && this.gait.step(world, size, offset(halfway, x / 2, y / 2, z / 2))) ?? []
         }),

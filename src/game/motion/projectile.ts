@@ -15,6 +15,8 @@ export interface Launch {
   readonly velocity: Point
   readonly gravity: number
   readonly ticks: number
+  /** How close it must pass to count as a hit. */
+  readonly nearMiss?: number
   /** A lob passes over whatever is in its way. */
   readonly isLob?: boolean
   /** Those whom it could hit during this tick. */
@@ -50,7 +52,7 @@ export class Projectile extends Body {
       const ahead = offset(this, x / CHECKS_PER_TICK, y / CHECKS_PER_TICK, z / CHECKS_PER_TICK)
       if (!launch.isLob && isSolid(this.world.blockHolding(ahead))) return this.end()
       this.moveTo(ahead)
-      const hit = near.find((target) => target.distanceTo(this) <= NEAR_MISS)
+      const hit = near.find((target) => target.distanceTo(this) <= (launch.nearMiss ?? NEAR_MISS))
       if (hit) return this.end(hit)
     }
     this.velocity = offset(this.velocity, 0, -launch.gravity, 0)

@@ -54,7 +54,8 @@ export class Track {
     const [before, now] = [this.pose, poseOf(this.entity)]
     const [dX, dY, dZ] = [now.x - before.x, now.y - before.y, now.z - before.z]
     const hasTurned = now.yaw !== before.yaw || now.pitch !== before.pitch
-    if (!hasTurned && dX === 0 && dY === 0 && dZ === 0) return
+    // A parrot flaps until it is told that it has landed.
+    if (!hasTurned && dX === 0 && dY === 0 && dZ === 0 && now.onGround === before.onGround) return
     this.pose = now
     this.revision++
     const { id: entityId, onGround } = this.entity
@@ -95,8 +96,8 @@ export class Track {
 }
 
 /** Rounded as on the wire, so that relative moves never add up to a drift. */
-function poseOf({ x, y, z, yaw, pitch }: Entity) {
-  return { x: toSteps(x), y: toSteps(y), z: toSteps(z), yaw: toAngleByte(yaw), pitch: toAngleByte(pitch) }
+function poseOf({ x, y, z, yaw, pitch, onGround }: Entity) {
+  return { x: toSteps(x), y: toSteps(y), z: toSteps(z), yaw: toAngleByte(yaw), pitch: toAngleByte(pitch), onGround }
 }
 
 const toSteps = (coordinate: number): number => Math.round(coordinate * STEPS_PER_BLOCK)

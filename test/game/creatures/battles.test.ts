@@ -1,7 +1,7 @@
 import nbt from 'prismarine-nbt'
 import { distance } from '../../../src/core/geometry'
 import { MINUTE, SECOND } from '../../../src/core/time'
-import { damageOf } from '../../../src/game/creatures/battle'
+import { damageOf } from '../../../src/game/creatures/battle-rules'
 import { profileOf } from '../../../src/game/creatures/profile'
 import { wordsIn } from '../../support/fake-client'
 import { Stage, carried, click, hit, shipped, wear } from '../../support/stage'

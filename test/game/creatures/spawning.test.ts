@@ -29,7 +29,7 @@ test('the zone that counts is the one where the creature appears, 16-64 blocks a
   for (const spawn of spawns) {
     const { id, levels } = zoneOf(spawn)
     expect(stage.game.pools.get(id)).toContain(spawn.line)
-    expect(spawn.line.habitat).toBe('land')
+    expect(spawn.line.habitat).toBe(spawn.y === 64 ? 'land' : 'air')
     expect(spawn.level >= levels[0] && spawn.level <= levels[1]).toBe(true)
     expect(spawn.name).toBe(spawn.line.forms.filter((form) => form.level <= spawn.level).at(-1).name)
     expect(Math.abs(distance(spawn, ada.player) - 40)).toBeLessThanOrEqual(24)
@@ -69,7 +69,7 @@ test('the middle of three floors gets spawns', async () => {
   expect(Math.min(on(20), on(40))).toBeGreaterThan(0)
 })
 
-test('swimmers spawn in water, and walkers on land', async () => {
+test('swimmers spawn in water, and walkers and flyers out of it', async () => {
   const stage = new Stage()
   const { x } = stage.strips.middleOf('shoals')
   stage.fill('water', [x, 57, -48], [x + 48, 63, 48])
@@ -77,7 +77,7 @@ test('swimmers spawn in water, and walkers on land', async () => {
   const kinds = survey(stage, 150).map(
     (spawn) => `${spawn.line.habitat} ${isWater(stage.game.island.blockHolding(spawn))}`,
   )
-  expect(new Set(kinds)).toEqual(new Set(['land false', 'water true']))
+  expect(new Set(kinds)).toEqual(new Set(['land false', 'air false', 'water true']))
 })
 
 test('nothing spawns in a hazard speck', async () => {

@@ -1,0 +1,98 @@
+import type { Item } from '../../content/item-catalog'
+import { type Point, offset } from '../../core/geometry'
+import { colored } from '../../minecraft/text'
+import type { Game } from '../game'
+import { Projectile } from '../motion/projectile'
+import type { Player } from '../player'
+import { catchChance } from './battle-rules'
+import { burst } from './move-effects'
+import { noteCaught } from './record'
+import { enlist } from './team'
+import { awardXp } from './victory'
+import type { WildCreature } from './wild'
+
+const SHAKES = 3
+/** Where the orb is on each tick of a shake, sideways from its place of rest. */
+const WOBBLE = [0.12, 0.2, 0, -0.2, -0.12, 0]
+const STILL = { velocity: { x: 0, y: 0, z: 0 }, gravity: 0, ticks: Infinity, targetsNear: () => [], onEnd: () => {} }
+
+/**
+ * An orb with a creature in it. The orb is spent, the roll made and a catch saved all at once, as it closes. The shaking
+ * only puts off the news, so a logout or a crash in the middle of it changes nothing.
+ */
+export class Capture extends Projectile {
+  private readonly restsAt: Point
+  private readonly closedAt: number
+  private readonly chance: number
+  private readonly shakes: number
+  /** Undefined if it will break free. */
+  private readonly joined: 'team' | 'box' | undefined
+
+  constructor(
+    private readonly game: Game,
+    private readonly trainer: Player,
+    orb: Item,
+    private readonly creature: WildCreature,
+  ) {
+    super(game.nextEntityId(), { ...STILL, thrower: trainer, item: orb.id })
+    const { profile, vitals } = creature
+    this.moveTo((this.restsAt = offset(creature, 0, 0.4, 0)))
+    this.closedAt = game.now
+    this.chance = catchChance(profile, vitals.health, orb.orb!)
+    const roll = game.random.next()
+    if (roll < this.chance) this.joined = enlist(game, trainer, profile, vitals.health)
+    // The nearer the miss, the longer it holds.
+    this.shakes = this.joined ? SHAKES : Math.ceil((SHAKES * (1 - roll)) / (1 - this.chance))
+    burst(game, creature, 'reverse_portal', 30)
+    game.playSound(creature, 'entity.enderman.teleport', 1.6)
+    creature.remove()
+  }
+
+  override tick(): void {
+    const { game, restsAt } = this
+    const { shake_every } = game.rules.catching
+    const age = game.now - this.closedAt
+    const [shake, tick] = [Math.floor(age / shake_every), age % shake_every]
+    if (shake > this.shakes) return this.open()
+    if (shake === 0) return
+    const sway = WOBBLE[tick] ?? 0
+    this.moveTo(offset(restsAt, sway, Math.abs(sway) / 2, sway))
+    if (tick > 0) return
+    game.playSound(this, 'block.note_block.hat', 0.6 + 0.2 * shake)
+    burst(game, this, 'crit', 4)
+  }
+
+  private open(): void {
+    this.world.projectiles.delete(this)
+    if (this.joined) this.celebrate()
+    else this.letOut()
+  }
+
+  private celebrate(): void {
+    const { game, trainer, creature } = this
+    const { name, level, line } = creature.profile
+    const isNew = noteCaught(trainer, line.id)
+    const where = this.joined === 'team' ? 'It joins your team: ' : 'Your team is full, so it waits in '
+    const command = `/cs ${this.joined}`
+    game.mustSave = true
+    burst(game, this, 'totem_of_undying', 25)
+    game.playSound(this, 'entity.player.levelup', 1.4)
+    game.tell(
+      trainer,
+      colored('green', `You caught ${name} Lv ${level}! `),
+      colored('gray', `${isNew ? 'It is new to your record. ' : ''}${where}`),
+      { text: command, color: 'aqua', click: command },
+    )
+    awardXp(game, creature)
+  }
+
+  private letOut(): void {
+    const { game, trainer, creature } = this
+    const isFresh = creature.vitals.health > creature.profile.maxHealth / 2
+    const advice = `That throw had a ${Math.round(this.chance * 100)}% chance.${isFresh ? ' Weaken it first.' : ''}`
+    creature.breakFree(trainer)
+    burst(game, creature, 'poof', 15)
+    game.playSound(this, 'entity.item.break')
+    game.tell(trainer, colored('yellow', `${creature.name} broke free! `), colored('gray', advice))
+  }
+}

@@ -1,0 +1,26 @@
+import { colored } from '../../minecraft/text'
+import type { Game } from '../game'
+import { pointRound } from '../motion/figures'
+import type { Player } from '../player'
+import type { Creature } from '../saved'
+import { burst } from './move-effects'
+import type { Profile } from './profile'
+
+const SPIRAL = { sparks: 36, turns: 3 }
+
+/** A flash and a spiral of light, in which the new form appears, and a title for its trainer. */
+export function showEvolution(game: Game, trainer: Player, creature: Creature, before: Profile, after: Profile): void {
+  const body = trainer.companion?.creature === creature ? trainer.companion : trainer
+  const { width, height } = after.size
+  const spiral = Array.from({ length: SPIRAL.sparks }, (_, spark) => {
+    const share = spark / SPIRAL.sparks
+    return pointRound(body, width / 2 + 0.5, 2 * Math.PI * SPIRAL.turns * share, (height + 1) * share)
+  })
+  const news = `${before.name} became ${after.name}!`
+  game.events.emit('particles', { world: body.world, at: spiral, name: 'end_rod' })
+  burst(game, body, 'flash', 1)
+  burst(game, body, 'totem_of_undying', 60)
+  game.playSound(body, 'block.beacon.power_select')
+  game.events.emit('title', { to: trainer, title: colored('light_purple', after.name), subtitle: news })
+  game.tell(trainer, colored('light_purple', news))
+}

@@ -1,0 +1,57 @@
+import type { Line } from '../../content/creatures-schema'
+import type { Zone } from '../../content/zones-schema'
+import { capitalized, colored } from '../../minecraft/text'
+import { zoneLabel } from '../../zones/labels'
+import { whenFound } from '../../zones/spawn-pool'
+import type { Game } from '../game'
+import { listStacks } from '../items/mail'
+import type { MenuButton } from '../items/window'
+import type { Player } from '../player'
+import { iconOf, link, showPage, typeNames } from './menu-parts'
+import { openTeamMenu } from './team-menus'
+
+const HAUNTS = { land: 'on land', water: 'in water', air: 'in the air' }
+
+/** What a trainer has seen and caught, zone by zone. */
+export function openRecordMenu(game: Game, player: Player): void {
+  showPage(game, player, {
+    title: 'Your record',
+    entries: game.content.zones,
+    buttonOf: (zone) => zoneButton(game, player, zone),
+    back: link('lead', 'Team', () => openTeamMenu(game, player)),
+  })
+}
+
+/** Such as `Seen 3, caught 1, of 7`. */
+export function tally({ record }: Player, lines: readonly Line[]): string {
+  const count = (ids: string[]) => lines.filter(({ id }) => ids.includes(id)).length
+  return `Seen ${count(record.seen)}, caught ${count(record.caught)}, of ${lines.length}`
+}
+
+function zoneButton(game: Game, player: Player, zone: Zone): MenuButton {
+  const { seen, caught } = player.record
+  const lines = game.pools.get(zone.id)!
+  const isBegun = lines.some(({ id }) => seen.includes(id))
+  const isComplete = isBegun && lines.every(({ id }) => caught.includes(id))
+  const open = () =>
+    showPage(game, player, {
+      title: zone.name,
+      entries: lines,
+      buttonOf: (line) => lineCard(game, player, line),
+      back: link('book', 'All zones', () => openRecordMenu(game, player)),
+    })
+  return link(isComplete ? 'enchanted_book' : isBegun ? 'book' : 'paper', zoneLabel(zone), open, tally(player, lines))
+}
+
+/** One that is not yet seen says only where to look. */
+function lineCard(game: Game, { record }: Player, line: Line): MenuButton {
+  const { id, forms, types, habitat, temperament, drops } = line
+  const haunt = capitalized(`${whenFound(line)}, ${HAUNTS[habitat]}`)
+  if (!record.seen.includes(id)) return { icon: 'gray_dye', name: colored('gray', '???'), lore: [haunt] }
+  const { name, model } = forms[0]!
+  const known = [typeNames(game, types), haunt, capitalized(temperament)]
+  if (!record.caught.includes(id)) return { icon: iconOf(model), name: colored('white', `${name} (seen)`), lore: known }
+  const later = forms.slice(1).map((form) => `${form.name} from Lv ${form.level}`)
+  const leaves = `Leaves ${listStacks(game, drops) || 'nothing'}`
+  return { icon: iconOf(model), name: colored('green', `${name} (caught)`), lore: [...known, ...later, leaves] }
+}

@@ -1,0 +1,61 @@
+import { distance } from '../../core/geometry'
+import { SECOND } from '../../core/time'
+import { isWater } from '../../minecraft/block-traits'
+import { colored } from '../../minecraft/text'
+import type { Game } from '../game'
+import type { Body } from '../motion/body'
+import { fits } from '../motion/collision'
+import type { Player } from '../player'
+import type { Creature } from '../saved'
+import { Companion, placeBeside } from './companion'
+import { burst } from './move-effects'
+import { type CreatureProfile, ashore } from './profile'
+import { leadOf, profileOfMember } from './team'
+
+/** Keeps the right creature out: the lead, as it is now, beside its trainer. */
+export function tendCompanion(game: Game, player: Player): void {
+  const lead = player.canAct ? leadOf(game, player) : undefined
+  const out = player.companion
+  if (out?.isAlive && out.creature === lead) {
+    const mayHaveLanded = out.profile.habitat === 'water' && game.every(SECOND, player)
+    if (out.profile.level !== lead.level || mayHaveLanded) reshape(game, out)
+    return
+  }
+  // One that fainted is left to keel over.
+  if (out?.isAlive) out.remove()
+  if (!lead) player.companion = undefined
+  else if (game.every(SECOND / 4, player)) sendOut(game, player, lead)
+}
+
+function sendOut(game: Game, player: Player, lead: Creature): void {
+  const profile = profileAt(game, lead, player)
+  const at = placeBeside(player, profile)
+  if (!at) return
+  const before = player.companion
+  const companion = takeOver(game, new Companion(game, player, lead, profile, at))
+  if (before && before.creature !== lead && companion.target) game.tell(player, colored('aqua', `Go, ${profile.name}!`))
+}
+
+/** A client cannot change an entity's model, so a new look takes a new body. */
+function reshape(game: Game, out: Companion): void {
+  const profile = profileAt(game, out.creature, out)
+  if (profile.model === out.profile.model && profile.scale === out.profile.scale) return void (out.profile = profile)
+  out.remove()
+  if (fits(out.world, profile.size, out)) takeOver(game, new Companion(game, out.trainer, out.creature, profile, out))
+}
+
+/** It carries on the fight of the one before, and gains no free move by the change. */
+function takeOver(game: Game, companion: Companion): Companion {
+  const { trainer } = companion
+  const foe = trainer.companion?.target
+  companion.nextMoveAt = trainer.companion?.nextMoveAt ?? 0
+  for (const [move, readyAt] of trainer.companion?.moveReadyAt ?? []) companion.moveReadyAt.set(move, readyAt)
+  if (foe?.isAlive && distance(foe, trainer) <= game.rules.battle.chase_distance) companion.attack(foe)
+  burst(game, companion, 'poof', 8)
+  return (trainer.companion = companion)
+}
+
+function profileAt(game: Game, creature: Creature, place: Body): CreatureProfile {
+  const profile = profileOfMember(game, creature)!
+  return isWater(place.world.blockHolding(place)) ? profile : ashore(profile)
+}

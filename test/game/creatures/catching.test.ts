@@ -1,0 +1,136 @@
+import { loadContent } from '../../../src/content/content'
+import { MINUTE, SECOND } from '../../../src/core/time'
+import { catchChance } from '../../../src/game/creatures/battle-rules'
+import { profileOf } from '../../../src/game/creatures/profile'
+import { configWith } from '../../support/folders'
+import { Stage, carried, hit, shipped } from '../../support/stage'
+
+const stubborn = loadContent(configWith({ 'creatures.json': ({ lines }) => (lines.baabble.catch_rate = 1) }))
+
+/** Ada faces a sheep. With an Ultra Orb, a weakened one of the shipped kind is a sure catch. */
+async function hunt({ content = shipped, z = 4.5, pitch = 10 } = {}) {
+  const stage = new Stage(content)
+  const ada = await stage.join()
+  await stage.say(ada, '/cs give @s ultra_orb 3')
+  await stage.say(ada, `/tp @s 0 64 0 0 ${pitch}`)
+  const sheep = stage.summon('baabble', 5, [0.5, 64, z])
+  sheep.vitals.health = 1
+  return { stage, ada, sheep }
+}
+
+const use = (client) => client.send('use_item', { hand: 0, sequence: 1 })
+const verdicts = (client) => client.chat.filter((line) => /^You caught|broke free/.test(line))
+
+function throwUntilShut(stage, client, creature) {
+  use(client)
+  expect(stage.tickUntil(() => !creature.isAlive, SECOND)).toBeLessThan(SECOND)
+}
+
+test('the chance rises as health falls, and with the orb', () => {
+  const profile = { ...profileOf(shipped.lines.get('baabble'), 5, shipped), line: { catch_rate: 153 }, maxHealth: 30 }
+  expect(catchChance(profile, 30, 1)).toBeCloseTo(0.2 ** 0.75)
+  expect(catchChance(profile, 15, 1.5)).toBeCloseTo(0.6 ** 0.75)
+  expect(catchChance(profile, 1, 2)).toBe(1)
+})
+
+test('an orb shakes three times, and only then tells of the catch', async () => {
+  const { stage, ada, sheep } = await hunt()
+  throwUntilShut(stage, ada, sheep)
+  ada.forget()
+  stage.tick(2 * SECOND)
+  expect([verdicts(ada), ada.player.record.caught]).toEqual([[], []])
+  expect(ada.packets('world_particles').filter(({ particle }) => particle.type === 'crit')).toHaveLength(3)
+  expect(ada.packets('rel_entity_move').length).toBeGreaterThan(10)
+  stage.tick(SECOND)
+  expect(verdicts(ada)).toEqual([expect.stringMatching(/^You caught Baabble Lv 5!/)])
+  expect(ada.player.team).toMatchObject([{ line: 'baabble', level: 5 }])
+  expect([carried(ada), ada.player.record.caught]).toEqual([{ ultra_orb: 2 }, ['baabble']])
+})
+
+test('one that breaks free costs the orb, and turns on the thrower', async () => {
+  const { stage, ada, sheep } = await hunt({ content: stubborn })
+  throwUntilShut(stage, ada, sheep)
+  stage.tick(3 * SECOND)
+  expect(verdicts(ada)).toEqual([expect.stringContaining('Baabble broke free')])
+  expect([sheep.isAlive, sheep.target?.name, carried(ada), ada.player.team]).toEqual([
+    true,
+    'Ada',
+    { ultra_orb: 2 },
+    [],
+  ])
+})
+
+test('a miss costs nothing', async () => {
+  const { stage, ada } = await hunt({ z: -6 })
+  use(ada)
+  stage.tick(3 * SECOND)
+  expect(ada.chat).toContain('You missed. Your Ultra Orb comes back.')
+  expect(carried(ada)).toEqual({ ultra_orb: 3 })
+})
+
+test.each([[['use_entity']], [['use_entity', 'use_item', 'arm_animation']]])(
+  'at point-blank range, %j is one throw',
+  async (packets) => {
+    const { stage, ada, sheep } = await hunt({ z: 1, pitch: 70 })
+    for (const name of packets) ada.send(name, { target: sheep.id, mouse: 0, hand: 0, sequence: 1 })
+    stage.tick(3 * SECOND)
+    expect([verdicts(ada).length, ada.player.team.length, carried(ada)]).toEqual([1, 1, { ultra_orb: 2 }])
+  },
+)
+
+test.each([
+  ['moved', (slots) => ([slots[20], slots[0]] = [slots[0], undefined]), 1, { ultra_orb: 2 }],
+  ['got rid of', (slots) => (slots[0] = undefined), 0, {}],
+])('a stack that is %s in mid-flight buys no free catch', async (_, meddle, caught, left) => {
+  const { stage, ada } = await hunt()
+  use(ada)
+  stage.tick()
+  meddle(ada.player.inventory.slots)
+  stage.tick(3 * SECOND)
+  expect([ada.player.team.length, carried(ada)]).toEqual([caught, left])
+})
+
+test.each(['crash', 'logout'])('a %s in mid-shake keeps the catch, for one orb', async (how) => {
+  const { stage, ada, sheep } = await hunt()
+  throwUntilShut(stage, ada, sheep)
+  if (how === 'crash') stage.restart({ how })
+  else stage.leave(ada)
+  const back = await stage.join()
+  stage.tick(3 * SECOND)
+  expect([back.player.team.length, carried(back), back.player.record.caught]).toEqual([
+    1,
+    { ultra_orb: 2 },
+    ['baabble'],
+  ])
+})
+
+test('a creature that another trainer is fighting is theirs', async () => {
+  const { stage, ada, sheep } = await hunt()
+  const bob = await stage.join('Bob')
+  sheep.hurt({ type: 'player_attack', amount: 0.5, attacker: bob.player })
+  use(ada)
+  stage.tick(SECOND)
+  expect(ada.chat).toContain('Bob is fighting that Baabble. Your Ultra Orb comes back.')
+  expect([sheep.isAlive, carried(ada)]).toEqual([true, { ultra_orb: 3 }])
+})
+
+test('a seventh goes to the box', async () => {
+  const { stage, ada, sheep } = await hunt()
+  for (let i = 0; i < 6; i++) await stage.say(ada, '/cs creature @s tuftle 3')
+  throwUntilShut(stage, ada, sheep)
+  stage.tick(3 * SECOND)
+  expect(verdicts(ada)[0]).toContain('/cs box')
+  expect(ada.player.box).toMatchObject([{ line: 'baabble' }])
+})
+
+test('with an orb in hand, the lead puts off the last blow for a while', async () => {
+  const { stage, ada, sheep } = await hunt({ z: 2.5 })
+  sheep.vitals.health = sheep.profile.maxHealth
+  await stage.say(ada, '/cs creature @s cindercub 40')
+  stage.tick(SECOND)
+  hit(ada, sheep)
+  stage.tick(4 * SECOND)
+  expect(sheep.vitals.health).toBeCloseTo(1)
+  expect(ada.chat.filter((line) => line.includes('holds back'))).toHaveLength(1)
+  expect(stage.tickUntil(() => !sheep.isAlive, MINUTE)).toBeLessThan(5 * SECOND)
+})

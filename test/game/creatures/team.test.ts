@@ -1,0 +1,168 @@
+import { loadContent } from '../../../src/content/content'
+import { MINUTE, SECOND } from '../../../src/core/time'
+import { plainText } from '../../../src/minecraft/text'
+import { wordsIn } from '../../support/fake-client'
+import { configWith } from '../../support/folders'
+import { Stage, carried, click, hit, shipped } from '../../support/stage'
+
+/** The first leads. */
+async function trainer(...lines) {
+  const stage = new Stage()
+  const ada = await stage.join()
+  ada.player.hasStarter = true
+  for (const line of lines.toReversed()) await stage.say(ada, `/cs creature @s ${line} 5`)
+  stage.tick(SECOND)
+  const names = () => ada.player.window.slots.slice(0, 27).map(({ button }) => (button ? plainText(button.name) : ''))
+  const press = (...labels) => {
+    for (const label of labels) {
+      const slot = names().findIndex((name) => name.startsWith(label))
+      expect([label, slot]).not.toEqual([label, -1])
+      click(ada, slot)
+      stage.tick()
+    }
+  }
+  const lists = () => [ada.player.team, ada.player.box].map((list) => list.map(({ line }) => line))
+  return { stage, ada, press, lists, buttons: () => names().filter(Boolean) }
+}
+
+describe('the menus', () => {
+  test('change the lead, and move creatures to the box and back', async () => {
+    const { stage, ada, press, lists } = await trainer('mossling', 'tuftle', 'baabble')
+    expect(await stage.say(ada, '/cs team')).toHaveLength(3)
+    press('Baabble', 'Make lead', 'Tuftle', 'Move to box')
+    stage.tick(SECOND)
+    expect([ada.player.companion.name, ...lists()]).toEqual(['Baabble', ['baabble', 'mossling'], ['tuftle']])
+    press('Box', 'Tuftle', 'Move to team')
+    expect(lists()).toEqual([['baabble', 'mossling', 'tuftle'], []])
+  })
+
+  test('page through a big box, and swap with the last of a full team', async () => {
+    const { stage, ada, press, lists, buttons } = await trainer(...Array(5).fill('mossling'), 'tuftle')
+    const boxed = (line) => ({ ...ada.player.team[0], line })
+    ada.player.box = [...Array(18).fill('snuffin'), 'bumblet', 'forgotten'].map(boxed)
+    await stage.say(ada, '/cs box')
+    press('Next page')
+    expect(buttons()).toEqual(['Bumblet Lv 5', 'forgotten Lv 5', 'Previous page', 'Team'])
+    press('Bumblet', 'Move to team')
+    expect([lists()[0].slice(5), buttons()[0]]).toEqual([['bumblet'], 'Tuftle Lv 5'])
+  })
+
+  test('release only after a second yes, and never the last', async () => {
+    const { stage, ada, press, lists } = await trainer('mossling', 'tuftle')
+    await stage.say(ada, '/cs team')
+    press('Tuftle', 'Release', 'Keep it', 'Release')
+    expect(lists()[0]).toHaveLength(2)
+    press('Release it', 'Mossling', 'Release', 'Release it')
+    expect(lists()).toEqual([['mossling'], []])
+    expect(ada.chat).toContain('Your team needs at least one creature.')
+  })
+
+  test('keep the box shut in a fight that began while they were open, but let the lead change', async () => {
+    const { stage, ada, press, lists } = await trainer('mossling', 'tuftle')
+    await stage.say(ada, '/cs team')
+    press('Tuftle')
+    stage.summon('baabble', 5, [2, 64, 0]).hurt({ type: 'player_attack', amount: 1, attacker: ada.player })
+    press('Move to box', 'Make lead')
+    expect(ada.chat).toContain('Your box is shut during a fight.')
+    expect(lists()).toEqual([['tuftle', 'mossling'], []])
+  })
+
+  test('keep the box shut in an instance', async () => {
+    const { stage, ada, press, lists } = await trainer('mossling', 'tuftle')
+    await stage.say(ada, '/cs team')
+    const island = jest.replaceProperty(stage.game.island, 'isInstance', true)
+    press('Tuftle', 'Move to box')
+    island.restore()
+    expect(lists()).toEqual([['mossling', 'tuftle'], []])
+  })
+
+  test("open on a right click on one's own creature, and not on another's", async () => {
+    const { stage, ada, buttons } = await trainer('mossling')
+    const bob = await stage.join('Bob')
+    for (const client of [ada, bob]) client.send('use_entity', { target: ada.player.companion.id, mouse: 0, hand: 0 })
+    stage.tick()
+    expect(buttons()).toEqual(expect.arrayContaining(['Mossling Lv 5', 'Leaf Nip', 'Burr Toss']))
+    expect(bob.player.window?.title).toBeUndefined()
+  })
+})
+
+test('/cs lead sends out another, unless it has fainted or is not there', async () => {
+  const { stage, ada, lists } = await trainer('mossling', 'tuftle', 'baabble')
+  ada.player.team[2].fainted = true
+  expect((await stage.say(ada, '/cs lead 3'))[0]).toContain('Baabble has fainted')
+  expect((await stage.say(ada, '/cs lead 4'))[0]).toContain('no creature at place 4')
+  expect(await stage.say(ada, '/cs lead 2')).toEqual(['Tuftle leads your team.'])
+  expect(lists()[0]).toEqual(['tuftle', 'mossling', 'baabble'])
+})
+
+test('the record holds what was owned or in sight, through a restart', async () => {
+  const { stage, ada, press, buttons } = await trainer('mossling')
+  stage.fill('stone', [-4, 64, -8], [-4, 70, 8])
+  stage.summon('baabble', 3, [9, 64, 0])
+  stage.summon('snuffin', 3, [-9, 64, 0])
+  stage.tick(SECOND)
+  expect((await stage.say(ada, '/cs record'))[0]).toMatch(/^Seen 2, caught 1, of \d+ lines$/)
+  press('Button Isle')
+  expect(buttons().slice(0, 3)).toEqual(['Mossling (caught)', '???', 'Baabble (seen)'])
+  stage.restart()
+  expect((await stage.join()).player.record).toEqual({ seen: ['mossling', 'baabble'], caught: ['mossling'] })
+})
+
+describe('healing items', () => {
+  test.each([
+    ['salve', { health: 1, fainted: false }, 8.5, 1],
+    ['waking_salts', { health: 0, fainted: true }, 7.5, 1],
+    ['salve', { health: 0, fainted: true }, 0, 2],
+    ['waking_salts', { health: 1, fainted: false }, 1, 2],
+  ])('one click with %s on %j leaves %d health and %d items', async (item, state, health, left) => {
+    const { stage, ada } = await trainer('cindercub', 'mossling')
+    const patient = Object.assign(ada.player.team[1], state, { level: 4 })
+    await stage.say(ada, `/cs give @s ${item} 2`)
+    ada.send('use_entity', { target: ada.player.companion.id, mouse: 0, hand: 0 })
+    ada.send('use_item', { hand: 0, sequence: 1 })
+    await stage.settle()
+    expect([patient.health, patient.fainted, carried(ada)[item]]).toEqual([health, health === 0, left])
+  })
+
+  test('and orbs all have a recipe', () => {
+    const items = [...shipped.items.ids()].map((id) => shipped.items.get(id))
+    const wanted = items
+      .filter(({ orb, mends, revives, heals }) => orb ?? mends ?? revives ?? heals)
+      .map(({ id }) => id)
+    expect(wanted).toHaveLength(7)
+    expect(shipped.recipes.map(({ result }) => result.item)).toEqual(expect.arrayContaining(wanted))
+  })
+
+  test("may be missing from an operator's items.json", () => {
+    const withoutThem = (file) => {
+      for (const id of ['salve', 'great_salve', 'waking_salts']) delete file.items[id]
+      file.recipes = []
+    }
+    expect(loadContent(configWith({ 'items.json': withoutThem })).items.has('salve')).toBe(false)
+  })
+})
+
+test('a level keeps the body, and an evolution changes it, with a show', async () => {
+  const { stage, ada } = await trainer('mossling')
+  const { id } = ada.player.companion
+  await stage.say(ada, '/cs xp @s 140')
+  stage.tick(SECOND)
+  expect(wordsIn(ada.metadata(id, 'custom_name'))).toBe("Ada's Mossling Lv 6")
+  await stage.say(ada, '/cs xp @s 700')
+  stage.tick(SECOND)
+  expect(ada.player.companion.id).not.toBe(id)
+  expect(ada.packets('set_title_text').map(({ text }) => wordsIn(text))).toContain('Mossmound')
+  expect(ada.packets('world_particles').map(({ particle }) => particle.type)).toContain('end_rod')
+})
+
+test('a type advantage is seen on every blow, and remarked on once', async () => {
+  const { stage, ada } = await trainer('cindercub')
+  const foe = stage.summon('mossling', 6, [2, 64, 0])
+  hit(ada, foe)
+  stage.tickUntil(() => !foe.isAlive, MINUTE)
+  const remarks = ada.chat.filter((line) => line.endsWith('hits Mossling hard!'))
+  const sparks = ada.packets('world_particles').filter(({ particle }) => particle.type === 'enchanted_hit')
+  expect(remarks.length).toBeGreaterThan(0)
+  expect(new Set(remarks).size).toBe(remarks.length)
+  expect(sparks.length).toBeGreaterThan(remarks.length)
+})

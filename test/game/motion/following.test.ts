@@ -1,0 +1,44 @@
+import { distance } from '../../../src/core/geometry'
+import { SECOND } from '../../../src/core/time'
+import { Stage } from '../../support/stage'
+
+async function followedBy(line) {
+  const stage = new Stage()
+  const ada = await stage.join()
+  await stage.say(ada, '/gamemode creative')
+  await stage.say(ada, `/cs creature @s ${line} 5`)
+  stage.tick(SECOND)
+  return { stage, ada, player: ada.player }
+}
+
+test.each([
+  ['up a cliff', ['stone', [6, 64, -15], [15, 71, 15]], '10 72 0'],
+  ['into a sealed cave', ['air', [6, 52, -3], [12, 54, 3]], '9 52 0'],
+  ['to the bottom of a lake', ['water', [2, 52, -6], [14, 63, 6]], '9 52 0'],
+])('a walker follows %s', async (_, land, place) => {
+  const { stage, ada, player } = await followedBy('mossling')
+  stage.fill(...land)
+  await stage.say(ada, `/tp ${place}`)
+  stage.tick(8 * SECOND)
+  expect(distance(player.companion, player)).toBeLessThan(5)
+})
+
+test.each(['bumblet', 'minnip'])('a %s keeps up with a sprint over land', async (line) => {
+  const { stage, ada, player } = await followedBy(line)
+  const { id } = player.companion
+  for (let tick = 0; tick < 6 * SECOND; tick++) {
+    ada.send('position', { x: tick * 0.28, y: 64, z: 0.5, onGround: true })
+    stage.tick()
+  }
+  expect([player.companion.id, player.companion.y > 65]).toEqual([id, line === 'bumblet'])
+  expect(distance(player.companion, player)).toBeLessThan(10)
+})
+
+test('a fish has legs on land, and fins in the water', async () => {
+  const { stage, ada, player } = await followedBy('minnip')
+  expect(player.companion.profile.model).toBe('axolotl')
+  stage.fill('water', [2, 58, -6], [14, 63, 6])
+  await stage.say(ada, '/tp 10 60 0')
+  stage.tick(5 * SECOND)
+  expect(player.companion.profile.model).toBe('cod')
+})
