@@ -1,48 +1,52 @@
 import type { Point } from '../../core/geometry'
+import { blockName } from '../../minecraft/block-states'
 import type { Text } from '../../minecraft/text'
 import type { Game } from '../game'
 import type { Player } from '../player'
-import { mayBeLeftIn } from './dropping'
-import type { Stack } from './inventory'
-import { CHEST_SLOTS, type Window, carriedSlots, slotsOver } from './window'
+import type { World } from '../world'
+import { setFlag } from './block-flag'
+import { Container } from './container'
+import { CHEST_SLOTS, type Slot, type Window, carriedSlots } from './window'
 
-/** What is in a chest block. All who open it share the same slots. */
-export class Chest {
-  readonly slots = new Array<Stack | undefined>(CHEST_SLOTS).fill(undefined)
+/** A barrel, a chest, or half of a large one. */
+export class Chest extends Container {
   viewers = 0
 
+  /** Without a title it goes by the name of its block. */
   constructor(
-    readonly block: Point,
-    readonly title: Text,
-  ) {}
-
-  get isEmpty(): boolean {
-    return this.slots.every((stack) => stack === undefined)
+    block: Point,
+    readonly title?: Text,
+  ) {
+    super(block, CHEST_SLOTS)
   }
 
-  takeAll(): Stack[] {
-    const stacks = this.slots.filter((stack) => stack !== undefined)
-    this.slots.fill(undefined)
-    return stacks
+  slotsIn(world: World): Slot[] {
+    return this.slots.map((_, index) => this.slotAt(world, index, 'chest'))
   }
+}
 
-  /** Counts the player as a viewer until the window closes. */
-  windowFor(game: Game, { inventory, world }: Player): Window {
-    const { block, title } = this
-    const moveLid = (change: 1 | -1) => {
-      this.viewers += change
-      game.events.emit('chestLid', { world, at: block, isOpen: this.viewers > 0 })
-      game.events.emit('sound', { world, at: block, name: change > 0 ? 'block.chest.open' : 'block.chest.close' })
+/** Takes one chest, or two halves with the upper first. It counts the player as a viewer until the window closes. */
+export function chestWindow(game: Game, { inventory, world }: Player, block: Point, halves: readonly Chest[]): Window {
+  const isBarrel = blockName(world.blockHolding(block)) === 'barrel'
+  const isLarge = halves.length > 1
+  const countViewer = (change: 1 | -1) => {
+    const wasOpen = halves.some(({ viewers }) => viewers > 0)
+    for (const half of halves) {
+      half.viewers += change
+      if (isBarrel) setFlag(world, half.block, 'open', half.viewers > 0)
+      else game.events.emit('chestLid', { world, at: half.block, isOpen: half.viewers > 0 })
     }
-    const limit = (stack: Stack) => (mayBeLeftIn(world, stack) ? Infinity : 0)
-    const stored = slotsOver(this.slots, 0, CHEST_SLOTS, 'chest').map((slot) => Object.assign(slot, { limit }))
-    moveLid(1)
-    return {
-      layout: 'generic_9x3',
-      title,
-      block,
-      slots: [...stored, ...carriedSlots(inventory)],
-      onClose: () => moveLid(-1),
-    }
+    if (wasOpen === halves.some(({ viewers }) => viewers > 0)) return
+    const name = `block.${isBarrel ? 'barrel' : 'chest'}.${wasOpen ? 'close' : 'open'}`
+    game.events.emit('sound', { world, at: block, name })
+  }
+  countViewer(1)
+  return {
+    layout: isLarge ? 'generic_9x6' : 'generic_9x3',
+    title: halves[0]?.title ?? (isBarrel ? 'Barrel' : isLarge ? 'Large Chest' : 'Chest'),
+    block,
+    containers: halves,
+    slots: [...halves.flatMap((half) => half.slotsIn(world)), ...carriedSlots(inventory)],
+    onClose: () => countViewer(-1),
   }
 }

@@ -1,24 +1,29 @@
 import { type Point, offset } from '../../core/geometry'
 import { SECOND } from '../../core/time'
-import { isWater } from '../../minecraft/block-traits'
+import { blockName } from '../../minecraft/block-states'
+import { MIN_Y } from '../../world/terrain'
 import type { Game } from '../game'
 import { Body } from '../motion/body'
-import { fits, obstruction } from '../motion/collision'
 import type { Player } from '../player'
 import type { World } from '../world'
-import type { Stack } from './inventory'
+import { type Stack, isSameItem } from './inventory'
+import { STILL, moveItem } from './item-motion'
 
-// Vanilla's feel for a dropped item.
-const GRAVITY = 0.04
-const TOP_FALL_SPEED = 0.95
-const PICKUP_REACH = 1.1
+// Vanilla's feel for a dropped item. A reach is the gap that is allowed between two hitboxes.
+const PICKUP_REACH = { sideways: 1, upright: 0.5 }
+const MERGE_REACH = { sideways: 0.5, upright: 0 }
 const THROW = { speed: 0.3, pickupDelay: 2 * SECOND }
 const SPILL = { speed: 0.1, pickupDelay: SECOND / 2 }
+const VOID = MIN_Y - 64
+const FLAMES = ['lava', 'fire', 'soul_fire']
+const FIREPROOF = /^(netherite_(?!upgrade)|ancient_debris)/
+/** An item at rest looks at the blocks round it only this often. */
+const RESTING_CHECK_EVERY = 4
 
 export class GroundItem extends Body {
   readonly kind = 'item'
   readonly size = { width: 0.25, height: 0.25 }
-  velocity: Point = { x: 0, y: 0, z: 0 }
+  velocity = STILL
   collectibleAt = 0
 
   constructor(
@@ -27,7 +32,7 @@ export class GroundItem extends Body {
     at: Point,
     public stack: Stack,
     /** An instance keeps its loot for as long as it lasts. */
-    readonly goneAt = world.isInstance ? Infinity : game.now + game.rules.trainers.dropped_items_last,
+    public goneAt = world.isInstance ? Infinity : game.now + game.rules.trainers.dropped_items_last,
   ) {
     super(game.nextEntityId(), world, at)
     world.groundItems.add(this)
@@ -35,48 +40,83 @@ export class GroundItem extends Body {
 
   tick(): void {
     const { game, world } = this
-    if (game.now >= this.goneAt) return void world.groundItems.delete(this)
-    if (!this.onGround && world.columnAt(this)) this.fly()
+    if (game.now >= this.goneAt || this.y < VOID) return this.remove()
+    if ((!this.onGround || game.every(RESTING_CHECK_EVERY, this)) && world.columnAt(this)) {
+      const wasAtRest = this.onGround
+      this.onGround = moveItem(this)
+      if (this.isBurning()) {
+        game.playSound(this, 'entity.generic.burn')
+        return this.remove()
+      }
+      if (this.onGround && !wasAtRest && this.joinNeighbour()) return
+    }
     if (game.now < this.collectibleAt) return
     for (const player of world.players) {
-      if (player.canAct && player.distanceTo(this) <= PICKUP_REACH && this.offerTo(player)) return
+      if (this.isWithin(PICKUP_REACH, player) && player.canAct && this.offerTo(player)) return
     }
   }
 
-  /** Returns whether all of it was taken. */
+  /** Returns whether all of it was taken. A client plays the sound along with the animation. */
   private offerTo(player: Player): boolean {
     const left = player.inventory.add(this.stack, this.game.content.items)
-    if (left?.count !== this.stack.count) this.game.playSound(player, 'entity.item.pickup')
+    const count = this.stack.count - (left?.count ?? 0)
+    if (count > 0) this.game.events.emit('itemPickedUp', { item: this, by: player, count })
     if (left) this.stack = left
-    else this.world.groundItems.delete(this)
+    else this.remove()
     return !left
   }
 
-  private fly(): void {
-    const { world, size } = this
-    const ahead = offset(this, this.velocity.x, 0, this.velocity.z)
-    if (fits(world, size, ahead)) this.moveTo(ahead)
-    else this.velocity = { x: 0, y: this.velocity.y, z: 0 }
-    const rise = Math.max(-TOP_FALL_SPEED, this.velocity.y - GRAVITY)
-    const blockedAt = obstruction(world, size, this.x, this.y + rise, this.z)
-    this.velocity = { ...this.velocity, y: blockedAt === undefined ? rise : 0 }
-    if (blockedAt === undefined) this.y += rise
-    else if (rise < 0) this.y = Math.min(this.y, blockedAt)
-    // It floats where it meets water.
-    this.onGround = (blockedAt !== undefined && rise < 0) || isWater(world.blockHolding(this))
+  /** Returns whether a like stack nearby had room for all of this one. */
+  private joinNeighbour(): boolean {
+    const room = this.game.content.items.get(this.stack.item).stackSize - this.stack.count
+    if (room <= 0) return false
+    for (const other of this.world.groundItems) {
+      if (other === this || !other.onGround || !this.isWithin(MERGE_REACH, other)) continue
+      if (other.stack.count > room || !isSameItem(other.stack, this.stack)) continue
+      other.stack = { ...other.stack, count: other.stack.count + this.stack.count }
+      other.goneAt = Math.max(other.goneAt, this.goneAt)
+      other.collectibleAt = Math.max(other.collectibleAt, this.collectibleAt)
+      this.remove()
+      return true
+    }
+    return false
+  }
+
+  /** Nothing burns in an instance, where it might be the only key. */
+  private isBurning(): boolean {
+    const { world, stack, game } = this
+    if (world.isInstance || !FLAMES.includes(blockName(world.blockHolding(this)))) return false
+    return !(game.content.items.get(stack.item).isVanilla && FIREPROOF.test(stack.item))
+  }
+
+  private isWithin({ sideways, upright }: typeof PICKUP_REACH, { x, y, z, size }: Body): boolean {
+    const reach = sideways + (size.width + this.size.width) / 2
+    if (Math.abs(x - this.x) >= reach || Math.abs(z - this.z) >= reach) return false
+    return this.y + this.size.height > y - upright && this.y < y + size.height + upright
+  }
+
+  private remove(): void {
+    this.world.groundItems.delete(this)
   }
 }
 
 /** Scatters items from a body, as when it is beaten. */
 export function spill(game: Game, from: Body, stacks: readonly Stack[]): void {
-  for (const stack of stacks) {
-    const angle = game.random.between(0, 2 * Math.PI)
-    toss(game, from.world, from.middle, stack, { x: Math.cos(angle), y: 2, z: Math.sin(angle) }, SPILL)
-  }
+  for (const stack of stacks) toss(game, from.world, from.middle, stack, upAndOut(game, 1), SPILL)
+}
+
+/** Drops items where a block was. */
+export function spillFromBlock(game: Game, world: World, block: Point, stacks: readonly Stack[]): void {
+  for (const stack of stacks) toss(game, world, offset(block, 0.5, 0.25, 0.5), stack, upAndOut(game, 1 / 3), SPILL)
 }
 
 export function throwAway(game: Game, player: Player, stack: Stack): void {
   toss(game, player.world, offset(player.eyes, 0, -0.3, 0), stack, offset(player.facing, 0, 0.3, 0), THROW)
+}
+
+function upAndOut({ random }: Game, spread: number): Point {
+  const angle = random.between(0, 2 * Math.PI)
+  return { x: Math.cos(angle) * spread, y: 2, z: Math.sin(angle) * spread }
 }
 
 function toss(
