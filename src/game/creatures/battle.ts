@@ -1,4 +1,5 @@
 import type { Move } from '../../content/creatures-schema'
+import { SECOND } from '../../core/time'
 import type { Game } from '../game'
 import { hasClearLine } from '../motion/collision'
 import type { Player } from '../player'
@@ -10,7 +11,7 @@ import type { CreatureProfile, Profile } from './profile'
 
 export type Battler = Actor<CreatureProfile>
 
-/** A flyer comes this close whatever its moves, so that a walker can always hit back. */
+/** Whatever its moves, a flyer comes this close, and this near to its foe's feet, so that any walker can hit back. */
 const FLYERS_GAP = 1
 
 /**
@@ -23,6 +24,7 @@ export function fight(game: Game, actor: Battler, foe: Fighter, mostDamage = Inf
   const isClose = mover.gait.flies ? gap < FLYERS_GAP : profile.moves.every(({ range }) => gap < range)
   if (isClose && canSee(actor, foe)) {
     mover.stop()
+    if (mover.gait.flies && actor.y > foe.y + FLYERS_GAP) mover.stepBy(0, -runSpeedOf(game, actor) / SECOND, 0)
     actor.face(foe)
   } else {
     mover.goTo(foe, runSpeedOf(game, actor))

@@ -1,14 +1,16 @@
 import type { Move } from '../../content/creatures-schema'
-import { pointsAlong } from '../motion/figures'
 import { colored } from '../../minecraft/text'
 import type { Game } from '../game'
 import type { Body } from '../motion/body'
+import { pointsAlong } from '../motion/figures'
 import type { Actor, Fighter } from './actor'
 import { effectiveness } from './battle-rules'
 
 /** A move of this power sounds at its natural pitch, and a stronger one deeper. */
 const PLAIN_POWER = 60
 const POWER_PER_PARTICLE = 6
+/** A strength and a weakness cancel out to within this. */
+const NEGLIGIBLE = 0.1
 
 /** The moves whose effect on an actor has been remarked on. Once in a fight is enough. */
 const remarked = new WeakMap<Actor, Set<Move>>()
@@ -31,9 +33,8 @@ export function showMove(game: Game, user: Actor, foe: Fighter, move: Move): voi
 }
 
 function showEffectiveness(game: Game, user: Actor, foe: Actor, move: Move): void {
-  // A strength and a weakness all but cancel out.
-  const lean = Math.round((effectiveness(move.type, foe.profile, game.content) - 1) * 5)
-  if (lean === 0) return
+  const lean = effectiveness(move.type, foe.profile, game.content) - 1
+  if (Math.abs(lean) < NEGLIGIBLE) return
   const isStrong = lean > 0
   burst(game, foe, isStrong ? 'enchanted_hit' : 'smoke', 14)
   game.playSound(foe, isStrong ? 'entity.player.attack.crit' : 'entity.player.attack.nodamage')

@@ -28,10 +28,12 @@ describe('the starter menu', () => {
     expect(buttons.flatMap(({ itemCount }, slot) => (itemCount ? slot : []))).toEqual([11, 13, 15])
     click(ada, 13)
     click(ada, 11)
+    await stage.settle()
+    expect(ada.player.window?.title).toBeUndefined()
     await stage.say(ada, '/cs team')
     expect(ada.player.team).toMatchObject([{ line: 'cindercub', level: 5 }])
     expect(carried(ada)).toEqual({ orb: 10 })
-    expect(ada.player.window).toBeUndefined()
+    expect(ada.player.window.title).toBe('Your team (1/6)')
   })
 
   test('can be closed, and opened again by anyone', async () => {
