@@ -12,9 +12,7 @@ async function operator() {
 describe('permission', () => {
   test('only these commands are open to everyone', () => {
     expect(COMMANDS.filter(({ who }) => who === 'everyone').map(({ path }) => path.join(' '))).toEqual([
-      'cobblesurvival team',
-      'cobblesurvival box',
-      'cobblesurvival mail',
+      ...['mail', 'guide', 'team', 'box', 'lead', 'record'].map((word) => `cobblesurvival ${word}`),
       ...['raid', 'raid', 'raid tutorial', 'leave'].map((words) => `cobblesurvival ${words}`),
       ...['', ' invite', ' accept', ' leave', ' kick'].map((word) => `cobblesurvival party${word}`),
       'list',

@@ -18,7 +18,7 @@ export function wordsIn(component) {
 
 /** Stands where a socket would, and reads back the very bytes that a client would get. */
 export class FakeClient {
-  readonly uuid
+  uuid
   readonly skin = []
   readonly latency = 0
   readonly wire = new Writable({ write: (bytes, _, done) => done(void this.unread.push(bytes)) })

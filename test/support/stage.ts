@@ -49,12 +49,15 @@ export class Stage {
   private clients = []
   private lastEntityId = 0
 
-  constructor(content = shipped) {
+  /** `putWorld` fills the folder with a saved world, which is then left as it is. */
+  constructor(content = shipped, putWorld?) {
     this.strips = new Strips(content)
+    putWorld?.(this.folder)
     this.start(content)
+    open.add(this)
+    if (putWorld) return
     Object.assign(this.game.gamerules, { doMobSpawning: false, doDaylightCycle: false })
     this.game.hour = 6000
-    open.add(this)
   }
 
   get game() {
@@ -62,8 +65,9 @@ export class Stage {
   }
 
   /** Joins an operator who is past the grace period and has closed the starter menu. */
-  async join(name = 'Ada', { isOperator = true, isNew = false } = {}) {
+  async join(name = 'Ada', { isOperator = true, isNew = false, uuid = undefined } = {}) {
     const client = new FakeClient(name, ++this.lastEntityId)
+    if (uuid) client.uuid = uuid
     if (isOperator) this.server.access.operators.add({ name })
     client.session = this.server.connect(client)
     this.clients.push(client)

@@ -45,6 +45,7 @@ export function finishConsuming(game: Game, player: Player): void {
 
 function eat(game: Game, player: Player, food: Food): void {
   player.hunger.eat(food)
+  player.journey.hasEaten = true
   game.playSound(player, 'entity.player.burp')
   for (const { effect, ticks, amplifier, chance = 1 } of food.effects ?? []) {
     if (game.random.chance(chance)) addEffect(game, player, effect, ticks, amplifier)

@@ -100,7 +100,8 @@ const HANDLERS: Handlers<Packets> = {
   use_item(session, { hand, sequence }) {
     session.act({ type: 'useItem', hand: handOf(hand) })
     session.predictions.note(sequence)
-    session.windows.doubt()
+    // Starting a meal changes no slot, and mineflayer takes any news of its hand for the meal's end.
+    if (!session.player.consuming) session.windows.doubt()
   },
   block_dig(session, { status, location, sequence }) {
     const input = digInput(status, location)

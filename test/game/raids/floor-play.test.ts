@@ -8,6 +8,7 @@ import { Column } from '../../../src/world/chunks/column'
 import { gateBlocks } from '../../../src/world/dungeon/blocks/fixtures'
 import { middleOf, tileHolding } from '../../../src/world/dungeon/floor'
 import { contains } from '../../../src/world/dungeon/tiles'
+import { decodeChunk } from '../../support/chunk-decoder'
 import { wordsIn } from '../../support/fake-client'
 import { configWith } from '../../support/folders'
 import { findsOf, openChest, raid, slay, standOn } from '../../support/raiding'
@@ -237,7 +238,11 @@ describe('the vault', () => {
     expect([isShut(), hasKey(ada)]).toEqual([false, false])
     stage.leave(ada)
     const back = await stage.join()
-    expect(back.packets('block_change')).toEqual(gateBlocks(floor.plan).map((location) => ({ location, type: 0 })))
+    const gateAsSent = gateBlocks(floor.plan).map(({ x, y, z }) => {
+      const packet = back.packets('map_chunk').find((chunk) => chunk.x === x >> 4 && chunk.z === z >> 4)
+      return decodeChunk(packet).blockAt(x & 15, y, z & 15)
+    })
+    expect(new Set(gateAsSent)).toEqual(new Set([0]))
   })
 
   test('stays open in a chunk that loads later', async () => {

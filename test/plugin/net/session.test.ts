@@ -182,7 +182,7 @@ test('a change of speed keeps the boost of a sprint', async () => {
   })
 })
 
-test('every dig, place and use is acknowledged, and undone', async () => {
+test('every dig, place and use is acknowledged, and one that came to nothing is undone', async () => {
   const stage = new Stage()
   const ada = await stage.join()
   const location = { x: 1, y: 63, z: 1 }
@@ -238,7 +238,7 @@ describe('a fault is logged and contained', () => {
   test.each([
     ['a creature', (stage) => (stage.summon('mossling', 3, [9, 64, 0]).think = breakDown)],
     ['an outgoing packet', (_, ada) => ada.session.out.send('update_health', null)],
-    ['an incoming packet', (_, ada) => ada.send('block_place', {})],
+    ['an incoming packet', (_, ada) => ada.send('block_place', { direction: 1 })],
     [
       'a command',
       (stage, ada) => {

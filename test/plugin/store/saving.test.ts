@@ -88,6 +88,7 @@ describe('a world folder', () => {
     store.save({
       ...store.loadDocuments(),
       players: [],
+      containers: [],
       chunks: [{ x: -3, z: 4, data: new Uint8Array(30_000).fill(7) }],
     })
     store.close()
