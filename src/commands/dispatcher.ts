@@ -3,6 +3,7 @@ import { UserError } from '../core/user-error'
 import { capitalized, colored } from '../minecraft/text'
 import { ADMIN_COMMANDS } from './admin-commands'
 import { type Argument, type Command, type Context, command } from './command'
+import { GUIDE_COMMANDS } from './guide-commands'
 import { ISLAND_COMMANDS } from './island-commands'
 import { RAID_COMMANDS } from './raid-commands'
 import { SCENE_COMMANDS } from './scene-commands'
@@ -19,6 +20,7 @@ const MOST_SUGGESTIONS = 200
 
 export const COMMANDS: readonly Command[] = [
   ...ISLAND_COMMANDS,
+  ...GUIDE_COMMANDS,
   ...TEAM_COMMANDS,
   ...RAID_COMMANDS,
   ...SCENE_COMMANDS,

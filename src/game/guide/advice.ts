@@ -1,0 +1,86 @@
+import type { ItemCount } from '../../content/fields'
+import type { Hazard, Zone } from '../../content/zones-schema'
+import { formatDuration } from '../../core/time'
+import { type Text, capitalized, colored } from '../../minecraft/text'
+import { zoneLabel } from '../../zones/labels'
+import { type Material, suppliesFor } from '../../zones/progression'
+import type { Game } from '../game'
+import { listStacks } from '../items/mail'
+import type { Player } from '../player'
+import { entranceOf, wayTo } from './directions'
+import { describeGoal, nextGoal, zonesToTake } from './goals'
+import { allOf, anyOf, link } from './wording'
+import { hasBeaten } from './zone-goals'
+
+const MOST_SOURCES = 3
+
+/** The next goal, the zone that it belongs to, and the one after that. Each item is a line of chat. */
+export function adviceFor(game: Game, player: Player): Text[] {
+  const goal = nextGoal(game, player)
+  const unbeaten = zonesToTake(game).filter((zone) => zone.guardian && !hasBeaten(game, player, zone))
+  const zone = goal?.zone ?? unbeaten[0]
+  const later = unbeaten.find((each, index) => each !== zone && index > unbeaten.indexOf(zone!))
+  const way = later && wayInto(game, player, later)
+  return [
+    goal ? describeGoal(player, goal) : colored('yellow', 'No goal is left for now. The island is yours to roam.'),
+    ...(zone ? adviceOn(game, player, zone) : []),
+    ...(later ? [[colored('gray', `After that: ${zoneLabel(later)}${way!}. `), link(`/cs guide ${later.id}`)]] : []),
+  ]
+}
+
+/** Where a zone is, what guards it, and how to live through its hazard. */
+export function adviceOn(game: Game, player: Player, zone: Zone): Text[] {
+  const heading: Text = { text: zoneLabel(zone), bold: true }
+  if (!game.layout.sitesOf(zone)) return [[heading, ' is not in this world.']]
+  const details = [...aboutGuardian(game, player, zone), ...(zone.hazard ? aboutHazard(game, zone.hazard) : [])]
+  return [[heading, wayInto(game, player, zone)], ...details.map((line) => ` ${line}`)]
+}
+
+function wayInto(game: Game, player: Player, zone: Zone): string {
+  if (player.world.isInstance) return ''
+  const tag = game.tagOf(player)
+  const isHere = tag?.zone === zone && tag.rule !== 'hazard_speck'
+  return isHere ? ', where you stand' : `, ${wayTo(player, entranceOf(game, zone, player)!)}`
+}
+
+function aboutGuardian(game: Game, player: Player, zone: Zone): string[] {
+  const post = game.guardians.posts.find((each) => each.zone === zone)
+  if (!post) return []
+  const absence = game.guardians.ticksUntilBack(post)
+  const facts = [
+    `${post.name} Lv ${post.level}`,
+    !player.world.isInstance && wayTo(player, post.spot),
+    absence > 0 && `back in ${formatDuration(absence)}`,
+  ]
+  const prize = post.drops.length > 0 ? ` It drops ${listStacks(game, post.drops)}.` : ''
+  return [`Guardian: ${facts.filter(Boolean).join(', ')}.${prize}`]
+}
+
+function aboutHazard(game: Game, { kind, gear, effect }: Hazard): string[] {
+  const { content } = game
+  const remedies = [
+    gear.length > 0 && `wear ${allOf(gear.map((piece) => content.items.get(piece).name))}`,
+    effect && `have ${effect.split('_').map(capitalized).join(' ')}`,
+  ].filter(Boolean)
+  const { crafts, materials } = suppliesFor(gear, content)
+  const amounts = (stacks: readonly ItemCount[]) => stacks.map((stack) => listStacks(game, [stack])).join(' + ')
+  const recipes = crafts.map(({ ingredients, result }) => `${amounts(ingredients)} → ${amounts([result])}`)
+  return [
+    remedies.length > 0 ? `Against the ${kind}, ${remedies.join(', or ')}.` : `Nothing protects against the ${kind}.`,
+    ...materials.map((material) => `Find ${amounts([material])}${origin(game, material)}.`),
+    ...(recipes.length > 0 ? [`Craft ${recipes.join('; ')}.`] : []),
+  ]
+}
+
+function origin(game: Game, { guardians, wilds }: Material): string {
+  const names = (zones: readonly Zone[]) =>
+    anyOf(
+      zones
+        .filter((zone) => game.layout.sitesOf(zone))
+        .slice(0, MOST_SOURCES)
+        .map(({ name }) => name),
+    )
+  const [guarded, wild] = [names(guardians), names(wilds)]
+  const origins = [guarded && `the guardian of ${guarded}`, wild && `wild creatures in ${wild}`].filter(Boolean)
+  return origins.length > 0 ? `, from ${origins.join(', or from ')}` : ''
+}

@@ -1,0 +1,66 @@
+import type { Zone } from '../../content/zones-schema'
+import { SECOND } from '../../core/time'
+import { type Text, colored } from '../../minecraft/text'
+import type { ZoneLayout } from '../../zones/layout'
+import { zonesInOrder } from '../../zones/progression'
+import type { Game } from '../game'
+import type { Player } from '../player'
+import { wayTo } from './directions'
+import type { Goal } from './goal'
+import { lessons } from './lessons'
+import { raidGoals } from './raid-goals'
+import { zoneGoals } from './zone-goals'
+
+const ladders = new WeakMap<ZoneLayout, readonly Goal[]>()
+
+/** The first goal that is still to meet, and can be. */
+export function nextGoal(game: Game, player: Player): Goal | undefined {
+  return unmetGoals(game, player).find((goal) => goal.isDue?.(player) ?? true)
+}
+
+/** Praises what a player has just done, and says what is next. */
+export function followGoals(game: Game, player: Player): void {
+  if (!game.every(SECOND / 2, player) || player.world.isInstance) return
+  const { journey } = player
+  const praised = noteGoalsMet(game, player).filter(
+    ({ id, isPreparation }) => id === journey.pursuing || !isPreparation,
+  )
+  for (const { title } of praised) game.tell(player, colored('green', `✔ ${title}`))
+  if (praised.length > 0) game.playSound(player, 'block.note_block.chime')
+  const next = nextGoal(game, player)
+  if (next && next.id !== journey.pursuing) game.tell(player, describeGoal(player, next))
+  journey.pursuing = next?.id
+}
+
+/** Returns those that are news. */
+export function noteGoalsMet(game: Game, player: Player): Goal[] {
+  const met = unmetGoals(game, player).filter((goal) => goal.isMet(player))
+  player.journey.goalsMet.push(...met.map(({ id }) => id))
+  return met
+}
+
+export function describeGoal(player: Player, goal: Goal): Text {
+  const place = player.world.isInstance ? undefined : goal.place?.(player)
+  const way = place ? `, ${wayTo(player, place)}` : ''
+  return [colored('yellow', `Next: ${goal.title}${way}. `), goal.hint(player)]
+}
+
+/** The zones that this world has, in the order in which to take them. */
+export function zonesToTake({ content, layout }: Game): Zone[] {
+  return zonesInOrder(content).filter((zone) => layout.sitesOf(zone))
+}
+
+function unmetGoals(game: Game, { journey }: Player): Goal[] {
+  const met = new Set(journey.goalsMet)
+  return ladderOf(game).filter(({ id }) => !met.has(id))
+}
+
+function ladderOf(game: Game): readonly Goal[] {
+  const ladder = ladders.get(game.layout) ?? [
+    ...lessons(game),
+    ...zonesToTake(game).flatMap((zone) => zoneGoals(game, zone)),
+    ...raidGoals(game),
+  ]
+  ladders.set(game.layout, ladder)
+  return ladder
+}

@@ -1,0 +1,63 @@
+import { type Text, colored } from '../../minecraft/text'
+import { bandLabel } from '../../zones/labels'
+import { dangerColor } from '../creatures/name-tag'
+import { leadOf, profileOfMember } from '../creatures/team'
+import type { Game } from '../game'
+import type { Player } from '../player'
+import { arrowTo, wayTo } from './directions'
+import { nextGoal } from './goals'
+
+export interface Sidebar {
+  readonly title: Text
+  readonly rows: readonly Text[]
+}
+
+/** In characters. A client widens the sidebar to its longest row, over the view. */
+export const SIDEBAR_WIDTH = 24
+
+/** Where a player is, who leads their team, and what to do next. */
+export function sidebarFor(game: Game, player: Player): Sidebar {
+  const lead = leadRows(game, player)
+  if (player.world.isInstance) {
+    const name = game.runs.of(player)?.floor?.name ?? 'Raid'
+    const aim = player.isWatching ? 'Watch your party' : 'Reach a portal to keep what you find'
+    return { title: titled(name), rows: [...lead, '', ...wrap(aim).map((row) => colored('yellow', row))] }
+  }
+  const zone = game.tagOf(player)?.zone
+  const hazard = zone?.hazard ? colored('red', `, ${zone.hazard.kind}`) : ''
+  const band = zone ? [colored(dangerColor(game, player, zone.levels[0]), `Wild ${bandLabel(zone)}`), hazard] : ''
+  return { title: titled(zone?.name ?? ''), rows: [band, ...lead, '', ...goalRows(game, player)] }
+}
+
+function leadRows(game: Game, player: Player): Text[] {
+  const lead = leadOf(game, player)
+  if (!lead) return [colored('gray', player.team.length > 0 ? 'Your team is resting' : 'No creature yet')]
+  const { name, maxHealth } = profileOfMember(game, lead)!
+  const level = ` Lv ${lead.level}`
+  return [
+    colored('aqua', shortened(name, SIDEBAR_WIDTH - level.length) + level),
+    [colored('red', '❤ '), `${Math.ceil(lead.health)}/${maxHealth}`],
+  ]
+}
+
+function goalRows(game: Game, player: Player): Text[] {
+  const goal = nextGoal(game, player)
+  const place = goal?.place?.(player)
+  return [
+    ...wrap(goal?.title ?? 'Roam as you please').map((row) => colored('yellow', row)),
+    ...(place ? wrap(`${arrowTo(player, place)} ${wayTo(player, place)}`) : []),
+    colored('gray', '/cs guide'),
+  ]
+}
+
+function titled(name: string): Text {
+  return { text: shortened(name, SIDEBAR_WIDTH), color: 'gold', bold: true }
+}
+
+function wrap(words: string): string[] {
+  return words.match(new RegExp(`\\S.{0,${SIDEBAR_WIDTH - 1}}(?= |$)|\\S{${SIDEBAR_WIDTH}}`, 'gu')) ?? []
+}
+
+function shortened(name: string, most: number): string {
+  return name.length > most ? `${name.slice(0, most - 1)}…` : name
+}

@@ -1,0 +1,96 @@
+import type { Content } from '../content/content'
+import type { ItemCount } from '../content/fields'
+import type { Recipe } from '../content/items-schema'
+import type { Zone } from '../content/zones-schema'
+
+/** The zones in which an item drops, easiest first. */
+export interface Sources {
+  readonly guardians: readonly Zone[]
+  readonly wilds: readonly Zone[]
+}
+
+export interface Material extends ItemCount, Sources {}
+
+/** One use of a recipe. */
+export interface Craft {
+  readonly ingredients: readonly ItemCount[]
+  readonly result: ItemCount
+}
+
+export interface Supplies {
+  /** In an order in which they can be made. */
+  readonly crafts: readonly Craft[]
+  /** All that must be found. One with no sources is dug, or cannot be had. */
+  readonly materials: readonly Material[]
+}
+
+/**
+ * The order in which to take the zones: the start, then always the easiest that is open. Any one of its `after` opens a
+ * zone. Those that nothing leads to are left out.
+ */
+export function zonesInOrder({ zones, start_zone }: Pick<Content, 'zones' | 'start_zone'>): Zone[] {
+  const order = zones.filter(({ id }) => id === start_zone)
+  const easiestFirst = zones.toSorted(byDifficulty)
+  const isOpen = ({ after }: Zone) => after.length === 0 || order.some(({ id }) => after.includes(id))
+  for (;;) {
+    const next = easiestFirst.find((zone) => !order.includes(zone) && isOpen(zone))
+    if (!next) return order
+    order.push(next)
+  }
+}
+
+export function sourcesOf(item: string, { zones }: Pick<Content, 'zones'>): Sources {
+  const easiestFirst = zones.toSorted(byDifficulty)
+  const isIn = (drops: readonly { item: string }[] = []) => drops.some((drop) => drop.item === item)
+  return {
+    guardians: easiestFirst.filter(({ guardian }) => isIn(guardian?.drops)),
+    wilds: easiestFirst.filter(({ signature_drops }) => isIn(signature_drops)),
+  }
+}
+
+/** What it takes to get one of each item, such as a hazard's gear. Whatever drops is found rather than made. */
+export function suppliesFor(items: readonly string[], content: Pick<Content, 'zones' | 'recipes'>): Supplies {
+  const crafts = new Map<string, Craft>()
+  const visited = new Set<string>()
+  const visit = (item: string): void => {
+    if (visited.has(item)) return
+    visited.add(item)
+    const recipe = !isDropped(item, content) && content.recipes.find(({ result }) => result.item === item)
+    if (!recipe) return
+    const ingredients = ingredientsOf(recipe, content)
+    for (const ingredient of ingredients) visit(ingredient.item)
+    crafts.set(item, { ingredients, result: recipe.result })
+  }
+  items.forEach(visit)
+
+  // From the finished pieces backwards, so that all the uses of a part are known before its batches are counted.
+  const wanted = new Map(items.map((item) => [item, 1]))
+  for (const { ingredients, result } of [...crafts.values()].reverse()) {
+    const batches = Math.ceil(wanted.get(result.item)! / result.count)
+    wanted.delete(result.item)
+    for (const { item, count } of ingredients) wanted.set(item, (wanted.get(item) ?? 0) + count * batches)
+  }
+  return {
+    crafts: [...crafts.values()],
+    materials: [...wanted].map(([item, count]) => ({ item, count, ...sourcesOf(item, content) })),
+  }
+}
+
+/** Where a slot takes any of several items, one that drops stands for them. */
+function ingredientsOf({ pattern, key }: Recipe, content: Pick<Content, 'zones'>): ItemCount[] {
+  return Object.entries(key)
+    .map(([letter, accepted]) => ({
+      item: accepted.find((item) => isDropped(item, content)) ?? accepted[0]!,
+      count: pattern.join('').split(letter).length - 1,
+    }))
+    .filter(({ count }) => count > 0)
+}
+
+function isDropped(item: string, content: Pick<Content, 'zones'>): boolean {
+  const { guardians, wilds } = sourcesOf(item, content)
+  return guardians.length + wilds.length > 0
+}
+
+function byDifficulty({ levels: [lowA, highA] }: Zone, { levels: [lowB, highB] }: Zone): number {
+  return highA - highB || lowA - lowB
+}

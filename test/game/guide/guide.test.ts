@@ -1,0 +1,196 @@
+import { loadContent } from '../../../src/content/content'
+import { SECOND } from '../../../src/core/time'
+import { arrowTo, wayTo } from '../../../src/game/guide/directions'
+import { nextGoal } from '../../../src/game/guide/goals'
+import { SIDEBAR_WIDTH } from '../../../src/game/guide/sidebar'
+import { wordsIn } from '../../support/fake-client'
+import { configWith } from '../../support/folders'
+import { Stage, click, hit, shipped } from '../../support/stage'
+
+const FIRST_STARTER = 11
+
+/** As a client would draw it: the title, then the rows from the highest score down. */
+function sidebar(client) {
+  const rows = new Map()
+  for (const { name, params } of client.all) {
+    if (name === 'scoreboard_score') rows.set(params.itemName, params)
+    if (name === 'reset_score') rows.delete(params.entity_name)
+  }
+  const title = client.packets('scoreboard_objective').at(-1).displayText
+  return [title, ...[...rows.values()].sort((a, b) => b.value - a.value).map((row) => row.display_name)].map(wordsIn)
+}
+
+async function newcomer(content = shipped) {
+  const stage = new Stage(content)
+  const ada = await stage.join('Ada', { isNew: true })
+  click(ada, FIRST_STARTER)
+  stage.tick(SECOND)
+  const after = async (...lines) => {
+    for (const line of lines) await stage.say(ada, line)
+    stage.tick(1.5 * SECOND)
+    return nextGoal(stage.game, ada.player)?.title
+  }
+  const beat = (...zoneIds) => stage.game.guardians.beatenBy.set(ada.uuid, zoneIds)
+  return { stage, ada, after, beat }
+}
+
+const praise = (client) => client.chat.filter((line) => line.startsWith('✔'))
+
+describe('goals', () => {
+  test('teach the game step by step, and lead on to the next zone', async () => {
+    const { stage, ada, after, beat } = await newcomer()
+    expect(await after()).toBe('Win a battle')
+    const foe = stage.summon('mossling', 2, [1.5, 64, 0.5])
+    foe.vitals.health = 1
+    hit(ada, foe)
+    expect(await after()).toBe('Catch a creature')
+    expect(await after('/cs creature @s tuftle 3')).toBe('Gather wood')
+    expect(await after('/cs give @s birch_log')).toBe('Make a crafting table')
+    expect(await after('/cs give @s crafting_table')).toBe('Make a sword or tool')
+    expect(await after('/cs give @s wooden_sword')).toBe('Train to Lv 10')
+    ada.player.hunger.food = 15
+    expect(await after()).toBe('Eat something')
+    ada.player.journey.hasEaten = true
+    expect(await after('/cs creature @s tuftle 10')).toBe('Beat Alpha Baaron')
+    beat('button_isle')
+    expect(await after()).toBe('Travel to Southwold')
+    expect(ada.chat.at(-1)).toMatch(/^Next: Travel to Southwold, 3[89]0 blocks east/)
+    expect(await after('/cs tp southwold')).toBe('Train to Lv 16')
+    expect(praise(ada)).toEqual([...new Set(praise(ada))])
+    expect(praise(ada)).toEqual(expect.arrayContaining(['✔ Win a battle', '✔ Beat Alpha Baaron']))
+  })
+
+  test('are met in any order, stay met, and are praised once, over a restart too', async () => {
+    const { stage, ada, after } = await newcomer()
+    expect(await after('/cs give @s oak_log')).toBe('Win a battle')
+    expect(ada.chat.at(-1)).toBe('✔ Gather wood')
+    stage.restart()
+    const back = await stage.join()
+    stage.tick(SECOND)
+    expect(back.player.journey.goalsMet).toEqual(['starter', 'wood'])
+    expect(praise(back)).toEqual([])
+    expect(back.chat.at(-1)).toMatch(/^Welcome back\. Next: Win a battle/)
+  })
+
+  test('a save from before there were goals gets no burst of praise', async () => {
+    const { stage, ada, after, beat } = await newcomer()
+    beat('button_isle')
+    await after('/cs creature @s tuftle 12', '/cs give @s oak_log')
+    ada.player.journey.goalsMet = []
+    ada.player.itemsKnown.clear()
+    stage.leave(ada)
+    const back = await stage.join()
+    stage.tick(SECOND)
+    expect(praise(back)).toEqual([])
+    expect(sidebar(back)).toContain('Travel to Southwold')
+  })
+
+  test('pass over a guardian that is away, until it is back', async () => {
+    const { stage, after, beat } = await newcomer()
+    beat('button_isle')
+    stage.game.guardians.returnsAt.set('southwold', stage.game.playtime + 600 * SECOND)
+    expect(await after('/cs creature @s tuftle 16', '/cs tp southwold')).toBe('Travel to The Shoals')
+    expect(await after('/cs playtime add 10m')).toBe('Beat Alpha Thunderam')
+  })
+
+  test('ask for gear before a hazard, and end with the raids', async () => {
+    const { ada, after, beat } = await newcomer()
+    const all = shipped.zones.map(({ id }) => id)
+    beat(...all.filter((id) => id !== 'mangrove_mire'))
+    expect(await after()).toBe('Get Mire Waders')
+    expect(await after('/cs give @s mire_waders')).toBe('Travel to Mangrove Mire')
+    beat(...all)
+    expect(await after()).toBe(`Clear ${shipped.raids.biomes[0].name} 1`)
+    ada.player.floorsCleared = 99
+    expect(await after()).toBeUndefined()
+    expect(sidebar(ada)).toContain('Roam as you please')
+  })
+
+  test("follow an operator's own zones, in a sidebar that stays narrow", async () => {
+    const name = 'The Very Long Downs of Llanfairpwllgwyngyll'
+    const edit = ({ zones }) => Object.assign(zones.at(-1), { name, levels: [3, 11], after: ['button_isle'] })
+    const { ada, after, beat } = await newcomer(loadContent(configWith({ 'zones.json': edit })))
+    beat('button_isle')
+    expect(await after()).toBe(`Travel to ${name}`)
+    expect(sidebar(ada).join(' ')).toContain(name)
+    expect(await after('/cs tp deep_dark')).toBe('Train to Lv 11')
+    expect(Math.max(...sidebar(ada).map(({ length }) => length))).toBe(SIDEBAR_WIDTH)
+  })
+})
+
+describe('the sidebar', () => {
+  test('shows the zone, the lead and the goal, with no numbers', async () => {
+    const { ada } = await newcomer()
+    expect(ada.chat.some((line) => line.startsWith('Welcome to the island, Ada!'))).toBe(true)
+    expect(sidebar(ada)).toEqual([
+      'Button Isle',
+      'Wild Lv 2-10',
+      'Budsnout Lv 5',
+      expect.stringMatching(/^❤ (\d+)\/\1$/),
+      '',
+      'Win a battle',
+      '/cs guide',
+    ])
+    expect(ada.packets('scoreboard_objective')).toMatchObject([{ action: 0, number_format: 0 }])
+    expect(ada.packets('scoreboard_display_objective')).toMatchObject([{ position: 1 }])
+  })
+
+  test('sends only what changed, and nothing anew after a respawn', async () => {
+    const { stage, ada, after } = await newcomer()
+    ada.forget()
+    await after('/kill')
+    ada.send('client_command', { actionId: 'perform_respawn' })
+    await stage.settle()
+    await after()
+    expect(ada.all.filter(({ name }) => name.includes('score'))).toEqual([])
+    ada.player.team[0].level++
+    await stage.settle()
+    expect(ada.packets('scoreboard_score').map(({ itemName }) => itemName)).toEqual(['row1', 'row2'])
+  })
+
+  test('names the floor in a raid, and drops the rows about the island', async () => {
+    const { stage, ada } = await newcomer()
+    await stage.say(ada, '/cs raid 0 1')
+    for (let round = 0; round < 50 && !ada.player.world.isInstance; round++) {
+      stage.tick()
+      await stage.settle()
+    }
+    await stage.settle()
+    expect(sidebar(ada)[0]).toBe(`${shipped.raids.biomes[0].name} 1`)
+    expect(sidebar(ada).slice(3).join(' ')).toBe(' Reach a portal to keep what you find')
+    expect((await stage.say(ada, '/cs guide')).join()).not.toMatch(/blocks/)
+  })
+})
+
+describe('/cs guide', () => {
+  test('tells anyone the goal, the guardian and the zone after', async () => {
+    const stage = new Stage()
+    const guest = await stage.join('Guest', { isOperator: false })
+    expect(await stage.say(guest, '/cs guide')).toEqual([
+      'Next: Choose a creature. /cs team opens the menu.',
+      'Button Isle (Lv 2-10), where you stand',
+      expect.stringMatching(/^ Guardian: Alpha Baaron Lv 12, 80 blocks south\. It drops 10 Orb/),
+      expect.stringMatching(/^After that: Southwold \(Lv 8-16\), 3[89]0 blocks east\. \/cs guide southwold$/),
+    ])
+  })
+
+  test('says what protects in a zone, how to make it and who drops it', async () => {
+    const { stage, ada } = await newcomer()
+    expect((await stage.say(ada, '/cs guide sunscorch')).slice(2)).toEqual([
+      ' Against the heat, wear Hide Hood, Hide Tunic, Hide Leggings and Hide Boots, or have Fire Resistance.',
+      ' Find 24 Leather, from wild creatures in Button Isle, Southwold or Westmarch.',
+      ' Find 3 Icy Rock, from the guardian of Eastvale, Mangrove Mire or Dripstone.',
+      expect.stringMatching(/^ Craft 8 Leather \+ Icy Rock → 8 Hoglin Hide; 5 Hoglin Hide → Hide Hood; /),
+    ])
+  })
+})
+
+test.each([
+  [{ x: 0, y: 0, z: -102 }, '100 blocks north', '↓'],
+  [{ x: -30, y: -50, z: 30 }, '40 blocks south-west, 50 down', '↗'],
+  [{ x: 60, y: 5, z: 0 }, '60 blocks east', '←'],
+  [{ x: 0, y: 0, z: 2 }, 'right here', '↑'],
+])('the way to %j, for one who faces south', (to, words, arrow) => {
+  const from = { x: 0, y: 0, z: 0, yaw: 720 }
+  expect([wayTo(from, to), arrowTo(from, to)]).toEqual([words, arrow])
+})

@@ -1,0 +1,63 @@
+import { loadContent } from '../../src/content/content'
+import { sourcesOf, suppliesFor, zonesInOrder } from '../../src/zones/progression'
+
+const content = loadContent()
+const ids = (zones) => zones.map(({ id }) => id)
+const gearOf = (zoneId) => content.zones.find(({ id }) => id === zoneId).hazard.gear
+const counts = (stacks) => Object.fromEntries(stacks.map(({ item, count }) => [item, count]))
+
+describe('the order of zones', () => {
+  const zone = (id, top, ...after) => ({ id, levels: [1, top], after })
+
+  test('takes in every shipped zone, each after one that leads to it', () => {
+    const order = zonesInOrder(content)
+    expect(ids(order).slice(0, 2)).toEqual(['button_isle', 'southwold'])
+    expect(order).toHaveLength(content.zones.length)
+    for (const [index, { after }] of [...order.entries()].slice(1)) {
+      expect(ids(order.slice(0, index)).some((id) => after.includes(id))).toBe(true)
+    }
+  })
+
+  test('is easiest first among those that are open, and either way in is enough', () => {
+    const zones = [
+      zone('hard', 30, 'home'),
+      zone('gated', 5, 'hard', 'mild'),
+      zone('mild', 20, 'home'),
+      zone('home', 9),
+    ]
+    expect(ids(zonesInOrder({ zones, start_zone: 'home' }))).toEqual(['home', 'mild', 'gated', 'hard'])
+  })
+
+  test('leaves out zones that only lead to each other', () => {
+    const zones = [zone('home', 9), zone('hen', 20, 'egg'), zone('egg', 20, 'hen'), zone('free', 3)]
+    expect(ids(zonesInOrder({ zones, start_zone: 'home' }))).toEqual(['home', 'free'])
+  })
+})
+
+describe('supplies', () => {
+  test('gear that drops needs no crafting', () => {
+    const { crafts, materials } = suppliesFor(gearOf('mangrove_mire'), content)
+    expect(crafts).toEqual([])
+    expect(counts(materials)).toEqual({ mire_waders: 1 })
+    expect(ids(materials[0].guardians)).toEqual(['westmarch', 'jungle'])
+  })
+
+  test('the pieces of a set share their batches', () => {
+    const { crafts, materials } = suppliesFor(gearOf('sunscorch'), content)
+    expect(counts(materials)).toEqual({ leather: 24, icy_rock: 3 })
+    expect(crafts.map(({ result }) => result.item)).toEqual(['hoglin_hide', ...gearOf('sunscorch')])
+    expect(counts(suppliesFor(gearOf('frostpeak'), content).materials)).toEqual({ white_wool: 24, heat_rock: 3 })
+  })
+
+  test('recipes that go round in a circle end in something with no source', () => {
+    const recipe = (from, item) => ({ pattern: ['x'], key: { x: [from] }, result: { item, count: 1 } })
+    const { materials } = suppliesFor(['hen'], { zones: [], recipes: [recipe('hen', 'egg'), recipe('egg', 'hen')] })
+    expect(materials).toEqual([{ item: 'hen', count: 1, guardians: [], wilds: [] }])
+  })
+
+  test('sources tell guardians from wild creatures', () => {
+    const { guardians, wilds } = sourcesOf('exp_candy', content)
+    expect([ids(guardians), ids(wilds)]).toEqual([['frostpeak'], ['frostpeak']])
+    expect(sourcesOf('heat_rock', content).wilds).toEqual([])
+  })
+})
