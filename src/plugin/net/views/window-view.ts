@@ -41,7 +41,9 @@ export class WindowView implements View {
 
   /** Whether a packet about this window is about the one that the game has open. */
   isCurrent(windowId: number): boolean {
-    return windowId === this.windowId && this.window === shownWindow(this.session.game, this.session.player)
+    const { game, player } = this.session
+    // A client that has just closed a window is in its inventory, without waiting to be told.
+    return windowId === this.windowId && (this.window ?? inventoryWindow(game, player)) === shownWindow(game, player)
   }
 
   /** A client acts out a click before the server answers. */
