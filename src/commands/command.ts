@@ -9,6 +9,8 @@ import type { Access } from './access'
 export interface ServerControl {
   readonly access: Access
   readonly ticks: TickControl
+  /** Resolves with what changed, or rejects with a `UserError` that lists what is wrong. */
+  readonly reloader: { reload(onTagging: () => void): Promise<string[]> }
   kick(player: Player, reason: string): void
   save(): void
   stop(): void

@@ -3,6 +3,7 @@ import { UserError } from '../core/user-error'
 import { capitalized, colored } from '../minecraft/text'
 import { ADMIN_COMMANDS } from './admin-commands'
 import { type Argument, type Command, type Context, command } from './command'
+import { CONTENT_COMMANDS } from './content-commands'
 import { GUIDE_COMMANDS } from './guide-commands'
 import { ISLAND_COMMANDS } from './island-commands'
 import { RAID_COMMANDS } from './raid-commands'
@@ -23,6 +24,7 @@ export const COMMANDS: readonly Command[] = [
   ...GUIDE_COMMANDS,
   ...TEAM_COMMANDS,
   ...RAID_COMMANDS,
+  ...CONTENT_COMMANDS,
   ...SCENE_COMMANDS,
   ...VANILLA_COMMANDS,
   ...TIME_COMMANDS,

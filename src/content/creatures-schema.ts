@@ -3,6 +3,7 @@ import { registry } from '../minecraft/registry'
 import * as field from './fields'
 
 /** From the commonest to the rarest. */
+export const HABITATS = ['land', 'water', 'air'] as const
 export const RARITIES = ['common', 'uncommon', 'rare', 'very_rare'] as const
 
 export type CreaturesFile = z.output<ReturnType<typeof creaturesSchema>>
@@ -67,7 +68,7 @@ function lineSchema(defined: field.Defined) {
     stats: z.strictObject({ health: stat, attack: stat, defense: stat, speed: stat }),
     xp_yield: field.positive,
     catch_rate: z.int().min(1).max(255),
-    habitat: field.oneOf('habitat', ['land', 'water', 'air']),
+    habitat: field.oneOf('habitat', HABITATS),
     temperament: field.oneOf('temperament', ['timid', 'defensive', 'aggressive']),
     rarity: field.oneOf('rarity', RARITIES),
     hours: field.oneOf('time of day', ['day', 'night']).optional(),

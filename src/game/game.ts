@@ -33,10 +33,11 @@ export interface GameSetup {
 /** All live state. `SYSTEMS` moves it on by a tick, and `applyInput` by a player's act. */
 export class Game {
   readonly events = new EventEmitter<GameEvents>()
-  readonly content: Content
-  readonly layout: ZoneLayout
+  /** A reload replaces these three, so keep nothing from them past the tick. */
+  content: Content
+  layout: ZoneLayout
   /** The lines that spawn in each zone, by its id. */
-  readonly pools: ReadonlyMap<string, readonly Line[]>
+  pools: ReadonlyMap<string, readonly Line[]>
   readonly random: Random
   readonly nextEntityId: () => number
   readonly searchBudget = new SearchBudget()
@@ -96,6 +97,16 @@ export class Game {
       mail: [...this.mail],
       groundItems,
     }
+  }
+
+  /** Goes on under new content. Timers, teams and runs are kept. */
+  adopt(content: Content, layout: LayoutData): void {
+    this.content = content
+    this.layout = new ZoneLayout(layout, content)
+    this.pools = dealLines(content)
+    this.guardians.appoint()
+    for (const world of this.worlds) for (const actor of world.actors) if (actor.isAlive) actor.adoptContent?.()
+    this.runs.adoptContent()
   }
 
   advanceClocks(): void {

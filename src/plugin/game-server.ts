@@ -13,6 +13,7 @@ import { relayEvents } from './net/event-packets'
 import type { Link } from './net/link'
 import { Session } from './net/session'
 import { relayEdits } from './net/world-edits'
+import { type ContentSupply, Reloader } from './reloader'
 import type { Save, WorldStore } from './store/world-store'
 import { TickLoop } from './tick-loop'
 
@@ -34,6 +35,7 @@ export interface WorldSetup {
   readonly layout: LayoutData
   readonly store: WorldStore
   readonly workers: Workers
+  readonly supply: ContentSupply
 }
 
 const AUTOSAVE_MS = 3000
@@ -43,13 +45,14 @@ export class GameServer implements ServerControl {
   readonly game: Game
   readonly access: Access
   readonly ticks: TickLoop
-  private readonly store: WorldStore
+  readonly reloader: Reloader
+  readonly store: WorldStore
   private readonly loaders: WorldLoaders
   private readonly sessions = new Map<Player, Session>()
   private savedAt = performance.now()
 
   constructor(
-    { content, layout, store, workers }: WorldSetup,
+    { content, layout, store, workers, supply }: WorldSetup,
     private readonly platform: Platform,
   ) {
     const { state, access } = store.loadDocuments()
@@ -65,6 +68,7 @@ export class GameServer implements ServerControl {
       instances: this.loaders,
     })
     for (const { at, saved } of store.loadContainers()) this.game.island.containers.restore(at, saved)
+    this.reloader = new Reloader(this.game, store, supply)
     this.access = new Access(access)
     this.ticks = new TickLoop({
       receive: () => this.sessions.forEach(({ inbox }) => inbox.drain()),

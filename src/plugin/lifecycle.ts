@@ -4,13 +4,15 @@ import { clamp } from '../core/geometry'
 import { UserError } from '../core/user-error'
 import { MINECRAFT_VERSION, registry } from '../minecraft/registry'
 import { ChunkWorkers } from './chunks/chunk-workers'
+import { ContentFolder } from './content-folder'
 import { GameServer, type Platform } from './game-server'
 import { rememberClientSettings, screenLogins } from './host/logins'
 import { keepHostOffDisk, routeThrough, silenceHost } from './host/server-takeover'
 import type { HostConfig, HostServer } from './host/types'
-import { DEFAULT_WORLD, checkSettings } from './settings'
+import { type CheckedSettings, DEFAULT_WORLD, checkSettings } from './settings'
 import { WorldStore } from './store/world-store'
 import { layoutOf } from './stored-layout'
+import { terrainSourceOf } from './terrain-source'
 
 const DEFAULT_VIEW_DISTANCE = 10
 
@@ -20,6 +22,8 @@ export class Lifecycle {
   running: GameServer | undefined
   private readonly store: WorldStore
   private readonly workers: ChunkWorkers
+  private readonly folder: ContentFolder
+  private stopWatching: (() => void) | undefined
   private isClosed = false
 
   /** Throws, before the host has touched the disk, on whatever can be found wrong at once. */
@@ -36,13 +40,15 @@ export class Lifecycle {
     const settings = checkSettings(givenSettings)
     const content = loadContent(settings.config)
     this.store = WorldStore.claim(settings.world ?? config.worldFolder ?? DEFAULT_WORLD, settings.seed)
-    this.workers = new ChunkWorkers({ seed: this.store.seed, raids: content.raids })
+    const source = terrainSourceOf(this.store)
+    this.folder = new ContentFolder(settings.config, source)
+    this.workers = new ChunkWorkers({ source, raids: content.raids })
     keepHostOffDisk(config)
     rememberClientSettings(serv)
 
     // Tagging takes seconds, and the host gives up on plugins that keep it from being ready.
     const hostIsReady = new Promise((resolve) => serv.once('ready', resolve))
-    this.ready = hostIsReady.then(() => this.start(content, settings.operators))
+    this.ready = hostIsReady.then(() => this.start(content, settings))
     this.ready.catch((error: unknown) => this.fail(error))
     serv.once('asap', () => {
       silenceHost(serv, config)
@@ -57,17 +63,21 @@ export class Lifecycle {
     process.once('exit', this.onExit)
   }
 
-  private async start(content: Content, operators: string[]): Promise<GameServer> {
-    const { serv, store, workers } = this
+  private async start(content: Content, { operators, watch }: CheckedSettings): Promise<GameServer> {
+    const { serv, store, workers, folder } = this
     const { layout, isNew } = layoutOf(store, content)
     if (isNew) store.saveLayout(layout)
     serv.info(`World ${store.folder}, seed ${store.seed}`)
     for (const warning of layout.warnings) serv.warn(warning)
-    const server = new GameServer({ content, layout, store, workers }, this.platform())
+    const server = new GameServer({ content, layout, store, workers, supply: folder }, this.platform())
     for (const name of operators) server.access.operators.add({ name })
     this.running = server
     await server.loadStart()
     server.ticks.start()
+    if (watch) {
+      const onError = (error: unknown) => serv.warn(`Cannot watch the content: ${(error as Error).message}`)
+      this.stopWatching = folder.watch(() => server.runConsoleLine('cobblesurvival reload'), onError)
+    }
     return server
   }
 
@@ -99,6 +109,7 @@ export class Lifecycle {
     // The host makes writing to any that are still listed an error.
     serv.players = []
     this.workers.close()
+    this.stopWatching?.()
     try {
       this.running?.close(reason)
       this.store.close()

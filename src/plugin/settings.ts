@@ -9,6 +9,8 @@ const settings = z.strictObject({
   world: z.string().optional(),
   /** A folder of content files. */
   config: z.string().optional(),
+  /** Reload the content whenever one of its files is saved. */
+  watch: z.boolean().default(false),
   /** Of a new world. */
   seed: z.int().optional(),
   operators: z.array(z.string().regex(PLAYER_NAME, "not a player's name")).default([]),
@@ -18,8 +20,9 @@ const settings = z.strictObject({
 
 /** What goes under `plugins.cobblesurvival` in the host's config. */
 export type Settings = z.input<typeof settings>
+export type CheckedSettings = z.output<typeof settings>
 
-export function checkSettings(given: unknown): z.output<typeof settings> {
+export function checkSettings(given: unknown): CheckedSettings {
   const result = settings.safeParse(given ?? {})
   if (!result.success) throw new UserError(`The cobblesurvival settings are wrong:\n${z.prettifyError(result.error)}`)
   return result.data

@@ -1,12 +1,18 @@
 #!/usr/bin/env node
 import yargs from 'yargs'
 import { UserError } from '../core/user-error'
+import { backupCommand } from './commands/backup'
 import { benchCommand } from './commands/bench'
+import { exportCommand } from './commands/export'
+import { importCommand } from './commands/import'
+import { initCommand } from './commands/init'
 import { mapCommand } from './commands/map'
 import { CONFIG_OPTION } from './commands/options'
+import { pregenCommand } from './commands/pregen'
 import { quickCheckCommand } from './commands/quick-check'
 import { raidCommand } from './commands/raid'
 import { serveCommand } from './commands/serve'
+import { simulateCommand } from './commands/simulate'
 import { speciesCommand } from './commands/species'
 import { validateCommand } from './commands/validate'
 import { zoneCommand } from './commands/zone'
@@ -17,11 +23,17 @@ async function main(): Promise<void> {
     .options(CONFIG_OPTION)
     .command(serveCommand)
     .command(quickCheckCommand)
+    .command(initCommand)
     .command(validateCommand)
+    .command(simulateCommand)
     .command(zoneCommand)
     .command(mapCommand)
     .command(speciesCommand)
     .command(raidCommand)
+    .command(importCommand)
+    .command(exportCommand)
+    .command(pregenCommand)
+    .command(backupCommand)
     .command(benchCommand)
     .demandCommand(1, 'Name a command')
     .recommendCommands()

@@ -42,22 +42,33 @@ export function isPoisonous(tag: Tag, protection: Protection, rules: Rules['haza
 
 /** The temperature towards which the body drifts. */
 export function surroundings(situation: Situation, rules: Rules['hazards']): number {
+  return temperatureParts(situation, rules).reduce((sum, { degrees }) => sum + degrees, 0)
+}
+
+/** What makes up the surroundings, in the order in which each part acts on those before it. */
+export function temperatureParts(situation: Situation, rules: Rules['hazards']): { cause: string; degrees: number }[] {
   const { tag, hour, y, inWater, nearFire } = situation
   const { night_chill, water_chill, height_chill, fire, full_set_protection } = rules.temperature
-  const { hazard } = tag.zone
+  const { hazard, name } = tag.zone
   const sun = sunHeight(hour)
   const sign = hazard?.kind === 'cold' ? -1 : 1
+  const parts: { cause: string; degrees: number }[] = []
+  let total = 0
+  const add = (cause: string, degrees: number) => {
+    parts.push({ cause, degrees })
+    total += degrees
+  }
 
-  let degrees = hazard?.strength
-    ? sign * lerp(hazard.strength.midnight, hazard.strength.noon, sun) * hazardReach(tag, rules)
-    : 0
-  const thinAir = clamp((y - height_chill.above) * height_chill.per_block, 0, height_chill.most)
-  degrees -= (night_chill * (1 - sun) + thinAir) * outdoors(tag, rules)
-  if (inWater) degrees -= water_chill
-  if (nearFire && degrees < 0) degrees = Math.min(0, degrees + fire.warmth)
-
-  if (!hazard?.strength || Math.sign(degrees) !== sign) return degrees
-  return hasProtectingEffect(hazard, situation) ? 0 : degrees * (1 - full_set_protection * shareWorn(hazard, situation))
+  if (hazard?.strength)
+    add(name, sign * lerp(hazard.strength.midnight, hazard.strength.noon, sun) * hazardReach(tag, rules))
+  add('the hour', -night_chill * (1 - sun) * outdoors(tag, rules))
+  add('height', -clamp((y - height_chill.above) * height_chill.per_block, 0, height_chill.most) * outdoors(tag, rules))
+  if (inWater) add('water', -water_chill)
+  if (nearFire && total < 0) add('a fire', Math.min(-total, fire.warmth))
+  if (!hazard?.strength || Math.sign(total) !== sign) return parts
+  if (hasProtectingEffect(hazard, situation)) add(hazard.effect!.replaceAll('_', ' '), -total)
+  else add('gear', -total * full_set_protection * shareWorn(hazard, situation))
+  return parts
 }
 
 /** The body's temperature after `ticks` in these surroundings. It comes back to neutral faster than it leaves. */

@@ -66,7 +66,12 @@ export class ZoneLayout {
     if (x < minX || x >= maxX || z < minZ || z >= maxZ) return { zone: this.seaZone, rule: 'sea', depth }
     const caveZone = depth > 0 && this.caveZones.get(biome)
     if (caveZone) return { zone: caveZone, rule: 'cave', depth }
-    return { zone: this.content.zones[this.data.zones[cell]!]!, rule: TAG_RULES[this.data.rules[cell]!]!, depth }
+    return { zone: this.zoneOfCell(cell), rule: TAG_RULES[this.data.rules[cell]!]!, depth }
+  }
+
+  /** On the surface. */
+  zoneOfCell(cell: number): Zone {
+    return this.content.zones[this.data.zones[cell]!]!
   }
 
   sitesOf(zone: Zone): ZoneSites | undefined {

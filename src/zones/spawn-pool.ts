@@ -30,7 +30,7 @@ export function rollSpawn(
  * commoner one. The chances add up to less than 1 only where nothing common fits, so that rare lines stay rare.
  */
 export function spawnOdds(pool: readonly Line[], at: SpawnConditions, rules: Rules['spawning']): Map<Line, number> {
-  const fitting = pool.filter((line) => fits(line, at, rules.bright_from))
+  const fitting = pool.filter((line) => line.habitat === at.habitat && !obstacleTo(line, at, rules.bright_from))
   const total = RARITIES.reduce((sum, rarity) => sum + rules.odds[rarity], 0)
   const odds = new Map<Line, number>()
   let carried = 0
@@ -52,8 +52,10 @@ export function formAt(line: Line, level: number): Form {
   return line.forms.findLast((form) => form.level <= level)!
 }
 
-function fits(line: Line, { habitat, hour, light }: SpawnConditions, brightFrom: number): boolean {
+/** Why the hour or the light keeps a line away, if either does. */
+export function obstacleTo(line: Line, { hour, light }: SpawnConditions, brightFrom: number): string | undefined {
   const hours = isNight(hour) ? 'night' : 'day'
   const brightness = light >= brightFrom ? 'bright' : 'dark'
-  return line.habitat === habitat && (line.hours ?? hours) === hours && (line.light ?? brightness) === brightness
+  if ((line.hours ?? hours) !== hours) return `it is ${hours}`
+  return (line.light ?? brightness) === brightness ? undefined : `it is too ${brightness}`
 }

@@ -46,6 +46,8 @@ export class Stage {
   store
   server
   workers
+  /** The folder that a reload reads. */
+  config
   private clients = []
   private lastEntityId = 0
 
@@ -147,8 +149,9 @@ export class Stage {
       frame: standIn(x, z),
     })
     this.workers = { capacity: 8, build, plan: async (order) => floors.plan(order) }
+    const supply = { load: () => loadContent(this.config), tag: async (edited) => new Strips(edited).layout }
     this.server = new GameServer(
-      { content, layout: new Strips(content).layout, store: this.store, workers: this.workers },
+      { content, layout: new Strips(content).layout, store: this.store, workers: this.workers, supply },
       {
         viewDistance: 5,
         maxPlayers: 3,

@@ -3,6 +3,7 @@ import { biomeId } from '../../src/minecraft/registry'
 import { ColumnBuilder } from '../../src/world/chunks/column-builder'
 import { biomeIndex, blockIndex, emptyChunk } from '../../src/world/terrain'
 import { CELL, TAG_RULES } from '../../src/zones/layout'
+import { layoutFingerprint } from '../../src/zones/tagging/build-layout'
 
 /** The y at which feet stand. */
 export const FLOOR = 64
@@ -31,7 +32,7 @@ export class Strips {
     const zoneOf = (cell) => Math.floor(((cell % columns) * CELL) / STRIP)
     const sitesOf = ({ id }) => [id, { arrival: this.middleOf(id), guardian: { ...this.middleOf(id), z: 80 } }]
     return {
-      fingerprint: 'strips',
+      fingerprint: layoutFingerprint(this.content),
       bounds,
       start: { x: 0, y: FLOOR, z: 0 },
       level_pressure,

@@ -82,6 +82,9 @@ export abstract class Actor<Kind extends Profile = Profile> extends Body {
   /** On a blow from this trainer, struck right now. */
   criticalMultiplier?(attacker: Player): number
 
+  /** After a reload. One that cannot go on as it is takes itself away. */
+  adoptContent?(): void
+
   hurt(harm: Harm): void {
     if (!this.isAlive) return
     const amount = Math.min(harm.amount, this.vitals.health)
@@ -122,6 +125,13 @@ export abstract class Actor<Kind extends Profile = Profile> extends Body {
   protected abstract think(): void
   protected abstract onAttacked(attacker: Fighter): void
   protected abstract onDefeat(harm: Harm): void
+
+  /** It keeps its share of health. A client cannot change an entity's look, so one that would leaves instead. */
+  protected become(profile: Kind): void {
+    if (profile.model !== this.profile.model || profile.scale !== this.profile.scale) return this.remove()
+    this.vitals.health *= profile.maxHealth / this.profile.maxHealth
+    this.profile = profile
+  }
 
   /** In its model's voice, deeper for a bigger body. Some models lack some cries. */
   protected cry(kind: 'ambient' | 'hurt' | 'death'): void {

@@ -17,8 +17,6 @@ import type { CreatureProfile, Profile } from './profile'
 import { leadOf } from './team'
 import { WildCreature } from './wild'
 
-export { tendCompanion } from './sending-out'
-
 /** A sprinting player's speed, in blocks a second. */
 const HURRY_SPEED = 5.6
 const HOVER_HEIGHT = 1.2
@@ -55,6 +53,11 @@ export class Companion extends Actor<CreatureProfile> {
 
   override tagVariant(): number {
     return this.moveOnShow ? -this.lastMove!.at : this.profile.level
+  }
+
+  /** Its trainer sends it out afresh, and it carries on its fight. */
+  override adoptContent(): void {
+    this.remove()
   }
 
   attack(foe: Fighter): void {

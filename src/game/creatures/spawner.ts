@@ -42,7 +42,7 @@ export function spawnAround(game: Game, player: Player): void {
       const odds = 1 / (1 + ((site.at.y - player.y) / rules.height_falloff) ** 2)
       const isInRange = distance(site.at, player) <= furthest && world.playersWithin(nearest, site.at).length === 0
       const hasRoom = room > 0 && countWild(world.actors.besides(spot)) < rules.per_chunk
-      if (isInRange && hasRoom && game.random.chance(odds) && spawnAt(game, column, site)) room--
+      if (isInRange && hasRoom && game.random.chance(odds) && spawnAt(game, site)) room--
     }
   }
 }
@@ -53,13 +53,19 @@ export function summon(game: Game, profile: CreatureProfile, at: Point, zone: Zo
   return creature
 }
 
-function spawnAt(game: Game, column: Column, { at, habitat }: Site): boolean {
-  const { island, hour, random } = game
+/** At a place on the island that is loaded. */
+export function conditionsAt({ island, hour }: Game, at: Point): { hour: number; light: number } {
+  const column = island.columnAt(at)!
+  const { x, y, z } = blockOf(at)
+  return { hour, light: lightLevel(column.skyLightAt(x, y, z), column.blockLightAt(x, y, z), hour) }
+}
+
+function spawnAt(game: Game, { at, habitat }: Site): boolean {
+  const { island, random } = game
   const { zone, rule } = game.tagAt(at)!
   if (rule === 'hazard_speck') return false
-  const { x, y, z } = blockOf(at)
-  const light = lightLevel(column.skyLightAt(x, y, z), column.blockLightAt(x, y, z), hour)
-  const rolled = rollSpawn(zone, game.pools.get(zone.id)!, { habitat, hour, light }, game.rules.spawning, random)
+  const conditions = { habitat, ...conditionsAt(game, at) }
+  const rolled = rollSpawn(zone, game.pools.get(zone.id)!, conditions, game.rules.spawning, random)
   if (!rolled) return false
   const profile = profileOf(rolled.line, rolled.level, game.content)
   const { size } = profile

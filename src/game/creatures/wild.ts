@@ -12,7 +12,7 @@ import { Actor, type Fighter } from './actor'
 import { fight, runSpeedOf } from './battle'
 import { burst } from './move-effects'
 import { dangerColor, nameTag } from './name-tag'
-import type { CreatureProfile } from './profile'
+import { type CreatureProfile, profileOf } from './profile'
 import { awardWildDrops, awardXp } from './victory'
 
 /** Of its running speed, when it only wants some room. */
@@ -32,7 +32,7 @@ export class WildCreature extends Actor<CreatureProfile> {
     game: Game,
     at: Point,
     profile: CreatureProfile,
-    readonly zone: Zone,
+    public zone: Zone,
   ) {
     super(game, game.island, at, profile)
     this.home = this.position
@@ -56,6 +56,18 @@ export class WildCreature extends Actor<CreatureProfile> {
     this.world.actors.place(this)
     this.sparedAt = undefined
     this.engage(this.target ?? thrower)
+  }
+
+  /** It stays if it could still spawn where it did, or to finish a fight. */
+  override adoptContent(): void {
+    const { game, profile } = this
+    const line = game.content.lines.get(profile.line.id)
+    const zone = game.tagAt(this.home)?.zone
+    if (!line || !zone) return this.remove()
+    const isInBand = profile.level >= zone.levels[0] && profile.level <= zone.levels[1]
+    if (!this.target && !(isInBand && game.pools.get(zone.id)!.includes(line))) return this.remove()
+    this.zone = zone
+    this.become(profileOf(line, profile.level, game.content))
   }
 
   protected think(): void {

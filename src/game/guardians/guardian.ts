@@ -1,4 +1,4 @@
-import { type Point, distance, offset } from '../../core/geometry'
+import { type Point, distance, isSamePoint, offset } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import type { Text } from '../../minecraft/text'
 import { Actor, type Fighter } from '../creatures/actor'
@@ -23,7 +23,7 @@ export class Guardian extends Actor<CreatureProfile> {
 
   constructor(
     game: Game,
-    readonly post: Post,
+    public post: Post,
   ) {
     super(game, game.island, post.spot, alphaProfile(game, post))
     const { world, size, profile } = this
@@ -38,6 +38,14 @@ export class Guardian extends Actor<CreatureProfile> {
 
   nameTag(): Text {
     return nameTag(this, 'gold')
+  }
+
+  override adoptContent(): void {
+    const post = this.game.guardians.posts.find(({ zone }) => zone.id === this.post.zone.id)
+    if (!post || !isSamePoint(post.spot, this.post.spot)) return this.remove()
+    this.post = post
+    this.special = undefined
+    this.become(alphaProfile(this.game, post))
   }
 
   protected think(): void {

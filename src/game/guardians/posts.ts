@@ -15,8 +15,9 @@ export interface Post extends GuardianPlan {
 
 /** Decides when each zone's guardian stands at its spot. Only the timers are saved, so there is never a second copy. */
 export class GuardianPosts {
-  readonly posts: readonly Post[]
-  private readonly standing = new Map<Post, Guardian>()
+  posts: readonly Post[] = []
+  /** By zone id. */
+  private readonly standing = new Map<string, Guardian>()
 
   constructor(
     private readonly game: Game,
@@ -25,6 +26,12 @@ export class GuardianPosts {
     /** Zone ids, by the winner's UUID. */
     readonly beatenBy: Map<string, string[]>,
   ) {
+    this.appoint()
+  }
+
+  /** Reads the posts from the content in use. */
+  appoint(): void {
+    const { game } = this
     this.posts = game.content.zones.flatMap((zone) => {
       const plan = guardianOf(zone, game.content)
       const sites = game.layout.sitesOf(zone)
@@ -50,11 +57,11 @@ export class GuardianPosts {
     const { game } = this
     if (!game.every(SECOND / 2)) return
     for (const post of this.posts) {
-      if (this.standing.get(post)?.isAlive || this.ticksUntilBack(post) > 0) continue
-      this.standing.delete(post)
+      if (this.standing.get(post.zone.id)?.isAlive || this.ticksUntilBack(post) > 0) continue
+      this.standing.delete(post.zone.id)
       const visitors = game.island.playersWithin(game.rules.guardians.appear_distance, post.spot)
       if (visitors.some((player) => player.canAct) && game.island.columnAt(post.spot)) {
-        this.standing.set(post, new Guardian(game, post))
+        this.standing.set(post.zone.id, new Guardian(game, post))
       }
     }
   }

@@ -41,6 +41,9 @@ export class Runs {
     if (place > 0) run.tellAll(colored('yellow', `Every instance is in use. You are number ${place} in the queue.`))
   }
 
+  /** After a reload. */
+  adoptContent(): void {}
+
   tick(): void {
     const { game } = this
     for (const run of this.all.slice(0, game.content.raids.runs.most_instances)) {

@@ -3,7 +3,16 @@ import { blockOf } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { isHeatSource, isWater } from '../../minecraft/block-traits'
 import { colored } from '../../minecraft/text'
-import { EXTREME, type Protection, drift, hasProtectingEffect, isPoisonous, surroundings } from '../../zones/hazards'
+import {
+  EXTREME,
+  type Protection,
+  type Situation,
+  drift,
+  hasProtectingEffect,
+  isPoisonous,
+  surroundings,
+} from '../../zones/hazards'
+import type { Tag } from '../../zones/layout'
 import type { Game } from '../game'
 import type { Player } from '../player'
 import { addEffect } from './effects'
@@ -13,7 +22,7 @@ const POISON_CHECK = SECOND / 4
 
 export function feelTemperature(game: Game, player: Player): void {
   const { hazards } = game.rules
-  if (!player.isVulnerable || player.world.isInstance || player.playtime < hazards.temperature.grace) {
+  if (isSparedTheWeather(game, player)) {
     player.temperature = 0
     return
   }
@@ -23,14 +32,7 @@ export function feelTemperature(game: Game, player: Player): void {
   if (!tag) return
 
   if (isDrifting) {
-    const situation = {
-      ...protectionOf(player),
-      tag,
-      hour: game.hour,
-      y: player.y,
-      inWater: isWater(player.world.blockHolding(player)),
-      nearFire: player.temperature < 0 && isNearFire(player, hazards.temperature.fire.radius),
-    }
+    const situation = situationOf(game, player, tag)
     player.temperature = drift(player.temperature, surroundings(situation, hazards), SECOND, hazards)
   }
   const { hazard } = tag.zone
@@ -43,6 +45,21 @@ export function feelTemperature(game: Game, player: Player): void {
       type: player.temperature < 0 ? 'freeze' : 'dry_out',
       amount: hazards.temperature.damage,
     })
+  }
+}
+
+export function isSparedTheWeather(game: Game, player: Player): boolean {
+  return !player.isVulnerable || player.world.isInstance || player.playtime < game.rules.hazards.temperature.grace
+}
+
+export function situationOf(game: Game, player: Player, tag: Tag): Situation {
+  return {
+    ...protectionOf(player),
+    tag,
+    hour: game.hour,
+    y: player.y,
+    inWater: isWater(player.world.blockHolding(player)),
+    nearFire: player.temperature < 0 && isNearFire(player, game.rules.hazards.temperature.fire.radius),
   }
 }
 

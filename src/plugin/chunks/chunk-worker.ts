@@ -3,9 +3,9 @@ import type { Raids } from '../../content/raids/raids-schema'
 import type { ColumnData } from '../../world/chunks/column'
 import { ColumnBuilder } from '../../world/chunks/column-builder'
 import { decodeColumn, encodeColumn } from '../../world/chunks/column-codec'
-import { Island } from '../../world/island/island'
 import { chunkPacket } from '../net/chunk-packet'
 import { frame } from '../net/frame'
+import { type TerrainSource, openTerrain } from '../terrain-source'
 import { type FloorOrder, FloorWork, type PlannedFloor } from './floor-work'
 
 export interface ChunkOrder {
@@ -26,12 +26,12 @@ export interface BuiltChunk {
 }
 
 export interface WorkerSetup {
-  readonly seed: number
+  readonly source: TerrainSource
   readonly raids: Raids
 }
 
-const { seed, raids } = workerData as WorkerSetup
-const island = new ColumnBuilder(new Island(seed))
+const { source, raids } = workerData as WorkerSetup
+const island = new ColumnBuilder(openTerrain(source))
 const floors = new FloorWork(raids)
 
 export function build({ x, z, stored, floor }: ChunkOrder): BuiltChunk {

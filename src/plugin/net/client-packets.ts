@@ -29,7 +29,7 @@ interface Packets extends WindowPackets {
   arm_animation: object
   use_entity: { target: number; mouse: number; hand?: number }
   held_item_slot: { slotId: number }
-  use_item: { hand: number; sequence: number }
+  use_item: { hand: number; sequence: number; rotation?: { x: number; y: number } }
   block_dig: { status: number; location: Point; sequence: number }
   block_place: {
     hand: number
@@ -97,7 +97,9 @@ const HANDLERS: Handlers<Packets> = {
     session.windows.noteHeldSlot(slotId)
     session.act({ type: 'hold', slot: slotId })
   },
-  use_item(session, { hand, sequence }) {
+  use_item(session, { hand, sequence, rotation }) {
+    // A throw goes where the player aims now, which their next move has yet to tell.
+    if (rotation) move(session, session.player.onGround, undefined, { yaw: rotation.x, pitch: rotation.y })
     session.act({ type: 'useItem', hand: handOf(hand) })
     session.predictions.note(sequence)
     // Starting a meal changes no slot, and mineflayer takes any news of its hand for the meal's end.

@@ -22,6 +22,11 @@ export const WORLD_OR_SEED = {
   seed: SEED_OPTION,
 } as const
 
+/** For a word that the command's own name declares, as in `init <dir>`. */
+export function positional(describe: string) {
+  return { type: 'string', demandOption: true, describe } as const
+}
+
 export function wholeNumber(name: string, describe: string, min: number, max: number) {
   const coerce = (given: unknown): number => {
     const value = /^-?\d+$/.test(String(given)) ? Number(given) : NaN

@@ -1,0 +1,57 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Content } from './content'
+
+const MOST_NAMED = 8
+
+/** What an edit did, a line for each part of the content that it touched. */
+export function describeChanges(before: Content, after: Content): string[] {
+  const [old, now] = [before, after].map(partsOf) as [Parts, Parts]
+  return Object.keys(now).flatMap((part) => {
+    const [was, is] = [old[part]!, now[part]!]
+    const added = [...is.keys()].filter((id) => !was.has(id))
+    const removed = [...was.keys()].filter((id) => !is.has(id))
+    const changed = [...is].flatMap(([id, value]) =>
+      was.has(id) && !isDeepStrictEqual(was.get(id), value) ? `${id}${changedKeys(was.get(id), value)}` : [],
+    )
+    const news = Object.entries({ added, removed, changed }).filter(([, ids]) => ids.length > 0)
+    return news.length > 0 ? `${part}: ${news.map(([verb, ids]) => `${verb} ${shortList(ids)}`).join('; ')}` : []
+  })
+}
+
+type Parts = Record<string, ReadonlyMap<string, unknown>>
+
+function partsOf({ zones, species, lines, moves, types, items, recipes, rules, raids, ...others }: Content): Parts {
+  const byKey = (object: object) => new Map(Object.entries(object).filter(([key]) => key !== '$schema'))
+  return {
+    Zones: new Map(zones.map((zone) => [zone.id, zone])),
+    Pins: byKey(species),
+    Lines: lines,
+    Moves: moves,
+    Types: types,
+    Items: new Map([...items.ids()].map((id) => [id, items.get(id)])),
+    Recipes: new Map(
+      recipes.map(({ result: { item } }) => [item, recipes.filter(({ result }) => result.item === item)]),
+    ),
+    Rules: byKey(rules),
+    Raids: byKey(raids),
+    Other: byKey(others),
+  }
+}
+
+/** Such as ` (levels, hazard)`. */
+function changedKeys(was: unknown, is: unknown): string {
+  const [before, after] = [was, is].map(entriesOf) as [Map<string, unknown>, Map<string, unknown>]
+  const keys = [...new Set([...before.keys(), ...after.keys()])]
+  const changed = keys.filter((key) => !isDeepStrictEqual(before.get(key), after.get(key)))
+  return changed.length > 0 ? ` (${shortList(changed)})` : ''
+}
+
+function entriesOf(value: unknown): Map<string, unknown> {
+  if (value instanceof Map) return value as Map<string, unknown>
+  return new Map(typeof value === 'object' && value && !Array.isArray(value) ? Object.entries(value) : [])
+}
+
+function shortList(words: readonly string[]): string {
+  const unnamed = words.length - MOST_NAMED
+  return words.slice(0, MOST_NAMED).join(', ') + (unnamed > 0 ? ` and ${unnamed} more` : '')
+}

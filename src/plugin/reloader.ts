@@ -1,0 +1,66 @@
+import { describeChanges } from '../content/changes'
+import type { Content } from '../content/content'
+import type { Game } from '../game/game'
+import { CELL, type LayoutData, type ZoneLayout } from '../zones/layout'
+import { progressionFaults } from '../zones/progression-faults'
+import { layoutFingerprint } from '../zones/tagging/build-layout'
+import type { WorldStore } from './store/world-store'
+
+/** Where new content comes from. */
+export interface ContentSupply {
+  /** Throws a `UserError` that lists what is wrong. */
+  load(): Content
+  /** Tags the world off the tick. */
+  tag(content: Content): Promise<LayoutData>
+}
+
+/** Swaps new content into a running game, all at once or not at all. */
+export class Reloader {
+  private latest: Promise<unknown> = Promise.resolve()
+
+  constructor(
+    private readonly game: Game,
+    private readonly store: WorldStore,
+    private readonly supply: ContentSupply,
+  ) {}
+
+  /** Resolves with what changed. Reloads take turns, so that the last edit always wins. */
+  reload(onTagging: () => void): Promise<string[]> {
+    const turn = this.latest.then(() => this.swap(onTagging))
+    this.latest = turn.catch(() => undefined)
+    return turn
+  }
+
+  private async swap(onTagging: () => void): Promise<string[]> {
+    const { game } = this
+    const [before, content] = [game.layout, this.supply.load()]
+    const changes = describeChanges(game.content, content)
+    let layout = before.data
+    if (layoutFingerprint(content) !== layout.fingerprint) {
+      onTagging()
+      layout = await this.supply.tag(content)
+      this.store.saveLayout(layout)
+    }
+    if (changes.length === 0 && layout === before.data) return []
+    const oldPools = game.pools
+    game.adopt(content, layout)
+    return [
+      ...changes,
+      ...movedLines(oldPools, game.pools),
+      ...(layout === before.data ? [] : [describeRetagging(before, game.layout)]),
+      ...[...layout.warnings, ...progressionFaults(content)].map((warning) => `Warning: ${warning}`),
+    ]
+  }
+}
+
+function movedLines(before: Game['pools'], after: Game['pools']): string[] {
+  return [...after].flatMap(([zone, lines]) => {
+    const newcomers = lines.filter(({ id }) => !before.get(zone)?.some((line) => line.id === id))
+    return newcomers.length > 0 ? `Now spawning in ${zone}: ${newcomers.map(({ id }) => id).join(', ')}` : []
+  })
+}
+
+function describeRetagging(before: ZoneLayout, after: ZoneLayout): string {
+  const moved = after.data.zones.filter((_, cell) => after.zoneOfCell(cell).id !== before.zoneOfCell(cell).id).length
+  return `Tagged the world again: ${(moved * CELL * CELL).toLocaleString('en')} square blocks changed zone`
+}

@@ -1,0 +1,3 @@
+import { cliCommand } from './options'
+
+export const backupCommand = cliCommand('backup', '', {}, () => undefined)

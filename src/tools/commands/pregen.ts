@@ -1,0 +1,3 @@
+import { cliCommand } from './options'
+
+export const pregenCommand = cliCommand('pregen', '', {}, () => undefined)

@@ -1,0 +1,84 @@
+import type { Content } from '../content/content'
+import type { Zone } from '../content/zones-schema'
+import { dealLines } from './dealing'
+import { bandLabel } from './labels'
+import { type Material, suppliesFor, zonesInOrder } from './progression'
+
+/** What would stop or stall a player who follows the zones in their order. It asks nothing of any world. */
+export function progressionFaults(content: Content): string[] {
+  const reachable = new Set(zonesInOrder(content))
+  const pools = dealLines(content)
+  return content.zones.flatMap((zone) => {
+    const faults = [
+      ...(reachable.has(zone) ? [] : [`cannot be reached from ${content.start_zone}: check its "after"`]),
+      ...cycleFaults(zone, content),
+      ...bandFaults(zone, content),
+      ...gearFaults(zone, content),
+      ...(pools.get(zone.id)!.length > 0 ? [] : ['has an empty pool: give it "types", or pin a line under "species"']),
+    ]
+    return faults.map((fault) => `${zone.name} (${zone.id}) ${fault}`)
+  })
+}
+
+/** A cycle is reported once, at its first zone. */
+function cycleFaults(zone: Zone, content: Content): string[] {
+  const cycle = [...allBefore(zone, content)].filter((other) => allBefore(other, content).has(zone))
+  if (content.zones.find((each) => cycle.includes(each)) !== zone) return []
+  return [`comes after itself, in a cycle of ${cycle.map(({ id }) => id).join(', ')}`]
+}
+
+/** Each way in must bring a player up to the zone's lowest level, and lead upwards. */
+function bandFaults(zone: Zone, content: Content): string[] {
+  const [low, high] = zone.levels
+  return justBefore(zone, content).flatMap((earlier) => {
+    const top = earlier.levels[1]
+    const both = `it is ${bandLabel(zone)}, and comes after ${earlier.id}, which is ${bandLabel(earlier)}`
+    if (low > top + 1) return `leaves a gap in the ladder: ${both}`
+    return high < top ? `steps down the ladder: ${both}` : []
+  })
+}
+
+/** Whichever way a player comes, the guardians on it, each beaten once, must drop enough for the whole set. */
+function gearFaults(zone: Zone, content: Content): string[] {
+  const { materials } = suppliesFor(zone.hazard?.gear ?? [], content)
+  const isToBeFound = ({ item, guardians }: Material) => guardians.length > 0 || !content.items.get(item).isVanilla
+  return materials.filter(isToBeFound).flatMap((material) => {
+    const found = leastFoundBefore(zone, material, content)
+    if (found >= material.count) return []
+    const { name } = content.items.get(material.item)
+    return `needs ${material.count} ${name} for its gear, and the guardians before it drop ${found}`
+  })
+}
+
+function leastFoundBefore(goal: Zone, { item, wilds }: Material, content: Content): number {
+  const totals = new Map<Zone, number>()
+  const before = (zone: Zone): number => {
+    const ways = justBefore(zone, content)
+    return ways.length > 0 ? Math.min(...ways.map(through)) : 0
+  }
+  const through = (zone: Zone): number => {
+    if (!totals.has(zone)) {
+      // A way that runs in a circle is no way, and so cannot be the poorest.
+      totals.set(zone, Infinity)
+      const drops = zone.guardian?.drops.filter((drop) => drop.item === item) ?? []
+      const here = wilds.includes(zone) ? Infinity : drops.reduce((sum, { count }) => sum + count, 0)
+      totals.set(zone, here + before(zone))
+    }
+    return totals.get(zone)!
+  }
+  totals.set(goal, Infinity)
+  return before(goal)
+}
+
+/** A zone with no "after" is open from the start. */
+function justBefore({ id, after }: Zone, { zones, start_zone }: Content): Zone[] {
+  const earlier = after.length > 0 || id === start_zone ? after : [start_zone]
+  return zones.filter((zone) => earlier.includes(zone.id))
+}
+
+function allBefore(zone: Zone, { zones }: Content): Set<Zone> {
+  const listedBy = ({ after }: Zone) => zones.filter(({ id }) => after.includes(id))
+  const found = new Set(listedBy(zone))
+  for (const earlier of found) for (const next of listedBy(earlier)) found.add(next)
+  return found
+}
