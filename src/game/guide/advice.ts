@@ -7,12 +7,13 @@ import { type Material, suppliesFor } from '../../zones/progression'
 import type { Game } from '../game'
 import { listStacks } from '../items/mail'
 import type { Player } from '../player'
-import { entranceOf, wayTo } from './directions'
+import { entranceOf, isIn, wayTo } from './directions'
 import { describeGoal, nextGoal, zonesToTake } from './goals'
 import { allOf, anyOf, link } from './wording'
 import { hasBeaten } from './zone-goals'
 
 const MOST_SOURCES = 3
+const RAID_TIP = [colored('gray', 'For a change, and for better gear, try '), link('/cs raid')]
 
 /** The next goal, the zone that it belongs to, and the one after that. Each item is a line of chat. */
 export function adviceFor(game: Game, player: Player): Text[] {
@@ -25,6 +26,7 @@ export function adviceFor(game: Game, player: Player): Text[] {
     goal ? describeGoal(player, goal) : colored('yellow', 'No goal is left for now. The island is yours to roam.'),
     ...(zone ? adviceOn(game, player, zone) : []),
     ...(later ? [[colored('gray', `After that: ${zoneLabel(later)}${way!}. `), link(`/cs guide ${later.id}`)]] : []),
+    ...(goal?.zone && zone?.id !== game.content.start_zone ? [RAID_TIP] : []),
   ]
 }
 
@@ -38,9 +40,7 @@ export function adviceOn(game: Game, player: Player, zone: Zone): Text[] {
 
 function wayInto(game: Game, player: Player, zone: Zone): string {
   if (player.world.isInstance) return ''
-  const tag = game.tagOf(player)
-  const isHere = tag?.zone === zone && tag.rule !== 'hazard_speck'
-  return isHere ? ', where you stand' : `, ${wayTo(player, entranceOf(game, zone, player)!)}`
+  return isIn(game, player, zone) ? ', where you stand' : `, ${wayTo(player, entranceOf(game, zone, player)!)}`
 }
 
 function aboutGuardian(game: Game, player: Player, zone: Zone): string[] {

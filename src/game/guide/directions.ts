@@ -5,6 +5,7 @@ import { CELL, type Tag, type ZoneLayout } from '../../zones/layout'
 import type { Game } from '../game'
 import type { Body } from '../motion/body'
 import { pointRound, pointsAlong } from '../motion/figures'
+import type { Player } from '../player'
 
 const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west']
 const ARROWS = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖']
@@ -25,6 +26,12 @@ export function wayTo(from: Point, to: Point): string {
 export function arrowTo(from: Body, to: Point): string {
   // A yaw of 0 faces south.
   return pick(ARROWS, bearing(from, to) - (from.yaw + 180))
+}
+
+/** A speck of it in another zone does not count. */
+export function isIn(game: Game, player: Player, zone: Zone): boolean {
+  const tag = game.tagOf(player)
+  return tag?.zone === zone && tag.rule !== 'hazard_speck'
 }
 
 /** Where a zone begins, on the straight way to its heart. Undefined if the world lacks it. */

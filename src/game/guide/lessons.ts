@@ -39,7 +39,7 @@ export function lessons(game: Game): Goal[] {
     {
       id: 'wood',
       title: 'Gather wood',
-      hint: () => 'Hold left-click on the trunk of a tree. Three logs make a table and a tool.',
+      hint: () => 'Hold left-click on a tree trunk outside the camp. Three logs make a table and a tool.',
       isMet: hasCarried(/_(log|planks)$/),
       isDue: isNovice,
     },

@@ -1,11 +1,12 @@
 import type { Hazard, Zone } from '../../content/zones-schema'
-import { zoneLabel } from '../../zones/labels'
+import type { Point } from '../../core/geometry'
+import { bandLabel } from '../../zones/labels'
 import { leadOf } from '../creatures/team'
 import type { Game } from '../game'
 import type { Post } from '../guardians/posts'
 import { listStacks } from '../items/mail'
 import type { Player } from '../player'
-import { entranceOf } from './directions'
+import { entranceOf, isIn } from './directions'
 import type { Goal } from './goal'
 import { allOf, link } from './wording'
 
@@ -28,39 +29,42 @@ export function hasBeaten(game: Game, { uuid }: Player, { id }: Zone): boolean {
   return game.guardians.beatenBy.get(uuid)?.includes(id) ?? false
 }
 
-function gearGoal({ content }: Game, zone: Zone, { kind, gear, effect }: Hazard): Goal {
-  const names = gear.map((piece) => content.items.get(piece).name)
+function gearGoal(game: Game, zone: Zone, { kind, gear, effect }: Hazard): Goal {
+  const names = gear.map((piece) => game.content.items.get(piece).name)
   return {
     id: `gear:${zone.id}`,
     title: names.length === 1 ? `Get ${names[0]!}` : `Get gear for the ${kind}`,
     hint: () => [`${zone.name} calls for ${allOf(names)}. `, link(`/cs guide ${zone.id}`), ' says what that takes.'],
     isMet: (player) =>
       gear.every((piece) => player.itemsKnown.has(piece)) ||
-      (effect !== undefined && player.effects.has(effect) && player.zoneStay?.zoneId === zone.id),
+      (effect !== undefined && player.effects.has(effect) && isIn(game, player, zone)),
   }
 }
 
 function travelGoal(game: Game, zone: Zone): Goal {
-  const way = zone.cave ? 'lies underground: find a cave, or dig' : 'is next: follow the arrow in the sidebar'
+  const way = zone.cave ? 'It lies underground: find a cave, or dig' : 'Follow the arrow in the sidebar'
   const warning = zone.hazard ? ` Wear your gear against the ${zone.hazard.kind}.` : ''
   return {
     id: `reach:${zone.id}`,
     title: `Travel to ${zone.name}`,
-    hint: () => `${zoneLabel(zone)} ${way}.${warning}`,
-    isMet: (player) =>
-      player.zonesSeen.has(zone.id) && game.tagOf(player)?.rule !== 'hazard_speck' && isIn(player, zone),
-    place: (player) => entranceOf(game, zone, player),
+    hint: () => `${way}. Its creatures are ${bandLabel(zone)}.${warning}`,
+    isMet: (player) => player.zonesSeen.has(zone.id) && isIn(game, player, zone),
+    place: (player) => wayInto(game, player, zone),
   }
 }
 
 function trainingGoal(game: Game, zone: Zone): Goal {
   const [, level] = zone.levels
+  const tip =
+    zone.id === game.content.start_zone
+      ? 'Stronger foes give more XP, and your team heals fast at the camp.'
+      : ['A catch from here may suit its types better: ', link('/cs team'), ' changes your lead.']
   return {
     id: `train:${zone.id}`,
     title: `Train to Lv ${level}`,
-    hint: () => `Win battles in ${zone.name}. Stronger foes give more XP, and your team heals fast at the camp.`,
+    hint: () => [`Win battles in ${zone.name}. `, tip],
     isMet: (player) => (leadOf(game, player)?.level ?? 0) >= level,
-    place: (player) => (isIn(player, zone) ? undefined : entranceOf(game, zone, player)),
+    place: (player) => wayInto(game, player, zone),
   }
 }
 
@@ -71,7 +75,8 @@ function guardianGoal(game: Game, post: Post): Goal {
     id: `guardian:${zone.id}`,
     title: `Beat ${name}`,
     zone,
-    hint: () => `It is Lv ${level}. Fight beside your creature, and step out of the circles that it marks.${prize}`,
+    hint: () =>
+      `It is Lv ${level}. Come rested, fight beside your creature, and step out of the circles that it marks.${prize}`,
     isMet: (player) => hasBeaten(game, player, zone),
     // Nobody is kept waiting for hours because another player got there first.
     isDue: () => game.guardians.ticksUntilBack(post) === 0,
@@ -79,6 +84,7 @@ function guardianGoal(game: Game, post: Post): Goal {
   }
 }
 
-function isIn({ zoneStay }: Player, { id }: Zone): boolean {
-  return (zoneStay?.zoneId ?? id) === id
+function wayInto(game: Game, player: Player, zone: Zone): Point | undefined {
+  // Just after a login, the ground has not loaded yet.
+  return game.tagOf(player) && !isIn(game, player, zone) ? entranceOf(game, zone, player) : undefined
 }

@@ -1,10 +1,12 @@
 import type { Check } from '../check'
 import { coldNeedsFur } from './cold-needs-fur'
+import { flyersFly } from './flyers-fly'
 import { guardianAppearsAndReturns } from './guardian-appears-and-returns'
 import { heatNeedsHide } from './heat-needs-hide'
 import { levelPressureCutsXp } from './level-pressure-cuts-xp'
 import { lowlandsAreMild } from './lowlands-are-mild'
 import { mirePoisonsWithoutWaders } from './mire-poisons-without-waders'
+import { newPlayerJourney } from './new-player-journey'
 import { raidCanBeCleared } from './raid-can-be-cleared'
 import { raidDeathKeepsLadder } from './raid-death-keeps-ladder'
 import { raidsArePrivate } from './raids-are-private'
@@ -15,6 +17,7 @@ import { spawnSurvey } from './spawn-survey'
 export const CHECKS: readonly Check[] = [
   spawnPoolsAreZoned,
   spawnSurvey,
+  flyersFly,
   coldNeedsFur,
   heatNeedsHide,
   lowlandsAreMild,
@@ -24,4 +27,6 @@ export const CHECKS: readonly Check[] = [
   raidDeathKeepsLadder,
   raidsArePrivate,
   raidCanBeCleared,
+  // Last, since it leaves its marks on the island.
+  newPlayerJourney,
 ]

@@ -36,6 +36,9 @@ interface Packets {
   entity_metadata: { entityId: number; metadata: { key: number; value: unknown }[] }
   entity_status: { entityId: number; entityStatus: number }
   entity_destroy: { entityIds: number[] }
+  scoreboard_objective: { displayText: NBT }
+  scoreboard_score: { itemName: string; value: number; display_name: NBT }
+  reset_score: { entity_name: string }
   position: Point
   login: { worldState: { name: string } }
   respawn: Packets['login']
@@ -55,6 +58,8 @@ export class Observations {
   readonly teleports: Point[] = []
   /** The name of the world that the player is in. */
   world = ''
+  sidebarTitle = ''
+  private readonly scores = new Map<string, { value: number; text: string }>()
   private readonly byId = new Map<number, Sighting>()
   private damageTypes: string[] = []
 
@@ -71,6 +76,12 @@ export class Observations {
     on('system_chat', ({ content, isActionBar }) => {
       if (!isActionBar) this.messages.push(readText(content))
     })
+    // The library's own scoreboard predates these packets.
+    on('scoreboard_objective', ({ displayText }) => (this.sidebarTitle = readText(displayText).text))
+    on('scoreboard_score', ({ itemName, value, display_name }) =>
+      this.scores.set(itemName, { value, text: readText(display_name).text }),
+    )
+    on('reset_score', ({ entity_name }) => this.scores.delete(entity_name))
     on('position', ({ x, y, z }) => this.teleports.push({ x, y, z }))
     for (const arrival of ['login', 'respawn'] as const) on(arrival, ({ worldState }) => (this.world = worldState.name))
 
@@ -97,6 +108,11 @@ export class Observations {
     return this.sightings.filter(({ isPresent }) => isPresent)
   }
 
+  /** Its rows, from the top. */
+  get sidebar(): string[] {
+    return [...this.scores.values()].sort((a, b) => b.value - a.value).map(({ text }) => text)
+  }
+
   private lose(id: number): void {
     const sighting = this.byId.get(id)
     if (sighting) sighting.isPresent = false
@@ -108,7 +124,7 @@ export function parseNameTag(text: string): Sighting['tag'] {
   return name === undefined ? undefined : { owner, name, level: Number(level) }
 }
 
-function readText(nbt: NBT): Message {
+export function readText(nbt: NBT): Message {
   const flatten = (part: Component): Component[] => [part, ...(part.extra ?? []).flatMap(flatten)]
   const root = simplify(nbt) as Component | string
   const parts = flatten(typeof root === 'string' ? { text: root } : root).filter(({ text }) => text)

@@ -1,4 +1,5 @@
 import { type NBT, simplify } from 'prismarine-nbt'
+import { readText } from './observations'
 
 /** What the checks read of an item in a slot. */
 export interface Stack {
@@ -12,6 +13,12 @@ export const copyOf = ({ name, count, components }: Stack): Stack => ({ name, co
 
 /** Of one of our items or a vanilla one. */
 export const idOf = (stack: Stack): string => dataOf(stack).cobblesurvival ?? stack.name
+
+/** What it is called in a menu. */
+export function labelOf({ name, components }: Stack): string {
+  const label = components?.find(({ type }) => type === 'custom_name' || type === 'item_name')?.data
+  return label ? readText(label).text : name
+}
 
 /** Whether it is marked as found in a run. */
 export const isFound = (stack: Stack): boolean => dataOf(stack).found !== undefined

@@ -86,6 +86,14 @@ export class Tester {
     return match
   }
 
+  /** Sends a line, and returns all that was said up to the end of its answer. */
+  async ask(line: string): Promise<string[]> {
+    const from = this.seen.messages.length
+    this.bot.chat(line)
+    await this.settle()
+    return this.seen.messages.slice(from).map(({ text }) => text)
+  }
+
   /** Waits until the server has taken in all that was sent, and has shown what came of it. */
   async settle(): Promise<void> {
     // A reply comes ahead of its own tick's news, so it takes a second one to be sure of them.

@@ -1,0 +1,47 @@
+import { type Point, distance } from '../../core/geometry'
+
+/** Where a creature was seen, and how far above whatever lay under it. */
+export interface Fix extends Point {
+  readonly height: number
+}
+
+export const FEATS = ['flew', 'circled', 'swooped', 'landed'] as const
+export type Feat = (typeof FEATS)[number]
+
+/** Higher than any hop or step. */
+export const ALOFT = 2.5
+const LOW = 1.5
+const ON_GROUND = 0.1
+const FIXES_ALOFT = 4
+/** Of a full turn. */
+const CIRCLE = 0.75
+
+/** What a series of fixes, taken at even times, shows a creature to have done. */
+export function featsIn(path: readonly Fix[]): Feat[] {
+  const isResting = (index: number) =>
+    index > 0 && path[index]!.height <= ON_GROUND && distance(path[index]!, path[index - 1]!) === 0
+  const outings: Fix[][] = [[]]
+  path.forEach((fix, index) => (isResting(index) ? outings.push([]) : outings.at(-1)!.push(fix)))
+  const flights = outings.filter((outing) => outing.filter(({ height }) => height >= ALOFT).length >= FIXES_ALOFT)
+  const shown: Record<Feat, boolean> = {
+    flew: flights.length > 0,
+    circled: flights.some((flight) => Math.abs(turnsRound(path[0]!, flight)) >= CIRCLE),
+    swooped: flights.some(hasSwoop),
+    landed: flights.some((flight) => flight !== outings.at(-1)),
+  }
+  return FEATS.filter((feat) => shown[feat])
+}
+
+function turnsRound(centre: Point, flight: readonly Fix[]): number {
+  const angles = flight.map(({ x, z }) => Math.atan2(z - centre.z, x - centre.x) / (2 * Math.PI))
+  const steps = angles.slice(1).map((angle, index) => angle - angles[index]!)
+  return steps.reduce((sum, step) => sum + step - Math.round(step), 0)
+}
+
+/** Down close to the ground and up again. Passing over a roof is not that. */
+function hasSwoop(flight: readonly Fix[]): boolean {
+  return flight.some((low, index) => {
+    const isWellAbove = ({ y, height }: Fix) => height >= ALOFT && y - low.y >= LOW
+    return low.height <= LOW && flight.slice(0, index).some(isWellAbove) && flight.slice(index).some(isWellAbove)
+  })
+}

@@ -1,0 +1,177 @@
+import type { Line } from '../../../content/creatures-schema'
+import type { Zone } from '../../../content/zones-schema'
+import { type Point, flatDistance } from '../../../core/geometry'
+import { SECOND } from '../../../core/time'
+import { registry } from '../../../minecraft/registry'
+import { dealLines } from '../../../zones/dealing'
+import { ensure } from '../check'
+import { parseNameTag } from '../harness/observations'
+import { idOf } from '../harness/stacks'
+import type { Tester } from '../harness/tester'
+import type { Scene } from '../scene'
+import { Hunter } from './hunter'
+import { Rambler } from './rambler'
+import { Woodworker } from './woodworker'
+
+export const TOOL = 'wooden_sword'
+
+const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west']
+/** Of the food bar. Below it, a player stops healing. */
+const FED = 18
+/** It rests below this share of its own or its lead's health. */
+const WEARY = 0.4
+/** It looks for trees and creatures no further than this from where it came into a zone. */
+const RANGE = 60
+
+/** A player with nothing but a client. Each act is one try, which may come to nothing. */
+export class Newcomer {
+  readonly rambler: Rambler
+  readonly woodworker: Woodworker
+  meals = 0
+  /** Skipped by a sprint, while it rested. */
+  ticksRested = 0
+  private readonly hunter: Hunter
+  private readonly pools: Map<string, Line[]>
+  private table: Awaited<ReturnType<Woodworker['placeTable']>> | undefined
+  private home: Point
+  private wanderings = 0
+
+  constructor(
+    private readonly scene: Scene,
+    readonly tester: Tester,
+  ) {
+    this.rambler = new Rambler(tester)
+    this.woodworker = new Woodworker(tester, this.rambler)
+    this.hunter = new Hunter(tester, this.rambler, scene.content)
+    this.pools = dealLines(scene.content)
+    this.home = this.rambler.position.clone()
+  }
+
+  /** As the sidebar shows it. */
+  get lead() {
+    const { sidebar } = this.tester.seen
+    const at = sidebar.findIndex((row) => row.startsWith('❤'))
+    const [health, most] = sidebar[at]?.match(/\d+/g)?.map(Number) ?? []
+    const tag = parseNameTag(sidebar[at - 1] ?? '')
+    return tag && { ...tag, healthShare: health! / most! }
+  }
+
+  get orb(): string | undefined {
+    const carried = this.tester.bot.inventory.items().map(idOf)
+    return carried.find((item) => this.scene.content.items.get(item).orb)
+  }
+
+  get canEat(): boolean {
+    return this.tester.bot.food < FED && this.food !== undefined
+  }
+
+  get needsRest(): boolean {
+    const hasFainted = this.heard(/ fainted!/).length > this.heard(/ has recovered/).length
+    return hasFainted || (this.lead?.healthShare ?? 1) < WEARY
+  }
+
+  heard(pattern: RegExp): string[] {
+    return this.tester.seen.messages.map(({ text }) => text).filter((text) => pattern.test(text))
+  }
+
+  async pickStarter(): Promise<void> {
+    const { tester } = this
+    await tester.ask('/cs team')
+    const menu = await tester.until('the starter menu', () => tester.bot.currentWindow)
+    await tester.bot.clickWindow(menu.containerItems()[0]!.slot, 0, 0)
+    await tester.until('the sidebar to show the starter', () => this.lead)
+  }
+
+  /** The next step from a tree to a tool. */
+  async makeTool(): Promise<void> {
+    const { tester, woodworker, table } = this
+    if (!table && tester.count('crafting_table') > 0) {
+      this.table = await woodworker.placeTable()
+    } else if (!woodworker.hasWoodFor(table ? 2 : 4)) {
+      if (!(await woodworker.fellTree())) await this.wander()
+    } else if (table) {
+      if (tester.count('stick') === 0) await woodworker.craft('stick')
+      else if (await this.rambler.approach(table.position, 3)) await woodworker.craft(TOOL, table)
+      else this.table = undefined
+    } else {
+      await woodworker.craft('crafting_table')
+    }
+  }
+
+  async battle(zone: Zone): Promise<void> {
+    const { deadly } = this.scene.content.rules.battle.danger_levels
+    const tooStrong = (this.lead?.level ?? 0) + deadly
+    const worth = ({ xp_yield }: Line, level: number) => (level < tooStrong ? xp_yield * level : 0)
+    const foe = this.hunter.choose(this.pools.get(zone.id)!, worth)
+    await (foe ? this.hunter.fight(foe) : this.wander())
+  }
+
+  async catchOne(zone: Zone): Promise<void> {
+    // A weak one would fall to the first blows.
+    const worth = ({ catch_rate, stats }: Line, level: number) => catch_rate * stats.health * level
+    const prey = this.hunter.choose(this.pools.get(zone.id)!, worth)
+    await (prey ? this.hunter.capture(prey, this.orb!) : this.wander())
+  }
+
+  async eat(): Promise<void> {
+    const { tester } = this
+    const food = this.food!
+    const hunger = tester.bot.food
+    await tester.hold(food)
+    await tester.bot.consume()
+    ensure(await this.rambler.wait(3 * SECOND, () => tester.bot.food > hunger), `eating ${food} did not feed it`)
+    this.meals++
+  }
+
+  /** Only the waiting is sped up. */
+  async rest(): Promise<void> {
+    const { trainers, battle } = this.scene.content.rules
+    const ticks = trainers.team_rest + battle.calm_after + SECOND
+    await this.scene.sprint(ticks)
+    await this.rambler.wait(SECOND / 2)
+    this.ticksRested += ticks
+  }
+
+  /** Any player's way out of a pit. */
+  async returnToCamp(): Promise<void> {
+    await this.tester.ask('/cs leave')
+    this.rambler.legsFailed = 0
+  }
+
+  /** Follows `/cs guide` towards the guardian, and fights it once it is in sight. */
+  async challenge(zone: Zone, name: string): Promise<void> {
+    const guardian = () => this.tester.seen.present.find(({ tag }) => tag?.name === name)
+    if (guardian()) await this.hunter.fight(guardian()!)
+    else await this.followGuide(zone, 'Guardian: ', guardian)
+  }
+
+  async travelTo(zone: Zone): Promise<void> {
+    await this.followGuide(zone, zone.name, () => this.isIn(zone))
+    if (this.isIn(zone)) this.home = this.rambler.position.clone()
+  }
+
+  isIn({ name }: Zone): boolean {
+    // The sidebar cuts a long name short.
+    const { sidebarTitle } = this.tester.seen
+    return sidebarTitle === name || (sidebarTitle.endsWith('…') && name.startsWith(sidebarTitle.slice(0, -1)))
+  }
+
+  /** Somewhere new, but never far from home. */
+  async wander(): Promise<void> {
+    const { position } = this.rambler
+    const homeward = (Math.atan2(this.home.x - position.x, position.z - this.home.z) * 180) / Math.PI
+    await this.rambler.head(flatDistance(position, this.home) > RANGE ? homeward : 180 + 100 * this.wanderings++)
+  }
+
+  private get food(): string | undefined {
+    const carried = this.tester.bot.inventory.items().map(idOf)
+    return carried.find((item) => item in registry.foodsByName)
+  }
+
+  private async followGuide(zone: Zone, topic: string, isDone: () => unknown): Promise<void> {
+    const line = (await this.tester.ask(`/cs guide ${zone.id}`)).find((text) => text.trim().startsWith(topic))
+    ensure(line, `/cs guide says nothing of "${topic}"`)
+    const [, direction] = /\d blocks ([a-z-]+)/.exec(line) ?? []
+    await (direction ? this.rambler.head(45 * COMPASS.indexOf(direction), isDone) : this.wander())
+  }
+}
