@@ -44,11 +44,12 @@ export class Reloader {
     if (changes.length === 0 && layout === before.data) return []
     const oldPools = game.pools
     game.adopt(content, layout)
+    const warnings = [...layout.warnings, ...progressionFaults(content).map(({ message }) => message)]
     return [
       ...changes,
       ...movedLines(oldPools, game.pools),
       ...(layout === before.data ? [] : [describeRetagging(before, game.layout)]),
-      ...[...layout.warnings, ...progressionFaults(content)].map((warning) => `Warning: ${warning}`),
+      ...warnings.map((warning) => `Warning: ${warning}`),
     ]
   }
 }

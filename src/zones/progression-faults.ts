@@ -5,7 +5,7 @@ import { bandLabel } from './labels'
 import { type Material, suppliesFor, zonesInOrder } from './progression'
 
 /** What would stop or stall a player who follows the zones in their order. It asks nothing of any world. */
-export function progressionFaults(content: Content): string[] {
+export function progressionFaults(content: Content): { zone: Zone; message: string }[] {
   const reachable = new Set(zonesInOrder(content))
   const pools = dealLines(content)
   return content.zones.flatMap((zone) => {
@@ -16,7 +16,7 @@ export function progressionFaults(content: Content): string[] {
       ...gearFaults(zone, content),
       ...(pools.get(zone.id)!.length > 0 ? [] : ['has an empty pool: give it "types", or pin a line under "species"']),
     ]
-    return faults.map((fault) => `${zone.name} (${zone.id}) ${fault}`)
+    return faults.map((fault) => ({ zone, message: `${zone.name} (${zone.id}) ${fault}` }))
   })
 }
 
@@ -27,14 +27,14 @@ function cycleFaults(zone: Zone, content: Content): string[] {
   return [`comes after itself, in a cycle of ${cycle.map(({ id }) => id).join(', ')}`]
 }
 
-/** Each way in must bring a player up to the zone's lowest level, and lead upwards. */
+/** Each way in must bring a player up to the zone's lowest level before level pressure bites, and lead upwards. */
 function bandFaults(zone: Zone, content: Content): string[] {
   const [low, high] = zone.levels
   return justBefore(zone, content).flatMap((earlier) => {
     const top = earlier.levels[1]
     const both = `it is ${bandLabel(zone)}, and comes after ${earlier.id}, which is ${bandLabel(earlier)}`
-    if (low > top + 1) return `leaves a gap in the ladder: ${both}`
-    return high < top ? `steps down the ladder: ${both}` : []
+    if (low > top + Math.max(1, content.level_pressure.free_levels)) return `leaves a gap in the ladder: ${both}`
+    return high < top && zone.after.length > 0 ? `steps down the ladder: ${both}` : []
   })
 }
 

@@ -4,7 +4,7 @@ import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { PNG } from 'pngjs'
 import { runCli } from '../support/cli'
-import { configWith, scratchFolder } from '../support/folders'
+import { configWith, scratchFolder, shippedText } from '../support/folders'
 
 test('a bad zones.json stops the start, naming file, line, key and cause, and makes no world', async () => {
   const config = configWith({ 'zones.json': ({ zones }) => (zones[3].biomes[0] = 'dessert') })
@@ -44,6 +44,23 @@ test('validate only warns of a zone that the world lacks', async () => {
   const config = configWith({ 'zones.json': ({ zones }) => zones.push(nether) })
   const { code, stdout } = await runCli(['validate', '--config', config, '--seed', '1'])
   expect([code, stdout]).toEqual([0, expect.stringMatching(/^Warning: .*nether.*\nThe content is valid: 15 zones/i)])
+})
+
+test('validate fails on a broken progression', async () => {
+  const config = configWith({ 'zones.json': ({ zones }) => (zones[2].levels = [16, 16]) })
+  const { code, stderr } = await runCli(['validate', '--config', config])
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/^zones\.json: Southwold \(southwold\) leaves a gap/)])
+})
+
+test('init copies the content, and never overwrites', async () => {
+  const folder = configWith({ 'zones.json': 'mine' })
+  const { code, stdout } = await runCli(['init', folder])
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/Wrote .*items\.json[^]*Kept .*zones\.json/)])
+  const read = (name) => readFileSync(join(folder, name), 'utf8')
+  expect(['zones.json', 'items.json', 'schema/zones.schema.json'].map(read)).toEqual([
+    'mine',
+    ...['items.json', 'schema/zones.schema.json'].map(shippedText),
+  ])
 })
 
 test('map and species write their files', async () => {

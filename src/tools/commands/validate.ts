@@ -10,11 +10,11 @@ export const validateCommand = cliCommand(
   WORLD_OR_SEED,
   (args) => {
     const content = loadContent(args.config)
-    if (args.world !== undefined || args.seed !== undefined) {
-      for (const warning of chosenWorld(args, content).layout.data.warnings) console.log(`Warning: ${warning}`)
-    }
-    const faults = progressionFaults(content)
-    if (faults.length > 0) throw new UserError(faults.map((fault) => `zones.json: ${fault}`).join('\n'))
+    const layout = (args.world ?? args.seed) === undefined ? undefined : chosenWorld(args, content).layout
+    for (const warning of layout?.data.warnings ?? []) console.log(`Warning: ${warning}`)
+    // Nobody can be stuck in a zone that their world lacks.
+    const faults = progressionFaults(content).filter(({ zone }) => !layout || layout.sitesOf(zone))
+    if (faults.length > 0) throw new UserError(faults.map(({ message }) => `zones.json: ${message}`).join('\n'))
     const { zones, lines, moves, recipes } = content
     console.log(
       `The content is valid: ${zones.length} zones, ${lines.size} lines, ${moves.size} moves, ${recipes.length} recipes`,

@@ -1,3 +1,4 @@
+import type { Content } from '../../../content/content'
 import { RecipeBook, isRevealed } from '../../../game/items/recipe-book'
 import { recipeDeclaration } from '../recipe-packets'
 import type { Session } from '../session'
@@ -9,12 +10,15 @@ const ACTION = { init: 0, add: 1 }
 export class RecipeBookView implements View {
   private readonly last = new LastSent()
   private unlocked: Set<string> | undefined
+  private declared: Content | undefined
 
   constructor(private readonly session: Session) {}
 
   sync(): void {
     const { game, player, out, windows } = this.session
-    if (!this.last.changed('itemsKnown', player.itemsKnown.size)) return
+    if (this.declared !== game.content) this.unlocked = undefined
+    if (!this.last.changed('itemsKnown', player.itemsKnown.size) && this.unlocked) return
+    this.declared = game.content
     const { unlocked } = this
     const settings = windows.bookSettings.fields
     const recipes = [...RecipeBook.of(game.content).byId.values()]

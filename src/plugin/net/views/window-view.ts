@@ -1,3 +1,4 @@
+import type { ItemCatalog } from '../../../content/item-catalog'
 import { type Stack, isSameItem } from '../../../game/items/inventory'
 import { inventoryWindow, shownWindow } from '../../../game/items/open-windows'
 import { type Window, gridSide } from '../../../game/items/window'
@@ -34,6 +35,7 @@ export class WindowView implements View {
   private stateId = 0
   private believed: Belief | undefined
   private believedHeldSlot: number | undefined
+  private catalog: ItemCatalog | undefined
   private owesResult = false
   private gauges = new LastSent()
 
@@ -85,6 +87,9 @@ export class WindowView implements View {
     const { heldSlot } = player.inventory
     const window = shownWindow(game, player)
     if (window !== this.window) this.show(window)
+    // A reload may have given any item a new look.
+    if (game.content.items !== this.catalog) this.doubt()
+    this.catalog = game.content.items
     if (heldSlot !== this.believedHeldSlot) out.send('held_item_slot', { slot: (this.believedHeldSlot = heldSlot) })
     if (this.believed) this.sendChanges(window, this.believed)
     else this.sendAll(window, this.windowId)

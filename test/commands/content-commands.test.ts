@@ -1,0 +1,152 @@
+import { HOUR, SECOND } from '../../src/core/time'
+import { wordsIn } from '../support/fake-client'
+import { configWith, shippedText } from '../support/folders'
+import { Stage, carried, wear } from '../support/stage'
+
+async function setUp() {
+  const stage = new Stage()
+  const ada = await stage.join()
+  const reload = (files) => {
+    stage.config = configWith(files)
+    return stage.say(ada, '/cs reload')
+  }
+  return { stage, ada, reload }
+}
+
+describe('reload', () => {
+  test('says what changed, and the game goes by it at once', async () => {
+    const { stage, ada, reload } = await setUp()
+    const [moved, kept] = stage.game.pools
+      .get('button_isle')
+      .map(({ id }, index) => stage.summon(id, 5, [20, 64, index]))
+    const { id } = moved.profile.line
+    const said = await reload({
+      'zones.json': (file) => {
+        file.zones[0].levels = [3, 11]
+        file.species = { [id]: 'jungle' }
+      },
+    })
+    expect(said).toEqual([
+      'Zones: changed button_isle (levels)',
+      `Pins: added ${id}`,
+      `Now spawning in jungle: ${id}`,
+      'Reloaded',
+    ])
+    expect((await stage.say(ada, '/cs zone'))[0]).toBe('Button Isle (Lv 3-11)')
+    expect([moved.isAlive, kept.isAlive]).toEqual([false, true])
+  })
+
+  test('finds no change in the same file as Notepad saves it', async () => {
+    const { reload } = await setUp()
+    const text = `\ufeff${shippedText('zones.json').replaceAll('"plains"', '"Minecraft:Plains"').replaceAll('\n', '\r\n')}`
+    expect(await reload({ 'zones.json': text })).toEqual(['Reloaded: nothing changed'])
+  })
+
+  test('of a bad file names the place, and the old rules run on', async () => {
+    const { stage, reload } = await setUp()
+    const { content } = stage.game
+    const said = await reload({ 'zones.json': ({ zones }) => (zones[3].biomes[0] = 'dessert') })
+    expect(said).toEqual([
+      expect.stringMatching(/^zones.json:\d+:\d+ zones\[3].*"desert"/),
+      'Not reloaded: the old rules run on',
+    ])
+    expect(stage.game.content === content).toBe(true)
+  })
+
+  test('stores a new layout, and warns of a broken ladder', async () => {
+    const { stage, reload } = await setUp()
+    const said = await reload({
+      'zones.json': (file) => {
+        file.level_pressure.floor = 0.5
+        file.zones.at(-1).levels = [70, 80]
+      },
+    })
+    expect(said).toEqual(
+      expect.arrayContaining([
+        expect.stringMatching(/^Tagged the world/),
+        expect.stringMatching(/^Warning: Deep Dark/),
+      ]),
+    )
+    expect(stage.store.loadLayout().level_pressure.floor).toBe(0.5)
+  })
+
+  test("leaves a guardian its wounds, bar, moves, leash and reward, and another's timer", async () => {
+    const { stage, ada, reload } = await setUp()
+    const { guardians } = stage.game
+    guardians.returnsAt.set('jungle', HOUR)
+    await stage.say(ada, '/effect give @s resistance infinite 4')
+    await stage.say(ada, '/tp 0 64 72')
+    stage.tick(SECOND)
+    const [guardian] = guardians.present
+    const wound = (share) =>
+      guardian.hurt({ type: 'player_attack', amount: guardian.profile.maxHealth * share, attacker: ada.player })
+    wound(0.5)
+    await reload({ 'zones.json': ({ zones }) => (zones[0].guardian.drops = [{ item: 'diamond' }]) })
+    expect(stage.tickUntil(() => guardian.special, 20 * SECOND)).toBeLessThan(Infinity)
+    expect([guardians.present.length, guardian.vitals.health / guardian.profile.maxHealth]).toEqual([1, 0.5])
+    expect(ada.packets('boss_bar').filter(({ action }) => action <= 1)).toHaveLength(1)
+    guardian.moveTo({ x: 0, y: 64, z: 40 })
+    stage.tick()
+    expect([guardian.z, guardian.vitals.health]).toEqual([80.5, guardian.profile.maxHealth])
+    wound(1)
+    expect([carried(ada), guardians.returnsAt.get('jungle')]).toEqual([{ diamond: 1 }, HOUR])
+  })
+
+  test('keeps a creature and an item whose definitions go, until they return', async () => {
+    const { stage, ada, reload } = await setUp()
+    const additions = {
+      'items.json': ({ items }) => (items.charm = { name: 'Charm', looks_like: 'feather' }),
+      'creatures.json': ({ lines }) => (lines.twin = lines.mossling),
+    }
+    const look = () => {
+      stage.tick(SECOND)
+      const { components } = ada.packets('window_items').at(-1).items[36]
+      return [
+        wordsIn(components.find(({ type }) => type === 'custom_name').data),
+        ada.player.companion?.profile.line.id,
+      ]
+    }
+    await reload(additions)
+    for (const line of ['/cs give @s charm', '/cs creature @s twin 5']) await stage.say(ada, line)
+    await reload({})
+    expect(look()).toEqual(['Unknown item (charm)', undefined])
+    await reload(additions)
+    expect(look()).toEqual(['Charm', 'twin'])
+  })
+
+  test('shows a name with § in no other colour', async () => {
+    const { stage, ada, reload } = await setUp()
+    await reload({ 'zones.json': ({ zones }) => (zones[0].name = '§4Île') })
+    for (const line of ['/cs zone', '/cs guardians', '/cs guide', '/cs spawns']) await stage.say(ada, line)
+    stage.tick(3 * SECOND)
+    const sent = JSON.stringify(ada.all, (_, value) => (typeof value === 'bigint' ? 0 : value))
+    expect([sent.includes('4Île'), sent.includes('§')]).toEqual([true, false])
+  })
+})
+
+test('spawns gives the odds that the spawner uses, and why a line stays away', async () => {
+  const { stage, ada } = await setUp()
+  const nightly = stage.game.pools.get('button_isle').find(({ hours }) => hours === 'night')
+  const said = await stage.say(ada, '/cs spawns')
+  expect(said.slice(0, 2)).toEqual([
+    'Button Isle (Lv 2-10), by day, in light 15',
+    'Nothing spawns now: doMobSpawning is false',
+  ])
+  expect(said.join('\n')).toContain(`${nightly.id} not now, it is day`)
+  const onLand = said.flatMap((line) => /^Land: \w+ ([\d.]+)%/.exec(line)?.[1] ?? []).map(Number)
+  expect(onLand.reduce((sum, share) => sum + share)).toBeCloseTo(100, 0)
+  await stage.say(ada, '/time set midnight')
+  expect((await stage.say(ada, '/cs spawns')).join('\n')).toMatch(new RegExp(`${nightly.id} [\\d.]+%`))
+})
+
+test('temp lists parts that add up to where the body goes', async () => {
+  const { stage, ada } = await setUp()
+  await stage.say(ada, '/cs tp frostpeak')
+  await wear(stage, ada, ['fur_hood', 'fur_coat', 'fur_leggings', 'fur_boots'])
+  const [summary, ...parts] = await stage.say(ada, '/cs temp')
+  const total = Number(/surroundings (-\d+)/.exec(summary)[1])
+  expect(parts).toEqual([expect.stringMatching(/^Frostpeak: -\d+$/), expect.stringMatching(/^Gear: \+\d+$/)])
+  expect(Math.abs(parts.reduce((sum, part) => sum + Number(part.split(': ')[1]), 0) - total)).toBeLessThanOrEqual(1)
+  stage.tick(100 * SECOND)
+  expect(ada.player.temperature / total).toBeCloseTo(0.63, 1)
+})
