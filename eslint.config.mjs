@@ -38,6 +38,18 @@ export default defineConfig(
   { rules: { eqeqeq: 'error', 'max-lines': ['error', { max: 400, skipBlankLines: true }] } },
   LAYERS.map(importDirections),
   {
+    files: ['src/tools/web/page/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['innerHTML', 'outerHTML', 'insertAdjacentHTML', 'bindPopup', 'bindTooltip'].map((property) => ({
+          property,
+          message: 'It takes HTML, and names must stay text. Build elements with element().',
+        })),
+      ],
+    },
+  },
+  {
     files: ['src/{world,zones,game,commands}/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'setTimeout', 'setInterval'],

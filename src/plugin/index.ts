@@ -1,13 +1,14 @@
+/// <reference types="node" preserve="true" />
 import type { Game } from '../game/game'
 import { takeOverPlayer } from './host/player-takeover'
 import { abortStart } from './host/server-takeover'
 import type { HostConfig, HostPlayer, HostServer } from './host/types'
 import { Lifecycle } from './lifecycle'
+import { gameServerOf, lifecycles } from './lifecycles'
 
 export type { GameEvents } from '../game/events'
+export type { HostServer } from './host/types'
 export type { Settings } from './settings'
-
-const lifecycles = new WeakMap<HostServer, Lifecycle>()
 
 /** flying-squid calls this once. A wrong version, bad content or an unusable world makes `createMCServer` throw. */
 export function server(serv: HostServer, config: HostConfig): void {
@@ -28,7 +29,5 @@ export function player(hostPlayer: HostPlayer, serv: HostServer): void {
 
 /** Resolves once players can join, with the game's events for other plugins to listen to. */
 export async function ready(serv: HostServer): Promise<Pick<Game, 'events'>> {
-  const lifecycle = lifecycles.get(serv)
-  if (!lifecycle) throw new Error('This server has not loaded the cobblesurvival plugin')
-  return (await lifecycle.ready).game
+  return (await gameServerOf(serv)).game
 }

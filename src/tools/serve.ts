@@ -3,9 +3,11 @@ import { stripVTControlCharacters } from 'node:util'
 import { createMCServer } from 'flying-squid'
 import { UserError } from '../core/user-error'
 import { MINECRAFT_VERSION } from '../minecraft/registry'
-import { type Settings, ready } from '../plugin/index'
 import { quietHost } from '../plugin/host/console'
 import type { HostClient } from '../plugin/host/types'
+import { gameServerOf } from '../plugin/lifecycles'
+import type { Settings } from '../plugin/settings'
+import type { WebServer } from './web/web-server'
 
 export interface Network {
   readonly host: string
@@ -21,6 +23,7 @@ const LOOPBACK = ['127.0.0.1', 'localhost', '::1']
 export async function serve(
   settings: Settings,
   { host, port, offline, viewDistance, maxPlayers }: Network,
+  web?: WebServer,
 ): Promise<void> {
   // Ends the line on which the host has printed its prompt.
   console.log()
@@ -49,6 +52,10 @@ export async function serve(
   await once(serv, 'listening').catch((error: unknown) => {
     throw new UserError(`Cannot listen on ${host}:${port}: ${(error as Error).message}`)
   })
-  await ready(serv)
+  const gameServer = await gameServerOf(serv)
+  if (web) {
+    await web.show(gameServer)
+    console.log(`Web map on ${web.url}`)
+  }
   console.log(`Ready on ${host}:${serv.listeningPort}`)
 }

@@ -1,6 +1,8 @@
 import { DEFAULT_WORLD } from '../../plugin/settings'
 import { SEED_OPTION, cliCommand, wholeNumber } from './options'
 
+const LOOPBACK = '127.0.0.1'
+
 export const serveCommand = cliCommand(
   'serve',
   'Run the server',
@@ -11,17 +13,33 @@ export const serveCommand = cliCommand(
     host: {
       type: 'string',
       requiresArg: true,
-      default: '127.0.0.1',
+      default: LOOPBACK,
       describe: 'Any other makes the server check accounts',
     },
     offline: { type: 'boolean', default: false, describe: 'Do not check accounts, whatever the host' },
     op: { type: 'string', array: true, requiresArg: true, default: [], describe: 'Make this player an operator' },
     'view-distance': { ...wholeNumber('view-distance', 'In chunks', 2, 32), default: 10 },
     'max-players': { ...wholeNumber('max-players', 'Operators may exceed it', 1, 1000), default: 100 },
+    watch: { type: 'boolean', default: false, describe: 'Reload the content whenever one of its files is saved' },
+    web: wholeNumber('web', 'Serve the web map and /metrics on this port; 0 picks a free one', 0, 65_535),
+    'web-host': {
+      type: 'string',
+      requiresArg: true,
+      implies: 'web',
+      defaultDescription: LOOPBACK,
+      describe: 'Anyone who can reach it sees where the players are',
+    },
   },
-  async ({ world, config, seed, op, ...network }) => {
+  async ({ world, config, seed, op, watch, web, webHost, ...network }) => {
+    // First, so that a port in use stops the start before a world is made. An empty host would mean every address.
+    const webServer = web === undefined ? undefined : await openWebServer(webHost || LOOPBACK, web)
     // Merely loading the host takes over standard input, which other commands need.
     const { serve } = await import('../serve.js')
-    await serve({ world, config, seed, operators: [...op] }, network)
+    await serve({ world, config, seed, watch, operators: [...op] }, network, webServer)
   },
 )
+
+async function openWebServer(host: string, port: number) {
+  const { WebServer } = await import('../web/web-server.js')
+  return WebServer.open(host, port)
+}

@@ -14,7 +14,7 @@ export class Atlas {
   constructor(
     readonly terrain: BiomeSource,
     readonly layout: ZoneLayout,
-    readonly content: Content,
+    readonly content: Pick<Content, 'zones' | 'sea_zone'>,
   ) {
     this.colors = zoneColors(content.zones)
   }
@@ -35,6 +35,20 @@ export class Atlas {
   surfaceZoneAt(x: number, z: number): Zone {
     // No biome makes a difference above the ground.
     return this.layout.tagAt({ x, y: SKY, z }, 0).zone
+  }
+
+  zoneAt(x: number, y: number, z: number): Zone {
+    return this.layout.tagAt({ x, y, z }, this.terrain.biomeAt(x, y, z)).zone
+  }
+
+  /** Calls `visit` for each cell under this place that belongs to a cave zone, from the bottom up. */
+  forEachCaveCell(x: number, z: number, visit: (zone: Zone, y: number) => void): void {
+    if (!this.holds(x, z)) return
+    const ground = this.heightAt(x, z)
+    for (let y = MIN_Y; y < ground; y += CELL) {
+      const zone = this.zoneAt(x, y, z)
+      if (zone.cave) visit(zone, y)
+    }
   }
 
   /** The layout's heights, smoothed between the middles of its cells. */

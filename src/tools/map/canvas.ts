@@ -1,6 +1,8 @@
 import { Resvg } from '@resvg/resvg-js'
 import { PNG } from 'pngjs'
+import { FONT_FILES } from './fonts'
 import { type Color, GOLD, INK, PAPER, WHITE, css } from './palette'
+import { paintSquare } from './raster'
 
 export interface Pixel {
   readonly left: number
@@ -18,10 +20,6 @@ export interface TextStyle {
   readonly maxWidth?: number
 }
 
-const FONT_FILES = ['500Medium', '700Bold'].map((weight) =>
-  require.resolve(`@expo-google-fonts/alegreya-sans/${weight}/AlegreyaSans_${weight}.ttf`),
-)
-
 /** A generous guess, from the average width of a letter. */
 export const textWidth = (text: string, size: number): number => text.length * size * 0.48
 
@@ -35,14 +33,8 @@ export class Canvas {
     )
   }
 
-  /** A square picture, painted a pixel at a time. */
   raster({ left, top }: Pixel, size: number, colorAt: (column: number, row: number) => Color): void {
-    const picture = new PNG({ width: size, height: size })
-    for (let i = 0; i < size * size; i++) {
-      const [red, green, blue] = colorAt(i % size, Math.floor(i / size))
-      picture.data.writeInt32BE((red << 24) | (green << 16) | (blue << 8) | 255, i * 4)
-    }
-    const data = PNG.sync.write(picture, { filterType: 0, deflateLevel: 1 }).toString('base64')
+    const data = paintSquare(size, colorAt).toString('base64')
     this.shapes.push(
       `<image x="${left}" y="${top}" width="${size}" height="${size}" image-rendering="optimizeSpeed" href="data:image/png;base64,${data}"/>`,
     )
@@ -68,7 +60,7 @@ export class Canvas {
 
   toPng(width: number, height: number): Buffer {
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" font-family="Alegreya Sans">${this.shapes.join('')}</svg>`
-    const font = { fontFiles: FONT_FILES, loadSystemFonts: false }
+    const font = { fontFiles: Object.values(FONT_FILES), loadSystemFonts: false }
     const picture = new PNG({ width, height })
     picture.data = new Resvg(svg, { font, background: css(PAPER) }).render().pixels
     // A map has few colours, which compress best when they are left unfiltered.

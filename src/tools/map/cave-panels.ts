@@ -1,5 +1,4 @@
 import type { Zone } from '../../content/zones-schema'
-import { MIN_Y } from '../../world/terrain'
 import { CELL } from '../../zones/layout'
 import type { Atlas } from './atlas'
 import type { Canvas, Pixel } from './canvas'
@@ -46,21 +45,17 @@ function drawPanel(canvas: Canvas, view: View, zone: Zone, { pixels, lowest, hig
   canvas.text({ left, top: top + 28 }, `y ${lowest} to ${highest}`, { size: 14, color: FAINT_INK })
 }
 
-function findExtents(view: View, atlas: Atlas): Map<Zone, Extent> {
+export function findExtents(view: View, atlas: Atlas): Map<Zone, Extent> {
   const extents = new Map<Zone, Extent>()
   for (let pixel = 0; pixel < view.size ** 2; pixel++) {
     const [x, z] = [Math.floor(view.xOf(pixel % view.size)), Math.floor(view.zOf(Math.floor(pixel / view.size)))]
-    if (!atlas.holds(x, z)) continue
-    const ground = atlas.heightAt(x, z)
-    for (let y = MIN_Y; y < ground; y += CELL) {
-      const { zone } = atlas.layout.tagAt({ x, y, z }, atlas.terrain.biomeAt(x, y, z))
-      if (!zone.cave) continue
+    atlas.forEachCaveCell(x, z, (zone, y) => {
       const extent = extents.get(zone) ?? { pixels: new Set(), lowest: y, highest: y }
       extent.pixels.add(pixel)
       extent.lowest = Math.min(extent.lowest, y)
       extent.highest = Math.max(extent.highest, y + CELL - 1)
       extents.set(zone, extent)
-    }
+    })
   }
   return extents
 }

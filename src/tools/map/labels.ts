@@ -16,30 +16,40 @@ const BAND_SIZE = 16
 /** Places for a label are this many pixels apart. */
 const SPACING = 8
 
-/** Marks the start and the guardians of the surface, and names each zone as deep inside it as there is space. */
+/** Marks the start and the guardians of the surface, and names its zones. */
 export function drawLabels(canvas: Canvas, view: View, atlas: Atlas): void {
-  const zones = atlas.content.zones.filter((zone) => !zone.cave)
-  const guardians = zones.flatMap((zone) => atlas.guardianOf(zone) ?? []).map((spot) => view.pixelOf(spot))
-  const start = view.pixelOf(atlas.terrain.start)
-  for (const guardian of guardians) canvas.guardianMark(guardian, MARK_RADIUS)
-  canvas.startMark(start, MARK_RADIUS + 2)
-
-  const taken: Patch[] = [start, ...guardians].map((at) => ({ ...at, width: 2 * MARK_RADIUS, height: 2 * MARK_RADIUS }))
-  const places = placesByDepth(view, atlas)
-  for (const zone of zones) {
-    const size = { width: textWidth(zone.name, NAME_SIZE), height: NAME_SIZE + BAND_SIZE + 4 }
-    const isFree = (patch: Patch) => isWithin(patch, view) && !taken.some((other) => overlap(patch, other))
-    const place = places.find((place) => place.zone === zone && isFree({ ...place, ...size }))
-    if (!place) continue
-    taken.push({ ...place, ...size })
-    const { left, top } = place
+  for (const guardian of guardianMarks(view, atlas)) canvas.guardianMark(guardian, MARK_RADIUS)
+  canvas.startMark(view.pixelOf(atlas.terrain.start), MARK_RADIUS + 2)
+  for (const [zone, { left, top }] of placeLabels(view, atlas)) {
     const style = { anchor: 'middle', halo: true } as const
     canvas.text({ left, top: top - BAND_SIZE / 2 }, zone.name, { ...style, size: NAME_SIZE, bold: true })
     canvas.text({ left, top: top + NAME_SIZE / 2 }, bandOf(zone), { ...style, size: BAND_SIZE })
   }
 }
 
+/** The middle of each surface zone's label: as deep inside it as there is space, and clear of the marks. */
+export function placeLabels(view: View, atlas: Atlas): Map<Zone, Pixel> {
+  const marks = [view.pixelOf(atlas.terrain.start), ...guardianMarks(view, atlas)]
+  const taken: Patch[] = marks.map((at) => ({ ...at, width: 2 * MARK_RADIUS, height: 2 * MARK_RADIUS }))
+  const places = placesByDepth(view, atlas)
+  const labels = new Map<Zone, Pixel>()
+  for (const zone of atlas.content.zones) {
+    const size = { width: textWidth(zone.name, NAME_SIZE), height: NAME_SIZE + BAND_SIZE + 4 }
+    const isFree = (patch: Patch) => isWithin(patch, view) && !taken.some((other) => overlap(patch, other))
+    const place = places.find((place) => place.zone === zone && isFree({ ...place, ...size }))
+    if (!place) continue
+    taken.push({ ...place, ...size })
+    labels.set(zone, place)
+  }
+  return labels
+}
+
 export const bandOf = ({ levels }: Zone): string => `Lv ${levels[0]}–${levels[1]}`
+
+function guardianMarks(view: View, atlas: Atlas): Pixel[] {
+  const zones = atlas.content.zones.filter((zone) => !zone.cave)
+  return zones.flatMap((zone) => atlas.guardianOf(zone) ?? []).map((spot) => view.pixelOf(spot))
+}
 
 /** The farthest from any border come first. */
 function placesByDepth(view: View, atlas: Atlas): (Pixel & { zone: Zone })[] {

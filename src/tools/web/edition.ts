@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto'
+import { LRUCache } from 'lru-cache'
+import type { Game } from '../../game/game'
+import type { TerrainSource } from '../../plugin/terrain-source'
+import type { LayerSpot } from './cartographer'
+import { MapThread } from './map-thread'
+import type { MapInfo, Place } from './page/api'
+import { type Tile, showsPartOf, tilingOf } from './tiles'
+import { describeZones } from './zone-facts'
+
+const CACHED_BYTES = 32 * 2 ** 20
+
+/** The map as it is between two reloads. It answers undefined for what it lacks, and for all once it is withdrawn. */
+export class Edition {
+  readonly id = randomUUID()
+  private readonly layout: Game['layout']
+  private readonly zones: MapInfo['zones']
+  private readonly thread: MapThread
+  private readonly tiles = new LRUCache<string, Uint8Array>({
+    maxSize: CACHED_BYTES,
+    sizeCalculation: (png) => png.length,
+  })
+  private survey: Promise<MapInfo | undefined> | undefined
+  private lastTurn: Promise<unknown> = Promise.resolve()
+  private isWithdrawn = false
+
+  constructor(
+    private readonly game: Game,
+    source: TerrainSource,
+  ) {
+    const { zones, sea_zone } = game.content
+    this.layout = game.layout
+    this.zones = describeZones(game)
+    this.thread = new MapThread({ source, layout: game.layout.data, content: { zones, sea_zone } })
+  }
+
+  /** A reload replaces the layout along with the content. */
+  get isCurrent(): boolean {
+    return this.layout === this.game.layout
+  }
+
+  info(): Promise<MapInfo | undefined> {
+    const { bounds, start } = this.layout.data
+    this.survey ??= this.unlessWithdrawn(async () => {
+      const geography = await this.thread.ask('survey')
+      const zones = this.zones.map((zone) => ({ ...zone, ...geography.get(zone.id) }))
+      return { edition: this.id, bounds, start, tiles: tilingOf(bounds), zones }
+    }).catch((error: unknown) => {
+      this.survey = undefined
+      throw error
+    })
+    return this.survey
+  }
+
+  async place(spot: LayerSpot): Promise<Place | undefined> {
+    return this.hasLayer(spot.cave) ? this.unlessWithdrawn(() => this.thread.ask('describe', spot)) : undefined
+  }
+
+  /** Tiles take turns here. So none is drawn twice or after its viewer has moved on, and a click waits for one at most. */
+  async tile(tile: Tile, isWanted: () => boolean): Promise<Uint8Array | undefined> {
+    if (!this.hasLayer(tile.cave) || !showsPartOf(tile, this.layout.data.bounds)) return undefined
+    const key = [tile.zoom, tile.column, tile.row, tile.cave].join()
+    if (this.tiles.has(key)) return this.tiles.get(key)
+    const turn = this.lastTurn.then(async () => {
+      if (!this.tiles.has(key) && isWanted()) {
+        this.tiles.set(key, await this.unlessWithdrawn(() => this.thread.ask('draw', tile)))
+      }
+      return this.tiles.get(key)
+    })
+    this.lastTurn = turn.catch(() => undefined)
+    return turn
+  }
+
+  withdraw(): void {
+    this.isWithdrawn = true
+    this.thread.close()
+  }
+
+  private hasLayer(cave: string | undefined): boolean {
+    return cave === undefined || this.zones.some(({ id, isCave }) => isCave && id === cave)
+  }
+
+  private async unlessWithdrawn<Answer>(ask: () => Promise<Answer>): Promise<Answer | undefined> {
+    if (this.isWithdrawn) return undefined
+    return ask().catch((error: unknown) => {
+      if (!this.isWithdrawn) throw error
+      return undefined
+    })
+  }
+}

@@ -1,0 +1,22 @@
+import { blockOf } from '../../core/geometry'
+import { formatDuration } from '../../core/time'
+import type { Game } from '../../game/game'
+import type { LiveGuardian, LivePlayer } from './page/api'
+
+export function livePlayers(game: Game): LivePlayer[] {
+  return [...game.players.values()].map((player) => ({
+    name: player.name,
+    at: player.world === game.island ? blockOf(player) : undefined,
+    zone: game.tagOf(player)?.zone.id,
+  }))
+}
+
+export function liveGuardians({ guardians }: Game): LiveGuardian[] {
+  const awake = new Set(guardians.present.map(({ post }) => post.zone.id))
+  return guardians.posts.map((post) => {
+    const zone = post.zone.id
+    const wait = guardians.ticksUntilBack(post)
+    if (wait > 0) return { zone, state: 'beaten', backIn: formatDuration(wait) }
+    return { zone, state: awake.has(zone) ? 'awake' : 'ready' }
+  })
+}

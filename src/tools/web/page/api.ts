@@ -1,0 +1,77 @@
+// What the server tells the page. Both sides compile against it.
+
+export interface Spot {
+  readonly x: number
+  readonly z: number
+}
+
+export interface Position extends Spot {
+  readonly y: number
+}
+
+/** `api/map`: all that stays the same until a reload. */
+export interface MapInfo {
+  /** Changes with each reload and each start. */
+  readonly edition: string
+  readonly bounds: { readonly minX: number; readonly minZ: number; readonly maxX: number; readonly maxZ: number }
+  readonly start: Position
+  /** At zoom 0 a pixel is a block, and each level up halves it. */
+  readonly tiles: { readonly size: number; readonly minZoom: number; readonly maxZoom: number }
+  readonly zones: readonly ZoneInfo[]
+}
+
+export interface ZoneInfo extends ZoneGeography {
+  readonly id: string
+  readonly name: string
+  readonly band: string
+  readonly color: string
+  readonly isCave: boolean
+  readonly hazard?: { readonly kind: string; readonly color: string; readonly protection: string }
+  /** `at` is missing where the world lacks the zone. */
+  readonly guardian?: { readonly name: string; readonly level: number; readonly drops: string; readonly at?: Position }
+  readonly species: readonly Species[]
+}
+
+export interface ZoneGeography {
+  /** Where a surface zone's name fits. */
+  readonly label?: Spot
+  /** The lowest and highest y of a cave zone. */
+  readonly depths?: readonly [number, number]
+}
+
+export interface Species {
+  /** The forms that it takes within the zone's band. */
+  readonly forms: readonly string[]
+  readonly types: readonly string[]
+  /** Such as `rare, by night`. */
+  readonly found: string
+}
+
+/** `api/live`: the state of the game now. */
+export interface Live {
+  readonly edition: string
+  readonly players: readonly LivePlayer[]
+  readonly guardians: readonly LiveGuardian[]
+}
+
+export interface LivePlayer {
+  readonly name: string
+  /** Both are missing while the player is off the island. */
+  readonly at?: Position
+  readonly zone?: string
+}
+
+export interface LiveGuardian {
+  readonly zone: string
+  readonly state: 'ready' | 'awake' | 'beaten'
+  /** The play time until one that was beaten returns, such as `4h 59m`. */
+  readonly backIn?: string
+}
+
+/** `api/place`: what is at a spot. */
+export interface Place {
+  readonly zone: string
+  readonly biome: string
+  /** The ground, or the top of the cave zone. */
+  readonly y: number
+}

@@ -1,0 +1,49 @@
+import type { Content } from '../../content/content'
+import { type Line, RARITIES } from '../../content/creatures-schema'
+import type { Zone } from '../../content/zones-schema'
+import type { Game } from '../../game/game'
+import { listStacks } from '../../game/items/mail'
+import { describeProtection } from '../../game/survival/exposure'
+import { guardianOf } from '../../zones/guardian-rules'
+import { formAt, whenFound } from '../../zones/spawn-pool'
+import { bandOf } from '../map/labels'
+import { HAZARD_COLORS, css, zoneColors } from '../map/palette'
+import type { Species, ZoneInfo } from './page/api'
+
+/** What the rules in use say of each zone. */
+export function describeZones(game: Game): ZoneInfo[] {
+  const { content, layout, pools } = game
+  return [...zoneColors(content.zones)].map(([zone, color]) => {
+    const { hazard } = zone
+    const guardian = guardianOf(zone, content)
+    const pool = pools.get(zone.id)!.toSorted((a, b) => RARITIES.indexOf(a.rarity) - RARITIES.indexOf(b.rarity))
+    return {
+      id: zone.id,
+      name: zone.name,
+      band: bandOf(zone),
+      color: css(color),
+      isCave: zone.cave,
+      hazard: hazard && {
+        kind: hazard.kind,
+        color: css(HAZARD_COLORS[hazard.kind]),
+        protection: describeProtection(game, hazard),
+      },
+      guardian: guardian && {
+        name: guardian.name,
+        level: guardian.level,
+        drops: listStacks(game, guardian.drops),
+        at: layout.sitesOf(zone)?.guardian,
+      },
+      species: pool.map((line) => describeSpecies(line, zone, content)),
+    }
+  })
+}
+
+function describeSpecies(line: Line, { levels }: Zone, content: Content): Species {
+  const forms = line.forms.filter(({ level }) => level >= formAt(line, levels[0]).level && level <= levels[1])
+  return {
+    forms: forms.map(({ name }) => name),
+    types: line.types.map((type) => content.types.get(type)!.name),
+    found: whenFound(line),
+  }
+}

@@ -1,0 +1,207 @@
+import { once } from 'node:events'
+import { get } from 'node:http'
+import { PNG } from 'pngjs'
+import { register } from 'prom-client'
+import { SECOND } from '../../../src/core/time'
+import { Cartographer } from '../../../src/tools/web/cartographer'
+import { WebServer } from '../../../src/tools/web/web-server'
+import { configWith } from '../../support/folders'
+import { raid } from '../../support/raiding'
+import { Stage, shipped } from '../../support/stage'
+import { FLOOR, STRIP } from '../../support/strips'
+
+// The real cartographer on the stage's flat world, with no thread.
+jest.mock('../../../src/tools/web/map-thread', () => {
+  const { biomeId } = jest.requireActual('../../../src/minecraft/registry')
+  const { Atlas } = jest.requireActual('../../../src/tools/map/atlas')
+  const { Cartographer } = jest.requireActual('../../../src/tools/web/cartographer')
+  const { FLOOR, STRIP } = jest.requireActual('../../support/strips')
+  const { ZoneLayout } = jest.requireActual('../../../src/zones/layout')
+  function MapThread({ layout, content }) {
+    const biomeAt = (x) => biomeId(content.zones[Math.round(x / STRIP)]?.biomes[0] ?? 'ocean')
+    const terrain = { ...layout, groundAt: () => FLOOR - 1, surfaceBiomeAt: biomeAt, biomeAt }
+    const cartographer = new Cartographer(new Atlas(terrain, new ZoneLayout(layout, content), content))
+    return { ask: async (name, question) => cartographer[name](question), close() {} }
+  }
+  return { MapThread }
+})
+
+const xOf = (id) => shipped.zones.findIndex((zone) => zone.id === id) * STRIP
+let web
+
+async function show(stage = new Stage()) {
+  web = await WebServer.open('127.0.0.1', 0)
+  await web.show(stage.server)
+  return stage
+}
+
+afterEach(async () => {
+  jest.restoreAllMocks()
+  await web.close()
+})
+
+const ask = (path, options?) => fetch(web.url + path, options)
+const json = async (path) => (await ask(path)).json()
+const statusesOf = (paths) => Promise.all(paths.map(async (path) => (await ask(path)).status))
+
+/** At one pixel to a block. */
+async function colorAt(edition, x, z, query = '') {
+  const response = await ask(`tiles/${edition}/0/${x >> 8}/${z >> 8}.png${query}`)
+  const { data } = PNG.sync.read(Buffer.from(await response.arrayBuffer()))
+  const [red, green, blue, alpha] = data.subarray(((z & 255) * 256 + (x & 255)) * 4)
+  return alpha === 0 ? 'clear' : `rgb(${red},${green},${blue})`
+}
+
+test('serves the page and all that it names, under a strict policy', async () => {
+  await show()
+  const page = await ask('')
+  const named = [...(await page.text()).matchAll(/(?:src|href)="(.+?)"/g)].map(([, path]) => path)
+  expect(named).toContain('scripts/main.js')
+  expect(await statusesOf(named)).toEqual(named.map(() => 200))
+  expect(page.headers.get('content-security-policy')).toMatch(/^default-src 'none'; script-src 'self';/)
+  expect(page.headers.get('content-security-policy')).not.toMatch(/unsafe|\*|http/)
+})
+
+test('describes each zone by the rules in use', async () => {
+  const { game } = await show()
+  const { zones } = await json('api/map')
+  expect(zones.map(({ name }) => name)).toEqual(shipped.zones.map(({ name }) => name))
+  const frostpeak = zones.find(({ id }) => id === 'frostpeak')
+  expect(frostpeak).toMatchObject({
+    band: 'Lv 42–54',
+    hazard: { kind: 'cold', protection: expect.stringContaining('Fur Hood') },
+    guardian: { name: expect.stringMatching(/^Alpha /), at: { x: xOf('frostpeak'), z: 80 } },
+  })
+  expect(Math.abs(frostpeak.label.x - xOf('frostpeak'))).toBeLessThan(STRIP / 2)
+  expect(frostpeak.species).toHaveLength(game.pools.get('frostpeak').length)
+  expect(zones.find(({ id }) => id === 'deep_dark').depths).toEqual([-64, FLOOR - 1])
+})
+
+test('draws each zone where it is, and a cave zone only in its own layer', async () => {
+  await show()
+  const { edition, zones } = await json('api/map')
+  const colorOf = (id) => zones.find((zone) => zone.id === id).color
+  expect(await colorAt(edition, xOf('sunscorch') + 9, -40)).toBe(colorOf('sunscorch'))
+  expect(await colorAt(edition, xOf('frostpeak') - 9, 40)).toBe(colorOf('frostpeak'))
+  expect(await colorAt(edition, xOf('deep_dark'), 40)).not.toBe(colorOf('deep_dark'))
+  expect(await colorAt(edition, xOf('deep_dark'), 40, '?cave=deep_dark')).toBe(colorOf('deep_dark'))
+  expect(await colorAt(edition, xOf('deep_dark') - 140, 40, '?cave=deep_dark')).toBe('clear')
+})
+
+test('says what is at a spot, in the chosen layer where that reaches', async () => {
+  await show()
+  const zoneAt = async (id, query = '') => (await json(`api/place?x=${xOf(id)}&z=-5${query}`)).zone
+  expect(await json(`api/place?x=${xOf('jungle')}&z=0`)).toEqual({ zone: 'jungle', biome: 'jungle', y: FLOOR - 1 })
+  expect(await zoneAt('deep_dark')).toBe('button_isle')
+  expect(await zoneAt('deep_dark', '&cave=deep_dark')).toBe('deep_dark')
+  expect(await zoneAt('jungle', '&cave=deep_dark')).toBe('jungle')
+})
+
+test('draws a tile once, however many ask', async () => {
+  await show()
+  const draw = jest.spyOn(Cartographer.prototype, 'draw')
+  const path = `tiles/${(await json('api/live')).edition}/-1/0/0.png`
+  expect([...(await statusesOf([path, path, path])), (await ask(path)).status]).toEqual([200, 200, 200, 200])
+  expect(draw).toHaveBeenCalledTimes(1)
+})
+
+test('skips a tile whose viewer has gone before its turn', async () => {
+  await show()
+  const { edition } = await json('api/live')
+  const tile = (column) => `tiles/${edition}/0/${column}/0.png`
+  const draw = jest.spyOn(Cartographer.prototype, 'draw')
+  let first
+  const finishFirst = await new Promise((begun) => {
+    draw.mockImplementationOnce(() => new Promise(begun))
+    first = ask(tile(0))
+  })
+  const arrival = once(web.http, 'request')
+  const second = get(web.url + tile(1)).on('error', () => {})
+  const [{ socket }] = await arrival
+  second.destroy()
+  await new Promise((closed) => socket.once('close', closed))
+  finishFirst(new Uint8Array(1))
+  expect([(await first).status, (await ask(tile(2))).status]).toEqual([200, 200])
+  expect(draw.mock.calls.map(([{ column }]) => column)).toEqual([0, 2])
+})
+
+test('follows a reload', async () => {
+  const stage = await show()
+  const before = await json('api/map')
+  const path = (edition) => `tiles/${edition}/0/0/0.png`
+  expect(await statusesOf([path(before.edition)])).toEqual([200])
+  stage.config = configWith({ 'zones.json': ({ zones }) => (zones[2].name = '<script>') })
+  await stage.server.reloader.reload(() => {})
+  const { edition } = await json('api/live')
+  expect(await statusesOf([path(before.edition), path(edition)])).toEqual([404, 200])
+  const after = await json('api/map')
+  expect([after.edition, after.zones[2].name]).toEqual([edition, '<script>'])
+})
+
+test('follows a player, and a guardian from ready to beaten', async () => {
+  const stage = await show()
+  const ada = await stage.join()
+  const firstGuardian = async () => (await json('api/live')).guardians[0]
+  expect(await firstGuardian()).toEqual({ zone: 'button_isle', state: 'ready' })
+  await stage.say(ada, '/tp 0 64 68')
+  stage.tick(SECOND)
+  expect((await json('api/live')).players).toEqual([{ name: 'Ada', at: { x: 0, y: 64, z: 68 }, zone: 'button_isle' }])
+  expect((await firstGuardian()).state).toBe('awake')
+  stage.game.guardians.present[0].hurt({ type: 'player_attack', amount: Infinity, attacker: ada.player })
+  stage.tick(SECOND)
+  expect(await firstGuardian()).toEqual({ zone: 'button_isle', state: 'beaten', backIn: '4h 59m' })
+  expect(await (await ask('metrics')).text()).toContain('cobblesurvival_guardians_beaten_total 1\n')
+})
+
+test('a raid is off the map, and in the metrics', async () => {
+  const { stage, floor } = await raid()
+  await show(stage)
+  expect((await json('api/live')).players).toEqual([{ name: 'Ada' }])
+  const response = await ask('metrics')
+  const samples = (await response.text()).split('\n').filter((line) => /^\w/.test(line))
+  const figures = Object.fromEntries(
+    samples.map((line) => line.split(' ')).map(([name, value]) => [name, Number(value)]),
+  )
+  expect(response.headers.get('content-type')).toContain('text/plain; version=0.0.4')
+  expect(figures).toMatchObject({
+    'cobblesurvival_players{world="island"}': 0,
+    'cobblesurvival_players{world="instances"}': 1,
+    'cobblesurvival_creatures{world="instances"}': floor.world.actors.size,
+    'cobblesurvival_chunks{world="instances"}': floor.world.columns.size,
+    'cobblesurvival_runs{phase="playing"}': 1,
+    'cobblesurvival_tick_seconds{system="creatures",stat="p99"}':
+      stage.server.ticks.timings().get('creatures').p99 / 1000,
+    cobblesurvival_age_ticks: stage.game.now,
+    process_resident_memory_bytes: expect.any(Number),
+  })
+  expect(register.getMetricsAsArray()).toEqual([])
+})
+
+test('refuses what makes no sense, and only reads', async () => {
+  await show()
+  const tiles = `tiles/${(await json('api/live')).edition}`
+  const malformed = ['api/place', 'api/place?x=&z=0', 'api/place?x=1e9&z=0', `${tiles}/0.5/0/0.png`]
+  const absent = [`${tiles}/0/0/9.png`, `${tiles}/9/0/0.png`, `${tiles}/-30/0/0.png`, `${tiles}/0/0/0.png?cave=jungle`]
+  expect(await statusesOf(malformed)).toEqual([400, 400, 400, 400])
+  expect(await statusesOf([...absent, 'package.json'])).toEqual([404, 404, 404, 404, 404])
+  const post = await ask('api/live', { method: 'POST', headers: { 'content-type': 'application/json' }, body: '{' })
+  expect(post.status).toBe(404)
+})
+
+test('a failure to draw is logged, and the next try succeeds', async () => {
+  const stage = await show()
+  const paths = ['api/map', `tiles/${(await json('api/live')).edition}/0/0/0.png`]
+  for (const work of ['survey', 'draw']) jest.spyOn(Cartographer.prototype, work).mockRejectedValueOnce(new Error(work))
+  expect(await statusesOf(paths)).toEqual([500, 500])
+  expect(stage.faults.splice(0).map(String).sort()).toEqual(['Error: draw', 'Error: survey'])
+  expect(await statusesOf(paths)).toEqual([200, 200])
+})
+
+test('holds its port while the server starts', async () => {
+  web = await WebServer.open('127.0.0.1', 0)
+  expect((await ask('metrics')).status).toBe(503)
+  const { port } = new URL(web.url)
+  await expect(WebServer.open('127.0.0.1', Number(port))).rejects.toThrow(
+    `Cannot serve the web map on 127.0.0.1:${port}: the port is in use`,
+  )
+})
