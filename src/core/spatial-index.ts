@@ -6,6 +6,7 @@ const CELL_BITS = 4
 export class SpatialIndex<T extends Point> implements Iterable<T> {
   private readonly cells = new Map<number, Set<T>>()
   private readonly cellOf = new Map<T, number>()
+  private readonly newcomers = new Set<T>()
 
   get size(): number {
     return this.cellOf.size
@@ -22,7 +23,9 @@ export class SpatialIndex<T extends Point> implements Iterable<T> {
   /** Adds a thing, or takes note that it has moved. */
   place(thing: T): void {
     const key = cellKey(toCell(thing.x), toCell(thing.z))
-    if (this.cellOf.get(thing) === key) return
+    const before = this.cellOf.get(thing)
+    if (before === key) return
+    if (before === undefined) this.newcomers.add(thing)
     this.leaveCell(thing)
     this.cellOf.set(thing, key)
     this.cells.set(key, (this.cells.get(key) ?? new Set<T>()).add(thing))
@@ -31,6 +34,14 @@ export class SpatialIndex<T extends Point> implements Iterable<T> {
   remove(thing: T): void {
     this.leaveCell(thing)
     this.cellOf.delete(thing)
+    this.newcomers.delete(thing)
+  }
+
+  /** What has been added since this was last asked. */
+  takeNewcomers(): T[] {
+    const added = [...this.newcomers]
+    this.newcomers.clear()
+    return added
   }
 
   within(radius: number, { x, y, z }: Point): T[] {

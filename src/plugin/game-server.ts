@@ -9,6 +9,7 @@ import { SYSTEMS } from '../game/systems'
 import { plainText } from '../minecraft/text'
 import type { LayoutData } from '../zones/layout'
 import { type Workers, WorldLoaders } from './chunks/world-loaders'
+import { Tracks } from './net/entity-tracks'
 import { relayEvents } from './net/event-packets'
 import type { Link } from './net/link'
 import { Session } from './net/session'
@@ -49,6 +50,7 @@ export class GameServer implements ServerControl {
   readonly store: WorldStore
   private readonly loaders: WorldLoaders
   private readonly sessions = new Map<Player, Session>()
+  private readonly tracks = new Tracks()
   private savedAt = performance.now()
 
   constructor(
@@ -107,6 +109,7 @@ export class GameServer implements ServerControl {
       control: this,
       loaders,
       sessions,
+      tracks: this.tracks,
       viewDistance: this.platform.viewDistance,
     })
     sessions.set(player, session)
@@ -182,7 +185,12 @@ export class GameServer implements ServerControl {
       if (game.mustSave || performance.now() - this.savedAt >= AUTOSAVE_MS) this.save()
     })
     ticks.stopwatch.measure('sending', () => {
-      for (const world of game.worlds) game.contain('edits', () => relayEdits(world, this.sessions.values()))
+      this.tracks.round++
+      for (const world of game.worlds) {
+        game.contain('edits', () => relayEdits(world, this.sessions.values()))
+        for (const newcomer of world.actors.takeNewcomers())
+          for (const { entities } of this.sessions.values()) entities.notice(newcomer)
+      }
       // Showing someone a new world costs more than all else, so a party goes through one to a tick.
       const held = [...this.sessions.values()].filter(({ isChangingWorld }) => isChangingWorld).slice(1)
       for (const session of this.sessions.values()) {

@@ -2,7 +2,7 @@ import { MAX_LIGHT } from '../../minecraft/block-light'
 import { AIR, type BlockState, STATE_COUNT, blockState } from '../../minecraft/block-states'
 import { registry } from '../../minecraft/registry'
 import { visibleBlockEntities } from '../../world/chunks/block-entities'
-import { Column, type ColumnData, type LightKind } from '../../world/chunks/column'
+import { Column, type ColumnData, type LightKind, stopsRain } from '../../world/chunks/column'
 import { toPalette } from '../../world/chunks/packing'
 import {
   BIOME_CELLS,
@@ -14,7 +14,7 @@ import {
   countStates,
   stateIn,
 } from '../../world/chunks/section'
-import { HEIGHT, MIN_Y } from '../../world/terrain'
+import { HEIGHT } from '../../world/terrain'
 
 const MAP_CHUNK = 0x27
 const UPDATE_LIGHT = 0x2a
@@ -70,15 +70,14 @@ export function lightUpdatePacket(
 }
 
 function heightmaps(column: Column): Uint8Array[] {
-  const heightmap = (name: string, topAt: (x: number, z: number) => number) => {
-    const heights = new Uint16Array(256).map((_, i) => topAt(i & 15, i >> 4) + 1 - MIN_Y)
-    const longs = packLongs(heights, HEIGHTMAP_BITS)
+  const heightmap = (name: string, isWanted: (state: BlockState) => boolean) => {
+    const longs = packLongs(column.heightmap(isWanted), HEIGHTMAP_BITS)
     return [int(1, NBT.longArray), int(2, name.length), Buffer.from(name), int(4, longs.length / 8), longs]
   }
   return [
     int(1, NBT.compound),
-    ...heightmap('MOTION_BLOCKING', (x, z) => column.topAt(x, z)),
-    ...heightmap('WORLD_SURFACE', (x, z) => column.highestAt(x, z, isNotAir)),
+    ...heightmap('MOTION_BLOCKING', stopsRain),
+    ...heightmap('WORLD_SURFACE', isNotAir),
     int(1, NBT.end),
   ]
 }

@@ -1,30 +1,60 @@
 import { encode } from './encode'
 import { type Entity, modelOf, uuidFor } from './entity-packets'
+import { moveFrames } from './move-frames'
 
 /** A relative move counts in these parts of a block, and must fit 16 bits. */
 const STEPS_PER_BLOCK = 4096
 const LONGEST_RELATIVE_MOVE = 0x7fff
 const VELOCITY_STEPS = 8000
 
-/** Where clients were last told that an entity is. All its viewers share one, so each move is encoded once. */
-export class Track {
-  /** Goes up with each move.  */
-  revision = 0
-  private lastMove: Buffer[] = []
-  private pose: ReturnType<typeof poseOf>
-
-  private static readonly all = new WeakMap<Entity, Track>()
+/** The track of each entity that anyone has seen. */
+export class Tracks {
+  /** Counts the rounds of sending. A track looks at its entity once in each, however many watch it. */
+  round = 0
+  private readonly all = new WeakMap<Entity, Track>()
 
   /** Brought up to date. */
-  static of(entity: Entity): Track {
-    const track = Track.all.get(entity) ?? new Track(entity)
-    track.update()
+  of(entity: Entity): Track {
+    const track = this.all.get(entity) ?? new Track(entity)
+    this.all.set(entity, track)
+    track.update(this.round)
     return track
   }
+}
 
-  private constructor(private readonly entity: Entity) {
-    this.pose = poseOf(entity)
-    Track.all.set(entity, this)
+/** Where clients were last told that an entity is. All its viewers share one, so each move is encoded once. */
+export class Track {
+  /** Goes up with each move. */
+  revision = 0
+  /** A creature that has left its world. */
+  isGone = false
+  /** Whether more than its place may have changed in this round. */
+  isLively = true
+  private round = -1
+  private lastMove: Buffer = Buffer.alloc(0)
+  private health = 0
+  private hadTarget = false
+  // Rounded as on the wire, so that relative moves never add up to a drift.
+  private x = 0
+  private y = 0
+  private z = 0
+  private yaw = 0
+  private pitch = 0
+  private onGround = false
+
+  constructor(readonly entity: Entity) {}
+
+  update(round: number): void {
+    if (round === this.round) return
+    this.round = round
+    this.followMove()
+    const { entity } = this
+    if (entity.kind !== 'actor') return
+    const hasTarget = entity.target !== undefined
+    this.isGone = !entity.world.actors.has(entity)
+    this.isLively = hasTarget || this.hadTarget || entity.vitals.health !== this.health
+    this.hadTarget = hasTarget
+    this.health = entity.vitals.health
   }
 
   spawn(): Buffer {
@@ -34,7 +64,7 @@ export class Track {
       ...this.placement(),
       objectUUID: entity.kind === 'player' ? entity.uuid : uuidFor(entity.id),
       type: modelOf(entity).id,
-      headPitch: this.pose.yaw,
+      headPitch: this.yaw,
       objectData: 0,
       velocity: {
         x: Math.round(x * VELOCITY_STEPS),
@@ -45,59 +75,45 @@ export class Track {
   }
 
   /** The packets that bring a viewer here from an earlier revision. */
-  since(revision: number): Buffer[] {
-    if (revision === this.revision) return []
-    return revision === this.revision - 1 ? this.lastMove : [this.teleport(), this.headTurn()]
+  since(revision: number): Buffer {
+    return revision === this.revision - 1 ? this.lastMove : this.teleport()
   }
 
-  private update(): void {
-    const [before, now] = [this.pose, poseOf(this.entity)]
-    const [dX, dY, dZ] = [now.x - before.x, now.y - before.y, now.z - before.z]
-    const hasTurned = now.yaw !== before.yaw || now.pitch !== before.pitch
+  private followMove(): void {
+    const { entity } = this
+    const { onGround } = entity
+    const dX = toSteps(entity.x) - this.x
+    const dY = toSteps(entity.y) - this.y
+    const dZ = toSteps(entity.z) - this.z
+    const yaw = toAngleByte(entity.yaw)
+    const pitch = toAngleByte(entity.pitch)
+    const hasTurned = yaw !== this.yaw || pitch !== this.pitch
     // A parrot flaps until it is told that it has landed.
-    if (!hasTurned && dX === 0 && dY === 0 && dZ === 0 && now.onGround === before.onGround) return
-    this.pose = now
+    if (!hasTurned && dX === 0 && dY === 0 && dZ === 0 && onGround === this.onGround) return
+    this.x += dX
+    this.y += dY
+    this.z += dZ
+    this.yaw = yaw
+    this.pitch = pitch
+    this.onGround = onGround
     this.revision++
-    const { id: entityId, onGround } = this.entity
-    const move =
+    this.lastMove =
       Math.max(Math.abs(dX), Math.abs(dY), Math.abs(dZ)) > LONGEST_RELATIVE_MOVE
         ? this.teleport()
-        : encode(hasTurned ? 'entity_move_look' : 'rel_entity_move', {
-            entityId,
-            dX,
-            dY,
-            dZ,
-            yaw: now.yaw,
-            pitch: now.pitch,
-            onGround,
-          })
-    this.lastMove = hasTurned ? [move, this.headTurn()] : [move]
+        : moveFrames(entity.id, { dX, dY, dZ, onGround, look: hasTurned ? { yaw, pitch } : undefined })
   }
 
   private teleport(): Buffer {
-    return encode('entity_teleport', { ...this.placement(), onGround: this.entity.onGround })
-  }
-
-  private headTurn(): Buffer {
-    return encode('entity_head_rotation', { entityId: this.entity.id, headYaw: this.pose.yaw })
+    return Buffer.concat([
+      encode('entity_teleport', { ...this.placement(), onGround: this.onGround }),
+      encode('entity_head_rotation', { entityId: this.entity.id, headYaw: this.yaw }),
+    ])
   }
 
   private placement() {
-    const { x, y, z, yaw, pitch } = this.pose
-    return {
-      entityId: this.entity.id,
-      x: x / STEPS_PER_BLOCK,
-      y: y / STEPS_PER_BLOCK,
-      z: z / STEPS_PER_BLOCK,
-      yaw,
-      pitch,
-    }
+    const { entity, x, y, z, yaw, pitch } = this
+    return { entityId: entity.id, x: x / STEPS_PER_BLOCK, y: y / STEPS_PER_BLOCK, z: z / STEPS_PER_BLOCK, yaw, pitch }
   }
-}
-
-/** Rounded as on the wire, so that relative moves never add up to a drift. */
-function poseOf({ x, y, z, yaw, pitch, onGround }: Entity) {
-  return { x: toSteps(x), y: toSteps(y), z: toSteps(z), yaw: toAngleByte(yaw), pitch: toAngleByte(pitch), onGround }
 }
 
 const toSteps = (coordinate: number): number => Math.round(coordinate * STEPS_PER_BLOCK)

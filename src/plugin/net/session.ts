@@ -5,6 +5,7 @@ import { type Input, applyInput } from '../../game/inputs'
 import type { Player } from '../../game/player'
 import { GAME_MODES } from '../../game/saved'
 import type { WorldLoaders } from '../chunks/world-loaders'
+import type { Tracks } from './entity-tracks'
 import { Inbox } from './inbox'
 import type { Link } from './link'
 import { Outbox } from './outbox'
@@ -19,6 +20,7 @@ import { PredictionView } from './views/prediction-view'
 import { RecipeBookView } from './views/recipe-book-view'
 import { SelfView } from './views/self-view'
 import { SidebarView } from './views/sidebar-view'
+import { StageView } from './views/stage-view'
 import type { View } from './views/view'
 import { WindowView } from './views/window-view'
 
@@ -27,6 +29,7 @@ export interface Surroundings {
   readonly control: ServerControl
   readonly loaders: WorldLoaders
   readonly sessions: ReadonlyMap<Player, Session>
+  readonly tracks: Tracks
   readonly viewDistance: number
 }
 
@@ -50,6 +53,7 @@ export class Session {
   private readonly bossBars = new BossBarView(this)
   private readonly minimap = new MinimapView(this)
   private readonly sidebar = new SidebarView(this)
+  private readonly stage = new StageView(this)
   readonly recipeBook = new RecipeBookView(this)
   /** What a client forgets when it respawns. */
   private selfViews: View[] = []
@@ -65,7 +69,7 @@ export class Session {
     this.game = around.game
     this.out = new Outbox(link.wire, (where, error) => this.game.events.emit('fault', { where, error }))
     this.chunks = new ChunkView(player.world, around.loaders.of(player.world), this.out)
-    this.entities = new EntityView(this, (other) => around.sessions.get(other))
+    this.entities = new EntityView(this, around.tracks)
     this.playerList = new PlayerListView(this, around.sessions)
     this.respawnsSent = player.respawns
     this.out.send('login', {
@@ -111,6 +115,10 @@ export class Session {
     return { game, server: this.around.control, sender: player, reply: (...text) => game.tell(player, ...text) }
   }
 
+  sessionOf(other: Player): Session | undefined {
+    return this.around.sessions.get(other)
+  }
+
   act(input: Input): void {
     applyInput(this.game, this.player, input)
   }
@@ -143,8 +151,8 @@ export class Session {
       })
     }
     // Health comes last, because bots take it to mean that all else has come.
-    const { entities, windows, recipeBook, bossBars, minimap, sidebar, selfViews } = this
-    for (const view of [entities, windows, recipeBook, bossBars, minimap, sidebar, ...selfViews]) view.sync()
+    const { entities, windows, recipeBook, bossBars, minimap, sidebar, stage, selfViews } = this
+    for (const view of [entities, windows, recipeBook, bossBars, minimap, sidebar, stage, ...selfViews]) view.sync()
   }
 
   close(reason?: string): void {

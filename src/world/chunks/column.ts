@@ -4,7 +4,7 @@ import { AIR, type BlockState } from '../../minecraft/block-states'
 import { isLava, isSolid, isWater } from '../../minecraft/block-traits'
 import { MAX_Y, MIN_Y, biomeIndex, blockIndex } from '../terrain'
 import { packBlocks } from './packing'
-import { LIGHT_BYTES, SECTION_CELLS, type Section, levelIn, stateIn } from './section'
+import { LIGHT_BYTES, SECTION_CELLS, type Section, levelIn, placeIn, stateIn } from './section'
 
 export type LightKind = 'skyLight' | 'blockLight'
 
@@ -92,6 +92,22 @@ export class Column {
     return MIN_Y - 1
   }
 
+  /** As `highestAt`, for each `z * 16 + x` at once, and counted from 1 at the bottom of the world. */
+  heightmap(isWanted: (state: BlockState) => boolean): Uint16Array {
+    const heights = new Uint16Array(256)
+    let unknown = heights.length
+    for (let i = this.highestSection; i >= 0 && unknown > 0; i--) {
+      const section = this.data.sections[i]!
+      const wanted = section.palette.map(isWanted)
+      for (let cell = SECTION_CELLS - 1; cell >= 0 && unknown > 0; cell--) {
+        if (heights[cell & 255] !== 0 || !wanted[placeIn(section, cell)]) continue
+        heights[cell & 255] = i * 16 + (cell >> 8) + 1
+        unknown--
+      }
+    }
+    return heights
+  }
+
   private change(index: number, parts: Partial<Section>): void {
     const { sections, biomes } = this.data
     this.data = { biomes, sections: sections.with(index, { ...sections[index]!, ...parts }) }
@@ -104,4 +120,4 @@ export class Column {
 
 const cellAt = (x: number, y: number, z: number): number => blockIndex(x, y, z) & (SECTION_CELLS - 1)
 
-const stopsRain = (state: BlockState): boolean => isSolid(state) || isWater(state) || isLava(state)
+export const stopsRain = (state: BlockState): boolean => isSolid(state) || isWater(state) || isLava(state)

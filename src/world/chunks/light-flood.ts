@@ -1,148 +1,105 @@
-import { type Face, MAX_LIGHT, isSealed, lightEmission, lightOpacity } from '../../minecraft/block-light'
+import { Face, MAX_LIGHT, isSealed, lightOpacity } from '../../minecraft/block-light'
 import type { BlockState } from '../../minecraft/block-states'
-import { SECTIONS } from '../terrain'
-import { LIGHT_BYTES, type SectionLight } from './section'
-import type { SurveyedChunk } from './surveyed-chunk'
+import { GLOW, SKY, type Shift, type SurveyedChunk } from './surveyed-chunk'
 
-/** A chunk and its eight neighbours, in rows from north to south, each from west to east. */
-export type Neighbourhood = readonly SurveyedChunk[]
+// Light only ever grows as chunks come to hand, and each chunk is flooded once, however many columns it shines on.
+// Since light travels 14 blocks, a chunk's is exact by vanilla's rules once the eight round it have come.
 
-// A cell of the neighbourhood is `layer * LAYER + z * ROW + x`, and a spot is the same without the layer.
-const ROW = 64
-const LAYER = ROW * ROW
-const SECTION = 16 * LAYER
-/** One section more than the world has, for the sun to stand in and for light to pass over the highest blocks. */
-const CELLS = (SECTIONS + 1) * SECTION
-const MIDDLE_CORNER = 16 * ROW + 16
-/** By `Face`. */
-const STEP_THROUGH_FACE = Int32Array.of(-1, 1, -LAYER, LAYER, -ROW, ROW)
+const LAYER = 256
+/** For each side: the first cell of a chunk's border, the step along it, and the step to the cell that it touches. */
+const BORDERS = [
+  { face: Face.west, first: 0, along: 16, across: 15 },
+  { face: Face.east, first: 15, along: 16, across: -15 },
+  { face: Face.north, first: 0, along: 1, across: 240 },
+  { face: Face.south, first: 240, along: 1, across: -240 },
+] as const
 
-/** How many steps each spot is from the middle chunk. Light that would die on the way there is never spread. */
-const STEPS_TO_MIDDLE = Uint8Array.from({ length: LAYER }, (_, spot) => {
-  const stepsAlong = (coordinate: number) => Math.max(0, 16 - coordinate, coordinate - 31)
-  return stepsAlong(spot % ROW) + stepsAlong(Math.floor(spot / ROW))
-})
-const SPOTS_IN_REACH = Uint16Array.from(STEPS_TO_MIDDLE.keys()).filter((spot) => STEPS_TO_MIDDLE[spot]! < MAX_LIGHT)
-
-/** Lights the middle chunk of a neighbourhood by vanilla's rules. Light travels 14 blocks, so the result is exact. */
-export class LightFlood {
-  private readonly levels = new Uint8Array(CELLS)
-  private readonly sunFloors = new Uint16Array(LAYER)
-  private readonly nibbles = new Uint8Array(LIGHT_BYTES)
-  /** For each level, the cells that have yet to shine on their neighbours. */
-  private readonly waiting = Array.from({ length: MAX_LIGHT + 1 }, (): number[] => [])
-  private chunks: Neighbourhood = []
-  /** Every lit cell lies between these two, so no other need be read or cleared. */
-  private firstLit = CELLS
-  private lastLit = -1
-
-  skyLight(chunks: Neighbourhood): SectionLight[] {
-    this.reset(chunks)
-    this.raiseSunbeams()
-    this.extendSunbeams()
-    this.spread()
-    return this.middleSections(MAX_LIGHT)
-  }
-
-  blockLight(chunks: Neighbourhood): SectionLight[] {
-    this.reset(chunks)
-    for (const [i, { lamps, blocks }] of chunks.entries()) {
-      const corner = Math.floor(i / 3) * 16 * ROW + (i % 3) * 16
-      for (const lamp of lamps) {
-        this.raise(corner + (lamp >> 8) * LAYER + ((lamp >> 4) & 15) * ROW + (lamp & 15), lightEmission(blocks[lamp]!))
-      }
-    }
-    this.spread()
-    return this.middleSections(0)
-  }
-
-  private reset(chunks: Neighbourhood): void {
-    this.chunks = chunks
-    this.levels.fill(0, this.firstLit, this.lastLit + 1)
-    this.firstLit = CELLS
-    this.lastLit = -1
-  }
-
-  /** Only the foot of a sunbeam, and the part of it that has shade beside it, can light anything else. */
-  private raiseSunbeams(): void {
-    const floors = this.sunFloors
-    for (let spot = 0; spot < 48 * ROW; spot++) {
-      if (spot % ROW < 48) floors[spot] = this.chunkAt(spot).sunFloors[indexInChunk(spot)]!
-    }
-    for (const spot of SPOTS_IN_REACH) {
-      const shadeTop = Math.max(floors[spot - 1]!, floors[spot + 1]!, floors[spot - ROW]!, floors[spot + ROW]!)
-      let layer = floors[spot]!
-      do this.raise(layer * LAYER + spot, MAX_LIGHT)
-      while (++layer < shadeTop)
-    }
-  }
-
-  /** Copies the light of every cell upwards, four at a time, until a whole layer is daylight and its section is full. */
-  private extendSunbeams(): void {
-    const words = new Int32Array(this.levels.buffer)
-    const end = Math.ceil((this.lastLit + LAYER + 1) / SECTION) * SECTION
-    for (let i = (this.firstLit + LAYER) >> 2; i < end >> 2; i++) words[i]! |= words[i - (LAYER >> 2)]!
-    this.lastLit = end - 1
-  }
-
-  /** The brightest cells go first, so each cell shines only once. */
-  private spread(): void {
-    for (let level = MAX_LIGHT; level > 1; level--) {
-      const cells = this.waiting[level]!
-      for (const cell of cells) if (this.levels[cell] === level) this.shine(cell, level)
-      cells.length = 0
-    }
-  }
-
-  /** The hottest loop of lighting: the cheapest tests come first, and blocks are looked up last. */
-  private shine(cell: number, level: number): void {
-    const { levels } = this
-    for (let face = 0; face < 6; face++) {
-      const next = cell + STEP_THROUGH_FACE[face]!
-      if (next < 0 || levels[next]! >= level - 1 || STEPS_TO_MIDDLE[next & (LAYER - 1)]! >= level - 1) continue
-      const state = this.stateAt(next)
-      const dimmed = level - Math.max(1, lightOpacity(state))
-      if (dimmed > 0 && !isSealed(this.stateAt(cell), face as Face, state)) this.raise(next, dimmed)
-    }
-  }
-
-  private raise(cell: number, level: number): void {
-    if (level <= this.levels[cell]! || level <= STEPS_TO_MIDDLE[cell & (LAYER - 1)]!) return
-    this.levels[cell] = level
-    if (cell < this.firstLit) this.firstLit = cell
-    if (cell > this.lastLit) this.lastLit = cell
-    if (level > 1) this.waiting[level]!.push(cell)
-  }
-
-  private middleSections(levelAbove: number): SectionLight[] {
-    return Array.from({ length: SECTIONS }, (_, i) => {
-      if (i * SECTION > this.lastLit) return levelAbove
-      return (i + 1) * SECTION <= this.firstLit ? 0 : this.packSection(i * SECTION + MIDDLE_CORNER)
-    })
-  }
-
-  private packSection(corner: number): SectionLight {
-    const { levels, nibbles } = this
-    const first = levels[corner]!
-    let differences = 0
-    for (let row = 0; row < 256; row++) {
-      let cell = corner + (row >> 4) * LAYER + (row & 15) * ROW
-      for (let i = row * 8; i < row * 8 + 8; i++, cell += 2) {
-        const pair = levels[cell]! | (levels[cell + 1]! << 4)
-        nibbles[i] = pair
-        differences |= pair ^ (first * 0x11)
-      }
-    }
-    return differences === 0 ? first : nibbles.slice()
-  }
-
-  private stateAt(cell: number): BlockState {
-    return this.chunkAt(cell).stateAt(indexInChunk(cell))
-  }
-
-  private chunkAt(cell: number): SurveyedChunk {
-    return this.chunks[((cell >> 10) & 3) * 3 + ((cell >> 4) & 3)]!
+/** Lights a chunk that has just been given its `neighbours`, and lets light pass between it and them. */
+export function floodNewChunk(chunk: SurveyedChunk): void {
+  kindleSunbeams(chunk)
+  exchangeWithNeighbours(chunk, SKY)
+  spreadFrom(chunk, SKY)
+  const lamps = chunk.findLamps()
+  // The brightest go first, so that few cells shine twice.
+  for (let level = MAX_LIGHT; level > 0; level--) {
+    for (const cell of lamps[level]!) if (chunk.levelAt(cell, GLOW) < level) chunk.brighten(cell, GLOW, level)
+    if (level === MAX_LIGHT) exchangeWithNeighbours(chunk, GLOW)
+    spreadFrom(chunk, GLOW)
   }
 }
 
-const indexInChunk = (cell: number): number => ((cell >> 12) << 8) | ((cell >> 2) & 0xf0) | (cell & 15)
+/** Only the foot of a sunbeam, and the part of it that has shade beside it, can light anything else. */
+function kindleSunbeams({ sunFloors, pending }: SurveyedChunk): void {
+  for (let spot = 0; spot < LAYER; spot++) {
+    const x = spot & 15
+    const westOrEast = Math.max(sunFloors[x > 0 ? spot - 1 : spot]!, sunFloors[x < 15 ? spot + 1 : spot]!)
+    const shadeTop = Math.max(
+      westOrEast,
+      sunFloors[spot >= 16 ? spot - 16 : spot]!,
+      sunFloors[spot < 240 ? spot + 16 : spot]!,
+    )
+    let layer = sunFloors[spot]!
+    do pending.push(layer * LAYER + spot)
+    while (++layer < shadeTop)
+  }
+}
+
+function exchangeWithNeighbours(chunk: SurveyedChunk, shift: Shift): void {
+  for (const { face, first, along, across } of BORDERS) {
+    const other = chunk.neighbours[face]
+    if (!other) continue
+    for (let row = first, end = Math.max(chunk.light.length, other.light.length); row < end; row += LAYER) {
+      for (let cell = row; cell < row + 16 * along; cell += along) {
+        const here = chunk.levelAt(cell, shift)
+        const there = other.levelAt(cell + across, shift)
+        if (here > there + 1) shine(chunk.stateAt(cell), here, face, other, cell + across, shift)
+        else if (there > here + 1) shine(other.stateAt(cell + across), there, (face ^ 1) as Face, chunk, cell, shift)
+      }
+    }
+  }
+}
+
+function spreadFrom(origin: SurveyedChunk, shift: Shift): void {
+  const unsettled = [origin]
+  for (const chunk of unsettled) {
+    spreadWithin(chunk, shift)
+    for (const next of chunk.neighbours) if (next?.pending.length) unsettled.push(next)
+  }
+}
+
+/** The hottest loop of lighting. */
+function spreadWithin(chunk: SurveyedChunk, shift: Shift): void {
+  const { pending } = chunk
+  const [west, east, , , north, south] = chunk.neighbours
+  for (let i = 0; i < pending.length; i++) {
+    const cell = pending[i]!
+    const level = chunk.levelAt(cell, shift)
+    if (level <= 1) continue
+    const state = chunk.stateAt(cell)
+    const x = cell & 15
+    const z = (cell >> 4) & 15
+    shine(state, level, Face.west, x > 0 ? chunk : west, x > 0 ? cell - 1 : cell + 15, shift)
+    shine(state, level, Face.east, x < 15 ? chunk : east, x < 15 ? cell + 1 : cell - 15, shift)
+    shine(state, level, Face.north, z > 0 ? chunk : north, z > 0 ? cell - 16 : cell + 240, shift)
+    shine(state, level, Face.south, z < 15 ? chunk : south, z < 15 ? cell + 16 : cell - 240, shift)
+    shine(state, level, Face.down, cell >= LAYER ? chunk : undefined, cell - LAYER, shift)
+    shine(state, level, Face.up, chunk, cell + LAYER, shift)
+  }
+  pending.length = 0
+}
+
+function shine(
+  from: BlockState,
+  level: number,
+  face: Face,
+  to: SurveyedChunk | undefined,
+  cell: number,
+  shift: Shift,
+): void {
+  if (!to) return
+  const before = to.levelAt(cell, shift)
+  if (before >= level - 1) return
+  const state = to.stateAt(cell)
+  const dimmed = level - Math.max(1, lightOpacity(state))
+  if (dimmed > before && !isSealed(from, face, state)) to.brighten(cell, shift, dimmed)
+}

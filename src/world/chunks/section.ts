@@ -23,30 +23,32 @@ export function cellBits(paletteSize: number): 0 | 4 | 8 | 16 {
   return paletteSize <= 256 ? 8 : 16
 }
 
-export function stateIn({ palette, cells }: Section, cell: number): BlockState {
-  switch (cellBits(palette.length)) {
+export const stateIn = (section: Section, cell: number): BlockState => section.palette[placeIn(section, cell)]!
+
+/** Where a cell's block is in the palette. */
+export function placeIn({ cells }: Section, cell: number): number {
+  switch (cells.length) {
     case 0:
-      return palette[0]!
-    case 4:
-      return palette[nibbleAt(cells, cell)]!
-    case 8:
-      return palette[cells[cell]!]!
-    case 16:
-      return palette[cells[cell * 2]! | (cells[cell * 2 + 1]! << 8)]!
+      return 0
+    case SECTION_CELLS / 2:
+      return nibbleAt(cells, cell)
+    case SECTION_CELLS:
+      return cells[cell]!
+    default:
+      return cells[cell * 2]! | (cells[cell * 2 + 1]! << 8)
   }
 }
 
 export function countStates({ palette, cells }: Section, isWanted: (state: BlockState) => boolean): number {
-  const wanted = palette.map((state) => Number(isWanted(state)))
+  const wanted = Uint8Array.from(palette, (state) => Number(isWanted(state)))
   if (!wanted.includes(0)) return SECTION_CELLS
   if (!wanted.includes(1)) return 0
   const bits = cellBits(palette.length)
+  const end = cells.length
   let count = 0
-  for (let i = 0, end = cells.length; i < end; i++) {
-    const byte = cells[i]!
-    if (bits === 4) count += wanted[byte & 15]! + wanted[byte >> 4]!
-    else count += wanted[bits === 8 ? byte : byte | (cells[++i]! << 8)]!
-  }
+  if (bits === 4) for (let i = 0; i < end; i++) count += wanted[cells[i]! & 15]! + wanted[cells[i]! >> 4]!
+  else if (bits === 8) for (let i = 0; i < end; i++) count += wanted[cells[i]!]!
+  else for (let i = 0; i < end; i += 2) count += wanted[cells[i]! | (cells[i + 1]! << 8)]!
   return count
 }
 
