@@ -26,14 +26,19 @@ export interface Supplies {
 
 /**
  * The order in which to take the zones: the start, then always the easiest that is open. Any one of its `after` opens a
- * zone. Those that nothing leads to are left out.
+ * zone. Those that nothing leads to are left out. The sea is a long swim, so it comes last unless it leads somewhere.
  */
-export function zonesInOrder({ zones, start_zone }: Pick<Content, 'zones' | 'start_zone'>): Zone[] {
+export function zonesInOrder({
+  zones,
+  start_zone,
+  sea_zone,
+}: Pick<Content, 'zones' | 'start_zone' | 'sea_zone'>): Zone[] {
   const order = zones.filter(({ id }) => id === start_zone)
-  const easiestFirst = zones.toSorted(byDifficulty)
+  const isDetour = ({ id }: Zone) => id === sea_zone && !zones.some(({ after }) => after.includes(id))
+  const byPreference = zones.toSorted((a, b) => Number(isDetour(a)) - Number(isDetour(b)) || byDifficulty(a, b))
   const isOpen = ({ after }: Zone) => after.length === 0 || order.some(({ id }) => after.includes(id))
   for (;;) {
-    const next = easiestFirst.find((zone) => !order.includes(zone) && isOpen(zone))
+    const next = byPreference.find((zone) => !order.includes(zone) && isOpen(zone))
     if (!next) return order
     order.push(next)
   }

@@ -28,6 +28,13 @@ describe('the order of zones', () => {
     expect(ids(zonesInOrder({ zones, start_zone: 'home' }))).toEqual(['home', 'mild', 'gated', 'hard'])
   })
 
+  test('leaves the sea for last, unless it leads somewhere', () => {
+    const zones = [zone('home', 9), zone('sea', 12, 'home'), zone('land', 20, 'home')]
+    const order = (...more) => ids(zonesInOrder({ zones: [...zones, ...more], start_zone: 'home', sea_zone: 'sea' }))
+    expect(order()).toEqual(['home', 'land', 'sea'])
+    expect(order(zone('reef', 30, 'sea'))).toEqual(['home', 'sea', 'land', 'reef'])
+  })
+
   test('leaves out zones that only lead to each other', () => {
     const zones = [zone('home', 9), zone('hen', 20, 'egg'), zone('egg', 20, 'hen'), zone('free', 3)]
     expect(ids(zonesInOrder({ zones, start_zone: 'home' }))).toEqual(['home', 'free'])

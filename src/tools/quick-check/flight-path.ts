@@ -13,6 +13,8 @@ export const ALOFT = 2.5
 const LOW = 1.5
 const ON_GROUND = 0.1
 const FIXES_ALOFT = 4
+/** Each way. */
+const SWOOP_FIXES = 5
 /** Of a full turn. */
 const CIRCLE = 0.75
 
@@ -38,10 +40,11 @@ function turnsRound(centre: Point, flight: readonly Fix[]): number {
   return steps.reduce((sum, step) => sum + step - Math.round(step), 0)
 }
 
-/** Down close to the ground and up again. Passing over a roof is not that. */
+/** Quickly down close to the ground, and up again. Passing over a roof is not that. */
 function hasSwoop(flight: readonly Fix[]): boolean {
   return flight.some((low, index) => {
+    const [before, after] = [flight.slice(0, index).slice(-SWOOP_FIXES), flight.slice(index, index + SWOOP_FIXES)]
     const isWellAbove = ({ y, height }: Fix) => height >= ALOFT && y - low.y >= LOW
-    return low.height <= LOW && flight.slice(0, index).some(isWellAbove) && flight.slice(index).some(isWellAbove)
+    return low.height <= LOW && before.some(isWellAbove) && after.some(isWellAbove)
   })
 }

@@ -89,7 +89,7 @@ describe('goals', () => {
     const { stage, after, beat } = await newcomer()
     beat('button_isle')
     stage.game.guardians.returnsAt.set('southwold', stage.game.playtime + 600 * SECOND)
-    expect(await after('/cs creature @s tuftle 16', '/cs tp southwold')).toBe('Travel to The Shoals')
+    expect(await after('/cs creature @s tuftle 16', '/cs tp southwold')).toBe('Travel to Westmarch')
     expect(await after('/cs playtime add 10m')).toBe('Beat Alpha Thunderam')
   })
 

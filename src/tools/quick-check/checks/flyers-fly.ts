@@ -1,11 +1,11 @@
 import type { Line } from '../../../content/creatures-schema'
 import { SECOND, formatDuration } from '../../../core/time'
 import { type Check, ensure, skipped } from '../check'
-import { ALOFT, FEATS, type Fix, featsIn } from '../flight-path'
+import { ALOFT, FEATS, type Feat, type Fix, featsIn } from '../flight-path'
 import type { Tester } from '../harness/tester'
 
 /** Of each habitat. Something may be in the way of any one of them. */
-const FLOCK = 3
+const FLOCK = 5
 const FIX_EVERY = SECOND / 2
 const MOST_ROUNDS = 4
 const LOOKS_DOWN = 32
@@ -26,10 +26,13 @@ export const flyersFly: Check = {
     const flyers = await summon(tester, some('air'))
     const walkers = await summon(tester, some('land'))
     const mostTicks = MOST_ROUNDS * (2 * circles_for[1] + perches_for[1])
-    const missing = () => FEATS.filter((feat) => !flyers.some(({ path }) => featsIn(path).includes(feat)))
+    // One alone may dip by chance, on its way round a tree.
+    const isCommon = (feat: Feat) =>
+      flyers.filter(({ path }) => featsIn(path).includes(feat)).length > flyers.length / 2
+    const missing = () => FEATS.filter((feat) => !isCommon(feat))
     let ticks = 0
     for (; missing().length > 0; ticks += FIX_EVERY) {
-      ensure(ticks < mostTicks, `in ${formatDuration(ticks)}, no flyer ${missing().join(' or ')}`)
+      ensure(ticks < mostTicks, `in ${formatDuration(ticks)}, too few of the flyers ${missing().join(' or ')}`)
       for (const { id, path } of [...flyers, ...walkers]) path.push(fixOf(tester, id))
       await tester.sprint(FIX_EVERY)
     }

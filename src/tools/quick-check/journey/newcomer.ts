@@ -2,6 +2,7 @@ import type { Line } from '../../../content/creatures-schema'
 import type { Zone } from '../../../content/zones-schema'
 import { type Point, flatDistance } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
+import { MAX_HEALTH } from '../../../game/player'
 import { registry } from '../../../minecraft/registry'
 import { dealLines } from '../../../zones/dealing'
 import { ensure } from '../check'
@@ -67,7 +68,9 @@ export class Newcomer {
 
   get needsRest(): boolean {
     const hasFainted = this.heard(/ fainted!/).length > this.heard(/ has recovered/).length
-    return hasFainted || (this.lead?.healthShare ?? 1) < WEARY
+    const { health, food } = this.tester.bot
+    const wouldMend = health < WEARY * MAX_HEALTH && food >= FED
+    return hasFainted || wouldMend || (this.lead?.healthShare ?? 1) < WEARY
   }
 
   heard(pattern: RegExp): string[] {
