@@ -93,7 +93,7 @@ describe.each(Object.entries(consumers))('installed from %s', (_, folder) => {
 
   test('the host and the bots use the pinned Prismarine packages, and no second copy', () => {
     const pins = Object.entries(readJson(PROJECT, 'package.json').dependencies).filter(([name]) =>
-      /^(flying-squid|minecraft-|mineflayer|prismarine-)/.test(name),
+      /^(flying-squid|minecraft-|mineflayer|prismarine-|protodef)/.test(name),
     )
     const installed = Object.entries(readJson(folder, 'package-lock.json').packages)
     const versionsOf = (name) =>
