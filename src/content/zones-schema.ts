@@ -51,6 +51,9 @@ function zoneSchema(defined: field.Defined) {
       .strictObject({
         species: field.reference('line', defined.line),
         level: field.level.optional().describe("By default a little above the band's top"),
+        health_multiplier: field.positive
+          .optional()
+          .describe("Its health, as a multiple of a wild one's. By default that of rules.json"),
         at: z.tuple([coordinate, z.int().min(-63).max(319), coordinate]).optional(),
         drops: z.array(field.itemCount(defined)).default([]),
         specials: specials(special.extend({ type: field.reference('type', defined.type).optional() }))

@@ -10,6 +10,7 @@ export interface GuardianPlan {
   readonly name: string
   readonly line: Line
   readonly level: number
+  readonly healthMultiplier: number
   readonly drops: readonly ItemCount[]
   readonly specials: readonly GuardianSpecial[]
 }
@@ -21,5 +22,6 @@ export function guardianOf({ guardian, levels }: Zone, content: Content): Guardi
   const moves: (Omit<GuardianSpecial, 'type'> & { type?: string })[] =
     guardian.specials ?? content.rules.guardians.specials
   const specials = moves.map((move) => ({ ...move, type: move.type ?? line.types[0]! }))
-  return { name: `Alpha ${formAt(line, level).name}`, line, level, drops: guardian.drops, specials }
+  const healthMultiplier = guardian.health_multiplier ?? content.rules.guardians.health_multiplier
+  return { name: `Alpha ${formAt(line, level).name}`, line, level, healthMultiplier, drops: guardian.drops, specials }
 }

@@ -39,7 +39,7 @@ export interface CreatureProfile extends Profile {
 export function profileOf(line: Line, level: number, content: Content, extraScale = 1): CreatureProfile {
   const { growth, battle } = content.rules
   const form = formAt(line, level)
-  const gain = 1 + growth.gain_per_form * line.forms.indexOf(form)
+  const gain = gainAt(line, level, content)
   const scale = form.scale * extraScale
   const learned = Object.entries(line.moves)
     .filter(([, learnedAt]) => learnedAt <= level)
@@ -54,12 +54,18 @@ export function profileOf(line: Line, level: number, content: Content, extraScal
     model: form.model,
     scale,
     size: sizeOf(form.model, scale),
-    maxHealth: Math.round(growth.health.base + growth.health.per_level * level * line.stats.health * gain),
+    maxHealth: maxHealthOf(line, level, content),
     attack: line.stats.attack * gain,
     defense: line.stats.defense * gain,
     pace: Math.sqrt(line.stats.speed / battle.usual_speed),
     moves: learned.slice(-growth.moves_known).map(([id]) => content.moves.get(id)!),
   }
+}
+
+/** Far cheaper than the whole profile. */
+export function maxHealthOf(line: Line, level: number, content: Content): number {
+  const { base, per_level } = content.rules.growth.health
+  return Math.round(base + per_level * level * line.stats.health * gainAt(line, level, content))
 }
 
 export function gaitOf({ habitat }: Profile): Gait {
@@ -71,6 +77,11 @@ export function ashore(profile: CreatureProfile): CreatureProfile {
   if (!FLOPPING_MODELS.includes(profile.model)) return profile
   const scale = profile.size.width / sizeOf(LEGGED_MODEL, 1).width
   return { ...profile, model: LEGGED_MODEL, scale, size: sizeOf(LEGGED_MODEL, scale) }
+}
+
+/** What its form multiplies the line's stats by. */
+function gainAt(line: Line, level: number, { rules }: Content): number {
+  return 1 + rules.growth.gain_per_form * line.forms.indexOf(formAt(line, level))
 }
 
 function sizeOf(model: string, scale: number): Size {

@@ -3,13 +3,14 @@ import { TOP_LEVEL } from '../../content/fields'
 import { distance } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { type Text, colored } from '../../minecraft/text'
+import { formAt } from '../../zones/spawn-pool'
 import type { Game } from '../game'
 import type { Player } from '../player'
 import type { Creature } from '../saved'
 import { isInFight } from './battle'
 import { showEvolution } from './evolution'
 import { burst } from './move-effects'
-import { type CreatureProfile, profileOf } from './profile'
+import { type CreatureProfile, maxHealthOf, profileOf } from './profile'
 
 export const TEAM_SIZE = 6
 
@@ -75,12 +76,13 @@ export function restTeam(game: Game, player: Player): void {
   const fullRest =
     player.world === game.island && distance(player, game.island.spawn) <= camp_radius ? camp_rest : team_rest
   for (const creature of player.team) {
-    const profile = profileOfMember(game, creature)
-    if (!profile) continue
-    creature.health = Math.min(profile.maxHealth, creature.health + (profile.maxHealth * SECOND) / fullRest)
-    if (creature.fainted && creature.health === profile.maxHealth) {
+    const line = game.content.lines.get(creature.line)
+    if (!line) continue
+    const maxHealth = maxHealthOf(line, creature.level, game.content)
+    creature.health = Math.min(maxHealth, creature.health + (maxHealth * SECOND) / fullRest)
+    if (creature.fainted && creature.health === maxHealth) {
       creature.fainted = false
-      game.tell(player, colored('green', `${profile.name} has recovered.`))
+      game.tell(player, colored('green', `${formAt(line, creature.level).name} has recovered.`))
     }
   }
 }

@@ -114,8 +114,7 @@ export class Guardian extends Actor<CreatureProfile> {
   }
 }
 
-function alphaProfile(game: Game, { line, level, name }: Post): CreatureProfile {
-  const { scale, health_multiplier } = game.rules.guardians
-  const profile = profileOf(line, level, game.content, scale)
-  return { ...profile, name, maxHealth: Math.round(profile.maxHealth * health_multiplier) }
+function alphaProfile(game: Game, { line, level, name, healthMultiplier }: Post): CreatureProfile {
+  const profile = profileOf(line, level, game.content, game.rules.guardians.scale)
+  return { ...profile, name, maxHealth: Math.max(1, Math.round(profile.maxHealth * healthMultiplier)) }
 }

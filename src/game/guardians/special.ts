@@ -14,7 +14,7 @@ const PARTICLES_PER_BLOCK = 20
 /** A telegraphed move: circles are marked, and whoever is still in one at the end is struck, whatever lies between. */
 export class Special {
   readonly move: GuardianSpecial
-  private readonly circles: Circle[]
+  readonly circles: readonly Circle[]
   private ticksLeft: number
 
   constructor(

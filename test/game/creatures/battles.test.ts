@@ -71,10 +71,10 @@ describe('XP', () => {
     const { stage, ada } = await trainer('mossling', 20)
     await stage.say(ada, '/cs give @s exp_candy 2')
     ada.send('use_item', { hand: 0, sequence: 1 })
-    const said = await stage.say(ada, '/cs xp @s 1500')
+    const said = await stage.say(ada, '/cs xp @s 2250')
     expect(said).toEqual([
-      'Mossmound gained 800 XP',
-      'Mossmound gained 1500 XP',
+      'Mossmound gained 1200 XP',
+      'Mossmound gained 2250 XP',
       'Mossmound grew to Lv 22!',
       'Mossmound became Mossolith!',
       'Mossolith learned Thorn Volley!',

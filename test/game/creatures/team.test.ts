@@ -145,10 +145,10 @@ describe('healing items', () => {
 test('a level keeps the body, and an evolution changes it, with a show', async () => {
   const { stage, ada } = await trainer('mossling')
   const { id } = ada.player.companion
-  await stage.say(ada, '/cs xp @s 140')
+  await stage.say(ada, '/cs xp @s 210')
   stage.tick(SECOND)
   expect(wordsIn(ada.metadata(id, 'custom_name'))).toBe("Ada's Mossling Lv 6")
-  await stage.say(ada, '/cs xp @s 700')
+  await stage.say(ada, '/cs xp @s 1050')
   stage.tick(SECOND)
   expect(ada.player.companion.id).not.toBe(id)
   expect(ada.packets('set_title_text').map(({ text }) => wordsIn(text))).toContain('Mossmound')

@@ -1,0 +1,107 @@
+import type { Content } from '../../content/content'
+import type { Zone } from '../../content/zones-schema'
+import { type Point, offset } from '../../core/geometry'
+import { restTeam } from '../../game/creatures/team'
+import { Game } from '../../game/game'
+import { Player } from '../../game/player'
+import type { InstanceBuilder } from '../../game/runs/instance-builder'
+import { worldState } from '../../game/saved'
+import { applyEffects } from '../../game/survival/effects'
+import { liveOnFood } from '../../game/survival/metabolism'
+import { SYSTEMS } from '../../game/systems'
+import { blockState } from '../../minecraft/block-states'
+import { Column } from '../../world/chunks/column'
+import { ColumnBuilder } from '../../world/chunks/column-builder'
+import { blockIndex, emptyChunk } from '../../world/terrain'
+import { CELL, type LayoutData, TAG_RULES } from '../../zones/layout'
+
+const FLOOR = 64
+const HALF_WIDTH = 128
+/** These are too far apart for the camp to heal a team, or the guardian to join a hunt. */
+const CAMP = { x: 100, y: FLOOR, z: -100 }
+const LAIR = { x: 64, y: FLOOR, z: 64 }
+export const HUNTING_GROUND = { x: -48, y: FLOOR, z: -48 }
+
+/** Foes are met one at a time, the trainer is dressed for the hazard, and nobody reads the guide. */
+const LEFT_OUT = ['spawning', 'hazards', 'guide']
+const RUNNING = SYSTEMS.filter(({ name }) => !LEFT_OUT.includes(name))
+
+const NO_RAIDS: InstanceBuilder = {
+  build: () => Promise.reject(new Error('An arena has no raids')),
+  free: () => undefined,
+}
+
+let flatColumn: Column | undefined
+
+/** The real game with one player in it and no server round it, on a plain that is all one zone. */
+export class Arena {
+  readonly game: Game
+  readonly player: Player
+
+  constructor(
+    content: Content,
+    readonly zone: Zone,
+    seed: number,
+  ) {
+    let lastId = 0
+    const nextEntityId = () => ++lastId
+    const layout = layoutOf(zone, content)
+    this.game = new Game({ seed, content, layout, state: worldState.parse({}), nextEntityId, instances: NO_RAIDS })
+    const { island, players, events } = this.game
+    events.on('fault', ({ error }) => {
+      throw error
+    })
+    flatColumn ??= buildFlatColumn()
+    const chunks = HALF_WIDTH / 16
+    for (let x = -chunks; x < chunks; x++) for (let z = -chunks; z < chunks; z++) island.addColumn(x, z, flatColumn)
+    this.player = new Player({ entityId: nextEntityId(), uuid: 'trainer', name: 'Trainer' }, island, HUNTING_GROUND)
+    players.set(this.player.uuid, this.player)
+    island.players.add(this.player)
+  }
+
+  tick(): void {
+    for (const system of RUNNING) system.run(this.game)
+  }
+
+  /** Time away from any fight, in which there is nothing to run but healing. */
+  pass(ticks: number): void {
+    const { game, player } = this
+    for (let tick = 0; tick < ticks; tick++) {
+      game.advanceClocks()
+      applyEffects(game, player)
+      liveOnFood(game, player)
+      restTeam(game, player)
+    }
+  }
+
+  /** Clears the field, and stands the trainer this many blocks west of a place. */
+  approach(place: Point, blocks: number): void {
+    const { game, player } = this
+    player.recallCompanion()
+    for (const actor of game.island.actors) actor.remove()
+    game.island.projectiles.clear()
+    player.teleport(offset(place, -blocks, 0, 0))
+    player.onGround = true
+  }
+}
+
+function layoutOf(zone: Zone, { zones, level_pressure }: Content): LayoutData {
+  const cells = ((2 * HALF_WIDTH) / CELL) ** 2
+  return {
+    fingerprint: 'arena',
+    bounds: { minX: -HALF_WIDTH, maxX: HALF_WIDTH, minZ: -HALF_WIDTH, maxZ: HALF_WIDTH },
+    start: CAMP,
+    level_pressure,
+    zones: new Uint8Array(cells).fill(zones.indexOf(zone)),
+    rules: new Uint8Array(cells).fill(TAG_RULES.indexOf('biome')),
+    ground: new Int16Array(cells).fill(FLOOR - 1),
+    sites: { [zone.id]: { arrival: HUNTING_GROUND, guardian: LAIR } },
+    warnings: [],
+  }
+}
+
+function buildFlatColumn(): Column {
+  const chunk = emptyChunk()
+  chunk.blocks.fill(blockState('stone'), 0, blockIndex(0, FLOOR, 0))
+  return new Column(new ColumnBuilder({ chunkAt: () => chunk }).build(0, 0))
+}

@@ -1,0 +1,53 @@
+import type { Habitat } from '../../content/creatures-schema'
+import { HOUR, MINUTE, SECOND } from '../../core/time'
+
+// All that the simulator assumes of a person. Everything else is the game's own doing. docs/balance.md lists these.
+
+/** The starter and its catches, which the trainer keeps level with one another. */
+export const USUAL_TEAM_SIZE = 4
+
+export const WALKS = {
+  toZone: 3 * MINUTE,
+  betweenFights: 15 * SECOND,
+  toGuardian: 2 * MINUTE,
+  afterDeath: 2 * MINUTE,
+}
+
+export const HUNTING = {
+  habitatShares: { land: 0.7, water: 0.15, air: 0.15 } satisfies Record<Habitat, number>,
+  /** They take on the first of these whose name tag is not red, or else the weakest. */
+  sightings: 8,
+  /** The share of health that they and their lead need to start a fight. For a guardian, all are whole. */
+  fitFrom: 0.5,
+  /** The share of its health at which an orb is thrown at a wanted creature. */
+  throwsAt: 0.5,
+}
+
+export const HANDS = {
+  mostClicksPerSecond: 3,
+  /** A swing comes up to this long after the weapon is ready. */
+  hesitation: SECOND / 5,
+  accuracy: 0.8,
+  /** In blocks. */
+  reach: 3,
+}
+
+export const FEET = {
+  /** In blocks a second: a sprint. */
+  speed: 5.6,
+  /** The share of specials that they try to get out of, and how long they take to start. */
+  dodges: 0.75,
+  reaction: 0.4 * SECOND,
+}
+
+/** How long they keep at a thing before they give it up. */
+export const PATIENCE = {
+  wildFight: MINUTE,
+  guardianFight: 5 * MINUTE,
+  rest: 10 * MINUTE,
+  zone: 6 * HOUR,
+  /** After this many losses to a guardian, they train the team for one more level. */
+  losses: 2,
+  /** After this many, they also swap a catch for one of a line that the team lacks. */
+  lossesWithOneTeam: 4,
+}

@@ -1,0 +1,125 @@
+import type { Zone } from '../../content/zones-schema'
+import { MINUTE, formatDuration } from '../../core/time'
+import { PATIENCE } from './habits'
+
+/** What a well-paced zone comes to. */
+export const TARGETS = {
+  minutes: [30, 120],
+  winRateAtTop: [0.5, 0.85],
+  winRateAtBottomUnder: 0.15,
+} as const
+
+export interface Settings {
+  readonly seed: number
+  readonly trainers: number
+  readonly team: number
+}
+
+/** One trainer's time in one zone. */
+export interface Stay {
+  /** The team's mean. */
+  readonly arrivalLevel: number
+  ticks: number
+  fights: number
+  challenges: number
+  deaths: number
+  firstLevelAt?: number
+  firstEvolutionAt?: number
+  /** Why they gave the zone up, if they did. */
+  obstacle?: string
+}
+
+/** One team against a guardian, at each end of the band. */
+export interface Bout {
+  readonly starter: string
+  readonly winsAtBottom: boolean
+  readonly winsAtTop: boolean
+}
+
+export type Report = ReturnType<typeof summarize>
+export type ZoneReport = Report['zones'][number]
+
+interface Results {
+  readonly visits: readonly Stay[]
+  readonly bouts: readonly Bout[]
+}
+
+/** It is also the JSON output, in which a figure that could not be measured is null. The start comes first. */
+export function summarize(settings: Settings, results: ReadonlyMap<Zone, Results>) {
+  const [start] = results.values()
+  const minutesUntil = (event: 'firstLevelAt' | 'firstEvolutionAt') =>
+    quantile(
+      start!.visits.map((stay) => (stay[event] ?? Infinity) / MINUTE),
+      0.5,
+    )
+  const zones = [...results].map(([zone, each]) => {
+    const figures = figuresOf(zone, each)
+    return { ...figures, problems: problemsOf(figures, each.visits) }
+  })
+  const opening = {
+    minutes_to_first_level: minutesUntil('firstLevelAt'),
+    minutes_to_first_evolution: minutesUntil('firstEvolutionAt'),
+  }
+  return { ...settings, opening, zones }
+}
+
+function figuresOf({ id, name, levels }: Zone, { visits, bouts }: Results) {
+  const median = (figure: 'arrivalLevel' | 'fights') =>
+    quantile(
+      visits.map((stay) => stay[figure]),
+      0.5,
+    )
+  // One who gave up counts as slower than any who finished.
+  const minutes = visits.map(({ ticks, obstacle }) => (obstacle ? Infinity : ticks / MINUTE))
+  const starters = [...new Set(bouts.map(({ starter }) => starter))]
+  const topRateOf = (starter: string) => meanOf(bouts.filter((bout) => bout.starter === starter).map(topWins))
+  return {
+    id,
+    name,
+    levels,
+    arrived: visits.length,
+    finished: visits.filter(({ obstacle }) => !obstacle).length,
+    level_on_arrival: median('arrivalLevel'),
+    minutes: { fastest: quantile(minutes, 0), median: quantile(minutes, 0.5), slowest: quantile(minutes, 1) },
+    fights: median('fights'),
+    challenges: meanOf(visits.map(({ challenges }) => challenges)),
+    deaths: meanOf(visits.map(({ deaths }) => deaths)),
+    bouts: bouts.length,
+    win_rate_at_bottom: meanOf(bouts.map(({ winsAtBottom }) => Number(winsAtBottom))),
+    win_rate_at_top: meanOf(bouts.map(topWins)),
+    win_rate_at_top_by_starter: Object.fromEntries(starters.map((starter) => [starter, topRateOf(starter)])),
+  }
+}
+
+function problemsOf(figures: ReturnType<typeof figuresOf>, visits: readonly Stay[]): string[] {
+  const { minutes, winRateAtTop, winRateAtBottomUnder } = TARGETS
+  const { arrived, finished, win_rate_at_top: top, win_rate_at_bottom: bottom } = figures
+  const { median } = figures.minutes
+  const obstacles = [...new Set(visits.flatMap(({ obstacle }) => obstacle ?? []))].join(', or ')
+  return [
+    arrived === 0 && 'no trainer reached it',
+    finished < arrived &&
+      `${arrived - finished} of ${arrived} trainers gave up after ${formatDuration(PATIENCE.zone)}: ${obstacles}`,
+    median !== null && median < minutes[0] && `it takes under ${minutes[0]} minutes`,
+    median !== null && median > minutes[1] && `it takes over ${minutes[1]} minutes`,
+    top !== null && top < winRateAtTop[0] && 'its guardian is too hard at the top of the band',
+    top !== null && top > winRateAtTop[1] && 'its guardian is too easy at the top of the band',
+    bottom !== null && bottom >= winRateAtBottomUnder && 'its guardian is too easy at the bottom of the band',
+  ].filter((problem) => problem !== false)
+}
+
+const topWins = ({ winsAtTop }: Bout): number => Number(winsAtTop)
+
+function quantile(values: readonly number[], share: number): number | null {
+  const sorted = values.toSorted((a, b) => a - b)
+  const place = share * (sorted.length - 1)
+  return rounded((sorted[Math.floor(place)]! + sorted[Math.ceil(place)]!) / 2)
+}
+
+function meanOf(values: readonly number[]): number | null {
+  return rounded(values.reduce((sum, value) => sum + value, 0) / values.length)
+}
+
+function rounded(value: number): number | null {
+  return Number.isFinite(value) ? Math.round(value * 1000) / 1000 : null
+}

@@ -1,0 +1,159 @@
+import type { Content } from '../../content/content'
+import { HABITATS, type Line } from '../../content/creatures-schema'
+import type { Item } from '../../content/item-catalog'
+import { ARMOR_SLOTS } from '../../content/items-schema'
+import type { Zone } from '../../content/zones-schema'
+import { SECOND } from '../../core/time'
+import { type CreatureProfile, maxHealthOf, profileOf } from '../../game/creatures/profile'
+import { conditionsAt, summon } from '../../game/creatures/spawner'
+import { ARMOR, HOTBAR } from '../../game/items/inventory'
+import { WALK } from '../../game/motion/gait'
+import { MAX_HEALTH } from '../../game/player'
+import type { Creature } from '../../game/saved'
+import { revive } from '../../game/survival/health'
+import { Hunger } from '../../game/survival/hunger'
+import { rollSpawn } from '../../zones/spawn-pool'
+import { type Arena, HUNTING_GROUND } from './arena'
+import { Duel } from './duel'
+import { HANDS, HUNTING, PATIENCE, WALKS } from './habits'
+
+/** In blocks. What comes before is part of the walk. */
+const FIGHT_STARTS_FROM = 6
+/** A zone in which this many tries bring nothing has nothing at that hour. */
+const MOST_SPAWN_TRIES = 100
+
+/** The things that a person does in a zone. */
+export class Trainer {
+  deaths = 0
+
+  /** They have the best of what the guardians of `route` drop, and the zone's hazard gear over that. */
+  constructor(
+    private readonly arena: Arena,
+    route: readonly Zone[],
+  ) {
+    const { game, player, zone } = arena
+    const { items, starters } = game.content
+    const spoils = [...starters.gifts, ...route.flatMap(({ guardian }) => guardian?.drops ?? [])]
+    const owned = spoils.map(({ item }) => items.get(item))
+    const required = (zone.hazard?.gear ?? []).map((item) => items.get(item))
+    player.inventory.slots[HOTBAR] = bestOf(owned, damagePerSecond)
+    ARMOR_SLOTS.forEach((slot, index) => {
+      const fits = ({ armor }: Item) => armor?.slot === slot
+      const choices = required.some(fits) ? required : owned
+      player.inventory.slots[ARMOR + index] = bestOf(choices.filter(fits), ({ armor }) => armor?.points ?? 0)
+    })
+  }
+
+  /** With no trace of the last fight. */
+  startAfresh(team: Creature[]): void {
+    const { player } = this.arena
+    player.team = team
+    player.health = MAX_HEALTH
+    player.effects.clear()
+  }
+
+  /** The next wild creature that they come across. */
+  sight(): CreatureProfile | undefined {
+    const { game, zone } = this.arena
+    const { random, rules, content } = game
+    const { hour, light } = conditionsAt(game, HUNTING_GROUND)
+    for (let tries = 0; tries < MOST_SPAWN_TRIES; tries++) {
+      const habitat = random.weighted(HABITATS, (each) => HUNTING.habitatShares[each])!
+      const conditions = { habitat, hour, light: zone.cave ? 0 : light }
+      const rolled = rollSpawn(zone, game.pools.get(zone.id)!, conditions, rules.spawning, random)
+      if (rolled) return profileOf(rolled.line, rolled.level, content)
+    }
+    return undefined
+  }
+
+  /** The next one that their lead should take on. */
+  chooseFoe(): CreatureProfile | undefined {
+    const { game, player } = this.arena
+    const deadlyFrom = player.team[0]!.level + game.rules.battle.danger_levels.deadly
+    let weakest: CreatureProfile | undefined
+    for (let sightings = 0; sightings < HUNTING.sightings; sightings++) {
+      const foe = this.sight()
+      if (!foe || foe.level < deadlyFrom) return foe ?? weakest
+      if (foe.level < (weakest?.level ?? Infinity)) weakest = foe
+    }
+    return weakest
+  }
+
+  /** With an `orb`, they try to catch it. */
+  fight(profile: CreatureProfile, orb?: Item): void {
+    const { arena } = this
+    arena.approach(HUNTING_GROUND, FIGHT_STARTS_FROM)
+    const foe = summon(arena.game, profile, HUNTING_GROUND, arena.zone)
+    // The arena is dry.
+    if (profile.habitat === 'water') foe.mover.gait = WALK
+    this.eat()
+    new Duel(arena, foe, orb).play(PATIENCE.wildFight)
+    this.comeBackIfDead()
+  }
+
+  /** Returns whether they beat the zone's guardian. */
+  challenge(): boolean {
+    const { arena } = this
+    const { game, player, zone } = arena
+    const { guardians } = game
+    guardians.reset(zone)
+    arena.approach(guardians.posts[0]!.spot, Math.min(FIGHT_STARTS_FROM, game.rules.guardians.appear_distance / 2))
+    for (let tick = 0; tick < SECOND && guardians.present.length === 0; tick++) arena.tick()
+    const guardian = guardians.present[0]!
+    const gear = [...player.inventory.slots]
+    this.eat()
+    new Duel(arena, guardian).play(PATIENCE.guardianFight)
+    // Its drops are for the zones to come, and must not arm them for another bout with it.
+    player.inventory.slots.splice(0, gear.length, ...gear)
+    this.comeBackIfDead()
+    return guardian.vitals.health <= 0
+  }
+
+  /** Until they and these creatures have this share of their health. */
+  rest(creatures: readonly Creature[], share: number): void {
+    const { game, player } = this.arena
+    const isFit = ({ line, level, health, fainted }: Creature) =>
+      !fainted && health >= maxHealthOf(game.content.lines.get(line)!, level, game.content) * share
+    for (let rested = 0; rested < PATIENCE.rest; rested += SECOND) {
+      if (player.health >= MAX_HEALTH * share && creatures.every(isFit)) return
+      this.walk(SECOND)
+    }
+  }
+
+  walk(ticks: number): void {
+    this.eat()
+    this.arena.pass(ticks)
+  }
+
+  /** They never lack food, and eat only between fights. */
+  private eat(): void {
+    this.arena.player.hunger = new Hunger()
+  }
+
+  private comeBackIfDead(): void {
+    if (this.arena.player.isAlive) return
+    this.deaths++
+    revive(this.arena.player)
+    this.walk(WALKS.afterDeath)
+  }
+}
+
+/** A whole creature that has just reached the level. */
+export function raise(line: Line, level: number, content: Content): Creature {
+  return { line: line.id, level, xp: 0, health: maxHealthOf(line, level, content), fainted: false }
+}
+
+/** A trainer never runs out of these. */
+export function plainestOrb({ items }: Content): Item | undefined {
+  const orbs = [...items.ids()].map((id) => items.get(id)).filter(({ orb }) => orb)
+  return orbs.sort((a, b) => a.orb! - b.orb!)[0]
+}
+
+function damagePerSecond({ weapon }: Item): number {
+  return weapon ? weapon.damage * Math.min(weapon.hits_per_second, HANDS.mostClicksPerSecond) : 0
+}
+
+function bestOf(items: readonly Item[], worth: (item: Item) => number) {
+  const [best] = items.filter((item) => worth(item) > 0).sort((a, b) => worth(b) - worth(a))
+  return best && { item: best.id, count: 1 }
+}

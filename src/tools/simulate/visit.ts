@@ -1,0 +1,125 @@
+import { TOP_LEVEL } from '../../content/fields'
+import type { Item } from '../../content/item-catalog'
+import type { Zone } from '../../content/zones-schema'
+import type { CreatureProfile } from '../../game/creatures/profile'
+import type { Creature } from '../../game/saved'
+import { formAt } from '../../zones/spawn-pool'
+import type { Arena } from './arena'
+import { HUNTING, PATIENCE, WALKS } from './habits'
+import type { Stay } from './report'
+import { Trainer, plainestOrb } from './trainer'
+
+/** What a trainer takes from one zone to the next. */
+export interface Standing {
+  /** The starter comes first. */
+  readonly team: readonly Creature[]
+  readonly route: readonly Zone[]
+}
+
+/** One trainer's stay in one zone: they walk there, bring the team to the top of its band, and beat its guardian. */
+export class Visit {
+  readonly stay: Stay
+  private readonly trainer: Trainer
+  private readonly starter: Creature
+  private readonly orb: Item | undefined
+  private catchesLeft: number
+  private wantsChange = false
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly before: Standing,
+    private readonly teamSize: number,
+  ) {
+    const { game, player } = arena
+    this.trainer = new Trainer(arena, before.route)
+    player.team = before.team.map((creature) => ({ ...creature }))
+    this.starter = player.team[0]!
+    const arrivalLevel = player.team.reduce((sum, { level }) => sum + level, 0) / player.team.length
+    this.stay = { arrivalLevel, ticks: 0, fights: 0, challenges: 0, deaths: 0 }
+    this.orb = plainestOrb(game.content)
+    this.catchesLeft = teamSize - 1
+  }
+
+  get standing(): Standing {
+    return { team: [this.starter, ...this.catches], route: [...this.before.route, this.arena.zone] }
+  }
+
+  play(): this {
+    const { stay, trainer, arena } = this
+    if (this.before.route.length > 0) trainer.walk(WALKS.toZone)
+    if (!this.finish()) stay.obstacle = this.obstacle
+    stay.ticks = arena.game.now
+    stay.deaths = trainer.deaths
+    return this
+  }
+
+  private finish(): boolean {
+    const { game, zone } = this.arena
+    while (game.now < PATIENCE.zone) {
+      if (!this.isTrained) this.hunt()
+      else if (!zone.guardian || this.challenge()) return true
+    }
+    return false
+  }
+
+  private get obstacle(): string {
+    if (this.stay.challenges > 0) return 'its guardian was not beaten'
+    return this.stay.fights > 0 ? `the team did not reach Lv ${this.arena.zone.levels[1]}` : 'nothing spawns'
+  }
+
+  /** The weakest comes last. */
+  private get catches(): Creature[] {
+    const { team, box } = this.arena.player
+    return [...team, ...box].filter((creature) => creature !== this.starter).sort((a, b) => b.level - a.level)
+  }
+
+  private get isTrained(): boolean {
+    const { zone, player } = this.arena
+    const wanted = Math.min(TOP_LEVEL, zone.levels[1] + Math.floor(this.stay.challenges / PATIENCE.losses))
+    return player.team.every(({ level }) => level >= wanted)
+  }
+
+  private hunt(): void {
+    const { trainer, teamSize } = this
+    const { player } = this.arena
+    player.team.sort((a, b) => a.level - b.level)
+    trainer.walk(WALKS.betweenFights)
+    trainer.rest(player.team.slice(0, 1), HUNTING.fitFrom)
+    const foe = trainer.chooseFoe()
+    if (!foe) return
+    const { catches } = this
+    const levels = new Map(player.team.map((creature) => [creature, creature.level]))
+    trainer.fight(foe, this.wants(foe) ? this.orb : undefined)
+    this.stay.fights++
+    levels.forEach((level, creature) => this.noteGrowth(creature, level))
+    const newcomer = this.catches.find((creature) => !catches.includes(creature))
+    if (!newcomer) return
+    this.catchesLeft--
+    this.wantsChange = false
+    player.team = [this.starter, newcomer, ...catches].slice(0, teamSize)
+    player.box = []
+  }
+
+  private wants({ line, level }: CreatureProfile): boolean {
+    const { catches, teamSize } = this
+    if (this.wantsChange) return teamSize > 1 && this.arena.player.team.every((member) => member.line !== line.id)
+    return this.catchesLeft > 0 && level > (catches[teamSize - 2]?.level ?? 0)
+  }
+
+  private noteGrowth(creature: Creature, levelBefore: number): void {
+    const { game } = this.arena
+    const line = game.content.lines.get(creature.line)!
+    if (creature.level > levelBefore) this.stay.firstLevelAt ??= game.now
+    if (formAt(line, creature.level) !== formAt(line, levelBefore)) this.stay.firstEvolutionAt ??= game.now
+  }
+
+  private challenge(): boolean {
+    const { trainer } = this
+    const { player } = this.arena
+    player.team = [this.starter, ...this.catches]
+    if (this.stay.challenges++ % PATIENCE.losses === 0) trainer.walk(WALKS.toGuardian)
+    this.wantsChange = this.stay.challenges % PATIENCE.lossesWithOneTeam === 0
+    trainer.rest(player.team, 1)
+    return trainer.challenge()
+  }
+}

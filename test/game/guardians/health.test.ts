@@ -1,0 +1,17 @@
+import { loadContent } from '../../../src/content/content'
+import { SECOND } from '../../../src/core/time'
+import { profileOf } from '../../../src/game/creatures/profile'
+import { configWith } from '../../support/folders'
+import { Stage, shipped } from '../../support/stage'
+
+test.each([
+  [undefined, shipped.rules.guardians.health_multiplier],
+  [7, 7],
+])("a guardian's health_multiplier of %s gives it %d times a wild one's health", async (health_multiplier, times) => {
+  const guardian = { species: 'baabble', level: 12, health_multiplier }
+  const stage = new Stage(loadContent(configWith({ 'zones.json': ({ zones }) => (zones[0].guardian = guardian) })))
+  await stage.say(await stage.join(), '/tp 0 64 60')
+  stage.tick(SECOND)
+  const wild = profileOf(shipped.lines.get('baabble'), 12, shipped)
+  expect(stage.game.guardians.present[0].vitals.health).toBe(wild.maxHealth * times)
+})
