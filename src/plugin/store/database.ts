@@ -6,7 +6,7 @@ import { UserError } from '../../core/user-error'
 
 export type Connection = Database.Database
 
-const DATABASE_FILE = 'world.db'
+export const DATABASE_FILE = 'world.db'
 const LOCK_FILE = 'server.lock'
 
 /** Each takes the schema up one version. Released ones never change: add to the end. */
@@ -22,6 +22,10 @@ const MIGRATIONS = [
 
 export function hasDatabase(folder: string): boolean {
   return existsSync(join(folder, DATABASE_FILE))
+}
+
+export function requireDatabase(folder: string): void {
+  if (!hasDatabase(folder)) throw new UserError(`There is no cobblesurvival world in ${folder}`)
 }
 
 /** Takes a world folder for this process alone. Returns what lets it go, as the end of the process also does. */

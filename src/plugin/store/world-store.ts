@@ -1,4 +1,6 @@
 import { randomInt } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { deflateSync, inflateSync } from 'node:zlib'
 import { z } from 'zod'
 import { savedAccess } from '../../commands/access'
@@ -7,12 +9,28 @@ import { UserError } from '../../core/user-error'
 import type { ContainerChange } from '../../game/items/containers'
 import { type SavedContainer, savedContainer } from '../../game/items/saved-items'
 import { type SavedPlayer, savedPlayer, worldState } from '../../game/saved'
+import type { ChunkPosition } from '../../world/chunk-area'
+import { LAND_FILE } from '../../world/imported/land-file'
 import type { LayoutData } from '../../zones/layout'
-import { type Connection, claimFolder, createDatabase, hasDatabase, openDatabase, readingWorld } from './database'
+import {
+  type Connection,
+  DATABASE_FILE,
+  claimFolder,
+  createDatabase,
+  hasDatabase,
+  openDatabase,
+  readingWorld,
+  requireDatabase,
+} from './database'
 
-const origin = z.object({ seed: z.int() })
+const origin = z.object({
+  seed: z.int(),
+  /** Present when the land is a vanilla world's. The seed then only drives the game's luck. */
+  imported: z.object({ start: z.object({ x: z.int(), y: z.int(), z: z.int() }) }).optional(),
+})
 const documents = z.object({ state: worldState.prefault({}), access: savedAccess.prefault({}) })
 
+export type Origin = z.output<typeof origin>
 export type Documents = z.output<typeof documents>
 
 export interface Save extends Documents {
@@ -24,21 +42,24 @@ export interface Save extends Documents {
 /** All that one world keeps. */
 export class WorldStore {
   readonly seed: number
+  readonly imported: Origin['imported']
   private readonly statements
 
   /** Opens a world for serving, and makes it if it is new. */
-  static claim(folder: string, seed?: number): WorldStore {
+  static claim(folder: string, seed?: number, imported?: Origin['imported']): WorldStore {
     const release = claimFolder(folder)
     try {
       if (!hasDatabase(folder)) {
-        const json = JSON.stringify({ seed: seed ?? randomInt(2 ** 31) })
+        if (!imported && existsSync(join(folder, LAND_FILE))) {
+          throw new UserError(`${folder} holds imported land, but its ${DATABASE_FILE} is missing. Restore a backup.`)
+        }
+        const json = JSON.stringify({ seed: seed ?? randomInt(2 ** 31), imported } satisfies Origin)
         createDatabase(folder, (draft) => draft.prepare("INSERT INTO documents VALUES ('origin', ?)").run([json]))
       }
       const store = new WorldStore(folder, openDatabase(folder), release)
       if (seed !== undefined && seed !== store.seed) {
-        throw new UserError(
-          `${folder} was made from seed ${store.seed}. For seed ${seed}, choose another world folder.`,
-        )
+        const source = store.imported ? 'was imported' : `was made from seed ${store.seed}`
+        throw new UserError(`${folder} ${source}. For seed ${seed}, choose another world folder.`)
       }
       return store
     } catch (error) {
@@ -49,7 +70,7 @@ export class WorldStore {
 
   /** Opens a world for a look, even while it is served. */
   static inspect(folder: string): WorldStore {
-    if (!hasDatabase(folder)) throw new UserError(`There is no cobblesurvival world in ${folder}`)
+    requireDatabase(folder)
     return new WorldStore(folder, openDatabase(folder))
   }
 
@@ -67,8 +88,11 @@ export class WorldStore {
       putContainer: connection.prepare('REPLACE INTO containers VALUES (?, ?, ?, ?)'),
       dropContainer: connection.prepare('DELETE FROM containers WHERE x = ? AND y = ? AND z = ?'),
       putChunk: connection.prepare('REPLACE INTO chunks VALUES (?, ?, ?)'),
+      addChunk: connection.prepare('INSERT OR IGNORE INTO chunks VALUES (?, ?, ?)'),
     }))
-    this.seed = this.readDocuments(z.object({ origin })).origin.seed
+    const { seed, imported } = this.readDocuments(z.object({ origin })).origin
+    this.seed = seed
+    this.imported = imported
   }
 
   loadDocuments(): Documents {
@@ -85,6 +109,17 @@ export class WorldStore {
   loadChunk(x: number, z: number): Uint8Array | undefined {
     const [data] = readingWorld(this.folder, () => this.statements.chunk.all([x, z]) as ArrayBuffer[])
     return data && new Uint8Array(data)
+  }
+
+  listChunks(): ChunkPosition[] {
+    return readingWorld(this.folder, () => this.connection.prepare('SELECT x, z FROM chunks').all() as ChunkPosition[])
+  }
+
+  /** Leaves alone any that is already stored. */
+  addChunks(chunks: Save['chunks']): void {
+    this.atomically(() => {
+      for (const { x, z, data } of chunks) this.statements.addChunk.run([x, z, Buffer.from(data)])
+    })
   }
 
   loadContainers(): { at: Point; saved: SavedContainer }[] {

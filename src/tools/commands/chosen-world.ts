@@ -1,7 +1,7 @@
 import type { Content } from '../../content/content'
 import { WorldStore } from '../../plugin/store/world-store'
 import { layoutOf } from '../../plugin/stored-layout'
-import { Island } from '../../world/island/island'
+import { openTerrain, terrainSourceOf } from '../../plugin/terrain-source'
 import type { Terrain } from '../../world/terrain'
 import { ZoneLayout } from '../../zones/layout'
 import { buildLayout } from '../../zones/tagging/build-layout'
@@ -14,11 +14,11 @@ export function chosenWorld(
   content: Content,
 ): { terrain: Terrain; layout: ZoneLayout } {
   if (world === undefined) {
-    const terrain = new Island(seed)
+    const terrain = openTerrain({ seed })
     return { terrain, layout: new ZoneLayout(buildLayout(terrain, content), content) }
   }
   const store = WorldStore.inspect(world)
   const { layout } = layoutOf(store, content)
   store.close()
-  return { terrain: new Island(store.seed), layout: new ZoneLayout(layout, content) }
+  return { terrain: openTerrain(terrainSourceOf(store)), layout: new ZoneLayout(layout, content) }
 }

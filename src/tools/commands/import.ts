@@ -1,3 +1,38 @@
-import { cliCommand } from './options'
+import { loadContent } from '../../content/content'
+import { UserError } from '../../core/user-error'
+import { DEFAULT_WORLD } from '../../plugin/settings'
+import type { Place } from '../../world/chunk-area'
+import { LARGEST_RADIUS } from '../worlds/import-plan'
+import { cliCommand, positional, wholeNumber } from './options'
 
-export const importCommand = cliCommand('import', '', {}, () => undefined)
+export const importCommand = cliCommand(
+  'import <vanilla>',
+  'Make a world from a Java Edition one, of 1.18 or later',
+  {
+    vanilla: positional('The folder that holds region/. It is only read'),
+    world: { type: 'string', requiresArg: true, default: DEFAULT_WORLD, describe: 'A new or empty folder to save to' },
+    radius: wholeNumber('radius', 'Take only the land within this many blocks of the spawn point', 0, LARGEST_RADIUS),
+    center: {
+      type: 'string',
+      requiresArg: true,
+      implies: 'radius',
+      describe: 'Measure the radius from here instead, as in --center=-200,350',
+      coerce: readPlace,
+    },
+    'skip-unreadable': { type: 'boolean', default: false, describe: 'Make sea of older and damaged chunks' },
+  },
+  async ({ vanilla, world, radius, center, skipUnreadable, config }) => {
+    const content = loadContent(config)
+    const { importWorld } = await import('../worlds/import-world.js')
+    const { describeImport } = await import('../worlds/import-report.js')
+    const result = await importWorld({ from: vanilla, to: world, radius, center, skipUnreadable }, content)
+    for (const line of describeImport(result, content)) console.log(line)
+    console.log(`Play it with: cobblesurvival serve --world ${world}${config ? ` --config ${config}` : ''}`)
+  },
+)
+
+function readPlace(given: unknown): Place {
+  const [, x, z] = /^(-?\d{1,8}), ?(-?\d{1,8})$/.exec(String(given)) ?? []
+  if (!x) throw new UserError(`--center must be X,Z in blocks, not "${String(given)}"`)
+  return { x: Number(x), z: Number(z) }
+}

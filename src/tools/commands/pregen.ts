@@ -1,3 +1,25 @@
-import { cliCommand } from './options'
+import { WORLD_LIMIT } from '../../game/world'
+import { DEFAULT_WORLD } from '../../plugin/settings'
+import { WorldStore } from '../../plugin/store/world-store'
+import { SEED_OPTION, cliCommand, wholeNumber } from './options'
 
-export const pregenCommand = cliCommand('pregen', '', {}, () => undefined)
+export const pregenCommand = cliCommand(
+  'pregen',
+  "Build a world's chunks ahead of play. Run it again to resume",
+  {
+    world: { type: 'string', requiresArg: true, default: DEFAULT_WORLD, describe: 'It is made if it is new' },
+    seed: SEED_OPTION,
+    radius: wholeNumber('radius', 'Build only within this many blocks of the start', 0, WORLD_LIMIT),
+  },
+  async ({ world, seed, radius }) => {
+    const { pregenerate } = await import('../worlds/pregenerate.js')
+    const store = WorldStore.claim(world, seed)
+    console.log(`Building the chunks of ${world}. It is safe to stop this, and to run it again later.`)
+    try {
+      const { built, kept } = await pregenerate(store, radius)
+      console.log(`Built ${built} chunks, and kept ${kept} that were already stored.`)
+    } finally {
+      store.close()
+    }
+  },
+)

@@ -4,6 +4,7 @@ import { type Point, distance, flatDistance, offset } from '../../../core/geomet
 import { isHarmful, isLava, isSolid } from '../../../minecraft/block-traits'
 import { biomeName } from '../../../minecraft/registry'
 import { HEIGHT, MIN_Y, SEA_LEVEL } from '../../../world/terrain'
+import type { BlockSurvey } from './block-survey'
 import { isOutOfSight } from './guardian-spot'
 import { type Found, bestSpot, ring } from './search'
 import { SPOT_SPACING, type Survey } from './survey'
@@ -52,14 +53,14 @@ export function findArrival(
       { isMet: (spot) => !hasFirstBiome || isInFirstBiome(spot) },
       { isMet: (spot) => spot.y < ceiling },
       { isMet: (spot) => zone.cave || seesSky(spot, survey) },
-      { isMet: (spot) => ring(1).every(([dx, dz]) => hasFooting(offset(spot, dx, 0, dz), survey)) },
+      { isMet: (spot) => hasFootingAround(spot, survey) },
       { isMet: (spot) => surroundings.every(([dx, dz]) => survey.tagAt(offset(spot, dx, 0, dz)).zone === zone) },
       { isMet: floorCounter(zone, tracts, survey, content) },
     ],
   })
 }
 
-function isSafe(spot: Point, survey: Survey): boolean {
+export function isSafe(spot: Point, survey: BlockSurvey): boolean {
   if (!survey.canStand(spot, HEADROOM)) return false
   for (let dx = -CLEAR_OF_LAVA; dx <= CLEAR_OF_LAVA; dx++) {
     for (let dz = -CLEAR_OF_LAVA; dz <= CLEAR_OF_LAVA; dz++) {
@@ -72,11 +73,11 @@ function isSafe(spot: Point, survey: Survey): boolean {
   return true
 }
 
-function hasFooting(column: Point, survey: Survey): boolean {
-  return [0, 1, -1].some((dy) => survey.canStand(offset(column, 0, dy, 0), HEADROOM))
+export function hasFootingAround(spot: Point, survey: BlockSurvey): boolean {
+  return ring(1).every(([dx, dz]) => [0, 1, -1].some((dy) => survey.canStand(offset(spot, dx, dy, dz), HEADROOM)))
 }
 
-function seesSky({ x, y, z }: Point, survey: Survey): boolean {
+export function seesSky({ x, y, z }: Point, survey: BlockSurvey): boolean {
   for (let above = y; above < MIN_Y + HEIGHT; above++) if (isSolid(survey.blockAt(x, above, z))) return false
   return true
 }

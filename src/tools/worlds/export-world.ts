@@ -1,0 +1,68 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
+import { registry } from '../../minecraft/registry'
+import type { WorldStore } from '../../plugin/store/world-store'
+import { openTerrain, terrainSourceOf } from '../../plugin/terrain-source'
+import type { Contents } from '../../world/anvil/chunk-writer'
+import { LEVEL_FILE, writeLevel } from '../../world/anvil/level-dat'
+import { appendToRegion } from '../../world/anvil/region-file'
+import { type ChunkPosition, inTiles } from '../../world/chunk-area'
+import { ImportedTerrain } from '../../world/imported/imported-terrain'
+import { chunkKey } from '../../world/terrain'
+import type { ChunkToExport, ExportedChunk } from './export-worker'
+import { fillNewFolder } from './new-folder'
+import { LIT_TILE_SIDE } from './pregenerate'
+import { workThrough } from './worker-pool'
+
+const REGION_FOLDER = 'region'
+
+export interface ExportResult {
+  readonly chunks: number
+  /** Stacks of the game's own items in chests and furnaces, which Minecraft does not have. */
+  readonly stacksLeft: number
+}
+
+/** Writes every chunk that is stored or was imported, and the start's in any case, as a Java Edition world. */
+export function exportWorld(store: WorldStore, folder: string): Promise<ExportResult> {
+  const source = terrainSourceOf(store)
+  const terrain = openTerrain(source)
+  const { start } = terrain
+  const land = terrain instanceof ImportedTerrain ? terrain.land.chunks : [{ x: start.x >> 4, z: start.z >> 4 }]
+  const chunks = [...new Map([...land, ...store.listChunks()].map((chunk) => [keyOf(chunk), chunk])).values()]
+  const { byChunk, stacksLeft } = vanillaContents(store)
+  const { age, hour } = store.loadDocuments().state
+
+  return fillNewFolder(folder, async (draft) => {
+    const regions = join(draft, REGION_FOLDER)
+    mkdirSync(regions)
+    await workThrough({
+      what: 'Exporting',
+      worker: require.resolve('./export-worker'),
+      workerData: source,
+      tiles: inTiles(chunks, LIT_TILE_SIDE),
+      orderFor: (tile) =>
+        tile.map(({ x, z }): ChunkToExport => {
+          return { x, z, stored: store.loadChunk(x, z), contents: byChunk.get(chunkKey(x, z)) ?? [] }
+        }),
+      onResult: (tile: ExportedChunk[]) => tile.forEach((chunk) => appendToRegion(regions, chunk, chunk.deflated)),
+    })
+    const name = basename(resolve(store.folder))
+    writeFileSync(join(draft, LEVEL_FILE), writeLevel({ name, seed: store.seed, spawn: start, age, hour }))
+    return { files: [REGION_FOLDER, LEVEL_FILE], chunks: chunks.length, stacksLeft }
+  })
+}
+
+const keyOf = ({ x, z }: ChunkPosition): number => chunkKey(x, z)
+
+function vanillaContents(store: WorldStore) {
+  const byChunk = new Map<number, Contents[]>()
+  let stacksLeft = 0
+  for (const { at, saved } of store.loadContainers()) {
+    const held = saved.slots.flatMap((stack, slot) => (stack ? { slot, item: stack.item, count: stack.count } : []))
+    const stacks = held.filter(({ item }) => Object.hasOwn(registry.itemsByName, item))
+    stacksLeft += held.length - stacks.length
+    const key = chunkKey(at.x >> 4, at.z >> 4)
+    if (!byChunk.get(key)?.push({ at, stacks })) byChunk.set(key, [{ at, stacks }])
+  }
+  return { byChunk, stacksLeft }
+}

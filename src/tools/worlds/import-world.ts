@@ -1,0 +1,104 @@
+import { existsSync, realpathSync } from 'node:fs'
+import { basename, dirname, join, resolve, sep } from 'node:path'
+import type { Content } from '../../content/content'
+import type { Zone } from '../../content/zones-schema'
+import type { Point } from '../../core/geometry'
+import { UserError } from '../../core/user-error'
+import { DATABASE_FILE } from '../../plugin/store/database'
+import { WorldStore } from '../../plugin/store/world-store'
+import type { RegionEntry } from '../../world/anvil/region-file'
+import { type Count, Tally } from '../../world/anvil/tally'
+import { type VanillaWorld, openVanillaWorld } from '../../world/anvil/vanilla-world'
+import { type Place, boundsOf, inTiles, squareAround } from '../../world/chunk-area'
+import { ImportedTerrain } from '../../world/imported/imported-terrain'
+import { LAND_FILE, type LandFile, LandWriter } from '../../world/imported/land-file'
+import { type LayoutData, ZoneLayout } from '../../zones/layout'
+import { buildLayout } from '../../zones/tagging/build-layout'
+import { findStart } from '../../zones/tagging/sites/start'
+import { planImport } from './import-plan'
+import type { ImportOrder, ImportedTile } from './import-worker'
+import { fillNewFolder, requireEmpty } from './new-folder'
+import { workThrough } from './worker-pool'
+
+const TILE_SIDE = 8
+
+export interface ImportRequest {
+  readonly from: string
+  readonly to: string
+  /** In blocks, round `center`, or else the spawn point, or else 0 0. */
+  readonly radius?: number
+  readonly center?: Place
+  readonly skipUnreadable: boolean
+}
+
+export interface ImportResult {
+  readonly source: VanillaWorld
+  readonly chunks: number
+  readonly counts: readonly Count[]
+  readonly startZone: Zone
+  readonly layout: LayoutData
+}
+
+/** Makes a new, tagged world of a vanilla one, which is only read. */
+export async function importWorld(request: ImportRequest, content: Content): Promise<ImportResult> {
+  const { from, to, radius, center, skipUnreadable } = request
+  const source = openVanillaWorld(from)
+  if ((realPathOf(to) + sep).startsWith(realPathOf(from) + sep)) {
+    throw new UserError(`${to} is inside ${from}, which import never writes to. Choose another --world.`)
+  }
+  requireEmpty(to)
+  const tally = new Tally()
+  const area = radius === undefined ? undefined : squareAround(center ?? source.spawn ?? { x: 0, z: 0 }, radius)
+  const entries = planImport(source, { area, skipUnreadable }, tally)
+
+  return fillNewFolder(to, async (draft) => {
+    const land = await copyLand(entries, { folder: source.regionFolder, skipUnreadable }, draft, tally)
+    const chunks = land.chunks.length
+    if (chunks === 0) {
+      const found = tally.counts.map(({ what, count }) => ` (${what}: ${count})`).join('')
+      throw new UserError(`${source.regionFolder} has no finished chunks${area ? ' in that area' : ''}${found}`)
+    }
+    const terrain = new ImportedTerrain(land, chooseStart(land, source, content))
+    const layout = buildLayout(terrain, content)
+    const store = WorldStore.claim(draft, undefined, { start: terrain.start })
+    store.saveLayout(layout)
+    store.close()
+    const { start } = terrain
+    const startZone = new ZoneLayout(layout, content).tagAt(start, terrain.biomeAt(start.x, start.y, start.z)).zone
+    return { files: [LAND_FILE, DATABASE_FILE], source, chunks, counts: tally.counts, layout, startZone }
+  })
+}
+
+async function copyLand(
+  entries: readonly RegionEntry[],
+  order: Omit<ImportOrder, 'entries'>,
+  draft: string,
+  tally: Tally,
+): Promise<LandFile> {
+  const writer = new LandWriter(join(draft, LAND_FILE))
+  await workThrough({
+    what: 'Importing',
+    worker: require.resolve('./import-worker'),
+    tiles: inTiles(entries, TILE_SIDE),
+    orderFor: (tile): ImportOrder => ({ ...order, entries: tile }),
+    onResult: ({ chunks, counts }: ImportedTile) => {
+      writer.add(chunks)
+      for (const count of counts) tally.add(count, count.count)
+    },
+  })
+  return writer.finish()
+}
+
+function chooseStart(land: LandFile, { spawn, regionFolder }: VanillaWorld, content: Content): Point {
+  const { chunks } = land
+  const { minX, minZ, maxX, maxZ } = boundsOf(chunks)
+  const wanted = spawn ?? { x: (minX + maxX) / 2, y: 0, z: (minZ + maxZ) / 2 }
+  const start = findStart(new ImportedTerrain(land, wanted), chunks, spawn !== undefined, content)
+  if (!start) throw new UserError(`${regionFolder} has no safe, dry ground for players to start on`)
+  return start
+}
+
+/** Follows links, as far as the path exists. */
+function realPathOf(path: string): string {
+  return existsSync(path) ? realpathSync(path) : join(realPathOf(dirname(resolve(path))), basename(path))
+}

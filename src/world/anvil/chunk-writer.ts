@@ -1,0 +1,131 @@
+import { type NBT, byte, comp, int, list, long, string, writeUncompressed } from 'prismarine-nbt'
+import type { Point } from '../../core/geometry'
+import { type BlockState, STATE_COUNT, blockName, propertiesOf } from '../../minecraft/block-states'
+import { isLava, isLeaves, isSolid, isWater } from '../../minecraft/block-traits'
+import { biomeName, registry } from '../../minecraft/registry'
+import type { ChunkPosition } from '../chunk-area'
+import { visibleBlockEntities } from '../chunks/block-entities'
+import { Column, type ColumnData } from '../chunks/column'
+import { type Paletted, toPalette } from '../chunks/packing'
+import { BIOME_CELLS, LIGHT_BYTES, type Section, type SectionLight } from '../chunks/section'
+import { statesOf } from '../imported/unlit-column'
+import { HEIGHT, MIN_Y, blockIndex } from '../terrain'
+import { biomeBits, blockBits, packLongs } from './longs'
+
+/** The vanilla items in one chest or furnace. */
+export interface Contents {
+  readonly at: Point
+  readonly stacks: readonly { slot: number; item: string; count: number }[]
+}
+
+const HEIGHTMAP_BITS = Math.ceil(Math.log2(HEIGHT + 1))
+
+const stopsRain = (state: BlockState) => isSolid(state) || isWater(state) || isLava(state)
+const HEIGHTMAPS = Object.entries({
+  WORLD_SURFACE: (state: BlockState) => !/^(cave_|void_)?air$/.test(blockName(state)),
+  OCEAN_FLOOR: isSolid,
+  MOTION_BLOCKING: stopsRain,
+  MOTION_BLOCKING_NO_LEAVES: (state: BlockState) => stopsRain(state) && !isLeaves(state),
+}).map(([name, counts]) => {
+  const table = Uint8Array.from({ length: STATE_COUNT }, (_, state) => Number(counts(state)))
+  return { name, counts: (state: BlockState) => table[state] === 1 }
+})
+
+/** Any other block entity has the name of its block. */
+const BLOCK_ENTITY_NAMES: [RegExp, string][] = [
+  [/_hanging_sign$/, 'hanging_sign'],
+  [/_sign$/, 'sign'],
+  [/^spawner$/, 'mob_spawner'],
+  [/_skull$|_head$/, 'skull'],
+  [/_banner$/, 'banner'],
+  [/shulker_box$/, 'shulker_box'],
+  [/_bed$/, 'bed'],
+  [/campfire$/, 'campfire'],
+]
+
+/** A finished, lit chunk as Minecraft 1.21.1 saves it: uncompressed NBT. */
+export function writeChunk(position: ChunkPosition, data: ColumnData, contents: readonly Contents[]): Buffer {
+  const column = new Column(data)
+  const sections = data.sections.map((section, i) =>
+    sectionTags(i + MIN_Y / 16, section, data.biomes.subarray(i * BIOME_CELLS, (i + 1) * BIOME_CELLS)),
+  )
+  const tags = {
+    DataVersion: int(registry.version.dataVersion!),
+    xPos: int(position.x),
+    yPos: int(MIN_Y / 16),
+    zPos: int(position.z),
+    Status: string('minecraft:full'),
+    LastUpdate: long([0, 0]),
+    InhabitedTime: long([0, 0]),
+    isLightOn: byte(1),
+    sections: list(comp(sections)),
+    Heightmaps: comp(heightmapTags(column)),
+    block_entities: list(comp(blockEntityTags(position, column, contents))),
+    block_ticks: list(comp([])),
+    fluid_ticks: list(comp([])),
+    structures: comp({ References: comp({}), starts: comp({}) }),
+  }
+  return writeUncompressed(comp(tags, '') as unknown as NBT)
+}
+
+function sectionTags(y: number, section: Section, biomeCells: Uint8Array) {
+  const [blocks, biomes] = [toPalette(statesOf(section)), toPalette(biomeCells)]
+  return {
+    Y: byte(y),
+    block_states: comp({ palette: list(comp(blocks.palette.map(blockTags))), ...placeTags(blocks, blockBits) }),
+    biomes: comp({
+      palette: list(string(biomes.palette.map((biome) => `minecraft:${biomeName(biome)}`))),
+      ...placeTags(biomes, biomeBits),
+    }),
+    SkyLight: lightTag(section.skyLight),
+    ...(section.blockLight !== 0 && { BlockLight: lightTag(section.blockLight) }),
+  }
+}
+
+function blockTags(state: BlockState) {
+  const properties = Object.entries(propertiesOf(state)).map(([key, value]) => [key, string(value)] as const)
+  return {
+    Name: string(`minecraft:${blockName(state)}`),
+    ...(properties.length > 0 && { Properties: comp(Object.fromEntries(properties)) }),
+  }
+}
+
+function placeTags({ palette, places }: Paletted, bitsFor: (paletteSize: number) => number) {
+  return palette.length > 1 ? { data: longArray(places, bitsFor(palette.length)) } : {}
+}
+
+const longArray = (values: Uint16Array, bits: number) => ({ type: 'longArray', value: packLongs(values, bits) })
+
+function lightTag(light: SectionLight) {
+  const value = typeof light === 'number' ? new Int8Array(LIGHT_BYTES).fill(light * 0x11) : new Int8Array(light)
+  return { type: 'byteArray', value }
+}
+
+function heightmapTags(column: Column) {
+  const maps = HEIGHTMAPS.map(({ name, counts }) => {
+    const heights = new Uint16Array(256).map((_, i) => column.highestAt(i & 15, i >> 4, counts) + 1 - MIN_Y)
+    return [name, longArray(heights, HEIGHTMAP_BITS)] as const
+  })
+  return Object.fromEntries(maps)
+}
+
+/** Minecraft makes any that is missing once its block is used, but draws no chest, bed or sign until then. */
+function blockEntityTags(chunk: ChunkPosition, column: Column, contents: readonly Contents[]) {
+  const visible = visibleBlockEntities(column.data).map((at): Contents => ({ at, stacks: [] }))
+  const byBlock = new Map([...visible, ...contents].map((held) => [blockIndex(held.at.x, held.at.y, held.at.z), held]))
+  return [...byBlock.values()].map(({ at: { x, y, z }, stacks }) => {
+    const block = blockName(column.blockAt(x, y, z))
+    const items = stacks.map(({ slot, item, count }) => ({
+      Slot: byte(slot),
+      id: string(`minecraft:${item}`),
+      count: int(count),
+    }))
+    return {
+      id: string(`minecraft:${BLOCK_ENTITY_NAMES.find(([blocks]) => blocks.test(block))?.[1] ?? block}`),
+      x: int(chunk.x * 16 + (x & 15)),
+      y: int(y),
+      z: int(chunk.z * 16 + (z & 15)),
+      ...(items.length > 0 && { Items: list(comp(items)) }),
+    }
+  })
+}
