@@ -26,10 +26,8 @@ export const HUNTING_GROUND = { x: -48, y: FLOOR, z: -48 }
 const LEFT_OUT = ['spawning', 'hazards', 'guide']
 const RUNNING = SYSTEMS.filter(({ name }) => !LEFT_OUT.includes(name))
 
-const NO_RAIDS: InstanceBuilder = {
-  build: () => Promise.reject(new Error('An arena has no raids')),
-  free: () => undefined,
-}
+const refuse = () => Promise.reject(new Error('The simulator plays no instances'))
+const NO_INSTANCES: InstanceBuilder = { buildFloor: refuse, buildArena: refuse, free: () => undefined }
 
 let flatColumn: Column | undefined
 
@@ -46,7 +44,7 @@ export class Arena {
     let lastId = 0
     const nextEntityId = () => ++lastId
     const layout = layoutOf(zone, content)
-    this.game = new Game({ seed, content, layout, state: worldState.parse({}), nextEntityId, instances: NO_RAIDS })
+    this.game = new Game({ seed, content, layout, state: worldState.parse({}), nextEntityId, instances: NO_INSTANCES })
     const { island, players, events } = this.game
     events.on('fault', ({ error }) => {
       throw error
