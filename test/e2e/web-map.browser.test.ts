@@ -1,9 +1,9 @@
-import { existsSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { parse } from 'jsonc-parser'
 import { chromium } from 'playwright-core'
 import { CliProcess } from '../../src/tools/quick-check/harness/cli-process'
-import { CLI } from '../support/cli'
+import { CLI, runCli } from '../support/cli'
 import { configWith, scratchFolder, shippedText } from '../support/folders'
 import { WireClient } from '../support/wire-client'
 
@@ -158,6 +158,13 @@ test('its policy stops a script that is put into the page', async () => {
   await expect(page.addScriptTag({ content: 'document.title = "ran"' })).rejects.toThrow(/Content Security Policy/)
   expect(await page.title()).not.toBe('ran')
   expect(complaints.splice(0)).toEqual([expect.stringContaining('Content Security Policy')])
+})
+
+test('a second server on its port gets one message, and makes no world', async () => {
+  const [world, { port }] = [scratchFolder(), new URL(url)]
+  const { code, stderr } = await runCli(['serve', '--world', world, '--port=0', '--web', port])
+  expect([code, readdirSync(world)]).toEqual([1, []])
+  expect(stderr).toMatch(/^Cannot serve the web map on 127\.0\.0\.1:\d+: the port is in use.*\n$/)
 })
 
 test('says so when the server has stopped', async () => {

@@ -1,13 +1,13 @@
 import type { Zone } from '../../content/zones-schema'
-import type { Bounds } from '../../core/geometry'
+import { type Bounds, progress } from '../../core/geometry'
 import { biomeName } from '../../minecraft/registry'
 import { CELL } from '../../zones/layout'
 import type { Atlas } from '../map/atlas'
 import { findExtents } from '../map/cave-panels'
 import { placeLabels } from '../map/labels'
-import { PAPER, blend } from '../map/palette'
+import { type Color, DEEPS, PAPER, blend } from '../map/palette'
 import { paintSquare } from '../map/raster'
-import { Relief } from '../map/relief'
+import { Relief, SHORE } from '../map/relief'
 import { View } from '../map/view'
 import type { Place, Spot, ZoneGeography } from './page/api'
 import { TILE_SIZE, type Tile, boundsOfTile } from './tiles'
@@ -20,6 +20,8 @@ const CORNER = { left: 0, top: 0 }
 const LABELLED_SIZE = 1024
 const SOUNDINGS_ACROSS = 150
 const SHADES = 64
+/** In blocks. */
+const FADING_RIM = 64
 const CONTOURS = { fromZoom: 0, interval: 4 }
 
 /** Answers the page's questions about the land. Its answers can take a second, so it runs in a worker. */
@@ -47,7 +49,10 @@ export class Cartographer {
     const view = new View(bounds, CORNER, TILE_SIZE)
     const contours = tile.zoom >= CONTOURS.fromZoom ? CONTOURS.interval : undefined
     const relief = new Relief(this.atlas, { lineWidth: view.blocksPerPixel, shades: SHADES, contours })
-    return paintSquare(TILE_SIZE, (column, row) => relief.colorAt(view.xOf(column), view.zOf(row)))
+    return paintSquare(TILE_SIZE, (column, row) => {
+      const [x, z] = [view.xOf(column), view.zOf(row)]
+      return this.fadedAtRim(relief.colorAt(x, z), x, z)
+    })
   }
 
   /** Where the cave zone does not reach, it tells of the surface. */
@@ -59,6 +64,13 @@ export class Cartographer {
     if (zone && y !== undefined) return { zone: zone.id, biome: biomeName(terrain.biomeAt(x, y, z)), y }
     const biome = biomeName(terrain.surfaceBiomeAt(x, z))
     return { zone: atlas.surfaceZoneAt(x, z).id, biome, y: terrain.groundAt(x, z) }
+  }
+
+  /** Water darkens towards the world's edge, so that it meets the page's open sea with no line. */
+  private fadedAtRim(color: Color, x: number, z: number): Color {
+    const { minX, minZ, maxX, maxZ } = this.atlas.terrain.bounds
+    const inland = progress(Math.min(x - minX, maxX - x, z - minZ, maxZ - z), 0, FADING_RIM)
+    return inland < 1 && this.atlas.heightAt(x, z) < SHORE ? blend(DEEPS, color, inland) : color
   }
 
   /** Sounding a column is slow, so it is done once for each cell, and for no more than every other pixel. */

@@ -46,19 +46,22 @@ export function webRoutes(server: GameServer): FastifyInstance {
   const { game } = server
   const app = fastify()
   const metrics = metricsOf(server)
-  const publish = () => new Edition(game, terrainSourceOf(server.store))
-  let latest = publish()
+  const source = terrainSourceOf(server.store)
+  let latest = new Edition(game, source)
   const edition = () => {
     if (latest.isCurrent) return latest
     latest.withdraw()
-    return (latest = publish())
+    return (latest = new Edition(game, source))
   }
 
   app.addHook('onRequest', (_request, reply, done) => {
     reply.headers(HEADERS)
     done()
   })
-  app.addHook('onClose', () => Promise.resolve(latest.withdraw()))
+  app.addHook('onClose', (_app, done) => {
+    latest.withdraw()
+    done()
+  })
   app.setNotFoundHandler((_request, reply) => notFound(reply))
   app.setErrorHandler((error, { routeOptions }, reply) => {
     if (error instanceof z.ZodError) return reply.code(400).send({ error: z.prettifyError(error) })

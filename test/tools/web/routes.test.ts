@@ -72,7 +72,11 @@ test('describes each zone by the rules in use', async () => {
     hazard: { kind: 'cold', protection: expect.stringContaining('Fur Hood') },
     guardian: { name: expect.stringMatching(/^Alpha /), at: { x: xOf('frostpeak'), z: 80 } },
   })
-  expect(Math.abs(frostpeak.label.x - xOf('frostpeak'))).toBeLessThan(STRIP / 2)
+  // The strips are too narrow for every name to fit.
+  const labelled = zones.filter(({ label }) => label)
+  const zonesUnder = await Promise.all(labelled.map(({ label }) => json(`api/place?x=${label.x}&z=${label.z}`)))
+  expect(labelled.length).toBeGreaterThan(3)
+  expect(zonesUnder.map(({ zone }) => zone)).toEqual(labelled.map(({ id }) => id))
   expect(frostpeak.species).toHaveLength(game.pools.get('frostpeak').length)
   expect(zones.find(({ id }) => id === 'deep_dark').depths).toEqual([-64, FLOOR - 1])
 })
