@@ -8,6 +8,7 @@ import { GUIDE_COMMANDS } from './guide-commands'
 import { ISLAND_COMMANDS } from './island-commands'
 import { RAID_COMMANDS } from './raid-commands'
 import { SCENE_COMMANDS } from './scene-commands'
+import { STAGE_COMMANDS } from './stage-commands'
 import { TEAM_COMMANDS } from './team-commands'
 import { TIME_COMMANDS } from './time-commands'
 import { VANILLA_COMMANDS } from './vanilla-commands'
@@ -24,6 +25,7 @@ export const COMMANDS: readonly Command[] = [
   ...GUIDE_COMMANDS,
   ...TEAM_COMMANDS,
   ...RAID_COMMANDS,
+  ...STAGE_COMMANDS,
   ...CONTENT_COMMANDS,
   ...SCENE_COMMANDS,
   ...VANILLA_COMMANDS,

@@ -1,7 +1,7 @@
 import { rungsOf } from '../content/raids/ladder'
-import { formatCountdown } from '../core/time'
 import { UserError } from '../core/user-error'
 import { isInFight } from '../game/creatures/battle'
+import { bookFloor } from '../game/raids/booking'
 import { openHub } from '../game/raids/hub-menu'
 import { isOpenTo, nameOf } from '../game/raids/ladder'
 import { integer, optional } from './arguments'
@@ -33,17 +33,17 @@ export const RAID_COMMANDS = [
         if (!isOpenTo(game, leader, rung))
           throw new UserError(`${nameOf(game, rung)} is locked. Descend from the floor before it`)
       }
-      game.runs.start(leader, rung, seed)
+      game.runs.start(leader, bookFloor(game, rung, seed))
     },
   }),
   command('cobblesurvival raid tutorial', {
     who,
     help: 'Takes your party to a small floor to learn on',
-    run: (context) => context.game.runs.start(senderOf(context), 'tutorial'),
+    run: (context) => context.game.runs.start(senderOf(context), bookFloor(context.game, 'tutorial')),
   }),
   command('cobblesurvival leave', {
     who,
-    help: 'Takes you back to the camp. In the middle of a raid floor, that costs what you found',
+    help: 'Takes you back to the camp. In the middle of a raid floor or a stage, that costs what you found',
     run(context): void {
       const { game } = context
       const sender = senderOf(context)
@@ -109,10 +109,9 @@ export const RAID_COMMANDS = [
 function listRuns({ game, reply }: Context): void {
   const runs = game.runs.all.filter(({ isOver }) => !isOver)
   reply(`Runs: ${runs.length}, of which ${game.content.raids.runs.most_instances} may have an instance`)
-  for (const { id, destination, members, phase, floor } of runs) {
-    const state =
-      phase === 'playing' && floor ? `seed ${floor.plan.seed}, ${formatCountdown(floor.endsAt - game.now)} left` : phase
+  for (const { id, booking, members, phase, venue } of runs) {
+    const state = phase === 'playing' && venue ? venue.status : phase
     const party = [...members.values()].map(({ name, standing, away }) => `${name} (${away ? 'away' : standing})`)
-    reply(`Run ${id}: ${nameOf(game, destination)}, ${state}: ${party.join(', ')}`)
+    reply(`Run ${id}: ${booking.name}, ${state}: ${party.join(', ')}`)
   }
 }

@@ -20,7 +20,8 @@ export function describeChanges(before: Content, after: Content): string[] {
 
 type Parts = Record<string, ReadonlyMap<string, unknown>>
 
-function partsOf({ zones, species, lines, moves, types, items, recipes, rules, raids, ...others }: Content): Parts {
+function partsOf(content: Content): Parts {
+  const { zones, species, lines, moves, types, items, recipes, rules, raids, waves, ...others } = content
   const byKey = (object: object) => new Map(Object.entries(object).filter(([key]) => key !== '$schema'))
   return {
     Zones: new Map(zones.map((zone) => [zone.id, zone])),
@@ -34,6 +35,7 @@ function partsOf({ zones, species, lines, moves, types, items, recipes, rules, r
     ),
     Rules: byKey(rules),
     Raids: byKey(raids),
+    Waves: byKey(waves),
     Other: byKey(others),
   }
 }

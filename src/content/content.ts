@@ -10,6 +10,7 @@ import { ItemCatalog } from './item-catalog'
 import { type Recipe, itemsSchema } from './items-schema'
 import { type Raids, raidsSchema } from './raids/raids-schema'
 import { type Rules, rulesSchema } from './rules-schema'
+import { type Waves, wavesSchema } from './waves/waves-schema'
 import { type ZonesFile, zonesSchema } from './zones-schema'
 
 export const SHIPPED_CONTENT = join(__dirname, '../../world')
@@ -18,6 +19,7 @@ export const SHIPPED_CONTENT = join(__dirname, '../../world')
 export interface Content extends Omit<ZonesFile & CreaturesFile, '$schema'> {
   readonly rules: Rules
   readonly raids: Raids
+  readonly waves: Waves
   readonly items: ItemCatalog
   readonly recipes: readonly Recipe[]
 }
@@ -34,25 +36,29 @@ export function loadContent(folder = SHIPPED_CONTENT): Content {
     items: read('items.json'),
     rules: read('rules.json'),
     raids: read('raids.json'),
+    waves: read('waves.json'),
   }
   const customItems = keysOf(files.items, 'items')
+  const [raidEnemies, waveEnemies] = [files.raids, files.waves].map((file) => keysOf(file, 'enemies'))
   const schemas = contentSchemas({
     item: customItems && new Set([...customItems, ...Object.keys(registry.itemsByName).filter((id) => id !== 'air')]),
     type: keysOf(files.creatures, 'types'),
     move: keysOf(files.creatures, 'moves'),
     line: keysOf(files.creatures, 'lines'),
     zone: zoneIdsOf(files.zones),
-    enemy: keysOf(files.raids, 'enemies'),
+    enemy: raidEnemies,
+    wave_enemy: raidEnemies && waveEnemies && new Set([...waveEnemies, ...raidEnemies]),
   })
   const zones = files.zones.parse(schemas.zones)
   const creatures = files.creatures.parse(schemas.creatures)
   const items = files.items.parse(schemas.items)
   const rules = files.rules.parse(schemas.rules, ContentFile.read(join(SHIPPED_CONTENT, 'rules.json')).raw)
   const raids = files.raids.parse(schemas.raids)
+  const waves = files.waves.parse(schemas.waves)
   const problems = Object.values(files).flatMap((file) => file.problems)
-  if (!zones || !creatures || !items || !rules || !raids || problems.length > 0)
+  if (!zones || !creatures || !items || !rules || !raids || !waves || problems.length > 0)
     throw new UserError(problems.join('\n'))
-  return { ...zones, ...creatures, rules, raids, items: new ItemCatalog(items), recipes: items.recipes }
+  return { ...zones, ...creatures, rules, raids, waves, items: new ItemCatalog(items), recipes: items.recipes }
 }
 
 /** The JSON Schema of each file, for editors. */
@@ -75,6 +81,7 @@ function contentSchemas(defined: Defined) {
     items: itemsSchema(defined),
     rules: rulesSchema,
     raids: raidsSchema(defined),
+    waves: wavesSchema(defined),
   }
 }
 

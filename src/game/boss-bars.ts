@@ -1,5 +1,4 @@
 import { distance } from '../core/geometry'
-import { formatCountdown } from '../core/time'
 import { type Text, colored } from '../minecraft/text'
 import type { Actor } from './creatures/actor'
 import type { Game } from './game'
@@ -16,7 +15,7 @@ export interface BossBar {
 /** The bars that a player should see right now. */
 export function bossBarsFor(game: Game, player: Player): BossBar[] {
   if (!player.isAlive) return []
-  return player.world.isInstance ? raidBars(game, player) : guardianBars(game, player)
+  return player.world.isInstance ? (game.runs.of(player)?.venue?.bars ?? []) : guardianBars(game, player)
 }
 
 function guardianBars(game: Game, player: Player): BossBar[] {
@@ -28,16 +27,11 @@ function guardianBars(game: Game, player: Player): BossBar[] {
     })
 }
 
-function raidBars(game: Game, player: Player): BossBar[] {
-  const floor = game.runs.of(player)?.floor
-  if (!floor) return []
-  const left = Math.max(0, floor.endsAt - game.now)
-  const fill = Math.ceil((100 * left) / game.content.raids.runs.round) / 100
-  const timer: BossBar = { id: floor.barId, kind: 'timer', title: `${floor.name} - ${formatCountdown(left)}`, fill }
-  const guard = floor.descentGuard
-  return guard?.isAlive && guard.target ? [timer, healthBar(guard, colored('red', guard.name))] : [timer]
+/** It moves in hundredths, so that it is not sent on every tick. */
+export function timerBar(id: number, title: Text, shareLeft: number): BossBar {
+  return { id, kind: 'timer', title, fill: Math.ceil(100 * shareLeft) / 100 }
 }
 
-function healthBar({ id, vitals, profile }: Actor, title: Text): BossBar {
+export function healthBar({ id, vitals, profile }: Actor, title: Text): BossBar {
   return { id, kind: 'foe', title, fill: vitals.health / profile.maxHealth }
 }

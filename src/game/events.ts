@@ -41,6 +41,8 @@ export interface GameEvents {
   title: [{ to: Player; title: Text; subtitle: Text }]
   /** `except` one whose client has played it already. */
   sound: [{ world: World; at: Point; name: string; pitch?: number; except?: Player }]
+  /** A sound for one player's ears, wherever they go. */
+  cue: [{ to: Player; name: string }]
   particles: [{ world: World; at: readonly Point[]; name: string; count?: number; spread?: number }]
   swing: [{ fighter: Fighter }]
   hurt: [{ victim: Fighter; harm: Harm }]

@@ -9,6 +9,7 @@ import type { Window } from './items/window'
 import { Body } from './motion/body'
 import type { Creature, GameMode } from './saved'
 import { Hunger } from './survival/hunger'
+import type { StageResult } from './waves/saved-results'
 import type { World } from './world'
 
 export const MAX_HEALTH = 20
@@ -81,6 +82,7 @@ export class Player extends Body {
   companion: Companion | undefined
   record = savedRecord.parse({})
   floorsCleared = 0
+  stageResults: Record<string, StageResult> = {}
   journey = savedJourney.parse({})
 
   zoneStay: { zoneId: string; since: number } | undefined

@@ -63,6 +63,7 @@ export function snapshot(game: Game, player: Player): SavedPlayer {
     team,
     box,
     floorsCleared,
+    stageResults: player.stageResults,
     record: player.record,
     journey: player.journey,
     itemsKnown: [...player.itemsKnown],

@@ -3,6 +3,7 @@ import { NAMED_HOURS } from '../zones/daylight'
 import { savedCreature, savedRecord } from './creatures/saved-creatures'
 import { savedJourney } from './guide/saved-journey'
 import { savedStack } from './items/saved-items'
+import { savedResult } from './waves/saved-results'
 
 // What a world keeps. Later releases must read all of this: give a new key a default, and never rename one.
 
@@ -31,6 +32,8 @@ export const savedPlayer = z.object({
   box: z.array(savedCreature),
   /** Of the raid ladder. */
   floorsCleared: z.int().default(0),
+  /** By stage and difficulty, such as `meadow/easy`. */
+  stageResults: z.record(z.string(), savedResult).default(() => ({})),
   record: savedRecord.prefault({}),
   journey: savedJourney.prefault({}),
   /** Every item that they have carried. */

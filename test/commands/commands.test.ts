@@ -15,6 +15,7 @@ describe('permission', () => {
       ...['mail', 'guide', 'team', 'box', 'lead', 'record'].map((word) => `cobblesurvival ${word}`),
       ...['raid', 'raid', 'raid tutorial', 'leave'].map((words) => `cobblesurvival ${words}`),
       ...['', ' invite', ' accept', ' leave', ' kick'].map((word) => `cobblesurvival party${word}`),
+      ...['stage', 'stage'].map((word) => `cobblesurvival ${word}`),
       'list',
       'help',
       'cobblesurvival',

@@ -142,7 +142,7 @@ export class Stage {
     this.store = WorldStore.claim(this.folder, 1)
     // A chunk's real packet has tests of its own. This stand-in only says which chunk went when.
     const standIn = (x, z) => encode('chunk_biomes', { biomes: [{ position: { x, z }, data: Buffer.alloc(0) }] })
-    const floors = new FloorWork(content.raids)
+    const floors = new FloorWork()
     const columnAt = (x, z, floor) => (floor ? floors.column(floor, x, z) : this.strips.columnAt(x, z))
     const build = async ({ x, z, floor, stored }) => ({
       data: stored ? decodeColumn(stored) : columnAt(x, z, floor),

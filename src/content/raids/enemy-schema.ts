@@ -18,7 +18,7 @@ const timing = {
 }
 const missile = { looks_like: field.reference('item', Object.keys(registry.itemsByName)) }
 
-const attack = z.discriminatedUnion('style', [
+export const attack = z.discriminatedUnion('style', [
   z.strictObject({ style: z.literal('melee'), ...timing }),
   z.strictObject({ style: z.literal('charge'), ...timing, speed: field.positive }),
   z.strictObject({ style: z.literal('slam'), ...timing, radius: field.positive }),

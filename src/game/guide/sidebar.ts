@@ -19,9 +19,10 @@ export const SIDEBAR_WIDTH = 24
 export function sidebarFor(game: Game, player: Player): Sidebar {
   const lead = leadRows(game, player)
   if (player.world.isInstance) {
-    const name = game.runs.of(player)?.floor?.name ?? 'Raid'
-    const aim = player.isWatching ? 'Watch your party' : 'Reach a portal to keep what you find'
-    return { title: titled(name), rows: [...lead, '', ...wrap(aim).map((row) => colored('yellow', row))] }
+    const venue = game.runs.of(player)?.venue
+    const [aim = '', ...figures] = venue?.briefing(player) ?? []
+    const aimRows = wrap(aim).map((row) => colored('yellow', row))
+    return { title: titled(venue?.name ?? ''), rows: [...lead, '', ...aimRows, ...figures] }
   }
   const zone = game.tagOf(player)?.zone
   const hazard = zone?.hazard ? colored('red', `, ${zone.hazard.kind}`) : ''

@@ -6,7 +6,7 @@ import { type Circle, blast, challengersIn, markCircle } from '../creatures/blas
 import type { Game } from '../game'
 import { hasClearLine } from '../motion/collision'
 import { Projectile } from '../motion/projectile'
-import type { Enemy } from './enemy'
+import type { Foe } from '../runs/foe'
 
 /** An attack under way. Each `yield` is the end of a tick. */
 export type Performance = Generator<undefined, void>
@@ -20,7 +20,7 @@ const SHOT_OVERSHOOT = 1.5
 const LOB_GRAVITY = 0.05
 
 /** Every attack is telegraphed by a wind-up, in which the enemy stands still. */
-export function* perform(game: Game, enemy: Enemy, foe: Fighter, attack: Attack): Performance {
+export function* perform(game: Game, enemy: Foe, foe: Fighter, attack: Attack): Performance {
   enemy.mover.stop()
   enemy.face(foe)
   game.playSound(enemy, attack.sound)
@@ -31,26 +31,29 @@ export function* perform(game: Game, enemy: Enemy, foe: Fighter, attack: Attack)
     yield
   }
   game.events.emit('swing', { fighter: enemy })
-  if (here) explode(game, enemy, here)
+  if (here) explode(game, enemy, here, attack)
   else if (attack.style === 'charge') yield* charge(enemy, aim, attack)
   else if (attack.style === 'lob') yield* lob(game, enemy, foe.position, attack)
   else if (attack.style === 'shot') shoot(game, enemy, foe.middle, attack)
-  else if (enemy.gapTo(foe) <= attack.range + LUNGE && hasClearLine(enemy.world, enemy.eyes, foe.eyes)) enemy.wound(foe)
+  else if (enemy.gapTo(foe) <= attack.range + LUNGE && hasClearLine(enemy.world, enemy.eyes, foe.eyes))
+    enemy.wound(foe, attack)
 }
 
 /** It runs at where its foe stood when it began to growl, so a step aside is enough. */
-function* charge(enemy: Enemy, aim: Point, { range, speed }: Styled<'charge'>): Performance {
+function* charge(enemy: Foe, aim: Point, attack: Styled<'charge'>): Performance {
+  const { range, speed } = attack
   const length = range * CHARGE_OVERSHOOT
   const step = scaled(offset(aim, -enemy.x, -aim.y, -enemy.z), speed / SECOND / (flatDistance(enemy, aim) || 1))
   for (let run = 0; run < length; run += speed / SECOND) {
     const trampled = challengersIn(enemy.world).find((fighter) => enemy.gapTo(fighter) <= LUNGE)
-    if (trampled) enemy.wound(trampled)
+    if (trampled) enemy.wound(trampled, attack)
     if (trampled || !enemy.mover.stepBy(step.x, 0, step.z)) return
     yield
   }
 }
 
-function shoot(game: Game, enemy: Enemy, aim: Point, { looks_like, speed, range, fan, radius }: Styled<'shot'>): void {
+function shoot(game: Game, enemy: Foe, aim: Point, attack: Styled<'shot'>): void {
+  const { looks_like, speed, range, fan, radius } = attack
   const { world, eyes } = enemy
   enemy.face(aim)
   const { x, y, z } = scaled(offset(aim, -eyes.x, -eyes.y, -eyes.z), speed / SECOND / (distance(eyes, aim) || 1))
@@ -64,15 +67,16 @@ function shoot(game: Game, enemy: Enemy, aim: Point, { looks_like, speed, range,
       ticks: (range * SHOT_OVERSHOOT * SECOND) / speed,
       targetsNear: () => challengersIn(world),
       onEnd(centre, hit) {
-        if (radius) explode(game, enemy, { world, centre, radius })
-        else if (hit) enemy.wound(hit)
+        if (radius) explode(game, enemy, { world, centre, radius }, attack)
+        else if (hit) enemy.wound(hit, attack)
       },
     })
   }
 }
 
 /** A bomb goes over walls, and its landing place is marked while it flies. */
-function* lob(game: Game, enemy: Enemy, centre: Point, { looks_like, flight, radius }: Styled<'lob'>): Performance {
+function* lob(game: Game, enemy: Foe, centre: Point, attack: Styled<'lob'>): Performance {
+  const { looks_like, flight, radius } = attack
   const { world, eyes } = enemy
   const circle = { world, centre, radius }
   const straight = scaled(offset(centre, -eyes.x, -eyes.y, -eyes.z), 1 / flight)
@@ -84,7 +88,7 @@ function* lob(game: Game, enemy: Enemy, centre: Point, { looks_like, flight, rad
     ticks: flight,
     isLob: true,
     targetsNear: () => [],
-    onEnd: () => explode(game, enemy, circle),
+    onEnd: () => explode(game, enemy, circle, attack),
   })
   for (let tick = 0; tick < flight; tick++) {
     markCircle(game, circle)
@@ -93,7 +97,8 @@ function* lob(game: Game, enemy: Enemy, centre: Point, { looks_like, flight, rad
 }
 
 /** Walls shelter from a blast. */
-function explode(game: Game, enemy: Enemy, circle: Circle): void {
+function explode(game: Game, enemy: Foe, circle: Circle, attack: Attack): void {
   const origin = offset(circle.centre, 0, 0.5, 0)
-  for (const victim of blast(game, circle)) if (hasClearLine(circle.world, origin, victim.middle)) enemy.wound(victim)
+  for (const victim of blast(game, circle))
+    if (hasClearLine(circle.world, origin, victim.middle)) enemy.wound(victim, attack)
 }

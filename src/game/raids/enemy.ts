@@ -1,24 +1,18 @@
-import { type EnemyKind, WIDEST_BODY } from '../../content/raids/enemy-schema'
 import { type Point, flatDistance, offset, scaled } from '../../core/geometry'
 import { SECOND } from '../../core/time'
-import { registry } from '../../minecraft/registry'
 import { type Color, type Text, colored } from '../../minecraft/text'
 import { type EnemyPlacement, type Role, TILE_SIZE, type Tile, middleOf, tileHolding } from '../../world/dungeon/floor'
 import { SIDES, contains, padded } from '../../world/dungeon/tiles'
-import { Actor, type Fighter } from '../creatures/actor'
-import { inflict } from '../creatures/battle'
+import type { Fighter } from '../creatures/actor'
 import { canReach } from '../creatures/melee'
 import { healthTag } from '../creatures/name-tag'
-import type { Profile } from '../creatures/profile'
 import { awardXp } from '../creatures/victory'
 import type { Game } from '../game'
 import { spill } from '../items/ground-item'
 import type { Stack } from '../items/inventory'
 import type { Player } from '../player'
+import { Foe } from '../runs/foe'
 import { asFound } from '../runs/found-items'
-import { addEffect } from '../survival/effects'
-import { type Performance, perform } from './attacks'
-import { type Might, toPoints } from './power'
 import type { RaidFloor } from './raid-floor'
 import { Route } from './route'
 import { angleTo, canSee, notices } from './senses'
@@ -35,11 +29,9 @@ const ROLE_COLORS: Partial<Record<Role, Color>> = {
 }
 
 /** It patrols inside its leash, chases whom it notices, and goes home when it loses the trail. */
-export class Enemy extends Actor {
-  readonly breed: EnemyKind
+export class Enemy extends Foe {
   protected readonly carried: Stack[]
   protected route: Route | undefined
-  private performance: Performance | undefined
   private trail: { at: Point; seenAt: number } | undefined
   protected nextPatrolAt = 0
 
@@ -48,10 +40,9 @@ export class Enemy extends Actor {
     protected readonly floor: RaidFloor,
     readonly placement: EnemyPlacement,
   ) {
-    super(game, floor.world, middleOf(placement.at), enemyProfile(game, placement, floor.scaling))
-    this.breed = game.content.raids.enemies.get(placement.kind)!
+    const breed = floor.raids.enemies.get(placement.kind)!
+    super(game, floor.world, middleOf(placement.at), { ...placement, breed, scaling: floor.scaling })
     this.carried = placement.carries.map(asFound)
-    this.holds = this.breed.holds
     this.yaw = game.random.between(-180, 180)
     this.rest()
   }
@@ -74,24 +65,9 @@ export class Enemy extends Actor {
     return !this.target && Math.PI - angleTo(this, attacker) <= backstab_arc ? critical_hit : 1
   }
 
-  /** One of its attacks has landed. */
-  wound(victim: Fighter): void {
-    const { game } = this
-    const { effect } = this.breed.attack
-    inflict(game, this, victim, toPoints(this.damage * this.floor.scaling.attack, game.content.raids))
-    if (effect && victim.kind === 'player' && victim.isVulnerable)
-      addEffect(game, victim, effect.effect, effect.duration)
-  }
-
-  /** In raid units, before the party's power. */
-  protected get damage(): number {
-    return this.placement.damage
-  }
-
   protected think(): void {
-    if (this.performance) {
-      if (this.performance.next().done) this.performance = undefined
-    } else if (this.target) {
+    if (this.pressOn()) return
+    if (this.target) {
       this.hunt(this.target)
     } else if (!(this.game.every(LOOKS_EVERY, this) && this.lookOut())) {
       if (this.route && !this.route.follow()) this.route = undefined
@@ -176,8 +152,7 @@ export class Enemy extends Actor {
     this.engage(foe)
     const gap = this.gapTo(foe)
     if (gap <= attack.range && game.now >= this.nextMoveAt) {
-      this.performance = perform(game, this, foe, attack)
-      this.nextMoveAt = game.now + attack.windup + attack.cooldown
+      this.strike(foe)
     } else if (gap > attack.range) {
       mover.goTo(foe, speed)
     } else {
@@ -194,23 +169,5 @@ export class Enemy extends Actor {
 
   private rest(): void {
     this.nextPatrolAt = this.game.now + this.game.random.between(...this.game.content.raids.senses.patrol_rest)
-  }
-}
-
-function enemyProfile({ content: { raids } }: Game, placement: EnemyPlacement, scaling: Might): Profile {
-  const { model, scale: ownScale } = raids.enemies.get(placement.kind)!
-  const { width, height } = registry.entitiesByName[model]!
-  const scale = Math.min(ownScale * placement.scale, WIDEST_BODY / width!)
-  const health = placement.health * scaling.health
-  return {
-    name: placement.name,
-    model,
-    scale,
-    size: { width: width! * scale, height: height! * scale },
-    habitat: 'land',
-    types: [],
-    maxHealth: Math.max(1, Math.round(toPoints(health, raids))),
-    defense: raids.power.enemy_defense,
-    xp: health * raids.power.xp_per_health,
   }
 }

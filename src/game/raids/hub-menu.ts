@@ -1,16 +1,18 @@
 import { floorSpec, rungsOf } from '../../content/raids/ladder'
-import { UserError } from '../../core/user-error'
 import { type Text, colored } from '../../minecraft/text'
 import type { Destination } from '../../world/dungeon/plan-floor'
 import type { Game } from '../game'
-import { closeWindow, openWindow } from '../items/open-windows'
+import { openWindow } from '../items/open-windows'
 import { type MenuButton, menu } from '../items/window'
 import type { Player } from '../player'
+import { startFromMenu } from '../runs/menu-start'
+import { openStages } from '../waves/stage-menu'
+import { bookFloor } from './booking'
 import { isOpenTo, nameOf, placeOf } from './ladder'
 import { powerOf } from './power'
 
 const ROW = 9
-const SLOT = { tutorial: 8, party: 17, reset: 26, confirm: 11, cancel: 15 }
+const SLOT = { stages: 7, tutorial: 8, party: 17, reset: 26, confirm: 11, cancel: 15 }
 
 /** A row of floors for each biome. */
 export function openHub(game: Game, player: Player): void {
@@ -29,6 +31,12 @@ export function openHub(game: Game, player: Player): void {
     buttons.set(rung.biome * ROW + rung.floor - 1, floorButton(game, player, rung, icon, traits))
   }
   buttons.set(SLOT.tutorial, floorButton(game, player, 'tutorial', 'book', ['A small floor to learn on']))
+  buttons.set(SLOT.stages, {
+    icon: 'goat_horn',
+    name: colored('gold', 'Wave stages'),
+    lore: ['Hold an arena against waves and a boss', colored('yellow', 'Click to choose one')],
+    press: () => openStages(game, player),
+  })
   buttons.set(SLOT.party, {
     icon: 'cake',
     name: 'Your party',
@@ -56,15 +64,7 @@ function floorButton(game: Game, player: Player, destination: Destination, icon:
       lore: [...traits, 'Locked: descend from the floor before it'],
     }
   }
-  const press = () => {
-    closeWindow(game, player)
-    try {
-      game.runs.start(player, destination)
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error
-      game.tell(player, colored('red', error.message))
-    }
-  }
+  const press = () => startFromMenu(game, player, () => bookFloor(game, destination))
   return { icon, name: colored('gold', name), lore: [...traits, colored('yellow', 'Click to enter')], press }
 }
 

@@ -15,6 +15,10 @@ export function placeOf(game: Game, { biome, floor }: Rung): number {
   return rungsOf(game.content.raids).findIndex((rung) => rung.biome === biome && rung.floor === floor)
 }
 
+export function isOnLadder(game: Game, destination: Destination): boolean {
+  return destination === 'tutorial' || placeOf(game, destination) >= 0
+}
+
 export function isOpenTo(game: Game, player: Player, destination: Destination): boolean {
   return destination === 'tutorial' || placeOf(game, destination) <= player.floorsCleared
 }

@@ -1,5 +1,6 @@
-import type { LootRarity } from '../../content/raids/raids-schema'
+import type { LootRarity, Raids } from '../../content/raids/raids-schema'
 import { flatDistance } from '../../core/geometry'
+import { formatCountdown } from '../../core/time'
 import { AIR } from '../../minecraft/block-states'
 import { type Text, colored } from '../../minecraft/text'
 import { descentBlocks, gateBlocks } from '../../world/dungeon/blocks/fixtures'
@@ -16,6 +17,7 @@ import {
 } from '../../world/dungeon/floor'
 import type { Destination } from '../../world/dungeon/plan-floor'
 import { contains, markAt } from '../../world/dungeon/tiles'
+import { type BossBar, healthBar, timerBar } from '../boss-bars'
 import type { Game } from '../game'
 import type { Chest } from '../items/chest'
 import { GroundItem, spill } from '../items/ground-item'
@@ -24,10 +26,11 @@ import { closeWindow } from '../items/open-windows'
 import type { Player } from '../player'
 import { asFound } from '../runs/found-items'
 import type { BuiltFloor } from '../runs/instance-builder'
+import type { Party, Venue } from '../runs/venue'
 import { hurtPlayer } from '../survival/health'
 import type { World } from '../world'
 import { Enemy } from './enemy'
-import { nameOf } from './ladder'
+import { creditDescent, nameOf } from './ladder'
 import { type Might, enemyScaling, powerOf } from './power'
 import { Rival } from './rival'
 import { rarityLabel, stockChest } from './treasure'
@@ -38,7 +41,12 @@ const GATE_REACH = 1.5 * TILE_SIZE
 const PORTAL_REACH = 0.75 * TILE_SIZE
 
 /** One floor while it is played: its enemies, chests, vault, portals and clock. */
-export class RaidFloor {
+export class RaidFloor implements Venue {
+  /** The only way out with one's finds is a portal. */
+  readonly isWon = false
+  readonly keepsake = 'your ladder'
+  /** As it was when the floor was built. */
+  readonly raids: Raids
   readonly plan: Floor
   readonly minimap: Uint8Array
   readonly name: string
@@ -47,7 +55,7 @@ export class RaidFloor {
   readonly chests: readonly { chest: Chest; rarity: LootRarity }[]
   readonly endsAt: number
   /** Tells its timer apart from other boss bars. */
-  readonly barId: number
+  private readonly barId: number
   /** The map as it can be walked now. */
   tiles: readonly string[]
   isVaultOpen = false
@@ -58,11 +66,11 @@ export class RaidFloor {
   constructor(
     private readonly game: Game,
     readonly world: World,
-    destination: Destination,
-    { floor: plan, minimap }: BuiltFloor,
-    party: readonly Player[],
+    private readonly destination: Destination,
+    { floor: plan, minimap, raids }: BuiltFloor & { raids: Raids },
+    private readonly party: Party,
   ) {
-    const { raids } = game.content
+    this.raids = raids
     this.plan = plan
     this.minimap = minimap
     this.tiles = plan.map.tiles
@@ -70,7 +78,7 @@ export class RaidFloor {
     this.endsAt = game.now + raids.runs.round
     this.barId = game.nextEntityId()
     this.scaling = enemyScaling(
-      party.map((player) => powerOf(game, player)),
+      party.playing.map((player) => powerOf(game, player)),
       raids,
     )
     world.spawn = middleOf(plan.start)
@@ -85,6 +93,21 @@ export class RaidFloor {
     )
   }
 
+  get status(): string {
+    return `seed ${this.plan.seed}, ${formatCountdown(this.endsAt - this.game.now)} left`
+  }
+
+  get isOutOfTime(): boolean {
+    return this.game.now >= this.endsAt
+  }
+
+  get bars(): BossBar[] {
+    const left = Math.max(0, this.endsAt - this.game.now)
+    const timer = timerBar(this.barId, `${this.name} - ${formatCountdown(left)}`, left / this.raids.runs.round)
+    const guard = this.descentGuard
+    return guard?.isAlive && guard.target ? [timer, healthBar(guard, colored('red', guard.name))] : [timer]
+  }
+
   get chestsInTheOpen(): RaidFloor['chests'][number][] {
     const { vault } = this.plan.map
     return this.chests.filter(({ chest }) => !vault || !contains(vault.box, tileHolding(chest.block)))
@@ -96,6 +119,10 @@ export class RaidFloor {
 
   isOpen(tile: Tile): boolean {
     return [FLOOR, BUSH].includes(markAt(this.tiles, tile))
+  }
+
+  briefing({ isWatching }: Player): string[] {
+    return [isWatching ? 'Watch your party' : 'Reach a portal to keep what you find']
   }
 
   admit(player: Player): void {
@@ -126,31 +153,36 @@ export class RaidFloor {
       game.tell(player, 'This floor has a vault. The ', colored('gold', 'Keykeeper'), ' carries its key.')
   }
 
-  tick(players: readonly Player[]): void {
-    const { game } = this
+  tick(): void {
+    const { game, party } = this
     if (!this.isDescentOpen && this.descentGuard?.isAlive === false) this.openDescent()
-    for (const player of players) {
-      if (game.now >= this.endsAt) {
+    for (const player of party.playing) {
+      if (this.isOutOfTime) {
         game.tell(player, colored('red', 'Time is up.'))
         hurtPlayer(game, player, { type: 'generic_kill', amount: player.health })
       } else if (player.canAct) {
         this.noteWhereabouts(player)
       }
     }
-  }
-
-  /** The portal in which a player has stood for long enough. */
-  portalTakenBy(player: Player): Portal['kind'] | undefined {
-    const { place, since = 0 } = this.visits.get(player) ?? {}
-    if (typeof place !== 'object' || (place.kind === 'descent' && !this.isDescentOpen)) return undefined
-    return this.game.now - since >= this.game.content.raids.runs.portal_time ? place.kind : undefined
+    for (const player of party.playing) {
+      const portal = this.portalTakenBy(player)
+      if (portal === 'exit') party.sendHome(player, 'You escaped from')
+      if (portal === 'descent') party.sendOn(player, () => creditDescent(game, player, this.destination))
+    }
   }
 
   /** The key stays on the floor when its holder does not, so the rest of the party can still open the vault. */
-  takeBackKey(player: Player): void {
+  release(player: Player): void {
     closeWindow(this.game, player)
     const key = this.takeKeyFrom(player)
     if (key) spill(this.game, player, [key])
+  }
+
+  /** The portal in which a player has stood for long enough. */
+  private portalTakenBy(player: Player): Portal['kind'] | undefined {
+    const { place, since = 0 } = this.visits.get(player) ?? {}
+    if (typeof place !== 'object' || (place.kind === 'descent' && !this.isDescentOpen)) return undefined
+    return this.game.now - since >= this.game.content.raids.runs.portal_time ? place.kind : undefined
   }
 
   private noteWhereabouts(player: Player): void {
@@ -198,9 +230,7 @@ export class RaidFloor {
   }
 
   private takeKeyFrom({ inventory }: Player): Stack | undefined {
-    const slot = inventory.slots.findIndex(
-      (stack) => stack?.found && stack.item === this.game.content.raids.runs.key_item,
-    )
+    const slot = inventory.slots.findIndex((stack) => stack?.found && stack.item === this.raids.runs.key_item)
     const key = inventory.slots[slot]
     if (key) inventory.slots[slot] = undefined
     return key

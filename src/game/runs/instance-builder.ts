@@ -1,3 +1,5 @@
+import type { Raids } from '../../content/raids/raids-schema'
+import type { ArenaName } from '../../content/waves/terms'
 import type { Floor } from '../../world/dungeon/floor'
 import type { Destination } from '../../world/dungeon/plan-floor'
 import type { World } from '../world'
@@ -8,10 +10,13 @@ export interface BuiltFloor {
   readonly minimap: Uint8Array
 }
 
-/** Makes instances off the tick. Whoever serves the game provides it. */
+/**
+ * Makes instances off the tick. Whoever serves the game provides it. A build resolves once there is ground round the
+ * start, and the rest follows.
+ */
 export interface InstanceBuilder {
-  /** Resolves once there is ground round the start. The rest of the floor follows. */
-  build(world: World, destination: Destination, seed: number): Promise<BuiltFloor>
+  buildFloor(world: World, raids: Raids, destination: Destination, seed: number): Promise<BuiltFloor>
+  buildArena(world: World, arena: ArenaName): Promise<void>
   /** Stops any work on a world that is no longer needed. */
   free(world: World): void
 }

@@ -1,45 +1,44 @@
 import type { Point } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
 import { type Text, colored } from '../../minecraft/text'
-import type { Destination } from '../../world/dungeon/plan-floor'
 import type { Game } from '../game'
 import { listStacks } from '../items/mail'
 import type { Player } from '../player'
-import { creditDescent, nameOf, nextAfter, seedFor } from '../raids/ladder'
 import { RaidFloor } from '../raids/raid-floor'
 import { revive } from '../survival/health'
+import { Arena } from '../waves/arena'
 import { World } from '../world'
 import { bankFinds, loseFinds } from './found-items'
-import type { BuiltFloor, InstanceBuilder } from './instance-builder'
+import type { InstanceBuilder } from './instance-builder'
+import type { Booking, Party, Venue } from './venue'
 
-/** `waiting` for the next floor, `playing` this one, or `fallen` on it and watching. */
+/** `waiting` for the next venue, `playing` this one, or `fallen` on it and watching. */
 type Standing = 'waiting' | 'playing' | 'fallen'
 
 interface Member {
   readonly name: string
   standing: Standing
-  /** While their connection is down. `at` is where they were, if they had begun this floor. */
+  /** While their connection is down. `at` is where they were, if they had begun this venue. */
   away?: { readonly at?: Point; readonly until: number }
   /** Told once the pause after their death is over. */
   result?: { readonly text: Text; readonly at: number }
 }
 
-/** One party's way down, from floor to floor, until the last of them is out. */
-export class Run {
+/** One party's stay in instances, from one venue to the next, until the last of them is out. */
+export class Run implements Party {
   /** By UUID. */
   readonly members = new Map<string, Member>()
-  floor: RaidFloor | undefined
-  private building: { readonly world: World; outcome?: BuiltFloor | Error } | undefined
-  private floorsBuilt = 0
+  venue: Venue | undefined
+  private building: { readonly world: World; outcome?: ((party: Party) => Venue) | Error } | undefined
+  private venuesBuilt = 0
 
   constructor(
     private readonly game: Game,
     private readonly builder: InstanceBuilder,
     readonly id: number,
     party: readonly Player[],
-    /** The floor that is being played, or built. */
-    public destination: Destination,
-    private seed: number | undefined,
+    /** What is being played, or built. */
+    public booking: Booking,
   ) {
     for (const { uuid, name } of party) this.members.set(uuid, { name, standing: 'waiting' })
   }
@@ -49,7 +48,23 @@ export class Run {
   }
 
   get phase(): 'queued' | 'building' | 'playing' {
-    return this.building ? 'building' : this.floor ? 'playing' : 'queued'
+    return this.building ? 'building' : this.venue ? 'playing' : 'queued'
+  }
+
+  get floor(): RaidFloor | undefined {
+    return this.venue instanceof RaidFloor ? this.venue : undefined
+  }
+
+  get arena(): Arena | undefined {
+    return this.venue instanceof Arena ? this.venue : undefined
+  }
+
+  get playing(): Player[] {
+    return this.online('playing')
+  }
+
+  get isWipedOut(): boolean {
+    return !this.namesOf('playing')
   }
 
   has(uuid: string): boolean {
@@ -59,12 +74,12 @@ export class Run {
   tick(): void {
     // The finds of one who stays away are taken when they next join.
     for (const [uuid, { away, standing }] of this.members) {
-      const isOutOfTime = standing === 'playing' && this.game.now >= this.floor!.endsAt
+      const isOutOfTime = standing === 'playing' && this.venue!.isOutOfTime
       if (away && (isOutOfTime || this.game.now >= away.until)) this.dismiss(uuid)
     }
     if (this.isOver) return
-    if (this.building) this.awaitFloor(this.building)
-    else if (this.floor) this.play(this.floor)
+    if (this.building) this.awaitVenue(this.building)
+    else if (this.venue) this.play(this.venue)
     else this.build()
   }
 
@@ -84,7 +99,7 @@ export class Run {
     const member = this.members.get(player.uuid)!
     if (member.standing === 'fallen') return this.dismiss(player.uuid)
     const isPlaying = member.standing === 'playing'
-    if (isPlaying) this.floor!.takeBackKey(player)
+    if (isPlaying) this.venue!.release(player)
     const until = this.game.now + this.game.content.raids.runs.reconnect_within
     member.away = { at: isPlaying ? player.position : undefined, until }
   }
@@ -93,15 +108,16 @@ export class Run {
     const member = this.members.get(player.uuid)!
     const at = member.away?.at
     member.away = undefined
-    if (!this.floor) return
+    if (!this.venue) return
     player.isWatching = member.standing !== 'playing'
-    if (at) player.enter(this.floor.world, at)
-    else this.floor.admit(player)
+    if (at) player.enter(this.venue.world, at)
+    else this.venue.admit(player)
   }
 
-  /** Giving up in the middle of a floor costs what a death would. */
+  /** Giving up in the middle costs what a death would. */
   leave(player: Player): void {
     const isPlaying = this.members.get(player.uuid)!.standing === 'playing'
+    if (isPlaying && this.venue!.isWon) return this.sendHome(player, 'You return from')
     this.dismiss(player.uuid, isPlaying ? this.forfeit(player, 'You gave up') : 'You left the run.')
   }
 
@@ -115,51 +131,74 @@ export class Run {
     for (const player of this.online()) this.game.tell(player, text)
   }
 
-  private build(): void {
-    const { game, destination } = this
-    const world = new World(`cobblesurvival:raid_${this.id}_${++this.floorsBuilt}`, { isInstance: true })
-    const building: Run['building'] = (this.building = { world })
-    this.builder.build(world, destination, this.seed ?? seedFor(game, destination)).then(
-      (built) => (building.outcome = built),
-      (error: unknown) => (building.outcome = error as Error),
-    )
-    this.seed = undefined
-    this.tellAll(colored('gray', `Preparing ${nameOf(game, destination)}...`))
+  sendHome(player: Player, deed: string): void {
+    this.dismiss(player.uuid, this.bank(player, deed))
   }
 
-  private awaitFloor({ world, outcome }: NonNullable<Run['building']>): void {
+  sendOn(player: Player, credit: () => void): void {
+    const { game } = this
+    game.tell(player, this.bank(player, 'You cleared'))
+    credit()
+    this.members.get(player.uuid)!.standing = 'waiting'
+    player.isWatching = true
+    const awaited = this.namesOf('playing')
+    if (awaited) game.tell(player, `The next floor starts once ${awaited} can come. /cs leave takes you home now.`)
+  }
+
+  rejoinFallen(): Player[] {
+    const fallen = this.online('fallen')
+    for (const player of fallen) {
+      const member = this.members.get(player.uuid)!
+      if (member.result) this.game.tell(player, member.result.text)
+      member.result = undefined
+      member.standing = 'playing'
+      player.isWatching = false
+      revive(player)
+      player.teleport(player.world.spawn)
+    }
+    return fallen
+  }
+
+  private build(): void {
+    const { booking } = this
+    const name = `${booking.kind === 'floor' ? 'raid' : 'stage'}_${this.id}_${++this.venuesBuilt}`
+    const world = new World(`cobblesurvival:${name}`, { isInstance: true })
+    const building: Run['building'] = (this.building = { world })
+    booking.build(this.builder, world).then(
+      (open) => (building.outcome = open),
+      (error: unknown) => (building.outcome = error as Error),
+    )
+    this.tellAll(colored('gray', `Preparing ${booking.name}...`))
+  }
+
+  private awaitVenue({ world, outcome }: NonNullable<Run['building']>): void {
     const party = this.online('waiting')
     if (!this.namesOf('waiting')) return this.end()
     if (!outcome || party.length === 0) return
     const { game } = this
     this.building = undefined
-    if (!('floor' in outcome)) {
+    if (typeof outcome !== 'function') {
       if (!(outcome instanceof UserError))
         game.events.emit('fault', { where: `building run ${this.id}`, error: outcome })
-      return this.callOff(`The floor could not be built: ${outcome.message}.`)
+      return this.callOff(`The ${this.booking.kind} could not be built: ${outcome.message}.`)
     }
-    this.freeFloor()
-    this.floor = new RaidFloor(game, world, this.destination, outcome, party)
-    game.worlds.add(world)
+    this.freeVenue()
     for (const member of this.members.values()) if (member.standing === 'waiting') member.standing = 'playing'
+    this.venue = outcome(this)
+    game.worlds.add(world)
     for (const player of this.online()) {
       player.isWatching = !party.includes(player)
       revive(player)
-      this.floor.admit(player)
+      this.venue.admit(player)
     }
   }
 
-  private play(floor: RaidFloor): void {
+  private play(venue: Venue): void {
     const { game } = this
-    floor.tick(this.online('playing'))
-    for (const player of this.online('playing')) {
-      const portal = floor.portalTakenBy(player)
-      if (portal === 'exit') this.dismiss(player.uuid, this.bank(player, 'You escaped from'))
-      if (portal === 'descent') this.descend(player)
-    }
+    venue.tick()
     for (const [uuid, member] of this.members) {
       if (member.result && game.now >= member.result.at) {
-        const hint = this.namesOf('playing') ? ' You can watch the others, or /cs leave.' : ''
+        const hint = this.isWipedOut ? '' : ' You can watch the others, or /cs leave.'
         game.tell(game.players.get(uuid)!, member.result.text, hint)
         member.result = undefined
       }
@@ -167,21 +206,11 @@ export class Run {
     if ([...this.members.values()].every(({ standing, result }) => standing !== 'playing' && !result)) this.moveOn()
   }
 
-  private descend(player: Player): void {
-    const { game } = this
-    game.tell(player, this.bank(player, 'You cleared'))
-    creditDescent(game, player, this.destination)
-    this.members.get(player.uuid)!.standing = 'waiting'
-    player.isWatching = true
-    const awaited = this.namesOf('playing')
-    if (awaited) game.tell(player, `The next floor starts once ${awaited} can come. /cs leave takes you home now.`)
-  }
-
-  /** Nobody is playing this floor any more. */
+  /** Nobody is playing this venue any more. */
   private moveOn(): void {
-    const next = nextAfter(this.game, this.destination)
+    const next = this.booking.next()
     if (!next || !this.namesOf('waiting')) return this.end()
-    this.destination = next
+    this.booking = next
     this.build()
   }
 
@@ -190,19 +219,17 @@ export class Run {
   }
 
   private bank(player: Player, deed: string): Text {
-    this.floor!.takeBackKey(player)
+    this.venue!.release(player)
     const finds = listStacks(this.game, bankFinds(this.game, player))
-    return colored('gold', `${deed} ${nameOf(this.game, this.destination)}${finds ? `, and keep ${finds}` : ''}.`)
+    return colored('gold', `${deed} ${this.booking.name}${finds ? `, and keep ${finds}` : ''}.`)
   }
 
   private forfeit(player: Player, fate: string): Text {
-    this.floor!.takeBackKey(player)
+    const venue = this.venue!
+    venue.release(player)
     const finds = listStacks(this.game, loseFinds(this.game, player))
     const loss = finds ? `, and lost ${finds}` : ''
-    return colored(
-      'red',
-      `${fate} in ${nameOf(this.game, this.destination)}${loss}. You keep what you brought, and your ladder.`,
-    )
+    return colored('red', `${fate} in ${venue.name}${loss}. You keep what you brought, and ${venue.keepsake}.`)
   }
 
   /** Takes someone out of the run, and back to the camp if they had left it. */
@@ -219,16 +246,16 @@ export class Run {
     const text = result?.text ?? farewell
     if (player && text) game.tell(player, text)
     if (!this.isOver) return
-    this.freeFloor()
+    this.freeVenue()
     if (this.building) this.builder.free(this.building.world)
     game.events.emit('runEnded', { run: this.id })
   }
 
-  private freeFloor(): void {
-    if (!this.floor) return
-    this.game.worlds.delete(this.floor.world)
-    this.builder.free(this.floor.world)
-    this.floor = undefined
+  private freeVenue(): void {
+    if (!this.venue) return
+    this.game.worlds.delete(this.venue.world)
+    this.builder.free(this.venue.world)
+    this.venue = undefined
   }
 
   private namesOf(standing: Standing): string {

@@ -1,11 +1,11 @@
 import { UserError } from '../../core/user-error'
 import { colored } from '../../minecraft/text'
-import type { Destination } from '../../world/dungeon/plan-floor'
 import { isInFight } from '../creatures/battle'
 import type { Game } from '../game'
 import type { Player } from '../player'
 import type { InstanceBuilder } from './instance-builder'
 import { Run } from './run'
+import type { Booking } from './venue'
 
 /** Every run under way, and the queue for instances. */
 export class Runs {
@@ -24,8 +24,8 @@ export class Runs {
     return this.all.find((run) => run.has(uuid))
   }
 
-  /** Takes the leader's whole party. With no seed, the recipe chooses. */
-  start(leader: Player, destination: Destination, seed?: number): void {
+  /** Takes the leader's whole party. */
+  start(leader: Player, booking: Booking): void {
     const { game } = this
     const party = game.parties.of(leader)
     const busy = party.find((member) => this.of(member))
@@ -33,16 +33,20 @@ export class Runs {
       throw new UserError(
         busy === leader ? 'You are already in a run. /cs leave ends it' : `${busy.name} is still in a run`,
       )
-    if (party[0] !== leader) throw new UserError(`Your party's leader, ${party[0]!.name}, picks the floor`)
+    if (party[0] !== leader) throw new UserError(`Your party's leader, ${party[0]!.name}, picks the ${booking.kind}`)
     const fighting = party.find((member) => isInFight(game, member))
     if (fighting) throw new UserError(`${fighting === leader ? 'You are' : `${fighting.name} is`} in a fight`)
-    const run = new Run(game, this.builder, ++this.lastId, party, destination, seed)
+    const run = new Run(game, this.builder, ++this.lastId, party, booking)
     const place = this.all.push(run) - game.content.raids.runs.most_instances
     if (place > 0) run.tellAll(colored('yellow', `Every instance is in use. You are number ${place} in the queue.`))
   }
 
-  /** After a reload. */
-  adoptContent(): void {}
+  /** After a reload. What is under way keeps the content that it began with, unless its place is gone. */
+  adoptContent(): void {
+    for (const run of this.all) {
+      if (!run.isOver && !run.booking.isStillOffered()) run.callOff(`${run.booking.name} no longer exists.`)
+    }
+  }
 
   tick(): void {
     const { game } = this

@@ -1,12 +1,11 @@
 import { workerData } from 'piscina'
-import type { Raids } from '../../content/raids/raids-schema'
 import type { ColumnData } from '../../world/chunks/column'
 import { ColumnBuilder } from '../../world/chunks/column-builder'
 import { decodeColumn, encodeColumn } from '../../world/chunks/column-codec'
 import { chunkPacket } from '../net/chunk-packet'
 import { frame } from '../net/frame'
 import { type TerrainSource, openTerrain } from '../terrain-source'
-import { type FloorOrder, FloorWork, type PlannedFloor } from './floor-work'
+import { type FloorOrder, FloorWork, type InstanceOrder, type PlannedFloor } from './floor-work'
 
 export interface ChunkOrder {
   readonly x: number
@@ -14,7 +13,7 @@ export interface ChunkOrder {
   /** The chunk as it was saved, if it was. */
   readonly stored: Uint8Array | undefined
   /** Without one, the chunk is the island's. */
-  readonly floor?: FloorOrder
+  readonly floor?: InstanceOrder
 }
 
 export interface BuiltChunk {
@@ -27,12 +26,11 @@ export interface BuiltChunk {
 
 export interface WorkerSetup {
   readonly source: TerrainSource
-  readonly raids: Raids
 }
 
-const { source, raids } = workerData as WorkerSetup
+const { source } = workerData as WorkerSetup
 const island = new ColumnBuilder(openTerrain(source))
-const floors = new FloorWork(raids)
+const floors = new FloorWork()
 
 export function build({ x, z, stored, floor }: ChunkOrder): BuiltChunk {
   const data = floor ? floors.column(floor, x, z) : stored ? decodeColumn(Buffer.from(stored)) : island.build(x, z)

@@ -1,18 +1,25 @@
+import { serialize } from 'node:v8'
+import type { Raids } from '../../content/raids/raids-schema'
+import type { ArenaName } from '../../content/waves/terms'
+import type { Bounds, Point } from '../../core/geometry'
 import type { BuiltFloor, InstanceBuilder } from '../../game/runs/instance-builder'
 import type { World } from '../../game/world'
+import { ARENA_BOUNDS } from '../../world/arena/arena-blocks'
+import { CENTRE } from '../../world/arena/plan'
 import { middleOf } from '../../world/dungeon/floor'
 import type { Destination } from '../../world/dungeon/plan-floor'
 import { tilesIn } from '../../world/dungeon/tiles'
 import type { WorldStore } from '../store/world-store'
 import { ChunkLoader } from './chunk-loader'
 import type { ChunkWorkers } from './chunk-workers'
+import type { InstanceOrder } from './floor-work'
 
 export type Workers = Pick<ChunkWorkers, 'capacity' | 'build' | 'plan'>
 
 /** A party enters once this many chunks round its start are in. The rest of the floor follows, nearest first. */
 const ARRIVAL_RADIUS = 2
 
-/** Gives each world its chunks: the island's from the store or the generator, and an instance's from its floor. */
+/** Gives each world its chunks: the island's from the store or the generator, and an instance's from its order. */
 export class WorldLoaders implements InstanceBuilder {
   private readonly loaders = new WeakMap<World, ChunkLoader>()
 
@@ -40,18 +47,26 @@ export class WorldLoaders implements InstanceBuilder {
     this.loaders.get(world)?.abandon()
   }
 
-  async build(world: World, destination: Destination, seed: number): Promise<BuiltFloor> {
+  async buildFloor(world: World, raids: Raids, destination: Destination, seed: number): Promise<BuiltFloor> {
+    const order = { world: world.name, raids: serialize(raids), destination, seed }
+    const { bounds, ...built } = await this.workers.plan(order)
+    await this.load(world, order, bounds, middleOf(built.floor.start))
+    return built
+  }
+
+  buildArena(world: World, arena: ArenaName): Promise<void> {
+    return this.load(world, { arena }, ARENA_BOUNDS, CENTRE)
+  }
+
+  private async load(world: World, instance: InstanceOrder, bounds: Bounds, start: Point): Promise<void> {
     const { workers, onFailure } = this
-    const floor = { destination, seed }
-    const { bounds, ...built } = await workers.plan(floor)
     const loader = new ChunkLoader(world, {
       capacity: workers.capacity,
       stored: () => undefined,
-      build: (order) => workers.build({ ...order, floor }),
+      build: (order) => workers.build({ ...order, floor: instance }),
       onFailure,
     })
     this.loaders.set(world, loader)
-    const start = middleOf(built.floor.start)
     const chunks = tilesIn([bounds.minX >> 4, bounds.minZ >> 4, (bounds.maxX >> 4) - 1, (bounds.maxZ >> 4) - 1])
     const arrivals = chunks.flatMap(([x, z]) => {
       const distance = Math.hypot(x - (start.x >> 4), z - (start.z >> 4))
@@ -60,6 +75,5 @@ export class WorldLoaders implements InstanceBuilder {
       return []
     })
     await Promise.all(arrivals)
-    return built
   }
 }

@@ -6,6 +6,7 @@ import { known, registry } from '../../minecraft/registry'
 import { encode } from './encode'
 import type { Entity } from './entity-packets'
 import type { Session } from './session'
+import { soundNamed, soundOn } from './sound-packets'
 import { textNbt } from './text-nbt'
 
 const EARSHOT = 24
@@ -39,11 +40,9 @@ export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Sess
   })
 
   events.on('sound', ({ world, at, name, pitch = 1, except }) => {
-    // minecraft-data counts sounds from 1, and the registry from 0.
-    const sound = { soundId: known('sound', name, registry.soundsByName).id - 1 }
     const eighths = { x: Math.round(at.x * 8), y: Math.round(at.y * 8), z: Math.round(at.z * 8) }
     send(near(world, at, EARSHOT, except), 'sound_effect', {
-      sound,
+      sound: soundNamed(name),
       soundCategory: 'neutral',
       ...eighths,
       volume: 1,
@@ -51,6 +50,7 @@ export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Sess
       seed: 0n,
     })
   })
+  events.on('cue', ({ to, name }) => send(only(to), 'entity_sound_effect', soundOn(to, name, 'neutral')))
   events.on('particles', ({ world, at, name, count = 1, spread = 0 }) => {
     const particle = { type: known('particle', name, registry.particlesByName).name }
     const cloud = {

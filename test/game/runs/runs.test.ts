@@ -1,5 +1,6 @@
 import { loadContent } from '../../../src/content/content'
 import { MINUTE, SECOND } from '../../../src/core/time'
+import { bookFloor } from '../../../src/game/raids/booking'
 import { middleOf } from '../../../src/world/dungeon/floor'
 import { wordsIn } from '../../support/fake-client'
 import { configWith } from '../../support/folders'
@@ -182,8 +183,8 @@ describe('what is found', () => {
     await openChest(stage, ada, chest)
     click(ada, 54, { mode: 1 })
     click(ada, 54, { mode: 4, button: 1 })
-    const gift = ada.player.inventory.slots[9]
-    click(ada, 27, { mode: 4, button: 1 })
+    const gift = ada.player.inventory.slots[8]
+    click(ada, 62, { mode: 4, button: 1 })
     stage.tick(SECOND)
     expect([chest.isEmpty, ada.player.inventory.slots[0].item]).toEqual([true, 'iron_sword'])
     bob.player.teleport([...floor.world.groundItems].at(-1))
@@ -226,7 +227,7 @@ describe('the ladder', () => {
     ada.player.floorsCleared = 4
     await takePortal(stage, ada, 'descent')
     expect(ada.chat).toContain('Mossgrown Wilds is cleared! Frostbound Hold 1 is unlocked.')
-    run.destination = { biome: 2, floor: 5 }
+    run.booking = bookFloor(stage.game, { biome: 2, floor: 5 })
     await takePortal(stage, ada, 'descent')
     expectAtHub(stage, ada)
   })

@@ -1,0 +1,113 @@
+import { z } from 'zod'
+import { DURATION, parseDuration } from '../../core/time'
+import { registry } from '../../minecraft/registry'
+import * as field from '../fields'
+import { attack, enemyKind } from '../raids/enemy-schema'
+import { TIERS } from '../raids/raids-schema'
+import { checkStages } from './checks'
+import { ARENAS, DIFFICULTIES, GATES } from './terms'
+
+/** docs/stages.md says what each key means. */
+export type Waves = z.output<ReturnType<typeof uncheckedSchema>>
+export type WaveStage = NonNullable<ReturnType<Waves['stages']['get']>>
+export type WrittenEvent = WaveStage['creeps'][number] & Partial<WaveStage['specials'][number]>
+export type BossMove = z.output<typeof move>
+export type Track = z.output<typeof track>
+
+const { duration, interval, positive, share } = field
+const difficulty = field.oneOf('difficulty', DIFFICULTIES)
+const rarity = field.oneOf('rarity', ['common', ...TIERS])
+
+export function wavesSchema(defined: field.Defined) {
+  return uncheckedSchema(defined).superRefine(checkStages, { when: ({ issues }) => issues.length === 0 })
+}
+
+function uncheckedSchema(defined: field.Defined) {
+  return z.strictObject({
+    $schema: z.string().optional(),
+    rules,
+    difficulties: z.strictObject({ easy: level, medium: level, hard: level, insane: level, chaos: level }),
+    stages: field.table(stage(defined)),
+    enemies: field.table(enemyKind.safeExtend({ moves: z.array(move).max(8).default([]) })),
+  })
+}
+
+const blast = { warning: interval, radius: positive.max(8), damage: field.nonNegative }
+
+const rules = z.strictObject({
+  countdown: duration,
+  most_enemies: z.int().min(1).max(500),
+  longest_hold: duration,
+  boss_entrance: interval,
+  victory_pause: duration,
+  mini_boss: z.strictObject({ health: positive, damage: positive, scale: z.number().min(1).max(3), drops: rarity }),
+  sweep: z.strictObject({ reach: field.nonNegative.max(8), share }),
+  grace_after_hit: duration,
+  drop_chance: share,
+  endless_growth: field.nonNegative,
+  burst: z.strictObject(blast),
+  meteor: z.strictObject(blast),
+})
+
+const level = z.strictObject({
+  length: interval,
+  danger: positive.describe('Multiplies the health and damage of enemies'),
+  crowd: positive.max(20).describe('Multiplies how often creeps come'),
+  prize: rarity.describe('A win rolls a raid chest of this rarity'),
+  rewards: z.int().min(0).max(64).describe("Multiplies the stage's rewards"),
+  burst_chance: share.default(0).describe('That a beaten creep blows up'),
+  meteors_every: interval.optional(),
+})
+
+const move = z.strictObject({
+  name: field.displayName,
+  below: share.default(1).describe('It is used once the share of health left is this or less'),
+  times: z.int().min(1).max(8).default(1),
+  attack,
+})
+
+const track = z.strictObject({ sound: field.sound, lasts: interval })
+
+/** Read as ticks, and `end` as Infinity. */
+const moment = z
+  .string()
+  .refine((text) => text === 'end' || DURATION.test(text), 'expected a time, such as "2m 30s", or "end"')
+  .transform((text) => parseDuration(text) ?? Infinity)
+
+function stage(defined: field.Defined) {
+  const event = z.strictObject({
+    enemy: field.reference('enemy', defined.wave_enemy),
+    start: moment,
+    end: moment.prefault('end'),
+    every: interval.prefault('10s'),
+    pack: z.int().min(1).max(50).default(1),
+    sides: z
+      .array(field.oneOf('side', GATES))
+      .min(1)
+      .default([...GATES]),
+    on: field
+      .oneOf(
+        'difficulty',
+        DIFFICULTIES.flatMap((name) => [name, `${name}+`]),
+      )
+      .prefault('easy+'),
+  })
+  const special = event.extend({
+    as: field.oneOf('role', ['wave', 'mini_boss', 'boss']).prefault('wave'),
+    name: field.displayName.optional(),
+  })
+  return z.strictObject({
+    name: field.displayName,
+    icon: field.reference('item', Object.keys(registry.itemsByName)),
+    available: z.boolean().default(true),
+    endless: z.boolean().default(false),
+    open: z.array(difficulty).default([]),
+    locked: z.array(difficulty).default([]),
+    arena: field.oneOf('arena', ARENAS),
+    music: track,
+    boss_music: track,
+    rewards: z.array(field.itemCount(defined)).default([]),
+    creeps: z.array(event).max(100),
+    specials: z.array(special).max(100),
+  })
+}

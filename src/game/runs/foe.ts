@@ -1,0 +1,86 @@
+import { type Attack, type EnemyKind, WIDEST_BODY } from '../../content/raids/enemy-schema'
+import type { Point } from '../../core/geometry'
+import { registry } from '../../minecraft/registry'
+import { Actor, type Fighter } from '../creatures/actor'
+import { inflict } from '../creatures/battle'
+import type { Profile } from '../creatures/profile'
+import type { Game } from '../game'
+import { type Performance, perform } from '../raids/attacks'
+import { type Might, toPoints } from '../raids/power'
+import { addEffect } from '../survival/effects'
+import type { World } from '../world'
+
+export interface FoeMake {
+  readonly breed: EnemyKind
+  readonly name: string
+  /** In raid units, against a lone player of no power. */
+  readonly health: number
+  readonly damage: number
+  /** On top of its breed's own. */
+  readonly scale: number
+  /** For the party's power and size. */
+  readonly scaling: Might
+}
+
+/** An enemy in an instance. Those of raids and of stages differ only in whom they go for, and how they get there. */
+export abstract class Foe extends Actor {
+  /** Its own, so that it outlives a reload that takes its kind away. */
+  readonly breed: EnemyKind
+  protected performance: Performance | undefined
+
+  constructor(
+    game: Game,
+    world: World,
+    at: Point,
+    private readonly make: FoeMake,
+  ) {
+    super(game, world, at, profileOf(game, make))
+    this.breed = make.breed
+    this.holds = make.breed.holds
+  }
+
+  /** One of its attacks has landed. */
+  wound(victim: Fighter, { effect }: Attack): void {
+    const { game } = this
+    inflict(game, this, victim, toPoints(this.damage * this.make.scaling.attack, game.content.raids))
+    if (effect && victim.kind === 'player' && victim.isVulnerable)
+      addEffect(game, victim, effect.effect, effect.duration)
+  }
+
+  /** In raid units, before the party's power. */
+  protected get damage(): number {
+    return this.make.damage
+  }
+
+  /** Starts its plain attack. */
+  protected strike(foe: Fighter): void {
+    const { attack } = this.breed
+    this.performance = perform(this.game, this, foe, attack)
+    this.nextMoveAt = this.game.now + attack.windup + attack.cooldown
+  }
+
+  /** Carries on with any attack that is under way. Returns whether that took its tick. */
+  protected pressOn(): boolean {
+    if (!this.performance) return false
+    if (this.performance.next().done) this.performance = undefined
+    return true
+  }
+}
+
+function profileOf({ content: { raids } }: Game, make: FoeMake): Profile {
+  const { model } = make.breed
+  const { width, height } = registry.entitiesByName[model]!
+  const scale = Math.min(make.breed.scale * make.scale, WIDEST_BODY / width!)
+  const health = make.health * make.scaling.health
+  return {
+    name: make.name,
+    model,
+    scale,
+    size: { width: width! * scale, height: height! * scale },
+    habitat: 'land',
+    types: [],
+    maxHealth: Math.max(1, Math.round(toPoints(health, raids))),
+    defense: raids.power.enemy_defense,
+    xp: health * raids.power.xp_per_health,
+  }
+}

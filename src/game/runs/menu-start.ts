@@ -1,0 +1,17 @@
+import { UserError } from '../../core/user-error'
+import { colored } from '../../minecraft/text'
+import type { Game } from '../game'
+import { closeWindow } from '../items/open-windows'
+import type { Player } from '../player'
+import type { Booking } from './venue'
+
+/** Closes the menu, and starts a run or says why it cannot. */
+export function startFromMenu(game: Game, player: Player, book: () => Booking): void {
+  closeWindow(game, player)
+  try {
+    game.runs.start(player, book())
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error
+    game.tell(player, colored('red', error.message))
+  }
+}

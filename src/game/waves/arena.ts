@@ -1,0 +1,143 @@
+import type { Track } from '../../content/waves/waves-schema'
+import { SECOND } from '../../core/time'
+import { colored } from '../../minecraft/text'
+import { BOSS_RING, CENTRE, START, ringOf } from '../../world/arena/plan'
+import { THEMES } from '../../world/arena/themes'
+import type { BossBar } from '../boss-bars'
+import type { Game } from '../game'
+import { closeWindow } from '../items/open-windows'
+import type { Player } from '../player'
+import { enemyScaling, powerOf } from '../raids/power'
+import type { Party, Venue } from '../runs/venue'
+import type { World } from '../world'
+import type { Challenge } from './challenge'
+import { Herald } from './herald'
+import { Horde } from './horde'
+import { Perils } from './perils'
+import { clockOf, stageBars, stageBriefing } from './readouts'
+import { Spoils } from './spoils'
+import { StageMachine } from './stage-machine'
+import type { WaveEnemy } from './wave-enemy'
+
+/** One run of a stage. It ties the state machine to a world and a party. */
+export class Arena implements Venue {
+  readonly name: string
+  readonly isOutOfTime = false
+  readonly keepsake = 'your results'
+  readonly machine: StageMachine<WaveEnemy>
+  readonly horde: Horde
+  readonly spoils: Spoils
+  /** Tells its timer apart from other boss bars. */
+  readonly barId: number
+  private readonly perils: Perils
+  private readonly herald: Herald
+  /** From the first wave to the win. */
+  private ticksFought = 0
+  private ticksSinceWin = 0
+
+  constructor(
+    private readonly game: Game,
+    readonly world: World,
+    readonly challenge: Challenge,
+    private readonly party: Party,
+  ) {
+    const { name, stage, schedule, rules, raids } = challenge
+    const powers = party.playing.map((player) => powerOf(game, player))
+    this.name = name
+    this.barId = game.nextEntityId()
+    this.spoils = new Spoils(game, challenge)
+    this.perils = new Perils(game, world, challenge)
+    this.horde = new Horde(game, world, challenge, enemyScaling(powers, raids), (enemy) => {
+      this.spoils.noteDefeat(enemy)
+      if (!enemy.isChampion) this.perils.noteDefeat(enemy)
+    })
+    this.machine = new StageMachine(schedule, rules, this.horde)
+    this.herald = new Herald(game, world, challenge, this.machine)
+    world.spawn = START
+    world.fixedHour = THEMES[stage.arena].hour
+
+    const { events } = this.machine
+    events.on('bossCalled', () => this.clearField(rules.boss_entrance - 1))
+    for (const fall of ['miniBossFell', 'bossFell'] as const) events.on(fall, () => this.rally())
+    events.on('won', () => {
+      this.clearField(SECOND)
+      party.rejoinFallen()
+    })
+  }
+
+  get status(): string {
+    return `${this.machine.state.replace('_', ' ')} at ${clockOf(this.machine)}, ${this.horde.standing} enemies`
+  }
+
+  get isWon(): boolean {
+    return this.machine.state === 'won'
+  }
+
+  get bars(): BossBar[] {
+    return stageBars(this)
+  }
+
+  get music(): Track | undefined {
+    const { state, boss } = this.machine
+    if (state === 'boss_fight' && boss?.enemy) return this.challenge.stage.boss_music
+    return state === 'battle' ? this.challenge.stage.music : undefined
+  }
+
+  /** While the arena is closed in or closing: the ticks until it is closed. */
+  get closesIn(): number | undefined {
+    return this.machine.state === 'boss_fight' ? this.machine.ticksToWait : undefined
+  }
+
+  briefing(player: Player): string[] {
+    return stageBriefing(this, player)
+  }
+
+  admit(player: Player): void {
+    closeWindow(this.game, player)
+    player.enter(this.world, START)
+    player.face(CENTRE)
+    this.herald.welcome(player)
+  }
+
+  release(player: Player): void {
+    closeWindow(this.game, player)
+    this.spoils.payXp(player)
+  }
+
+  tick(): void {
+    const { machine, party } = this
+    if (party.isWipedOut) machine.lose()
+    // Otherwise one could sit out the clock by logging off.
+    if (party.playing.length === 0) return
+    this.horde.tick(machine.clock)
+    if (machine.state === 'battle') this.perils.tick(machine.clock)
+    if (machine.state === 'battle' || machine.state === 'boss_fight') this.ticksFought++
+    machine.tick()
+    this.herald.tick()
+    for (const player of party.playing) {
+      this.spoils.noteProgress(player, machine.clock)
+      // A client stops at the closed ring by itself, so this is for those who did not get inside in time.
+      if (this.closesIn === 0 && ringOf(player) > BOSS_RING + 1) player.teleport(START)
+    }
+    if (this.isWon) this.celebrate()
+  }
+
+  private clearField(ticks: number): void {
+    this.horde.rout(ticks)
+    this.perils.defuse()
+  }
+
+  /** A boss or mini-boss has fallen. */
+  private rally(): void {
+    for (const player of this.party.rejoinFallen()) this.game.tell(player, colored('green', 'You rejoin the fight!'))
+    for (const player of this.party.playing) this.spoils.payXp(player)
+  }
+
+  private celebrate(): void {
+    const isTimeToGo = ++this.ticksSinceWin > this.challenge.rules.victory_pause
+    for (const player of this.party.playing) {
+      this.spoils.rewardWin(player, this.ticksFought)
+      if (isTimeToGo) this.party.sendHome(player, 'You return from')
+    }
+  }
+}

@@ -1,0 +1,142 @@
+import type { Attack } from '../../content/raids/enemy-schema'
+import type { WaveEvent } from '../../content/waves/schedule'
+import { type Point, flatDistance, offset } from '../../core/geometry'
+import { SECOND } from '../../core/time'
+import { type Text, colored } from '../../minecraft/text'
+import { CENTRE } from '../../world/arena/plan'
+import type { Fighter } from '../creatures/actor'
+import { burst } from '../creatures/move-effects'
+import { healthTag } from '../creatures/name-tag'
+import type { Harm } from '../events'
+import type { Game } from '../game'
+import { hasClearLine } from '../motion/collision'
+import { Foe } from '../runs/foe'
+import type { Horde } from './horde'
+
+const THINKS_EVERY = SECOND / 4
+/** After walking into cover, it keeps to the tiles for this long. */
+const WARY_FOR = SECOND
+/** Further off than this it keeps to the tiles anyway, which spares a long look. */
+const STRAIGHT_WITHIN = 16
+const FLIGHT_PACE = 2
+
+/** It knows where the party is, and goes for whoever is nearest. */
+export class WaveEnemy extends Foe {
+  private waypoint: Point | undefined
+  private waryUntil = 0
+  private flight: { readonly to: Point; readonly goneAt: number } | undefined
+
+  constructor(
+    game: Game,
+    protected readonly horde: Horde,
+    at: Point,
+    readonly event: WaveEvent,
+  ) {
+    super(game, horde.world, at, horde.makeOf(event))
+    this.face(CENTRE)
+  }
+
+  get isChampion(): boolean {
+    return this.event.role === 'mini_boss' || this.event.role === 'boss'
+  }
+
+  /** A crowd's names would hide the crowd. */
+  nameTag(): Text {
+    const color = this.event.role === 'boss' ? 'dark_red' : 'light_purple'
+    return [this.isChampion ? colored(color, this.name) : '', healthTag(this)]
+  }
+
+  override tagVariant(): number {
+    return 0
+  }
+
+  override wound(victim: Fighter, attack: Attack): void {
+    if (this.isChampion || this.horde.mayHit(victim)) super.wound(victim, attack)
+  }
+
+  /** A player's blow sweeps on through the crowd. */
+  override hurt(harm: Harm): void {
+    const { reach, share } = this.horde.challenge.rules.sweep
+    const isBlow = this.isAlive && harm.type === 'player_attack'
+    const swept = isBlow
+      ? this.horde.enemies.filter((other) => other !== this && flatDistance(this, other) < reach)
+      : []
+    super.hurt(harm)
+    if (swept.length > 0) burst(this.game, this, 'sweep_attack', 1)
+    for (const other of swept) other.graze({ ...harm, amount: harm.amount * share })
+  }
+
+  /** It runs for a gate, and vanishes within `ticks` wherever it has got to. */
+  flee(to: Point, ticks: number): void {
+    this.flight = { to, goneAt: this.game.now + ticks }
+    this.performance = undefined
+    this.calmDown()
+  }
+
+  protected think(): void {
+    const { game, flight } = this
+    if (flight && game.now >= flight.goneAt) {
+      burst(game, this, 'poof', 4)
+      return this.remove()
+    }
+    if (this.pressOn()) return
+    if (game.every(THINKS_EVERY, this)) this.waypoint = flight ? this.wayTo(flight.to) : this.decide()
+    if (!this.waypoint) return
+    const speed = this.breed.speed * (flight ? FLIGHT_PACE : 1)
+    const obstacle = this.horde.crowd.step(this, this.waypoint, speed, this.isChampion || flight !== undefined)
+    if (obstacle === 'cover') this.waryUntil = game.now + WARY_FOR
+    if (obstacle === 'crowd') this.waypoint = undefined
+  }
+
+  /** Attacks if it can. Returns false if it must first come nearer. */
+  protected fight(foe: Fighter): boolean {
+    const { attack } = this.breed
+    if (!this.canAim(foe, attack)) return false
+    if (this.game.now >= this.nextMoveAt) this.strike(foe)
+    return true
+  }
+
+  protected canAim(foe: Fighter, { range, style }: Attack): boolean {
+    return this.gapTo(foe) <= range && (style === 'lob' || hasClearLine(this.world, this.eyes, foe.eyes))
+  }
+
+  protected onAttacked(attacker: Fighter): void {
+    if (!this.flight && this.canFight(attacker)) this.engage(attacker)
+  }
+
+  protected onDefeat(): void {
+    this.horde.noteDefeat(this)
+  }
+
+  private graze(harm: Harm): void {
+    super.hurt(harm)
+  }
+
+  /** Returns where to walk. */
+  private decide(): Point | undefined {
+    let foe = this.target
+    for (const player of this.world.players) {
+      if (player.isVulnerable && (!foe || flatDistance(this, player) < flatDistance(this, foe))) foe = player
+    }
+    if (!foe) return flatDistance(this, CENTRE) > STRAIGHT_WITHIN ? this.wayTo(CENTRE) : undefined
+    this.engage(foe)
+    if (!this.fight(foe)) return this.wayTo(foe.position)
+    this.face(foe)
+    return !this.performance && this.gapTo(foe) < this.breed.keeps_away ? this.retreatFrom(foe) : undefined
+  }
+
+  private retreatFrom(foe: Fighter): Point {
+    const share = (this.breed.speed * THINKS_EVERY) / SECOND / 2 / (flatDistance(this, foe) || 1)
+    return offset(this, (this.x - foe.x) * share, 0, (this.z - foe.z) * share)
+  }
+
+  private wayTo(goal: Point): Point {
+    const isStraight =
+      this.game.now >= this.waryUntil &&
+      flatDistance(this, goal) <= STRAIGHT_WITHIN &&
+      hasClearLine(this.world, offset(this, 0, 0.5, 0), offset(goal, 0, 0.5, 0))
+    const way = isStraight ? goal : this.horde.crowd.wayTo(goal, this)
+    this.face(way)
+    return way
+  }
+}

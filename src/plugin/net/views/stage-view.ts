@@ -1,0 +1,63 @@
+import type { Track } from '../../../content/waves/waves-schema'
+import { MS_PER_TICK, SECOND } from '../../../core/time'
+import { ARENA_BOUNDS } from '../../../world/arena/arena-blocks'
+import { BOSS_RING, CENTRE } from '../../../world/arena/plan'
+import type { Session } from '../session'
+import { soundOn } from '../sound-packets'
+import { LastSent, type View } from './view'
+
+/** Vanilla's own. */
+const NO_BORDER = { diameter: 59_999_968, portalTeleportBoundary: 29_999_984 }
+const STOP_BY_CATEGORY = 1
+const CATEGORY_IDS = { music: 1, record: 2 }
+/** A client starts background music of its own whenever it likes. */
+const HUSH_EVERY = 5 * SECOND
+
+/** A stage's music, and the ring of its boss fights, which is a world border. */
+export class StageView implements View {
+  private readonly last = new LastSent()
+  private playing: { readonly track: Track; readonly since: number } | undefined
+  private isClosed = false
+
+  constructor(private readonly session: Session) {}
+
+  sync(): void {
+    const { game, player } = this.session
+    const arena = player.world.isInstance ? game.runs.of(player)?.arena : undefined
+    // A sound ends with the body that it follows, and a client makes a new body at each respawn.
+    const hasNewBody = this.last.changed('body', `${player.world.name} ${player.respawns}`)
+    this.syncMusic(player.isAlive ? arena?.music : undefined, hasNewBody)
+    this.syncRing(arena?.closesIn)
+  }
+
+  private syncMusic(track: Track | undefined, hasNewBody: boolean): void {
+    const { player, out, beats } = this.session
+    const hasRunOut = this.playing && beats - this.playing.since >= this.playing.track.lasts
+    if (track !== this.playing?.track || hasNewBody || hasRunOut) {
+      if (this.playing) this.stop('record')
+      if (track) out.send('entity_sound_effect', soundOn(player, track.sound, 'record'))
+      this.playing = track && { track, since: beats }
+    }
+    if (this.playing && (beats - this.playing.since) % HUSH_EVERY === 0) this.stop('music')
+  }
+
+  private stop(category: keyof typeof CATEGORY_IDS): void {
+    this.session.out.send('stop_sound', { flags: STOP_BY_CATEGORY, source: CATEGORY_IDS[category] })
+  }
+
+  private syncRing(closesIn: number | undefined): void {
+    const isClosed = closesIn !== undefined
+    if (isClosed === this.isClosed) return
+    this.isClosed = isClosed
+    this.session.out.send('initialize_world_border', {
+      x: CENTRE.x,
+      z: CENTRE.z,
+      oldDiameter: ARENA_BOUNDS.maxX - ARENA_BOUNDS.minX,
+      newDiameter: isClosed ? 2 * BOSS_RING : NO_BORDER.diameter,
+      speed: (closesIn ?? 0) * MS_PER_TICK,
+      portalTeleportBoundary: NO_BORDER.portalTeleportBoundary,
+      warningBlocks: 0,
+      warningTime: 0,
+    })
+  }
+}

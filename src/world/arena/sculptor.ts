@@ -1,0 +1,65 @@
+import type { WeightedBlocks } from '../../content/raids/looks-schema'
+import { distance, lerp } from '../../core/geometry'
+import { randomAt } from '../../core/random'
+import { type BlockState, blockState } from '../../minecraft/block-states'
+import type { Slab } from '../dungeon/blocks/slab'
+import { mixOf } from '../dungeon/blocks/tile-sets'
+import { CENTRE } from './plan'
+
+/** One block, or a weighted mix. */
+export type Material = string | WeightedBlocks
+/** From the arena's centre, and from the layer in which feet stand. */
+export type Place = readonly [x: number, up: number, z: number]
+
+const SEED = 1
+
+/** The shapes that arenas are made of. */
+export class Sculptor {
+  private readonly states = new Map<string, BlockState>()
+
+  constructor(private readonly slab: Slab) {}
+
+  put(x: number, up: number, z: number, material: Material): void {
+    const [column, layer, row] = [Math.floor(CENTRE.x + x), Math.floor(up), Math.floor(CENTRE.z + z)]
+    const state = typeof material === 'string' ? this.stateOf(material) : undefined
+    this.slab.set(column, layer, row, state ?? mixOf(material as WeightedBlocks)(randomAt(SEED, column, layer, row)))
+  }
+
+  /** From `from` up to, but not including, `to`. */
+  column(x: number, z: number, from: number, to: number, material: Material): void {
+    for (let up = from; up < to; up++) this.put(x, up, z, material)
+  }
+
+  /** Both corners are included. */
+  box([x0, from, z0]: Place, [x1, to, z1]: Place, material: Material): void {
+    for (let z = z0; z <= z1; z++) for (let x = x0; x <= x1; x++) this.column(x, z, from, to + 1, material)
+  }
+
+  /** Layer on layer of discs, with these radii. */
+  stack([x, up, z]: Place, radii: readonly number[], material: Material): void {
+    radii.forEach((radius, layer) => {
+      for (let atZ = Math.floor(z - radius); atZ <= z + radius; atZ++) {
+        for (let atX = Math.floor(x - radius); atX <= x + radius; atX++) {
+          if (Math.hypot(atX + 0.5 - x, atZ + 0.5 - z) <= radius) this.put(atX, up + layer, atZ, material)
+        }
+      }
+    })
+  }
+
+  /** A straight shaft, which tapers from this radius to a point. With none, it is a line. */
+  spike(from: Place, to: Place, radius: number, material: Material): void {
+    const [start, end] = [from, to].map(([x, y, z]) => ({ x, y, z }))
+    const steps = Math.ceil(2 * distance(start!, end!))
+    for (let step = 0; step <= steps; step++) {
+      const [x, up, z] = [0, 1, 2].map((axis) => lerp(from[axis]!, to[axis]!, step / steps)) as [number, number, number]
+      this.put(x, up, z, material)
+      this.stack([x, up, z], [radius * (1 - step / steps)], material)
+    }
+  }
+
+  private stateOf(text: string): BlockState {
+    const state = this.states.get(text) ?? blockState(text)
+    this.states.set(text, state)
+    return state
+  }
+}
