@@ -8,6 +8,8 @@ const HARMFUL = 4
 const FOLIAGE = 8
 const HOT = 16
 const CLIMBABLE = 32
+const EDGEWAYS = 64
+const STALK = 128
 
 const ALWAYS_IN_WATER = new Set(['water', 'bubble_column', 'kelp', 'kelp_plant', 'seagrass', 'tall_seagrass'])
 const HURTS = /^(lava|(soul_)?(camp)?fire|magma_block|cactus|sweet_berry_bush|powder_snow|pointed_dripstone)$/
@@ -36,6 +38,12 @@ export const isHeatSource = (state: BlockState): boolean => (traits[state]! & HO
 /** Whether a player inside it can go up. */
 export const isClimbable = (state: BlockState): boolean => (traits[state]! & (CLIMBABLE | WATER)) !== 0
 
+/** A ladder, or an open door or trapdoor: solid, but only along one edge of its block. */
+export const isEdgeways = (state: BlockState): boolean => (traits[state]! & EDGEWAYS) !== 0
+
+/** Solid, and yet no cover. */
+export const isSeeThrough = (state: BlockState): boolean => (traits[state]! & (FOLIAGE | EDGEWAYS | STALK)) !== 0
+
 export const isLeaves = (state: BlockState): boolean => (traits[state]! & FOLIAGE) !== 0
 
 for (const { name, minStateId, maxStateId, states } of registry.blocksArray) {
@@ -49,6 +57,8 @@ for (const { name, minStateId, maxStateId, states } of registry.blocksArray) {
     const wet = ALWAYS_IN_WATER.has(name) || (canFlood && propertiesOf(state).waterlogged === 'true')
     heights[state] = Math.max(0, ...collisionBoxes(state).map((box) => box[4]!))
     const hot = BURNS.test(name) && propertiesOf(state).lit !== 'false'
-    traits[state] = shared | (wet ? WATER : 0) | (hot ? HOT : 0)
+    const isEdge = name === 'ladder' || (name.endsWith('door') && propertiesOf(state).open === 'true')
+    traits[state] =
+      shared | (isEdge ? EDGEWAYS : 0) | (name === 'bamboo' ? STALK : 0) | (wet ? WATER : 0) | (hot ? HOT : 0)
   }
 }

@@ -11,10 +11,12 @@ export const isTangible = (state: BlockState): boolean => !LIQUID_OR_AIR.test(re
 
 /** The share of a block that one tick of digging breaks. `tool` is a vanilla item. */
 export function digRate(state: BlockState, tool: string | undefined): number {
-  const { hardness, material } = registry.blocksByStateId[state]!
+  const { name, hardness, material } = registry.blocksByStateId[state]!
   if (hardness === null || hardness < 0) return 0
+  if (/^bamboo(_sapling)?$/.test(name) && tool?.endsWith('_sword')) return Infinity
   // The registry files ores under the tools that are too weak for them, and forgets that they want a pickaxe.
-  const speeds = registry.materials[material?.startsWith('incorrect_for') ? 'mineable/pickaxe' : material!]
+  const isOre = material?.startsWith('incorrect_for')
+  const speeds = registry.materials[isOre ? 'mineable/pickaxe' : name === 'moss_carpet' ? 'mineable/hoe' : material!]
   const speed = speeds?.[idOf(tool)] ?? 1
   return speed / hardness / TICKS_PER_HARDNESS[canHarvest(state, tool) ? 'harvesting' : 'wasting']
 }

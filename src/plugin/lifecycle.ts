@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import { inspect } from 'node:util'
 import { type Content, loadContent } from '../content/content'
 import { clamp } from '../core/geometry'
@@ -9,6 +10,7 @@ import { GameServer, type Platform } from './game-server'
 import { rememberClientSettings, screenLogins } from './host/logins'
 import { keepHostOffDisk, routeThrough, silenceHost } from './host/server-takeover'
 import type { HostConfig, HostServer } from './host/types'
+import { warmUp } from './net/warm-up'
 import { type CheckedSettings, DEFAULT_WORLD, checkSettings } from './settings'
 import { WorldStore } from './store/world-store'
 import { layoutOf } from './stored-layout'
@@ -42,7 +44,7 @@ export class Lifecycle {
     this.store = WorldStore.claim(settings.world ?? config.worldFolder ?? DEFAULT_WORLD, settings.seed)
     const source = terrainSourceOf(this.store)
     this.folder = new ContentFolder(settings.config, source)
-    this.workers = new ChunkWorkers({ source, raids: content.raids })
+    this.workers = new ChunkWorkers({ source })
     keepHostOffDisk(config)
     rememberClientSettings(serv)
 
@@ -72,7 +74,8 @@ export class Lifecycle {
     const server = new GameServer({ content, layout, store, workers, supply: folder }, this.platform())
     for (const name of operators) server.access.operators.add({ name })
     this.running = server
-    await server.loadStart()
+    // The workers take as long to come up, so this costs the start nothing.
+    await Promise.all([server.loadStart(), setImmediate().then(() => warmUp(content))])
     server.ticks.start()
     if (watch) {
       const onError = (error: unknown) => serv.warn(`Cannot watch the content: ${(error as Error).message}`)

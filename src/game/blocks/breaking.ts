@@ -8,6 +8,7 @@ import { breakContainer } from '../items/container-blocks'
 import { spillFromBlock } from '../items/ground-item'
 import type { Player } from '../player'
 import type { World } from '../world'
+import { sanctuaryAt } from './access'
 import { joinedUp } from './joints'
 import { isLog, noteFelledLog } from './leaves'
 import { isReplaceable, isSupported, otherHalfOf } from './support'
@@ -34,7 +35,7 @@ export function settleAround(game: Game, world: World, changed: readonly Point[]
       if (!world.isLoadedAround(at)) continue
       const state = world.blockHolding(at)
       if (!isSupported(world, at, state)) unsettled.push(...remove(game, world, at))
-      else if (FALLS.test(blockName(state))) unsettled.push(...fall(world, at, state))
+      else if (FALLS.test(blockName(state))) unsettled.push(...fall(game, world, at, state))
       else world.setBlock(at, joinedUp(world, at, state))
     }
   }
@@ -61,18 +62,20 @@ function remove(game: Game, world: World, at: Point, breaker?: Breaker): Point[]
 }
 
 /** It lands at once. Returns the blocks that changed. */
-function fall(world: World, from: Point, state: BlockState): Point[] {
+function fall(game: Game, world: World, from: Point, state: BlockState): Point[] {
   let to = from
   while (world.isInside(towards(to, 'down')) && isReplaceable(world.blockHolding(towards(to, 'down'))))
     to = towards(to, 'down')
   if (to === from) return []
+  // Nobody could dig it away again there.
+  if (sanctuaryAt(game, to) && !sanctuaryAt(game, from)) return remove(game, world, from)
   world.setBlock(to, state)
   vacate(world, from)
   return [from, to]
 }
 
 /** Liquids do not flow, but water closes over a hole that it would have filled. */
-function vacate(world: World, at: Point): void {
+export function vacate(world: World, at: Point): void {
   const isWet = (place: Point) => isWater(world.blockHolding(place))
   const floods = isWet(at) || isWet(towards(at, 'up')) || SIDES.filter((side) => isWet(towards(at, side))).length >= 2
   world.setBlock(at, floods ? WATER : AIR)

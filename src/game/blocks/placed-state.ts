@@ -23,6 +23,9 @@ export interface Touch {
   readonly cursor: Point
 }
 
+/** The properties of the same block, facing the same way, to one side. */
+type Twin = (side: Side) => Record<string, string> | undefined
+
 /** Items that share a name with a block that they do not place, and blocks that need what this game lacks. */
 const NOT_PLACED = /^(wheat|vine|glow_lichen|sculk_vein)$|shulker_box$|hanging_sign$/
 const FACES_AS_THE_PLAYER = /_(stairs|door|bed|fence_gate)$|campfire$|^(bell|decorated_pot)$/
@@ -53,8 +56,7 @@ export function placedState(player: Player, item: string, at: Point, touch: Touc
     rotation: Math.round((player.yaw + 180) / 22.5) & 15,
     ...(/_(stairs|trapdoor)$/.test(name) && { half: isHigh ? 'top' : 'bottom' }),
     ...(name.endsWith('_slab') && { type: isHigh ? 'top' : 'bottom' }),
-    // Two doors side by side open away from each other.
-    ...(name.endsWith('_door') && { hinge: beside(leftOf(facing as Side))?.hinge === 'left' ? 'right' : 'left' }),
+    ...(name.endsWith('_door') && { hinge: hingeOf(facing as Side, beside, cursor) }),
     ...(/^(trapped_)?chest$/.test(name) && !player.isSneaking && { type: pairing(facing as Side, beside) }),
     ...(isLeaves(plain) && PLACED_LEAVES),
   })
@@ -76,7 +78,15 @@ function facingOf(name: string, { yaw, pitch }: Player, face: Direction): Direct
   return opposite(ahead)
 }
 
-function pairing(facing: Side, beside: (side: Side) => Record<string, string> | undefined): string {
+/** Two doors side by side open away from each other, and a lone one hangs on the side that was clicked. */
+function hingeOf(facing: Side, beside: Twin, cursor: Point): string {
+  if (beside(leftOf(facing))) return 'right'
+  if (beside(rightOf(facing))) return 'left'
+  const right = towards({ x: 0, y: 0, z: 0 }, rightOf(facing))
+  return (cursor.x - 0.5) * right.x + (cursor.z - 0.5) * right.z > 0 ? 'right' : 'left'
+}
+
+function pairing(facing: Side, beside: Twin): string {
   if (beside(rightOf(facing))?.type === 'single') return 'left'
   return beside(leftOf(facing))?.type === 'single' ? 'right' : 'single'
 }

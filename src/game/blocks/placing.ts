@@ -9,9 +9,9 @@ import type { Body } from '../motion/body'
 import type { Player } from '../player'
 import type { World } from '../world'
 import { mayChange, middleOfBlock } from './access'
-import { settleAround } from './breaking'
+import { settleAround, vacate } from './breaking'
 import { type Touch, placedState } from './placed-state'
-import { isReplaceable, isSupported, towardsOtherHalf } from './support'
+import { isReplaceable, isSupported, otherHalfOf, towardsOtherHalf } from './support'
 
 interface Piece {
   readonly at: Point
@@ -25,11 +25,16 @@ const GRAZE = 0.05
 export function place(game: Game, player: Player, slot: number, touch: Touch): void {
   const { world, inventory } = player
   const stack = inventory.slots[slot]
+  // A client takes this click for planting, and so does not start to eat.
+  if (stack?.item.endsWith('_berries')) return game.hint(player, 'Berries do not grow here. Look up to eat them')
   const pieces = stack && !stack.found ? piecesOf(player, stack.item, touch) : []
   const [first] = pieces
   if (!first || !isSupported(world, first.at, first.state)) return
   if (!pieces.every((piece) => mayChange(game, player, piece.at) && !isInSomeone(world, piece))) return
 
+  for (const { at } of pieces) {
+    for (const rest of otherHalfOf(world, at, world.blockHolding(at)) ?? []) vacate(world, rest)
+  }
   for (const { at, state } of [...pieces, ...pairedChest(world, first)]) world.setBlock(at, state)
   if (player.mode !== 'creative') inventory.useOne(slot)
   game.events.emit('sound', { world, at: middleOfBlock(first.at), name: placingSound(first.state), except: player })
@@ -52,7 +57,9 @@ function piecesOf(player: Player, item: string, touch: Touch): Piece[] {
   if (item.endsWith('_slab') && blockName(old) === item && propertiesOf(old).type !== 'double')
     return [{ at, state: withProperties(old, { type: 'double', waterlogged: false }) }]
 
-  const state = placedState(player, item, at, isInPlace ? { ...touch, face: 'up' } : touch)
+  const upright = isInPlace ? placedState(player, item, at, { ...touch, face: 'up' }) : undefined
+  const state =
+    upright !== undefined && isSupported(world, at, upright) ? upright : placedState(player, item, at, touch)
   if (state === undefined || blockName(state) === blockName(old)) return []
   const rest = towardsOtherHalf(state)
   const second = rest ? [{ at: towards(at, rest), state: withProperties(state, { half: 'upper', part: 'head' }) }] : []

@@ -61,8 +61,9 @@ export function isInFight(game: Game, player: Player): boolean {
   return game.now - player.lastFoughtAt < game.rules.battle.calm_after
 }
 
+/** By the same lines along which it can be hit, so that a low roof shelters nobody. */
 function canSee(actor: Actor, foe: Fighter): boolean {
-  return hasClearLine(actor.world, actor.eyes, foe.eyes)
+  return hasClearLine(actor.world, actor.eyes, foe.eyes) || hasClearLine(actor.world, actor.middle, foe.eyes)
 }
 
 function profileIn(fighter: Fighter): Profile | undefined {

@@ -12,7 +12,8 @@ export function awardXp(game: Game, beaten: Actor): void {
     const trainer = game.players.get(uuid)
     if (!trainer) continue
     const zone = game.tagOf(trainer)?.zone
-    for (const creature of trainer.team.filter((member) => creatures.has(member) && !member.fainted)) {
+    const standing = trainer.team.filter(({ line, fainted }) => !fainted && game.content.lines.has(line))
+    for (const creature of standing.filter((member) => creatures.has(member))) {
       const share = zone ? pressureShare(creature.level, zone, game.layout.data.level_pressure) : 1
       const remark = zone && share < 1 ? ` (level pressure: only ${Math.round(share * 100)}% in ${zone.name})` : ''
       gainXp(

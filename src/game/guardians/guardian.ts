@@ -57,6 +57,11 @@ export class Guardian extends Actor<CreatureProfile> {
       return
     }
     if (!this.target) return game.every(SECOND / 2, this) ? this.keepWatch() : undefined
+    // Otherwise a team could rest behind a wall, while the guardian kept its wounds.
+    for (const uuid of this.contributions.keys()) {
+      const challenger = game.players.get(uuid)
+      if (challenger && this.canFight(challenger)) challenger.lastFoughtAt = game.now
+    }
     if (game.now < this.nextSpecialAt) return void fight(game, this, this.target)
     this.mover.stop()
     this.special = new Special(game, this, this.target, post.specials)

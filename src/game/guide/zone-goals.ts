@@ -58,7 +58,11 @@ function trainingGoal(game: Game, zone: Zone): Goal {
   const tip =
     zone.id === game.content.start_zone
       ? 'Stronger foes give more XP, and your team heals fast at the camp.'
-      : ['A catch from here may suit its types better: ', link('/cs team'), ' changes your lead.']
+      : [
+          'One creature is no match for its guardian: catch more, and let each lead in turn with ',
+          link('/cs team'),
+          '.',
+        ]
   return {
     id: `train:${zone.id}`,
     title: `Train to Lv ${level}`,

@@ -1,5 +1,5 @@
 import { type Point, distance, lerp } from '../../core/geometry'
-import { collisionHeight, isLeaves, isSolid } from '../../minecraft/block-traits'
+import { collisionHeight, isEdgeways, isSeeThrough, isSolid } from '../../minecraft/block-traits'
 import type { World } from '../world'
 import type { Size } from './body'
 
@@ -15,7 +15,7 @@ export function obstruction(world: World, size: Size, x: number, y: number, z: n
       for (let blockZ = Math.floor(z - half); blockZ <= z + half; blockZ++) {
         const state = world.blockAt(blockX, blockY, blockZ)
         const reaches = blockY + collisionHeight(state)
-        if (isSolid(state) && reaches > y + TOUCHING) top = Math.max(top ?? reaches, reaches)
+        if (isSolid(state) && !isEdgeways(state) && reaches > y + TOUCHING) top = Math.max(top ?? reaches, reaches)
       }
     }
   }
@@ -26,7 +26,7 @@ export function fits(world: World, size: Size, { x, y, z }: Point): boolean {
   return obstruction(world, size, x, y, z) === undefined
 }
 
-/** Leaves do not count as being in the way. */
+/** Leaves, bamboo and open doors do not count as being in the way. */
 export function hasClearLine(world: World, from: Point, to: Point): boolean {
   const steps = Math.ceil(distance(from, to) / SIGHT_STEP)
   for (let step = 1; step < steps; step++) {
@@ -34,7 +34,7 @@ export function hasClearLine(world: World, from: Point, to: Point): boolean {
     const y = lerp(from.y, to.y, share)
     const blockY = Math.floor(y)
     const state = world.blockAt(Math.floor(lerp(from.x, to.x, share)), blockY, Math.floor(lerp(from.z, to.z, share)))
-    if (y - blockY < collisionHeight(state) && !isLeaves(state)) return false
+    if (y - blockY < collisionHeight(state) && !isSeeThrough(state)) return false
   }
   return true
 }

@@ -1,12 +1,14 @@
 import { type Point, isSamePoint, offset } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { blockName, propertiesOf } from '../../minecraft/block-states'
+import { isSolid } from '../../minecraft/block-traits'
 import { colored } from '../../minecraft/text'
 import { isNight } from '../../zones/daylight'
 import { otherHalfOf } from '../blocks/support'
 import { isInFight } from '../creatures/battle'
 import type { Game } from '../game'
 import type { Player } from '../player'
+import type { World } from '../world'
 
 const MATTRESS_HEIGHT = 9 / 16
 /** How long a client takes to fade its screen. */
@@ -20,6 +22,7 @@ export function useBed(game: Game, player: Player, block: Point): void {
   const { world } = player
   const state = world.blockHolding(block)
   const head = (propertiesOf(state).part === 'foot' ? otherHalfOf(world, block, state)?.[0] : undefined) ?? block
+  if (!hasHeadroom(world, head)) return game.hint(player, 'This bed is blocked')
   const isTheirs = ({ bed }: Player) => bed !== undefined && isSamePoint(bed, head)
   if (!isTheirs(player)) game.tell(player, colored('gray', 'You will come back to life at this bed.'))
   player.bed = head
@@ -38,13 +41,18 @@ export function wake(player: Player): void {
   if (player.isAsleep) player.teleport(player)
 }
 
+/** A bed's chunk is seldom loaded at a respawn, so one who finds it gone or built over goes on to the camp. */
 export function checkBed(game: Game, player: Player): void {
+  const { island } = game
   const { bed } = player
-  if (!bed || !game.every(SECOND, player) || !game.island.columnAt(bed)) return
-  if (blockName(game.island.blockHolding(bed)).endsWith('_bed')) return
+  if (!bed || !island.columnAt(bed)) return
+  const isThere = player.world === island && isSamePoint(player, onTopOfBed(bed))
+  if (!isThere && !game.every(SECOND, player)) return
+  if (blockName(island.blockHolding(bed)).endsWith('_bed') && hasHeadroom(island, bed)) return
   player.bed = undefined
+  if (isThere && !player.isAsleep) player.teleport(island.spawn)
   wake(player)
-  game.tell(player, colored('gray', 'Your bed is gone, so you will come back to life at the camp.'))
+  game.tell(player, colored('gray', 'Your bed is gone or blocked, so you come back to life at the camp.'))
 }
 
 /** The night ends once everyone on the island sleeps. */
@@ -61,3 +69,5 @@ function countSleepers({ island }: Game): { asleep: Player[]; all: number } {
   const present = [...island.players].filter(({ canAct }) => canAct)
   return { asleep: present.filter(({ isAsleep }) => isAsleep), all: present.length }
 }
+
+const hasHeadroom = (world: World, bed: Point): boolean => !isSolid(world.blockHolding(offset(bed, 0, 1, 0)))

@@ -4,7 +4,7 @@ import { isClimbable, isLava, isWater } from '../../minecraft/block-traits'
 import type { Game } from '../game'
 import type { Player } from '../player'
 import { hurtPlayer } from './health'
-import { blockUnderfoot, blocksTouching } from './surroundings'
+import { blockUnderfoot, blocksTouching, isHeadUnderWater } from './surroundings'
 
 // Vanilla's rules for falling.
 const SAFE_FALL = 3
@@ -20,6 +20,7 @@ export function feelMove(game: Game, player: Player, from: Point, wasOnGround: b
   const { hunger, isSprinting, onGround } = player
   const around = blocksTouching(player)
   const travelled = flatDistance(from, player)
+  player.isSwimming = isSprinting && (player.isSwimming ? around.some(isWater) : isHeadUnderWater(player))
   if (around.some(isWater)) hunger.exert('swim', travelled)
   else if (wasOnGround && !onGround && player.y > from.y) hunger.exert(isSprinting ? 'sprintJump' : 'jump')
   else if (isSprinting && onGround) hunger.exert('sprint', travelled)

@@ -2,8 +2,11 @@ import type { Food } from '../../minecraft/food'
 
 export const FULL = 20
 
-/** Vanilla's exhaustion: for a block travelled, a point of health regained, or one of the others. */
-const EFFORT = { sprint: 0.1, swim: 0.01, jump: 0.05, sprintJump: 0.2, dig: 0.005, blow: 0.1, heal: 6, sickness: 0.005 }
+/**
+ * Vanilla's exhaustion for a block travelled, a point of health regained, or one of the others. Healing costs half as
+ * much as there, since a trainer is hurt far more often.
+ */
+const EFFORT = { sprint: 0.1, swim: 0.01, jump: 0.05, sprintJump: 0.2, dig: 0.005, blow: 0.1, heal: 3, sickness: 0.005 }
 const EXHAUSTION_PER_POINT = 4
 
 /** The food bar. Effort uses up saturation first, and then food. */

@@ -1,6 +1,7 @@
 import { encode } from './encode'
 import { type Entity, modelOf, uuidFor } from './entity-packets'
 import { moveFrames } from './move-frames'
+import { busyHandOf, gearOf, poseOf, sharedFlagsOf } from './player-stance'
 
 /** A relative move counts in these parts of a block, and must fit 16 bits. */
 const STEPS_PER_BLOCK = 4096
@@ -32,7 +33,7 @@ export class Track {
   isLively = true
   private round = -1
   private lastMove: Buffer = Buffer.alloc(0)
-  private health = 0
+  private condition: number | string = 0
   private hadTarget = false
   // Rounded as on the wire, so that relative moves never add up to a drift.
   private x = 0
@@ -49,12 +50,12 @@ export class Track {
     this.round = round
     this.followMove()
     const { entity } = this
-    if (entity.kind !== 'actor') return
-    const hasTarget = entity.target !== undefined
-    this.isGone = !entity.world.actors.has(entity)
-    this.isLively = hasTarget || this.hadTarget || entity.vitals.health !== this.health
+    const condition = conditionOf(entity)
+    const hasTarget = entity.kind === 'actor' && entity.target !== undefined
+    this.isGone = entity.kind === 'actor' && !entity.world.actors.has(entity)
+    this.isLively = hasTarget || this.hadTarget || condition !== this.condition
     this.hadTarget = hasTarget
-    this.health = entity.vitals.health
+    this.condition = condition
   }
 
   spawn(): Buffer {
@@ -114,6 +115,16 @@ export class Track {
     const { entity, x, y, z, yaw, pitch } = this
     return { entityId: entity.id, x: x / STEPS_PER_BLOCK, y: y / STEPS_PER_BLOCK, z: z / STEPS_PER_BLOCK, yaw, pitch }
   }
+}
+
+/** Changes with all that every viewer must see at once. */
+function conditionOf(entity: Entity): number | string {
+  if (entity.kind === 'actor') return entity.vitals.health
+  if (entity.kind === 'item') return entity.stack.count
+  if (entity.kind === 'projectile') return 0
+  return `${sharedFlagsOf(entity)} ${poseOf(entity)} ${busyHandOf(entity)} ${gearOf(entity)
+    .map((stack) => stack?.item)
+    .join()}`
 }
 
 const toSteps = (coordinate: number): number => Math.round(coordinate * STEPS_PER_BLOCK)

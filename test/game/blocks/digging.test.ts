@@ -16,9 +16,10 @@ test.each([
   ['iron_ore', 'wooden_pickaxe', 7.5],
   ['iron_ore', 'stone_pickaxe', 1.15],
   ['obsidian', 'diamond_pickaxe', 9.4],
+  ['bamboo', 'wooden_sword', 0],
   ['bedrock', 'diamond_pickaxe', Infinity],
 ])("%s with %s takes vanilla's %d seconds", (block, tool, seconds) => {
-  expect(Math.ceil(1 / digRate(blockState(block), tool) - 1e-9) / 20).toBe(seconds)
+  expect(Math.ceil((1 - 1e-9) / digRate(blockState(block), tool)) / 20).toBe(seconds)
 })
 
 test('every block drops only items that exist', () => {
@@ -134,4 +135,12 @@ test("a felled tree loses its leaves, but not a neighbour's or a player's", asyn
   stage.tick(20)
   expect(crown()).toEqual([false, false, false, true, true])
   expect(nameAt([42, 66, 7])).toBe('oak_leaves')
+})
+
+test('sand that is let fall into the camp breaks, and buries nobody', async () => {
+  const { stage, ada, place, nameAt, loot } = await buildingSite()
+  stage.fill('stone', [1, 90, 0])
+  await stage.say(ada, '/tp 1.5 91 0.5')
+  place('sand', [1, 90, 0], 'west')
+  expect([nameAt([0, 64, 0]), nameAt([0, 90, 0]), loot()]).toEqual(['air', 'air', { sand: 1 }])
 })

@@ -1,3 +1,4 @@
+import { fits, hasClearLine } from '../../../src/game/motion/collision'
 import { buildingSite } from '../../support/building'
 
 const GROUND = [42, 63, 8]
@@ -137,4 +138,29 @@ test('ripe berries are picked with a right click', async () => {
   use(ABOVE)
   expect(stateAt(ABOVE)).toBe('sweet_berry_bush[age=1]')
   expect([2, 3]).toContain(loot().sweet_berries)
+})
+
+test('a block takes the place of all of a tall plant, and a torch of the vine on a wall', async () => {
+  const { stage, place, nameAt } = await buildingSite()
+  stage.fill('dirt', GROUND)
+  stage.fill('tall_grass[half=lower]', ABOVE)
+  stage.fill('tall_grass[half=upper]', [42, 65, 8])
+  stage.fill('stone', [39, 66, 10])
+  stage.fill('vine[south=true]', [39, 66, 9])
+  place('stone', [42, 65, 8], 'west')
+  place('torch', [39, 66, 9], 'north')
+  expect([ABOVE, [42, 65, 8], [39, 66, 9]].map(nameAt)).toEqual(['air', 'stone', 'wall_torch'])
+})
+
+test('an open door lets creatures and blows through, and a shut one does not', async () => {
+  const { stage, place, use } = await buildingSite()
+  const { island } = stage.game
+  const isOpen = () => [
+    fits(island, { width: 0.6, height: 1.8 }, { x: 42.5, y: 64, z: 8.5 }),
+    hasClearLine(island, { x: 42.5, y: 65, z: 6 }, { x: 42.5, y: 65, z: 11 }),
+  ]
+  place('oak_door', GROUND)
+  expect(isOpen()).toEqual([false, false])
+  use(ABOVE)
+  expect(isOpen()).toEqual([true, true])
 })

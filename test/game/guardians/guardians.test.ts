@@ -1,5 +1,7 @@
 import nbt from 'prismarine-nbt'
 import { HOUR, MINUTE, SECOND } from '../../../src/core/time'
+import { isInFight } from '../../../src/game/creatures/battle'
+import { Special } from '../../../src/game/guardians/special'
 import { wordsIn } from '../../support/fake-client'
 import { Stage, carried, hit } from '../../support/stage'
 
@@ -167,3 +169,16 @@ test.each(['budsnout', 'cindercub', 'ripplet'])(
     expect([guardian.isAlive, ada.player.isAlive]).toEqual([false, true])
   },
 )
+
+test('a challenger who hides within its leash is still in the fight', async () => {
+  const { stage, ada, guardian } = await meet()
+  wound(guardian, ada, 0.5)
+  // Its specials are dodged.
+  jest.spyOn(Special.prototype, 'tick').mockReturnValue(true)
+  stage.fill('stone', [-2, 64, 66], [2, 70, 70])
+  stage.fill('air', [0, 64, 68], [0, 65, 68])
+  ada.forget()
+  stage.tick(30 * SECOND)
+  jest.restoreAllMocks()
+  expect([ada.harms, isInFight(stage.game, ada.player)]).toEqual([[], true])
+})

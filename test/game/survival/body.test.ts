@@ -59,6 +59,15 @@ test('breath lasts 15 seconds, then costs a heart a second, unless one can breat
   expect(ada.harms).toEqual(['drown', 'drown', 'drown'])
 })
 
+test('a swimmer lies flat, and so is under water just below its surface', async () => {
+  const { stage, ada, player } = await buildingSite()
+  stage.fill('water', [40, 64, 8], [40, 66, 8])
+  ada.send('entity_action', { actionId: 'start_sprinting' })
+  for (const y of [64, 65, 66]) ada.send('position', { ...HERE, y, onGround: false })
+  stage.tick(SECOND)
+  expect(player.breath).toBe(280)
+})
+
 test('lava burns on after one has left it, until water puts it out', async () => {
   const { stage, ada, player } = await buildingSite()
   stage.game.gamerules.naturalRegeneration = false
@@ -104,7 +113,7 @@ describe('hunger', () => {
       stage.tick(24 * SECOND)
       return player.health
     }
-    expect([17, 0, 20].map(healthAfter)).toEqual([5, 1, 7])
+    expect([17, 0, 20].map(healthAfter)).toEqual([5, 1, 9])
   })
 
   test('a meal takes time, needs an appetite, and leaves its bowl', async () => {
@@ -142,6 +151,17 @@ describe('beds', () => {
     dig(FOOT)
     stage.tick(SECOND)
     expect([await dieAndReturn(), loot()]).toEqual([[0.5, 0.5], { red_bed: 1 }])
+  })
+
+  test('one whose bed was built over comes back at the camp', async () => {
+    const { stage, ada, player, place, use } = await buildingSite()
+    place('red_bed', [42, 63, 8])
+    use(FOOT)
+    await stage.say(ada, '/kill')
+    stage.game.island.setBlock({ x: 42, y: 65, z: 9 }, 1)
+    ada.send('client_command', { actionId: 'perform_respawn' })
+    stage.tick(2)
+    expect([player.x, player.z]).toEqual([0.5, 0.5])
   })
 
   test('the night ends only when everyone sleeps', async () => {

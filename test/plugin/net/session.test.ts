@@ -1,9 +1,11 @@
+import fc from 'fast-check'
 import nbt from 'prismarine-nbt'
 import { loadContent } from '../../../src/content/content'
 import { SECOND } from '../../../src/core/time'
 import { registry } from '../../../src/minecraft/registry'
 import { encode } from '../../../src/plugin/net/encode'
 import { toWireSlot } from '../../../src/plugin/net/item-slots'
+import { moveFrames } from '../../../src/plugin/net/move-frames'
 import { textNbt } from '../../../src/plugin/net/text-nbt'
 import { wordsIn } from '../../support/fake-client'
 import { configWith } from '../../support/folders'
@@ -91,6 +93,17 @@ describe('chunks', () => {
     expect(Math.max(...ada.packets('chunk_batch_finished').map(({ batchSize }) => batchSize))).toBe(2)
   })
 
+  test('wait for a client that has stopped reading, which holds up nobody else', async () => {
+    const stage = new Stage()
+    const [slow, quick] = [await stage.join('Slow'), await stage.join('Quick')]
+    jest.spyOn(slow.wire, 'writableLength', 'get').mockReturnValue(2 ** 20)
+    for (const client of [slow, quick]) client.forget()
+    await stage.say(quick, '/tp @a 600 64 0')
+    for (let round = 0; round < 3; round++) await stage.settle()
+    const [few, all] = [slow, quick].map((client) => client.packets('chunk_biomes').length)
+    expect([few <= 9, all > 100, slow.hasEnded]).toEqual([true, true, false])
+  })
+
   test("level off on a long walk, and one player's leaving unloads nobody else's", async () => {
     const stage = new Stage()
     const [ada, bob] = [await stage.join(), await stage.join('Bob')]
@@ -139,6 +152,43 @@ describe('other players and creatures', () => {
       expect(moves.length).toBeGreaterThan(20)
       expect(moves.reduce((x, { dX }) => x + dX / 4096, about[0].x)).toBeCloseTo(tuftle.x, 3)
     }
+  })
+
+  test('a creature is shown when it walks into range, moves on every tick, and is hidden when it walks out', async () => {
+    const stage = new Stage()
+    const ada = await stage.join()
+    const creature = stage.summon('mossling', 5, [76, 64, 0.5])
+    const about = (...names) =>
+      names
+        .flatMap((name) => ada.packets(name))
+        .filter((packet) => [packet.entityId, ...(packet.entityIds ?? [])].includes(creature.id))
+    const walk = (blocks, ticks) => {
+      for (let tick = 0; tick < ticks; tick++, stage.tick()) creature.x += blocks / ticks
+    }
+    creature.think = () => undefined
+    stage.tick(20)
+    expect(about('spawn_entity')).toEqual([])
+    walk(-16, 40)
+    expect(about('spawn_entity')).toHaveLength(1)
+    ada.forget()
+    walk(4, 20)
+    expect(about('rel_entity_move', 'entity_move_look')).toHaveLength(20)
+    walk(30, 40)
+    expect(about('entity_destroy')).toHaveLength(1)
+  })
+
+  test('a move is written byte for byte as the protocol library would', () => {
+    const [short, angle] = [fc.integer({ min: -32_767, max: 32_767 }), fc.integer({ min: -128, max: 127 })]
+    const look = fc.option(fc.record({ yaw: angle, pitch: angle }), { nil: undefined })
+    const steps = fc.record({ dX: short, dY: short, dZ: short, onGround: fc.boolean(), look })
+    fc.assert(
+      fc.property(fc.nat(), steps, (entityId, step) => {
+        const move = encode(step.look ? 'entity_move_look' : 'rel_entity_move', { entityId, ...step, ...step.look })
+        const turn = step.look ? [encode('entity_head_rotation', { entityId, headYaw: step.look.yaw })] : []
+        return moveFrames(entityId, step).equals(Buffer.concat([move, ...turn]))
+      }),
+      { seed: 1 },
+    )
   })
 
   test("a hurt names its victim, its cause plus 1, and the registry's sound", async () => {

@@ -1,12 +1,12 @@
 import { distance } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
 import type { Actor } from '../../../game/creatures/actor'
-import { ARMOR, OFF_HAND, type Stack } from '../../../game/items/inventory'
+import type { Stack } from '../../../game/items/inventory'
 import { hasClearLine } from '../../../game/motion/collision'
 import type { Player } from '../../../game/player'
 import { type Entity, type Metadata, attributesPacket, metadataPacket } from '../entity-packets'
 import { toWireSlot } from '../item-slots'
-import { busyHandOf, poseOf, sharedFlagsOf } from '../player-stance'
+import { busyHandOf, gearOf, poseOf, sharedFlagsOf } from '../player-stance'
 import type { Session } from '../session'
 import { textNbt } from '../text-nbt'
 import { LastSent } from './view'
@@ -21,7 +21,7 @@ const NEAR = 16
 
 /** How one entity looks to one viewer, its place aside. */
 export class Looks {
-  /** The beat at which a creature is next due a look, even if nothing has happened to it. */
+  /** The beat at which it is next due a look, even if nothing has happened to it. */
   dueAt = 0
   private readonly last = new LastSent()
 
@@ -45,7 +45,8 @@ export class Looks {
 
   sync(): void {
     const { entity } = this
-    if (entity.kind === 'actor') this.syncActor(entity, {})
+    if (entity.kind === 'actor') return this.syncActor(entity, {})
+    this.dueAt = this.session.beats + GLANCE_EVERY
     if (entity.kind === 'player') this.syncPlayer(entity)
     if (entity.kind === 'item' && this.last.changed('count', entity.stack.count))
       this.send({ item: this.slotOf(entity.stack) })
@@ -78,17 +79,15 @@ export class Looks {
 
   private syncPlayer(other: Player): void {
     const { last } = this
-    const { held, slots } = other.inventory
     const look = {
       shared_flags: sharedFlagsOf(other),
       pose: poseOf(other),
       living_entity_flags: busyHandOf(other),
       player_mode_customisation: this.session.sessionOf(other)?.skinParts ?? 0,
     }
-    const bytes = Object.values(look).reduce((all, byte) => all * 256 + byte)
-    if (last.changed('look', bytes)) this.send({ ...look, sleeping_pos: other.isAsleep ? other.bed : undefined })
-    // The protocol counts the hands, and then the armour from the feet up.
-    const gear = [held, slots[OFF_HAND], ...slots.slice(ARMOR, OFF_HAND).reverse()]
+    if (last.changed('look', Object.values(look).join()))
+      this.send({ ...look, sleeping_pos: other.isAsleep ? other.bed : undefined })
+    const gear = gearOf(other)
     if (last.changed('gear', gear.map((stack) => stack?.item).join())) this.equip(gear)
   }
 
