@@ -5,8 +5,8 @@ import { TILE_SIZE, type Tile, middleOf, tileHolding } from '../../world/dungeon
 import { SIDES, stepsFrom } from '../../world/dungeon/tiles'
 import type { Actor } from '../creatures/actor'
 
-/** In radians. One who finds someone in the way tries to either side. */
-const SWERVES = [0, 0.9, -0.9].map((angle) => [Math.cos(angle), Math.sin(angle)] as const)
+/** In radians. One who finds someone in the way tries to either side, so that a crowd surrounds its foe. */
+const SWERVES = [0, 0.8, 1.6, -0.8, -1.6].map((angle) => [Math.cos(angle), Math.sin(angle)] as const)
 
 /** Gets many enemies about one arena with no path searches, and keeps them from standing in one another. */
 export class Crowd {
@@ -48,7 +48,9 @@ export class Crowd {
     const pace = blocksPerSecond / SECOND
     const share = Math.min(1, pace / (flatDistance(body, to) || 1))
     const [east, south] = [(to.x - body.x) * share, (to.z - body.z) * share]
-    for (const [cos, sin] of SWERVES) {
+    const hand = body.id % 2 === 0 ? 1 : -1
+    for (const [cos, rightward] of SWERVES) {
+      const sin = hand * rightward
       const [dx, dz] = [east * cos - south * sin, east * sin + south * cos]
       const block = this.blockOf(body.x + dx, body.z + dz)
       if (!shoves && block !== this.blockOf(body.x, body.z) && this.taken[block]) continue

@@ -26,7 +26,7 @@ export const caldera: ArenaTheme = {
   coping: { polished_blackstone: 6, magma_block: 1 },
   gate: { post: 'obsidian', lintel: 'gold_block', glow: 'orange_stained_glass' },
 
-  raiseCover(sculptor, x, z, index) {
+  raiseCover(sculptor, x, z, index): void {
     if (index % 3 === 0) return sculptor.box([x, 0, z], [x + 1, 1, z + 1], HOARD)
     const top = 3 + 2 * (index % 3)
     sculptor.box([x, 0, z], [x + 1, top, z + 1], { obsidian: 4, crying_obsidian: 1 })

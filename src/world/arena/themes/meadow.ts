@@ -31,7 +31,7 @@ export const meadow: ArenaTheme = {
   coping: { azalea_leaves: 2, flowering_azalea_leaves: 1 },
   gate: { post: 'stripped_oak_log', lintel: 'spruce_planks', glow: 'lime_stained_glass' },
 
-  raiseCover(sculptor, x, z, index) {
+  raiseCover(sculptor, x, z, index): void {
     if (index % 3 === 1) return sculptor.box([x, 0, z], [x + 1, 1, z + 1], 'hay_block')
     if (index % 3 === 2) return sculptor.box([x, 0, z], [x + 1, 2, z + 1], STONE)
     sculptor.stack([x + 1, 7, z + 1], [3.6, 4.6, 4.2, 3.2, 1.8], 'cherry_leaves')

@@ -32,7 +32,7 @@ export const mine: ArenaTheme = {
   coping: { calcite: 6, amethyst_block: 4, pearlescent_froglight: 1 },
   gate: { post: 'spruce_log', lintel: 'stripped_spruce_wood', glow: 'purple_stained_glass' },
 
-  raiseCover(sculptor, x, z, index) {
+  raiseCover(sculptor, x, z, index): void {
     if (index % 3 === 1) {
       sculptor.box([x, 0, z], [x + 1, ROOF, z + 1], 'stripped_spruce_log')
       return sculptor.box([x, 5, z], [x + 1, 5, z + 1], 'shroomlight')

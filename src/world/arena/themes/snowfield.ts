@@ -24,7 +24,7 @@ export const snowfield: ArenaTheme = {
   coping: 'snow_block',
   gate: { post: 'deepslate_tiles', lintel: 'blue_ice', glow: 'light_blue_stained_glass' },
 
-  raiseCover(sculptor, x, z, index) {
+  raiseCover(sculptor, x, z, index): void {
     if (index % 3 === 0) {
       raiseSpruce(sculptor, [x + 1, 7, z + 1], 4.2)
       return sculptor.box([x, 0, z], [x + 1, 9, z + 1], 'spruce_log')

@@ -1,0 +1,72 @@
+import type { Schedule } from '../../content/waves/schedule'
+import type { Difficulty } from '../../content/waves/terms'
+import type { WaveStage } from '../../content/waves/waves-schema'
+import { SECOND } from '../../core/time'
+import { challengeName } from '../../game/waves/challenge'
+import { ensure } from './check'
+import type { Sighting } from './harness/observations'
+import type { Tester } from './harness/tester'
+import { PATIENCE_MS } from './harness/waiter'
+import { Raider } from './raider'
+import type { Scene } from './scene'
+
+const MOST_BLOWS = 20
+const BETWEEN_BLOWS = SECOND / 2
+/** A client is shown a new enemy, and its name, within this. */
+export const A_GLANCE = SECOND / 4
+
+/** A player in a stage, who need not be an operator. It gets about by teleport. */
+export class Challenger {
+  private readonly raider: Raider
+
+  constructor(
+    private readonly scene: Scene,
+    readonly tester: Tester,
+  ) {
+    this.raider = new Raider(scene, tester)
+  }
+
+  /** Goes there, with nothing able to harm it, and waits out the countdown. Returns false if the stage is locked. */
+  async enter(stage: WaveStage, difficulty: Difficulty): Promise<boolean> {
+    const { scene, tester } = this
+    const name = challengeName(stage, difficulty)
+    const [from, teleports] = [tester.seen.messages.length, tester.seen.teleports.length]
+    const replies = await tester.ask(`/cs stage ${stage.id} ${difficulty}`)
+    if (replies.some((reply) => reply.startsWith(`${name} is locked`))) return false
+    await this.raider.empower()
+    // An arena is built off the tick, so ticks pass one at a time until it is there.
+    const deadline = performance.now() + PATIENCE_MS
+    while (!this.hasHeard(`You enter ${name}`, from)) {
+      ensure(performance.now() < deadline, `${tester.name} never came to ${name}`)
+      await scene.sprint(1)
+    }
+    await tester.arrive(teleports)
+    await scene.sprint(scene.content.waves.rules.countdown)
+    return true
+  }
+
+  hasHeard(start: string, from: number): boolean {
+    return this.tester.seen.messages.slice(from).some(({ text }) => text.startsWith(start))
+  }
+
+  /** A boss or mini-boss that is in view. */
+  sight(name: string): Sighting | undefined {
+    return this.tester.seen.present.find(({ label }) => label?.startsWith(name))
+  }
+
+  /** No tick runs after the last blow. */
+  async beat(foe: Sighting): Promise<void> {
+    const { scene, tester } = this
+    for (let blows = 0; foe.isPresent; blows++) {
+      ensure(blows < MOST_BLOWS, `${foe.label ?? foe.model} still stands after ${blows} blows`)
+      if (blows > 0) await scene.sprint(BETWEEN_BLOWS)
+      await this.raider.goTo(tester.entity(foe.id).position.clone())
+      await tester.attack(foe)
+    }
+  }
+}
+
+/** In the order in which they come. */
+export function championsOf({ specials }: Schedule, role: 'mini_boss' | 'boss') {
+  return specials.filter((event) => event.role === role).sort((a, b) => a.start - b.start)
+}

@@ -1,0 +1,101 @@
+import { SECOND } from '../../../src/core/time'
+import { blockName } from '../../../src/minecraft/block-states'
+import { configWith, shippedText } from '../../support/folders'
+import { build, findsOf, loot, raid, slay, takePortal } from '../../support/raiding'
+import { Stage, carried } from '../../support/stage'
+import { awaitBoss, barsShowing, briefly, contentWith, enter, play, win } from '../waves/support'
+
+async function reload(stage, client, files) {
+  stage.config = configWith(files)
+  const before = stage.game.content
+  await stage.say(client, '/cs reload')
+  expect(stage.game.content === before).toBe(false)
+}
+
+/** Nothing is left under the old ids. */
+const renaming = (file, ...ids) =>
+  shippedText(file).replace(new RegExp(`"(${ids.join('|')})"(?![^\n]*"scale")`, 'g'), '"new_$1"')
+const paveWithGold = ({ biomes }) => (biomes[0].tile_set.grounds = { gold_block: 1 })
+const seesGold = ({ player: { world, x, y, z } }) =>
+  [-6, 6].some((step) => blockName(world.blockAt(x + step, y - 1, z + step)) === 'gold_block')
+
+describe('after a reload', () => {
+  test('a stage keeps the schedule, enemies and prize that it started with, and the next run has the new', async () => {
+    const before = briefly({ creeps: [{ enemy: 'slime', start: '2s' }] })
+    const { stage, ada, arena } = await play(contentWith(before))
+    await reload(stage, ada, {
+      'waves.json': (file) => {
+        briefly({ specials: [{ as: 'boss', enemy: 'drake', start: '0s' }] })(file)
+        file.stages = { crystal_mine: file.stages.crystal_mine }
+        file.enemies = { drake: file.enemies.drake }
+      },
+    })
+    stage.tick(2.5 * SECOND)
+    expect(arena.horde.enemies.map(({ name }) => name)).toEqual(['Slime'])
+    const boss = awaitBoss(stage, arena)
+    await reload(stage, ada, { 'waves.json': briefly({ specials: [{ as: 'boss', enemy: 'drake', start: '0s' }] }) })
+    stage.tickUntil(() => boss.move, 10 * SECOND)
+    expect([boss.name, boss.move.name, barsShowing(ada)]).toEqual(['The Bramble Giant', 'Stomp', 2])
+    await win(stage, ada)
+    expect(carried(ada).iron_ingot).toBeGreaterThanOrEqual(4)
+    expect(awaitBoss(stage, await enter(stage, ada, 'meadow easy')).name).toBe('The Three-Headed Drake')
+  })
+
+  test('a raid whose floor is gone is called off with its finds kept, and one in the queue too', async () => {
+    const { stage, ada } = await raid({ floor: '0 5 7' })
+    const finds = await loot(stage, ada)
+    const bob = await stage.join('Bob')
+    await stage.say(bob, '/cs raid 0 5')
+    await reload(stage, ada, { 'raids.json': ({ ladder }) => ladder.sizes[0].pop() })
+    await build(stage)
+    for (const { chat } of [ada, bob])
+      expect(chat).toContain('Mossgrown Wilds 5 no longer exists. You keep all that you carry.')
+    expect([stage.game.worlds.size, findsOf(ada), Object.keys(carried(ada)).sort()]).toEqual([
+      1,
+      [],
+      [...new Set(finds.map(({ item }) => item))].sort(),
+    ])
+  })
+
+  test('a raid plays on though its enemies and items are gone, even one that was still being built', async () => {
+    const { stage, ada, floor } = await raid({
+      floor: '0 1 7',
+      isLive: true,
+      before: ['/effect give @s resistance 99 4'],
+    })
+    const bob = await stage.join('Bob')
+    await stage.say(bob, '/cs raid 0 1 7')
+    stage.tick()
+    const items = ['healing_draught', 'delvers_\\w+']
+    await reload(stage, ada, {
+      'raids.json': renaming('raids.json', 'goblin', 'hound', 'emberball', ...items),
+      'items.json': renaming('items.json', ...items),
+    })
+    await build(stage)
+    expect(stage.game.runs.of(bob.player).floor.descentGuard.breed.id).toBe('hound')
+    ada.player.teleport(floor.descentGuard)
+    stage.tick(3 * SECOND)
+    for (const enemy of floor.enemies) slay(enemy, ada)
+    await loot(stage, ada)
+    await takePortal(stage, ada, 'descent')
+    expect(stage.game.runs.of(ada.player).floor.descentGuard.breed.id).toBe('new_hound')
+    expect(Object.keys(carried(ada)).filter((item) => !stage.game.content.items.has(item))).not.toEqual([])
+  })
+
+  test('a floor that was begun is finished from the old content, and a new one is built from the new', async () => {
+    const stage = new Stage()
+    const [ada, bob] = [await stage.join(), await stage.join('Bob')]
+    const { plan } = stage.workers
+    let resume
+    stage.workers.plan = (order) => new Promise((resolve) => (resume = () => resolve(plan(order))))
+    await stage.say(ada, '/cs raid 0 1 7')
+    stage.tick()
+    await reload(stage, ada, { 'raids.json': paveWithGold })
+    resume()
+    stage.workers.plan = plan
+    await stage.say(bob, '/cs raid 0 1 7')
+    await build(stage)
+    expect([ada, bob].map(({ player }) => player.world.isInstance)).toEqual([true, true])
+    expect([ada, bob].map(seesGold)).toEqual([false, true])
+  })
+})

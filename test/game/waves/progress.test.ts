@@ -1,0 +1,208 @@
+import { MINUTE, SECOND } from '../../../src/core/time'
+import { plainText } from '../../../src/minecraft/text'
+import { build, findsOf, slay } from '../../support/raiding'
+import { Stage, carried, click } from '../../support/stage'
+import { BOSS, awaitBoss, barsShowing, briefly, contentWith, enter, play, win } from './support'
+
+const quick = contentWith(briefly({ creeps: [{ enemy: 'slime', start: '0s', pack: 3 }] }))
+const BROUGHT = { iron_sword: 1 }
+const PACKING = ['/cs give @s iron_sword']
+
+const buttonsOf = ({ player }) =>
+  player.window.slots.flatMap(({ button }) => (button ? [[button.name, ...button.lore].map(plainText)] : []))
+
+describe('a win', () => {
+  test("unlocks the stage's next difficulty and the next stage's Easy, and survives a crash with its prize", async () => {
+    const stage = new Stage(quick)
+    let bob = await stage.join('Bob', { isOperator: false })
+    expect(await stage.say(bob, '/cs stage snowdrift_vale easy')).toEqual([
+      'Snowdrift Vale (Easy) is locked. Win Crystal Mine',
+    ])
+    await enter(stage, bob, 'crystal_mine hard')
+    slay(awaitBoss(stage, stage.game.runs.of(bob.player).arena), bob)
+    stage.tickUntil(() => bob.chat.join().includes('You won'), SECOND)
+    expect(bob.chat.filter((line) => line.endsWith('unlocked.'))).toEqual([
+      'Crystal Mine (Insane) is unlocked.',
+      'Snowdrift Vale (Easy) is unlocked.',
+    ])
+    const prize = carried(bob)
+    stage.restart({ how: 'crash' })
+    bob = await stage.join('Bob', { isOperator: false })
+    expect([prize.gold_ingot, carried(bob), findsOf(bob)]).toEqual([16, prize, []])
+    expect(await stage.say(bob, '/cs stage crystal_mine chaos')).toEqual([expect.stringContaining('is locked')])
+    expect((await enter(stage, bob, 'snowdrift_vale easy')).name).toBe('Snowdrift Vale (Easy)')
+  })
+
+  test('keeps the best result, and pays experience in one lump', async () => {
+    const { stage, ada, arena } = await play(quick, { before: ['/cs creature @s mossling 50'] })
+    stage.tick(SECOND)
+    for (const enemy of arena.horde.enemies) slay(enemy, ada)
+    await win(stage, ada)
+    const first = { ...ada.player.stageResults['meadow/easy'] }
+    expect(first).toMatchObject({ wins: 1, survived: 3 * SECOND, beaten: 4 })
+    expect(ada.chat.filter((line) => line.includes(' XP'))).toHaveLength(1)
+    awaitBoss(stage, await enter(stage, ada, 'meadow easy'))
+    stage.tick(SECOND)
+    await win(stage, ada)
+    expect(ada.player.stageResults['meadow/easy']).toEqual({ ...first, wins: 2 })
+  })
+
+  test("lets one leave early with the boss's loot, and is rewarded once however often one logs out", async () => {
+    const { stage, ada, arena } = await play(contentWith(briefly({ rules: { victory_pause: '10s' } })))
+    slay(awaitBoss(stage, arena), ada)
+    stage.tick(SECOND)
+    const prize = carried(ada)
+    stage.leave(ada)
+    const back = await stage.join()
+    stage.tick(5)
+    expect(carried(back)).toEqual(prize)
+    back.player.teleport([...arena.world.groundItems][0])
+    stage.tick(SECOND)
+    const had = carried(back)
+    expect(findsOf(back)).not.toEqual([])
+    await stage.say(back, '/cs leave')
+    expect([carried(back), findsOf(back), back.player.stageResults['meadow/easy'].wins]).toEqual([had, [], 1])
+  })
+
+  test('whose prize cannot be given still counts, and still ends the run', async () => {
+    const { stage, ada } = await play(quick)
+    jest.spyOn(ada.player.inventory, 'add').mockImplementationOnce(() => {
+      throw new Error('no such item')
+    })
+    await win(stage, ada)
+    expect([stage.faults.splice(0).length, stage.game.runs.all.length, stage.game.worlds.size]).toEqual([1, 0, 1])
+    expect(ada.player.stageResults['meadow/easy'].wins).toBe(1)
+  })
+})
+
+test('an endless stage grows more dangerous, and is scored by the time survived', async () => {
+  const content = contentWith(({ rules, stages: { experimental } }) => {
+    rules.countdown = '0s'
+    Object.assign(experimental, { available: true, creeps: [], specials: [{ ...BOSS, start: '1h' }] })
+  })
+  const { stage, ada, arena } = await play(content, { where: 'experimental easy' })
+  stage.tickUntil(() => arena.machine.clock === MINUTE, 2 * MINUTE)
+  expect([arena.horde.danger, arena.bars[0].title]).toEqual([expect.closeTo(1.15), 'Experimental (Easy) - 1:00'])
+  await stage.say(ada, '/kill')
+  stage.restart()
+  expect((await stage.join()).player.stageResults).toEqual({
+    'experimental/easy': { wins: 0, survived: MINUTE, beaten: 0 },
+  })
+})
+
+test('the menu shows what is locked and how to unlock it, and starts what is open', async () => {
+  const stage = new Stage()
+  const bob = await stage.join('Bob', { isOperator: false })
+  const press = async (slot) => {
+    click(bob, slot)
+    await stage.settle()
+  }
+  await stage.say(bob, '/cs raid')
+  await press(7)
+  const [meadow, , snowdrift, crimson] = buttonsOf(bob)
+  expect([meadow[1], meadow[5], snowdrift[1], crimson]).toEqual([
+    'Easy: open',
+    'Chaos: locked. Win Meadow (Insane)',
+    'Easy: locked. Win Crystal Mine',
+    ['Crimson Desolate', 'Switched off on this server'],
+  ])
+  await stage.say(bob, '/cs stage')
+  await press(10)
+  expect(buttonsOf(bob)[4]).toEqual(expect.arrayContaining(['Meteors fall', 'Locked. Win Meadow (Insane)']))
+  await press(15)
+  expect(stage.game.runs.all.length).toBe(0)
+  await press(11)
+  await build(stage)
+  expect(bob.chat).toContain('You enter Meadow (Easy)')
+})
+
+test('an operator may enter what is locked, but not what is switched off or does not exist', async () => {
+  const stage = new Stage(contentWith(({ stages }) => (stages.crimson_desolate.available = true)))
+  const ada = await stage.join()
+  const replies = []
+  for (const where of ['drake_mountain easy', 'crimson_desolate chaos', 'medow easy'])
+    replies.push(...(await stage.say(ada, `/cs stage ${where}`)))
+  expect(replies).toEqual([
+    'Drake Mountain is switched off on this server',
+    'Crimson Desolate has only easy, medium, hard',
+    'Unknown stage "medow" (did you mean "meadow"?)',
+  ])
+  await enter(stage, ada, 'crimson_desolate hard')
+  expect((await stage.say(ada, '/cs runs'))[1]).toBe(
+    'Run 1: Crimson Desolate (Hard), countdown at 12:00, 0 enemies: Ada (playing)',
+  )
+})
+
+describe('a run that is cut short', () => {
+  test('at any point leaves nothing behind, and the next starts clean', async () => {
+    const stage = new Stage(quick)
+    const ada = await stage.join()
+    for (const [ticks, ending] of [
+      [SECOND, '/cs leave'],
+      [3.5 * SECOND, '/kill'],
+      [5 * SECOND, '/cs leave'],
+      [5 * SECOND, '/cs runs end 4'],
+      [0, '/cs leave'],
+    ]) {
+      const { machine, world } = await enter(stage, ada, 'meadow easy')
+      expect([machine.clock, machine.boss === undefined, world.actors.size]).toEqual([0, true, 0])
+      stage.tick(ticks)
+      await stage.say(ada, ending)
+      stage.tick(4 * SECOND)
+      await stage.settle()
+      expect([stage.game.worlds.size, stage.game.runs.all.length, barsShowing(ada)]).toEqual([1, 0, 0])
+    }
+    expect(ada.packets('initialize_world_border').at(-1).newDiameter).toBeGreaterThan(1e7)
+  })
+
+  test.each(['stop', 'crash'])('by a %s leaves the player at the hub with what they brought', async (how) => {
+    const { stage, ada, arena } = await play(quick, { before: PACKING })
+    awaitBoss(stage, arena)
+    ada.player.inventory.slots[5] = { item: 'diamond', count: 1, found: true }
+    await stage.say(ada, '/save-all')
+    stage.restart({ how })
+    const back = await stage.join()
+    expect([back.player.world.isInstance, carried(back)]).toEqual([false, BROUGHT])
+  })
+
+  test('by death loses the finds in the grid, on the cursor and in the off hand', async () => {
+    const { stage, ada } = await play(quick, { before: PACKING })
+    const { inventory } = ada.player
+    inventory.grid[0] = inventory.cursor = inventory.slots[40] = { item: 'diamond', count: 1, found: true }
+    await stage.say(ada, '/kill')
+    expect(carried(ada)).toEqual(BROUGHT)
+  })
+
+  test('by a failed build leaves the party where it was, told why', async () => {
+    const stage = new Stage(quick)
+    const ada = await stage.join()
+    const { build: buildChunk } = stage.workers
+    stage.workers.build = (order) =>
+      order.floor?.arena && order.x === 1 && order.z === 1
+        ? Promise.reject(new Error('the worker died'))
+        : buildChunk(order)
+    await enter(stage, ada, 'meadow easy')
+    expect(ada.chat.at(-1)).toBe('The stage could not be built: the worker died. You keep all that you carry.')
+    expect([ada.player.world.isInstance, stage.faults.splice(0).length]).toEqual([false, 1])
+  })
+
+  test('and asked for twice in the same tick gives one run', async () => {
+    const { stage, ada } = await play(quick, { before: PACKING })
+    for (const command of ['cs leave', 'cs stage meadow easy', 'cs stage meadow easy'])
+      ada.send('chat_command', { command })
+    await stage.settle()
+    await build(stage)
+    expect([stage.game.runs.all.length, stage.game.worlds.size, carried(ada)]).toEqual([1, 2, BROUGHT])
+  })
+})
+
+test('two runs of one stage at once have nothing in common', async () => {
+  const { stage, ada, arena } = await play(quick)
+  const boss = awaitBoss(stage, arena)
+  const bob = await stage.join('Bob')
+  const other = await enter(stage, bob, 'meadow easy')
+  stage.tick(SECOND)
+  expect([other.machine.state, other.horde.standing, arena.machine.state]).toEqual(['battle', 3, 'boss_fight'])
+  await win(stage, bob)
+  expect([boss.isAlive, ada.player.stageResults['meadow/easy'].wins]).toEqual([true, 0])
+})
