@@ -17,6 +17,7 @@ export const MAX_HEALTH = 20
 export const FULL_BREATH = 300
 
 const STANDING = { width: 0.6, height: 1.8 }
+const SWIMMING = { width: 0.6, height: 0.6 }
 const SNEAKING = { width: 0.6, height: 1.5 }
 
 export interface Identity {
@@ -42,6 +43,7 @@ export class Player extends Body {
   isWatching = false
   isSneaking = false
   isSprinting = false
+  isSwimming = false
   /** Counts the times that the server moved the player, so that each one reaches the client. */
   teleports = 0
   respawns = 0
@@ -96,7 +98,7 @@ export class Player extends Body {
   }
 
   get size() {
-    return this.isSneaking ? SNEAKING : STANDING
+    return this.isSwimming ? SWIMMING : this.isSneaking ? SNEAKING : STANDING
   }
 
   get mode(): GameMode {
@@ -137,7 +139,7 @@ export class Player extends Body {
 
   /** After a respawn or a change of world, in which a client makes a new body. */
   startAfresh(): void {
-    this.isSneaking = this.isSprinting = false
+    this.isSneaking = this.isSprinting = this.isSwimming = false
     this.lastFoughtAt = -Infinity
     this.digs = []
   }

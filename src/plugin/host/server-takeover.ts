@@ -10,6 +10,8 @@ export function keepHostOffDisk(config: HostConfig): void {
 export function silenceHost(serv: HostServer, config: HostConfig): void {
   // Unless this is set, every join adds two process listeners that turn any error into exit code 0.
   serv.debug ??= () => undefined
+  // Otherwise the protocol library checks its own type definitions at every login, which stalls the tick for 0.1 s.
+  config.validateChannelProtocol ??= false
   serv.doDaylightCycle = false
   // The host reads this at every join, and throws without it.
   config['player-list-text'] ??= {}

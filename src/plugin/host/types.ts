@@ -59,4 +59,5 @@ export interface HostConfig {
   worldFolder?: string
   'view-distance'?: number
   'player-list-text'?: object
+  validateChannelProtocol?: boolean
 }

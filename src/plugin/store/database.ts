@@ -31,7 +31,7 @@ export function requireDatabase(folder: string): void {
 /** Takes a world folder for this process alone. Returns what lets it go, as the end of the process also does. */
 export function claimFolder(folder: string): () => void {
   if (['level.dat', 'region'].some((name) => existsSync(join(folder, name)))) {
-    throw new UserError(`${folder} holds a vanilla Minecraft world, which was left untouched. Choose another folder.`)
+    throw new UserError(`${folder} holds a vanilla Minecraft world, which was left untouched. Choose another folder, or \`import\` it.`)
   }
   if (resolve(folder) === SHIPPED_CONTENT) {
     throw new UserError(`${folder} holds the game's content, and is no place for saves. Choose another folder.`)

@@ -1,11 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { Content } from '../../content/content'
+import { Island } from '../../world/island/island'
+import { buildLayout, tagWorld } from '../../zones/tagging/build-layout'
 import { ServerProcess } from '../quick-check/harness/server-process'
 import { Tester } from '../quick-check/harness/tester'
 import { type Figures, secondsTaken } from './figures'
 
 const SEED = 1
-/** For creatures to spawn, and then the minute that `/cs status` looks back on. */
-const PLAY_MS = 70_000
+/** For the view to arrive, and creatures to spawn. */
+const SETTLING_MS = 8000
+const PLAY_MS = 10_000
 
 /** How long a start takes, from launching the process, and what a tick costs with one player at the camp. */
 export async function benchIsland(config: string | undefined): Promise<Figures> {
@@ -14,6 +18,8 @@ export async function benchIsland(config: string | undefined): Promise<Figures> 
     await server.stop()
     const [knownWorld] = await secondsTaken(() => server.restart())
     const player = await Tester.join(server.port, 'Bench')
+    await sleep(SETTLING_MS)
+    await server.command('cs status reset', /Reset the tick times/)
     await sleep(PLAY_MS)
     const [, median, p99] = await server.command('cs status', /whole: median ([\d.]+) ms, p99 ([\d.]+) ms/)
     await player.leave()
@@ -26,4 +32,11 @@ export async function benchIsland(config: string | undefined): Promise<Figures> 
   } finally {
     await server.close()
   }
+}
+
+/** Every cell's zone, and then with the search for each zone's sites as well, which has to build blocks. */
+export async function benchTagging(seed: number, content: Content): Promise<Figures> {
+  const [withSites] = await secondsTaken(() => buildLayout(new Island(seed), content))
+  const [zonesAlone] = await secondsTaken(() => tagWorld(new Island(seed), content))
+  return { tagging_s: zonesAlone, tagging_with_sites_s: withSites }
 }

@@ -1,16 +1,36 @@
 import { loadContent } from '../../content/content'
+import { describeUnknown } from '../../core/suggest'
+import { UserError } from '../../core/user-error'
+import type { Figures } from '../bench/figures'
+import { TempFolder } from '../quick-check/harness/temp-folder'
 import { cliCommand } from './options'
 
+const SEED = 1
+
 export const benchCommand = cliCommand(
-  'bench',
-  'Measure the server on this machine',
-  { json: { type: 'boolean', describe: 'Print one object of numbers' } },
-  async ({ config, json }) => {
-    const { raids } = loadContent(config)
-    const { benchIsland } = await import('../bench/island-bench.js')
-    const { benchRaids } = await import('../bench/raid-bench.js')
-    const figures = { ...(await benchIsland(config)), ...(await benchRaids(raids, config)) }
-    if (json) console.log(JSON.stringify(figures))
-    else for (const [key, value] of Object.entries(figures)) console.log(`${key}: ${value}`)
+  'bench [parts..]',
+  'Measure the server on this machine, against the stock host',
+  {
+    parts: { type: 'string', array: true, default: [], describe: 'The parts to run; by default all' },
+    json: { type: 'boolean', describe: 'Print one object of numbers' },
+  },
+  async ({ parts, config, json }) => {
+    const content = loadContent(config)
+    const { PARTS } = await import('../bench/parts.js')
+    const wanted: readonly string[] = parts
+    const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name))
+    if (unknown !== undefined) throw new UserError(describeUnknown('part', unknown, Object.keys(PARTS)))
+    // Exiting, unlike dying of a signal, removes the worlds.
+    process.once('SIGINT', () => process.exit(130))
+
+    const site = { world: new TempFolder().path, seed: SEED, config }
+    const all: Figures = {}
+    for (const [name, measure] of Object.entries(PARTS)) {
+      if (wanted.length > 0 && !wanted.includes(name)) continue
+      const figures = await measure(site, content)
+      Object.assign(all, figures)
+      if (!json) for (const [key, value] of Object.entries(figures)) console.log(`${key}: ${value}`)
+    }
+    if (json) console.log(JSON.stringify(all))
   },
 )

@@ -87,19 +87,20 @@ function fillCells(
   bits: number,
   tally: Tally,
 ): void {
-  const ids = palette.map(({ id }) => id)
-  const counts = new Uint16Array(ids.length)
-  if (ids.length === 1) {
-    cells.fill(ids[0]!)
-    counts[0] = cells.length
-  } else {
-    const places = unpackLongs(longs, bits, cells.length)
-    for (let i = 0; i < places.length; i++) {
-      const place = places[i]!
-      if (place >= ids.length) throw new Error('a section points past the end of its palette')
-      cells[i] = ids[place]!
-      counts[place]!++
-    }
+  const ids = Uint16Array.from(palette, ({ id }) => id)
+  const places = ids.length > 1 ? unpackLongs(longs, bits, cells.length) : undefined
+  if (places) cells.set(lookUp(places, ids))
+  else cells.fill(ids[0]!)
+  for (const [place, { change }] of palette.entries()) {
+    if (change) tally.add(change, places ? places.filter((each) => each === place).length : cells.length)
   }
-  for (const [place, { change }] of palette.entries()) if (change) tally.add(change, counts[place])
+}
+
+function lookUp(places: Uint16Array, ids: Uint16Array): Uint16Array {
+  const values = new Uint16Array(places.length)
+  for (let i = 0; i < places.length; i++) {
+    if (places[i]! >= ids.length) throw new Error('a section points past the end of its palette')
+    values[i] = ids[places[i]!]!
+  }
+  return values
 }

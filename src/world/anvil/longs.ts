@@ -14,7 +14,9 @@ export function unpackLongs(longs: readonly Long[], bits: number, count: number)
   const values = new Uint16Array(count)
   const mask = (1 << bits) - 1
   let i = 0
-  for (let [high, low] of longs) {
+  for (const long of longs) {
+    let high = long[0]
+    let low = long[1]
     for (const end = Math.min(count, i + perLong); i < end; i++) {
       values[i] = low & mask
       low = (low >>> bits) | (high << (32 - bits))

@@ -1,4 +1,4 @@
-import { STATE_COUNT } from '../../minecraft/block-states'
+import { AIR, STATE_COUNT } from '../../minecraft/block-states'
 import type { ColumnData } from './column'
 import { SECTION_CELLS, type Section, type SectionLight, cellBits } from './section'
 
@@ -27,6 +27,7 @@ export function toPalette(values: Uint16Array | Uint8Array): Paletted {
 }
 
 export function packBlocks(states: Uint16Array): Pick<Section, 'palette' | 'cells'> {
+  if (isUniform(states)) return { palette: [states[0]!], cells: new Uint8Array() }
   const { palette, places } = toPalette(states)
   const bits = cellBits(palette.length)
   if (bits === 8) return { palette, cells: new Uint8Array(places) }
@@ -34,6 +35,18 @@ export function packBlocks(states: Uint16Array): Pick<Section, 'palette' | 'cell
   if (bits === 4) for (let i = 0; i < cells.length; i++) cells[i] = places[i * 2]! | (places[i * 2 + 1]! << 4)
   else for (let i = 0; i < cells.length; i++) cells[i] = places[i >> 1]! >> ((i & 1) * 8)
   return { palette, cells }
+}
+
+/** How many of a chunk's blocks are left without the sections of air at its top. */
+export function lengthBelowSky(blocks: Uint16Array): number {
+  let end = blocks.length
+  while (end > 0 && blocks[end - 1] === AIR && isUniform(blocks.subarray(end - SECTION_CELLS, end))) end -= SECTION_CELLS
+  return end
+}
+
+/** Each value equals the next, which the system compares far faster than a loop could. */
+function isUniform({ buffer, byteOffset, byteLength }: Uint16Array): boolean {
+  return Buffer.from(buffer, byteOffset, byteLength - 2).equals(Buffer.from(buffer, byteOffset + 2, byteLength - 2))
 }
 
 /** Copies every array of a column into one buffer of just the right size. */

@@ -1,6 +1,7 @@
 import { Face, MAX_LIGHT, isSealed, lightEmission, lightOpacity } from '../../minecraft/block-light'
 import { AIR, type BlockState } from '../../minecraft/block-states'
 import type { RawChunk } from '../terrain'
+import { lengthBelowSky } from './packing'
 import { LIGHT_BYTES, SECTION_CELLS, type Section } from './section'
 
 /** Where each kind of light lies in a cell's byte. */
@@ -9,7 +10,6 @@ export const GLOW = 0
 export type Shift = typeof SKY | typeof GLOW
 
 const OPEN_AIR = MAX_LIGHT << SKY
-const AIR_SECTION = Buffer.from(new Uint16Array(SECTION_CELLS).fill(AIR).buffer)
 
 /** A raw chunk, with the light that has reached it so far. Cells are numbered by `blockIndex`. */
 export class SurveyedChunk {
@@ -26,7 +26,7 @@ export class SurveyedChunk {
   light: Uint8Array
 
   constructor({ blocks, biomes }: RawChunk) {
-    this.blocks = withoutSky(blocks)
+    this.blocks = blocks.slice(0, lengthBelowSky(blocks))
     this.biomes = biomes
     const light = (this.light = new Uint8Array(this.blocks.length + SECTION_CELLS).fill(OPEN_AIR, this.blocks.length))
     for (let spot = 0; spot < 256; spot++) {
@@ -97,12 +97,4 @@ export class SurveyedChunk {
     }
     return 0
   }
-}
-
-function withoutSky(blocks: Uint16Array): Uint16Array {
-  const isAirBelow = (end: number) =>
-    AIR_SECTION.equals(Buffer.from(blocks.buffer, blocks.byteOffset + (end - SECTION_CELLS) * 2, AIR_SECTION.length))
-  let end = blocks.length
-  while (end > 0 && isAirBelow(end)) end -= SECTION_CELLS
-  return blocks.slice(0, end)
 }

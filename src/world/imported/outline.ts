@@ -1,8 +1,8 @@
 import { deflateSync, inflateSync } from 'node:zlib'
-import { AIR, STATE_COUNT, blockName } from '../../minecraft/block-states'
+import { STATE_COUNT, blockName } from '../../minecraft/block-states'
 import { isLeaves, isSolid } from '../../minecraft/block-traits'
 import { biomeId, biomeName } from '../../minecraft/registry'
-import { toPalette } from '../chunks/packing'
+import { lengthBelowSky, toPalette } from '../chunks/packing'
 import { MIN_Y, type RawChunk } from '../terrain'
 
 /** All that tagging needs of a chunk, at a hundredth of the size of its blocks. */
@@ -25,7 +25,7 @@ const earth = new Uint8Array(STATE_COUNT).map((_, state) => Number(EARTH.test(bl
 const floors = new Uint8Array(STATE_COUNT).map((_, state) => Number(isSolid(state) && !isLeaves(state)))
 
 export function outlineOf({ blocks, biomes }: RawChunk): Outline {
-  const layers = Math.ceil(endOfBlocks(blocks) / SPOTS)
+  const layers = lengthBelowSky(blocks) / SPOTS
   const highest = (spot: number, wanted: Uint8Array) => {
     for (let layer = layers - 1; layer >= 0; layer--) if (wanted[blocks[layer * SPOTS + spot]!]) return MIN_Y + layer
     return undefined
@@ -54,11 +54,4 @@ export function decodeOutline(bytes: Uint8Array): Outline {
     ground: new Int16Array(SPOTS).map((_, spot) => body.readInt16LE(start + spot * 2)),
     biomes: new Uint8Array(body.subarray(start + SPOTS * 2)).map((place) => palette[place]!),
   }
-}
-
-function endOfBlocks(blocks: Uint16Array): number {
-  const air = AIR
-  let end = blocks.length
-  while (end > 0 && blocks[end - 1] === air) end--
-  return end
 }

@@ -1,0 +1,37 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { type LightClient, totalOf } from './light-client'
+
+/** What a server has used since it started. */
+export interface Usage {
+  /** Of all its threads. */
+  readonly cpuMs: number
+  readonly ticks: number
+}
+
+export function cpuMs(): number {
+  const { user, system } = process.cpuUsage()
+  return (user + system) / 1000
+}
+
+/** Watches a server and its clients for a while. */
+export async function observe(usage: () => Promise<Usage>, clients: readonly LightClient[], milliseconds: number) {
+  const sample = async () => ({
+    ...(await usage()),
+    at: performance.now(),
+    packets: totalOf(clients, 'packets'),
+    moves: totalOf(clients, 'moves'),
+  })
+  const before = await sample()
+  await sleep(milliseconds)
+  const after = await sample()
+  const gone = clients.find(({ isConnected }) => !isConnected)
+  if (gone) throw new Error(`${gone.name} was disconnected, so the figures would flatter the server`)
+  const perTick = (what: 'cpuMs' | 'packets' | 'moves') => (after[what] - before[what]) / (after.ticks - before.ticks)
+  const tps = (1000 * (after.ticks - before.ticks)) / (after.at - before.at)
+  return { tps, cpuMs: perTick('cpuMs'), packets: perTick('packets'), moves: perTick('moves') }
+}
+
+/** Resolves once no chunk has come for a while. */
+export async function chunksHaveCome(clients: readonly LightClient[], quietMs = 1000): Promise<void> {
+  for (let before = -1; before !== totalOf(clients, 'chunks'); await sleep(quietMs)) before = totalOf(clients, 'chunks')
+}
