@@ -2,38 +2,43 @@ import type { Point } from './geometry'
 
 const CELL_BITS = 4
 
+/** It remembers its own place in the one index that it can be in, which spares a lookup on every tick. */
+export interface Indexed extends Point {
+  cell: number | undefined
+}
+
 /** Finds the things near a point without looking at the rest. */
-export class SpatialIndex<T extends Point> implements Iterable<T> {
-  private readonly cells = new Map<number, Set<T>>()
-  private readonly cellOf = new Map<T, number>()
+export class SpatialIndex<T extends Indexed> implements Iterable<T> {
+  private readonly all = new Set<T>()
+  private readonly cells = new Map<number, T[]>()
   private readonly newcomers = new Set<T>()
 
   get size(): number {
-    return this.cellOf.size
+    return this.all.size
   }
 
   [Symbol.iterator](): Iterator<T> {
-    return this.cellOf.keys()
+    return this.all.values()
   }
 
   has(thing: T): boolean {
-    return this.cellOf.has(thing)
+    return thing.cell !== undefined
   }
 
   /** Adds a thing, or takes note that it has moved. */
   place(thing: T): void {
     const key = cellKey(toCell(thing.x), toCell(thing.z))
-    const before = this.cellOf.get(thing)
-    if (before === key) return
-    if (before === undefined) this.newcomers.add(thing)
+    if (thing.cell === key) return
+    if (thing.cell === undefined) this.newcomers.add(thing)
     this.leaveCell(thing)
-    this.cellOf.set(thing, key)
-    this.cells.set(key, (this.cells.get(key) ?? new Set<T>()).add(thing))
+    this.all.add(thing)
+    this.cells.set(key, [...(this.cells.get(key) ?? []), thing])
+    thing.cell = key
   }
 
   remove(thing: T): void {
     this.leaveCell(thing)
-    this.cellOf.delete(thing)
+    this.all.delete(thing)
     this.newcomers.delete(thing)
   }
 
@@ -59,16 +64,16 @@ export class SpatialIndex<T extends Point> implements Iterable<T> {
   }
 
   /** Everything in the same 16x16 column, at any height. */
-  besides({ x, z }: Point): T[] {
-    return [...(this.cells.get(cellKey(toCell(x), toCell(z))) ?? [])]
+  besides({ x, z }: Point): readonly T[] {
+    return this.cells.get(cellKey(toCell(x), toCell(z))) ?? []
   }
 
   private leaveCell(thing: T): void {
-    const key = this.cellOf.get(thing)
-    if (key === undefined) return
-    const cell = this.cells.get(key)!
-    cell.delete(thing)
-    if (cell.size === 0) this.cells.delete(key)
+    if (thing.cell === undefined) return
+    const others = this.cells.get(thing.cell)!.filter((other) => other !== thing)
+    if (others.length > 0) this.cells.set(thing.cell, others)
+    else this.cells.delete(thing.cell)
+    thing.cell = undefined
   }
 }
 

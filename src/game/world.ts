@@ -7,6 +7,7 @@ import { MAX_Y, MIN_Y, chunkKey } from '../world/terrain'
 import type { Actor } from './creatures/actor'
 import { Containers } from './items/containers'
 import type { GroundItem } from './items/ground-item'
+import { LoadedColumns } from './loaded-columns'
 import type { Projectile } from './motion/projectile'
 import type { Player } from './player'
 
@@ -18,13 +19,16 @@ export interface Edits {
   readonly light: readonly { x: number; z: number; column: Column; sections: readonly number[] }[]
 }
 
+/** A creature this close to a changed block looks to its footing again. */
+const FOOTING_REACH = 4
+
 /** Nothing walks, falls or sees into land that is not loaded. */
 const UNLOADED = blockState('barrier')
 
 /** One place in which players meet: its loaded chunks, and everything that moves in them. */
 export class World {
-  /** By `chunkKey`. Whoever serves the game keeps those round each player loaded. */
-  readonly columns = new Map<number, Column>()
+  /** Whoever serves the game keeps those round each player loaded. */
+  readonly columns = new LoadedColumns()
   readonly players = new Set<Player>()
   readonly actors = new SpatialIndex<Actor>()
   readonly projectiles = new Set<Projectile>()
@@ -88,6 +92,7 @@ export class World {
     column.setBlock(at.x, at.y, at.z, state)
     relight((place) => this.columnAt(place), at)
     this.edited.push(at)
+    for (const actor of this.actors.within(FOOTING_REACH, at)) actor.onGround = false
   }
 
   /** What has changed since this was last asked. */
@@ -110,6 +115,7 @@ export class World {
   playersWithin(radius: number, { x, y, z }: Point): Player[] {
     const found = []
     for (const player of this.players) {
+      if (Math.abs(player.x - x) > radius) continue
       if ((player.x - x) ** 2 + (player.y - y) ** 2 + (player.z - z) ** 2 <= radius ** 2) found.push(player)
     }
     return found

@@ -12,6 +12,7 @@ import { type Workers, WorldLoaders } from './chunks/world-loaders'
 import { Tracks } from './net/entity-tracks'
 import { relayEvents } from './net/event-packets'
 import type { Link } from './net/link'
+import { Roster } from './net/roster'
 import { Session } from './net/session'
 import { relayEdits } from './net/world-edits'
 import { type ContentSupply, Reloader } from './reloader'
@@ -51,6 +52,7 @@ export class GameServer implements ServerControl {
   private readonly loaders: WorldLoaders
   private readonly sessions = new Map<Player, Session>()
   private readonly tracks = new Tracks()
+  private readonly roster = new Roster()
   private savedAt = performance.now()
 
   constructor(
@@ -110,6 +112,7 @@ export class GameServer implements ServerControl {
       loaders,
       sessions,
       tracks: this.tracks,
+      roster: this.roster,
       viewDistance: this.platform.viewDistance,
     })
     sessions.set(player, session)
@@ -185,7 +188,8 @@ export class GameServer implements ServerControl {
       if (game.mustSave || performance.now() - this.savedAt >= AUTOSAVE_MS) this.save()
     })
     ticks.stopwatch.measure('sending', () => {
-      this.tracks.round++
+      this.roster.update(this.sessions.keys())
+      this.tracks.broadcast((error) => game.events.emit('fault', { where: 'showing an entity', error }))
       for (const world of game.worlds) {
         game.contain('edits', () => relayEdits(world, this.sessions.values()))
         for (const newcomer of world.actors.takeNewcomers())

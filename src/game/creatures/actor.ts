@@ -30,6 +30,7 @@ const DEATH_TICKS = SECOND
 export abstract class Actor<Kind extends Profile = Profile> extends Body {
   readonly kind = 'actor'
   readonly mover: Mover
+  cell: number | undefined
   target: Fighter | undefined
   lastFoughtAt = -Infinity
   nextMoveAt = 0
@@ -118,7 +119,7 @@ export abstract class Actor<Kind extends Profile = Profile> extends Body {
     if (this.target && !this.canFight(this.target)) this.calmDown()
     this.think()
     if (!this.isAlive) return
-    if (this.world.columnAt(this)) this.mover.tick(this.game.searchBudget)
+    if (!this.mover.isAtRest && this.world.columnAt(this)) this.mover.tick(this.game.searchBudget)
     this.world.actors.place(this)
   }
 
@@ -171,7 +172,12 @@ export function tickActors(game: Game): void {
   game.searchBudget.refill()
   for (const world of game.worlds)
     for (const actor of world.actors) {
-      // One that failed would most likely fail on every tick.
-      if (!game.contain(actor.name, () => actor.tick())) actor.remove()
+      try {
+        actor.tick()
+      } catch (error) {
+        game.events.emit('fault', { where: actor.name, error })
+        // It would most likely fail on every tick.
+        actor.remove()
+      }
     }
 }

@@ -29,10 +29,8 @@ export function spawnAround(game: Game, player: Player): void {
     return
   const [nearest, furthest] = rules.distance
   const { world } = player
-  let room = Math.min(
-    rules.per_player - countWild(world.actors.within(furthest, player)),
-    rules.in_all - world.actors.size,
-  )
+  let room = rules.in_all - world.actors.size
+  if (room > 0) room = Math.min(room, rules.per_player - countWild(world.actors.within(furthest, player)))
   for (let tries = 0; tries < rules.tries && room > 0; tries++) {
     const [angle, radius] = [game.random.between(0, 2 * Math.PI), game.random.between(0, furthest)]
     const spot = blockOf(offset(player, Math.cos(angle) * radius, 0, Math.sin(angle) * radius))
@@ -101,6 +99,6 @@ function* airOver(game: Game, column: Column, { x, y, z }: Point): Generator<Sit
     yield { at: standingIn({ x, y: y + Math.min(height, room / 2), z }), habitat: 'air' }
 }
 
-function countWild(actors: Actor[]): number {
+function countWild(actors: readonly Actor[]): number {
   return actors.filter((actor) => actor instanceof WildCreature && actor.isAlive).length
 }

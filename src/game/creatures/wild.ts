@@ -172,7 +172,7 @@ export class WildCreature extends Actor<CreatureProfile> {
     const isWet = [0, -1, -2].some((down) => isWater(world.blockHolding(offset(goal, 0, down, 0))))
     if (isWet !== swims || game.tagAt(goal)?.zone !== this.zone) return
     if (game.random.chance(0.5)) this.cry('ambient')
-    mover.goTo(goal, stroll_speed * this.profile.pace)
+    mover.strollTo(goal, stroll_speed * this.profile.pace)
     this.rest()
   }
 

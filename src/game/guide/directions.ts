@@ -11,15 +11,17 @@ const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-we
 const ARROWS = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖']
 /** Distances are rounded to this, so that the sidebar does not flicker at every step. */
 const ROUND_TO = 10
+/** In blocks. It is less than half a cell, so that nobody is told that they are there from the wrong side of a border. */
+const HERE = 1.5
 /** A smaller drop is only a slope. */
 const DEEP = 24
 
 /** Such as `120 blocks south-east`, or `60 blocks west, 40 down`. */
 export function wayTo(from: Point, to: Point): string {
   const rounded = (blocks: number) => Math.round(blocks / ROUND_TO) * ROUND_TO
-  const [along, down] = [rounded(flatDistance(from, to)), rounded(from.y - to.y)]
+  const [apart, down] = [flatDistance(from, to), rounded(from.y - to.y)]
   const height = Math.abs(from.y - to.y) < DEEP ? '' : `, ${Math.abs(down)} ${down > 0 ? 'down' : 'up'}`
-  return (along === 0 ? 'right here' : `${along} blocks ${pick(COMPASS, bearing(from, to))}`) + height
+  return (apart < HERE ? 'right here' : `${Math.max(ROUND_TO, rounded(apart))} blocks ${pick(COMPASS, bearing(from, to))}`) + height
 }
 
 /** Which way to turn, since a new player has no compass. Up is straight ahead. */
@@ -52,7 +54,9 @@ export function entranceOf({ layout, content, island }: Game, zone: Zone, from: 
 function firstPlaceIn(layout: ZoneLayout, zone: Zone, from: Point, to: Point): Point | undefined {
   for (const at of pointsAlong(from, to, 2 * CELL)) {
     const tag = surfaceTag(layout, at)
-    if (tag.zone === zone && tag.rule !== 'hazard_speck') return { ...at, y: Math.floor(at.y) + tag.depth }
+    const middleOfCell = (along: number) => (Math.floor(along / CELL) + 0.5) * CELL
+    if (tag.zone === zone && tag.rule !== 'hazard_speck')
+      return { x: middleOfCell(at.x), y: Math.floor(at.y) + tag.depth, z: middleOfCell(at.z) }
   }
   return undefined
 }

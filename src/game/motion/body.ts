@@ -10,9 +10,10 @@ const DEGREES = 180 / Math.PI
 
 /** Something that takes up room. Its position is the middle of its feet. */
 export abstract class Body implements Point {
-  x: number
-  y: number
-  z: number
+  // A field that has always held a number is updated in place, and makes no garbage.
+  x = 0
+  y = 0
+  z = 0
   /** Degrees clockwise from south, as Minecraft has it. */
   yaw = 0
   /** Degrees below the horizon. */

@@ -2,7 +2,7 @@ import { type Point, distance, flatDistance, offset } from '../../core/geometry'
 import { findPath } from '../../core/path-search'
 import { SECOND } from '../../core/time'
 import type { Body } from './body'
-import { fits, obstruction } from './collision'
+import { fits, isAmongSameBlocks, obstruction } from './collision'
 import { type Gait, isSubmerged } from './gait'
 
 const GRAVITY = 0.08
@@ -10,19 +10,23 @@ const GRAVITY = 0.08
 const TOP_FALL_SPEED = 0.95
 const RISE_SPEED = 0.06
 const PUSH_KEPT = 0.55
+const NO_PUSH = { x: 0, z: 0 }
 const ARRIVED = 0.3
 
-const PLACES_PER_SEARCH = 300
-const PLACES_PER_TICK = 900
+/** The most places that one search looks at, and that all look at in a tick. A stroll gets only a short look round. */
+const SEARCH = { urgent: { places: 300, perTick: 300 }, idle: { places: 24, perTick: 24 } }
 const SIDEWAYS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((z) => ({ x, y: 0, z }))).filter(({ x, z }) => x || z)
 const ALL_WAYS = [...SIDEWAYS, { x: 0, y: 1, z: 0 }, { x: 0, y: -1, z: 0 }]
 
 /** Shared by all movers, so that many searches at once cannot stall a tick. */
 export class SearchBudget {
-  placesLeft = PLACES_PER_TICK
+  urgent = SEARCH.urgent.perTick
+  idle = SEARCH.idle.perTick
 
+  /** A long search is paid off over the ticks that follow. */
   refill(): void {
-    this.placesLeft = PLACES_PER_TICK
+    this.urgent = Math.min(SEARCH.urgent.perTick, this.urgent + SEARCH.urgent.perTick)
+    this.idle = Math.min(SEARCH.idle.perTick, this.idle + SEARCH.idle.perTick)
   }
 }
 
@@ -30,11 +34,11 @@ export class SearchBudget {
 export class Mover {
   private goal: Point | undefined
   private speed = 0
-  private isGliding = false
+  private manner: 'urgent' | 'idle' | 'gliding' = 'urgent'
   private path: Point[] = []
   private ticksUntilSearch = 0
   private fallSpeed = 0
-  private push = { x: 0, z: 0 }
+  private push = NO_PUSH
 
   constructor(
     private readonly body: Body,
@@ -45,18 +49,28 @@ export class Mover {
     return this.goal !== undefined
   }
 
+  get isAtRest(): boolean {
+    return this.body.onGround && !this.goal && this.push === NO_PUSH && !this.gait.flies
+  }
+
   /** The goal may be another body, which is then followed. */
   goTo(goal: Point, blocksPerSecond: number): void {
     if (goal !== this.goal) this.path = []
     this.goal = goal
-    this.isGliding = false
+    this.manner = 'urgent'
     this.speed = Math.min(TOP_FALL_SPEED, blocksPerSecond / SECOND)
+  }
+
+  /** Like `goTo`, but it gives up where the way round is long. */
+  strollTo(goal: Point, blocksPerSecond: number): void {
+    this.goTo(goal, blocksPerSecond)
+    this.manner = 'idle'
   }
 
   /** Like `goTo`, with no path search: it skims over or along what is in the way, or else stops. */
   glideTo(goal: Point, blocksPerSecond: number): void {
     this.goTo(goal, blocksPerSecond)
-    this.isGliding = true
+    this.manner = 'gliding'
   }
 
   jumpTo(place: Point): void {
@@ -77,7 +91,7 @@ export class Mover {
 
   tick(budget: SearchBudget): void {
     this.ticksUntilSearch--
-    if (this.push.x !== 0 || this.push.z !== 0) this.slide()
+    if (this.push !== NO_PUSH) this.slide()
     else if (this.goal) this.advance(this.goal, budget)
     if (this.gait.flies) this.body.onGround = false
     else if (!this.body.onGround) this.fall()
@@ -96,20 +110,30 @@ export class Mover {
       return
     }
     const share = Math.min(1, this.speed / left)
-    const [dx, dz] = [(waypoint.x - body.x) * share, (waypoint.z - body.z) * share]
+    const dx = (waypoint.x - body.x) * share
+    const dz = (waypoint.z - body.z) * share
     body.face(waypoint)
     if (this.stepBy(dx, steersUpAndDown ? (waypoint.y - body.y) * share : 0, dz)) return
-    if (this.isGliding) return this.stepBy(dx, 0, dz) || this.stepBy(0, this.speed, 0) ? undefined : this.stop()
+    if (this.manner === 'gliding')
+      return this.stepBy(dx, 0, dz) || this.stepBy(0, this.speed, 0) ? undefined : this.stop()
     // A path runs between the middles of blocks, so from elsewhere its first leg may graze a corner.
     const grazes = this.path.length > 0 && [dx, dz].every((part) => Math.abs(part) > this.speed / 10)
     if (grazes && (this.stepBy(dx, 0, 0) || this.stepBy(0, 0, dz))) return
-    if (this.ticksUntilSearch <= 0 && budget.placesLeft > 0) this.search(goal, budget)
+    if (this.ticksUntilSearch <= 0 && budget[this.manner] > 0)
+      budget[this.manner] -= this.search(goal, SEARCH[this.manner].places)
+    else if (this.manner === 'idle') this.stop()
   }
 
   /** Returns whether it could. */
   stepBy(dx: number, dy: number, dz: number): boolean {
     const { body } = this
-    const landing = this.gait.step(body.world, body.size, offset(body, dx, dy, dz))
+    const to = offset(body, dx, dy, dz)
+    // Most steps end among the very blocks in which they began, and need no look at them.
+    if ((body.onGround || this.steersUpAndDown) && dy >= 0 && isAmongSameBlocks(body, to)) {
+      body.moveTo(to)
+      return true
+    }
+    const landing = this.gait.step(body.world, body.size, to)
     if (!landing) return false
     // Gravity takes a walker down, so that it is seen to fall.
     body.onGround = landing.y >= body.y && !isSubmerged(body.world, body.size, landing) && body.onGround
@@ -117,7 +141,8 @@ export class Mover {
     return true
   }
 
-  private search(goal: Point, budget: SearchBudget): void {
+  /** Returns how many places it looked at. */
+  private search(goal: Point, limit: number): number {
     const { world, size } = this.body
     // A body that needs two blocks is centred on their edge, or it would never fit a gap of two.
     const onGrid = (along: number) => (Math.ceil(size.width) % 2 === 0 ? Math.round(along) : Math.floor(along) + 0.5)
@@ -125,23 +150,24 @@ export class Mover {
       from: { x: onGrid(this.body.x), y: this.body.y, z: onGrid(this.body.z) },
       to: goal,
       closeEnough: 1 + size.width / 2,
-      limit: PLACES_PER_SEARCH,
-      stepsFrom: (place) =>
+      limit,
+      stepsFrom: (place, isKnown) =>
         (this.steersUpAndDown ? ALL_WAYS : SIDEWAYS).flatMap(({ x, y, z }) => {
+          if (isKnown(offset(place, x, y, z))) return []
           const halfway = this.gait.step(world, size, offset(place, x / 2, y / 2, z / 2))
           return (halfway && this.gait.step(world, size, offset(halfway, x / 2, y / 2, z / 2))) ?? []
         }),
     })
-    budget.placesLeft -= visited
     this.ticksUntilSearch = SECOND
     this.path = path
     if (path.length === 0) this.stop()
+    return visited
   }
 
   private slide(): void {
     const { x, z } = this.push
     const isSpent = !this.stepBy(x, 0, z) || Math.abs(x) + Math.abs(z) < 0.1
-    this.push = isSpent ? { x: 0, z: 0 } : { x: x * PUSH_KEPT, z: z * PUSH_KEPT }
+    this.push = isSpent ? NO_PUSH : { x: x * PUSH_KEPT, z: z * PUSH_KEPT }
   }
 
   private fall(): void {

@@ -95,8 +95,8 @@ export class Enemy extends Foe {
   protected walkTo(goal: Tile, blocksPerSecond: number): void {
     // Planning a route looks at the whole floor, so it takes a whole tick's budget.
     const { searchBudget } = this.game
-    if (searchBudget.placesLeft <= 0) return
-    searchBudget.placesLeft = 0
+    if (searchBudget.urgent <= 0) return
+    searchBudget.urgent = 0
     this.route = new Route(this, this.floor.tiles, goal, blocksPerSecond)
   }
 

@@ -1,10 +1,11 @@
 import type { EventEmitter } from 'node:events'
 import type { Socket } from 'node:net'
-import type { Duplex } from 'node:stream'
+import type { Duplex, Transform } from 'node:stream'
 
 // The parts of flying-squid 1.12.0 and minecraft-protocol 1.68.0 that we rely on, private ones included.
 
 export interface HostClient extends EventEmitter {
+  readonly splitter: Transform & { buffer: Buffer }
   readonly username: string
   readonly uuid: string
   readonly latency: number

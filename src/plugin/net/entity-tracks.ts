@@ -1,6 +1,7 @@
 import { encode } from './encode'
 import { type Entity, modelOf, uuidFor } from './entity-packets'
 import { moveFrames } from './move-frames'
+import type { Outbox } from './outbox'
 import { busyHandOf, gearOf, poseOf, sharedFlagsOf } from './player-stance'
 
 /** A relative move counts in these parts of a block, and must fit 16 bits. */
@@ -8,32 +9,62 @@ const STEPS_PER_BLOCK = 4096
 const LONGEST_RELATIVE_MOVE = 0x7fff
 const VELOCITY_STEPS = 8000
 
-/** The track of each entity that anyone has seen. */
-export class Tracks {
-  /** Counts the rounds of sending. A track looks at its entity once in each, however many watch it. */
-  round = 0
-  private readonly all = new WeakMap<Entity, Track>()
+/** A client that has been shown an entity. */
+export interface Watcher {
+  readonly out: Outbox
+  /** More than its place may have changed. */
+  sync(): void
+  onGone(): void
+}
 
-  /** Brought up to date. */
-  of(entity: Entity): Track {
-    const track = this.all.get(entity) ?? new Track(entity)
-    this.all.set(entity, track)
-    track.update(this.round)
-    return track
+/** Follows each entity that anyone sees once a tick, however many see it. */
+export class Tracks {
+  private readonly watched = new Map<Entity, Track>()
+
+  /** Also spawns it on the client. */
+  watch(entity: Entity, watcher: Watcher): void {
+    const track = this.watched.get(entity) ?? new Track(entity)
+    this.watched.set(entity, track)
+    track.watchers = [...track.watchers, watcher]
+    watcher.out.sendFrame(track.spawn())
+  }
+
+  unwatch(entity: Entity, watcher: Watcher): void {
+    const track = this.watched.get(entity)!
+    track.watchers = track.watchers.filter((other) => other !== watcher)
+    if (track.watchers.length === 0) this.watched.delete(entity)
+  }
+
+  /** An entity that cannot be shown is reported, and hidden. */
+  broadcast(onFault: (error: unknown) => void): void {
+    for (const track of this.watched.values()) {
+      try {
+        track.broadcast()
+      } catch (error) {
+        onFault(error)
+        track.end()
+      }
+    }
   }
 }
 
-/** Where clients were last told that an entity is. All its viewers share one, so each move is encoded once. */
-export class Track {
-  /** Goes up with each move. */
-  revision = 0
-  /** A creature that has left its world. */
-  isGone = false
-  /** Whether more than its place may have changed in this round. */
-  isLively = true
-  private round = -1
-  private lastMove: Buffer = Buffer.alloc(0)
-  private condition: number | string = 0
+export function isPresent(entity: Entity): boolean {
+  switch (entity.kind) {
+    case 'actor':
+      return entity.world.actors.has(entity)
+    case 'player':
+      return entity.canAct && entity.world.players.has(entity)
+    case 'projectile':
+      return entity.world.projectiles.has(entity)
+    case 'item':
+      return entity.world.groundItems.has(entity)
+  }
+}
+
+/** Where clients were last told that an entity is. */
+class Track {
+  watchers: readonly Watcher[] = []
+  private condition: number | string
   private hadTarget = false
   // Rounded as on the wire, so that relative moves never add up to a drift.
   private x = 0
@@ -43,19 +74,25 @@ export class Track {
   private pitch = 0
   private onGround = false
 
-  constructor(readonly entity: Entity) {}
+  constructor(private readonly entity: Entity) {
+    this.condition = conditionOf(entity)
+    this.catchUp()
+  }
 
-  update(round: number): void {
-    if (round === this.round) return
-    this.round = round
-    this.followMove()
+  broadcast(): void {
     const { entity } = this
+    if (!isPresent(entity)) return this.end()
+    const move = this.catchUp()
+    if (move) for (const { out } of this.watchers) out.sendFrame(move)
     const condition = conditionOf(entity)
     const hasTarget = entity.kind === 'actor' && entity.target !== undefined
-    this.isGone = entity.kind === 'actor' && !entity.world.actors.has(entity)
-    this.isLively = hasTarget || this.hadTarget || condition !== this.condition
+    if (hasTarget || this.hadTarget || condition !== this.condition) for (const watcher of this.watchers) watcher.sync()
     this.hadTarget = hasTarget
     this.condition = condition
+  }
+
+  end(): void {
+    for (const watcher of this.watchers) watcher.onGone()
   }
 
   spawn(): Buffer {
@@ -75,12 +112,8 @@ export class Track {
     })
   }
 
-  /** The packets that bring a viewer here from an earlier revision. */
-  since(revision: number): Buffer {
-    return revision === this.revision - 1 ? this.lastMove : this.teleport()
-  }
-
-  private followMove(): void {
+  /** Returns the packets that tell of the move, if it has moved. */
+  private catchUp(): Buffer | undefined {
     const { entity } = this
     const { onGround } = entity
     const dX = toSteps(entity.x) - this.x
@@ -90,18 +123,16 @@ export class Track {
     const pitch = toAngleByte(entity.pitch)
     const hasTurned = yaw !== this.yaw || pitch !== this.pitch
     // A parrot flaps until it is told that it has landed.
-    if (!hasTurned && dX === 0 && dY === 0 && dZ === 0 && onGround === this.onGround) return
+    if (!hasTurned && dX === 0 && dY === 0 && dZ === 0 && onGround === this.onGround) return undefined
     this.x += dX
     this.y += dY
     this.z += dZ
     this.yaw = yaw
     this.pitch = pitch
     this.onGround = onGround
-    this.revision++
-    this.lastMove =
-      Math.max(Math.abs(dX), Math.abs(dY), Math.abs(dZ)) > LONGEST_RELATIVE_MOVE
-        ? this.teleport()
-        : moveFrames(entity.id, { dX, dY, dZ, onGround, look: hasTurned ? { yaw, pitch } : undefined })
+    return Math.max(Math.abs(dX), Math.abs(dY), Math.abs(dZ)) > LONGEST_RELATIVE_MOVE
+      ? this.teleport()
+      : moveFrames(entity.id, { dX, dY, dZ, onGround, look: hasTurned ? { yaw, pitch } : undefined })
   }
 
   private teleport(): Buffer {

@@ -42,7 +42,18 @@ export class Outbox {
   }
 
   flush(): void {
-    if (this.frames.length > 0 && this.wire.writable) this.wire.write(Buffer.concat(this.frames))
+    if (this.frames.length > 0 && this.wire.writable) this.wire.write(joined(this.frames))
     this.discard()
   }
+}
+
+/** `Buffer.concat` takes several times as long over many small frames. */
+function joined(frames: readonly Uint8Array[]): Buffer {
+  const bytes = Buffer.allocUnsafe(frames.reduce((length, frame) => length + frame.length, 0))
+  let end = 0
+  for (const frame of frames) {
+    bytes.set(frame, end)
+    end += frame.length
+  }
+  return bytes
 }

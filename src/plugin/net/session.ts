@@ -9,6 +9,7 @@ import type { Tracks } from './entity-tracks'
 import { Inbox } from './inbox'
 import type { Link } from './link'
 import { Outbox } from './outbox'
+import type { Roster } from './roster'
 import { textNbt } from './text-nbt'
 import { BossBarView } from './views/boss-bar-view'
 import { ChunkView } from './views/chunk-view'
@@ -30,6 +31,7 @@ export interface Surroundings {
   readonly loaders: WorldLoaders
   readonly sessions: ReadonlyMap<Player, Session>
   readonly tracks: Tracks
+  readonly roster: Roster
   readonly viewDistance: number
 }
 
@@ -91,6 +93,10 @@ export class Session {
 
   get isOperator(): boolean {
     return this.around.control.access.isOperator(this.player)
+  }
+
+  get roster(): Roster {
+    return this.around.roster
   }
 
   get isFrozen(): boolean {
@@ -158,6 +164,7 @@ export class Session {
   close(reason?: string): void {
     if (reason !== undefined) this.out.send('kick_disconnect', { reason: textNbt(reason) })
     this.out.flush()
+    this.entities.clear()
     this.chunks.close()
     this.link.end()
   }

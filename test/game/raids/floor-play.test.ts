@@ -8,6 +8,7 @@ import { Column } from '../../../src/world/chunks/column'
 import { gateBlocks } from '../../../src/world/dungeon/blocks/fixtures'
 import { middleOf, tileHolding } from '../../../src/world/dungeon/floor'
 import { contains } from '../../../src/world/dungeon/tiles'
+import { chunkKey } from '../../../src/world/terrain'
 import { decodeChunk } from '../../support/chunk-decoder'
 import { wordsIn } from '../../support/fake-client'
 import { configWith } from '../../support/folders'
@@ -250,7 +251,7 @@ describe('the vault', () => {
     const [block] = gateBlocks(floor.plan)
     const { world } = floor
     const asBuilt = new Column(world.columnAt(block).data)
-    world.columns.clear()
+    world.columns.delete(chunkKey(block.x >> 4, block.z >> 4))
     world.setBlock(block, 0)
     world.addColumn(block.x >> 4, block.z >> 4, asBuilt)
     expect(world.blockHolding(block)).toBe(0)

@@ -11,6 +11,8 @@ const FASTEST_RATE = 32
 
 /** Streams the chunks round a player, nearest first, at the rate that their client asks for. */
 export class ChunkView {
+  /** Counts the chunks sent among which creatures live. */
+  nearSent = 0
   private readonly held = new Map<number, HeldChunk>()
   private readonly sent = new Map<number, HeldChunk>()
   private readonly last = new LastSent()
@@ -38,7 +40,7 @@ export class ChunkView {
     if (this.last.changed('held', area)) this.holdAround(chunkX, chunkZ, Math.max(radius, LIVING_RADIUS))
     if (!this.held.get(chunkKey(chunkX, chunkZ))?.frame) return false
     if (this.last.changed('shown', area)) this.recentre(chunkX, chunkZ, radius)
-    if (!this.out.isCongested || !this.shows(at)) this.sendBatch()
+    if (!this.out.isCongested || !this.shows(at)) this.sendBatch(chunkX, chunkZ)
     return true
   }
 
@@ -83,7 +85,7 @@ export class ChunkView {
       .sort((a, b) => distance(a) - distance(b))
   }
 
-  private sendBatch(): void {
+  private sendBatch(chunkX: number, chunkZ: number): void {
     const batch = this.unsent.filter(({ frame }) => frame).slice(0, this.chunksPerTick)
     if (batch.length === 0) return
     this.unsent = this.unsent.filter((chunk) => !batch.includes(chunk))
@@ -91,6 +93,7 @@ export class ChunkView {
     for (const chunk of batch) {
       this.out.sendFrame(this.loader.frameOf(chunk))
       this.sent.set(chunkKey(chunk.x, chunk.z), chunk)
+      if (Math.hypot(chunk.x - chunkX, chunk.z - chunkZ) < LIVING_RADIUS) this.nearSent++
     }
     this.out.send('chunk_batch_finished', { batchSize: batch.length })
   }

@@ -2,32 +2,29 @@ import { distance } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
 import type { Actor } from '../../../game/creatures/actor'
 import type { Entity } from '../entity-packets'
-import type { Track, Tracks } from '../entity-tracks'
+import { type Tracks, isPresent } from '../entity-tracks'
 import type { Session } from '../session'
-import { Looks } from './entity-looks'
+import { Sighting } from './sighting'
 import { LastSent, type View } from './view'
 
 /** Creatures show from a little past the furthest spawn. */
-const RANGES = { actor: 72, player: 128, projectile: 48, item: 48 }
+const CREATURE_RANGE = 72
+const PLAYER_RANGE = 128
+const OBJECT_RANGE = 48
 /** What has been shown stays for this many blocks more, so that nothing flickers at the edge. */
 const LINGER = 4
 /** Spreads the work of a teleport into a crowd over a few ticks. */
 const ARRIVALS_PER_TICK = 8
-/** How often to look for creatures that have walked into range, or out of it. */
-const SURVEY_EVERY = SECOND / 2
+/** How often to look for what has walked into range, or out of it. */
+const SURVEY_EVERY = SECOND
 
-interface Shown {
-  readonly track: Track
-  readonly looks: Looks
-  revision: number
-}
-
-/** The creatures, players, projectiles and dropped items that one player can see. */
+/** Chooses the creatures, players and things that one player sees. From then on, their `Track`s keep the client told. */
 export class EntityView implements View {
-  private readonly shown = new Map<Entity, Shown>()
+  private readonly shown = new Map<Entity, Sighting>()
   private readonly last = new LastSent()
-  /** Creatures that are in range, and have yet to be shown. The nearest is last. */
-  private awaited: Actor[] = []
+  /** In range, and yet to be shown. The next is last. */
+  private awaited: Entity[] = []
+  private lost: number[] = []
 
   constructor(
     private readonly session: Session,
@@ -43,82 +40,73 @@ export class EntityView implements View {
     if (this.isInRange(newcomer)) this.awaited.push(newcomer)
   }
 
+  lose(entity: Entity): void {
+    this.tracks.unwatch(entity, this.shown.get(entity)!)
+    this.shown.delete(entity)
+    this.lost.push(entity.id)
+  }
+
   sync(): void {
-    const { player, beats } = this.session
-    const { world } = player
-    const isSurveying = this.last.changed('teleports', player.teleports) || (beats + player.id) % SURVEY_EVERY === 0
-    this.followShown(isSurveying)
-    if (isSurveying) {
-      const unshown = world.actors.within(RANGES.actor, player).filter((actor) => !this.shown.has(actor))
-      this.awaited = unshown.sort((a, b) => distance(b, player) - distance(a, player))
+    const { player, beats, roster, chunks } = this.session
+    const { players, projectiles, groundItems } = player.world
+    const hasNewGround = [this.last.changed('teleports', player.teleports), this.last.changed('chunks', chunks.nearSent)]
+    const isSurveying = hasNewGround.includes(true) || (beats + player.id) % SURVEY_EVERY === 0
+    if (isSurveying) this.survey()
+    if (this.last.changed('roster', roster.revision) || isSurveying) {
+      for (const other of players) {
+        if (!this.shown.has(other)) this.expect(other)
+        else if (!this.isVisible(other, LINGER)) this.lose(other)
+      }
     }
+    this.sendLosses()
     let room = ARRIVALS_PER_TICK
-    for (const others of [world.players, world.projectiles, world.groundItems]) {
-      for (const other of others) if (room > 0 && this.showIfNew(other)) room--
-    }
-    while (room > 0 && this.awaited.length > 0) if (this.showIfNew(this.awaited.pop()!)) room--
+    for (const things of [projectiles, groundItems])
+      for (const thing of things) if (room > 0 && this.show(thing)) room--
+    while (room > 0 && this.awaited.length > 0) if (this.show(this.awaited.pop()!)) room--
   }
 
   clear(): void {
-    this.hide([...this.shown.keys()])
+    for (const entity of this.shown.keys()) this.lose(entity)
+    this.sendLosses()
     this.awaited = []
   }
 
-  /** This runs for every pair of a viewer and what they see, so a creature that is only walking costs one copy. */
-  private followShown(isSurveying: boolean): void {
-    const { out, beats } = this.session
-    const { round } = this.tracks
-    const lost = []
-    for (const shown of this.shown.values()) {
-      const { track, looks } = shown
-      const { entity } = track
-      track.update(round)
-      if (track.isGone || ((isSurveying || entity.kind !== 'actor') && !this.isVisible(entity, LINGER))) {
-        lost.push(entity)
-        continue
-      }
-      if (shown.revision !== track.revision) out.sendFrame(track.since(shown.revision))
-      shown.revision = track.revision
-      if (track.isLively || beats >= looks.dueAt) looks.sync()
+  private survey(): void {
+    const { player, beats } = this.session
+    for (const sighting of this.shown.values()) {
+      if (!this.isVisible(sighting.entity, LINGER)) this.lose(sighting.entity)
+      else if (beats >= sighting.dueAt) sighting.sync()
     }
-    this.hide(lost)
+    const unshown = player.world.actors.within(CREATURE_RANGE, player).filter((actor) => !this.shown.has(actor))
+    this.awaited = unshown.sort((a, b) => distance(b, player) - distance(a, player))
   }
 
-  private showIfNew(entity: Entity): boolean {
+  private expect(entity: Entity): void {
+    if (this.isVisible(entity)) this.awaited.push(entity)
+  }
+
+  /** Returns whether it was news. */
+  private show(entity: Entity): boolean {
     if (!this.isInRange(entity) || this.shown.has(entity) || !this.isVisible(entity)) return false
-    const track = this.tracks.of(entity)
-    const looks = new Looks(this.session, entity)
-    this.shown.set(entity, { track, looks, revision: track.revision })
-    this.session.out.sendFrame(track.spawn())
-    looks.introduce()
+    const sighting = new Sighting(this.session, entity)
+    this.shown.set(entity, sighting)
+    this.tracks.watch(entity, sighting)
+    sighting.introduce()
     return true
   }
 
-  private hide(entities: Entity[]): void {
-    for (const entity of entities) this.shown.delete(entity)
-    if (entities.length > 0) this.session.out.send('entity_destroy', { entityIds: entities.map(({ id }) => id) })
+  private sendLosses(): void {
+    if (this.lost.length > 0) this.session.out.send('entity_destroy', { entityIds: this.lost.splice(0) })
   }
 
   private isInRange(entity: Entity, slack = 0): boolean {
     const { player } = this.session
-    return entity.world === player.world && distance(entity, player) <= RANGES[entity.kind] + slack
+    const range = entity.kind === 'actor' ? CREATURE_RANGE : entity.kind === 'player' ? PLAYER_RANGE : OBJECT_RANGE
+    return entity.world === player.world && distance(entity, player) <= range + slack
   }
 
   private isVisible(entity: Entity, slack = 0): boolean {
     const { player, chunks } = this.session
     return entity !== player && this.isInRange(entity, slack) && isPresent(entity) && chunks.shows(entity)
-  }
-}
-
-function isPresent(entity: Entity): boolean {
-  switch (entity.kind) {
-    case 'actor':
-      return entity.world.actors.has(entity)
-    case 'player':
-      return entity.canAct && entity.world.players.has(entity)
-    case 'projectile':
-      return entity.world.projectiles.has(entity)
-    case 'item':
-      return entity.world.groundItems.has(entity)
   }
 }

@@ -2,12 +2,13 @@ import { SECOND } from '../../../core/time'
 import type { Player } from '../../../game/player'
 import { GAME_MODES, type GameMode } from '../../../game/saved'
 import type { Session } from '../session'
-import type { View } from './view'
+import { LastSent, type View } from './view'
 
 const LATENCY_EVERY = 10 * SECOND
 
 /** The tab list. A client draws nobody who is missing from it, so it is synced before entities. */
 export class PlayerListView implements View {
+  private readonly last = new LastSent()
   private readonly listed = new Map<Session, GameMode>()
 
   constructor(
@@ -16,7 +17,16 @@ export class PlayerListView implements View {
   ) {}
 
   sync(): void {
-    const { out, beats } = this.session
+    const { out, beats, roster } = this.session
+    if (this.last.changed('roster', roster.revision)) this.syncEntries()
+    // Each client is told in a tick of its own.
+    if ((beats + this.session.player.id) % LATENCY_EVERY === 0) {
+      out.send('player_info', { action: { update_latency: true }, data: [...this.everyone.values()].map(entryOf) })
+    }
+  }
+
+  private syncEntries(): void {
+    const { out } = this.session
     for (const other of this.listed.keys()) {
       if (this.everyone.has(other.player)) continue
       this.listed.delete(other)
@@ -28,9 +38,6 @@ export class PlayerListView implements View {
       this.listed.set(other, other.player.mode)
       const action = { add_player: !known, update_listed: !known, update_game_mode: true }
       out.send('player_info', { action, data: [entryOf(other)] })
-    }
-    if (beats % LATENCY_EVERY === 0) {
-      out.send('player_info', { action: { update_latency: true }, data: [...this.everyone.values()].map(entryOf) })
     }
   }
 }

@@ -1,0 +1,146 @@
+import { distance } from '../../../core/geometry'
+import { SECOND } from '../../../core/time'
+import type { Actor } from '../../../game/creatures/actor'
+import type { Stack } from '../../../game/items/inventory'
+import { hasClearLine } from '../../../game/motion/collision'
+import type { Player } from '../../../game/player'
+import { encode } from '../encode'
+import { type Entity, type Metadata, attributesPacket, metadataPacket } from '../entity-packets'
+import type { Watcher } from '../entity-tracks'
+import { toWireSlot } from '../item-slots'
+import type { Outbox } from '../outbox'
+import { busyHandOf, gearOf, poseOf, sharedFlagsOf } from '../player-stance'
+import type { Session } from '../session'
+import { textNbt } from '../text-nbt'
+
+const STATUS_DIED = 3
+const FLAG_AGGRESSIVE = 4
+/** A client draws no name from further away. */
+const NAME_RANGE = 64
+/** A creature is looked at in every survey, but waits a second more for each of these blocks that it is away. */
+const NEAR = 16
+
+/** What every viewer is told of a creature first. */
+const introductions = new WeakMap<Actor, Buffer>()
+
+/** One viewer's sight of one entity: how it looks to them, its place aside. There are tens of thousands. */
+export class Sighting implements Watcher {
+  readonly out: Outbox
+  /** The beat from which it is due a look, even if nothing has happened to it. */
+  dueAt = 0
+  // As the client has them.
+  private look: string | number | undefined
+  private gear: string | undefined
+  private profile: Actor['profile'] | undefined
+  private variant = 0
+  private isInSight: boolean | undefined
+  private isAngry = false
+  private isDead = false
+
+  constructor(
+    private readonly session: Session,
+    readonly entity: Entity,
+  ) {
+    this.out = session.out
+  }
+
+  introduce(): void {
+    const { entity } = this
+    if (entity.kind === 'actor') this.out.sendFrame(introductionOf(entity))
+    if (entity.kind === 'projectile') {
+      const { item, gravity } = entity.launch
+      this.send({ item_stack: this.slotOf({ item, count: 1 }), no_gravity: gravity === 0 })
+    }
+    this.sync()
+  }
+
+  sync(): void {
+    const { entity } = this
+    if (entity.kind === 'actor') this.syncActor(entity)
+    else if (entity.kind === 'player') this.syncPlayer(entity)
+    else if (entity.kind === 'item' && this.look !== entity.stack.count) {
+      this.look = entity.stack.count
+      this.send({ item: this.slotOf(entity.stack) })
+    }
+  }
+
+  onGone(): void {
+    this.session.entities.lose(this.entity)
+  }
+
+  private syncActor(actor: Actor): void {
+    const { player, beats } = this.session
+    const { profile, holds } = actor
+    const health = Math.ceil(actor.vitals.health)
+    const variant = actor.tagVariant(player)
+    const isAngry = actor.target !== undefined
+    const isInSight = beats >= this.dueAt ? this.lookAt(actor) : this.isInSight
+    const dies = !this.isDead && !actor.isAlive
+    const hasNewTag = health !== this.look || variant !== this.variant || profile !== this.profile
+    if (holds !== this.gear) this.equip([holds === undefined ? undefined : { item: holds, count: 1 }])
+    this.gear = holds
+    if (!hasNewTag && isInSight === this.isInSight && isAngry === this.isAngry && !dies) return
+
+    if (dies) this.out.send('entity_status', { entityId: actor.id, entityStatus: STATUS_DIED })
+    const fields: Metadata = {}
+    if (hasNewTag) fields.custom_name = textNbt(actor.nameTag(player))
+    if (isInSight !== this.isInSight) fields.custom_name_visible = isInSight
+    if (isAngry !== this.isAngry) fields.mob_flags = isAngry ? FLAG_AGGRESSIVE : 0
+    if (dies) fields.health = 0
+    this.send(fields)
+    this.look = health
+    this.variant = variant
+    this.profile = profile
+    this.isInSight = isInSight
+    this.isAngry = isAngry
+    this.isDead ||= dies
+  }
+
+  /** Whether its name should show. */
+  private lookAt(actor: Actor): boolean {
+    const { player, beats } = this.session
+    const apart = distance(player, actor)
+    this.dueAt = beats + SECOND * Math.floor(apart / NEAR) + SECOND / 4
+    return apart <= NAME_RANGE && hasClearLine(actor.world, player.eyes, actor.eyes)
+  }
+
+  private syncPlayer(other: Player): void {
+    const fields = {
+      shared_flags: sharedFlagsOf(other),
+      pose: poseOf(other),
+      living_entity_flags: busyHandOf(other),
+      player_mode_customisation: this.session.sessionOf(other)?.skinParts ?? 0,
+    }
+    const stacks = gearOf(other)
+    const [look, gear] = [Object.values(fields).join(), stacks.map((stack) => stack?.item).join()]
+    if (look !== this.look) this.send({ ...fields, sleeping_pos: other.isAsleep ? other.bed : undefined })
+    if (gear !== this.gear) this.equip(stacks)
+    this.look = look
+    this.gear = gear
+  }
+
+  private equip(gear: (Stack | undefined)[]): void {
+    const equipments = gear.map((stack, slot) => ({ slot, item: this.slotOf(stack) }))
+    this.out.send('entity_equipment', { entityId: this.entity.id, equipments })
+  }
+
+  private send(fields: Metadata): void {
+    this.out.send('entity_metadata', metadataPacket(this.entity, fields))
+  }
+
+  private slotOf(stack: Stack | undefined): object {
+    return toWireSlot(stack, this.session.game.content.items)
+  }
+}
+
+function introductionOf(actor: Actor): Buffer {
+  const frames =
+    introductions.get(actor) ??
+    Buffer.concat([
+      encode('entity_update_attributes', attributesPacket(actor, { 'generic.scale': actor.profile.scale })),
+      // Otherwise a client shakes a piglin, and plays a warden's heartbeat for ever.
+      encode('entity_metadata', metadataPacket(actor, { immune_to_zombification: true, silent: true })),
+    ])
+  introductions.set(actor, frames)
+  return frames
+}
