@@ -11,8 +11,8 @@ const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-we
 const ARROWS = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖']
 /** Distances are rounded to this, so that the sidebar does not flicker at every step. */
 const ROUND_TO = 10
-/** In blocks. It is less than half a cell, so that nobody is told that they are there from the wrong side of a border. */
-const HERE = 1.5
+/** No more than from the middle of a cell to its edge, or it would be said on the wrong side of a border. */
+const HERE = CELL / 2
 /** A smaller drop is only a slope. */
 const DEEP = 24
 
@@ -21,7 +21,11 @@ export function wayTo(from: Point, to: Point): string {
   const rounded = (blocks: number) => Math.round(blocks / ROUND_TO) * ROUND_TO
   const [apart, down] = [flatDistance(from, to), rounded(from.y - to.y)]
   const height = Math.abs(from.y - to.y) < DEEP ? '' : `, ${Math.abs(down)} ${down > 0 ? 'down' : 'up'}`
-  return (apart < HERE ? 'right here' : `${Math.max(ROUND_TO, rounded(apart))} blocks ${pick(COMPASS, bearing(from, to))}`) + height
+  return (
+    (apart <= HERE
+      ? 'right here'
+      : `${apart < ROUND_TO ? Math.round(apart) : rounded(apart)} blocks ${pick(COMPASS, bearing(from, to))}`) + height
+  )
 }
 
 /** Which way to turn, since a new player has no compass. Up is straight ahead. */

@@ -8,6 +8,7 @@ import { busyHandOf, gearOf, poseOf, sharedFlagsOf } from './player-stance'
 const STEPS_PER_BLOCK = 4096
 const LONGEST_RELATIVE_MOVE = 0x7fff
 const VELOCITY_STEPS = 8000
+const ARRIVALS_PER_TICK = 64
 
 /** A client that has been shown an entity. */
 export interface Watcher {
@@ -19,6 +20,8 @@ export interface Watcher {
 
 /** Follows each entity that anyone sees once a tick, however many see it. */
 export class Tracks {
+  /** How many more entities may be spawned in this tick, on all clients together. */
+  arrivalsLeft = ARRIVALS_PER_TICK
   private readonly watched = new Map<Entity, Track>()
 
   /** Also spawns it on the client. */
@@ -27,6 +30,7 @@ export class Tracks {
     this.watched.set(entity, track)
     track.watchers = [...track.watchers, watcher]
     watcher.out.sendFrame(track.spawn())
+    this.arrivalsLeft--
   }
 
   unwatch(entity: Entity, watcher: Watcher): void {
@@ -37,6 +41,7 @@ export class Tracks {
 
   /** An entity that cannot be shown is reported, and hidden. */
   broadcast(onFault: (error: unknown) => void): void {
+    this.arrivalsLeft = ARRIVALS_PER_TICK
     for (const track of this.watched.values()) {
       try {
         track.broadcast()

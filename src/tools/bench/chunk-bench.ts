@@ -15,7 +15,6 @@ const VIEWS = [
   [20, 20],
   [-10, -10],
   [-10, 20],
-  [-45, -35],
 ] as const
 const VIEW_SIDE = 21
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Content } from '../../content/content'
 import { rungsOf } from '../../content/raids/ladder'
-import type { Bounds, Point } from '../../core/geometry'
+import type { Point } from '../../core/geometry'
 import { MS_PER_TICK, SECOND } from '../../core/time'
 import { Island } from '../../world/island/island'
 import { type Figures, rounded } from './figures'
@@ -16,6 +16,12 @@ const RAIDS = 8
 const CREATURES = 5000
 const VIEW = 8
 const PLAY_MS = 60_000
+/** Before that, the same players with the spawn caps as they are shipped. */
+const USUAL_MS = 15_000
+/** For clients to be shown the creatures that have just been spawned. */
+const SETTLING_MS = 8000
+/** The land, without the open sea round it. */
+export const ISLAND_RADIUS = 1024
 /** In blocks a second, and the blocks between two of a group. */
 const WALKING_SPEED = 4.3
 const SPACING = 2
@@ -43,14 +49,21 @@ export function benchCrowd(site: Site, { raids }: Content): Promise<Figures> {
     }
     await server.call('place', Object.fromEntries(walkers.map(({ name }, i) => [name, placeOf(i, 0)])))
     await chunksHaveCome(clients)
-    await server.call('liftCaps', { total: CREATURES + walkers.length, stay: false })
-    await server.call('hastenSpawning')
-
     const stopWalking = walk(walkers, placeOf)
-    await server.call('resetTimings')
+    const play = async (milliseconds: number) => {
+      await server.call('hastenSpawning')
+      await sleep(SETTLING_MS)
+      await server.call('resetTimings')
+      return { ...(await observe(() => server.call('usage'), clients, milliseconds)), ...(await server.call('census')) }
+    }
     const teleportsBefore = totalOf(walkers, 'teleports')
-    const { tps, cpuMs, packets } = await observe(() => server.call('usage'), clients, PLAY_MS).finally(stopWalking)
-    const { timings, rssMb, creatures, active, instances, chunks } = await server.call('census')
+    const playBoth = async () => {
+      const atShippedCaps = await play(USUAL_MS)
+      await server.call('liftCaps', { total: CREATURES + walkers.length, stay: false })
+      return [atShippedCaps, await play(PLAY_MS)] as const
+    }
+    const [usual, full] = await playBoth().finally(stopWalking)
+    const { tps, cpuMs, packets, timings, rssMb, creatures, active, instances, chunks } = full
     const slowest = Object.entries(timings).filter(([, { p99 }]) => p99 >= 1)
     return {
       crowd_tps: rounded(tps),
@@ -62,6 +75,10 @@ export function benchCrowd(site: Site, { raids }: Content): Promise<Figures> {
       crowd_raids: instances,
       crowd_chunks: chunks,
       crowd_packets_sent: Math.round(packets),
+      usual_crowd_tps: rounded(usual.tps),
+      usual_crowd_median_ms: rounded(usual.timings.whole!.median),
+      usual_crowd_p99_ms: rounded(usual.timings.whole!.p99),
+      usual_crowd_creatures: usual.creatures,
       crowd_moves_corrected: totalOf(walkers, 'teleports') - teleportsBefore,
       ...Object.fromEntries(
         slowest.flatMap(([part, { median, p99 }]) => [
@@ -76,9 +93,9 @@ export function benchCrowd(site: Site, { raids }: Content): Promise<Figures> {
 /** Memory as one player is taken over the whole of a pregenerated island, after each quarter of it. */
 export function benchTour(site: Site): Promise<Figures> {
   return withOurServer(async (server) => {
-    const { port, bounds } = await server.call('start', { ...site, viewDistance: VIEW })
+    const { port } = await server.call('start', { ...site, viewDistance: VIEW })
     const [tourist] = (await joinMany(port, 1, VIEW)) as [LightClient]
-    const stops = tourOf(bounds)
+    const stops = tourStops()
     const figures: Figures = {}
     for (let quarter = 1; quarter <= 4; quarter++) {
       for (const stop of stops.slice(((quarter - 1) * stops.length) / 4, (quarter * stops.length) / 4))
@@ -101,11 +118,11 @@ function walk(walkers: readonly LightClient[], placeOf: (walker: number, seconds
   return () => clearInterval(timer)
 }
 
-function tourOf({ minX, minZ, maxX, maxZ }: Bounds): Point[] {
+function tourStops(): Point[] {
   const stride = 2 * VIEW * 16
   const stops = []
-  for (let z = minZ + stride / 2; z < maxZ; z += stride)
-    for (let x = minX + stride / 2; x < maxX; x += stride) stops.push({ x, y: TOUR_HEIGHT, z })
+  for (let z = stride / 2 - ISLAND_RADIUS; z < ISLAND_RADIUS; z += stride)
+    for (let x = stride / 2 - ISLAND_RADIUS; x < ISLAND_RADIUS; x += stride) stops.push({ x, y: TOUR_HEIGHT, z })
   return stops
 }
 

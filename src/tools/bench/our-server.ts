@@ -41,8 +41,8 @@ const offers = {
     })
     server = await gameServerOf(serv)
     game = server.game
-    const { sites, bounds } = game.layout.data
-    return { port: serv.listeningPort, bounds, arrivals: Object.values(sites).map(({ arrival }) => arrival) }
+    const { sites } = game.layout.data
+    return { port: serv.listeningPort, arrivals: Object.values(sites).map(({ arrival }) => arrival) }
   },
 
   /** Each gets a lead creature and meets the weather, and cannot die. */
@@ -80,7 +80,7 @@ const offers = {
   /** Lets the spawner fill the land round every player at once, as it would in a minute or so. */
   hastenSpawning(): void {
     const { now } = game
-    for (; game.island.actors.size < game.rules.spawning.in_all && game.now < now + 5 * MINUTE; game.now++)
+    for (; game.island.actors.size < game.rules.spawning.in_all && game.now < now + MINUTE; game.now++)
       for (const player of game.players.values()) spawnAround(game, player)
     game.now = now
   },

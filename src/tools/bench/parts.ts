@@ -2,7 +2,7 @@ import type { Content } from '../../content/content'
 import { WorldStore } from '../../plugin/store/world-store'
 import { pregenerate } from '../worlds/pregenerate'
 import { benchChunks } from './chunk-bench'
-import { benchCrowd, benchTour } from './crowd-bench'
+import { ISLAND_RADIUS, benchCrowd, benchTour } from './crowd-bench'
 import { type Figures, secondsTaken } from './figures'
 import { benchImport } from './import-bench'
 import { benchIsland, benchTagging } from './island-bench'
@@ -33,6 +33,6 @@ export const PARTS: Record<string, Part> = {
 
 async function benchPregen({ world, seed }: Site): Promise<Figures> {
   const store = WorldStore.claim(world, seed)
-  const [seconds, { built }] = await secondsTaken(() => pregenerate(store, undefined).finally(() => store.close()))
+  const [seconds, { built }] = await secondsTaken(() => pregenerate(store, ISLAND_RADIUS).finally(() => store.close()))
   return { pregen_s: seconds, pregen_chunks: built }
 }

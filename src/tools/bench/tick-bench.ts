@@ -16,7 +16,9 @@ const CENTRE = { x: 0, y: 0, z: 400 }
 const OUR_VIEW = 12
 /** The host's mobs need no chunks to be sent, so it is spared most of them. */
 const STOCK_VIEW = 2
-const WARM_UP_MS = 5000
+const WARM_UP_MS = 4000
+const SHORT_MS = 3000
+const LONG_MS = 10_000
 
 /** The CPU that a tick costs with many creatures, here and on the stock host, and how ours grows with the work. */
 export async function benchTick(site: Site): Promise<Figures> {
@@ -48,10 +50,10 @@ function measureOurs(site: Site) {
       await sleep(WARM_UP_MS)
       return observe(() => server.call('usage'), clients, milliseconds)
     }
-    const manyCreatures = await measure(FULL.creatures, TENTH.clients, 5000)
-    const few = await measure(TENTH.creatures, TENTH.clients, 5000)
-    const manyClients = await measure(TENTH.creatures, FULL.clients, 5000)
-    const full = await measure(FULL.creatures, FULL.clients, 15_000)
+    const manyCreatures = await measure(FULL.creatures, TENTH.clients, SHORT_MS)
+    const few = await measure(TENTH.creatures, TENTH.clients, SHORT_MS)
+    const manyClients = await measure(TENTH.creatures, FULL.clients, SHORT_MS)
+    const full = await measure(FULL.creatures, FULL.clients, LONG_MS)
     const { active, moving } = await server.call('census')
     return {
       tick_cpu_ms: rounded(full.cpuMs),
@@ -77,7 +79,7 @@ function measureStock() {
     )
     await server.call('populate', { count: FULL.creatures, side: CREATURE_SQUARE })
     await sleep(WARM_UP_MS)
-    return observe(() => server.call('usage'), clients, 15_000)
+    return observe(() => server.call('usage'), clients, LONG_MS)
   })
 }
 

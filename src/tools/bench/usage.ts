@@ -33,5 +33,8 @@ export async function observe(usage: () => Promise<Usage>, clients: readonly Lig
 
 /** Resolves once no chunk has come for a while. */
 export async function chunksHaveCome(clients: readonly LightClient[], quietMs = 1000): Promise<void> {
-  for (let before = -1; before !== totalOf(clients, 'chunks'); await sleep(quietMs)) before = totalOf(clients, 'chunks')
+  for (let before = -1; before !== totalOf(clients, 'chunks');) {
+    before = totalOf(clients, 'chunks')
+    await sleep(quietMs)
+  }
 }

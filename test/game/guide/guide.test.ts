@@ -1,6 +1,6 @@
 import { loadContent } from '../../../src/content/content'
 import { SECOND } from '../../../src/core/time'
-import { arrowTo, wayTo } from '../../../src/game/guide/directions'
+import { arrowTo, entranceOf, wayTo } from '../../../src/game/guide/directions'
 import { nextGoal } from '../../../src/game/guide/goals'
 import { SIDEBAR_WIDTH } from '../../../src/game/guide/sidebar'
 import { wordsIn } from '../../support/fake-client'
@@ -193,4 +193,14 @@ test.each([
 ])('the way to %j, for one who faces south', (to, words, arrow) => {
   const from = { x: 0, y: 0, z: 0, yaw: 720 }
   expect([wayTo(from, to), arrowTo(from, to)]).toEqual([words, arrow])
+})
+
+test('the way into a zone never ends short of its border', async () => {
+  const stage = new Stage()
+  const { player } = await stage.join()
+  const next = stage.game.content.zones[1]
+  for (let x = 100; x < 128; x += 0.7) {
+    player.moveTo({ x, y: 64, z: 0.5 })
+    expect(wayTo(player, entranceOf(stage.game, next, player))).toMatch(/^\d+ blocks .*east$/)
+  }
 })

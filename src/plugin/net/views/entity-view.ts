@@ -1,4 +1,4 @@
-import { distance } from '../../../core/geometry'
+import { clamp, distance } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
 import type { Actor } from '../../../game/creatures/actor'
 import type { Entity } from '../entity-packets'
@@ -49,7 +49,10 @@ export class EntityView implements View {
   sync(): void {
     const { player, beats, roster, chunks } = this.session
     const { players, projectiles, groundItems } = player.world
-    const hasNewGround = [this.last.changed('teleports', player.teleports), this.last.changed('chunks', chunks.nearSent)]
+    const hasNewGround = [
+      this.last.changed('teleports', player.teleports),
+      this.last.changed('chunks', chunks.nearSent),
+    ]
     const isSurveying = hasNewGround.includes(true) || (beats + player.id) % SURVEY_EVERY === 0
     if (isSurveying) this.survey()
     if (this.last.changed('roster', roster.revision) || isSurveying) {
@@ -62,6 +65,8 @@ export class EntityView implements View {
     let room = ARRIVALS_PER_TICK
     for (const things of [projectiles, groundItems])
       for (const thing of things) if (room > 0 && this.show(thing)) room--
+    // However busy the tick, each client is shown one, so that none waits on the others.
+    room = clamp(this.tracks.arrivalsLeft, 1, room)
     while (room > 0 && this.awaited.length > 0) if (this.show(this.awaited.pop()!)) room--
   }
 
