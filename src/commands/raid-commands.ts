@@ -50,6 +50,7 @@ export const RAID_COMMANDS = [
       const run = game.runs.of(sender)
       if (run) return run.leave(sender)
       if (isInFight(game, sender)) throw new UserError('You are in a fight')
+      if (sender.fallen > 0 || sender.burnsFor > 0) throw new UserError('You cannot leave while you fall or burn')
       sender.teleport(game.island.spawn)
       context.reply('You are back at the camp.')
     },

@@ -165,6 +165,7 @@ export class GameServer implements ServerControl {
   /** Saves, and sends everyone away. If the save fails, nobody hears of what it would have kept. */
   close(reason: string): void {
     this.ticks.stop()
+    for (const run of this.game.runs.all) this.game.contain(`run ${run.id}`, () => run.noteStop())
     try {
       this.save()
     } catch (error) {

@@ -132,3 +132,11 @@ test('a stage that is switched off needs no boss', () => {
   const content = edited(({ stages: { drake_mountain } }) => (drake_mountain.specials = []))
   expect(content.waves.stages.get('drake_mountain').specials).toEqual([])
 })
+
+test('an unknown enemy does not hide a backward window', () => {
+  const slips = ({ stages: { meadow } }) => {
+    meadow.creeps[0].enemy = 'slim'
+    meadow.creeps[1].end = '1s'
+  }
+  expect(() => edited(slips)).toThrow(/unknown enemy[^]*before it starts/)
+})

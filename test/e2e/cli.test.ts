@@ -32,6 +32,7 @@ test.each([
   [['serve', '--port', 'many'], '--port must be a whole number from 0 to 65535, not "many"'],
   [['validate', '--config', 'no/such/folder'], 'The config folder no/such/folder does not exist'],
   [['zone', '--world', 'no/such/world'], 'There is no cobblesurvival world in no/such/world'],
+  [['validate', '--config', 'a', '--config', 'b'], '--config was given more than once'],
   [['zone'], 'Name a world'],
   [['valdate'], 'Did you mean validate?'],
 ])('%j gets one line and exit code 1', async (args, message) => {

@@ -4,7 +4,7 @@ import { registry } from '../../minecraft/registry'
 import * as field from '../fields'
 import { attack, enemyKind } from '../raids/enemy-schema'
 import { TIERS } from '../raids/raids-schema'
-import { checkStages } from './checks'
+import { checkStages, checkWindow } from './checks'
 import { ARENAS, DIFFICULTIES, GATES } from './terms'
 
 /** docs/stages.md says what each key means. */
@@ -107,7 +107,7 @@ function stage(defined: field.Defined) {
     music: track,
     boss_music: track,
     rewards: z.array(field.itemCount(defined)).default([]),
-    creeps: z.array(event).max(100),
-    specials: z.array(special).max(100),
+    creeps: z.array(event.superRefine(checkWindow)).max(100),
+    specials: z.array(special.superRefine(checkWindow)).max(100),
   })
 }

@@ -86,6 +86,7 @@ export class Run implements Party {
   noteDeath(player: Player): void {
     const member = this.members.get(player.uuid)!
     if (member.standing !== 'playing') return
+    if (this.venue!.isWon) return this.sendHome(player, 'You return from')
     member.result = {
       text: this.forfeit(player, 'You died'),
       at: this.game.now + this.game.content.raids.runs.death_pause,
@@ -99,9 +100,14 @@ export class Run implements Party {
     const member = this.members.get(player.uuid)!
     if (member.standing === 'fallen') return this.dismiss(player.uuid)
     const isPlaying = member.standing === 'playing'
-    if (isPlaying) this.venue!.release(player)
+    if (isPlaying) this.settleWith(player)
     const until = this.game.now + this.game.content.raids.runs.reconnect_within
     member.away = { at: isPlaying ? player.position : undefined, until }
+  }
+
+  /** Call it before the last save. */
+  noteStop(): void {
+    for (const player of this.playing) this.settleWith(player)
   }
 
   noteReturn(player: Player): void {
@@ -123,6 +129,7 @@ export class Run implements Party {
 
   /** Through no fault of the party's, so those who are there keep what they found. */
   callOff(reason: string): void {
+    for (const player of this.playing) this.game.contain(`run ${this.id}`, () => this.venue!.release(player))
     for (const player of this.online()) bankFinds(this.game, player)
     for (const uuid of this.members.keys()) this.dismiss(uuid, colored('red', `${reason} You keep all that you carry.`))
   }
@@ -216,6 +223,12 @@ export class Run implements Party {
 
   private end(): void {
     for (const uuid of this.members.keys()) this.dismiss(uuid)
+  }
+
+  /** For one who may not come back: they get what they are owed, and after a win their finds too. */
+  private settleWith(player: Player): void {
+    this.venue!.release(player)
+    if (this.venue!.isWon) bankFinds(this.game, player)
   }
 
   private bank(player: Player, deed: string): Text {

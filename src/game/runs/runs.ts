@@ -50,7 +50,9 @@ export class Runs {
 
   tick(): void {
     const { game } = this
-    for (const run of this.all.slice(0, game.content.raids.runs.most_instances)) {
+    // A reload may have lowered the limit below the number that are being played.
+    const { most_instances } = game.content.raids.runs
+    for (const run of this.all.filter(({ phase }, place) => place < most_instances || phase !== 'queued')) {
       if (!game.contain(`run ${run.id}`, () => run.tick())) run.callOff('The run broke down.')
     }
     this.all = this.all.filter((run) => !run.isOver)

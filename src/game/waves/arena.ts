@@ -49,7 +49,7 @@ export class Arena implements Venue {
     this.perils = new Perils(game, world, challenge)
     this.horde = new Horde(game, world, challenge, enemyScaling(powers, raids), (enemy) => {
       this.spoils.noteDefeat(enemy)
-      if (!enemy.isChampion) this.perils.noteDefeat(enemy)
+      if (!enemy.isChampion && this.machine.state === 'battle') this.perils.noteDefeat(enemy)
     })
     this.machine = new StageMachine(schedule, rules, this.horde)
     this.herald = new Herald(game, world, challenge, this.machine)

@@ -23,7 +23,10 @@ export function lockOn(waves: Waves, player: Player, stage: WaveStage, difficult
   const hasWon = (won: WaveStage, on: Difficulty) => (resultOf(player, won, on)?.wins ?? 0) > 0
   const easier = before(difficultiesOf(stage), difficulty)
   if (easier) return hasWon(stage, easier) ? undefined : `Win ${challengeName(stage, easier)}`
-  const former = waves.stages.get(before([...waves.stages.keys()], stage.id) ?? '')
+  const winnable = [...waves.stages.values()].filter(
+    (each) => each.id === stage.id || (each.available && !each.endless),
+  )
+  const former = winnable[winnable.findIndex(({ id }) => id === stage.id) - 1]
   if (!former) return 'Ask an operator to take you there'
   return difficultiesOf(former).some((each) => hasWon(former, each)) ? undefined : `Win ${former.name}`
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import Database from 'libsql'
 import { SHIPPED_CONTENT } from '../../content/content'
@@ -8,6 +8,10 @@ export type Connection = Database.Database
 
 export const DATABASE_FILE = 'world.db'
 const LOCK_FILE = 'server.lock'
+
+/** How the name of a folder starts while an import or a backup fills it. */
+export const DRAFT = '.unfinished-'
+export const isDraft = (name: string): boolean => name.startsWith(DRAFT)
 
 /** Each takes the schema up one version. Released ones never change: add to the end. */
 const MIGRATIONS = [
@@ -31,7 +35,19 @@ export function requireDatabase(folder: string): void {
 /** Takes a world folder for this process alone. Returns what lets it go, as the end of the process also does. */
 export function claimFolder(folder: string): () => void {
   if (['level.dat', 'region'].some((name) => existsSync(join(folder, name)))) {
-    throw new UserError(`${folder} holds a vanilla Minecraft world, which was left untouched. Choose another folder, or \`import\` it.`)
+    throw new UserError(
+      `${folder} holds a vanilla Minecraft world, which was left untouched. Choose another folder, or \`import\` it.`,
+    )
+  }
+  if (
+    existsSync(folder) &&
+    !hasDatabase(folder) &&
+    statSync(folder).isDirectory() &&
+    readdirSync(folder).some(isDraft)
+  ) {
+    throw new UserError(
+      `${folder} holds only an import or a backup that was cut short. Make it again, or empty the folder.`,
+    )
   }
   if (resolve(folder) === SHIPPED_CONTENT) {
     throw new UserError(`${folder} holds the game's content, and is no place for saves. Choose another folder.`)
@@ -64,7 +80,8 @@ export function createDatabase(folder: string, fill: (connection: Connection) =>
   renameSync(draft, join(folder, DATABASE_FILE))
 }
 
-export function openDatabase(folder: string): Connection {
+/** One that is only looked at keeps its version, so that the release which saved it can still open it. */
+export function openDatabase(folder: string, purpose: 'serve' | 'look'): Connection {
   const path = join(folder, DATABASE_FILE)
   const { connection, version } = readingWorld(folder, () => {
     const opened = new Database(path, { timeout: 5000 })
@@ -79,8 +96,13 @@ export function openDatabase(folder: string): Connection {
       `${path} was saved by a newer cobblesurvival (schema ${version}; this one reads up to ${MIGRATIONS.length}). Upgrade to open it.`,
     )
   }
-  connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL')
-  migrate(connection, version)
+  if (purpose === 'look') {
+    // So far, migrations only add tables.
+    for (const statements of MIGRATIONS.slice(version)) connection.exec(statements.replaceAll('CREATE', 'CREATE TEMP'))
+  } else {
+    connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL')
+    migrate(connection, version)
+  }
   return connection
 }
 

@@ -56,7 +56,7 @@ export class WorldStore {
         const json = JSON.stringify({ seed: seed ?? randomInt(2 ** 31), imported } satisfies Origin)
         createDatabase(folder, (draft) => draft.prepare("INSERT INTO documents VALUES ('origin', ?)").run([json]))
       }
-      const store = new WorldStore(folder, openDatabase(folder), release)
+      const store = new WorldStore(folder, openDatabase(folder, 'serve'), release)
       if (seed !== undefined && seed !== store.seed) {
         const source = store.imported ? 'was imported' : `was made from seed ${store.seed}`
         throw new UserError(`${folder} ${source}. For seed ${seed}, choose another world folder.`)
@@ -71,7 +71,7 @@ export class WorldStore {
   /** Opens a world for a look, even while it is served. */
   static inspect(folder: string): WorldStore {
     requireDatabase(folder)
-    return new WorldStore(folder, openDatabase(folder))
+    return new WorldStore(folder, openDatabase(folder, 'look'))
   }
 
   private constructor(

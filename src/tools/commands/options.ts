@@ -43,5 +43,16 @@ export function cliCommand<Declared extends Record<string, Options>>(
   options: Declared,
   handler: (args: ArgumentsCamelCase<InferredOptionTypes<Declared & typeof CONFIG_OPTION>>) => void | Promise<void>,
 ): CommandModule {
-  return { command, describe, builder: options, handler: handler as CommandModule['handler'] }
+  const refuseRepeats = (args: Record<string, unknown>) => {
+    const all: Record<string, Options> = { ...CONFIG_OPTION, ...options }
+    const repeated = Object.keys(all).find((name) => !all[name]!.array && Array.isArray(args[name]))
+    if (repeated) throw new UserError(`--${repeated} was given more than once`)
+    return true
+  }
+  return {
+    command,
+    describe,
+    builder: (parser) => parser.options(options).check(refuseRepeats),
+    handler: handler as CommandModule['handler'],
+  }
 }

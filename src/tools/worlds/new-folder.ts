@@ -12,8 +12,8 @@ import {
 } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { UserError } from '../../core/user-error'
+import { DRAFT, isDraft } from '../../plugin/store/database'
 
-const DRAFT = '.unfinished-'
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
 /**
@@ -55,8 +55,6 @@ export function requireEmpty(folder: string): void {
     throw new UserError(`${folder} is already in use, and was left untouched. Name a new or empty folder.`)
   }
 }
-
-const isDraft = (name: string): boolean => name.startsWith(DRAFT)
 
 /** So that a power cut cannot leave a file that has its name and not its bytes. */
 function flush(path: string): void {

@@ -99,3 +99,14 @@ describe('after a reload', () => {
     expect([ada, bob].map(seesGold)).toEqual([false, true])
   })
 })
+
+test('a run that is being played goes on, though a reload leaves room for fewer', async () => {
+  const stage = new Stage()
+  const [ada, bob] = [await stage.join(), await stage.join('Bob')]
+  for (const client of [ada, bob]) await enter(stage, client, 'meadow easy')
+  await reload(stage, ada, { 'raids.json': ({ runs }) => (runs.most_instances = 1) })
+  const { machine } = stage.game.runs.of(bob.player).arena
+  const before = machine.clock
+  stage.tick(10 * SECOND)
+  expect(machine.clock).toBeGreaterThan(before)
+})

@@ -40,6 +40,7 @@ describe('falls', () => {
     await stage.say(ada, '/tp 40.5 75 8.5')
     ada.send('position', { ...HERE, y: 65, onGround: false })
     stage.tick()
+    expect(await stage.say(ada, '/cs leave')).toEqual(['You cannot leave while you fall or burn'])
     stage.leave(ada)
     const back = await stage.join()
     back.send('position', { ...HERE, y: 64, onGround: true })

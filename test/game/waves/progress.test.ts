@@ -47,6 +47,27 @@ describe('a win', () => {
     expect(ada.player.stageResults['meadow/easy']).toEqual({ ...first, wins: 2 })
   })
 
+  test.each(['logout', 'stop', 'death'])("keeps the boss's loot through a %s in the pause after it", async (how) => {
+    const { stage, ada, arena } = await play(contentWith(briefly({ rules: { victory_pause: '10s' } })))
+    slay(awaitBoss(stage, arena), ada)
+    stage.tick(SECOND)
+    ada.player.teleport([...arena.world.groundItems][0])
+    stage.tick(SECOND)
+    const [all, finds] = [carried(ada), findsOf(ada)]
+    if (how === 'logout') stage.leave(ada)
+    if (how === 'death') await stage.say(ada, '/kill')
+    stage.restart()
+    expect([finds.length > 0, carried(await stage.join())]).toEqual([true, all])
+  })
+
+  test('of the last stage before it that can be won unlocks one that an operator switched on', async () => {
+    const stage = new Stage(contentWith(({ stages }) => (stages.drake_mountain.available = true)))
+    const bob = await stage.join('Bob', { isOperator: false })
+    expect(await stage.say(bob, '/cs stage drake_mountain easy')).toEqual([
+      expect.stringMatching(/Win Snowdrift Vale$/),
+    ])
+  })
+
   test("lets one leave early with the boss's loot, and is rewarded once however often one logs out", async () => {
     const { stage, ada, arena } = await play(contentWith(briefly({ rules: { victory_pause: '10s' } })))
     slay(awaitBoss(stage, arena), ada)

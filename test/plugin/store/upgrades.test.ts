@@ -1,6 +1,8 @@
-import { copyFileSync, readdirSync } from 'node:fs'
+import { copyFileSync, mkdirSync, readFileSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { blockName } from '../../../src/minecraft/block-states'
+import { WorldStore } from '../../../src/plugin/store/world-store'
+import { scratchFolder } from '../../support/folders'
 import { Stage, carried } from '../../support/stage'
 
 // Each file is a world as a release saved it, cut down to the chunk at the start. They never change.
@@ -27,4 +29,19 @@ test.each(readdirSync(WORLDS))('%s opens whole, and again after it was saved ane
     ])
     stage.restart()
   }
+})
+
+test('a look at an older world leaves it byte for byte as it was', () => {
+  const [original, folder] = [join(WORLDS, 'schema-1.db'), scratchFolder()]
+  copyFileSync(original, join(folder, 'world.db'))
+  const store = WorldStore.inspect(folder)
+  expect([store.seed, store.loadContainers()]).toEqual([1, []])
+  store.close()
+  expect(readFileSync(join(folder, 'world.db')).equals(readFileSync(original))).toBe(true)
+})
+
+test('a backup that was cut short is not taken for an empty folder', () => {
+  const folder = scratchFolder()
+  mkdirSync(join(folder, '.unfinished-1'))
+  expect(() => WorldStore.claim(folder)).toThrow('cut short')
 })
