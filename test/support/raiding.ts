@@ -10,8 +10,8 @@ export async function build(stage) {
   await stage.settle()
 }
 
-/** Takes a party, the first name leading, to a floor. Its enemies stand still unless `isLive`. */
-export async function raid({ floor = '0 2 7', names = ['Ada'], content, before = [], isLive = false } = {}) {
+/** A stage with a party on it. The first name leads. */
+export async function gather(content, names) {
   const stage = new Stage(content)
   const party = []
   for (const name of names) party.push(await stage.join(name))
@@ -20,6 +20,12 @@ export async function raid({ floor = '0 2 7', names = ['Ada'], content, before =
     await stage.say(ada, `/cs party invite ${member.name}`)
     await stage.say(member, '/cs party accept')
   }
+  return { stage, party, ada }
+}
+
+/** Takes a party, the first name leading, to a floor. Its enemies stand still unless `isLive`. */
+export async function raid({ floor = '0 2 7', names = ['Ada'], content, before = [], isLive = false } = {}) {
+  const { stage, party, ada } = await gather(content, names)
   for (const line of before) await stage.say(ada, line)
   await stage.say(ada, `/cs raid ${floor}`)
   await build(stage)

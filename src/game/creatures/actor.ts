@@ -83,6 +83,9 @@ export abstract class Actor<Kind extends Profile = Profile> extends Body {
   /** On a blow from this trainer, struck right now. */
   criticalMultiplier?(attacker: Player): number
 
+  /** It has just beaten this player. */
+  onVictory?(loser: Player): void
+
   /** After a reload. One that cannot go on as it is takes itself away. */
   adoptContent?(): void
 

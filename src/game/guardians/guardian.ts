@@ -1,13 +1,15 @@
 import { type Point, distance, isSamePoint, offset } from '../../core/geometry'
 import { SECOND } from '../../core/time'
-import type { Text } from '../../minecraft/text'
+import { type Text, colored } from '../../minecraft/text'
 import { Actor, type Fighter } from '../creatures/actor'
 import { fight } from '../creatures/battle'
+import { effectiveness } from '../creatures/battle-rules'
 import { nameTag } from '../creatures/name-tag'
 import { type CreatureProfile, profileOf } from '../creatures/profile'
 import type { Game } from '../game'
 import { fits, hasClearLine } from '../motion/collision'
 import { WALK, isSubmerged } from '../motion/gait'
+import type { Player } from '../player'
 import type { Post } from './posts'
 import { Special } from './special'
 
@@ -38,6 +40,21 @@ export class Guardian extends Actor<CreatureProfile> {
 
   nameTag(): Text {
     return nameTag(this, 'gold')
+  }
+
+  /** Otherwise a player would walk back and lose in the same way. */
+  override onVictory(loser: Player): void {
+    const { game, name, profile } = this
+    const banes = [...game.content.types.keys()].filter((type) => effectiveness(type, profile, game.content) > 1)
+    const weakness = banes.length > 0 ? ` It is weak to ${banes.join(', ')}.` : ''
+    const advice = 'Step out of its circles, and bring a fuller team, a better weapon or armour.'
+    game.tell(
+      loser,
+      colored(
+        'gray',
+        `${name} had ${Math.ceil((100 * this.vitals.health) / profile.maxHealth)}% left.${weakness} ${advice}`,
+      ),
+    )
   }
 
   override adoptContent(): void {

@@ -90,5 +90,6 @@ function die(game: Game, player: Player, { type, attacker }: Harm): void {
   player.burnsFor = 0
   player.causeOfDeath = `${player.name} ${DEATHS[type]}${attacker ? ` by ${attacker.name}` : ''}`
   game.announce(player.causeOfDeath)
+  if (attacker?.kind === 'actor') attacker.onVictory?.(player)
   game.events.emit('playerDied', { player })
 }

@@ -13,5 +13,7 @@ const serializer = createSerializer({
 
 /** A packet of the play state, by minecraft-data's names, framed for the socket. */
 export function encode(name: string, params: object): Buffer {
-  return frame(serializer.createPacketBuffer({ name, params }))
+  return frame(serialize(name, params))
 }
+
+export const serialize = (name: string, params: object): Buffer => serializer.createPacketBuffer({ name, params })

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module'
-import { createSerializer, states } from 'minecraft-protocol'
 import { MINECRAFT_VERSION } from '../../minecraft/registry'
 import { chunkPacket } from '../../plugin/net/chunk-packet'
+import { serialize } from '../../plugin/net/encode'
 import { ColumnBuilder } from '../../world/chunks/column-builder'
 import { Island } from '../../world/island/island'
 import { type Figures, rounded } from './figures'
@@ -45,18 +45,10 @@ function stockWork(seed: number): Work {
     registry,
     version: MINECRAFT_VERSION,
   })
-  const serializer = createSerializer({
-    state: states.PLAY,
-    isServer: true,
-    version: MINECRAFT_VERSION,
-    customPackets: {},
-  }) as {
-    createPacketBuffer(packet: object): Buffer
-  }
   const heightmaps = { type: 'compound', name: '', value: {} }
   return (x, z) => {
     const chunk = generate(x, z)
     const params = { x, z, heightmaps, chunkData: chunk.dump(), blockEntities: [], ...chunk.dumpLight() }
-    return serializer.createPacketBuffer({ name: 'map_chunk', params })
+    return serialize('map_chunk', params)
   }
 }

@@ -182,3 +182,10 @@ test('a challenger who hides within its leash is still in the fight', async () =
   jest.restoreAllMocks()
   expect([ada.harms, isInFight(stage.game, ada.player)]).toEqual([[], true])
 })
+
+test('one whom it beats is told how close it was, and what to try', async () => {
+  const { stage, ada, guardian } = await meet()
+  wound(guardian, ada, 0.25)
+  stage.tickUntil(() => !ada.player.isAlive, MINUTE)
+  expect(ada.chat.at(-1)).toMatch(/^Alpha \w+ had 75% left\.( It is weak to [a-z, ]+\.)? Step out of its circles/)
+})

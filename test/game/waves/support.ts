@@ -1,8 +1,7 @@
 import { loadContent } from '../../../src/content/content'
 import { MINUTE } from '../../../src/core/time'
 import { configWith } from '../../support/folders'
-import { build, slay } from '../../support/raiding'
-import { Stage } from '../../support/stage'
+import { build, gather, slay } from '../../support/raiding'
 
 export const BOSS = { as: 'boss', enemy: 'bramble_giant', start: 'end' }
 
@@ -19,14 +18,7 @@ export const contentWith = (edit) => loadContent(configWith({ 'waves.json': edit
 
 /** Takes a party, the first name leading, to a stage. Nothing harms them unless `isMortal`. */
 export async function play(content, { where = 'meadow easy', names = ['Ada'], before = [], isMortal = false } = {}) {
-  const stage = new Stage(content)
-  const party = []
-  for (const name of names) party.push(await stage.join(name))
-  const [ada, ...others] = party
-  for (const member of others) {
-    await stage.say(ada, `/cs party invite ${member.name}`)
-    await stage.say(member, '/cs party accept')
-  }
+  const { stage, party, ada } = await gather(content, names)
   for (const line of [...before, ...(isMortal ? [] : ['/effect give @a resistance infinite 4'])])
     await stage.say(ada, line)
   return { stage, party, ada, arena: await enter(stage, ada, where) }
