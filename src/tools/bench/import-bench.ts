@@ -14,7 +14,7 @@ const RADIUS = 256
 const COPY_CHUNKS = 2 * REGION_CHUNKS
 /** Copies of it lie in a grid of 3x3. Tagging takes memory by area, so both worlds reach the same two corners. */
 const GRID = 3
-const COPIES = { sparse: [0, 8], dense: [0, 2, 4, 6, 8] }
+const COPIES = { sparse: [0, 8], dense: [0, 1, 2, 3, 4, 5, 6, 7, 8] }
 
 /** How fast `import` is, from launch to exit, and whether more blocks take it more memory. */
 export async function benchImport(config: string | undefined): Promise<Figures> {

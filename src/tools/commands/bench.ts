@@ -6,18 +6,21 @@ import { TempFolder } from '../quick-check/harness/temp-folder'
 import { cliCommand } from './options'
 
 const SEED = 1
+/** It measures no server, and would take the whole past ten minutes. */
+const ONLY_BY_NAME = 'import'
 
 export const benchCommand = cliCommand(
   'bench [parts..]',
   'Measure the server on this machine, against the stock host',
   {
-    parts: { type: 'string', array: true, default: [], describe: 'The parts to run; by default all' },
+    parts: { type: 'string', array: true, default: [], describe: 'The parts to run; by default all but import' },
     json: { type: 'boolean', describe: 'Print one object of numbers' },
   },
   async ({ parts, config, json }) => {
     const content = loadContent(config)
     const { PARTS } = await import('../bench/parts.js')
-    const wanted: readonly string[] = parts
+    const named: readonly string[] = parts
+    const wanted = named.length > 0 ? named : Object.keys(PARTS).filter((name) => name !== ONLY_BY_NAME)
     const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name))
     if (unknown !== undefined) throw new UserError(describeUnknown('part', unknown, Object.keys(PARTS)))
     // Exiting, unlike dying of a signal, removes the worlds.
@@ -26,7 +29,7 @@ export const benchCommand = cliCommand(
     const site = { world: new TempFolder().path, seed: SEED, config }
     const all: Figures = {}
     for (const [name, measure] of Object.entries(PARTS)) {
-      if (wanted.length > 0 && !wanted.includes(name)) continue
+      if (!wanted.includes(name)) continue
       const figures = await measure(site, content)
       Object.assign(all, figures)
       if (!json) for (const [key, value] of Object.entries(figures)) console.log(`${key}: ${value}`)
