@@ -26,7 +26,8 @@ export function withProperties(state: BlockState, changes: Record<string, string
   for (const property of block.states ?? []) {
     const value = String(wanted[property.name])
     const choice = valuesOf(property).indexOf(value)
-    if (choice < 0) throw new Error(`"${block.name}[${property.name}=${value}]" has an unknown value for ${property.name}`)
+    if (choice < 0)
+      throw new Error(`"${block.name}[${property.name}=${value}]" has an unknown value for ${property.name}`)
     index = index * property.num_values + choice
   }
   return block.minStateId + index

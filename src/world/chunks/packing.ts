@@ -40,7 +40,8 @@ export function packBlocks(states: Uint16Array): Pick<Section, 'palette' | 'cell
 /** How many of a chunk's blocks are left without the sections of air at its top. */
 export function lengthBelowSky(blocks: Uint16Array): number {
   let end = blocks.length
-  while (end > 0 && blocks[end - 1] === AIR && isUniform(blocks.subarray(end - SECTION_CELLS, end))) end -= SECTION_CELLS
+  while (end > 0 && blocks[end - 1] === AIR && isUniform(blocks.subarray(end - SECTION_CELLS, end)))
+    end -= SECTION_CELLS
   return end
 }
 
