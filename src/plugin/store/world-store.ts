@@ -10,18 +10,13 @@ import type { ContainerChange } from '../../game/items/containers'
 import { type SavedContainer, savedContainer } from '../../game/items/saved-items'
 import { type SavedPlayer, savedPlayer, worldState } from '../../game/saved'
 import type { ChunkPosition } from '../../world/chunk-area'
+import { decodeColumn } from '../../world/chunks/column-codec'
 import { LAND_FILE } from '../../world/imported/land-file'
 import type { LayoutData } from '../../zones/layout'
-import {
-  type Connection,
-  DATABASE_FILE,
-  claimFolder,
-  createDatabase,
-  hasDatabase,
-  openDatabase,
-  readingWorld,
-  requireDatabase,
-} from './database'
+import { type Connection, createDatabase, openDatabase } from './database'
+import { readingWorld, writingWorld } from './faults'
+import { DATABASE_FILE, LOG_FILE } from './files'
+import { claimFolder, hasDatabase, requireDatabase, setForeignLogAside } from './world-folder'
 
 const origin = z.object({
   seed: z.int(),
@@ -44,6 +39,7 @@ export class WorldStore {
   readonly seed: number
   readonly imported: Origin['imported']
   private readonly statements
+  private hasFailedToWrite = false
 
   /** Opens a world for serving, and makes it if it is new. */
   static claim(folder: string, seed?: number, imported?: Origin['imported']): WorldStore {
@@ -56,6 +52,7 @@ export class WorldStore {
         const json = JSON.stringify({ seed: seed ?? randomInt(2 ** 31), imported } satisfies Origin)
         createDatabase(folder, (draft) => draft.prepare("INSERT INTO documents VALUES ('origin', ?)").run([json]))
       }
+      setForeignLogAside(folder)
       const store = new WorldStore(folder, openDatabase(folder, 'serve'), release)
       if (seed !== undefined && seed !== store.seed) {
         const source = store.imported ? 'was imported' : `was made from seed ${store.seed}`
@@ -83,8 +80,11 @@ export class WorldStore {
       documents: connection.prepare('SELECT name, json FROM documents').raw(),
       player: connection.prepare('SELECT json FROM players WHERE uuid = ?').pluck(),
       chunk: connection.prepare('SELECT data FROM chunks WHERE x = ? AND z = ?').pluck(),
-      putDocument: connection.prepare('REPLACE INTO documents VALUES (?, ?)'),
-      putPlayer: connection.prepare('REPLACE INTO players VALUES (?, ?, ?)'),
+      // Unlike REPLACE, an update writes only the pages whose bytes differ.
+      putDocument: connection.prepare('INSERT INTO documents VALUES (?1, ?2) ON CONFLICT DO UPDATE SET json = ?2'),
+      putPlayer: connection.prepare(
+        'INSERT INTO players VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET name = ?2, json = ?3',
+      ),
       putContainer: connection.prepare('REPLACE INTO containers VALUES (?, ?, ?, ?)'),
       dropContainer: connection.prepare('DELETE FROM containers WHERE x = ? AND y = ? AND z = ?'),
       putChunk: connection.prepare('REPLACE INTO chunks VALUES (?, ?, ?)'),
@@ -100,15 +100,22 @@ export class WorldStore {
   }
 
   loadPlayer(uuid: string): SavedPlayer | undefined {
-    return readingWorld(this.folder, () => {
+    const read = () => {
       const [json] = this.statements.player.all([uuid]) as string[]
       return json === undefined ? undefined : savedPlayer.parse(JSON.parse(json))
-    })
+    }
+    return readingWorld(this.folder, read, `player ${uuid}`)
   }
 
   loadChunk(x: number, z: number): Uint8Array | undefined {
     const [data] = readingWorld(this.folder, () => this.statements.chunk.all([x, z]) as ArrayBuffer[])
     return data && new Uint8Array(data)
+  }
+
+  /** Throws if it is stored, and cannot be read. */
+  checkChunk(x: number, z: number): void {
+    const data = this.loadChunk(x, z)
+    if (data) readingWorld(this.folder, () => decodeColumn(data), `chunk ${x} ${z}`)
   }
 
   listChunks(): ChunkPosition[] {
@@ -168,9 +175,14 @@ export class WorldStore {
 
   close(): void {
     // Leaves the world in one file, ready to be copied.
-    if (this.release) this.connection.exec('PRAGMA wal_checkpoint(TRUNCATE)')
-    this.connection.close()
-    this.release?.()
+    const foldLog = () => this.connection.exec('PRAGMA wal_checkpoint(TRUNCATE)')
+    const failure = `Keep ${LOG_FILE} in ${this.folder}. It holds the latest saves, which cannot be moved to ${DATABASE_FILE}`
+    try {
+      if (this.release && !this.hasFailedToWrite) writingWorld(this.folder, foldLog, failure)
+    } finally {
+      this.connection.close()
+      this.release?.()
+    }
   }
 
   private readDocuments<T>(schema: z.ZodType<T>): T {
@@ -181,14 +193,18 @@ export class WorldStore {
   }
 
   private atomically(write: () => void): void {
-    try {
-      this.connection.exec('BEGIN IMMEDIATE')
-      write()
-      this.connection.exec('COMMIT')
-    } catch (error) {
-      if (this.connection.inTransaction) this.connection.exec('ROLLBACK')
-      throw new UserError(`Cannot save to ${this.folder}: ${(error as Error).message}`)
-    }
+    writingWorld(this.folder, () => {
+      try {
+        this.connection.exec('BEGIN IMMEDIATE')
+        write()
+        this.connection.exec('COMMIT')
+        this.hasFailedToWrite = false
+      } catch (error) {
+        this.hasFailedToWrite = true
+        if (this.connection.inTransaction) this.connection.exec('ROLLBACK')
+        throw error
+      }
+    })
   }
 }
 

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path'
 import { DEFAULT_WORLD } from '../../plugin/settings'
-import { requireDatabase } from '../../plugin/store/database'
 import { takeSnapshot } from '../../plugin/store/snapshot'
+import { requireDatabase } from '../../plugin/store/world-folder'
 import { fillNewFolder } from '../worlds/new-folder'
 import { cliCommand } from './options'
 

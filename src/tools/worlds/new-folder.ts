@@ -12,7 +12,7 @@ import {
 } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { UserError } from '../../core/user-error'
-import { DRAFT, isDraft } from '../../plugin/store/database'
+import { DRAFT, isDraft } from '../../plugin/store/world-folder'
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 

@@ -1,0 +1,26 @@
+import type Database from 'libsql'
+import { decodeColumn } from '../../world/chunks/column-codec'
+
+const CHUNKS_AT_ONCE = 64
+
+/** Reads every player, document and chunk, and throws at the first that is damaged. It takes a while. */
+export function readThrough(connection: Database.Database): { players: number; chunks: number } {
+  const column = (query: string) => connection.prepare(query).pluck().all()
+  const [verdict] = column('PRAGMA integrity_check(1)')
+  if (verdict !== 'ok') throw new Error(String(verdict))
+  const players = column('SELECT json FROM players')
+  for (const json of [...players, ...column('SELECT json FROM documents')]) JSON.parse(json as string)
+
+  const page = connection.prepare(
+    `SELECT rowid, data FROM chunks WHERE rowid > ? ORDER BY rowid LIMIT ${CHUNKS_AT_ONCE}`,
+  )
+  let chunks = 0
+  for (let last = 0, isDone = false; !isDone;) {
+    const rows = page.all([last]) as { rowid: number; data: ArrayBuffer }[]
+    for (const { data } of rows) decodeColumn(new Uint8Array(data))
+    chunks += rows.length
+    last = rows.at(-1)?.rowid ?? last
+    isDone = rows.length < CHUNKS_AT_ONCE
+  }
+  return { players: players.length, chunks }
+}
