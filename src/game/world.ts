@@ -42,6 +42,10 @@ export class World {
   /** Holds its sun still. */
   fixedHour: number | undefined
   readonly containers = new Containers()
+  /** By `chunkKey`: those whose blocks or light may have changed, until a save takes note and clears it. */
+  readonly touchedChunks = new Set<number>()
+  /** Most of an instance is built while it is played. This is why a part of it could not be. */
+  buildFailure: Error | undefined
   private readonly edited: Point[] = []
   /** Set while their chunk was still being built. */
   private postponed: { readonly at: Point; readonly state: BlockState }[] = []
@@ -92,6 +96,7 @@ export class World {
     column.setBlock(at.x, at.y, at.z, state)
     relight((place) => this.columnAt(place), at)
     this.edited.push(at)
+    for (const [x, z] of chunksAround(at)) this.touchedChunks.add(chunkKey(x, z))
     for (const actor of this.actors.within(FOOTING_REACH, at)) actor.onGround = false
   }
 

@@ -79,6 +79,7 @@ export class Run implements Party {
     }
     if (this.isOver) return
     if (this.building) this.awaitVenue(this.building)
+    else if (this.venue?.world.buildFailure) this.failBuild(this.venue.world.buildFailure)
     else if (this.venue) this.play(this.venue)
     else this.build()
   }
@@ -183,12 +184,8 @@ export class Run implements Party {
     if (!this.namesOf('waiting')) return this.end()
     if (!outcome || party.length === 0) return
     const { game } = this
+    if (typeof outcome !== 'function') return this.failBuild(outcome)
     this.building = undefined
-    if (typeof outcome !== 'function') {
-      if (!(outcome instanceof UserError))
-        game.events.emit('fault', { where: `building run ${this.id}`, error: outcome })
-      return this.callOff(`The ${this.booking.kind} could not be built: ${outcome.message}.`)
-    }
     this.freeVenue()
     for (const member of this.members.values()) if (member.standing === 'waiting') member.standing = 'playing'
     this.venue = outcome(this)
@@ -198,6 +195,11 @@ export class Run implements Party {
       revive(player)
       this.venue.admit(player)
     }
+  }
+
+  private failBuild(error: Error): void {
+    if (!(error instanceof UserError)) this.game.events.emit('fault', { where: `building run ${this.id}`, error })
+    this.callOff(`The ${this.booking.kind} could not be built: ${error.message}.`)
   }
 
   private play(venue: Venue): void {

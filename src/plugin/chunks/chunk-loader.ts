@@ -92,7 +92,11 @@ export class ChunkLoader {
 
   /** Hands the new and changed chunks to `save`, and forgets them unless it throws. */
   saveWith(save: (chunks: Save['chunks']) => void): void {
-    for (const entry of this.entries.values()) this.keepIfChanged(entry)
+    for (const key of this.world.touchedChunks) {
+      const entry = this.entries.get(key)
+      if (entry) this.keepIfChanged(entry)
+    }
+    this.world.touchedChunks.clear()
     save([...this.unsaved.values()])
     this.unsaved.clear()
   }

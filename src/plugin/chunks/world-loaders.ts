@@ -26,6 +26,7 @@ export class WorldLoaders implements InstanceBuilder {
   constructor(
     private readonly store: WorldStore,
     private readonly workers: Workers,
+    /** Of the island. An instance that fails ends only its own run. */
     private readonly onFailure: (error: unknown) => void,
   ) {}
 
@@ -36,7 +37,12 @@ export class WorldLoaders implements InstanceBuilder {
       new ChunkLoader(world, {
         capacity: workers.capacity,
         stored: (x, z) => store.loadChunk(x, z),
-        build: (order) => workers.build(order),
+        build: (order) =>
+          workers.build(order).catch((error: unknown) => {
+            // Damage is the likeliest cause, and the store has the words for it.
+            store.checkChunk(order.x, order.z)
+            throw error
+          }),
         onFailure,
       })
     this.loaders.set(world, loader)
@@ -59,12 +65,12 @@ export class WorldLoaders implements InstanceBuilder {
   }
 
   private async load(world: World, instance: InstanceOrder, bounds: Bounds, start: Point): Promise<void> {
-    const { workers, onFailure } = this
+    const { workers } = this
     const loader = new ChunkLoader(world, {
       capacity: workers.capacity,
       stored: () => undefined,
       build: (order) => workers.build({ ...order, floor: instance }),
-      onFailure,
+      onFailure: (error) => (world.buildFailure ??= error as Error),
     })
     this.loaders.set(world, loader)
     const chunks = tilesIn([bounds.minX >> 4, bounds.minZ >> 4, (bounds.maxX >> 4) - 1, (bounds.maxZ >> 4) - 1])

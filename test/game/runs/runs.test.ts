@@ -1,5 +1,6 @@
 import { loadContent } from '../../../src/content/content'
 import { MINUTE, SECOND } from '../../../src/core/time'
+import { UserError } from '../../../src/core/user-error'
 import { bookFloor } from '../../../src/game/raids/booking'
 import { middleOf } from '../../../src/world/dungeon/floor'
 import { wordsIn } from '../../support/fake-client'
@@ -95,6 +96,25 @@ describe('an instance', () => {
       [],
       1,
     ])
+  })
+
+  test('that fails in a far corner, once the party is in, sends it home with every item, and stops nothing else', async () => {
+    const stage = new Stage()
+    const ada = await stage.join()
+    for (const line of PACKING) await stage.say(ada, line)
+    const { build: buildChunk } = stage.workers
+    let fail
+    stage.workers.build = (order) =>
+      order.floor && order.x === 0 && order.z === 0 ? new Promise((_, reject) => (fail = reject)) : buildChunk(order)
+    await stage.say(ada, '/cs raid 0 2 7')
+    await build(stage)
+    const finds = await loot(stage, ada)
+    fail(new UserError('the worker died'))
+    await stage.settle()
+    await build(stage)
+    expect(ada.chat).toContain('The floor could not be built: the worker died. You keep all that you carry.')
+    expectAtHub(stage, ada)
+    expect([carried(ada), stage.game.worlds.size, stage.faults]).toEqual([plus(BROUGHT, finds), 1, []])
   })
 
   test('is freed when its run ends, however it is abandoned, and the next starts clean', async () => {
