@@ -29,7 +29,7 @@ function partsOf(content: Content): Parts {
     Lines: lines,
     Moves: moves,
     Types: types,
-    Items: new Map([...items.ids()].map((id) => [id, items.get(id)])),
+    Items: new Map(items.all().map((item) => [item.id, item])),
     Recipes: new Map(
       recipes.map(({ result: { item } }) => [item, recipes.filter(({ result }) => result.item === item)]),
     ),

@@ -29,7 +29,7 @@ export function loadContent(folder = SHIPPED_CONTENT): Content {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new UserError(`The config folder ${folder} does not exist, or is not a folder`)
   }
-  const read = (name: string) => ContentFile.read(join(existsSync(join(folder, name)) ? folder : SHIPPED_CONTENT, name))
+  const read = (name: string) => ContentFile.read(contentPath(folder, name))
   const files = {
     zones: read('zones.json'),
     creatures: read('creatures.json'),
@@ -59,6 +59,12 @@ export function loadContent(folder = SHIPPED_CONTENT): Content {
   if (!zones || !creatures || !items || !rules || !raids || !waves || problems.length > 0)
     throw new UserError(problems.join('\n'))
   return { ...zones, ...creatures, rules, raids, waves, items: new ItemCatalog(items), recipes: items.recipes }
+}
+
+/** The folder's own file of that name, or else the shipped one. */
+export function contentPath(folder: string, name: string): string {
+  const own = join(folder, name)
+  return existsSync(own) ? own : join(SHIPPED_CONTENT, name)
 }
 
 /** The JSON Schema of each file, for editors. */

@@ -1,9 +1,8 @@
 import { z } from 'zod'
-import { registry } from '../minecraft/registry'
 import * as field from './fields'
 
-/** From the commonest to the rarest. */
 export const HABITATS = ['land', 'water', 'air'] as const
+/** From the commonest to the rarest. */
 export const RARITIES = ['common', 'uncommon', 'rare', 'very_rare'] as const
 
 export type CreaturesFile = z.output<ReturnType<typeof creaturesSchema>>
@@ -12,15 +11,6 @@ export type Move = EntryOf<CreaturesFile['moves']>
 export type Line = EntryOf<CreaturesFile['lines']>
 export type Form = Line['forms'][number]
 export type Habitat = Line['habitat']
-export type Rarity = Line['rarity']
-
-/** The client moves these by rules of its own, or they are not creatures. */
-const UNFIT_MODELS = ['shulker', 'ender_dragon', 'player', 'armor_stand']
-const MODELS = registry.entitiesArray
-  .filter(({ name, metadataKeys }) => metadataKeys?.includes('health') && !UNFIT_MODELS.includes(name))
-  .map(({ name }) => name)
-
-export const model = field.oneOf('model', MODELS)
 
 export function creaturesSchema(defined: field.Defined) {
   const type = field.reference('type', defined.type)
@@ -35,7 +25,7 @@ export function creaturesSchema(defined: field.Defined) {
       z.strictObject({
         name: field.displayName,
         color: field.color,
-        icon: field.reference('item', Object.keys(registry.itemsByName)).describe('Stands for the type in menus'),
+        icon: field.vanillaItem.describe('Stands for the type in menus'),
         particle: field.particle,
         sound: field.sound,
         strong_against: z.array(type),
@@ -60,8 +50,8 @@ function lineSchema(defined: field.Defined) {
   const form = z.strictObject({
     name: field.displayName,
     level: field.level.describe('The level from which a creature has this form'),
-    model,
-    scale: z.number().min(0.2).max(6),
+    model: field.model,
+    scale: field.modelScale,
   })
   return z.strictObject({
     types: z.array(field.reference('type', defined.type)).min(1).max(2),

@@ -53,6 +53,17 @@ export const nonNegative = z.number().min(0)
 export const color = oneOf('colour', COLORS)
 export const effect = oneOf('effect', [...EFFECT_IDS.keys()])
 export const sound = reference('sound', Object.keys(registry.soundsByName))
+export const vanillaItem = reference('vanilla item', Object.keys(registry.itemsByName))
+export const hexColor = z.string().regex(/^#[0-9a-f]{6}$/i, 'expected a colour, such as "#7fb238"')
+
+/** The client moves these by rules of its own, or they are not creatures. */
+const UNFIT_MODELS = ['shulker', 'ender_dragon', 'player', 'armor_stand']
+const MODELS = registry.entitiesArray
+  .filter(({ name, metadataKeys }) => metadataKeys?.includes('health') && !UNFIT_MODELS.includes(name))
+  .map(({ name }) => name)
+
+export const model = oneOf('model', MODELS)
+export const modelScale = z.number().min(0.2).max(6)
 
 /** The particles that need no extra data in their packet. */
 export const particle = reference(
@@ -70,6 +81,8 @@ export const duration = z
   .transform((text) => parseDuration(text)!)
 
 export const interval = duration.refine((ticks) => ticks > 0, 'expected at least one tick ("0.05s")')
+
+export const timedEffect = z.strictObject({ effect, duration: interval })
 
 export function range(end: z.ZodNumber) {
   return z.tuple([end, end]).refine(([low, high]) => low <= high, 'the first number is above the second')

@@ -29,6 +29,10 @@ export class ItemCatalog {
     return this.items.keys()
   }
 
+  all(): Item[] {
+    return [...this.items.values()]
+  }
+
   has(id: string): boolean {
     return this.items.has(id)
   }

@@ -8,8 +8,6 @@ export type ItemsFile = z.output<ReturnType<typeof itemsSchema>>
 export type Recipe = ItemsFile['recipes'][number]
 export type CustomItem = z.output<typeof customItem>
 
-const vanillaItem = field.reference('vanilla item', Object.keys(registry.itemsByName))
-
 const gear = z.strictObject({
   armor: z.strictObject({ slot: field.oneOf('slot', ARMOR_SLOTS), points: z.int().min(0).max(20) }).optional(),
   weapon: z.strictObject({ damage: field.positive, hits_per_second: field.positive }).optional(),
@@ -17,15 +15,12 @@ const gear = z.strictObject({
 
 const customItem = gear.extend({
   name: field.displayName,
-  looks_like: vanillaItem.describe('The vanilla item that a client draws. It also sets how many stack'),
+  looks_like: field.vanillaItem.describe('The vanilla item that a client draws. It also sets how many stack'),
   color: field.color.default('white'),
   lore: z.array(z.string().max(80)).max(8).default([]),
-  dye: z
-    .string()
-    .regex(/^#[0-9a-f]{6}$/i, 'expected a colour such as "#e8e4d8"')
-    .optional(),
+  dye: field.hexColor.optional(),
   glint: z.boolean().default(false),
-  potion: z.strictObject({ effect: field.effect, duration: field.interval }).optional(),
+  potion: field.timedEffect.optional(),
   heals: field.positive.optional().describe('Drinking it restores this much health'),
   mends: field.share.optional().describe('Using it gives a hurt creature this share of its health'),
   revives: field.share.optional().describe('Using it wakes a fainted creature, with this share of its health'),
@@ -38,7 +33,7 @@ export function itemsSchema(defined: field.Defined) {
   return z.strictObject({
     $schema: z.string().optional(),
     items: field.table(customItem, customId),
-    vanilla_gear: field.table(gear, vanillaItem),
+    vanilla_gear: field.table(gear, field.vanillaItem),
     recipes: z.array(recipeSchema(defined)),
   })
 }

@@ -12,10 +12,7 @@ export const special = z.strictObject({
   radius: z.number().min(1).max(12),
   warning: field.interval,
   power: field.positive,
-  inflicts: z
-    .strictObject({ effect: field.effect, duration: field.interval })
-    .optional()
-    .describe('On the players that it strikes'),
+  inflicts: field.timedEffect.optional().describe('On the players that it strikes'),
 })
 
 export type GuardianSpecial = z.output<typeof special> & { readonly type: string }

@@ -12,12 +12,14 @@ export function zonesSchema(defined: field.Defined) {
   const zoneId = field.reference('zone', defined.zone)
   return z.strictObject({
     $schema: z.string().optional(),
-    start_zone: zoneId.describe('The zone in which players start'),
+    start_zone: zoneId.describe(
+      "The zone from which the way through the zones begins. It should be the one that holds the world's start",
+    ),
     sea_zone: zoneId.describe("The zone beyond the world's bounds"),
     level_pressure: z.strictObject({
       free_levels: z.int().min(0).describe("How far above a zone's band a creature still gains in full"),
-      cut_per_level: field.share,
-      floor: field.share,
+      cut_per_level: field.share.describe('The share of XP that each further level takes away'),
+      floor: field.share.describe('The share of XP that is always gained'),
     }),
     species: z
       .record(field.reference('line', defined.line), zoneId)
@@ -43,7 +45,10 @@ function zoneSchema(defined: field.Defined) {
       })
       .optional()
       .describe('Its part of the biomes that it shares with other zones, as seen from the start'),
-    after: z.array(field.reference('zone', defined.zone)).default([]),
+    after: z
+      .array(field.reference('zone', defined.zone))
+      .default([])
+      .describe('The zones that lead to it. A player is meant to finish any one of them first'),
     types: z.array(field.reference('type', defined.type)).default([]).describe('The types of line that it attracts'),
     hazard: hazardSchema(defined).optional(),
     signature_drops: z.array(field.drop(defined)).default([]).describe('What any of its wild creatures may leave'),
@@ -54,7 +59,10 @@ function zoneSchema(defined: field.Defined) {
         health_multiplier: field.positive
           .optional()
           .describe("Its health, as a multiple of a wild one's. By default that of rules.json"),
-        at: z.tuple([coordinate, z.int().min(-63).max(319), coordinate]).optional(),
+        at: z
+          .tuple([coordinate, z.int().min(-63).max(319), coordinate])
+          .optional()
+          .describe('The x, y and z of the block in which it stands. By default a spot is searched for'),
         drops: z.array(field.itemCount(defined)).default([]),
         specials: specials(special.extend({ type: field.reference('type', defined.type).optional() }))
           .optional()

@@ -39,4 +39,8 @@ export const distance = (a: Point, b: Point): number =>
 
 export const flatDistance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.z - b.z) ** 2)
 
+/** Of a step so far east and south: in degrees clockwise from north, from 0 up to 360. */
+export const bearingOf = (east: number, south: number): number =>
+  ((Math.atan2(east, -south) * 180) / Math.PI + 360) % 360
+
 export const formatBlock = (at: Point): string => `${Math.floor(at.x)} ${Math.floor(at.y)} ${Math.floor(at.z)}`

@@ -1,5 +1,6 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import { sumOf } from './collections'
 
 /** A seeded stream. A fork depends on the seed and its labels alone, so the order of generation cannot matter. */
 export class Random {
@@ -39,7 +40,7 @@ export class Random {
 
   pick<T>(choices: readonly T[]): T {
     if (choices.length === 0) throw new RangeError('There is nothing to pick from')
-    return choices[this.int(0, choices.length - 1)]!
+    return pickBy(this.next(), choices)
   }
 
   shuffled<T>(items: readonly T[]): T[] {
@@ -52,7 +53,7 @@ export class Random {
   }
 
   weighted<T>(choices: readonly T[], weightOf: (choice: T) => number): T | undefined {
-    let left = this.next() * choices.reduce((sum, choice) => sum + weightOf(choice), 0)
+    let left = this.next() * sumOf(choices, weightOf)
     return choices.find((choice) => (left -= weightOf(choice)) < 0)
   }
 }
@@ -61,6 +62,9 @@ export class Random {
 export function randomAt(seed: number, x: number, y: number, z: number): number {
   return (mix(mix(mix(seed, x), y), z) >>> 0) / 2 ** 32
 }
+
+/** The choice that a roll from 0 up to 1 stands for. */
+export const pickBy = <T>(roll: number, choices: readonly T[]): T => choices[Math.floor(roll * choices.length)]!
 
 function mixText(state: number, text: string): number {
   for (let i = 0; i < text.length; i++) state = mix(state, text.charCodeAt(i))

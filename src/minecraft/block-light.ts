@@ -1,13 +1,10 @@
 import { type Box, collisionBoxes } from './block-shapes'
 import { type BlockState, STATE_COUNT, propertiesOf } from './block-states'
 import { isWater } from './block-traits'
-import { registry } from './registry'
+import { Face } from './directions'
+import { type Block, registry } from './registry'
 
 export const MAX_LIGHT = 15
-
-/** The faces of a block. A face's opposite is `face ^ 1`. */
-export const Face = { west: 0, east: 1, down: 2, up: 3, north: 4, south: 5 } as const
-export type Face = (typeof Face)[keyof typeof Face]
 
 const emissions = new Uint8Array(STATE_COUNT)
 const opacities = new Uint8Array(STATE_COUNT)
@@ -24,9 +21,7 @@ export function isSealed(from: BlockState, face: Face, to: BlockState): boolean 
   return (((closedQuarters[from]! >> (face * 4)) | (closedQuarters[to]! >> ((face ^ 1) * 4))) & 15) === 15
 }
 
-type Block = (typeof registry.blocksArray)[number]
 type Properties = Record<string, string>
-/** The lowest x, y and z, then the highest. */
 
 const TRIAL_SPAWNER_LIGHT: Record<string, number> = { inactive: 0, cooldown: 0, waiting_for_players: 4 }
 

@@ -1,18 +1,9 @@
 import type { BlockState } from './block-states'
-import type { Direction } from './directions'
+import { type Direction, Face } from './directions'
 import { registry } from './registry'
 
 /** The lowest x, y and z, and then the highest, in blocks. */
 export type Box = readonly number[]
-
-const FACE_PLANES: Record<Direction, [axis: number, end: number]> = {
-  west: [0, 0],
-  east: [0, 1],
-  down: [1, 0],
-  up: [1, 1],
-  north: [2, 0],
-  south: [2, 1],
-}
 
 const collisions = registry.blockCollisionShapes as unknown as {
   blocks: Record<string, number | number[]>
@@ -27,7 +18,7 @@ export function collisionBoxes(state: BlockState): Box[] {
 
 /** Whether one box covers the whole of that face, so that things can be fixed to it. */
 export function isFaceFull(state: BlockState, face: Direction): boolean {
-  const [axis, end] = FACE_PLANES[face]
+  const [axis, end] = [Face[face] >> 1, Face[face] & 1]
   const spans = (box: Box, along: number) => box[along] === 0 && box[along + 3] === 1
   return collisionBoxes(state).some(
     (box) => box[axis + 3 * end] === end && spans(box, (axis + 1) % 3) && spans(box, (axis + 2) % 3),

@@ -1,9 +1,8 @@
-import { known, registry } from './registry'
+import { type Block, known, registry } from './registry'
 
 /** One block with one value for each of its properties, as the protocol numbers them. */
 export type BlockState = number
 
-type Block = (typeof registry.blocksArray)[number]
 type Property = NonNullable<Block['states']>[number]
 
 export const AIR: BlockState = 0

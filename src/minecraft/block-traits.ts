@@ -1,5 +1,5 @@
 import { collisionBoxes } from './block-shapes'
-import { type BlockState, STATE_COUNT, propertiesOf } from './block-states'
+import { AIR, type BlockState, STATE_COUNT, blockState, propertiesOf } from './block-states'
 import { registry } from './registry'
 
 const WATER = 1
@@ -16,8 +16,13 @@ const HURTS = /^(lava|(soul_)?(camp)?fire|magma_block|cactus|sweet_berry_bush|po
 const CLIMBED = /^(ladder|scaffolding|vine)$|_vines(_plant)?$/
 const BURNS = /^(lava|(soul_)?(camp)?fire)$/
 
+const CAVE_AIR = blockState('cave_air')
+const VOID_AIR = blockState('void_air')
+
 const traits = new Uint8Array(STATE_COUNT)
 const heights = new Float32Array(STATE_COUNT)
+
+export const isAir = (state: BlockState): boolean => state === AIR || state === CAVE_AIR || state === VOID_AIR
 
 /** How high the block's collision box reaches: 0 for air and plants, 0.5 for a slab, 1 for stone, 1.5 for a fence. */
 export const collisionHeight = (state: BlockState): number => heights[state]!
@@ -29,6 +34,8 @@ export const isSolid = (state: BlockState): boolean => heights[state]! > 0.2
 export const isWater = (state: BlockState): boolean => (traits[state]! & WATER) !== 0
 
 export const isLava = (state: BlockState): boolean => (traits[state]! & LAVA) !== 0
+
+export const stopsRain = (state: BlockState): boolean => isSolid(state) || isWater(state) || isLava(state)
 
 /** Whether it is no place to stand in or on. */
 export const isHarmful = (state: BlockState): boolean => (traits[state]! & HARMFUL) !== 0

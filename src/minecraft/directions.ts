@@ -8,6 +8,10 @@ export const SIDES = ['south', 'west', 'north', 'east'] as const
 export type Direction = (typeof DIRECTIONS)[number]
 export type Side = (typeof SIDES)[number]
 
+/** Directions as numbers, for hot loops. A face's axis is `face >> 1`, and its opposite is `face ^ 1`. */
+export const Face = { west: 0, east: 1, down: 2, up: 3, north: 4, south: 5 } as const
+export type Face = (typeof Face)[Direction]
+
 const STEPS: Record<Direction, [number, number, number]> = {
   down: [0, -1, 0],
   up: [0, 1, 0],

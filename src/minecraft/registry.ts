@@ -7,6 +7,8 @@ export const registry = minecraftData(MINECRAFT_VERSION) as minecraftData.Indexe
   soundsByName: Record<string, { id: number }>
 }
 
+export type Block = (typeof registry.blocksArray)[number]
+
 export function biomeId(name: string): number {
   return known('biome', name, registry.biomesByName).id
 }

@@ -1,8 +1,8 @@
 import { Presets, SingleBar } from 'cli-progress'
 
 /** Shows how far long work has come, on a terminal only. The caller stops it. */
-export function startProgress(what: string, total: number, done = 0): SingleBar {
+export function startProgress(what: string, total: number): SingleBar {
   const bar = new SingleBar({ format: `${what} {bar} {value}/{total}, {eta_formatted} left` }, Presets.shades_classic)
-  bar.start(total, done)
+  bar.start(total, 0)
   return bar
 }

@@ -1,11 +1,11 @@
 import type { Content } from '../content/content'
-import { type Line, RARITIES } from '../content/creatures-schema'
+import type { Line } from '../content/creatures-schema'
 import type { Drop, ItemCount } from '../content/fields'
 import type { Zone } from '../content/zones-schema'
 import { dealLines } from '../zones/dealing'
 import { guardianOf } from '../zones/guardian-rules'
 import { zoneLabel } from '../zones/labels'
-import { whenFound } from '../zones/spawn-pool'
+import { commonestFirst, whenFound } from '../zones/spawn-pool'
 
 const INTRODUCTION = `# Zones and species
 
@@ -25,9 +25,9 @@ function zoneSection(zone: Zone, pool: Line[], content: Content): string {
     guardian && `Its specials: ${guardian.specials.map(({ name }) => name).join(', ')}`,
     `Signature drops: ${listDrops(zone.signature_drops, content)}`,
   ].flatMap((fact) => (fact ? `- ${escape(fact)}` : []))
-  const rows = pool
-    .toSorted((a, b) => RARITIES.indexOf(a.rarity) - RARITIES.indexOf(b.rarity))
-    .map((line) => `| \`${line.id}\` | ${lineCells(line, content).map(escape).join(' | ')} |`)
+  const rows = commonestFirst(pool).map(
+    (line) => `| \`${line.id}\` | ${lineCells(line, content).map(escape).join(' | ')} |`,
+  )
   const heading = ['| Line | Forms | Types | Lives | Rarity | Drops |', '| --- | --- | --- | --- | --- | --- |']
   return [`## ${escape(zoneLabel(zone))}`, facts.join('\n'), [...heading, ...rows].join('\n')].join('\n\n')
 }

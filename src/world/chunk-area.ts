@@ -1,3 +1,4 @@
+import { groupBy } from '../core/collections'
 import type { Bounds, Point } from '../core/geometry'
 
 /** Counted in chunks. */
@@ -47,10 +48,6 @@ export function nearestFirst<Chunk extends ChunkPosition>(chunks: readonly Chunk
 
 /** Groups chunks into squares of the given side, in the order of the first chunk of each. */
 export function inTiles<Chunk extends ChunkPosition>(chunks: readonly Chunk[], side: number): Chunk[][] {
-  const tiles = new Map<string, Chunk[]>()
-  for (const chunk of chunks) {
-    const key = `${Math.floor(chunk.x / side)} ${Math.floor(chunk.z / side)}`
-    if (!tiles.get(key)?.push(chunk)) tiles.set(key, [chunk])
-  }
+  const tiles = groupBy(chunks, ({ x, z }) => `${Math.floor(x / side)} ${Math.floor(z / side)}`)
   return [...tiles.values()]
 }

@@ -1,6 +1,7 @@
 import type { Content } from '../content/content'
 import type { Line } from '../content/creatures-schema'
 import type { Zone } from '../content/zones-schema'
+import { sumOf } from '../core/collections'
 
 /** The lines that live in each zone, by zone id. */
 export function dealLines(content: Content): Map<string, Line[]> {
@@ -14,7 +15,7 @@ export function dealLines(content: Content): Map<string, Line[]> {
  * Of the zones that best match a line's types, the one whose band is nearest to its strength.
  * No line's zone depends on another line, so a pin or a new line moves nothing else.
  */
-export function naturalZone(line: Line, { zones, rules }: Content): Zone {
+function naturalZone(line: Line, { zones, rules }: Content): Zone {
   const { health, attack, defense, speed } = line.stats
   const { stat_total_at_level_zero, stat_total_per_level } = rules.dealing
   const suitedLevel = (health + attack + defense + speed - stat_total_at_level_zero) / stat_total_per_level
@@ -24,5 +25,5 @@ export function naturalZone(line: Line, { zones, rules }: Content): Zone {
 
 /** A line's first type counts for more than its second. */
 function affinity(line: Line, zone: Zone): number {
-  return line.types.reduce((sum, type, index) => sum + (zone.types.includes(type) ? 2 - index : 0), 0)
+  return sumOf(line.types, (type, index) => (zone.types.includes(type) ? 2 - index : 0))
 }

@@ -1,5 +1,6 @@
 import type { Rules } from '../content/rules-schema'
 import type { Hazard } from '../content/zones-schema'
+import { sumOf } from '../core/collections'
 import { clamp, lerp, progress } from '../core/geometry'
 import { sunHeight } from './daylight'
 import type { Tag } from './layout'
@@ -20,18 +21,8 @@ export interface Situation extends Protection {
   readonly nearFire: boolean
 }
 
-/** How much of its zone's hazard reaches a place, from 0 to 1. */
-export function hazardReach(tag: Tag, rules: Rules['hazards']): number {
-  return tag.rule === 'cave' ? 1 : outdoors(tag, rules)
-}
-
 export function hasProtectingEffect(hazard: Hazard, { effects }: Protection): boolean {
   return hazard.effect !== undefined && effects.has(hazard.effect)
-}
-
-/** The share of the hazard's gear that is worn. */
-export function shareWorn({ gear }: Hazard, { worn }: Protection): number {
-  return gear.filter((piece) => worn.includes(piece)).length / Math.max(1, gear.length)
 }
 
 export function isPoisonous(tag: Tag, protection: Protection, rules: Rules['hazards']): boolean {
@@ -42,7 +33,7 @@ export function isPoisonous(tag: Tag, protection: Protection, rules: Rules['haza
 
 /** The temperature towards which the body drifts. */
 export function surroundings(situation: Situation, rules: Rules['hazards']): number {
-  return temperatureParts(situation, rules).reduce((sum, { degrees }) => sum + degrees, 0)
+  return sumOf(temperatureParts(situation, rules), ({ degrees }) => degrees)
 }
 
 /** What makes up the surroundings, in the order in which each part acts on those before it. */
@@ -78,6 +69,16 @@ export function drift(body: number, towards: number, ticks: number, { temperatur
   if (!isRecovering) return clamp(after(towards, temperature.drift), -EXTREME, EXTREME)
   const recovered = after(towards, temperature.recovery)
   return recovered * body < 0 ? 0 : recovered
+}
+
+/** The share of the hazard's gear that is worn. */
+function shareWorn({ gear }: Hazard, { worn }: Protection): number {
+  return gear.filter((piece) => worn.includes(piece)).length / Math.max(1, gear.length)
+}
+
+/** How much of its zone's hazard reaches a place, from 0 to 1. */
+function hazardReach(tag: Tag, rules: Rules['hazards']): number {
+  return tag.rule === 'cave' ? 1 : outdoors(tag, rules)
 }
 
 function outdoors({ depth }: Tag, { fade_depth: [whole, gone] }: Rules['hazards']): number {

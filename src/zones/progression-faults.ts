@@ -1,5 +1,6 @@
 import type { Content } from '../content/content'
 import type { Zone } from '../content/zones-schema'
+import { sumOf } from '../core/collections'
 import { dealLines } from './dealing'
 import { bandLabel } from './labels'
 import { type Material, suppliesFor, zonesInOrder } from './progression'
@@ -61,7 +62,7 @@ function leastFoundBefore(goal: Zone, { item, wilds }: Material, content: Conten
       // A way that runs in a circle is no way, and so cannot be the poorest.
       totals.set(zone, Infinity)
       const drops = zone.guardian?.drops.filter((drop) => drop.item === item) ?? []
-      const here = wilds.includes(zone) ? Infinity : drops.reduce((sum, { count }) => sum + count, 0)
+      const here = wilds.includes(zone) ? Infinity : sumOf(drops, ({ count }) => count)
       totals.set(zone, here + before(zone))
     }
     return totals.get(zone)!

@@ -1,6 +1,7 @@
 import { type Form, type Habitat, type Line, RARITIES } from '../content/creatures-schema'
 import type { Rules } from '../content/rules-schema'
 import type { Zone } from '../content/zones-schema'
+import { sumOf } from '../core/collections'
 import type { Random } from '../core/random'
 import { isNight } from './daylight'
 
@@ -31,7 +32,7 @@ export function rollSpawn(
  */
 export function spawnOdds(pool: readonly Line[], at: SpawnConditions, rules: Rules['spawning']): Map<Line, number> {
   const fitting = pool.filter((line) => line.habitat === at.habitat && !obstacleTo(line, at, rules.bright_from))
-  const total = RARITIES.reduce((sum, rarity) => sum + rules.odds[rarity], 0)
+  const total = sumOf(RARITIES, (rarity) => rules.odds[rarity])
   const odds = new Map<Line, number>()
   let carried = 0
   for (const rarity of RARITIES.toReversed()) {
@@ -41,6 +42,10 @@ export function spawnOdds(pool: readonly Line[], at: SpawnConditions, rules: Rul
     if (bucket.length > 0) carried = 0
   }
   return odds
+}
+
+export function commonestFirst(pool: readonly Line[]): Line[] {
+  return pool.toSorted((a, b) => RARITIES.indexOf(a.rarity) - RARITIES.indexOf(b.rarity))
 }
 
 /** Such as `very rare, by night`. */

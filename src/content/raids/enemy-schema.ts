@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import { registry } from '../../minecraft/registry'
-import { model } from '../creatures-schema'
 import * as field from '../fields'
 
 export type EnemyKind = z.output<typeof enemyKind> & { id: string }
@@ -14,9 +13,9 @@ const timing = {
   windup: field.duration,
   cooldown: field.interval,
   sound: field.sound,
-  effect: z.strictObject({ effect: field.effect, duration: field.interval }).optional(),
+  effect: field.timedEffect.optional(),
 }
-const missile = { looks_like: field.reference('item', Object.keys(registry.itemsByName)) }
+const missile = { looks_like: field.vanillaItem }
 
 export const attack = z.discriminatedUnion('style', [
   z.strictObject({ style: z.literal('melee'), ...timing }),
@@ -37,9 +36,9 @@ export const attack = z.discriminatedUnion('style', [
 export const enemyKind = z
   .strictObject({
     name: field.displayName,
-    model,
-    scale: z.number().min(0.2).max(6),
-    holds: missile.looks_like.optional(),
+    model: field.model,
+    scale: field.modelScale,
+    holds: field.vanillaItem.optional(),
     health: field.positive,
     damage: field.nonNegative,
     speed: field.positive.describe('In blocks a second'),

@@ -1,8 +1,10 @@
 import type { z } from 'zod'
+import { sumOf } from '../../core/collections'
 import { type FloorSpec, floorSpec, openCounts, rungsOf } from './ladder'
 import type { RaidBiome, Raids, Theme } from './raids-schema'
 import { CLEARING, type Complain, checkGuards } from './room'
-import { checkLayout, checkTutorialRoom } from './tutorial-fit'
+import { checkTutorialDrawing } from './tutorial-drawing'
+import { checkTutorialRoom } from './tutorial-fit'
 
 /** A share of the map. */
 const MOST_COVER = 0.4
@@ -29,7 +31,7 @@ export function checkRaidsFit(raids: Raids, context: z.RefinementCtx): void {
     if (checkBoxes(raids, spec, complain)) checkRecipe(raids, spec, complain)
   }
   const isLadderSound = said.size === 0
-  const isDrawnWell = checkLayout(raids.tutorial, complain)
+  const isDrawnWell = checkTutorialDrawing(raids.tutorial, complain)
   // What is wrong with every floor is not also blamed on the tutorial.
   if (isLadderSound && isDrawnWell) checkTutorialRoom(raids, complain)
 }
@@ -54,7 +56,7 @@ function checkRecipe(raids: Raids, spec: FloorSpec, complain: Complain): void {
   const { generation, population } = raids
   const recipe = raids.biomes[spec.biome]!
   const kinds = ['wall_clusters', 'bush_lines', 'bush_clusters'] as const
-  const cover = sum(kinds.map((kind) => recipe.cover[kind] * generation.cover_tiles[kind][1]))
+  const cover = sumOf(kinds, (kind) => recipe.cover[kind] * generation.cover_tiles[kind][1])
   if (cover > MOST_COVER) {
     const message = `this could cover ${Math.round(cover * 100)}% of the map; at most ${MOST_COVER * 100}% fits`
     return complain(['biomes', spec.biome, 'cover'], message)
@@ -70,17 +72,18 @@ function checkRecipe(raids: Raids, spec: FloorSpec, complain: Complain): void {
   }
 
   const inside = (spec.size - 2) ** 2
-  const open = (inside - sum(boxes.map((box) => box.width * box.height))) * (1 - cover)
+  const open = (inside - sumOf(boxes, (box) => box.width * box.height)) * (1 - cover)
   if (!checkCrowding(raids, spec, open, complain)) return
   // An estimate: a floor that turns out to have no start is rolled again.
   const reach = population.safe_start
   const unsafe = boxes.map(
     ({ width, height }) => width * height + 2 * reach * (width + height - 2) + Math.PI * reach ** 2,
   )
-  if (
-    unsafe.reduce((safe, area) => safe * Math.max(0, 1 - (area * REACH_ON_MAP) / inside), inside * (1 - cover)) <
-    CLEARING
-  ) {
+  const safe = unsafe.reduce(
+    (left, area) => left * Math.max(0, 1 - (area * REACH_ON_MAP) / inside),
+    inside * (1 - cover),
+  )
+  if (safe < CLEARING) {
     complain(['population', 'safe_start'], `${mapOf(spec)} may have no start that is ${reach} tiles from every enemy`)
   }
 }
@@ -109,7 +112,7 @@ function checkCrowding(raids: Raids, spec: FloorSpec, open: number, complain: Co
     [['population', 'tiles_per_chest'], CLEARING * counts.chests],
     [['population', 'tiles_per_ground_loot'], counts.groundLoot],
   ]
-  const [total, room] = [sum(wanted.map(([, tiles]) => tiles)), Math.floor(open * MOST_OCCUPIED)]
+  const [total, room] = [sumOf(wanted, ([, tiles]) => tiles), Math.floor(open * MOST_OCCUPIED)]
   const [greediest] = wanted.sort(([, a], [, b]) => b - a)[0]!
   if (total > room)
     complain(greediest, `portals, enemies and loot need ${total} tiles, but ${mapOf(spec)} has room for ${room}`)
@@ -117,5 +120,3 @@ function checkCrowding(raids: Raids, spec: FloorSpec, open: number, complain: Co
 }
 
 const mapOf = ({ size }: FloorSpec): string => `a map of ${size}x${size}`
-
-const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0)

@@ -64,10 +64,7 @@ const scenery = z.strictObject({
   crown: someOf(anyBlock),
 })
 
-const rgb = z
-  .string()
-  .regex(/^#[0-9a-f]{6}$/i, 'expected a colour, such as "#7fb238"')
-  .transform((text) => parseInt(text.slice(1), 16))
+const rgb = field.hexColor.transform((text) => parseInt(text.slice(1), 16))
 
 export const biomeLook = {
   hour: z.int().min(0).max(23_999),

@@ -24,6 +24,8 @@ const length = z.int().min(1).max(32)
 const tier = field.oneOf('tier', TIERS)
 const theme = field.oneOf('theme', THEMES)
 
+export const lootRarity = field.oneOf('rarity', ['common', ...TIERS])
+
 export function raidsSchema(defined: field.Defined) {
   return unfittedSchema(defined).superRefine(checkRaidsFit, { when: ({ issues }) => issues.length === 0 })
 }
@@ -65,7 +67,7 @@ const ladder = z.strictObject({
 })
 
 const halfSide = z.strictObject({ share, limits: field.range(z.int().min(2).max(16)) })
-const vaultSide = z
+const oddSide = z
   .int()
   .min(5)
   .max(15)
@@ -82,7 +84,7 @@ const generation = z.strictObject({
   zone_half_height: halfSide,
   border_gap: z.int().min(1).max(8),
   box_gap: z.int().min(1).max(8),
-  vault: z.strictObject({ small: vaultSide, large: vaultSide, large_from: count }),
+  vault: z.strictObject({ small: oddSide, large: oddSide, large_from: count }),
 })
 
 const themeLabel = { name: field.displayName, glyph: z.string().min(1).max(2), ...themeLook }
@@ -90,7 +92,7 @@ const segments = { segments: count, segment_length: field.range(length) }
 
 const themes = z.strictObject({
   graveyard: z.strictObject({ ...themeLabel, graves: count, second_stone_chance: share, bushes: count }),
-  witchs_swamp: z.strictObject({ ...themeLabel, bush_chance: share, clearing: vaultSide }),
+  witchs_swamp: z.strictObject({ ...themeLabel, bush_chance: share, clearing: oddSide }),
   church: z.strictObject({ ...themeLabel, doors: z.int().min(1).max(4) }),
   ruins: z.strictObject({ ...themeLabel, ...segments }),
   village: z.strictObject({ ...themeLabel, segments: count }),
@@ -187,7 +189,7 @@ function loot(defined: field.Defined) {
     epic: table,
     legendary: table,
     enemy_drop_chance: share,
-    rival_gear: field.oneOf('rarity', ['common', ...TIERS]),
+    rival_gear: lootRarity,
     rival_looting_time: duration,
   })
 }

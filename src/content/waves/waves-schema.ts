@@ -1,9 +1,8 @@
 import { z } from 'zod'
 import { DURATION, parseDuration } from '../../core/time'
-import { registry } from '../../minecraft/registry'
 import * as field from '../fields'
 import { attack, enemyKind } from '../raids/enemy-schema'
-import { TIERS } from '../raids/raids-schema'
+import { lootRarity } from '../raids/raids-schema'
 import { checkStages, checkWindow } from './checks'
 import { ARENAS, DIFFICULTIES, GATES } from './terms'
 
@@ -16,7 +15,6 @@ export type Track = z.output<typeof track>
 
 const { duration, interval, positive, share } = field
 const difficulty = field.oneOf('difficulty', DIFFICULTIES)
-const rarity = field.oneOf('rarity', ['common', ...TIERS])
 
 export function wavesSchema(defined: field.Defined) {
   return uncheckedSchema(defined).superRefine(checkStages, { when: ({ issues }) => issues.length === 0 })
@@ -26,7 +24,13 @@ function uncheckedSchema(defined: field.Defined) {
   return z.strictObject({
     $schema: z.string().optional(),
     rules,
-    difficulties: z.strictObject({ easy: level, medium: level, hard: level, insane: level, chaos: level }),
+    difficulties: z.strictObject({
+      easy: difficultyRules,
+      medium: difficultyRules,
+      hard: difficultyRules,
+      insane: difficultyRules,
+      chaos: difficultyRules,
+    }),
     stages: field.table(stage(defined)),
     enemies: field.table(enemyKind.safeExtend({ moves: z.array(move).max(8).default([]) })),
   })
@@ -40,7 +44,7 @@ const rules = z.strictObject({
   longest_hold: duration,
   boss_entrance: interval,
   victory_pause: duration,
-  mini_boss: z.strictObject({ health: positive, damage: positive, scale: z.number().min(1).max(3), drops: rarity }),
+  mini_boss: z.strictObject({ health: positive, damage: positive, scale: z.number().min(1).max(3), drops: lootRarity }),
   sweep: z.strictObject({ reach: field.nonNegative.max(8), share }),
   grace_after_hit: duration,
   drop_chance: share,
@@ -49,11 +53,11 @@ const rules = z.strictObject({
   meteor: z.strictObject(blast),
 })
 
-const level = z.strictObject({
+const difficultyRules = z.strictObject({
   length: interval,
   danger: positive.describe('Multiplies the health and damage of enemies'),
   crowd: positive.max(20).describe('Multiplies how often creeps come'),
-  prize: rarity.describe('A win rolls a raid chest of this rarity'),
+  prize: lootRarity.describe('A win rolls a raid chest of this rarity'),
   rewards: z.int().min(0).max(64).describe("Multiplies the stage's rewards"),
   burst_chance: share.default(0).describe('That a beaten creep blows up'),
   meteors_every: interval.optional(),
@@ -98,7 +102,7 @@ function stage(defined: field.Defined) {
   })
   return z.strictObject({
     name: field.displayName,
-    icon: field.reference('item', Object.keys(registry.itemsByName)),
+    icon: field.vanillaItem,
     available: z.boolean().default(true),
     endless: z.boolean().default(false),
     open: z.array(difficulty).default([]),

@@ -1,35 +1,32 @@
 import { MAX_LIGHT } from '../../minecraft/block-light'
-import { AIR, type BlockState, STATE_COUNT, blockState } from '../../minecraft/block-states'
+import { type BlockState, STATE_COUNT } from '../../minecraft/block-states'
+import { isAir } from '../../minecraft/block-traits'
 import { registry } from '../../minecraft/registry'
 import { visibleBlockEntities } from '../../world/chunks/block-entities'
-import { Column, type ColumnData, type LightKind, stopsRain } from '../../world/chunks/column'
+import { Column, type ColumnData, type LightKind } from '../../world/chunks/column'
+import { HEIGHTMAPS, packHeightmap } from '../../world/chunks/heightmaps'
+import { type Long, bitsFor, packLongs } from '../../world/chunks/longs'
 import { toPalette } from '../../world/chunks/packing'
 import {
   BIOME_CELLS,
   LIGHT_BYTES,
-  SECTION_CELLS,
   type Section,
   type SectionLight,
   cellBits,
   countStates,
-  stateIn,
+  nibblesOf,
+  statesOf,
 } from '../../world/chunks/section'
-import { HEIGHT } from '../../world/terrain'
 
 const MAP_CHUNK = 0x27
 const UPDATE_LIGHT = 0x2a
 const NBT = { end: 0, compound: 10, longArray: 12 }
 
-const bitsFor = (choices: number): number => Math.ceil(Math.log2(choices))
-
 /** Past these widths a container has no palette, and holds the registry's own ids. */
 const MAX_PALETTE_BITS = { blocks: 8, biomes: 3 }
 const DIRECT_BITS = { blocks: bitsFor(STATE_COUNT), biomes: bitsFor(registry.biomesArray.length) }
-const HEIGHTMAP_BITS = bitsFor(HEIGHT + 1)
 
-const CAVE_AIR = blockState('cave_air')
-const VOID_AIR = blockState('void_air')
-const isNotAir = (state: BlockState): boolean => state !== AIR && state !== CAVE_AIR && state !== VOID_AIR
+const isNotAir = (state: BlockState): boolean => !isAir(state)
 
 /**
  * The whole `map_chunk` packet, from its id on, not yet compressed or framed. It is written by hand because
@@ -70,31 +67,25 @@ export function lightUpdatePacket(
 }
 
 function heightmaps(column: Column): Uint8Array[] {
-  const heightmap = (name: string, isWanted: (state: BlockState) => boolean) => {
-    const longs = packLongs(column.heightmap(isWanted), HEIGHTMAP_BITS)
-    return [int(1, NBT.longArray), int(2, name.length), Buffer.from(name), int(4, longs.length / 8), longs]
+  const heightmap = (name: keyof typeof HEIGHTMAPS) => {
+    const longs = packHeightmap(column, HEIGHTMAPS[name])
+    return [int(1, NBT.longArray), int(2, name.length), Buffer.from(name), int(4, longs.length), bytesOf(longs)]
   }
-  return [
-    int(1, NBT.compound),
-    ...heightmap('MOTION_BLOCKING', stopsRain),
-    ...heightmap('WORLD_SURFACE', isNotAir),
-    int(1, NBT.end),
-  ]
+  return [int(1, NBT.compound), ...heightmap('MOTION_BLOCKING'), ...heightmap('WORLD_SURFACE'), int(1, NBT.end)]
 }
 
 function blockContainer(section: Section): Uint8Array[] {
   const bits = cellBits(section.palette.length)
   // The client takes any width that the palette fits in, and at 4 or 8 bits our cells are its longs, but for byte order.
   if (bits <= MAX_PALETTE_BITS.blocks) return container(bits, section.palette, Buffer.from(section.cells).swap64())
-  const states = new Uint16Array(SECTION_CELLS).map((_, cell) => stateIn(section, cell))
-  return container(DIRECT_BITS.blocks, [], packLongs(states, DIRECT_BITS.blocks))
+  return container(DIRECT_BITS.blocks, [], bytesOf(packLongs(statesOf(section), DIRECT_BITS.blocks)))
 }
 
 function biomeContainer(biomes: Uint8Array): Uint8Array[] {
   const { palette, places } = toPalette(biomes)
   const bits = bitsFor(palette.length)
-  if (bits <= MAX_PALETTE_BITS.biomes) return container(bits, palette, packLongs(places, bits))
-  return container(DIRECT_BITS.biomes, [], packLongs(biomes, DIRECT_BITS.biomes))
+  if (bits <= MAX_PALETTE_BITS.biomes) return container(bits, palette, bytesOf(packLongs(places, bits)))
+  return container(DIRECT_BITS.biomes, [], bytesOf(packLongs(biomes, DIRECT_BITS.biomes)))
 }
 
 /** A lone value goes without the palette's length, and so does no palette at all. */
@@ -134,26 +125,21 @@ function lightData(sky: (SectionLight | undefined)[], block: (SectionLight | und
 }
 
 function lightArrays(lights: SectionLight[]): Uint8Array[] {
-  const nibblesOf = (light: SectionLight) =>
-    typeof light === 'number' ? Buffer.alloc(LIGHT_BYTES, light * 0x11) : light
   return [varInts(lights.length), ...lights.flatMap((light) => [varInts(LIGHT_BYTES), nibblesOf(light)])]
 }
 
 function bitSet(flags: boolean[]): Uint8Array[] {
   const longs = packLongs(flags.map(Number), 1)
-  return [varInts(longs.length / 8), longs]
+  return [varInts(longs.length), bytesOf(longs)]
 }
 
-/** Fills each big-endian long from its low bits up. No value straddles two longs. */
-function packLongs(values: ArrayLike<number>, bits: number): Buffer {
-  if (bits === 0) return Buffer.alloc(0)
-  const perLong = Math.floor(64 / bits)
-  const bytes = Buffer.alloc(Math.ceil(values.length / perLong) * 8)
-  for (let i = 0; i < values.length; i++) {
-    const bit = Math.floor(i / perLong) * 64 + (i % perLong) * bits
-    for (let at = bit >> 3, rest = values[i]! << (bit & 7); rest > 0; at++, rest >>= 8) bytes[at]! |= rest & 0xff
-  }
-  return bytes.swap64()
+function bytesOf(longs: readonly Long[]): Buffer {
+  const bytes = Buffer.allocUnsafe(longs.length * 8)
+  longs.forEach(([high, low], i) => {
+    bytes.writeInt32BE(high, i * 8)
+    bytes.writeInt32BE(low, i * 8 + 4)
+  })
+  return bytes
 }
 
 function int(byteLength: number, value: number): Buffer {

@@ -1,16 +1,15 @@
 import { join, resolve } from 'node:path'
-import { DEFAULT_WORLD } from '../../plugin/settings'
 import { takeSnapshot } from '../../plugin/store/snapshot'
 import { requireDatabase } from '../../plugin/store/world-folder'
 import { fillNewFolder } from '../worlds/new-folder'
-import { cliCommand } from './options'
+import { cliCommand, worldOption } from './options'
 
 export const backupCommand = cliCommand(
   'backup [out]',
   'Copy a world and check the copy, even while it is served',
   {
     out: { type: 'string', describe: 'A new or empty folder. By default WORLD-backups/DATE' },
-    world: { type: 'string', requiresArg: true, default: DEFAULT_WORLD, describe: 'A saved world' },
+    world: worldOption('A saved world'),
   },
   async ({ world, out = datedFolder(world) }) => {
     requireDatabase(world)

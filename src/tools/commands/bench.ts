@@ -3,6 +3,7 @@ import { describeUnknown } from '../../core/suggest'
 import { UserError } from '../../core/user-error'
 import type { Figures } from '../bench/figures'
 import { TempFolder } from '../quick-check/harness/temp-folder'
+import { exitOnSignals } from '../signals'
 import { cliCommand } from './options'
 
 const SEED = 1
@@ -23,8 +24,7 @@ export const benchCommand = cliCommand(
     const wanted = named.length > 0 ? named : Object.keys(PARTS).filter((name) => name !== ONLY_BY_NAME)
     const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name))
     if (unknown !== undefined) throw new UserError(describeUnknown('part', unknown, Object.keys(PARTS)))
-    // Exiting, unlike dying of a signal, removes the worlds.
-    process.once('SIGINT', () => process.exit(130))
+    exitOnSignals()
 
     const site = { world: new TempFolder().path, seed: SEED, config }
     const all: Figures = {}

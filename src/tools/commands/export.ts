@@ -1,13 +1,12 @@
-import { DEFAULT_WORLD } from '../../plugin/settings'
 import { WorldStore } from '../../plugin/store/world-store'
-import { cliCommand, positional } from './options'
+import { cliCommand, positional, worldOption } from './options'
 
 export const exportCommand = cliCommand(
   'export <out>',
   'Write a world as a Java Edition one',
   {
     out: positional('A new or empty folder'),
-    world: { type: 'string', requiresArg: true, default: DEFAULT_WORLD, describe: 'A saved world' },
+    world: worldOption('A saved world'),
   },
   async ({ out, world }) => {
     const { exportWorld } = await import('../worlds/export-world.js')

@@ -1,16 +1,15 @@
 import { loadContent } from '../../content/content'
 import { UserError } from '../../core/user-error'
-import { DEFAULT_WORLD } from '../../plugin/settings'
 import type { Place } from '../../world/chunk-area'
 import { LARGEST_RADIUS } from '../worlds/import-plan'
-import { cliCommand, positional, wholeNumber } from './options'
+import { cliCommand, positional, wholeNumber, worldOption } from './options'
 
 export const importCommand = cliCommand(
   'import <vanilla>',
   'Make a world from a Java Edition one, of 1.18 or later',
   {
     vanilla: positional('The folder that holds region/. It is only read'),
-    world: { type: 'string', requiresArg: true, default: DEFAULT_WORLD, describe: 'A new or empty folder to save to' },
+    world: worldOption('A new or empty folder to save to'),
     radius: wholeNumber('radius', 'Take only the land within this many blocks of the spawn point', 0, LARGEST_RADIUS),
     center: {
       type: 'string',

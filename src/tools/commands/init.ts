@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { SHIPPED_CONTENT } from '../../content/content'
+import { SHIPPED_CONTENT, contentPath } from '../../content/content'
 import { cliCommand, positional } from './options'
 
 export const initCommand = cliCommand(
@@ -9,9 +9,9 @@ export const initCommand = cliCommand(
   { dir: positional('Files that are already there are left as they are') },
   ({ dir, config = SHIPPED_CONTENT }) => {
     for (const name of readdirSync(SHIPPED_CONTENT)) {
-      const [own, target] = [join(config, name), join(dir, name)]
+      const target = join(dir, name)
       const isKept = existsSync(target)
-      cpSync(existsSync(own) ? own : join(SHIPPED_CONTENT, name), target, { recursive: true, force: false })
+      cpSync(contentPath(config, name), target, { recursive: true, force: false })
       console.log(`${isKept ? 'Kept' : 'Wrote'} ${target}`)
     }
     console.log(`Edit them while this runs: cobblesurvival serve --config ${dir} --watch`)

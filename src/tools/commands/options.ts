@@ -1,5 +1,6 @@
 import type { ArgumentsCamelCase, CommandModule, InferredOptionTypes, Options } from 'yargs'
 import { UserError } from '../../core/user-error'
+import { DEFAULT_WORLD } from '../../plugin/settings'
 
 export const CONFIG_OPTION = {
   config: {
@@ -21,6 +22,10 @@ export const WORLD_OR_SEED = {
   world: { type: 'string', requiresArg: true, conflicts: 'seed', describe: 'A saved world' },
   seed: SEED_OPTION,
 } as const
+
+export function worldOption(describe: string) {
+  return { type: 'string', requiresArg: true, default: DEFAULT_WORLD, describe } as const
+}
 
 /** For a word that the command's own name declares, as in `init <dir>`. */
 export function positional(describe: string) {

@@ -1,13 +1,12 @@
 import { WORLD_LIMIT } from '../../game/world'
-import { DEFAULT_WORLD } from '../../plugin/settings'
 import { WorldStore } from '../../plugin/store/world-store'
-import { SEED_OPTION, cliCommand, wholeNumber } from './options'
+import { SEED_OPTION, cliCommand, wholeNumber, worldOption } from './options'
 
 export const pregenCommand = cliCommand(
   'pregen',
   "Build a world's chunks ahead of play. Run it again to resume",
   {
-    world: { type: 'string', requiresArg: true, default: DEFAULT_WORLD, describe: 'It is made if it is new' },
+    world: worldOption('It is made if it is new'),
     seed: SEED_OPTION,
     radius: wholeNumber('radius', 'Build only within this many blocks of the start', 0, WORLD_LIMIT),
   },

@@ -1,10 +1,9 @@
 import { randomInt } from 'node:crypto'
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { constants } from 'node:os'
-import { dirname } from 'node:path'
 import { loadContent } from '../../content/content'
 import { type Outcome, junitXml, outcomeLine, summaryLine } from '../quick-check/report'
+import { exitOnSignals } from '../signals'
 import { SEED_OPTION, cliCommand } from './options'
+import { writeQuietly } from './output'
 
 export const quickCheckCommand = cliCommand(
   'quick_check [names..]',
@@ -21,10 +20,7 @@ export const quickCheckCommand = cliCommand(
     const { chooseChecks, runChecks } = await import('../quick-check/runner.js')
     const checks = chooseChecks(CHECKS, names, all)
     const content = loadContent(config)
-    // Exiting, unlike dying of a signal, ends the server and removes its world.
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-      process.once(signal, () => process.exit(128 + constants.signals[signal]))
-    }
+    exitOnSignals()
 
     console.log(`Checking the island of seed ${seed}`)
     const outcomes: Outcome[] = []
@@ -33,10 +29,7 @@ export const quickCheckCommand = cliCommand(
       console.log(outcomeLine(outcome))
     }
     console.log(summaryLine(outcomes))
-    if (junit !== undefined) {
-      mkdirSync(dirname(junit), { recursive: true })
-      writeFileSync(junit, junitXml(outcomes))
-    }
+    if (junit !== undefined) writeQuietly(junit, junitXml(outcomes))
     if (outcomes.some(({ status }) => status === 'FAIL')) process.exitCode = 1
   },
 )

@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto'
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, extname } from 'node:path'
+import { extname } from 'node:path'
 import { loadContent } from '../../content/content'
 import type { Raids } from '../../content/raids/raids-schema'
 import { UserError } from '../../core/user-error'
@@ -8,6 +7,7 @@ import { type Destination, planFloor } from '../../world/dungeon/plan-floor'
 import { floorJson } from '../raid/floor-json'
 import { floorText } from '../raid/floor-text'
 import { cliCommand, wholeNumber } from './options'
+import { writeQuietly } from './output'
 
 const FRESH_SEED = -1
 const MOST_FLOORS = 1_000_000
@@ -74,8 +74,7 @@ function titleOf({ tutorial, biomes }: Raids, destination: Destination): string 
 function save(path: string, suffix: string, contents: Buffer): void {
   const extension = extname(path)
   const named = path.slice(0, path.length - extension.length) + suffix + extension
-  mkdirSync(dirname(named), { recursive: true })
-  writeFileSync(named, contents)
+  writeQuietly(named, contents)
   console.error(`Wrote ${named}`)
 }
 

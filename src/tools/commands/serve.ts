@@ -1,5 +1,4 @@
-import { DEFAULT_WORLD } from '../../plugin/settings'
-import { SEED_OPTION, cliCommand, wholeNumber } from './options'
+import { SEED_OPTION, cliCommand, wholeNumber, worldOption } from './options'
 
 const LOOPBACK = '127.0.0.1'
 
@@ -7,7 +6,7 @@ export const serveCommand = cliCommand(
   'serve',
   'Run the server',
   {
-    world: { type: 'string', requiresArg: true, default: DEFAULT_WORLD, describe: 'Where the world is saved' },
+    world: worldOption('Where the world is saved'),
     seed: SEED_OPTION,
     port: { ...wholeNumber('port', '0 picks a free one', 0, 65_535), default: 25_565 },
     host: {

@@ -3,7 +3,7 @@ import { loadContent } from '../../content/content'
 import { type Point, blockOf, clamp } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
 import { biomeName } from '../../minecraft/registry'
-import { HEIGHT, MIN_Y } from '../../world/terrain'
+import { MAX_Y, MIN_Y } from '../../world/terrain'
 import { zoneLabel } from '../../zones/labels'
 import { chosenWorld } from './chosen-world'
 import { WORLD_OR_SEED, cliCommand } from './options'
@@ -23,7 +23,7 @@ export const zoneCommand = cliCommand(
       lineNumber++
       if (line.trim() === '') continue
       const at = blockOf(readPosition(line, lineNumber))
-      const biomeId = terrain.biomeAt(at.x, clamp(at.y, MIN_Y, MIN_Y + HEIGHT - 1), at.z)
+      const biomeId = terrain.biomeAt(at.x, clamp(at.y, MIN_Y, MAX_Y), at.z)
       const [biome, { zone }] = [biomeName(biomeId), layout.tagAt(at, biomeId)]
       console.log(
         args.json ? JSON.stringify({ biome, zone: zone.id, levels: zone.levels }) : `${zoneLabel(zone)}, ${biome}`,

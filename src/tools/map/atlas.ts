@@ -1,11 +1,11 @@
 import type { Content } from '../../content/content'
 import type { Zone } from '../../content/zones-schema'
 import { type Point, clamp, lerp } from '../../core/geometry'
+import { type BiomeSource, MAX_Y, MIN_Y } from '../../world/terrain'
 import { CELL, type ZoneLayout } from '../../zones/layout'
-import { type BiomeSource, HEIGHT, MIN_Y } from '../../world/terrain'
 import { type Color, zoneColors } from './palette'
 
-const SKY = MIN_Y + HEIGHT
+const SKY = MAX_Y + 1
 
 /** What the parts of the map need to know of a world. */
 export class Atlas {

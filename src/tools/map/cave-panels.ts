@@ -1,7 +1,7 @@
 import type { Zone } from '../../content/zones-schema'
-import { CELL } from '../../zones/layout'
 import type { Atlas } from './atlas'
 import type { Canvas, Pixel } from './canvas'
+import { type Extent, findExtents } from './cave-extents'
 import { DEEPS, FAINT_INK, PAPER, blend } from './palette'
 import { SHORE } from './relief'
 import { View } from './view'
@@ -9,13 +9,6 @@ import { View } from './view'
 const PANEL = { size: 150, gap: 12, caption: 30, perRow: 2 }
 const SEA = blend(PAPER, DEEPS, 0.35)
 const LAND = blend(PAPER, FAINT_INK, 0.3)
-
-interface Extent {
-  /** The pixels under which the zone lies. */
-  readonly pixels: Set<number>
-  lowest: number
-  highest: number
-}
 
 /** Draws a small map of where each cave zone lies under the land. Returns the height that they take. */
 export function drawCavePanels(canvas: Canvas, corner: Pixel, atlas: Atlas): number {
@@ -43,19 +36,4 @@ function drawPanel(canvas: Canvas, view: View, zone: Zone, { pixels, lowest, hig
   const top = view.corner.top + view.size
   canvas.text({ left, top: top + 12 }, zone.name, { size: 16, bold: true, maxWidth: view.size })
   canvas.text({ left, top: top + 28 }, `y ${lowest} to ${highest}`, { size: 14, color: FAINT_INK })
-}
-
-export function findExtents(view: View, atlas: Atlas): Map<Zone, Extent> {
-  const extents = new Map<Zone, Extent>()
-  for (let pixel = 0; pixel < view.size ** 2; pixel++) {
-    const [x, z] = [Math.floor(view.xOf(pixel % view.size)), Math.floor(view.zOf(Math.floor(pixel / view.size)))]
-    atlas.forEachCaveCell(x, z, (zone, y) => {
-      const extent = extents.get(zone) ?? { pixels: new Set(), lowest: y, highest: y }
-      extent.pixels.add(pixel)
-      extent.lowest = Math.min(extent.lowest, y)
-      extent.highest = Math.max(extent.highest, y + CELL - 1)
-      extents.set(zone, extent)
-    })
-  }
-  return extents
 }

@@ -1,5 +1,6 @@
 import type { Hazard, Zone } from '../../content/zones-schema'
 import { lerp } from '../../core/geometry'
+import { rgbOf } from '../../minecraft/map-colors'
 
 export type Color = readonly [red: number, green: number, blue: number]
 
@@ -40,8 +41,7 @@ export function zoneColors(zones: readonly Zone[]): Map<Zone, Color> {
     zones.map((zone, index) => {
       const [, ...choices] = familyOf(zone)
       const turn = zones.slice(0, index).filter((other) => familyOf(other) === familyOf(zone)).length
-      const packed = choices[turn % choices.length]!
-      const color: Color = [packed >> 16, (packed >> 8) & 255, packed & 255]
+      const color = rgbOf(choices[turn % choices.length]!)
       return [zone, blend(PAPER, color, 0.75 ** Math.floor(turn / choices.length))]
     }),
   )

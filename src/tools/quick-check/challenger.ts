@@ -3,15 +3,11 @@ import type { Difficulty } from '../../content/waves/terms'
 import type { WaveStage } from '../../content/waves/waves-schema'
 import { SECOND } from '../../core/time'
 import { challengeName } from '../../game/waves/challenge'
-import { ensure } from './check'
 import type { Sighting } from './harness/observations'
 import type { Tester } from './harness/tester'
-import { PATIENCE_MS } from './harness/waiter'
 import { Raider } from './raider'
 import type { Scene } from './scene'
 
-const MOST_BLOWS = 20
-const BETWEEN_BLOWS = SECOND / 2
 /** A client is shown a new enemy, and its name, within this. */
 export const A_GLANCE = SECOND / 4
 
@@ -34,12 +30,7 @@ export class Challenger {
     const replies = await tester.ask(`/cs stage ${stage.id} ${difficulty}`)
     if (replies.some((reply) => reply.startsWith(`${name} is locked`))) return false
     await this.raider.empower()
-    // An arena is built off the tick, so ticks pass one at a time until it is there.
-    const deadline = performance.now() + PATIENCE_MS
-    while (!this.hasHeard(`You enter ${name}`, from)) {
-      ensure(performance.now() < deadline, `${tester.name} never came to ${name}`)
-      await scene.sprint(1)
-    }
+    await scene.tickUntil(() => this.hasHeard(`You enter ${name}`, from), `${tester.name} never came to ${name}`)
     await tester.arrive(teleports)
     await scene.sprint(scene.content.waves.rules.countdown)
     return true
@@ -55,14 +46,8 @@ export class Challenger {
   }
 
   /** No tick runs after the last blow. */
-  async beat(foe: Sighting): Promise<void> {
-    const { scene, tester } = this
-    for (let blows = 0; foe.isPresent; blows++) {
-      ensure(blows < MOST_BLOWS, `${foe.label ?? foe.model} still stands after ${blows} blows`)
-      if (blows > 0) await scene.sprint(BETWEEN_BLOWS)
-      await this.raider.goTo(tester.entity(foe.id).position.clone())
-      await tester.attack(foe)
-    }
+  beat(foe: Sighting): Promise<void> {
+    return this.raider.strikeDown(foe, foe.label ?? foe.model)
   }
 }
 

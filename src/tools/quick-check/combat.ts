@@ -1,9 +1,18 @@
+import type { Line } from '../../content/creatures-schema'
 import { SECOND } from '../../core/time'
 import { ensure } from './check'
 import type { Sighting } from './harness/observations'
 import type { Tester } from './harness/tester'
 
 const MOST_BLOWS = 200
+
+/** Returns it once its name tag has come. */
+export async function summon(tester: Tester, line: Line, level: number): Promise<Sighting> {
+  const { sightings } = tester.seen
+  const before = sightings.length
+  await tester.command(`/cs summon ${line.id} ${level}`, /^Summoned /)
+  return tester.until('the summoned creature', () => sightings.slice(before).find(({ tag }) => tag))
+}
 
 /** Hits a creature, with the greatest Strength, until it falls. No tick runs after the last blow. */
 export async function beat(tester: Tester, foe: Sighting): Promise<void> {

@@ -1,3 +1,4 @@
+import { sumOf } from '../../core/collections'
 import { type Point, distance } from '../../core/geometry'
 
 /** Where a creature was seen, and how far above whatever lay under it. */
@@ -37,7 +38,7 @@ export function featsIn(path: readonly Fix[]): Feat[] {
 function turnsRound(centre: Point, flight: readonly Fix[]): number {
   const angles = flight.map(({ x, z }) => Math.atan2(z - centre.z, x - centre.x) / (2 * Math.PI))
   const steps = angles.slice(1).map((angle, index) => angle - angles[index]!)
-  return steps.reduce((sum, step) => sum + step - Math.round(step), 0)
+  return sumOf(steps, (step) => step - Math.round(step))
 }
 
 /** Quickly down close to the ground, and up again. Passing over a roof is not that. */

@@ -4,16 +4,15 @@ import { SECOND } from '../../core/time'
 import { type EnemyPlacement, type Floor, type Tile, chestBlockOf, middleOf } from '../../world/dungeon/floor'
 import { planFloor } from '../../world/dungeon/plan-floor'
 import { ensure } from './check'
+import type { Sighting } from './harness/observations'
 import { type Stack, copyOf, idOf, isFound, listed, tally } from './harness/stacks'
 import type { Tester } from './harness/tester'
-import { PATIENCE_MS } from './harness/waiter'
 import type { Scene } from './scene'
 
 const WELCOME = /^You enter (.+) \(seed (\d+)\)$/
 const MOST_BLOWS = 20
 /** A blow this soon after the last one counts. */
 const BETWEEN_BLOWS = SECOND / 2
-const CHEST_SLOTS = 27
 
 /** A player in a raid, who need not be an operator. It gets about by teleport. */
 export class Raider {
@@ -47,7 +46,6 @@ export class Raider {
     return true
   }
 
-  /** A floor is built off the tick, so ticks pass one at a time until it is there. */
   async arriveOn(rung: Rung): Promise<void> {
     const { scene, tester } = this
     const { raids } = scene.content
@@ -57,11 +55,7 @@ export class Raider {
         .slice(this.messagesRead)
         .map(({ text }) => WELCOME.exec(text))
         .find(Boolean)
-    const deadline = performance.now() + PATIENCE_MS
-    while (!welcome()) {
-      ensure(performance.now() < deadline, `${tester.name} never came to ${name}`)
-      await scene.sprint(1)
-    }
+    await scene.tickUntil(welcome, `${tester.name} never came to ${name}`)
     const [, entered, seed] = welcome()!
     ensure(entered === name, `${tester.name} came to ${entered!}, not ${name}`)
     this.messagesRead = tester.seen.messages.length
@@ -88,15 +82,21 @@ export class Raider {
     await tester.arrive(before)
   }
 
-  /** Goes to an enemy's post, and after it from there. No tick runs after the last blow. */
+  /** Goes to an enemy's post, and after it from there. */
   async beat({ at, name }: EnemyPlacement): Promise<void> {
-    const { scene, tester } = this
+    const { tester } = this
     await this.goTo(middleOf(at))
     const foe = await tester.until(`a sight of ${name} in ${this.floorName}`, () =>
       tester.seen.present.find(({ label }) => label?.includes(name)),
     )
+    await this.strikeDown(foe, `${name} in ${this.floorName}`)
+  }
+
+  /** Follows a foe and hits it until it falls. No tick runs after the last blow. */
+  async strikeDown(foe: Sighting, name: string): Promise<void> {
+    const { scene, tester } = this
     for (let blows = 0; foe.isPresent; blows++) {
-      ensure(blows < MOST_BLOWS, `${name} still stands after ${blows} blows, in ${this.floorName}`)
+      ensure(blows < MOST_BLOWS, `${name} still stands after ${blows} blows`)
       if (blows > 0) await scene.sprint(BETWEEN_BLOWS)
       await this.goTo(tester.entity(foe.id).position.clone())
       await tester.attack(foe)
@@ -109,7 +109,7 @@ export class Raider {
     const { bot } = tester
     await this.goTo(middleOf(chest))
     const window = await bot.openContainer(await tester.blockAt(chestBlockOf(chest)))
-    const stacks = window.slots.slice(0, CHEST_SLOTS).filter((stack) => stack !== null)
+    const stacks = window.containerItems()
     const contents = stacks.map(copyOf)
     for (const { slot } of stacks) await bot.clickWindow(slot, 0, 1)
     await tester.closeMenu()

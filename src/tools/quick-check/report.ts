@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util'
+import { sumOf } from '../../core/collections'
 
 export interface Outcome {
   readonly name: string
@@ -18,7 +19,7 @@ export function summaryLine(outcomes: readonly Outcome[]): string {
 
 export function junitXml(outcomes: readonly Outcome[]): string {
   const totals = `tests="${outcomes.length}" failures="${count(outcomes, 'FAIL')}" skipped="${count(outcomes, 'SKIP')}"`
-  const time = outcomes.reduce((sum, { seconds }) => sum + seconds, 0)
+  const time = sumOf(outcomes, ({ seconds }) => seconds)
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<testsuite name="quick_check" ${totals} errors="0" time="${time.toFixed(3)}">`,

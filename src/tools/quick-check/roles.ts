@@ -21,7 +21,7 @@ export function zonesWith(kind: Hazard['kind'], { zones }: Content): Zone[] {
 }
 
 export function findItem({ items }: Content, fits: (item: Item) => unknown): Item | undefined {
-  return [...items.ids()].map((id) => items.get(id)).find(fits)
+  return items.all().find(fits)
 }
 
 /** As much of a hazard's gear as one player can wear at once. */

@@ -2,9 +2,14 @@ import type { Content } from '../../content/content'
 import type { Zone } from '../../content/zones-schema'
 import type { Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
+import { ensure } from './check'
 import { CliProcess } from './harness/cli-process'
 import type { ServerProcess } from './harness/server-process'
 import { Tester } from './harness/tester'
+import { PATIENCE_MS } from './harness/waiter'
+
+/** The game rules that a scene switches off. */
+export const STILLED_RULES = ['doDaylightCycle', 'doMobSpawning', 'naturalRegeneration']
 
 const BODIES_GO_AFTER = 2 * SECOND
 
@@ -74,6 +79,15 @@ export class Scene {
     return this.command(`tick sprint ${Math.max(1, Math.ceil(ticks))}`, /Sprint completed/)
   }
 
+  /** For what is built off the tick, such as an instance: ticks pass one at a time until it is there. */
+  async tickUntil(isDone: () => unknown, otherwise: string): Promise<void> {
+    const deadline = performance.now() + PATIENCE_MS
+    while (!isDone()) {
+      ensure(performance.now() < deadline, otherwise)
+      await this.sprint(1)
+    }
+  }
+
   /** Restarts the server, perhaps on other content, and brings a player back in. */
   async restartWith({ name }: Tester, config = this.config): Promise<Tester> {
     await this.sendEveryoneAway()
@@ -122,7 +136,7 @@ export class Scene {
   private async standStill(): Promise<void> {
     const { server } = this
     await server.command('tick freeze', /The game is frozen/)
-    for (const rule of ['doDaylightCycle', 'doMobSpawning', 'naturalRegeneration']) {
+    for (const rule of STILLED_RULES) {
       await server.command(`gamerule ${rule} false`, /is now set to/)
     }
     await server.command('time set noon', /Set the time/)
@@ -137,10 +151,8 @@ export class Scene {
     const from = server.log.length
     await server.command('cs runs', /Runs: /)
     await server.settle()
-    for (const [, id] of server.log
-      .slice(from)
-      .join('\n')
-      .matchAll(/Run (\d+): /g)) {
+    const listing = server.log.slice(from).join('\n')
+    for (const [, id] of listing.matchAll(/Run (\d+): /g)) {
       await server.command(`cs runs end ${id!}`, /Ended run/)
     }
   }

@@ -1,4 +1,5 @@
 import type { Rung } from '../../content/raids/ladder'
+import { sumOf } from '../../core/collections'
 import { type Point, flatDistance, formatBlock } from '../../core/geometry'
 import { FLOOR, GATE, middleOf, tileHolding } from '../../world/dungeon/floor'
 import { ensure } from './check'
@@ -19,10 +20,7 @@ export class WalkingRaider extends Raider {
     const route = tileRoute(tiles, tileHolding(bot.entity.position), tileHolding(goal))
     ensure(route, `the map of ${this.floorName} shows no way to ${formatBlock(goal)}`)
     const waypoints = [...(route.length > 1 ? route.map(middleOf) : []), goal]
-    this.blocksWalked += waypoints.reduce(
-      (sum, to, i) => sum + flatDistance(waypoints[i - 1] ?? bot.entity.position, to),
-      0,
-    )
+    this.blocksWalked += sumOf(waypoints, (to, i) => flatDistance(waypoints[i - 1] ?? bot.entity.position, to))
     await walkAlong(this.tester, waypoints)
     await this.tester.settle()
     ensure(seen.teleports.length === this.teleportsOnArrival, `the walker was teleported inside ${this.floorName}`)

@@ -2,7 +2,7 @@ import type { Raids } from '../../content/raids/raids-schema'
 import { rgbOf } from '../../minecraft/map-colors'
 import { BUSH, type Box, FLOOR, type Floor, GATE, type Tile, WALL } from '../../world/dungeon/floor'
 import { tileColor } from '../../world/dungeon/minimap'
-import { contains, markAt, tilesIn } from '../../world/dungeon/tiles'
+import { contains, markAt, tilesIn, wholeMap, zoneAt } from '../../world/dungeon/tiles'
 import { Canvas, type Pixel } from '../map/canvas'
 import { FAINT_INK, PAPER } from '../map/palette'
 import { type Mark, legendOf, marksOn, summaryOf, zoneName } from './marks'
@@ -28,7 +28,7 @@ export function drawFloor(raids: Raids, floor: Floor, title: string): Buffer {
   canvas.text({ left: MARGIN, top: 34 }, title, { size: 32, bold: true, maxWidth: mapSide })
   canvas.text({ left: MARGIN, top: 66 }, summaryOf(floor), { size: 20, color: FAINT_INK })
 
-  const everyTile = tilesIn([0, 0, tiles.length - 1, tiles.length - 1])
+  const everyTile = tilesIn(wholeMap(floor.map))
   const colors = everyTile.map((tile) => tileColor(raids, floor, tile))
   const tileAt = (pixel: number) => Math.floor(pixel / tileSide)
   canvas.raster(cornerOf([0, 0]), mapSide, (left, top) => colors[tileAt(top) * tiles.length + tileAt(left)]!)
@@ -49,7 +49,7 @@ export function drawFloor(raids: Raids, floor: Floor, title: string): Buffer {
     canvas.text({ left: left + LEGEND_LINE, top: top + LEGEND_MARK / 2 }, text, { size: 20 })
     top += LEGEND_LINE
   }
-  const untinted = everyTile.filter((tile) => !zones.some(({ box }) => contains(box, tile)))
+  const untinted = everyTile.filter((tile) => !zoneAt(floor, tile))
   for (const [kind, text] of Object.entries(TILE_LABELS)) {
     const sample = untinted.find((tile) => markAt(tiles, tile) === kind)
     if (sample) addToLegend(text, (at) => canvas.box(at, LEGEND_MARK, LEGEND_MARK, tileColor(raids, floor, sample)))

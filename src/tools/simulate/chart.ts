@@ -9,6 +9,7 @@ const NAMES_WIDTH = 140
 const PANEL = { width: 250, gap: 44 }
 const ROWS = { top: 112, height: 26 }
 const FOOT = 44
+const DOT = 10
 const TARGET = blend(PAPER, [110, 200, 130], 0.2)
 const GRID = blend(PAPER, FAINT_INK, 0.25)
 const SMALL = { size: 14, color: FAINT_INK }
@@ -101,14 +102,8 @@ class Panel {
   }
 
   dot(row: number, value: number, color: Color): void {
-    const radius = 5
-    this.canvas.box(
-      { left: this.at(value) - radius, top: middleOf(row) - radius },
-      2 * radius,
-      2 * radius,
-      color,
-      radius,
-    )
+    const corner = { left: this.at(value) - DOT / 2, top: middleOf(row) - DOT / 2 }
+    this.canvas.box(corner, DOT, DOT, color, DOT / 2)
   }
 
   note(row: number, text: string): void {

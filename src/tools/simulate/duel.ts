@@ -9,8 +9,8 @@ import { Guardian } from '../../game/guardians/guardian'
 import type { Special } from '../../game/guardians/special'
 import { OFF_HAND } from '../../game/items/inventory'
 import { pointRound } from '../../game/motion/figures'
-import type { Arena } from './arena'
 import { FEET, HANDS, HUNTING } from './habits'
+import type { Sandbox } from './sandbox'
 
 const ESCAPE = { ways: 8, furthest: 16 }
 
@@ -22,7 +22,7 @@ export class Duel {
 
   /** With an `orb`, they mean to catch the foe. */
   constructor(
-    private readonly arena: Arena,
+    private readonly sandbox: Sandbox,
     private readonly foe: Battler,
     private readonly orb?: Item,
   ) {
@@ -31,18 +31,18 @@ export class Duel {
 
   /** Until one side falls, the foe is caught, or the ticks run out. */
   play(mostTicks: number): void {
-    const { arena, foe, orb } = this
-    const { player } = arena
+    const { sandbox, foe, orb } = this
+    const { player } = sandbox
     for (let tick = 0; tick < mostTicks && player.isAlive && (foe.isAlive || hasOrbOut(player)); tick++) {
       player.inventory.slots[OFF_HAND] = orb && { item: orb.id, count: 1 }
       if (foe.isAlive) this.act()
-      arena.tick()
+      sandbox.tick()
     }
   }
 
   private act(): void {
     const { foe, orb } = this
-    const { player } = this.arena
+    const { player } = this.sandbox
     const refuge = this.refuge()
     const isInReach = foe.distanceTo(player.eyes) <= HANDS.reach
     if (refuge) this.runTo(refuge)
@@ -54,7 +54,7 @@ export class Duel {
   }
 
   private swing(): void {
-    const { game, player } = this.arena
+    const { game, player } = this.sandbox
     if (game.now < this.nextSwingAt) return
     const perSecond = Math.min(weaponOf(game, player).hits_per_second, HANDS.mostClicksPerSecond)
     this.nextSwingAt = game.now + SECOND / perSecond + game.random.int(0, HANDS.hesitation)
@@ -62,7 +62,7 @@ export class Duel {
   }
 
   private throwAtFoe(orb: Item): void {
-    const { game, player } = this.arena
+    const { game, player } = this.sandbox
     const { middle } = this.foe
     player.face(middle)
     player.pitch = (Math.atan2(player.eyes.y - middle.y, flatDistance(player, middle)) * 180) / Math.PI
@@ -71,7 +71,7 @@ export class Duel {
 
   /** Where they are running from a special, if they are. */
   private refuge(): Point | undefined {
-    const { now, random } = this.arena.game
+    const { now, random } = this.sandbox.game
     const special = this.foe instanceof Guardian ? this.foe.special : undefined
     if (!special) return undefined
     if (this.warning?.special !== special) {
@@ -84,7 +84,7 @@ export class Duel {
   private nearestOutside({ circles }: Special): Point | undefined {
     for (let blocks = 0; blocks <= ESCAPE.furthest; blocks++) {
       for (let way = 0; way < ESCAPE.ways; way++) {
-        const place = pointRound(this.arena.player, blocks, (2 * Math.PI * way) / ESCAPE.ways)
+        const place = pointRound(this.sandbox.player, blocks, (2 * Math.PI * way) / ESCAPE.ways)
         if (!circles.some((circle) => covers(circle, place))) return place
       }
     }
@@ -93,8 +93,8 @@ export class Duel {
 
   /** Blows from one side would drive a guardian past its leash, where it heals. */
   private get hasDrifted(): boolean {
-    const { foe, origin, arena } = this
-    return foe instanceof Guardian && flatDistance(foe, origin) > arena.game.rules.guardians.leash / 3
+    const { foe, origin, sandbox } = this
+    return foe instanceof Guardian && flatDistance(foe, origin) > sandbox.game.rules.guardians.leash / 3
   }
 
   private get farSide(): Point {
@@ -103,7 +103,7 @@ export class Duel {
   }
 
   private runTo(goal: Point): void {
-    const { player } = this.arena
+    const { player } = this.sandbox
     const share = Math.min(1, FEET.speed / SECOND / flatDistance(player, goal))
     player.moveTo({ x: lerp(player.x, goal.x, share), y: player.y, z: lerp(player.z, goal.z, share) })
   }

@@ -40,7 +40,7 @@ export type Report = ReturnType<typeof summarize>
 export type ZoneReport = Report['zones'][number]
 
 interface Results {
-  readonly visits: readonly Stay[]
+  readonly stays: readonly Stay[]
   readonly bouts: readonly Bout[]
 }
 
@@ -49,12 +49,12 @@ export function summarize(settings: Settings, results: ReadonlyMap<Zone, Results
   const [start] = results.values()
   const minutesUntil = (event: 'firstLevelAt' | 'firstEvolutionAt') =>
     quantile(
-      start!.visits.map((stay) => (stay[event] ?? Infinity) / MINUTE),
+      start!.stays.map((stay) => (stay[event] ?? Infinity) / MINUTE),
       0.5,
     )
   const zones = [...results].map(([zone, each]) => {
     const figures = figuresOf(zone, each)
-    return { ...figures, problems: problemsOf(figures, each.visits) }
+    return { ...figures, problems: problemsOf(figures, each.stays) }
   })
   const opening = {
     minutes_to_first_level: minutesUntil('firstLevelAt'),
@@ -63,27 +63,27 @@ export function summarize(settings: Settings, results: ReadonlyMap<Zone, Results
   return { ...settings, opening, zones }
 }
 
-function figuresOf({ id, name, levels }: Zone, { visits, bouts }: Results) {
+function figuresOf({ id, name, levels }: Zone, { stays, bouts }: Results) {
   const median = (figure: 'arrivalLevel' | 'fights') =>
     quantile(
-      visits.map((stay) => stay[figure]),
+      stays.map((stay) => stay[figure]),
       0.5,
     )
   // One who gave up counts as slower than any who finished.
-  const minutes = visits.map(({ ticks, obstacle }) => (obstacle ? Infinity : ticks / MINUTE))
+  const minutes = stays.map(({ ticks, obstacle }) => (obstacle ? Infinity : ticks / MINUTE))
   const starters = [...new Set(bouts.map(({ starter }) => starter))]
   const topRateOf = (starter: string) => meanOf(bouts.filter((bout) => bout.starter === starter).map(topWins))
   return {
     id,
     name,
     levels,
-    arrived: visits.length,
-    finished: visits.filter(({ obstacle }) => !obstacle).length,
+    arrived: stays.length,
+    finished: stays.filter(({ obstacle }) => !obstacle).length,
     level_on_arrival: median('arrivalLevel'),
     minutes: { fastest: quantile(minutes, 0), median: quantile(minutes, 0.5), slowest: quantile(minutes, 1) },
     fights: median('fights'),
-    challenges: meanOf(visits.map(({ challenges }) => challenges)),
-    deaths: meanOf(visits.map(({ deaths }) => deaths)),
+    challenges: meanOf(stays.map(({ challenges }) => challenges)),
+    deaths: meanOf(stays.map(({ deaths }) => deaths)),
     bouts: bouts.length,
     win_rate_at_bottom: meanOf(bouts.map(({ winsAtBottom }) => Number(winsAtBottom))),
     win_rate_at_top: meanOf(bouts.map(topWins)),
@@ -91,11 +91,11 @@ function figuresOf({ id, name, levels }: Zone, { visits, bouts }: Results) {
   }
 }
 
-function problemsOf(figures: ReturnType<typeof figuresOf>, visits: readonly Stay[]): string[] {
+function problemsOf(figures: ReturnType<typeof figuresOf>, stays: readonly Stay[]): string[] {
   const { minutes, winRateAtTop, winRateAtBottomUnder } = TARGETS
   const { arrived, finished, win_rate_at_top: top, win_rate_at_bottom: bottom } = figures
   const { median } = figures.minutes
-  const obstacles = [...new Set(visits.flatMap(({ obstacle }) => obstacle ?? []))].join(', or ')
+  const obstacles = [...new Set(stays.flatMap(({ obstacle }) => obstacle ?? []))].join(', or ')
   return [
     arrived === 0 && 'no trainer reached it',
     finished < arrived &&

@@ -3,8 +3,8 @@ import type { Line } from '../../content/creatures-schema'
 import type { Zone } from '../../content/zones-schema'
 import { Random } from '../../core/random'
 import { zonesInOrder } from '../../zones/progression'
-import { Arena } from './arena'
 import { type Bout, type Report, type Settings, type Stay, summarize } from './report'
+import { Sandbox } from './sandbox'
 import { Trainer, plainestOrb, raise } from './trainer'
 import { type Standing, Visit } from './visit'
 
@@ -17,16 +17,16 @@ export function simulate(content: Content, settings: Settings, onStep?: () => vo
   const team = plainestOrb(content) ? settings.team : 1
   const unreachable = content.zones.filter((zone) => !order.includes(zone))
   const results = new Map(
-    [...order, ...unreachable].map((zone) => [zone, { visits: [] as Stay[], bouts: [] as Bout[] }]),
+    [...order, ...unreachable].map((zone) => [zone, { stays: [] as Stay[], bouts: [] as Bout[] }]),
   )
   for (let number = 0; number < settings.trainers; number++) {
     const { lines } = content.starters
     const starter = content.lines.get(lines[number % lines.length]!)!
     const career = new Career(content, order, starter, team)
-    for (const [zone, { visits, bouts }] of results) {
+    for (const [zone, { stays, bouts }] of results) {
       const random = Random.seeded(settings.seed).fork(zone.id, number)
-      const visit = career.visit(zone, random.fork('visit'))
-      if (visit) visits.push(visit.stay)
+      const stay = career.visit(zone, random.fork('visit'))
+      if (stay) stays.push(stay)
       if (zone.guardian && order.includes(zone)) bouts.push(...career.tryGuardian(zone, random.fork('bouts')))
       onStep?.()
     }
@@ -46,25 +46,25 @@ class Career {
   ) {}
 
   /** Undefined if they finished no zone that leads to it. */
-  visit(zone: Zone, random: Random): Visit | undefined {
+  visit(zone: Zone, random: Random): Stay | undefined {
     const { content } = this
     const standings =
       zone === this.order[0]
         ? [{ team: [raise(this.starter, content.starters.level, content)], route: [] }]
         : this.waysInto(zone).flatMap((way) => this.finished.get(way) ?? [])
     if (standings.length === 0) return undefined
-    const visit = new Visit(new Arena(content, zone, random.seed), random.pick(standings), this.teamSize).play()
+    const visit = new Visit(new Sandbox(content, zone, random.seed), random.pick(standings), this.teamSize).play()
     if (!visit.stay.obstacle) this.finished.set(zone, visit.standing)
-    return visit
+    return visit.stay
   }
 
   /** Each bout has fresh catches from the zone, and the whole team at one end of the band. */
   tryGuardian(zone: Zone, random: Random): Bout[] {
     const { content, starter } = this
-    const arena = new Arena(content, zone, random.seed)
+    const sandbox = new Sandbox(content, zone, random.seed)
     return Array.from({ length: BOUTS_PER_TRAINER }, () => {
       const route = this.routeTo(zone, random)
-      const trainer = new Trainer(arena, route)
+      const trainer = new Trainer(sandbox, route)
       const lines = [starter, ...Array.from({ length: this.teamSize - 1 }, () => trainer.sight()?.line ?? []).flat()]
       const winsAt = (level: number) => {
         trainer.startAfresh(lines.map((line) => raise(line, level, content)))

@@ -13,9 +13,9 @@ import type { Creature } from '../../game/saved'
 import { revive } from '../../game/survival/health'
 import { Hunger } from '../../game/survival/hunger'
 import { rollSpawn } from '../../zones/spawn-pool'
-import { type Arena, HUNTING_GROUND } from './arena'
 import { Duel } from './duel'
 import { HANDS, HUNTING, PATIENCE, WALKS } from './habits'
+import { type Sandbox, HUNTING_GROUND } from './sandbox'
 
 /** In blocks. What comes before is part of the walk. */
 const FIGHT_STARTS_FROM = 6
@@ -28,10 +28,10 @@ export class Trainer {
 
   /** They have the best of what the guardians of `route` drop, and the zone's hazard gear over that. */
   constructor(
-    private readonly arena: Arena,
+    private readonly sandbox: Sandbox,
     route: readonly Zone[],
   ) {
-    const { game, player, zone } = arena
+    const { game, player, zone } = sandbox
     const { items, starters } = game.content
     const spoils = [...starters.gifts, ...route.flatMap(({ guardian }) => guardian?.drops ?? [])]
     const owned = spoils.map(({ item }) => items.get(item))
@@ -46,7 +46,7 @@ export class Trainer {
 
   /** With no trace of the last fight. */
   startAfresh(team: Creature[]): void {
-    const { player } = this.arena
+    const { player } = this.sandbox
     player.team = team
     player.health = MAX_HEALTH
     player.effects.clear()
@@ -54,7 +54,7 @@ export class Trainer {
 
   /** The next wild creature that they come across. */
   sight(): CreatureProfile | undefined {
-    const { game, zone } = this.arena
+    const { game, zone } = this.sandbox
     const { random, rules, content } = game
     const { hour, light } = conditionsAt(game, HUNTING_GROUND)
     for (let tries = 0; tries < MOST_SPAWN_TRIES; tries++) {
@@ -68,7 +68,7 @@ export class Trainer {
 
   /** The next one that their lead should take on. */
   chooseFoe(): CreatureProfile | undefined {
-    const { game, player } = this.arena
+    const { game, player } = this.sandbox
     const deadlyFrom = player.team[0]!.level + game.rules.battle.danger_levels.deadly
     let weakest: CreatureProfile | undefined
     for (let sightings = 0; sightings < HUNTING.sightings; sightings++) {
@@ -81,28 +81,28 @@ export class Trainer {
 
   /** With an `orb`, they try to catch it. */
   fight(profile: CreatureProfile, orb?: Item): void {
-    const { arena } = this
-    arena.approach(HUNTING_GROUND, FIGHT_STARTS_FROM)
-    const foe = summon(arena.game, profile, HUNTING_GROUND, arena.zone)
-    // The arena is dry.
+    const { sandbox } = this
+    sandbox.approach(HUNTING_GROUND, FIGHT_STARTS_FROM)
+    const foe = summon(sandbox.game, profile, HUNTING_GROUND, sandbox.zone)
+    // The sandbox is dry.
     if (profile.habitat === 'water') foe.mover.gait = WALK
     this.eat()
-    new Duel(arena, foe, orb).play(PATIENCE.wildFight)
+    new Duel(sandbox, foe, orb).play(PATIENCE.wildFight)
     this.comeBackIfDead()
   }
 
   /** Returns whether they beat the zone's guardian. */
   challenge(): boolean {
-    const { arena } = this
-    const { game, player, zone } = arena
+    const { sandbox } = this
+    const { game, player, zone } = sandbox
     const { guardians } = game
     guardians.reset(zone)
-    arena.approach(guardians.posts[0]!.spot, Math.min(FIGHT_STARTS_FROM, game.rules.guardians.appear_distance / 2))
-    for (let tick = 0; tick < SECOND && guardians.present.length === 0; tick++) arena.tick()
+    sandbox.approach(guardians.posts[0]!.spot, Math.min(FIGHT_STARTS_FROM, game.rules.guardians.appear_distance / 2))
+    for (let tick = 0; tick < SECOND && guardians.present.length === 0; tick++) sandbox.tick()
     const guardian = guardians.present[0]!
     const gear = [...player.inventory.slots]
     this.eat()
-    new Duel(arena, guardian).play(PATIENCE.guardianFight)
+    new Duel(sandbox, guardian).play(PATIENCE.guardianFight)
     // Its drops are for the zones to come, and must not arm them for another bout with it.
     player.inventory.slots.splice(0, gear.length, ...gear)
     this.comeBackIfDead()
@@ -111,7 +111,7 @@ export class Trainer {
 
   /** Until they and these creatures have this share of their health. */
   rest(creatures: readonly Creature[], share: number): void {
-    const { game, player } = this.arena
+    const { game, player } = this.sandbox
     const isFit = ({ line, level, health, fainted }: Creature) =>
       !fainted && health >= maxHealthOf(game.content.lines.get(line)!, level, game.content) * share
     for (let rested = 0; rested < PATIENCE.rest; rested += SECOND) {
@@ -122,18 +122,18 @@ export class Trainer {
 
   walk(ticks: number): void {
     this.eat()
-    this.arena.pass(ticks)
+    this.sandbox.pass(ticks)
   }
 
   /** They never lack food, and eat only between fights. */
   private eat(): void {
-    this.arena.player.hunger = new Hunger()
+    this.sandbox.player.hunger = new Hunger()
   }
 
   private comeBackIfDead(): void {
-    if (this.arena.player.isAlive) return
+    if (this.sandbox.player.isAlive) return
     this.deaths++
-    revive(this.arena.player)
+    revive(this.sandbox.player)
     this.walk(WALKS.afterDeath)
   }
 }
@@ -145,7 +145,7 @@ export function raise(line: Line, level: number, content: Content): Creature {
 
 /** A trainer never runs out of these. */
 export function plainestOrb({ items }: Content): Item | undefined {
-  const orbs = [...items.ids()].map((id) => items.get(id)).filter(({ orb }) => orb)
+  const orbs = items.all().filter(({ orb }) => orb)
   return orbs.sort((a, b) => a.orb! - b.orb!)[0]
 }
 

@@ -1,12 +1,13 @@
 import { TOP_LEVEL } from '../../content/fields'
 import type { Item } from '../../content/item-catalog'
 import type { Zone } from '../../content/zones-schema'
+import { sumOf } from '../../core/collections'
 import type { CreatureProfile } from '../../game/creatures/profile'
 import type { Creature } from '../../game/saved'
 import { formAt } from '../../zones/spawn-pool'
-import type { Arena } from './arena'
 import { HUNTING, PATIENCE, WALKS } from './habits'
 import type { Stay } from './report'
+import type { Sandbox } from './sandbox'
 import { Trainer, plainestOrb } from './trainer'
 
 /** What a trainer takes from one zone to the next. */
@@ -26,35 +27,35 @@ export class Visit {
   private wantsChange = false
 
   constructor(
-    private readonly arena: Arena,
+    private readonly sandbox: Sandbox,
     private readonly before: Standing,
     private readonly teamSize: number,
   ) {
-    const { game, player } = arena
-    this.trainer = new Trainer(arena, before.route)
+    const { game, player } = sandbox
+    this.trainer = new Trainer(sandbox, before.route)
     player.team = before.team.map((creature) => ({ ...creature }))
     this.starter = player.team[0]!
-    const arrivalLevel = player.team.reduce((sum, { level }) => sum + level, 0) / player.team.length
+    const arrivalLevel = sumOf(player.team, ({ level }) => level) / player.team.length
     this.stay = { arrivalLevel, ticks: 0, fights: 0, challenges: 0, deaths: 0 }
     this.orb = plainestOrb(game.content)
     this.catchesLeft = teamSize - 1
   }
 
   get standing(): Standing {
-    return { team: [this.starter, ...this.catches], route: [...this.before.route, this.arena.zone] }
+    return { team: [this.starter, ...this.catches], route: [...this.before.route, this.sandbox.zone] }
   }
 
   play(): this {
-    const { stay, trainer, arena } = this
+    const { stay, trainer, sandbox } = this
     if (this.before.route.length > 0) trainer.walk(WALKS.toZone)
     if (!this.finish()) stay.obstacle = this.obstacle
-    stay.ticks = arena.game.now
+    stay.ticks = sandbox.game.now
     stay.deaths = trainer.deaths
     return this
   }
 
   private finish(): boolean {
-    const { game, zone } = this.arena
+    const { game, zone } = this.sandbox
     while (game.now < PATIENCE.zone) {
       if (!this.isTrained) this.hunt()
       else if (!zone.guardian || this.challenge()) return true
@@ -64,24 +65,24 @@ export class Visit {
 
   private get obstacle(): string {
     if (this.stay.challenges > 0) return 'its guardian was not beaten'
-    return this.stay.fights > 0 ? `the team did not reach Lv ${this.arena.zone.levels[1]}` : 'nothing spawns'
+    return this.stay.fights > 0 ? `the team did not reach Lv ${this.sandbox.zone.levels[1]}` : 'nothing spawns'
   }
 
   /** The weakest comes last. */
   private get catches(): Creature[] {
-    const { team, box } = this.arena.player
+    const { team, box } = this.sandbox.player
     return [...team, ...box].filter((creature) => creature !== this.starter).sort((a, b) => b.level - a.level)
   }
 
   private get isTrained(): boolean {
-    const { zone, player } = this.arena
+    const { zone, player } = this.sandbox
     const wanted = Math.min(TOP_LEVEL, zone.levels[1] + Math.floor(this.stay.challenges / PATIENCE.losses))
     return player.team.every(({ level }) => level >= wanted)
   }
 
   private hunt(): void {
     const { trainer, teamSize } = this
-    const { player } = this.arena
+    const { player } = this.sandbox
     player.team.sort((a, b) => a.level - b.level)
     trainer.walk(WALKS.betweenFights)
     trainer.rest(player.team.slice(0, 1), HUNTING.fitFrom)
@@ -102,12 +103,12 @@ export class Visit {
 
   private wants({ line, level }: CreatureProfile): boolean {
     const { catches, teamSize } = this
-    if (this.wantsChange) return teamSize > 1 && this.arena.player.team.every((member) => member.line !== line.id)
+    if (this.wantsChange) return teamSize > 1 && this.sandbox.player.team.every((member) => member.line !== line.id)
     return this.catchesLeft > 0 && level > (catches[teamSize - 2]?.level ?? 0)
   }
 
   private noteGrowth(creature: Creature, levelBefore: number): void {
-    const { game } = this.arena
+    const { game } = this.sandbox
     const line = game.content.lines.get(creature.line)!
     if (creature.level > levelBefore) this.stay.firstLevelAt ??= game.now
     if (formAt(line, creature.level) !== formAt(line, levelBefore)) this.stay.firstEvolutionAt ??= game.now
@@ -115,7 +116,7 @@ export class Visit {
 
   private challenge(): boolean {
     const { trainer } = this
-    const { player } = this.arena
+    const { player } = this.sandbox
     player.team = [this.starter, ...this.catches]
     if (this.stay.challenges++ % PATIENCE.losses === 0) trainer.walk(WALKS.toGuardian)
     this.wantsChange = this.stay.challenges % PATIENCE.lossesWithOneTeam === 0

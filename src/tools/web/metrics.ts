@@ -1,4 +1,5 @@
 import { Counter, Gauge, Registry, collectDefaultMetrics } from 'prom-client'
+import { sumOf } from '../../core/collections'
 import type { World } from '../../game/world'
 import type { GameServer } from '../../plugin/game-server'
 
@@ -25,7 +26,7 @@ export function metricsOf({ game, ticks }: GameServer): Registry {
   const gaugeByWorld = (name: string, help: string, count: (world: World) => number) =>
     gauge(name, help, ['world'], () => [
       [{ world: 'island' }, count(game.island)],
-      [{ world: 'instances' }, [...game.worlds].reduce((sum, world) => sum + (world.isInstance ? count(world) : 0), 0)],
+      [{ world: 'instances' }, sumOf([...game.worlds], (world) => (world.isInstance ? count(world) : 0))],
     ])
   const countEvents = (
     name: string,

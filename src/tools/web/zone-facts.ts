@@ -1,11 +1,11 @@
 import type { Content } from '../../content/content'
-import { type Line, RARITIES } from '../../content/creatures-schema'
+import type { Line } from '../../content/creatures-schema'
 import type { Zone } from '../../content/zones-schema'
 import type { Game } from '../../game/game'
 import { listStacks } from '../../game/items/mail'
 import { describeProtection } from '../../game/survival/exposure'
 import { guardianOf } from '../../zones/guardian-rules'
-import { formAt, whenFound } from '../../zones/spawn-pool'
+import { commonestFirst, formAt, whenFound } from '../../zones/spawn-pool'
 import { bandOf } from '../map/labels'
 import { HAZARD_COLORS, css, zoneColors } from '../map/palette'
 import type { Species, ZoneInfo } from './page/api'
@@ -16,7 +16,7 @@ export function describeZones(game: Game): ZoneInfo[] {
   return [...zoneColors(content.zones)].map(([zone, color]) => {
     const { hazard } = zone
     const guardian = guardianOf(zone, content)
-    const pool = pools.get(zone.id)!.toSorted((a, b) => RARITIES.indexOf(a.rarity) - RARITIES.indexOf(b.rarity))
+    const pool = commonestFirst(pools.get(zone.id)!)
     return {
       id: zone.id,
       name: zone.name,

@@ -23,9 +23,11 @@ const columns = new ColumnBuilder(openTerrain(workerData as TerrainSource))
 
 export function work(chunks: readonly ChunkToExport[]): Outcome<ExportedChunk[]> {
   return outcomeOf(() =>
-    chunks.map((chunk) => {
-      return { x: chunk.x, z: chunk.z, deflated: deflateSync(writeChunk(chunk, columnOf(chunk), chunk.contents)) }
-    }),
+    chunks.map((chunk) => ({
+      x: chunk.x,
+      z: chunk.z,
+      deflated: deflateSync(writeChunk(chunk, columnOf(chunk), chunk.contents)),
+    })),
   )
 }
 

@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
+import { groupBy, sumOf } from '../../core/collections'
 import { registry } from '../../minecraft/registry'
 import type { WorldStore } from '../../plugin/store/world-store'
 import { openTerrain, terrainSourceOf } from '../../plugin/terrain-source'
-import type { Contents } from '../../world/anvil/chunk-writer'
 import { LEVEL_FILE, writeLevel } from '../../world/anvil/level-dat'
 import { appendToRegion } from '../../world/anvil/region-file'
 import { type ChunkPosition, inTiles } from '../../world/chunk-area'
@@ -55,14 +55,13 @@ export function exportWorld(store: WorldStore, folder: string): Promise<ExportRe
 const keyOf = ({ x, z }: ChunkPosition): number => chunkKey(x, z)
 
 function vanillaContents(store: WorldStore) {
-  const byChunk = new Map<number, Contents[]>()
-  let stacksLeft = 0
-  for (const { at, saved } of store.loadContainers()) {
+  const containers = store.loadContainers().map(({ at, saved }) => {
     const held = saved.slots.flatMap((stack, slot) => (stack ? { slot, item: stack.item, count: stack.count } : []))
     const stacks = held.filter(({ item }) => Object.hasOwn(registry.itemsByName, item))
-    stacksLeft += held.length - stacks.length
-    const key = chunkKey(at.x >> 4, at.z >> 4)
-    if (!byChunk.get(key)?.push({ at, stacks })) byChunk.set(key, [{ at, stacks }])
+    return { at, stacks, leftOut: held.length - stacks.length }
+  })
+  return {
+    byChunk: groupBy(containers, ({ at }) => chunkKey(at.x >> 4, at.z >> 4)),
+    stacksLeft: sumOf(containers, ({ leftOut }) => leftOut),
   }
-  return { byChunk, stacksLeft }
 }

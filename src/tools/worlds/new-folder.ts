@@ -13,8 +13,7 @@ import {
 import { dirname, join, resolve } from 'node:path'
 import { UserError } from '../../core/user-error'
 import { DRAFT, isDraft } from '../../plugin/store/world-folder'
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+import { ENDING_SIGNALS } from '../signals'
 
 /**
  * Fills a folder that is new or empty, with all of its files or none. `fill` works in a draft, and names the files to
@@ -36,7 +35,7 @@ export async function fillNewFolder<Result extends { readonly files: readonly st
     clearUp()
     process.kill(process.pid, signal)
   }
-  for (const signal of SIGNALS) process.once(signal, onSignal)
+  for (const signal of ENDING_SIGNALS) process.once(signal, onSignal)
   try {
     mkdirSync(draft)
     const result = await fill(draft)
@@ -45,7 +44,7 @@ export async function fillNewFolder<Result extends { readonly files: readonly st
     for (const name of result.files) renameSync(join(draft, name), join(folder, name))
     return result
   } finally {
-    for (const signal of SIGNALS) process.off(signal, onSignal)
+    for (const signal of ENDING_SIGNALS) process.off(signal, onSignal)
     clearUp()
   }
 }

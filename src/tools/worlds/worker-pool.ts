@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os'
 import { Piscina } from 'piscina'
+import { sumOf } from '../../core/collections'
 import { UserError } from '../../core/user-error'
 import { startProgress } from '../progress'
 import type { Outcome } from './outcome'
@@ -33,7 +34,7 @@ export async function workThrough<Chunk, Order, Result>(job: TileWork<Chunk, Ord
     maxThreads: threads,
     concurrentTasksPerWorker: TILES_PER_WORKER,
   })
-  const total = tiles.reduce((sum, tile) => sum + tile.length, 0)
+  const total = sumOf(tiles, ({ length }) => length)
   const bar = startProgress(job.what, total)
   const waiting = tiles.values()
   let hasStopped = false

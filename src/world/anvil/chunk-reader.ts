@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { AIR } from '../../minecraft/block-states'
 import { biomeId } from '../../minecraft/registry'
+import { type Long, bitsFor, blockBits, unpackLongs } from '../chunks/longs'
 import { BIOME_CELLS, SECTION_CELLS } from '../chunks/section'
 import { MAX_Y, MIN_Y, type RawChunk, SECTIONS, emptyChunk } from '../terrain'
-import { type Long, biomeBits, blockBits, unpackLongs } from './longs'
 import { OLDEST_DATA_VERSION, TooOldError, parseNbt } from './saved-nbt'
 import type { Tally } from './tally'
 import { type Translated, translateBiome, translateBlock, withoutVanilla } from './translation'
@@ -68,7 +68,7 @@ export function readChunk(bytes: Buffer, tally: Tally): RawChunk | undefined {
     }
     if (biomes) {
       const cells = chunk.biomes.subarray(i * BIOME_CELLS, (i + 1) * BIOME_CELLS)
-      fillCells(cells, biomes.palette.map(translateBiome), biomes.data, biomeBits(biomes.palette.length), tally)
+      fillCells(cells, biomes.palette.map(translateBiome), biomes.data, bitsFor(biomes.palette.length), tally)
     }
   }
   for (const entity of block_entities) {

@@ -1,35 +1,21 @@
 import { type NBT, byte, comp, int, list, long, string, writeUncompressed } from 'prismarine-nbt'
 import type { Point } from '../../core/geometry'
-import { type BlockState, STATE_COUNT, blockName, propertiesOf } from '../../minecraft/block-states'
-import { isLava, isLeaves, isSolid, isWater } from '../../minecraft/block-traits'
+import { type BlockState, blockName, propertiesOf } from '../../minecraft/block-states'
 import { biomeName, registry } from '../../minecraft/registry'
 import type { ChunkPosition } from '../chunk-area'
 import { visibleBlockEntities } from '../chunks/block-entities'
 import { Column, type ColumnData } from '../chunks/column'
+import { HEIGHTMAPS, packHeightmap } from '../chunks/heightmaps'
+import { type Long, bitsFor, blockBits, packLongs } from '../chunks/longs'
 import { type Paletted, toPalette } from '../chunks/packing'
-import { BIOME_CELLS, LIGHT_BYTES, type Section, type SectionLight } from '../chunks/section'
-import { statesOf } from '../imported/unlit-column'
-import { HEIGHT, MIN_Y, blockIndex } from '../terrain'
-import { biomeBits, blockBits, packLongs } from './longs'
+import { BIOME_CELLS, type Section, type SectionLight, nibblesOf, statesOf } from '../chunks/section'
+import { MIN_Y, blockIndex } from '../terrain'
 
 /** The vanilla items in one chest or furnace. */
 export interface Contents {
   readonly at: Point
   readonly stacks: readonly { slot: number; item: string; count: number }[]
 }
-
-const HEIGHTMAP_BITS = Math.ceil(Math.log2(HEIGHT + 1))
-
-const stopsRain = (state: BlockState) => isSolid(state) || isWater(state) || isLava(state)
-const HEIGHTMAPS = Object.entries({
-  WORLD_SURFACE: (state: BlockState) => !/^(cave_|void_)?air$/.test(blockName(state)),
-  OCEAN_FLOOR: isSolid,
-  MOTION_BLOCKING: stopsRain,
-  MOTION_BLOCKING_NO_LEAVES: (state: BlockState) => stopsRain(state) && !isLeaves(state),
-}).map(([name, counts]) => {
-  const table = Uint8Array.from({ length: STATE_COUNT }, (_, state) => Number(counts(state)))
-  return { name, counts: (state: BlockState) => table[state] === 1 }
-})
 
 /** Any other block entity has the name of its block. */
 const BLOCK_ENTITY_NAMES: [RegExp, string][] = [
@@ -75,7 +61,7 @@ function sectionTags(y: number, section: Section, biomeCells: Uint8Array) {
     block_states: comp({ palette: list(comp(blocks.palette.map(blockTags))), ...placeTags(blocks, blockBits) }),
     biomes: comp({
       palette: list(string(biomes.palette.map((biome) => `minecraft:${biomeName(biome)}`))),
-      ...placeTags(biomes, biomeBits),
+      ...placeTags(biomes, bitsFor),
     }),
     SkyLight: lightTag(section.skyLight),
     ...(section.blockLight !== 0 && { BlockLight: lightTag(section.blockLight) }),
@@ -90,23 +76,18 @@ function blockTags(state: BlockState) {
   }
 }
 
-function placeTags({ palette, places }: Paletted, bitsFor: (paletteSize: number) => number) {
-  return palette.length > 1 ? { data: longArray(places, bitsFor(palette.length)) } : {}
+function placeTags({ palette, places }: Paletted, widthFor: (paletteSize: number) => number) {
+  return palette.length > 1 ? { data: longArray(packLongs(places, widthFor(palette.length))) } : {}
 }
 
-const longArray = (values: Uint16Array, bits: number) => ({ type: 'longArray', value: packLongs(values, bits) })
+const longArray = (value: Long[]) => ({ type: 'longArray', value })
 
-function lightTag(light: SectionLight) {
-  const value = typeof light === 'number' ? new Int8Array(LIGHT_BYTES).fill(light * 0x11) : new Int8Array(light)
-  return { type: 'byteArray', value }
-}
+const lightTag = (light: SectionLight) => ({ type: 'byteArray', value: new Int8Array(nibblesOf(light)) })
 
 function heightmapTags(column: Column) {
-  const maps = HEIGHTMAPS.map(({ name, counts }) => {
-    const heights = new Uint16Array(256).map((_, i) => column.highestAt(i & 15, i >> 4, counts) + 1 - MIN_Y)
-    return [name, longArray(heights, HEIGHTMAP_BITS)] as const
-  })
-  return Object.fromEntries(maps)
+  return Object.fromEntries(
+    Object.entries(HEIGHTMAPS).map(([name, counts]) => [name, longArray(packHeightmap(column, counts))]),
+  )
 }
 
 /** Minecraft makes any that is missing once its block is used, but draws no chest, bed or sign until then. */

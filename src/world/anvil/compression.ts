@@ -6,7 +6,7 @@ import { hash } from 'lz4js/xxh32.js'
 export const COMPRESSION = { gzip: 1, zlib: 2, none: 3, lz4: 4 }
 
 /** Hundreds of times a usual chunk. Damage could otherwise ask for any amount of memory. */
-export const LARGEST_NBT = 32 * 2 ** 20
+const LARGEST_NBT = 32 * 2 ** 20
 
 /** Minecraft frames LZ4 as lz4-java's block stream does, which is not the standard frame. */
 const LZ4 = { magic: 'LZ4Block', headerBytes: 21, stored: 0x10, checksumSeed: 0x9747b28c, checksumMask: 0xfffffff }

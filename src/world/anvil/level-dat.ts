@@ -3,9 +3,9 @@ import { type NBT, byte, comp, int, list, long, string, writeUncompressed } from
 import { z } from 'zod'
 import type { Point } from '../../core/geometry'
 import { MINECRAFT_VERSION, registry } from '../../minecraft/registry'
+import type { Long } from '../chunks/longs'
 import { SEA_BIOME, SEA_LAYERS } from '../imported/sea'
 import { COMPRESSION, decompress } from './compression'
-import type { Long } from './longs'
 import { OLDEST_DATA_VERSION, TooOldError, parseNbt } from './saved-nbt'
 
 export const LEVEL_FILE = 'level.dat'

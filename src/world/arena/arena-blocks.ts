@@ -4,11 +4,11 @@ import type { Bounds } from '../../core/geometry'
 import { Random, randomAt } from '../../core/random'
 import type { BlockState } from '../../minecraft/block-states'
 import { biomeId } from '../../minecraft/registry'
-import { eachColumn, tileAt } from '../dungeon/blocks/site'
+import { eachColumn } from '../dungeon/blocks/columns'
 import { Slab } from '../dungeon/blocks/slab'
-import { FEET_Y, TILE_SIZE } from '../dungeon/floor'
+import { FEET_Y, TILE_SIZE, tileAt } from '../dungeon/floor'
 import { SIDES } from '../dungeon/tiles'
-import { type RawChunk, emptyChunk } from '../terrain'
+import type { RawChunk } from '../terrain'
 import { type ArenaPlan, CENTRE, GATE_END, RADIUS, isOpen, planArena } from './plan'
 import { type Material, Sculptor } from './sculptor'
 import type { ArenaTheme, Spot } from './theme'
@@ -51,12 +51,8 @@ export class ArenaBlocks {
     for (const spot of spots.filter(isWalked)) this.layGround(spot)
   }
 
-  /** Void outside the bounds. */
   chunkAt(chunkX: number, chunkZ: number): RawChunk {
-    const chunk = emptyChunk()
-    chunk.biomes.fill(biomeId(this.theme.biome))
-    this.slab.copyChunk(chunkX, chunkZ, chunk.blocks)
-    return chunk
+    return this.slab.chunkAt(chunkX, chunkZ, biomeId(this.theme.biome))
   }
 
   blockAt(x: number, y: number, z: number): BlockState {

@@ -1,7 +1,8 @@
 import { type ArenaName, GATES, type Gate } from '../../content/waves/terms'
 import { type Point, offset } from '../../core/geometry'
 import { FLOOR, TILE_SIZE, type Tile, WALL, middleOf } from '../dungeon/floor'
-import { SIDES, TileGrid, markAt, tilesIn } from '../dungeon/tiles'
+import { TileGrid } from '../dungeon/tile-grid'
+import { SIDES, markAt, tilesIn } from '../dungeon/tiles'
 import { THEMES } from './themes'
 
 /** The middle tile's column and row. All but `BOSS_RING` are in tiles from it. */

@@ -1,9 +1,10 @@
 import type { WeightedBlocks } from '../../content/raids/looks-schema'
+import { remembered } from '../../core/collections'
 import { distance, lerp } from '../../core/geometry'
 import { randomAt } from '../../core/random'
-import { type BlockState, blockState } from '../../minecraft/block-states'
+import { blockState } from '../../minecraft/block-states'
+import { mixOf } from '../dungeon/blocks/mix'
 import type { Slab } from '../dungeon/blocks/slab'
-import { mixOf } from '../dungeon/blocks/tile-sets'
 import { CENTRE } from './plan'
 
 /** One block, or a weighted mix. */
@@ -13,16 +14,16 @@ export type Place = readonly [x: number, up: number, z: number]
 
 const SEED = 1
 
+const stateOf = remembered(blockState)
+
 /** The shapes that arenas are made of. */
 export class Sculptor {
-  private readonly states = new Map<string, BlockState>()
-
   constructor(private readonly slab: Slab) {}
 
   put(x: number, up: number, z: number, material: Material): void {
     const [column, layer, row] = [Math.floor(CENTRE.x + x), Math.floor(up), Math.floor(CENTRE.z + z)]
-    const state = typeof material === 'string' ? this.stateOf(material) : undefined
-    this.slab.set(column, layer, row, state ?? mixOf(material as WeightedBlocks)(randomAt(SEED, column, layer, row)))
+    const state = typeof material === 'string' ? stateOf(material) : mixOf(material)(randomAt(SEED, column, layer, row))
+    this.slab.set(column, layer, row, state)
   }
 
   /** From `from` up to, but not including, `to`. */
@@ -55,11 +56,5 @@ export class Sculptor {
       this.put(x, up, z, material)
       this.stack([x, up, z], [radius * (1 - step / steps)], material)
     }
-  }
-
-  private stateOf(text: string): BlockState {
-    const state = this.states.get(text) ?? blockState(text)
-    this.states.set(text, state)
-    return state
   }
 }

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache'
-import { Face } from '../../minecraft/block-light'
 import { AIR } from '../../minecraft/block-states'
+import { Face } from '../../minecraft/directions'
 import { SECTIONS, type Terrain, chunkKey } from '../terrain'
 import type { ColumnData } from './column'
 import { floodNewChunk } from './light-flood'

@@ -10,8 +10,9 @@
  */
 import { constants, gunzipSync, gzipSync } from 'node:zlib'
 import { z } from 'zod'
+import { remembered } from '../../core/collections'
 import { MAX_LIGHT } from '../../minecraft/block-light'
-import { type BlockState, blockState, describeState } from '../../minecraft/block-states'
+import { blockState, describeState } from '../../minecraft/block-states'
 import { biomeId, biomeName } from '../../minecraft/registry'
 import { SECTIONS } from '../terrain'
 import type { ColumnData } from './column'
@@ -75,13 +76,5 @@ function readBody(body: Buffer): ColumnData {
 
 const levelIfUniform = (light: SectionLight): number | null => (typeof light === 'number' ? light : null)
 
-const nameOf = remembered<BlockState, string>(describeState)
-const stateOf = remembered<string, BlockState>(blockState)
-
-function remembered<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const values = new Map<Key, Value>()
-  return (key) => {
-    if (!values.has(key)) values.set(key, compute(key))
-    return values.get(key)!
-  }
-}
+const nameOf = remembered(describeState)
+const stateOf = remembered(blockState)

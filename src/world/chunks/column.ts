@@ -1,10 +1,10 @@
 import { type Point, clamp } from '../../core/geometry'
 import { MAX_LIGHT } from '../../minecraft/block-light'
 import { AIR, type BlockState } from '../../minecraft/block-states'
-import { isLava, isSolid, isWater } from '../../minecraft/block-traits'
+import { stopsRain } from '../../minecraft/block-traits'
 import { MAX_Y, MIN_Y, biomeIndex, blockIndex } from '../terrain'
 import { packBlocks } from './packing'
-import { LIGHT_BYTES, SECTION_CELLS, type Section, levelIn, placeIn, stateIn } from './section'
+import { SECTION_CELLS, type Section, levelIn, nibblesOf, placeIn, stateIn, statesOf } from './section'
 
 export type LightKind = 'skyLight' | 'blockLight'
 
@@ -38,8 +38,7 @@ export class Column {
   /** The light stays as it was, until `relight`. The old data is not touched, since others may share it. */
   setBlock(x: number, y: number, z: number, state: BlockState): void {
     const index = (y - MIN_Y) >> 4
-    const section = this.sectionAt(y)
-    const states = new Uint16Array(SECTION_CELLS).map((_, cell) => stateIn(section, cell))
+    const states = statesOf(this.sectionAt(y))
     states[cellAt(x, y, z)] = state
     this.change(index, packBlocks(states))
     this.highestSection = Math.max(this.highestSection, index)
@@ -52,7 +51,7 @@ export class Column {
     let light = this.sectionAt(y)[kind]
     if (levelIn(light, cell) === level) return
     if (typeof light === 'number' || !this.ownLight.has(light)) {
-      light = typeof light === 'number' ? new Uint8Array(LIGHT_BYTES).fill(light * 0x11) : new Uint8Array(light)
+      light = new Uint8Array(nibblesOf(light))
       this.ownLight.add(light)
       this.change(index, { [kind]: light })
     }
@@ -77,22 +76,17 @@ export class Column {
 
   /** The y of the highest block that stops a body or holds a liquid, or `MIN_Y - 1` over the void. */
   topAt(x: number, z: number): number {
-    return this.highestAt(x, z, stopsRain)
-  }
-
-  /** The y of the highest wanted block, which air cannot be, or `MIN_Y - 1`. */
-  highestAt(x: number, z: number, isWanted: (state: BlockState) => boolean): number {
     for (let i = this.highestSection; i >= 0; i--) {
       const section = this.data.sections[i]!
       const lowestLayer = section.palette.length === 1 ? 15 : 0
       for (let layer = 15; layer >= lowestLayer; layer--) {
-        if (isWanted(stateIn(section, cellAt(x, layer, z)))) return MIN_Y + i * 16 + layer
+        if (stopsRain(stateIn(section, cellAt(x, layer, z)))) return MIN_Y + i * 16 + layer
       }
     }
     return MIN_Y - 1
   }
 
-  /** As `highestAt`, for each `z * 16 + x` at once, and counted from 1 at the bottom of the world. */
+  /** For each `z * 16 + x`, the highest wanted block, which air cannot be. It counts from 1 at the bottom of the world. */
   heightmap(isWanted: (state: BlockState) => boolean): Uint16Array {
     const heights = new Uint16Array(256)
     let unknown = heights.length
@@ -119,5 +113,3 @@ export class Column {
 }
 
 const cellAt = (x: number, y: number, z: number): number => blockIndex(x, y, z) & (SECTION_CELLS - 1)
-
-export const stopsRain = (state: BlockState): boolean => isSolid(state) || isWater(state) || isLava(state)

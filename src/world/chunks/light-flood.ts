@@ -1,5 +1,6 @@
-import { Face, MAX_LIGHT, isSealed, lightOpacity } from '../../minecraft/block-light'
+import { MAX_LIGHT, isSealed, lightOpacity } from '../../minecraft/block-light'
 import type { BlockState } from '../../minecraft/block-states'
+import { Face } from '../../minecraft/directions'
 import { GLOW, SKY, type Shift, type SurveyedChunk } from './surveyed-chunk'
 
 // Light only ever grows as chunks come to hand, and each chunk is flooded once, however many columns it shines on.

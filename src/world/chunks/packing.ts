@@ -1,3 +1,4 @@
+import { sumOf } from '../../core/collections'
 import { AIR, STATE_COUNT } from '../../minecraft/block-states'
 import type { ColumnData } from './column'
 import { SECTION_CELLS, type Section, type SectionLight, cellBits } from './section'
@@ -53,7 +54,7 @@ function isUniform({ buffer, byteOffset, byteLength }: Uint16Array): boolean {
 /** Copies every array of a column into one buffer of just the right size. */
 export function compact({ sections, biomes }: ColumnData): ColumnData {
   const arrays = [biomes, ...sections.flatMap(arraysOf)]
-  const buffer = new Uint8Array(arrays.reduce((sum, array) => sum + array.length, 0))
+  const buffer = new Uint8Array(sumOf(arrays, ({ length }) => length))
   const noCells = buffer.subarray(0, 0)
   let end = 0
   const move = (array: Uint8Array) => {

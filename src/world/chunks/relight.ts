@@ -1,19 +1,11 @@
-import { type Point, offset } from '../../core/geometry'
-import { Face, MAX_LIGHT, isSealed, lightEmission, lightOpacity } from '../../minecraft/block-light'
-import type { Column, LightKind } from './column'
+import type { Point } from '../../core/geometry'
+import { MAX_LIGHT, isSealed, lightEmission, lightOpacity } from '../../minecraft/block-light'
+import type { BlockState } from '../../minecraft/block-states'
+import { DIRECTIONS, Face, towards } from '../../minecraft/directions'
 import { MAX_Y, MIN_Y } from '../terrain'
+import type { Column, LightKind } from './column'
 
 type ColumnAt = (at: Point) => Column | undefined
-
-/** By `Face`. */
-const STEPS = [
-  [-1, 0, 0],
-  [1, 0, 0],
-  [0, -1, 0],
-  [0, 1, 0],
-  [0, 0, -1],
-  [0, 0, 1],
-] as const
 
 /** Mends the light after the block at `changed` was replaced. It is exact if the eight chunks round it are loaded. */
 export function relight(columnAt: ColumnAt, changed: Point): void {
@@ -81,14 +73,14 @@ class Light {
     return this.kind === 'skyLight' ? column.skyLightAt(at.x, at.y, at.z) : column.blockLightAt(at.x, at.y, at.z)
   }
 
-  private stateAt(at: Point): number {
+  private stateAt(at: Point): BlockState {
     return this.columnAt(at)!.blockAt(at.x, at.y, at.z)
   }
 
   private *neighboursOf(at: Point): Iterable<[Face, Point]> {
-    for (const [face, [dx, dy, dz]] of STEPS.entries()) {
-      const next = offset(at, dx, dy, dz)
-      if (next.y >= MIN_Y && next.y <= MAX_Y + 1 && this.columnAt(next)) yield [face as Face, next]
+    for (const direction of DIRECTIONS) {
+      const next = towards(at, direction)
+      if (next.y >= MIN_Y && next.y <= MAX_Y + 1 && this.columnAt(next)) yield [Face[direction], next]
     }
   }
 }

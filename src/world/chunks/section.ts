@@ -39,6 +39,14 @@ export function placeIn({ cells }: Section, cell: number): number {
   }
 }
 
+/** The block of every cell, in a new array. */
+export function statesOf(section: Section): Uint16Array {
+  const states = new Uint16Array(SECTION_CELLS)
+  if (section.palette.length === 1) return states.fill(section.palette[0]!)
+  for (let cell = 0; cell < SECTION_CELLS; cell++) states[cell] = stateIn(section, cell)
+  return states
+}
+
 export function countStates({ palette, cells }: Section, isWanted: (state: BlockState) => boolean): number {
   const wanted = Uint8Array.from(palette, (state) => Number(isWanted(state)))
   if (!wanted.includes(0)) return SECTION_CELLS
@@ -54,5 +62,9 @@ export function countStates({ palette, cells }: Section, isWanted: (state: Block
 
 export const levelIn = (light: SectionLight, cell: number): number =>
   typeof light === 'number' ? light : nibbleAt(light, cell)
+
+/** Four bits for each cell, even of a section that has one level throughout. */
+export const nibblesOf = (light: SectionLight): Uint8Array =>
+  typeof light === 'number' ? new Uint8Array(LIGHT_BYTES).fill(light * 0x11) : light
 
 const nibbleAt = (bytes: Uint8Array, i: number): number => (bytes[i >> 1]! >> ((i & 1) << 2)) & 15

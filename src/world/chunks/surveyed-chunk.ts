@@ -1,5 +1,6 @@
-import { Face, MAX_LIGHT, isSealed, lightEmission, lightOpacity } from '../../minecraft/block-light'
+import { MAX_LIGHT, isSealed, lightEmission, lightOpacity } from '../../minecraft/block-light'
 import { AIR, type BlockState } from '../../minecraft/block-states'
+import { Face } from '../../minecraft/directions'
 import type { RawChunk } from '../terrain'
 import { lengthBelowSky } from './packing'
 import { LIGHT_BYTES, SECTION_CELLS, type Section } from './section'

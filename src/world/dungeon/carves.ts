@@ -1,7 +1,8 @@
 import type { Raids, Theme } from '../../content/raids/raids-schema'
 import type { Random } from '../../core/random'
 import { BUSH, type Box, FLOOR, type Tile, WALL } from './floor'
-import { SIDES, type TileGrid, boxAround, centreOf, padded, tilesIn } from './tiles'
+import type { TileGrid } from './tile-grid'
+import { SIDES, boxAround, centreOf, padded, tilesIn } from './tiles'
 
 type Carve = (grid: TileGrid, box: Box, random: Random, themes: Raids['themes']) => void
 

@@ -75,7 +75,9 @@ export const middleOf = ([column, row]: Tile): Point => ({
   z: (row + 0.5) * TILE_SIZE,
 })
 
-export const tileHolding = ({ x, z }: Point): Tile => [Math.floor(x / TILE_SIZE), Math.floor(z / TILE_SIZE)]
+export const tileAt = (x: number, z: number): Tile => [Math.floor(x / TILE_SIZE), Math.floor(z / TILE_SIZE)]
+
+export const tileHolding = ({ x, z }: Point): Tile => tileAt(x, z)
 
 /** A chest takes the north-west block of its tile. */
 export const chestBlockOf = ([column, row]: Tile): Point => ({ x: column * TILE_SIZE, y: FEET_Y, z: row * TILE_SIZE })

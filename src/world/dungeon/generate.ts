@@ -4,7 +4,8 @@ import { Random } from '../../core/random'
 import { CARVES, drawLine } from './carves'
 import { BUSH, type Box, FLOOR, type FloorMap, GATE, type RaidZone, type Tile, WALL } from './floor'
 import { joinUp } from './join-up'
-import { SIDES, TileGrid, boxAround, centreOf, contains, padded, tileDistance } from './tiles'
+import { TileGrid } from './tile-grid'
+import { SIDES, boxAround, centreOf, contains, padded, tileDistance } from './tiles'
 
 /** The tiles and zones of a floor. A function of its arguments alone. */
 export function generate(raids: Raids, spec: FloorSpec, seed: number): FloorMap {

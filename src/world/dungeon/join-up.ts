@@ -1,5 +1,5 @@
 import { type Box, FLOOR, type Tile, WALL } from './floor'
-import type { TileGrid } from './tiles'
+import type { TileGrid } from './tile-grid'
 
 /**
  * Opens as few walls as it takes for every open tile to be reachable from `root`.

@@ -2,16 +2,16 @@ import type { Raids } from '../../content/raids/raids-schema'
 import { type Point, clamp, lerp } from '../../core/geometry'
 import { MAP_SIDE, type Rgb, TEXT_COLORS, nearestMapColor, rgbOf } from '../../minecraft/map-colors'
 import { BUSH, type Floor, GATE, TILE_SIZE, type Tile, WALL } from './floor'
-import { contains, markAt } from './tiles'
+import { markAt, zoneAt } from './tiles'
 
 const GATE_COLOR = 0xd87f33
 
 /** A zone's tiles are tinted with the colour of its rarity. */
-export function tileColor(raids: Raids, { map, spec }: Floor, tile: Tile): Rgb {
-  const { ground, wall, bush } = raids.biomes[spec.biome]!.map_colors
-  const mark = markAt(map.tiles, tile)
+export function tileColor(raids: Raids, floor: Floor, tile: Tile): Rgb {
+  const { ground, wall, bush } = raids.biomes[floor.spec.biome]!.map_colors
+  const mark = markAt(floor.map.tiles, tile)
   const plain = rgbOf(mark === WALL ? wall : mark === BUSH ? bush : mark === GATE ? GATE_COLOR : ground)
-  const zone = map.zones.find(({ box }) => contains(box, tile))
+  const zone = zoneAt(floor, tile)
   if (!zone) return plain
   const tint = rgbOf(TEXT_COLORS[raids.tiers[zone.tier].color])
   return plain.map((channel, i) => Math.round(lerp(channel, tint[i]!, raids.minimap.zone_alpha))) as Rgb

@@ -1,10 +1,10 @@
 import { type FloorSpec, openCounts } from '../../content/raids/ladder'
 import { type LootRarity, type Raids, TIERS } from '../../content/raids/raids-schema'
 import { Random } from '../../core/random'
-import type { Box, FloorMap, Population, Tile } from './floor'
+import type { FloorMap, Population, Tile } from './floor'
 import { Garrison } from './garrison'
 import { rollChest, rollCommon } from './loot'
-import { boxAround, centreOf, tileDistance, tilesIn } from './tiles'
+import { boxAround, centreOf, tileDistance, tilesIn, wholeMap } from './tiles'
 import { Vacancies } from './vacancies'
 
 /** A portal goes to the one of these many places that is furthest from the start and the other portals. */
@@ -47,9 +47,8 @@ export function populate(raids: Raids, spec: FloorSpec, map: FloorMap, seed: num
   }
   times(counts.exits, () => placePortal('exit', () => true))
 
-  const wholeMap: Box = [0, 0, spec.size - 1, spec.size - 1]
   times(counts.roamers, () => garrison.addRoamer(vacancies.takeInTheOpen('its roamers', isAway)))
-  times(counts.rivals, () => garrison.addRival(vacancies.takeInTheOpen('its rivals', isAway), wholeMap))
+  times(counts.rivals, () => garrison.addRival(vacancies.takeInTheOpen('its rivals', isAway), wholeMap(map)))
 
   // With floor all round it, a chest blocks nobody's way.
   const commonChests = times(counts.chests, () =>

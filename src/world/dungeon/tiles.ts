@@ -1,4 +1,4 @@
-import { type Box, GATE, type Tile, WALL } from './floor'
+import { type Box, type Floor, type FloorMap, GATE, type RaidZone, type Tile, WALL } from './floor'
 
 export const SIDES: readonly Tile[] = [
   [0, -1],
@@ -34,6 +34,13 @@ export function tilesIn([x0, y0, x1, y1]: Box): Tile[] {
 /** Outside the map is wall. */
 export const markAt = (tiles: readonly string[], tile: Tile): string => tiles[tile[1]]?.[tile[0]] ?? WALL
 
+export const wholeMap = ({ tiles }: FloorMap): Box => [0, 0, tiles.length - 1, tiles.length - 1]
+
+export const zoneAt = ({ map }: Floor, tile: Tile): RaidZone | undefined =>
+  map.zones.find(({ box }) => contains(box, tile))
+
+export const isInVault = ({ map }: Floor, tile: Tile): boolean => !!map.vault && contains(map.vault.box, tile)
+
 /** The steps from `goal` to every tile, row by row, or -1 where walls or the shut gate are in the way. */
 export function stepsFrom(tiles: readonly string[], goal: Tile): Int16Array {
   const size = tiles.length
@@ -53,44 +60,4 @@ export function stepsFrom(tiles: readonly string[], goal: Tile): Int16Array {
     }
   }
   return steps
-}
-
-/** A square of tiles while it is being drawn. */
-export class TileGrid {
-  /** Row by row. */
-  readonly marks: string[]
-
-  constructor(
-    readonly size: number,
-    mark: string,
-  ) {
-    this.marks = new Array<string>(size * size).fill(mark)
-  }
-
-  get bounds(): Box {
-    return [0, 0, this.size - 1, this.size - 1]
-  }
-
-  get rows(): string[] {
-    return Array.from({ length: this.size }, (_, row) =>
-      this.marks.slice(row * this.size, (row + 1) * this.size).join(''),
-    )
-  }
-
-  cellOf(tile: Tile): number {
-    return tile[1] * this.size + tile[0]
-  }
-
-  at(tile: Tile): string | undefined {
-    return this.marks[this.cellOf(tile)]
-  }
-
-  /** Does nothing outside `within`. */
-  set(tile: Tile, mark: string, within = this.bounds): void {
-    if (contains(within, tile)) this.marks[this.cellOf(tile)] = mark
-  }
-
-  fill([x0, y0, x1, y1]: Box, mark: string): void {
-    for (let y = y0; y <= y1; y++) this.marks.fill(mark, this.cellOf([x0, y]), this.cellOf([x1, y]) + 1)
-  }
 }

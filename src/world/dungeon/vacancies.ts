@@ -1,7 +1,7 @@
 import type { Random } from '../../core/random'
 import { UserError } from '../../core/user-error'
 import { type Box, FLOOR, type FloorMap, type Tile } from './floor'
-import { contains, markAt, tilesIn } from './tiles'
+import { contains, markAt, padded, tilesIn, wholeMap } from './tiles'
 
 /** Random draws before a search of every tile, which is slower but cannot miss. */
 const QUICK_TRIES = 60
@@ -11,14 +11,14 @@ export class NoRoom extends UserError {}
 /** Hands out floor tiles, each only once. */
 export class Vacancies {
   private readonly taken = new Set<number>()
-  private readonly whole: Box
+  private readonly inside: Box
   private readonly boxes: Box[]
 
   constructor(
     private readonly map: FloorMap,
     private readonly random: Random,
   ) {
-    this.whole = [1, 1, map.tiles.length - 2, map.tiles.length - 2]
+    this.inside = padded(wholeMap(map), -1)
     this.boxes = [...map.zones, ...(map.vault ? [map.vault] : [])].map(({ box }) => box)
   }
 
@@ -46,7 +46,7 @@ export class Vacancies {
   }
 
   findInTheOpen(what: string, suits: (tile: Tile) => boolean): Tile {
-    return this.find(this.whole, what, (tile) => this.isInTheOpen(tile) && suits(tile))
+    return this.find(this.inside, what, (tile) => this.isInTheOpen(tile) && suits(tile))
   }
 
   private find(box: Box, what: string, suits: (tile: Tile) => boolean): Tile {

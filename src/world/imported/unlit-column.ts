@@ -1,6 +1,6 @@
 import { decodeColumn, encodeColumn } from '../chunks/column-codec'
 import { packBlocks } from '../chunks/packing'
-import { SECTION_CELLS, type Section, stateIn } from '../chunks/section'
+import { SECTION_CELLS, statesOf } from '../chunks/section'
 import { type RawChunk, SECTIONS, emptyChunk } from '../terrain'
 
 /** In the saved format of columns. Light depends on the neighbours, so it is worked out when a chunk is first played. */
@@ -19,11 +19,4 @@ export function decodeUnlit(bytes: Uint8Array): RawChunk {
   chunk.biomes.set(biomes)
   for (const [i, section] of sections.entries()) chunk.blocks.set(statesOf(section), i * SECTION_CELLS)
   return chunk
-}
-
-export function statesOf(section: Section): Uint16Array {
-  const states = new Uint16Array(SECTION_CELLS)
-  if (section.palette.length === 1) return states.fill(section.palette[0]!)
-  for (let cell = 0; cell < SECTION_CELLS; cell++) states[cell] = stateIn(section, cell)
-  return states
 }

@@ -1,7 +1,8 @@
 import type { Random } from '../../core/random'
 import type { SurfaceBiome } from './biomes'
-import { type Field, type Spot, ease, length, noiseField, spotAt } from './noise'
+import { type Field, ease, noiseField } from './noise'
 import { band } from './provinces'
+import { type Spot, length, spotAt } from './spots'
 
 /** This circle round the start runs through the channel on every seed. */
 export const MID_CHANNEL = 140

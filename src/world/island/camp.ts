@@ -1,7 +1,7 @@
 import { type Point, offset } from '../../core/geometry'
 import { type BlockState, blockState } from '../../minecraft/block-states'
+import { palette } from '../palette'
 import type { Canvas } from './canvas'
-import { palette } from './palette'
 
 /** North is up, and players start at the `@`. A digit marks the middle of a tent's doorway. */
 const PLAN = [

@@ -1,6 +1,6 @@
 import { blockState } from '../../minecraft/block-states'
+import { palette } from '../palette'
 import type { Canvas } from './canvas'
-import { palette } from './palette'
 
 /** Something in one column of a cave, between the solid blocks at `floor` and `roof`. `size` is a roll from 0 to 1. */
 export type Growth = (canvas: Canvas, x: number, z: number, floor: number, roof: number, size: number) => void
@@ -11,9 +11,10 @@ const VINE_HEADROOM = 3
 const VINE = palette('cave_vines_plant', 'cave_vines_plant', 'cave_vines_plant[berries=true]')
 const VINE_TIP = blockState('cave_vines[berries=true]')
 const DRIPSTONE = blockState('dripstone_block')
+/** From the tip. Anything longer stands on whole blocks. */
 const spike = (direction: string) =>
   palette(
-    ...['tip', 'frustum', 'middle'].map(
+    ...['tip', 'frustum', 'middle', 'middle'].map(
       (part) => `pointed_dripstone[vertical_direction=${direction},thickness=${part}]`,
     ),
   )
@@ -51,13 +52,13 @@ export const stalagmite: Growth = (canvas, x, z, floor, roof, size) => {
   const height = Math.ceil(size * 0.5 * (roof - floor - 1))
   canvas.set(x, floor, z, DRIPSTONE)
   for (let fromTip = 0; fromTip < height; fromTip++)
-    canvas.set(x, floor + height - fromTip, z, SPIKE_UP[fromTip] ?? (fromTip < 4 ? SPIKE_UP[2]! : DRIPSTONE))
+    canvas.set(x, floor + height - fromTip, z, SPIKE_UP[fromTip] ?? DRIPSTONE)
 }
 
 export const stalactite: Growth = (canvas, x, z, floor, roof, size) => {
   const height = Math.ceil(size * (roof - floor - HEADROOM))
   for (let fromTip = 0; fromTip < height; fromTip++)
-    canvas.set(x, roof - height + fromTip, z, SPIKE_DOWN[fromTip] ?? (fromTip < 4 ? SPIKE_DOWN[2]! : DRIPSTONE))
+    canvas.set(x, roof - height + fromTip, z, SPIKE_DOWN[fromTip] ?? DRIPSTONE)
 }
 
 export const soulLamp: Growth = (canvas, x, z, floor, roof) => {

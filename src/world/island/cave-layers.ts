@@ -1,8 +1,8 @@
 import { type BlockState, blockState } from '../../minecraft/block-states'
 import { biomeId } from '../../minecraft/registry'
+import { type Palette, WATER, palette } from '../palette'
 import { type Growth, glowBerries, inFloor, inRoof, soulLamp, stalactite, stalagmite, stump } from './cave-growths'
-import { type Palette, WATER, palette } from './palette'
-import type { Odds } from './plants'
+import type { Odds } from './odds'
 
 /** One storey of the caves, which has one biome throughout. */
 export interface CaveLayer {

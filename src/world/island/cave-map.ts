@@ -2,7 +2,8 @@ import { progress } from '../../core/geometry'
 import { type Random, randomAt } from '../../core/random'
 import { chunkKey } from '../terrain'
 import { CAVE_LAYERS } from './cave-layers'
-import { type Field, type Spot, noiseField } from './noise'
+import { type Field, noiseField } from './noise'
+import type { Spot } from './spots'
 
 /** Where a column lies on the cave map. */
 export interface Bearings {
@@ -22,7 +23,7 @@ export interface Bearings {
 /** Whether the ground at a place may be opened by an entrance that has made this much of its descent. */
 export type MayOpen = (x: number, z: number, descent: number) => boolean
 
-export const CROSSING_SPACING = 80
+const CROSSING_SPACING = 80
 export const TOP_LAYER = CAVE_LAYERS.length - 1
 /** An entrance that has come this far down is well under the ground. */
 export const MOUTH_DESCENT = 0.22

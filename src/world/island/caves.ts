@@ -1,14 +1,15 @@
 import { lerp, progress } from '../../core/geometry'
 import { type Random, randomAt } from '../../core/random'
 import { AIR } from '../../minecraft/block-states'
+import { DEEPSLATE, STONE, shade } from '../palette'
 import { MIN_Y } from '../terrain'
 import type { Canvas } from './canvas'
 import { CAVE_LAYERS, type CaveLayer, LAYER_HEIGHT } from './cave-layers'
 import { type Bearings, type CaveMap, MOUTH_DESCENT, TOP_LAYER, tunnelDistance } from './cave-map'
 import { REACH } from './landform'
-import { type Field, length, noiseField } from './noise'
-import { DEEPSLATE, STONE, shade } from './palette'
-import { choose } from './plants'
+import { type Field, noiseField } from './noise'
+import { choose } from './odds'
+import { length } from './spots'
 import type { Survey } from './survey'
 
 /** The least depth of ground over a cave biome, and over any room. */

@@ -1,7 +1,7 @@
 import { offset } from '../../core/geometry'
 import { AIR, blockState } from '../../minecraft/block-states'
+import { type Palette, WATER, palette } from '../palette'
 import { SEA_LEVEL } from '../terrain'
-import { type Palette, WATER, palette } from './palette'
 import { type Feature, around, disc, dome, line } from './shapes'
 
 const CACTUS = blockState('cactus')

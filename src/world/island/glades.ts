@@ -2,7 +2,8 @@ import { lerp, progress } from '../../core/geometry'
 import { type Random, randomAt } from '../../core/random'
 import { SEA_LEVEL, chunkKey } from '../terrain'
 import type { Land, Landform } from './landform'
-import { type Spot, ease, length } from './noise'
+import { ease } from './noise'
+import { type Spot, length } from './spots'
 
 interface Glade extends Spot {
   readonly level: number

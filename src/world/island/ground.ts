@@ -1,12 +1,13 @@
 import { type Random, randomAt } from '../../core/random'
 import { blockState } from '../../minecraft/block-states'
+import { DEEPSLATE, STONE, WATER, shade } from '../palette'
 import { MIN_Y, SEA_LEVEL, blockIndex } from '../terrain'
-import { type Look, lookOf } from './biomes'
+import { lookOf } from './biomes'
+import type { Look } from './biomes/look'
 import type { Canvas } from './canvas'
 import { OPEN_SEA } from './landform'
 import { type Field, noiseField } from './noise'
-import { DEEPSLATE, STONE, WATER, shade } from './palette'
-import { choose } from './plants'
+import { choose } from './odds'
 import type { Survey } from './survey'
 
 const BEDROCK = blockState('bedrock')

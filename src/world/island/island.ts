@@ -1,6 +1,6 @@
 import type { Bounds, Point } from '../../core/geometry'
 import { Random } from '../../core/random'
-import { HEIGHT, MIN_Y, type RawChunk, SEA_LEVEL, type Terrain, biomeIndex, emptyChunk } from '../terrain'
+import { MAX_Y, MIN_Y, type RawChunk, SEA_LEVEL, type Terrain, biomeIndex, emptyChunk } from '../terrain'
 import { ButtonIsle, MID_CHANNEL } from './button-isle'
 import { drawCamp } from './camp'
 import { Canvas } from './canvas'
@@ -9,9 +9,9 @@ import { Caves, caveBiomeAt } from './caves'
 import { Glades } from './glades'
 import { CLIFF_SLOPE, Ground } from './ground'
 import { Landform, REACH } from './landform'
-import { length } from './noise'
 import { scatterOres } from './ores'
 import { Scenery } from './scenery'
+import { length } from './spots'
 import { Survey } from './survey'
 import { Trails } from './trails'
 
@@ -77,8 +77,7 @@ export class Island implements Terrain {
       for (let x = minX; x < minX + 16; x += 4) {
         const cavesEnd = this.caves.biomesEndAt(x, z)
         const surface = this.surfaceBiomeAt(x, z)
-        for (let y = MIN_Y; y < MIN_Y + HEIGHT; y += 4)
-          biomes[biomeIndex(x, y, z)] = y < cavesEnd ? caveBiomeAt(y) : surface
+        for (let y = MIN_Y; y <= MAX_Y; y += 4) biomes[biomeIndex(x, y, z)] = y < cavesEnd ? caveBiomeAt(y) : surface
       }
     }
   }

@@ -3,8 +3,9 @@ import type { Random } from '../../core/random'
 import { SEA_LEVEL } from '../terrain'
 import type { SurfaceBiome } from './biomes'
 import { type ButtonIsle, MID_CHANNEL } from './button-isle'
-import { type Field, type Spot, ease, length, noiseField, spotAt } from './noise'
+import { type Field, ease, noiseField } from './noise'
 import { type Province, provincesOf } from './provinces'
+import { type Spot, length, spotAt } from './spots'
 
 export interface Land {
   readonly height: number

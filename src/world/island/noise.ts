@@ -27,17 +27,3 @@ export function ease(value: number, from: number, to: number): number {
   const share = progress(value, from, to)
   return share * share * (3 - 2 * share)
 }
-
-/** `Math.hypot` is many times slower. */
-export const length = (dx: number, dz: number): number => Math.sqrt(dx * dx + dz * dz)
-
-export interface Spot {
-  readonly x: number
-  readonly z: number
-}
-
-/** The place at a bearing from the start, in degrees clockwise from north. */
-export function spotAt(bearing: number, distance: number): Spot {
-  const angle = (bearing * Math.PI) / 180
-  return { x: Math.sin(angle) * distance, z: -Math.cos(angle) * distance }
-}

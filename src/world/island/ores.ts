@@ -1,8 +1,8 @@
 import { clamp } from '../../core/geometry'
 import type { Random } from '../../core/random'
 import { blockState } from '../../minecraft/block-states'
+import { DEEPSLATE, STONE } from '../palette'
 import type { Canvas } from './canvas'
-import { DEEPSLATE, STONE } from './palette'
 
 const ore = (kind: string, lowest: number, highest: number, veinsPerChunk: number, size: number) => ({
   inStone: blockState(`${kind}_ore`),

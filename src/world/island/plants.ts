@@ -1,18 +1,11 @@
+import { pickBy } from '../../core/random'
 import { blockState } from '../../minecraft/block-states'
+import { WATER, palette, shade } from '../palette'
 import { SEA_LEVEL } from '../terrain'
 import type { Canvas } from './canvas'
-import { WATER, palette, shade } from './palette'
 
 /** Something one column wide that starts at `y`. `size` is a roll from 0 to 1, and `patch` a noise field's value. */
 export type Plant = (canvas: Canvas, x: number, y: number, z: number, size: number, patch: number) => void
-
-/** Things, each with its chance of being the one that is chosen. What is left over is the chance of nothing. */
-export type Odds<T> = readonly (readonly [thing: T, chance: number])[]
-
-export function choose<T>(odds: Odds<T>, roll: number): T | undefined {
-  for (const entry of odds) if ((roll -= entry[1]) < 0) return entry[0]
-  return undefined
-}
 
 /** One of these blocks, the same one throughout a patch. */
 export function small(...names: string[]): Plant {
@@ -39,7 +32,7 @@ export function inDrifts(plant: Plant): Plant {
 
 export function submerged(...names: string[]): Plant {
   const kinds = palette(...names)
-  return (canvas, x, y, z, size) => canvas.add(x, y, z, kinds[Math.floor(size * kinds.length)]!, WATER)
+  return (canvas, x, y, z, size) => canvas.add(x, y, z, pickBy(size, kinds), WATER)
 }
 
 const KELP_STEM = blockState('kelp_plant')

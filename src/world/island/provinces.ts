@@ -1,3 +1,4 @@
+import { clamp } from '../../core/geometry'
 import type { Random } from '../../core/random'
 import type { SurfaceBiome } from './biomes'
 import { ease, noiseField } from './noise'
@@ -173,7 +174,7 @@ export function provincesOf(random: Random): Province[] {
 /** Shares the range of `variety` out about evenly. It seldom strays beyond 0.6 either way. */
 export function band(variety: number, biomes: readonly SurfaceBiome[]): SurfaceBiome {
   const index = Math.floor((variety / 1.2 + 0.5) * biomes.length)
-  return biomes[Math.max(0, Math.min(biomes.length - 1, index))]!
+  return biomes[clamp(index, 0, biomes.length - 1)]!
 }
 
 function terraced(height: number, step: number): number {

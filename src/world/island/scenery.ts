@@ -3,7 +3,7 @@ import { SEA_LEVEL } from '../terrain'
 import { lookOf } from './biomes'
 import type { Canvas } from './canvas'
 import { CLIFF_SLOPE } from './ground'
-import { choose } from './plants'
+import { choose } from './odds'
 import { MAX_REACH } from './shapes'
 import type { Survey } from './survey'
 

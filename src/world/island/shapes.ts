@@ -1,9 +1,8 @@
-import { lerp } from '../../core/geometry'
-import type { Point } from '../../core/geometry'
-import { type Random, randomAt } from '../../core/random'
+import { type Point, lerp } from '../../core/geometry'
+import { type Random, pickBy, randomAt } from '../../core/random'
 import { AIR, type BlockState, blockState } from '../../minecraft/block-states'
+import { type Palette, palette } from '../palette'
 import type { Canvas } from './canvas'
-import { type Palette, palette } from './palette'
 
 /**
  * Something wider than a column. Every chunk that it reaches builds it from the same stream and keeps its own part,
@@ -48,8 +47,7 @@ export function disc(
       const spare = radius * radius - (atX - x) ** 2 - (atZ - z) ** 2
       if (spare < 0) continue
       const roll = randomAt(0, atX, y, atZ)
-      if (radius < 2 || spare > roll * radius)
-        canvas.add(atX, y, atZ, blocks[Math.floor(roll * blocks.length)]!, medium)
+      if (radius < 2 || spare > roll * radius) canvas.add(atX, y, atZ, pickBy(roll, blocks), medium)
     }
   }
 }

@@ -1,10 +1,11 @@
 import { clamp, lerp } from '../../core/geometry'
-import { type Random, randomAt } from '../../core/random'
+import { type Random, pickBy, randomAt } from '../../core/random'
 import { blockState } from '../../minecraft/block-states'
+import { palette } from '../palette'
 import { SEA_LEVEL, chunkKey } from '../terrain'
 import type { Canvas } from './canvas'
-import { type Spot, length, noiseField } from './noise'
-import { palette } from './palette'
+import { noiseField } from './noise'
+import { type Spot, length } from './spots'
 import type { Survey } from './survey'
 
 type Segment = readonly [from: Spot, to: Spot]
@@ -42,13 +43,13 @@ const SLAB = blockState('spruce_slab')
 const PIER = blockState('stripped_spruce_log')
 const LANTERN = blockState('lantern')
 const FENCE = blockState('spruce_fence')
-/** Indexed by a bit for each side that joins another rail, in the order of `SIDES`. */
 const SIDES = [
   ['north', 0, -1],
   ['east', 1, 0],
   ['south', 0, 1],
   ['west', -1, 0],
 ] as const
+/** Indexed by a bit for each side that joins another rail, in the order of `SIDES`. */
 const RAILS = Array.from({ length: 16 }, (_, joins) =>
   blockState(`spruce_fence[${SIDES.map(([side], bit) => `${side}=${String((joins & (1 << bit)) !== 0)}`).join()}]`),
 )
@@ -92,7 +93,7 @@ export class Trails {
       const ground = this.survey.groundAt(x, z)
       const roll = randomAt(this.seed, x, 0, z)
       if (ground < SEA_LEVEL) this.drawBridge(canvas, x, z, ground)
-      else if (distance < PATH_HALF_WIDTH + roll / 2) canvas.set(x, ground, z, PATH[Math.floor(roll * PATH.length)]!)
+      else if (distance < PATH_HALF_WIDTH + roll / 2) canvas.set(x, ground, z, pickBy(roll, PATH))
       else if (distance > DECK_HALF_WIDTH && roll < 0.015) {
         canvas.column(x, ground + 1, ground + 2, z, FENCE)
         canvas.set(x, ground + 3, z, LANTERN)

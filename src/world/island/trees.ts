@@ -1,9 +1,9 @@
 import { type Point, offset } from '../../core/geometry'
 import type { Random } from '../../core/random'
 import { type BlockState, blockState } from '../../minecraft/block-states'
+import { WATER, palette } from '../palette'
 import { SEA_LEVEL } from '../terrain'
 import type { Canvas } from './canvas'
-import { WATER, palette } from './palette'
 import { type Feature, type Wood, around, disc, dome, line, wood } from './shapes'
 
 const OAK = wood('oak')

@@ -1,4 +1,5 @@
 import type { Zone } from '../../content/zones-schema'
+import { bearingOf } from '../../core/geometry'
 import { NO_SOURCE } from '../../core/nearest'
 import { biomeId } from '../../minecraft/registry'
 
@@ -28,7 +29,7 @@ export class Claims {
   claimant(kind: number, east: number, south: number): number {
     const candidates = this.candidates[kind]!
     if (!this.isShared(kind)) return candidates[0] ?? UNCLAIMED
-    const bearing = ((Math.atan2(east, -south) * 180) / Math.PI + 360) % 360
+    const bearing = bearingOf(east, south)
     const distance = Math.sqrt(east ** 2 + south ** 2)
     let takesTheRest = UNCLAIMED
     for (const index of candidates) {

@@ -9,9 +9,9 @@ import { ArenaBlocks, HEADROOM } from '../../../src/world/arena/arena-blocks'
 import { CENTRE, START, isOpen, planArena } from '../../../src/world/arena/plan'
 import { Column } from '../../../src/world/chunks/column'
 import { ColumnBuilder } from '../../../src/world/chunks/column-builder'
-import { eachColumn, tileAt } from '../../../src/world/dungeon/blocks/site'
+import { eachColumn } from '../../../src/world/dungeon/blocks/columns'
 import { Walk } from '../../../src/world/dungeon/blocks/walk'
-import { FEET_Y, middleOf } from '../../../src/world/dungeon/floor'
+import { FEET_Y, middleOf, tileAt } from '../../../src/world/dungeon/floor'
 
 describe.each(ARENAS)('the %s arena', (name) => {
   const [blocks, plan] = [new ArenaBlocks(name), planArena(name)]

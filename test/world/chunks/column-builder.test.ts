@@ -1,6 +1,7 @@
 import fc from 'fast-check'
-import { Face, isSealed, lightEmission, lightOpacity } from '../../../src/minecraft/block-light'
+import { isSealed, lightEmission, lightOpacity } from '../../../src/minecraft/block-light'
 import { blockState } from '../../../src/minecraft/block-states'
+import { Face } from '../../../src/minecraft/directions'
 import { Column } from '../../../src/world/chunks/column'
 import { ColumnBuilder } from '../../../src/world/chunks/column-builder'
 import { Sketch, firstDifference } from './sketch'

@@ -3,7 +3,8 @@ import { Random } from '../../../src/core/random'
 import { CARVES } from '../../../src/world/dungeon/carves'
 import { BUSH, FLOOR, WALL } from '../../../src/world/dungeon/floor'
 import { joinUp } from '../../../src/world/dungeon/join-up'
-import { TileGrid, boxAround, contains, isOnRing, padded, tilesIn } from '../../../src/world/dungeon/tiles'
+import { TileGrid } from '../../../src/world/dungeon/tile-grid'
+import { boxAround, contains, isOnRing, padded, tilesIn } from '../../../src/world/dungeon/tiles'
 
 const { themes } = loadContent().raids
 const MIDDLE = [10, 10]

@@ -1,6 +1,6 @@
 import { flatDistance } from '../../../src/core/geometry'
 import { AIR, blockName } from '../../../src/minecraft/block-states'
-import { STONE } from '../../../src/world/island/palette'
+import { STONE } from '../../../src/world/palette'
 import { SEA_LEVEL } from '../../../src/world/terrain'
 import { CAVES, Explorer, HAZARD, LOWLAND, bearingOf, clusters, everyInDisc, grid, seeds } from './support'
 

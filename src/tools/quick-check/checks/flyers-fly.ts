@@ -1,6 +1,7 @@
 import type { Line } from '../../../content/creatures-schema'
 import { SECOND, formatDuration } from '../../../core/time'
 import { type Check, ensure, skipped } from '../check'
+import { summon } from '../combat'
 import { ALOFT, FEATS, type Feat, type Fix, featsIn } from '../flight-path'
 import type { Tester } from '../harness/tester'
 
@@ -23,8 +24,8 @@ export const flyersFly: Check = {
     if (height[0] <= ALOFT) return [skipped('flight.height is too low to tell flying from hopping')]
 
     const tester = await scene.join('creative')
-    const flyers = await summon(tester, some('air'))
-    const walkers = await summon(tester, some('land'))
+    const flyers = await summonFlock(tester, some('air'))
+    const walkers = await summonFlock(tester, some('land'))
     const mostTicks = MOST_ROUNDS * (2 * circles_for[1] + perches_for[1])
     // One alone may dip by chance, on its way round a tree.
     const isCommon = (feat: Feat) =>
@@ -50,15 +51,10 @@ export const flyersFly: Check = {
   },
 }
 
-async function summon(tester: Tester, lines: readonly Line[]) {
-  const { sightings } = tester.seen
+async function summonFlock(tester: Tester, lines: readonly Line[]) {
   const summoned = []
   for (const line of lines) {
-    const before = sightings.length
-    await tester.command(`/cs summon ${line.id} 1`, /^Summoned /)
-    const { id, tag } = await tester.until('the summoned creature', () =>
-      sightings.slice(before).find(({ tag }) => tag),
-    )
+    const { id, tag } = await summon(tester, line, 1)
     summoned.push({ id, name: tag!.name, path: [] as Fix[] })
   }
   return summoned

@@ -5,7 +5,7 @@ import type { Zone } from '../../../content/zones-schema'
 import { SECOND } from '../../../core/time'
 import { registry } from '../../../minecraft/registry'
 import { type Check, type Finding, ensure, skipped } from '../check'
-import { beat } from '../combat'
+import { beat, summon } from '../combat'
 import type { Tester } from '../harness/tester'
 import { findItem, startZone } from '../roles'
 import type { Scene } from '../scene'
@@ -76,9 +76,7 @@ async function winWith(tester: Tester, line: Line, level: number) {
   const isLead = seen.present.some(({ tag }) => tag?.owner === tester.name && tag.level === level)
   ensure(isLead, `the Lv ${level} lead creature did not come out`)
 
-  const before = seen.sightings.length
-  await tester.command(`/cs summon ${line.id} ${FOE_LEVEL}`, /^Summoned /)
-  const foe = await tester.until('the summoned creature', () => seen.sightings.slice(before).find(({ tag }) => tag))
+  const foe = await summon(tester, line, FOE_LEVEL)
   return gainFrom(tester, `beating a foe at Lv ${level}`, () => beat(tester, foe))
 }
 

@@ -9,7 +9,7 @@ import type { Tester } from '../harness/tester'
 import { type Step, workThrough } from '../journey/agenda'
 import { Newcomer, TOOL } from '../journey/newcomer'
 import { lowlands, startZone } from '../roles'
-import type { Scene } from '../scene'
+import { STILLED_RULES, type Scene } from '../scene'
 
 /** An operator's start zone may be meant to take hours. */
 const MOST_LEVELS = 5
@@ -51,7 +51,7 @@ export const newPlayerJourney: Check = {
 
 /** Undoes the scene's stillness, and what earlier checks did to the guardian. */
 async function runAsNewWorld(scene: Scene, start: Zone): Promise<void> {
-  for (const rule of ['doDaylightCycle', 'doMobSpawning', 'naturalRegeneration']) {
+  for (const rule of STILLED_RULES) {
     await scene.command(`gamerule ${rule} true`, /is now set to/)
   }
   await scene.command('time set day', /Set the time/)

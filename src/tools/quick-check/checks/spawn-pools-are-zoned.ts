@@ -1,6 +1,6 @@
-import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Content, SHIPPED_CONTENT } from '../../../content/content'
+import { type Content, SHIPPED_CONTENT, contentPath } from '../../../content/content'
 import type { Line } from '../../../content/creatures-schema'
 import type { Zone } from '../../../content/zones-schema'
 import { ContentFile } from '../../../core/content-file'
@@ -85,8 +85,7 @@ function countOf(census: Census, line: Line, zone: Zone): number {
 function pinnedCopy(config: string, species: Content['species']): string {
   const { path } = new TempFolder()
   for (const name of readdirSync(SHIPPED_CONTENT).filter((file) => file.endsWith('.json'))) {
-    const source = join(existsSync(join(config, name)) ? config : SHIPPED_CONTENT, name)
-    writeFileSync(join(path, name), readFileSync(source))
+    writeFileSync(join(path, name), readFileSync(contentPath(config, name)))
   }
   const zonesFile = join(path, 'zones.json')
   writeFileSync(zonesFile, JSON.stringify({ ...(ContentFile.read(zonesFile).raw as object), species }))

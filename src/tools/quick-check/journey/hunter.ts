@@ -11,6 +11,8 @@ import type { Rambler } from './rambler'
 const REACH = 3
 /** Further up or down, a creature is likely to be in a cave. */
 const MOST_CLIMB = 7
+/** A fight takes about as long as this walk. */
+const FIGHT_IN_BLOCKS = 15
 const LONGEST_CHASE = 25 * SECOND
 const LONGEST_THROW = 5 * SECOND
 
@@ -35,7 +37,7 @@ export class Hunter {
         ({ forms, habitat }) => habitat === 'land' && forms.some(({ name }) => name === tag?.name),
       )
       if (!tag || tag.owner || !at || !line || this.tried.has(sighting)) return []
-      const rating = worth(line, tag.level) / (distance(at, position) + 15)
+      const rating = worth(line, tag.level) / (distance(at, position) + FIGHT_IN_BLOCKS)
       return rating > 0 && Math.abs(at.y - position.y) <= MOST_CLIMB ? { sighting, rating } : []
     })
     const best = rated.sort((a, b) => b.rating - a.rating)[0]?.sighting

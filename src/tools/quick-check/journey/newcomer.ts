@@ -1,6 +1,6 @@
 import type { Line } from '../../../content/creatures-schema'
 import type { Zone } from '../../../content/zones-schema'
-import { type Point, flatDistance } from '../../../core/geometry'
+import { type Point, bearingOf, flatDistance } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
 import { MAX_HEALTH } from '../../../game/player'
 import { registry } from '../../../minecraft/registry'
@@ -23,6 +23,10 @@ const FED = 18
 const WEARY = 0.4
 /** It looks for trees and creatures no further than this from where it came into a zone. */
 const RANGE = 60
+/** In degrees: the first bearing, and how each differs from the last. */
+const WANDERING = { first: 180, turn: 100 }
+/** That the next thing to craft takes: the table, and then the stick or the tool. */
+const PLANKS = { table: 4, tool: 2 }
 
 /** A player with nothing but a client. Each act is one try, which may come to nothing. */
 export class Newcomer {
@@ -58,8 +62,7 @@ export class Newcomer {
   }
 
   get orb(): string | undefined {
-    const carried = this.tester.bot.inventory.items().map(idOf)
-    return carried.find((item) => this.scene.content.items.get(item).orb)
+    return this.carried.find((item) => this.scene.content.items.get(item).orb)
   }
 
   get canEat(): boolean {
@@ -90,7 +93,7 @@ export class Newcomer {
     const { tester, woodworker, table } = this
     if (!table && tester.count('crafting_table') > 0) {
       this.table = await woodworker.placeTable()
-    } else if (!woodworker.hasWoodFor(table ? 2 : 4)) {
+    } else if (!woodworker.hasWoodFor(table ? PLANKS.tool : PLANKS.table)) {
       if (!(await woodworker.fellTree())) await this.wander()
     } else if (table) {
       if (tester.count('stick') === 0) await woodworker.craft('stick')
@@ -162,13 +165,18 @@ export class Newcomer {
   /** Somewhere new, but never far from home. */
   async wander(): Promise<void> {
     const { position } = this.rambler
-    const homeward = (Math.atan2(this.home.x - position.x, position.z - this.home.z) * 180) / Math.PI
-    await this.rambler.head(flatDistance(position, this.home) > RANGE ? homeward : 180 + 100 * this.wanderings++)
+    const homeward = bearingOf(this.home.x - position.x, this.home.z - position.z)
+    await this.rambler.head(
+      flatDistance(position, this.home) > RANGE ? homeward : WANDERING.first + WANDERING.turn * this.wanderings++,
+    )
+  }
+
+  private get carried(): string[] {
+    return this.tester.bot.inventory.items().map(idOf)
   }
 
   private get food(): string | undefined {
-    const carried = this.tester.bot.inventory.items().map(idOf)
-    return carried.find((item) => item in registry.foodsByName)
+    return this.carried.find((item) => item in registry.foodsByName)
   }
 
   private async followGuide(zone: Zone, topic: string, isDone: () => unknown): Promise<void> {

@@ -5,7 +5,14 @@ import type { Tester } from '../harness/tester'
 
 /** A path is planned only over the chunks in view. */
 const LEG = 30
+/** A leg is over this near to its end. */
+const LEG_SLACK = 6
+const LONGEST_WALK = 20 * SECOND
+/** It is stuck once it has not come this many blocks in this time. */
+const LEAST_HEADWAY = 1.5
 const STUCK_AFTER = 3 * SECOND
+/** In degrees, to one side or the other of a leg that failed. */
+const DETOUR = 70
 /** Turning by this much each time tries every direction soon, and none twice. */
 const GOLDEN_ANGLE = 137.5
 
@@ -55,8 +62,9 @@ export class Rambler {
     const { deaths } = this
     let last = { at: this.position.clone(), tick: this.ticks }
     const isStuck = () => {
-      const isBusy = pathfinder.isMining() || goal.isEnd(this.position.floored() as never)
-      if (isBusy || distance(last.at, this.position) > 1.5) last = { at: this.position.clone(), tick: this.ticks }
+      const isBusy = pathfinder.isMining() || this.isAt(goal)
+      if (isBusy || distance(last.at, this.position) > LEAST_HEADWAY)
+        last = { at: this.position.clone(), tick: this.ticks }
       return this.ticks - last.tick > STUCK_AFTER
     }
     pathfinder.setGoal(goal, true)
@@ -66,6 +74,7 @@ export class Rambler {
       pathfinder.setGoal(null)
     }
     const hasSucceeded = Boolean(isDone())
+    // Once stuck, it may dig its way on, until the next pursuit is over.
     this.movements.canDig = !hasSucceeded && isStuck()
     if (this.movements.canDig) await this.wriggle()
     return hasSucceeded
@@ -73,8 +82,8 @@ export class Rambler {
 
   approach(to: Point, within: number): Promise<boolean> {
     const goal = new goals.GoalNear(to.x, to.y, to.z, within)
-    const isThere = () => goal.isEnd(this.position.floored() as never) && this.tester.bot.entity.onGround
-    return this.pursue(goal, 20 * SECOND, isThere)
+    const isThere = () => this.isAt(goal) && this.tester.bot.entity.onGround
+    return this.pursue(goal, LONGEST_WALK, isThere)
   }
 
   /** One leg of a longer walk. `bearing` is in degrees, clockwise from north. */
@@ -82,14 +91,20 @@ export class Rambler {
     const legTowards = (degrees: number) => {
       const angle = (degrees * Math.PI) / 180
       const { x, z } = this.position.offset(LEG * Math.sin(angle), 0, -LEG * Math.cos(angle))
-      const goal = new goals.GoalNearXZ(x, z, 6)
-      return this.pursue(goal, 20 * SECOND, () => isDone() || goal.isEnd(this.position.floored() as never))
+      const goal = new goals.GoalNearXZ(x, z, LEG_SLACK)
+      return this.pursue(goal, LONGEST_WALK, () => isDone() || this.isAt(goal))
     }
     const { deaths } = this
     let hasArrived = await legTowards(bearing)
     // What bars the way can usually be walked round.
-    if (!hasArrived && this.deaths === deaths) hasArrived = await legTowards(bearing + (this.legsFailed % 2 ? 70 : -70))
+    if (!hasArrived && this.deaths === deaths)
+      hasArrived = await legTowards(bearing + (this.legsFailed % 2 ? DETOUR : -DETOUR))
     this.legsFailed = hasArrived ? 0 : this.legsFailed + 1
+  }
+
+  /** The library declares a node of a path, but reads only its position. */
+  private isAt(goal: goals.Goal): boolean {
+    return goal.isEnd(this.position.floored() as never)
   }
 
   private get isSwimming(): boolean {

@@ -1,5 +1,6 @@
 import type { Bot } from 'mineflayer'
 import { Vec3 } from 'vec3'
+import { sumOf } from '../../../core/collections'
 import { SECOND } from '../../../core/time'
 import { registry } from '../../../minecraft/registry'
 import { ensure } from '../check'
@@ -12,7 +13,8 @@ const LOGS = registry.blocksArray.filter(({ name }) => /^(?!stripped).*_log$/.te
 const UP = new Vec3(0, 1, 0)
 const SIGHT = 40
 const SHORTEST_TRUNK = 3
-const AROUND = [-2, 0, 2].flatMap((x) =>
+/** The blocks that a table may stand on, from the bot's feet. */
+const TABLE_SITES = [-2, 0, 2].flatMap((x) =>
   [-2, 0, 2].flatMap((z) => (x || z ? [-1, 0, -2].map((y) => new Vec3(x, y, z)) : [])),
 )
 
@@ -72,7 +74,7 @@ export class Woodworker {
   async placeTable(): Promise<Block> {
     const { tester, rambler } = this
     const { bot } = tester
-    const ground = AROUND.map((offset) => bot.blockAt(rambler.position.plus(offset))).find(
+    const ground = TABLE_SITES.map((offset) => bot.blockAt(rambler.position.plus(offset))).find(
       (block) => block?.boundingBox === 'block' && bot.blockAt(block.position.plus(UP))?.name === 'air',
     )
     ensure(ground, 'there is no room for a table')
@@ -89,7 +91,7 @@ export class Woodworker {
   }
 
   private get logsCarried(): number {
-    return LOGS.reduce((sum, { name }) => sum + this.tester.count(name), 0)
+    return sumOf(LOGS, ({ name }) => this.tester.count(name))
   }
 
   private isFootOfTree(at: Vec3): boolean {

@@ -25,8 +25,8 @@ async function catchUp(): Promise<boolean> {
   const live = await fetchLive()
   if (!live) return false
   const info = live.edition === webMap?.edition ? undefined : await fetchMap()
-  if (info) webMap?.adopt(info)
-  if (info) webMap ??= new WebMap(map, info, live)
+  if (info && webMap) webMap.adopt(info)
+  else if (info) webMap = new WebMap(map, info, live)
   webMap?.follow(live)
   return webMap !== undefined
 }

@@ -2,7 +2,7 @@ import type { Raids } from '../../../content/raids/raids-schema'
 import type { Bounds } from '../../../core/geometry'
 import type { BlockState } from '../../../minecraft/block-states'
 import { biomeId } from '../../../minecraft/registry'
-import { type RawChunk, emptyChunk } from '../../terrain'
+import type { RawChunk } from '../../terrain'
 import { FEET_Y, type Floor, TILE_SIZE } from '../floor'
 import { layGround } from './ground'
 import { placeLandmarks } from './landmarks'
@@ -33,12 +33,8 @@ export class Dungeon {
     placeLandmarks(site)
   }
 
-  /** Void outside the bounds. */
   chunkAt(chunkX: number, chunkZ: number): RawChunk {
-    const chunk = emptyChunk()
-    chunk.biomes.fill(this.skyBiome)
-    this.slab.copyChunk(chunkX, chunkZ, chunk.blocks)
-    return chunk
+    return this.slab.chunkAt(chunkX, chunkZ, this.skyBiome)
   }
 
   blockAt(x: number, y: number, z: number): BlockState {

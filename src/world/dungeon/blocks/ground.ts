@@ -1,9 +1,11 @@
 import type { WeightedBlocks } from '../../../content/raids/looks-schema'
 import { type BlockState, blockState } from '../../../minecraft/block-states'
-import { BUSH, FLOOR, type RaidZone, TILE_SIZE, type Tile } from '../floor'
-import { isOnRing, markAt, tilesIn } from '../tiles'
-import { Roll, type Site, blocksOf, eachColumn, eachColumnOf, tileAt } from './site'
-import { isInVault, mixOf, tileSetAt, zoneAt } from './tile-sets'
+import { BUSH, FLOOR, type RaidZone, TILE_SIZE, type Tile, tileAt } from '../floor'
+import { isInVault, isOnRing, markAt, tilesIn, zoneAt } from '../tiles'
+import { blocksOf, eachColumn, eachColumnOf } from './columns'
+import { mixOf } from './mix'
+import { Roll, type Site } from './site'
+import { tileSetAt } from './tile-sets'
 
 const LITTER_SHARE = 0.09
 /** Of a zone's ground, inside its tinted outline. */

@@ -1,11 +1,11 @@
 import type { LootRarity } from '../../../content/raids/raids-schema'
 import { AIR, type BlockState, blockState } from '../../../minecraft/block-states'
-import { palette } from '../../island/palette'
-import { FLOOR, type Tile, chestBlockOf } from '../floor'
-import { boxAround, markAt, padded } from '../tiles'
+import { palette } from '../../palette'
+import { FLOOR, type Tile, chestBlockOf, tileAt } from '../floor'
+import { boxAround, isInVault, markAt, padded } from '../tiles'
+import { blocksOf, eachColumn } from './columns'
 import { HEADROOM } from './fixtures'
-import { type Site, blocksOf, eachColumn, tileAt } from './site'
-import { isInVault } from './tile-sets'
+import type { Site } from './site'
 
 /**
  * A portal is drawn as rings round the middle of its clearing: ring 0 is the middle tile, ring 1 the blocks round it,

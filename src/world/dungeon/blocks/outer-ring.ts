@@ -1,11 +1,13 @@
 import { createNoise2D } from 'simplex-noise'
 import type { Scenery } from '../../../content/raids/looks-schema'
 import { progress } from '../../../core/geometry'
+import { pickBy } from '../../../core/random'
 import { type BlockState, blockState } from '../../../minecraft/block-states'
 import { boxAround } from '../tiles'
-import { Roll, type Site, blocksOf, eachColumn } from './site'
+import { blocksOf, eachColumn } from './columns'
+import { mixOf } from './mix'
+import { Roll, type Site } from './site'
 import type { Slab } from './slab'
-import { mixOf } from './tile-sets'
 
 /** The least width of the scenery round the map, in blocks. */
 export const RING_WIDTH = 8
@@ -69,7 +71,7 @@ export function raiseOuterRing(site: Site): void {
       const x = Math.min(west + Math.floor(site.roll(west, Roll.prop, north) * PLOT), maxX - 1 - GROWTH_MARGIN)
       const z = Math.min(north + Math.floor(site.roll(west + 1, Roll.prop, north) * PLOT), maxZ - 1 - GROWTH_MARGIN)
       if (outBy(x, z) <= GROWTH_MARGIN || site.roll(x, Roll.plant, z) >= GROWN_SHARE) continue
-      const profile = profiles[Math.floor(site.roll(x, Roll.height, z) * profiles.length)]!
+      const profile = pickBy(site.roll(x, Roll.height, z), profiles)
       const top = crown(site.roll(x, Roll.kind, z))
       // A spire is all trunk, up to its glowing tip.
       const flesh = outer_ring.growth === 'spire' ? trunk : top

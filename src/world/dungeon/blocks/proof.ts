@@ -2,8 +2,8 @@ import { formatBlock } from '../../../core/geometry'
 import { blockName } from '../../../minecraft/block-states'
 import { type Floor, type Tile, WALL, chestBlockOf, middleOf } from '../floor'
 import { SIDES, contains, markAt, padded, tilesIn } from '../tiles'
+import { eachColumnOf } from './columns'
 import { gateBlocks } from './fixtures'
-import { eachColumnOf } from './site'
 import { type Blocks, Walk } from './walk'
 
 interface Goal {

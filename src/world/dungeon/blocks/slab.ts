@@ -1,6 +1,6 @@
 import type { Bounds } from '../../../core/geometry'
 import { AIR, type BlockState, blockState } from '../../../minecraft/block-states'
-import { MIN_Y, blockIndex } from '../../terrain'
+import { MIN_Y, type RawChunk, blockIndex, emptyChunk } from '../../terrain'
 import { FEET_Y } from '../floor'
 
 /** The lowest layer that is built on, counted from the feet's. The ground is layer -1. */
@@ -11,7 +11,7 @@ const LAYERS = TOP - BOTTOM
 /** It reaches to the bottom of the world, since light that gets under a floor doubles the work of lighting it. */
 const BASE = blockState('deepslate')
 
-/** All the blocks of a floor. Heights are given as `up`, from the layer in which feet stand. */
+/** All the blocks of a floor or an arena. Heights are given as `up`, from the layer in which feet stand. */
 export class Slab {
   private readonly minX: number
   private readonly minZ: number
@@ -61,15 +61,19 @@ export class Slab {
     for (let up = Math.max(from, BOTTOM), end = Math.min(to, TOP); up < end; up++) this.blocks[feet + up] = state
   }
 
-  /** Writes one chunk's share into its blocks. */
-  copyChunk(chunkX: number, chunkZ: number, target: Uint16Array): void {
-    if (this.feetOf(chunkX * 16, chunkZ * 16) < 0) return
+  /** All of one biome, and void outside the bounds. */
+  chunkAt(chunkX: number, chunkZ: number, biome: number): RawChunk {
+    const chunk = emptyChunk()
+    const { blocks, biomes } = chunk
+    biomes.fill(biome)
+    if (this.feetOf(chunkX * 16, chunkZ * 16) < 0) return chunk
     const bottom = blockIndex(0, FEET_Y + BOTTOM, 0)
-    target.fill(BASE, 0, bottom)
+    blocks.fill(BASE, 0, bottom)
     for (let spot = 0; spot < 256; spot++) {
       const foot = this.feetOf(chunkX * 16 + (spot & 15), chunkZ * 16 + (spot >> 4)) + BOTTOM
-      for (let layer = 0; layer < LAYERS; layer++) target[bottom + (layer << 8) + spot] = this.blocks[foot + layer]!
+      for (let layer = 0; layer < LAYERS; layer++) blocks[bottom + (layer << 8) + spot] = this.blocks[foot + layer]!
     }
+    return chunk
   }
 
   /** The index of a column's layer 0, or -1 outside the bounds. */

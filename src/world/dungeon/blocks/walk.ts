@@ -43,10 +43,8 @@ export class Walk {
 
   /** Walks on, now that these blocks are air. They must rest on the level ground. */
   open(removed: readonly Point[]): void {
-    this.blocks = changed(
-      this.blocks,
-      removed.map((at) => ({ at, state: AIR })),
-    )
+    const openings = removed.map((at) => ({ at, state: AIR }))
+    this.blocks = changed(this.blocks, openings)
     for (const { x, z } of removed) {
       for (const [dx, dz] of SIDES) {
         if (this.reachesOnTheLevel(x + dx, z + dz)) this.pending.push(x + dx, z + dz, FEET_Y)

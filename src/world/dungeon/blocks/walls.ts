@@ -1,10 +1,11 @@
 import { blockState } from '../../../minecraft/block-states'
-import { type Box, FEET_Y, type Tile } from '../floor'
-import { isOnRing, tilesIn } from '../tiles'
+import { type Box, FEET_Y, type Tile, tileAt } from '../floor'
+import { isInVault, isOnRing, tilesIn, zoneAt } from '../tiles'
+import { blocksOf, eachColumn, eachColumnOf } from './columns'
 import { HEADROOM, gateBlocks } from './fixtures'
-import { Roll, type Site, blocksOf, eachColumn, eachColumnOf, tileAt } from './site'
+import { mixOf } from './mix'
+import { Roll, type Site } from './site'
 import { THEME_BUILDERS } from './themes/builders'
-import { isInVault, mixOf, zoneAt } from './tile-sets'
 
 /** Above the eyes of a player at the top of a jump. */
 const WALL_HEIGHT = 3

@@ -1,17 +1,15 @@
 import type { Content } from '../../../content/content'
 import type { Zone } from '../../../content/zones-schema'
+import { remembered } from '../../../core/collections'
 import { type Point, distance, flatDistance, offset } from '../../../core/geometry'
-import { isHarmful, isLava, isSolid } from '../../../minecraft/block-traits'
 import { biomeName } from '../../../minecraft/registry'
-import { HEIGHT, MIN_Y, SEA_LEVEL } from '../../../world/terrain'
-import type { BlockSurvey } from './block-survey'
+import { SEA_LEVEL } from '../../../world/terrain'
+import { HEADROOM, hasFootingAround, isSafe, seesSky } from './footing'
 import { isOutOfSight } from './guardian-spot'
 import { type Found, bestSpot, ring } from './search'
 import { SPOT_SPACING, type Survey } from './survey'
 import type { Tract } from './tracts'
 
-const HEADROOM = 3
-const CLEAR_OF_LAVA = 4
 const CLEAR_OF_BORDERS = 8
 /** In square blocks, within the distances at which creatures spawn. */
 const PLENTY_OF_FLOOR = 800
@@ -60,28 +58,6 @@ export function findArrival(
   })
 }
 
-export function isSafe(spot: Point, survey: BlockSurvey): boolean {
-  if (!survey.canStand(spot, HEADROOM)) return false
-  for (let dx = -CLEAR_OF_LAVA; dx <= CLEAR_OF_LAVA; dx++) {
-    for (let dz = -CLEAR_OF_LAVA; dz <= CLEAR_OF_LAVA; dz++) {
-      for (let dy = -CLEAR_OF_LAVA; dy <= CLEAR_OF_LAVA; dy++) {
-        const block = survey.blockAt(spot.x + dx, spot.y + dy, spot.z + dz)
-        if (isLava(block) || (isHarmful(block) && Math.hypot(dx, dy, dz) < 2)) return false
-      }
-    }
-  }
-  return true
-}
-
-export function hasFootingAround(spot: Point, survey: BlockSurvey): boolean {
-  return ring(1).every(([dx, dz]) => [0, 1, -1].some((dy) => survey.canStand(offset(spot, dx, dy, dz), HEADROOM)))
-}
-
-export function seesSky({ x, y, z }: Point, survey: BlockSurvey): boolean {
-  for (let above = y; above < MIN_Y + HEIGHT; above++) if (isSolid(survey.blockAt(x, above, z))) return false
-  return true
-}
-
 /** Tells whether creatures have plenty of places to spawn round a spot. The sea's creatures need no dry floor. */
 function floorCounter(
   zone: Zone,
@@ -90,14 +66,9 @@ function floorCounter(
   content: Content,
 ): (spot: Point) => boolean {
   const [nearest, farthest] = content.rules.spawning.distance
-  const known = new Map<Tract, Point[]>()
-  const floorsIn = (tract: Tract) => {
-    const floors =
-      known.get(tract) ??
-      survey.floorsIn(tract, zone).filter((floor) => zone.id === content.sea_zone || survey.canStand(floor, HEADROOM))
-    known.set(tract, floors)
-    return floors
-  }
+  const floorsIn = remembered((tract: Tract) =>
+    survey.floorsIn(tract, zone).filter((floor) => zone.id === content.sea_zone || survey.canStand(floor, HEADROOM)),
+  )
   return (spot) => {
     const isInRange = (at: Point) => distance(at, spot) >= nearest && distance(at, spot) <= farthest
     const around = tracts

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache'
 import type { Point } from '../../../core/geometry'
 import { AIR, type BlockState } from '../../../minecraft/block-states'
 import { collisionHeight, isHarmful, isLeaves, isSolid, isWater } from '../../../minecraft/block-traits'
-import { HEIGHT, MIN_Y, type RawChunk, type Terrain, blockIndex, chunkKey } from '../../../world/terrain'
+import { MAX_Y, MIN_Y, type RawChunk, type Terrain, blockIndex, chunkKey } from '../../../world/terrain'
 
 /** About 25 MB. */
 const CACHED_CHUNKS = 128
@@ -15,7 +15,7 @@ export class BlockSurvey {
   constructor(readonly terrain: Terrain) {}
 
   blockAt(x: number, y: number, z: number): BlockState {
-    if (y < MIN_Y || y >= MIN_Y + HEIGHT) return AIR
+    if (y < MIN_Y || y > MAX_Y) return AIR
     const key = chunkKey(x >> 4, z >> 4)
     if (this.latest?.key !== key) {
       const chunk = this.chunks.get(key) ?? this.terrain.chunkAt(x >> 4, z >> 4)

@@ -11,8 +11,8 @@ import {
   squareAround,
 } from '../../../world/chunk-area'
 import { MAX_Y, MIN_Y, type Terrain } from '../../../world/terrain'
-import { hasFootingAround, isSafe, seesSky } from './arrival'
 import { BlockSurvey } from './block-survey'
+import { hasFootingAround, isSafe, seesSky } from './footing'
 
 const PLAYER_HEIGHT = 2
 /** Safe ground this near to a spawn point is taken to be the place that its owner meant. */

@@ -1,6 +1,7 @@
 import { loadContent } from '../../../../src/content/content'
 import { blockName } from '../../../../src/minecraft/block-states'
-import { mixOf, tileSetAt } from '../../../../src/world/dungeon/blocks/tile-sets'
+import { mixOf } from '../../../../src/world/dungeon/blocks/mix'
+import { tileSetAt } from '../../../../src/world/dungeon/blocks/tile-sets'
 import { BUSH, WALL } from '../../../../src/world/dungeon/floor'
 import { markAt, tilesIn } from '../../../../src/world/dungeon/tiles'
 import { configWith } from '../../../support/folders'

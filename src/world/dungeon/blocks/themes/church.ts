@@ -1,9 +1,10 @@
 import { blockState } from '../../../../minecraft/block-states'
-import { palette } from '../../../island/palette'
-import type { Box, RaidZone } from '../../floor'
+import { palette } from '../../../palette'
+import { type Box, type RaidZone, tileAt } from '../../floor'
 import { centreOf, isOnRing, padded } from '../../tiles'
+import { blocksOf, eachColumn } from '../columns'
 import { HEADROOM } from '../fixtures'
-import { type Site, blocksOf, eachColumn, tileAt } from '../site'
+import type { Site } from '../site'
 
 const EAVES = HEADROOM + 1
 /** Windows start above the eyes of a player at the top of a jump. */

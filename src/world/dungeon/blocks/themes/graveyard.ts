@@ -1,4 +1,5 @@
-import { palette } from '../../../island/palette'
+import { pickBy } from '../../../../core/random'
+import { palette } from '../../../palette'
 import { type RaidZone, TILE_SIZE } from '../../floor'
 import { contains, tilesIn } from '../../tiles'
 import { Roll, type Site } from '../site'
@@ -30,7 +31,7 @@ export function buildGraveyard(site: Site, { box }: RaidZone): void {
       site.slab.set(x - 1, 3, z, CROSS_ARMS[0]!)
       site.slab.set(x + 1, 3, z, CROSS_ARMS[1]!)
     } else {
-      site.stamp(tile, HEADSTONES[Math.floor(site.roll(x, Roll.kind, z) * HEADSTONES.length)]!, 1)
+      site.stamp(tile, pickBy(site.roll(x, Roll.kind, z), HEADSTONES), 1)
     }
   }
 }

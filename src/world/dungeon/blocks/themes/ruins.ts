@@ -1,8 +1,10 @@
-import { palette } from '../../../island/palette'
+import { pickBy } from '../../../../core/random'
+import { palette } from '../../../palette'
 import type { RaidZone } from '../../floor'
 import { tilesIn } from '../../tiles'
+import { eachColumnOf } from '../columns'
 import { HEADROOM } from '../fixtures'
-import { Roll, type Site, eachColumnOf } from '../site'
+import { Roll, type Site } from '../site'
 
 const PILLAR_SHARE = 0.2
 const RUBBLE = palette(
@@ -23,7 +25,7 @@ export function buildRuins(site: Site, { box }: RaidZone): void {
     eachColumnOf(tile, (x, z) => {
       const height = least + Math.floor(site.roll(x, Roll.height, z) ** 2 * 3)
       site.raiseWall(x, z, height)
-      site.slab.set(x, height, z, RUBBLE[Math.floor(site.roll(x, Roll.kind, z) * RUBBLE.length)]!)
+      site.slab.set(x, height, z, pickBy(site.roll(x, Roll.kind, z), RUBBLE))
       if (isPillar) site.slab.add(x & 1 ? x + 1 : x - 1, HEADROOM, z, CORBELS[x & 1]!)
     })
   }

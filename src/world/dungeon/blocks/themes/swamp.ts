@@ -1,10 +1,13 @@
+import { pickBy } from '../../../../core/random'
 import { AIR, type BlockState, blockState } from '../../../../minecraft/block-states'
-import { palette } from '../../../island/palette'
+import { palette } from '../../../palette'
 import { type RaidZone, TILE_SIZE, type Tile } from '../../floor'
-import { centreOf, contains, isOnRing, padded, tileDistance, tilesIn } from '../../tiles'
+import { centreOf, contains, isInVault, isOnRing, padded, tileDistance, tilesIn, zoneAt } from '../../tiles'
+import { eachColumn, eachColumnOf } from '../columns'
 import { HEADROOM } from '../fixtures'
-import { Roll, type Site, eachColumn, eachColumnOf } from '../site'
-import { isInVault, mixOf, tileSetAt, zoneAt } from '../tile-sets'
+import { mixOf } from '../mix'
+import { Roll, type Site } from '../site'
+import { tileSetAt } from '../tile-sets'
 
 /** A swamp has no walls of its own, so its big props stand on those within this many tiles. */
 const REACH = 4
@@ -43,7 +46,7 @@ function layHearth(site: Site, tile: Tile): void {
 function growMushroom(site: Site, tile: Tile, stem: BlockState): void {
   const [west, north] = [tile[0] * TILE_SIZE, tile[1] * TILE_SIZE]
   const brim = HEADROOM + 1 + Math.floor(site.roll(west, Roll.height, north) * 5)
-  const cap = CAPS[Math.floor(site.roll(west, Roll.kind, north) * CAPS.length)]!
+  const cap = pickBy(site.roll(west, Roll.kind, north), CAPS)
   eachColumnOf(tile, (x, z) => site.slab.fill(x, z, stem, 0, brim + 1))
   eachColumn(padded([west, north, west + 1, north + 1], CAP_RADIUS), (x, z) => {
     const inward = CAP_RADIUS - Math.hypot(x - west - 0.5, z - north - 0.5)

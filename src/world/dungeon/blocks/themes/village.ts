@@ -1,9 +1,10 @@
 import { type BlockState, blockState } from '../../../../minecraft/block-states'
-import { palette } from '../../../island/palette'
-import type { Box, RaidZone } from '../../floor'
+import { palette } from '../../../palette'
+import { type Box, type RaidZone, tileAt } from '../../floor'
 import { contains, padded, tilesIn } from '../../tiles'
+import { blocksOf, eachColumn } from '../columns'
 import { HEADROOM } from '../fixtures'
-import { type Site, blocksOf, eachColumn, tileAt } from '../site'
+import type { Site } from '../site'
 
 /** A corner with fewer wall tiles than this holds stores instead. */
 const LEAST_HUT_WALLS = 5

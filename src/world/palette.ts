@@ -1,5 +1,5 @@
-import { clamp } from '../../core/geometry'
-import { type BlockState, blockState } from '../../minecraft/block-states'
+import { clamp } from '../core/geometry'
+import { type BlockState, blockState } from '../minecraft/block-states'
 
 /** Blocks that lie in patches. The first and last are the rarest, and a block may be named more than once. */
 export type Palette = readonly BlockState[]

@@ -3,9 +3,10 @@
 /** As prismarine-nbt gives it. Both halves are signed. */
 export type Long = [high: number, low: number]
 
-/** The width of a place in a palette of this size. Blocks never take fewer than four bits. */
-export const biomeBits = (paletteSize: number): number => Math.ceil(Math.log2(paletteSize))
-export const blockBits = (paletteSize: number): number => Math.max(4, biomeBits(paletteSize))
+/** The width of a value that has so many choices, such as a place in a palette. */
+export const bitsFor = (choices: number): number => Math.ceil(Math.log2(choices))
+/** A saved section's blocks never take fewer than four bits. */
+export const blockBits = (paletteSize: number): number => Math.max(4, bitsFor(paletteSize))
 
 export function unpackLongs(longs: readonly Long[], bits: number, count: number): Uint16Array {
   const perLong = Math.floor(64 / bits)
@@ -26,7 +27,7 @@ export function unpackLongs(longs: readonly Long[], bits: number, count: number)
   return values
 }
 
-export function packLongs(values: Uint16Array, bits: number): Long[] {
+export function packLongs(values: ArrayLike<number>, bits: number): Long[] {
   const perLong = Math.floor(64 / bits)
   return Array.from({ length: Math.ceil(values.length / perLong) }, (_, long) => {
     let [high, low] = [0, 0]

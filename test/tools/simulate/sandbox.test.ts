@@ -1,13 +1,13 @@
 import { offset } from '../../../src/core/geometry'
 import { SECOND } from '../../../src/core/time'
-import { Arena } from '../../../src/tools/simulate/arena'
+import { Sandbox } from '../../../src/tools/simulate/sandbox'
 import { Trainer, raise } from '../../../src/tools/simulate/trainer'
 import { Stage, shipped } from '../../support/stage'
 
 const zoneOf = (zoneId) => shipped.zones.find(({ id }) => id === zoneId)
 const teamAt = (level) => ['ripplet', 'mossling'].map((line) => raise(shipped.lines.get(line), level, shipped))
 
-/** The whole server, in the shape of an arena. */
+/** The whole server, in the shape of a sandbox. */
 async function onServer(zone) {
   const stage = new Stage()
   const ada = await stage.join()
@@ -21,24 +21,24 @@ async function onServer(zone) {
   return { game, player: ada.player, zone, tick, approach, pass: (ticks) => stage.tick(ticks) }
 }
 
-function meanOfBouts(arena) {
+function meanOfBouts(sandbox) {
   const bouts = 6
-  const trainer = new Trainer(arena, [])
+  const trainer = new Trainer(sandbox, [])
   const mean = { wins: 0, seconds: 0, teamHealth: 0 }
   for (let bout = 0; bout < bouts; bout++) {
-    const began = arena.game.now
+    const began = sandbox.game.now
     trainer.startAfresh(teamAt(14))
     mean.wins += Number(trainer.challenge())
-    mean.seconds += (arena.game.now - began) / SECOND / bouts
-    mean.teamHealth += arena.player.team.reduce((sum, { health }) => sum + health, 0) / bouts
+    mean.seconds += (sandbox.game.now - began) / SECOND / bouts
+    mean.teamHealth += sandbox.player.team.reduce((sum, { health }) => sum + health, 0) / bouts
   }
   return mean
 }
 
-test('a guardian fight goes in an arena as it does on the whole server', async () => {
+test('a guardian fight goes in a sandbox as it does on the whole server', async () => {
   const zone = zoneOf('button_isle')
   const real = meanOfBouts(await onServer(zone))
-  const simulated = meanOfBouts(new Arena(shipped, zone, 1))
+  const simulated = meanOfBouts(new Sandbox(shipped, zone, 1))
   expect([real.wins, simulated.wins]).toEqual([6, 6])
   expect(simulated.seconds / real.seconds).toBeCloseTo(1, 0.7)
   expect(simulated.teamHealth / real.teamHealth).toBeCloseTo(1, 0.7)
@@ -46,29 +46,29 @@ test('a guardian fight goes in an arena as it does on the whole server', async (
 
 test('time that is passed heals exactly as time that is ticked', () => {
   const after = (spend) => {
-    const arena = new Arena(shipped, zoneOf('jungle'), 1)
-    const { player } = arena
+    const sandbox = new Sandbox(shipped, zoneOf('jungle'), 1)
+    const { player } = sandbox
     player.health = 4
     player.team = teamAt(20).map((creature) => ({ ...creature, health: 1 }))
-    spend(arena, 20 * SECOND)
+    spend(sandbox, 20 * SECOND)
     return [player.health, ...player.team.map(({ health }) => health)]
   }
-  const passed = after((arena, ticks) => arena.pass(ticks))
-  expect(passed).toEqual(after((arena, ticks) => Array.from({ length: ticks }, () => arena.tick())))
+  const passed = after((sandbox, ticks) => sandbox.pass(ticks))
+  expect(passed).toEqual(after((sandbox, ticks) => Array.from({ length: ticks }, () => sandbox.tick())))
   expect(Math.min(...passed)).toBeGreaterThan(4)
 })
 
 test("a trainer has the best that earlier guardians dropped, under the zone's hazard gear", () => {
-  const arena = new Arena(shipped, zoneOf('mangrove_mire'), 1)
-  new Trainer(arena, ['button_isle', 'southwold', 'jungle'].map(zoneOf))
-  const { held, worn } = arena.player.inventory
+  const sandbox = new Sandbox(shipped, zoneOf('mangrove_mire'), 1)
+  new Trainer(sandbox, ['button_isle', 'southwold', 'jungle'].map(zoneOf))
+  const { held, worn } = sandbox.player.inventory
   expect([held.item, ...worn]).toEqual(['iron_sword', 'iron_helmet', 'iron_chestplate', 'iron_leggings', 'mire_waders'])
 })
 
 test("a guardian's own drops do not arm the next bout with it", () => {
-  const arena = new Arena(shipped, zoneOf('button_isle'), 1)
-  const trainer = new Trainer(arena, [])
+  const sandbox = new Sandbox(shipped, zoneOf('button_isle'), 1)
+  const trainer = new Trainer(sandbox, [])
   trainer.startAfresh(teamAt(30))
   expect(trainer.challenge()).toBe(true)
-  expect(arena.player.inventory.slots.filter(Boolean)).toEqual([])
+  expect(sandbox.player.inventory.slots.filter(Boolean)).toEqual([])
 })

@@ -32,7 +32,7 @@ const NO_INSTANCES: InstanceBuilder = { buildFloor: refuse, buildArena: refuse, 
 let flatColumn: Column | undefined
 
 /** The real game with one player in it and no server round it, on a plain that is all one zone. */
-export class Arena {
+export class Sandbox {
   readonly game: Game
   readonly player: Player
 
@@ -86,7 +86,7 @@ export class Arena {
 function layoutOf(zone: Zone, { zones, level_pressure }: Content): LayoutData {
   const cells = ((2 * HALF_WIDTH) / CELL) ** 2
   return {
-    fingerprint: 'arena',
+    fingerprint: 'sandbox',
     bounds: { minX: -HALF_WIDTH, maxX: HALF_WIDTH, minZ: -HALF_WIDTH, maxZ: HALF_WIDTH },
     start: CAMP,
     level_pressure,
