@@ -2,6 +2,7 @@ import type { Content } from '../content/content'
 import type { LevelPressure, Zone } from '../content/zones-schema'
 import { type Bounds, type Point, clamp } from '../core/geometry'
 import { biomeId } from '../minecraft/registry'
+import { MAX_Y } from '../world/terrain'
 
 /** A layout has one cell for each 4x4 blocks, like the biomes that it comes from. */
 export const CELL = 4
@@ -67,6 +68,11 @@ export class ZoneLayout {
     const caveZone = depth > 0 && this.caveZones.get(biome)
     if (caveZone) return { zone: caveZone, rule: 'cave', depth }
     return { zone: this.zoneOfCell(cell), rule: TAG_RULES[this.data.rules[cell]!]!, depth }
+  }
+
+  surfaceZoneAt(x: number, z: number): Zone {
+    // No biome makes a difference above the ground.
+    return this.tagAt({ x, y: MAX_Y + 1, z }, 0).zone
   }
 
   /** On the surface. */

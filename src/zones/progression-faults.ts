@@ -3,6 +3,7 @@ import type { Zone } from '../content/zones-schema'
 import { sumOf } from '../core/collections'
 import { dealLines } from './dealing'
 import { bandLabel } from './labels'
+import type { ZoneLayout } from './layout'
 import { type Material, suppliesFor, zonesInOrder } from './progression'
 
 /** What would stop or stall a player who follows the zones in their order. It asks nothing of any world. */
@@ -19,6 +20,13 @@ export function progressionFaults(content: Content): { zone: Zone; message: stri
     ]
     return faults.map((fault) => ({ zone, message: `${zone.name} (${zone.id}) ${fault}` }))
   })
+}
+
+/** The start is the world's, and `start_zone` only says where the way through the zones begins. */
+export function startWarnings(layout: ZoneLayout, { start_zone }: Content): string[] {
+  const { start } = layout.data
+  const { id } = layout.surfaceZoneAt(start.x, start.z)
+  return id === start_zone ? [] : [`players start in ${id}, but the start_zone is ${start_zone}`]
 }
 
 /** A cycle is reported once, at its first zone. */

@@ -1,6 +1,6 @@
 import { loadContent } from '../../content/content'
 import { UserError } from '../../core/user-error'
-import { progressionFaults } from '../../zones/progression-faults'
+import { progressionFaults, startWarnings } from '../../zones/progression-faults'
 import { chosenWorld } from './chosen-world'
 import { WORLD_OR_SEED, cliCommand } from './options'
 
@@ -11,7 +11,9 @@ export const validateCommand = cliCommand(
   (args) => {
     const content = loadContent(args.config)
     const layout = (args.world ?? args.seed) === undefined ? undefined : chosenWorld(args, content).layout
-    for (const warning of layout?.data.warnings ?? []) console.log(`Warning: ${warning}`)
+    if (layout)
+      for (const warning of [...layout.data.warnings, ...startWarnings(layout, content)])
+        console.log(`Warning: ${warning}`)
     // Nobody can be stuck in a zone that their world lacks.
     const faults = progressionFaults(content).filter(({ zone }) => !layout || layout.sitesOf(zone))
     if (faults.length > 0) throw new UserError(faults.map(({ message }) => `zones.json: ${message}`).join('\n'))

@@ -1,11 +1,9 @@
 import type { Content } from '../../content/content'
 import type { Zone } from '../../content/zones-schema'
 import { type Point, clamp, lerp } from '../../core/geometry'
-import { type BiomeSource, MAX_Y, MIN_Y } from '../../world/terrain'
+import { type BiomeSource, MIN_Y } from '../../world/terrain'
 import { CELL, type ZoneLayout } from '../../zones/layout'
 import { type Color, zoneColors } from './palette'
-
-const SKY = MAX_Y + 1
 
 /** What the parts of the map need to know of a world. */
 export class Atlas {
@@ -33,8 +31,7 @@ export class Atlas {
   }
 
   surfaceZoneAt(x: number, z: number): Zone {
-    // No biome makes a difference above the ground.
-    return this.layout.tagAt({ x, y: SKY, z }, 0).zone
+    return this.layout.surfaceZoneAt(x, z)
   }
 
   zoneAt(x: number, y: number, z: number): Zone {
