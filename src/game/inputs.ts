@@ -1,9 +1,10 @@
-import { type Point, distance } from '../core/geometry'
+import type { Point } from '../core/geometry'
 import { useBlock } from './blocks/block-use'
 import { finishDigging, startDigging, stopDigging } from './blocks/digging'
 import type { Touch } from './blocks/placed-state'
 import { attack, swingThrough } from './creatures/melee'
 import { touchCreature } from './creatures/team-items'
+import { type Move, move } from './footing/moving'
 import type { Game } from './game'
 import { type Click, click } from './items/clicks'
 import { dropFrom } from './items/dropping'
@@ -13,15 +14,13 @@ import { closeWindow, inventoryWindow, shownWindow } from './items/open-windows'
 import { slotAt } from './items/window'
 import type { Player } from './player'
 import { wake } from './survival/beds'
-import { feelMove } from './survival/footwork'
 import { respawn } from './survival/health'
-import { WORLD_LIMIT } from './world'
 
 export type Hand = 'main' | 'off'
 
 /** What a player can do. The values are well formed; whether the act is allowed is decided here. */
 export type Input =
-  | { type: 'move'; to?: Point; look?: { yaw: number; pitch: number }; onGround: boolean }
+  | ({ type: 'move' } & Move)
   | { type: 'sneak'; isSneaking: boolean }
   | { type: 'sprint'; isSprinting: boolean }
   | { type: 'swing' }
@@ -41,9 +40,6 @@ export type Input =
   | { type: 'closeWindow' }
   | { type: 'conjure'; slot: number; stack: Stack | undefined }
   | { type: 'respawn' }
-
-/** Several times what a client covers in a tick, even when falling. */
-const LONGEST_MOVE = 20
 
 export function applyInput(game: Game, player: Player, input: Input): void {
   if (input.type === 'respawn') return respawn(player)
@@ -103,16 +99,3 @@ export function applyInput(game: Game, player: Player, input: Input): void {
 }
 
 const slotIn = ({ inventory }: Player, hand: Hand): number => (hand === 'off' ? OFF_HAND : HOTBAR + inventory.heldSlot)
-
-function move(game: Game, player: Player, { to, look, onGround }: Input & { type: 'move' }): void {
-  if (player.isAsleep) return
-  if (to && (distance(player, to) > LONGEST_MOVE || [to.x, to.y, to.z].some((n) => Math.abs(n) > WORLD_LIMIT))) {
-    return player.teleport(player)
-  }
-  const [from, wasOnGround] = [player.position, player.onGround]
-  if (to) player.moveTo(to)
-  player.yaw = look?.yaw ?? player.yaw
-  player.pitch = look?.pitch ?? player.pitch
-  player.onGround = onGround
-  feelMove(game, player, from, wasOnGround)
-}

@@ -3,6 +3,7 @@ import type { Text } from '../minecraft/text'
 import type { Dig } from './blocks/digging'
 import type { Companion } from './creatures/companion'
 import { savedRecord } from './creatures/saved-creatures'
+import { Leap } from './footing/leap'
 import { savedJourney } from './guide/saved-journey'
 import { Inventory } from './items/inventory'
 import type { Window } from './items/window'
@@ -16,7 +17,7 @@ export const MAX_HEALTH = 20
 /** In ticks. */
 export const FULL_BREATH = 300
 
-const STANDING = { width: 0.6, height: 1.8 }
+export const STANDING = { width: 0.6, height: 1.8 }
 const SWIMMING = { width: 0.6, height: 0.6 }
 const SNEAKING = { width: 0.6, height: 1.5 }
 
@@ -59,6 +60,7 @@ export class Player extends Body {
   burnsFor = 0
   /** Blocks since they last stood on anything. */
   fallen = 0
+  leap = new Leap(this.position)
   /** The head of the bed at which they come back to life. */
   bed: Point | undefined
   asleepSince: number | undefined
@@ -123,6 +125,11 @@ export class Player extends Body {
     return this.canAct && this.gameMode !== 'creative'
   }
 
+  /** What Speed and Slowness make of their pace. */
+  get haste(): number {
+    return (1 + 0.2 * this.effectLevel('speed')) * Math.max(0, 1 - 0.15 * this.effectLevel('slowness'))
+  }
+
   /** 0 without the effect, 1 for its first level, and so on. */
   effectLevel(effect: string): number {
     return (this.effects.get(effect)?.amplifier ?? -1) + 1
@@ -154,7 +161,13 @@ export class Player extends Body {
     this.yaw = look.yaw
     this.pitch = look.pitch
     this.fallen = 0
+    this.leap = new Leap(this.position)
     this.asleepSince = undefined
+    this.pullBack()
+  }
+
+  /** Tells the client that it is here, whatever it believes. A leap or a fall goes on. */
+  pullBack(): void {
     this.teleports++
   }
 }

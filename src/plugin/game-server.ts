@@ -9,12 +9,9 @@ import { SYSTEMS } from '../game/systems'
 import { plainText } from '../minecraft/text'
 import type { LayoutData } from '../zones/layout'
 import { type Workers, WorldLoaders } from './chunks/world-loaders'
-import { Tracks } from './net/entity-tracks'
-import { relayEvents } from './net/event-packets'
+import { Audience } from './net/audience'
 import type { Link } from './net/link'
-import { Roster } from './net/roster'
 import { Session } from './net/session'
-import { relayEdits } from './net/world-edits'
 import { type ContentSupply, Reloader } from './reloader'
 import type { Save, WorldStore } from './store/world-store'
 import { TickLoop } from './tick-loop'
@@ -50,9 +47,7 @@ export class GameServer implements ServerControl {
   readonly reloader: Reloader
   readonly store: WorldStore
   private readonly loaders: WorldLoaders
-  private readonly sessions = new Map<Player, Session>()
-  private readonly tracks = new Tracks()
-  private readonly roster = new Roster()
+  private readonly audience: Audience
   private savedAt = performance.now()
 
   constructor(
@@ -74,13 +69,13 @@ export class GameServer implements ServerControl {
     for (const { at, saved } of store.loadContainers()) this.game.island.containers.restore(at, saved)
     this.reloader = new Reloader(this.game, store, supply)
     this.access = new Access(access)
+    this.audience = new Audience(this.game)
     this.ticks = new TickLoop({
-      receive: () => this.sessions.forEach(({ inbox }) => inbox.drain()),
+      receive: () => this.audience.sessions.forEach(({ inbox }) => inbox.drain()),
       advance: () => this.advance(),
       publish: () => this.publish(),
       onFailure,
     })
-    relayEvents(this.game, this.sessions)
     this.game.events.on('announcement', ({ text }) => platform.log(plainText(text)))
     this.game.events.on('fault', ({ where, error }) => platform.logFault(where, error))
   }
@@ -101,30 +96,24 @@ export class GameServer implements ServerControl {
   }
 
   connect(link: Link): Session {
-    const { game, loaders, sessions } = this
+    const { game, loaders, audience } = this
     // The earlier connection may have dropped unnoticed, and would keep its owner out until it timed out.
     const earlier = game.players.get(link.uuid)
     if (earlier) this.kick(earlier, 'You logged in from another location')
     const player = join(game, link, this.store.loadPlayer(link.uuid))
-    const session = new Session(link, player, {
-      game,
-      control: this,
-      loaders,
-      sessions,
-      tracks: this.tracks,
-      roster: this.roster,
-      viewDistance: this.platform.viewDistance,
-    })
-    sessions.set(player, session)
+    const { viewDistance } = this.platform
+    const session = new Session(link, player, { game, control: this, loaders, audience, viewDistance })
+    audience.sessions.set(player, session)
     greet(game, player)
     return session
   }
 
   /** With no reason, the client has already gone. */
   kick(player: Player, reason?: string): void {
-    const session = this.sessions.get(player)
+    const session = this.audience.sessions.get(player)
     if (!session) return
-    this.sessions.delete(player)
+    this.audience.sessions.delete(player)
+    if (reason !== undefined) this.platform.log(`${player.name} was disconnected: ${reason}`)
     leave(this.game, player)
     try {
       this.save([player])
@@ -169,11 +158,11 @@ export class GameServer implements ServerControl {
     try {
       this.save()
     } catch (error) {
-      this.sessions.forEach(({ out }) => out.discard())
+      this.audience.sessions.forEach(({ out }) => out.discard())
       throw error
     } finally {
-      this.sessions.forEach((session) => session.close(reason))
-      this.sessions.clear()
+      this.audience.sessions.forEach((session) => session.close(reason))
+      this.audience.sessions.clear()
     }
   }
 
@@ -188,23 +177,6 @@ export class GameServer implements ServerControl {
     ticks.stopwatch.measure('saving', () => {
       if (game.mustSave || performance.now() - this.savedAt >= AUTOSAVE_MS) this.save()
     })
-    ticks.stopwatch.measure('sending', () => {
-      this.roster.update(this.sessions.keys())
-      this.tracks.broadcast((error) => game.events.emit('fault', { where: 'showing an entity', error }))
-      for (const world of game.worlds) {
-        game.contain('edits', () => relayEdits(world, this.sessions.values()))
-        for (const newcomer of world.actors.takeNewcomers())
-          for (const { entities } of this.sessions.values()) entities.notice(newcomer)
-      }
-      // Showing someone a new world costs more than all else, so a party goes through one to a tick.
-      const held = [...this.sessions.values()].filter(({ isChangingWorld }) => isChangingWorld).slice(1)
-      for (const session of this.sessions.values()) {
-        if (held.includes(session)) continue
-        if (!game.contain(`${session.player.name}'s view`, () => session.sync()))
-          session.kick('The server could not show you the world')
-        else if (session.out.isStalled) session.kick('Your connection has stalled')
-        else session.out.flush()
-      }
-    })
+    ticks.stopwatch.measure('sending', () => this.audience.show())
   }
 }

@@ -7,6 +7,7 @@ import { MINECRAFT_VERSION, registry } from '../minecraft/registry'
 import { ChunkWorkers } from './chunks/chunk-workers'
 import { ContentFolder } from './content-folder'
 import { GameServer, type Platform } from './game-server'
+import { openLobby } from './host/lobby'
 import { rememberClientSettings, screenLogins } from './host/logins'
 import { keepHostOffDisk, routeThrough, silenceHost } from './host/server-takeover'
 import type { HostConfig, HostServer } from './host/types'
@@ -46,6 +47,7 @@ export class Lifecycle {
     this.folder = new ContentFolder(settings.config, source)
     this.workers = new ChunkWorkers({ source })
     keepHostOffDisk(config)
+    openLobby(serv)
     rememberClientSettings(serv)
 
     // Tagging takes seconds, and the host gives up on plugins that keep it from being ready.

@@ -102,8 +102,14 @@ export class Stage {
   /** Lets inputs, chunks and teleports through, with the game's clocks standing still. */
   async settle() {
     const advance = jest.spyOn(this.server, 'advance').mockImplementation()
+    const backlog = () => this.clients.reduce((sum, { session }) => sum + session.inbox.waiting.length, 0)
     for (let round = 0; round < 6; round++) {
-      this.tick()
+      // A tick takes in only so many packets.
+      let before
+      do {
+        before = backlog()
+        this.tick()
+      } while (backlog() > 0 && backlog() < before)
       await setImmediate()
       for (const client of this.clients) client.session.confirmTeleport(client.player.teleports)
     }

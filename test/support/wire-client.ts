@@ -10,10 +10,13 @@ export class WireClient {
   readonly chunks = new Map()
   readonly errors = []
   readonly client
+  private echoes = 1_000_000
   private readonly waiter = new Waiter(() => `Last heard: ${this.chat.slice(-3).join(' | ')}`)
 
-  static async join(port, username) {
+  /** `prepare` gets the protocol client before it has connected. */
+  static async join(port, username, prepare?) {
     const joining = new WireClient(port, username)
+    prepare?.(joining.client)
     await joining.until('health', () => joining.packets('update_health').length > 0)
     return joining
   }
@@ -27,8 +30,10 @@ export class WireClient {
       version: '1.21.1',
       auth: 'offline',
       clientSettings,
+      checkTimeoutInterval: 600_000,
     })
     this.client.on('error', (error) => this.errors.push(error))
+    this.client.on('end', () => this.waiter.end(`${username} was disconnected`))
     this.client.on('packet', (params, { name, state }) => {
       if (state !== 'play') return
       this.all.push({ name, params })
@@ -49,6 +54,19 @@ export class WireClient {
 
   until(what, look) {
     return this.waiter.until(what, look)
+  }
+
+  get farewell() {
+    return this.packets('kick_disconnect').map(({ reason }) => wordsIn(reason))[0]
+  }
+
+  /** Waits until the server has taken in all that was sent. */
+  async echo() {
+    const transactionId = ++this.echoes
+    const from = this.all.length
+    this.client.write('tab_complete', { transactionId, text: '/?' })
+    const isAnswer = ({ name, params }) => name === 'tab_complete' && params.transactionId === transactionId
+    await this.until('an echo', () => this.all.slice(from).some(isAnswer))
   }
 
   /** Runs a command, and waits for a reply that matches. */

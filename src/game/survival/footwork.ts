@@ -1,6 +1,7 @@
 import { type Point, flatDistance } from '../../core/geometry'
+import { breaksFall } from '../../minecraft/block-grip'
 import { blockName } from '../../minecraft/block-states'
-import { isClimbable, isLava, isWater } from '../../minecraft/block-traits'
+import { isWater } from '../../minecraft/block-traits'
 import type { Game } from '../game'
 import type { Player } from '../player'
 import { hurtPlayer } from './health'
@@ -13,7 +14,6 @@ const CUSHIONS: [RegExp, number][] = [
   [/^(hay|honey)_block$/, 0.2],
   [/_bed$/, 0.5],
 ]
-const ENTANGLES = /^(cobweb|powder_snow|sweet_berry_bush)$/
 
 /** What a move costs: food for the effort, and health for a fall. The player has already made it. */
 export function feelMove(game: Game, player: Player, from: Point, wasOnGround: boolean): void {
@@ -25,9 +25,8 @@ export function feelMove(game: Game, player: Player, from: Point, wasOnGround: b
   else if (wasOnGround && !onGround && player.y > from.y) hunger.exert(isSprinting ? 'sprintJump' : 'jump')
   else if (isSprinting && onGround) hunger.exert('sprint', travelled)
 
-  const isCaught = around.some((state) => isClimbable(state) || isLava(state) || ENTANGLES.test(blockName(state)))
   const canFall = player.isVulnerable && !player.effects.has('slow_falling') && !player.effects.has('levitation')
-  player.fallen = isCaught || !canFall ? 0 : player.fallen + Math.max(0, from.y - player.y)
+  player.fallen = around.some(breaksFall) || !canFall ? 0 : player.fallen + Math.max(0, from.y - player.y)
   if (onGround) land(game, player)
 }
 

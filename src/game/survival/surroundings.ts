@@ -11,7 +11,13 @@ export function isHeadUnderWater({ world, eyes }: Player): boolean {
 }
 
 /** Every block that the player's body is in. */
-export function blocksTouching({ world, x, y, z, size }: Player): BlockState[] {
+export function blocksTouching({
+  world,
+  x,
+  y,
+  z,
+  size,
+}: Pick<Player, 'world' | 'x' | 'y' | 'z' | 'size'>): BlockState[] {
   const half = size.width / 2 - 0.001
   const states = []
   for (let blockY = Math.floor(y); blockY < y + size.height; blockY++) {

@@ -3,7 +3,6 @@ import type { GameServer } from '../game-server'
 import type { Link } from '../net/link'
 import { textNbt } from '../net/text-nbt'
 import { settingsOf } from './logins'
-import { splitCheaply } from './splitter'
 import type { HostClient, HostPlayer, HostServer } from './types'
 
 /** The protocol library's own business. */
@@ -38,7 +37,6 @@ export function takeOverPlayer(serv: HostServer, hostPlayer: HostPlayer, server:
   const { player, inbox, out } = session
   client.write = (name, params) => out.send(name, params)
   client.end = (reason: unknown) => server.kick(player, String(reason))
-  splitCheaply(client.splitter, () => server.kick(player, 'You sent a packet that is too long'))
   client.on('packet', (params: unknown, { name }: { name: string }) => inbox.push({ name, params }))
   client.once('end', () => {
     server.kick(player)

@@ -5,7 +5,13 @@ import type { Duplex, Transform } from 'node:stream'
 // The parts of flying-squid 1.12.0 and minecraft-protocol 1.68.0 that we rely on, private ones included.
 
 export interface HostClient extends EventEmitter {
-  readonly splitter: Transform & { buffer: Buffer }
+  state: string
+  /** Gets all that the client sends, once it is deciphered. */
+  readonly splitter: Transform
+  readonly decompressor: object | null
+  readonly deserializer: Deserializer
+  /** Set once the server has begun to hang up. */
+  readonly closeTimer: object | null
   readonly username: string
   readonly uuid: string
   readonly latency: number
@@ -19,6 +25,13 @@ export interface HostClient extends EventEmitter {
   end(reason: string, nbtReason?: object): void
   /** Only hangs up. */
   _end(): void
+}
+
+/** Its `data` event makes the client emit the packet. */
+export interface Deserializer extends EventEmitter {
+  /** The compiled readers of each type, which call one another through this table. */
+  readonly proto: { readonly readCtx: Record<string, ((...place: unknown[]) => { size: number }) | undefined> }
+  parsePacketBuffer(packet: Buffer): object
 }
 
 export interface HostPlayer extends EventEmitter {

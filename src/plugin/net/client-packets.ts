@@ -4,6 +4,7 @@ import { UserError } from '../../core/user-error'
 import type { Hand, Input } from '../../game/inputs'
 import { BACKPACK } from '../../game/items/inventory'
 import { DIRECTIONS, towards } from '../../minecraft/directions'
+import { colored } from '../../minecraft/text'
 import type { Handlers, Session } from './session'
 import { WINDOW_HANDLERS, type WindowPackets } from './window-packets'
 
@@ -76,7 +77,11 @@ const HANDLERS: Handlers<Packets> = {
     if (actionId === 'perform_respawn') session.act({ type: 'respawn' })
   },
 
-  chat_message: ({ game, player }, { message }) => game.announce(`<${player.name}> ${checkedLine(message)}`),
+  chat_message({ game, player, isOperator, chatter }, { message }) {
+    const line = checkedLine(message)
+    if (isOperator || chatter.take(1)) game.announce(`<${player.name}> ${line}`)
+    else game.tell(player, colored('red', `You are chatting too fast. Nobody saw: ${line}`))
+  },
   chat_command: (session, { command }) => execute(session.commandContext, checkedLine(command)),
   chat_command_signed: (session, { command }) => execute(session.commandContext, checkedLine(command)),
   tab_complete(session, { transactionId, text }) {
@@ -139,6 +144,7 @@ function move(session: Session, onGround: boolean, to?: Point, look?: Look): voi
   const numbers = [to?.x, to?.y, to?.z, look?.yaw, look?.pitch]
   if (!numbers.every((number) => Number.isFinite(number ?? 0))) throw new UserError('Your position is not a number')
   if (!session.hasArrived) return
+  if (to && !session.pace.admits(to)) return session.player.pullBack()
   session.act({ type: 'move', onGround, to, look: look && { yaw: look.yaw % 360, pitch: clamp(look.pitch, -90, 90) } })
 }
 

@@ -8,7 +8,7 @@ import { busyHandOf, gearOf, poseOf, sharedFlagsOf } from './player-stance'
 const STEPS_PER_BLOCK = 4096
 const LONGEST_RELATIVE_MOVE = 0x7fff
 const VELOCITY_STEPS = 8000
-const ARRIVALS_PER_TICK = 64
+const ARRIVALS_ON_ALL_CLIENTS = 64
 
 /** A client that has been shown an entity. */
 export interface Watcher {
@@ -21,7 +21,7 @@ export interface Watcher {
 /** Follows each entity that anyone sees once a tick, however many see it. */
 export class Tracks {
   /** How many more entities may be spawned in this tick, on all clients together. */
-  arrivalsLeft = ARRIVALS_PER_TICK
+  arrivalsLeft = ARRIVALS_ON_ALL_CLIENTS
   private readonly watched = new Map<Entity, Track>()
 
   /** Also spawns it on the client. */
@@ -41,7 +41,7 @@ export class Tracks {
 
   /** An entity that cannot be shown is reported, and hidden. */
   broadcast(onFault: (error: unknown) => void): void {
-    this.arrivalsLeft = ARRIVALS_PER_TICK
+    this.arrivalsLeft = ARRIVALS_ON_ALL_CLIENTS
     for (const track of this.watched.values()) {
       try {
         track.broadcast()

@@ -1,13 +1,24 @@
+import type { Point } from '../../core/geometry'
+import { SECOND } from '../../core/time'
 import { UserError } from '../../core/user-error'
 import { type ClientPacket, handlePacket } from './client-packets'
 import type { Session } from './session'
 
 /** A playing client sends a few a tick, so this is a flood, or many seconds of backlog. */
 const MOST_WAITING = 2000
+/** A client that is this far behind has timed out, so more waiting moves than that are no lag. */
+const MOST_MOVES_WAITING = 35 * SECOND
+/** So that no client can take much of a tick. The rest wait for the next. */
+const MOST_PER_TICK = 16
+/** These can cost the server milliseconds, and count as several. */
+const HEAVY = {
+  names: new Set(['chat_command', 'chat_command_signed', 'tab_complete', 'block_dig', 'block_place']),
+  weight: 4,
+}
 
 /** A client's packets wait here until the start of the next tick. */
 export class Inbox {
-  private waiting: ClientPacket[] = []
+  private readonly waiting: ClientPacket[] = []
 
   constructor(private readonly session: Session) {}
 
@@ -17,9 +28,9 @@ export class Inbox {
 
   drain(): void {
     const { game, player } = this.session
-    // After a teleport, the rest waits for the new place to load, so that no rule meets unloaded land.
-    while (this.waiting.length > 0 && player.world.players.has(player) && player.world.columnAt(player)) {
+    for (let room = MOST_PER_TICK; room > 0 && this.isNextDue();) {
       const packet = this.waiting.shift()!
+      room -= HEAVY.names.has(packet.name) ? HEAVY.weight : 1
       try {
         handlePacket(this.session, packet)
       } catch (error) {
@@ -28,4 +39,15 @@ export class Inbox {
       }
     }
   }
+
+  private isNextDue(): boolean {
+    const { player, pace } = this.session
+    const [next] = this.waiting
+    // After a teleport, the rest waits for the new place to load, so that no rule meets unloaded land.
+    if (!next || !player.world.players.has(player) || !player.world.columnAt(player)) return false
+    if (!isMove(next) || !pace.isEarly(next.params as Point)) return true
+    return this.waiting.filter(isMove).length > MOST_MOVES_WAITING
+  }
 }
+
+const isMove = ({ name }: ClientPacket): boolean => name === 'position' || name === 'position_look'

@@ -1,13 +1,16 @@
 import type { Context, ServerControl } from '../../commands/command'
+import { Allowance } from '../../core/allowance'
 import { blockOf, clamp } from '../../core/geometry'
+import { SECOND } from '../../core/time'
 import type { Game } from '../../game/game'
 import { type Input, applyInput } from '../../game/inputs'
 import type { Player } from '../../game/player'
 import { GAME_MODES } from '../../game/saved'
 import type { WorldLoaders } from '../chunks/world-loaders'
-import type { Tracks } from './entity-tracks'
+import type { Audience } from './audience'
 import { Inbox } from './inbox'
 import type { Link } from './link'
+import { MovePace } from './move-pace'
 import { Outbox } from './outbox'
 import type { Roster } from './roster'
 import { textNbt } from './text-nbt'
@@ -29,9 +32,7 @@ export interface Surroundings {
   readonly game: Game
   readonly control: ServerControl
   readonly loaders: WorldLoaders
-  readonly sessions: ReadonlyMap<Player, Session>
-  readonly tracks: Tracks
-  readonly roster: Roster
+  readonly audience: Audience
   readonly viewDistance: number
 }
 
@@ -39,12 +40,16 @@ export type Handlers<Packets> = { [Name in keyof Packets]: (session: Session, pa
 
 const NEAREST_VIEW = 2
 const ALL_SKIN_PARTS = 0x7f
+/** In lines and ticks. */
+const CHATTER = { most: 20, rate: 1 / SECOND }
 
 /** One player's connection: what came in and is waiting, and what they have been shown. */
 export class Session {
   readonly game: Game
   readonly out: Outbox
   readonly inbox = new Inbox(this)
+  readonly pace = new MovePace(this)
+  readonly chatter = new Allowance(CHATTER, () => this.beats)
   chunks: ChunkView
   readonly entities: EntityView
   readonly windows = new WindowView(this)
@@ -71,8 +76,8 @@ export class Session {
     this.game = around.game
     this.out = new Outbox(link.wire, (where, error) => this.game.events.emit('fault', { where, error }))
     this.chunks = new ChunkView(player.world, around.loaders.of(player.world), this.out)
-    this.entities = new EntityView(this, around.tracks)
-    this.playerList = new PlayerListView(this, around.sessions)
+    this.entities = new EntityView(this, around.audience.tracks)
+    this.playerList = new PlayerListView(this, around.audience.sessions)
     this.respawnsSent = player.respawns
     this.out.send('login', {
       entityId: player.id,
@@ -96,7 +101,7 @@ export class Session {
   }
 
   get roster(): Roster {
-    return this.around.roster
+    return this.around.audience.roster
   }
 
   get isFrozen(): boolean {
@@ -122,7 +127,7 @@ export class Session {
   }
 
   sessionOf(other: Player): Session | undefined {
-    return this.around.sessions.get(other)
+    return this.around.audience.sessions.get(other)
   }
 
   act(input: Input): void {

@@ -95,8 +95,8 @@ describe('hunger', () => {
   test('400 blocks of sprinting cost ten points, saturation first, and walking costs none', async () => {
     const { stage, ada } = await buildingSite()
     const pace = () => {
-      for (let step = 0; step < 202; step++) {
-        ada.send('position', { x: step % 2 ? 40.5 : 42.5, y: 64, z: 8.5, onGround: true })
+      for (let step = 0; step < 808; step++) {
+        ada.send('position', { x: step % 2 ? 40.5 : 41, y: 64, z: 8.5, onGround: true })
         stage.tick()
       }
       return ada.packets('update_health').at(-1)

@@ -109,10 +109,12 @@ describe('chunks', () => {
     const [ada, bob] = [await stage.join(), await stage.join('Bob')]
     const { columns } = stage.game.island
     const roundOne = columns.size
+    await stage.say(ada, '/gamemode creative')
     for (let x = 0; x < 1500; x += 15) {
       ada.send('position', { x, y: 64, z: 0, onGround: true })
       await stage.settle()
     }
+    expect(ada.player.x).toBe(1485)
     expect(columns.size).toBeLessThan(2.3 * roundOne)
     expect(chunksSent(ada).length - ada.packets('unload_chunk').length).toBeLessThan(roundOne)
     stage.leave(ada)

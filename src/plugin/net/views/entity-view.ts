@@ -1,6 +1,5 @@
 import { clamp, distance } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
-import type { Actor } from '../../../game/creatures/actor'
 import type { Entity } from '../entity-packets'
 import { type Tracks, isPresent } from '../entity-tracks'
 import type { Session } from '../session'
@@ -35,9 +34,9 @@ export class EntityView implements View {
     return this.shown.has(entity)
   }
 
-  /** Shows a creature that has just come into the world, without waiting for the next survey. */
-  notice(newcomer: Actor): void {
-    if (this.isInRange(newcomer)) this.awaited.push(newcomer)
+  /** Shows something that has just come into the world, without waiting for the next survey. */
+  notice(newcomer: Entity): void {
+    if (this.isInRange(newcomer) && !this.shown.has(newcomer)) this.awaited.push(newcomer)
   }
 
   lose(entity: Entity): void {
@@ -48,23 +47,16 @@ export class EntityView implements View {
 
   sync(): void {
     const { player, beats, roster, chunks } = this.session
-    const { players, projectiles, groundItems } = player.world
     const hasNewGround = [
       this.last.changed('teleports', player.teleports),
       this.last.changed('chunks', chunks.nearSent),
     ]
-    const isSurveying = hasNewGround.includes(true) || (beats + player.id) % SURVEY_EVERY === 0
-    if (isSurveying) this.survey()
-    if (this.last.changed('roster', roster.revision) || isSurveying) {
-      for (const other of players) {
-        if (!this.shown.has(other)) this.expect(other)
-        else if (!this.isVisible(other, LINGER)) this.lose(other)
-      }
-    }
+    const hasNewCompany = this.last.changed('roster', roster.revision)
+    if (hasNewGround.includes(true) || (beats + player.id) % SURVEY_EVERY === 0) this.survey()
+    else if (hasNewCompany) this.surveyPlayers()
     this.sendLosses()
     let room = ARRIVALS_PER_TICK
-    for (const things of [projectiles, groundItems])
-      for (const thing of things) if (room > 0 && this.show(thing)) room--
+    for (const projectile of player.world.projectiles) if (room > 0 && this.show(projectile)) room--
     // However busy the tick, each client is shown one, so that none waits on the others.
     room = clamp(this.tracks.arrivalsLeft, 1, room)
     while (room > 0 && this.awaited.length > 0) if (this.show(this.awaited.pop()!)) room--
@@ -82,12 +74,17 @@ export class EntityView implements View {
       if (!this.isVisible(sighting.entity, LINGER)) this.lose(sighting.entity)
       else if (beats >= sighting.dueAt) sighting.sync()
     }
-    const unshown = player.world.actors.within(CREATURE_RANGE, player).filter((actor) => !this.shown.has(actor))
+    const { actors, groundItems, players } = player.world
+    const unshown = actors.within(CREATURE_RANGE, player).filter((actor) => !this.shown.has(actor))
     this.awaited = unshown.sort((a, b) => distance(b, player) - distance(a, player))
+    for (const others of [groundItems, players]) for (const other of others) this.notice(other)
   }
 
-  private expect(entity: Entity): void {
-    if (this.isVisible(entity)) this.awaited.push(entity)
+  private surveyPlayers(): void {
+    for (const other of this.session.player.world.players) {
+      if (this.shown.has(other) && !this.isVisible(other, LINGER)) this.lose(other)
+      else this.notice(other)
+    }
   }
 
   /** Returns whether it was news. */

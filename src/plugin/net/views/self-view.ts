@@ -72,11 +72,10 @@ export class SelfView implements View {
 
   private syncAttributes(): void {
     const { game, player } = this
-    const haste = (1 + 0.2 * player.effectLevel('speed')) * Math.max(0, 1 - 0.15 * player.effectLevel('slowness'))
     const attributes = Object.entries({
       'generic.armor': armorPoints(game, player),
       'generic.attack_speed': weaponOf(game, player).hits_per_second,
-      'generic.movement_speed': WALKING_SPEED * haste,
+      'generic.movement_speed': WALKING_SPEED * player.haste,
     })
     const news = attributes.filter(([name, value]) => this.last.changed(name, `${value} ${String(player.isSprinting)}`))
     if (news.length > 0) this.out.send('entity_update_attributes', attributesPacket(player, Object.fromEntries(news)))

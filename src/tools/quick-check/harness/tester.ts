@@ -14,6 +14,8 @@ const VIEW_DISTANCE = 3
 const MESSAGES_QUOTED = 3
 const DRINKING_TICKS = 2 * SECOND
 const DESTINATIONS = { head: 'head', chest: 'torso', legs: 'legs', feet: 'feet' } as const
+/** At mineflayer's own 0.3, rounding lets a bot into some walls, from which the server pulls it back. */
+const VANILLA_BODY = { playerHalfWidth: Math.fround(0.3), playerHeight: Math.fround(1.8) }
 const REFUSAL = /^(Unknown |Usage: |You do not have permission|That command failed)/
 
 /**
@@ -59,6 +61,7 @@ export class Tester {
     this.bot.on('physicsTick', () => queueMicrotask(() => this.waiter.poke()))
     this.bot.once('spawn', () => {
       this.hasSpawned = true
+      Object.assign(this.bot.physics, VANILLA_BODY)
     })
     this.bot.on('kicked', (reason) => this.waiter.end(`${name} was kicked (${JSON.stringify(reason)})`))
     this.bot.on('error', (error) => this.waiter.end(`${name}'s client failed (${error.message})`))

@@ -1,0 +1,63 @@
+import { Allowance } from '../../core/allowance'
+import { UserError } from '../../core/user-error'
+import { parseMetered } from './metered-parser'
+import type { HostClient } from './types'
+import { unframe } from './unframe'
+
+/** In bytes and milliseconds. Hectic play takes a sixth of the rate. */
+const TRAFFIC = { most: 512 * 1024, rate: 64 }
+/** Each packet, and each read from the socket, counts as this many bytes more. */
+const OVERHEAD = 64
+const LEGACY_PING = 0xfe
+/** For the reason to reach a client that is not read any more. */
+const PARTING_MS = 1000
+
+/**
+ * Turns one client's bytes into the protocol library's events, in place of its own three streams. Those take packets of
+ * any size and number, and a bad length or a listener that throws ends the process.
+ */
+export class Intake {
+  private readonly traffic = new Allowance(TRAFFIC, () => performance.now())
+  private unread: Buffer = Buffer.alloc(0)
+
+  constructor(private readonly client: HostClient) {}
+
+  /** Returns whether to read on. */
+  take(fresh: Buffer): boolean {
+    const { client } = this
+    try {
+      this.read(fresh)
+    } catch (error) {
+      client.end(error instanceof UserError ? error.message : `You sent a bad packet (${(error as Error).message})`)
+    }
+    if (this.isOpen) return true
+    setTimeout(() => client.socket.destroy(), PARTING_MS).unref()
+    return false
+  }
+
+  private get isOpen(): boolean {
+    return !this.client.ended && !this.client.closeTimer
+  }
+
+  private read(fresh: Buffer): void {
+    const { client } = this
+    this.charge(fresh)
+    this.unread = this.unread.length > 0 ? Buffer.concat([this.unread, fresh]) : fresh
+    if (client.state === 'handshaking' && this.unread[0] === LEGACY_PING) {
+      return void client.emit('legacy_server_list_ping', { payload: this.unread[1] })
+    }
+    // Any packet may change the state, and with it the deserializer and the compression.
+    while (this.isOpen) {
+      const next = unframe(this.unread, client.decompressor !== null)
+      if (!next) return
+      this.unread = next.rest
+      this.charge(next.packet)
+      const parsed = parseMetered(client.deserializer, next.packet)
+      if (parsed) client.deserializer.emit('data', parsed)
+    }
+  }
+
+  private charge({ length }: Buffer): void {
+    if (!this.traffic.take(length + OVERHEAD)) throw new UserError('You sent too many packets')
+  }
+}

@@ -1,0 +1,81 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { MINECRAFT_VERSION, registry } from '../../minecraft/registry'
+import { Intake } from './intake'
+import type { HostClient, HostServer } from './types'
+
+/** Enough for a full server to come back at once through one proxy. */
+const MOST_PER_ADDRESS = 256
+const PATIENCE_MS = 60_000
+const INTENT_TO_LOG_IN = 2
+
+/** Those who connect from one address, and are not playing yet. */
+interface Queue {
+  length: number
+  turn: Promise<void>
+}
+
+/** Takes over all that clients send, from their first byte. */
+export function openLobby(serv: HostServer): void {
+  const lobby = new Lobby()
+  serv._server.on('connection', (client: HostClient) => lobby.admit(client))
+}
+
+/**
+ * Holds connections until they play. A login costs the tick's thread tens of milliseconds, so addresses take turns, and
+ * after each turn the game is left alone for as long.
+ */
+class Lobby {
+  private readonly queues = new Map<string | undefined, Queue>()
+  private turn = Promise.resolve()
+
+  admit(client: HostClient): void {
+    const queue = this.enqueue(client)
+    if (queue.length > MOST_PER_ADDRESS) return void client.socket.destroy()
+    refuseOtherVersions(client)
+    const intake = new Intake(client)
+    client.splitter._transform = (fresh: Buffer, _encoding, readOn) => {
+      const read = () => void (intake.take(fresh) && readOn())
+      if (client.state === 'play') read()
+      else queue.turn = queue.turn.then(() => this.takeTurn(read))
+    }
+  }
+
+  private enqueue(client: HostClient): Queue {
+    const address = client.socket.remoteAddress
+    const queue = this.queues.get(address) ?? { length: 0, turn: Promise.resolve() }
+    this.queues.set(address, queue)
+    queue.length++
+    // The protocol library would let a client stay in configuration for ever.
+    const deadline = setTimeout(() => client.socket.destroy(), PATIENCE_MS).unref()
+    const onState = (state: string) => state === 'play' && dequeue()
+    const dequeue = () => {
+      clearTimeout(deadline)
+      client.off('state', onState).off('end', dequeue)
+      if (--queue.length === 0) this.queues.delete(address)
+    }
+    client.on('state', onState).on('end', dequeue)
+    return queue
+  }
+
+  private takeTurn(work: () => void): Promise<void> {
+    return (this.turn = this.turn.then(() => {
+      const startedAt = performance.now()
+      work()
+      return sleep(performance.now() - startedAt)
+    }))
+  }
+}
+
+/** The protocol library hangs up before the state in which it could say why. */
+function refuseOtherVersions(client: HostClient): void {
+  const listeners = client.listeners('set_protocol') as ((handshake: object) => void)[]
+  client.removeAllListeners('set_protocol')
+  client.once('set_protocol', (handshake: { protocolVersion: number; nextState: number }) => {
+    if (handshake.nextState !== INTENT_TO_LOG_IN || handshake.protocolVersion === registry.version.version) {
+      for (const listener of listeners) listener(handshake)
+    } else {
+      client.state = 'login'
+      client.end(`This server needs Minecraft Java ${MINECRAFT_VERSION}`)
+    }
+  })
+}

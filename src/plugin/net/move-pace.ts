@@ -1,0 +1,32 @@
+import { Allowance } from '../../core/allowance'
+import type { Point } from '../../core/geometry'
+import { LONGEST_STRIDE, isBarred, strideTo } from '../../game/footing/moving'
+import type { Session } from './session'
+
+/** In blocks and ticks. The rate is twice that of sprinting and jumping. */
+const PACE = { most: 8, rate: 0.7 }
+
+/**
+ * Keeps a player to a speed. Lag delivers many honest strides at once, and nothing tells that from haste, so such
+ * strides are made to wait their turn. Only one that no client could take is refused.
+ */
+export class MovePace {
+  private readonly distance = new Allowance(PACE, () => this.session.beats)
+
+  constructor(private readonly session: Session) {}
+
+  /** Whether the move may yet turn out to be honest, but cannot be made in this tick. */
+  isEarly(to: Point): boolean {
+    const { player, hasArrived, isFrozen } = this.session
+    if (!hasArrived || !player.isAlive) return false
+    const stride = strideTo(player, to)
+    if (!this.distance.covers(stride)) return stride <= LONGEST_STRIDE
+    // After lag, a client walks into the hole that the server is still digging for it.
+    const isStillDigging = !isFrozen && player.digs.some(({ isClaimed }) => isClaimed)
+    return (isStillDigging || !player.world.isLoadedAround(player)) && isBarred(player, to)
+  }
+
+  admits(to: Point): boolean {
+    return this.distance.take(strideTo(this.session.player, to))
+  }
+}

@@ -1,0 +1,51 @@
+import { SECOND } from '../../../src/core/time'
+import { wordsIn } from '../../support/fake-client'
+import { Stage } from '../../support/stage'
+
+const reasonOf = (client) => client.packets('kick_disconnect').map(({ reason }) => wordsIn(reason))
+
+async function pair() {
+  const stage = new Stage()
+  return { stage, ada: await stage.join(), bob: await stage.join('Bob', { isOperator: false }) }
+}
+
+test('chat comes in bursts of 20 lines, and then one a second, and the rest is handed back', async () => {
+  const { stage, ada, bob } = await pair()
+  const heard = () => ada.chat.filter((line) => line.startsWith('<Bob>')).length
+  for (let line = 0; line < 30; line++) bob.send('chat_message', { message: `line ${line}` })
+  stage.tick(SECOND / 2)
+  expect([heard(), bob.chat.at(-1)]).toEqual([20, 'You are chatting too fast. Nobody saw: line 29'])
+  for (let second = 0; second < 30; second++) {
+    stage.tick(SECOND)
+    bob.send('chat_message', { message: 'still here' })
+  }
+  stage.tick()
+  expect(heard()).toBe(50)
+})
+
+test('a burst of commands is served a few to a tick, in order, and holds up nobody else', async () => {
+  const { stage, ada, bob } = await pair()
+  for (const client of [ada, bob]) client.forget()
+  for (let id = 0; id < 100; id++) bob.send('tab_complete', { transactionId: id, text: '/l' })
+  ada.send('chat_command', { command: 'list' })
+  stage.tick()
+  expect([ada.chat, bob.packets('tab_complete').length]).toEqual([['Online: Ada, Bob'], 4])
+  stage.tick(2 * SECOND)
+  expect(bob.packets('tab_complete').map(({ transactionId }) => transactionId)).toEqual([...Array(100).keys()])
+})
+
+test('a flood ends the connection, and the log says why', async () => {
+  const { stage, bob } = await pair()
+  for (let swing = 0; swing < 2000; swing++) bob.send('arm_animation')
+  expect(bob.hasEnded).toBe(false)
+  bob.send('arm_animation')
+  expect(reasonOf(bob)).toEqual(['You sent too many packets'])
+  expect(stage.log).toContain('Bob was disconnected: You sent too many packets')
+})
+
+test('so do 16 MB that the client has not read', async () => {
+  const { stage, ada, bob } = await pair()
+  Object.defineProperty(bob.wire, 'writableLength', { value: 2 ** 24 + 1 })
+  stage.tick()
+  expect([reasonOf(bob), ada.hasEnded]).toEqual([['Your connection has stalled'], false])
+})
