@@ -108,7 +108,7 @@ export class Run implements Party {
 
   /** Call it before the last save. */
   noteStop(): void {
-    for (const player of this.playing) this.settleWith(player)
+    this.callOff('The server is stopping.')
   }
 
   noteReturn(player: Player): void {

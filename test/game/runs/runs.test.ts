@@ -213,18 +213,18 @@ describe('what is found', () => {
     expect(findsOf(bob)).toContainEqual(gift)
   })
 
-  test.each(['stop', 'crash'])(
-    'is gone after a %s, and the player is at the hub with what they brought',
-    async (how) => {
-      const { stage, ada } = await raid({ before: PACKING })
-      await loot(stage, ada)
-      await stage.say(ada, '/save-all')
-      stage.restart({ how })
-      const back = await stage.join()
-      expectAtHub(stage, back)
-      expect(carried(back)).toEqual(BROUGHT)
-    },
-  )
+  test.each([
+    ['kept through a stop', 'stop'],
+    ['gone after a crash', 'crash'],
+  ])('is %s, and the player is at the hub with what they brought', async (_, how) => {
+    const { stage, ada } = await raid({ before: PACKING })
+    const finds = await loot(stage, ada)
+    await stage.say(ada, '/save-all')
+    stage.restart({ how })
+    const back = await stage.join()
+    expectAtHub(stage, back)
+    expect([carried(back), findsOf(back)]).toEqual([how === 'stop' ? plus(BROUGHT, finds) : BROUGHT, []])
+  })
 })
 
 describe('the ladder', () => {
