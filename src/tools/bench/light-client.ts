@@ -27,6 +27,7 @@ const PLAY = {
 const PEEK = 400
 /** What a quick real client asks for. */
 const CHUNKS_PER_TICK = 25
+const NEAREST_VIEW = 2
 
 const CODECS = new Map(
   [states.HANDSHAKING, states.LOGIN, states.CONFIGURATION, states.PLAY].map((state) => {
@@ -53,10 +54,17 @@ export class LightClient {
     return client
   }
 
+  /** Hangs up in the middle of a login, once it has sent this many packets. */
+  static async abandon(port: number, name: string, packets: number): Promise<void> {
+    const client = new LightClient(port, name, NEAREST_VIEW, packets)
+    await client.waiter.until('the connection to close', () => !client.isConnected)
+  }
+
   private constructor(
     port: number,
     readonly name: string,
     private readonly viewDistance: number,
+    private packetsLeft = Infinity,
   ) {
     const serverHost = '127.0.0.1'
     this.socket = connect({ host: serverHost, port, noDelay: true })
@@ -82,9 +90,11 @@ export class LightClient {
 
   /** All that it sends is under 128 bytes, so a length is one byte and nothing is compressed. */
   private send(name: string, params: object): void {
+    if (this.packetsLeft === 0) return
     const packet = CODECS.get(this.state)!.writer.createPacketBuffer({ name, params })
     const header = this.isCompressed ? [packet.length + 1, 0] : [packet.length]
-    this.socket.write(Buffer.concat([Buffer.from(header), packet]))
+    const onWritten = --this.packetsLeft === 0 ? () => this.leave() : undefined
+    this.socket.write(Buffer.concat([Buffer.from(header), packet]), onWritten)
   }
 
   private read(fresh: Buffer): void {

@@ -3,9 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { type Rung, floorSpec, rungsOf } from '../../content/raids/ladder'
 import type { Raids } from '../../content/raids/raids-schema'
 import { planFloor } from '../../world/dungeon/plan-floor'
+import { BUILT_CLI } from '../quick-check/harness/cli-process'
 import { ServerProcess } from '../quick-check/harness/server-process'
 import { Tester } from '../quick-check/harness/tester'
 import { type Figures, rounded, secondsTaken } from './figures'
+import { heapProbeFlags, takeCensus } from './heap-census'
 
 const SEED = 1
 const PLANS = 201
@@ -15,14 +17,18 @@ const AFTER_ENTRY_MS = 3000
 /** These fill the caches and compile the code, which is no leak. */
 const WARM_UP_RUNS = 12
 const RUNS = 100
-const PROBE_FLAGS = ['--expose-gc', '--require', require.resolve('./heap-probe')]
 
 /** What the largest floor costs to plan and to enter, and what many short runs leave behind. */
 export async function benchRaids(raids: Raids, config: string | undefined): Promise<Figures> {
   const rungs = rungsOf(raids)
   const largest = rungs.toSorted((a, b) => floorSpec(raids, b).size - floorSpec(raids, a).size)[0]!
   const planning = measurePlanning(raids, largest)
-  const server = await ServerProcess.start({ config, seed: SEED, operators: PARTY, nodeFlags: PROBE_FLAGS })
+  const server = await ServerProcess.start({
+    config,
+    seed: SEED,
+    operators: PARTY,
+    nodeFlags: heapProbeFlags(BUILT_CLI),
+  })
   // Real clients have machines of their own, and do not take the server's core in the middle of a tick.
   setPriority(constants.priority.PRIORITY_BELOW_NORMAL)
   try {
@@ -82,11 +88,8 @@ async function measureLeaks(server: ServerProcess, players: readonly Tester[], r
       await player.settle()
     }
     await Promise.all(players.map(keepRunning))
-    const [, bytes, worlds, entities] = await server.ask(
-      'memory',
-      /In memory: (\d+) bytes, (\d+) worlds, (\d+) entities/,
-    )
-    return { megabytes: Number(bytes) / 1e6, worlds: Number(worlds), entities: Number(entities) }
+    const { bytes, counts } = await takeCensus(server)
+    return { megabytes: bytes / 1e6, worlds: counts.worlds!, entities: counts.entities! }
   }
   const before = await memoryAfter(WARM_UP_RUNS)
   const after = await memoryAfter(RUNS)

@@ -57,6 +57,10 @@ export class CliProcess {
     this.child.send(message)
   }
 
+  signal(signal: NodeJS.Signals): void {
+    this.child.kill(signal)
+  }
+
   async ended(): Promise<void> {
     await this.waiter.until('the process to end', () => this.exit)
   }

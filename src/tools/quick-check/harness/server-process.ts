@@ -36,7 +36,8 @@ export class ServerProcess {
     return server
   }
 
-  private constructor(private options: ServerOptions) {
+  /** Starts nothing until `restart`. */
+  constructor(private options: ServerOptions) {
     this.world = options.world ?? (this.throwaway = new TempFolder()).path
     this.cli = options.cli ?? BUILT_CLI
   }
@@ -46,7 +47,12 @@ export class ServerProcess {
   }
 
   get isRunning(): boolean {
-    return this.current.exit === undefined
+    return this.runs.length > 0 && this.exit === undefined
+  }
+
+  /** Such as `code 0`, once its latest run has ended. */
+  get exit(): string | undefined {
+    return this.current.exit
   }
 
   /** Of every run so far. */
@@ -90,16 +96,17 @@ export class ServerProcess {
 
   /** Stops it if it is running, and serves the same world again. */
   async restart(changes: Pick<ServerOptions, 'config'> = {}): Promise<void> {
-    await this.stop()
+    if (this.isRunning) await this.stop()
     this.options = { ...this.options, ...changes }
     await this.launch()
   }
 
-  /** As an operator would, so that it saves. */
-  async stop(): Promise<void> {
+  /** As an operator would, so that it saves: at the console, by a signal, or by some other act. */
+  async stop(by: NodeJS.Signals | (() => void) = () => this.current.write('stop')): Promise<void> {
     if (!this.isRunning) return
     this.endedOnPurpose.add(this.current)
-    this.current.write('stop')
+    if (typeof by === 'string') this.current.signal(by)
+    else by()
     await this.current.ended()
   }
 
