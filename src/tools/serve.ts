@@ -7,6 +7,7 @@ import { quietHost } from '../plugin/host/console'
 import type { HostClient } from '../plugin/host/types'
 import { gameServerOf } from '../plugin/lifecycles'
 import type { Settings } from '../plugin/settings'
+import { ENDING_SIGNALS } from './signals'
 import type { WebServer } from './web/web-server'
 
 export interface Network {
@@ -44,7 +45,7 @@ export async function serve(
     plugins: { [require.resolve('../plugin/index')]: settings },
   })
   quietHost(serv, (line) => console.log(stripVTControlCharacters(line)))
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+  for (const signal of ENDING_SIGNALS) {
     // Ahead of the host's own handler, which exits with a code that means failure.
     process.prependListener(signal, () => process.exit())
   }

@@ -7,7 +7,7 @@ import type { Body } from '../motion/body'
 import { pointRound, pointsAlong } from '../motion/figures'
 import type { Player } from '../player'
 
-const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west']
+export const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west']
 const ARROWS = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖']
 /** Distances are rounded to this, so that the sidebar does not flicker at every step. */
 const ROUND_TO = 10

@@ -4,6 +4,7 @@ import type { Content } from '../../content/content'
 import type { ItemCount } from '../../content/fields'
 import type { ItemCatalog } from '../../content/item-catalog'
 import type { Point } from '../../core/geometry'
+import { CHEST_SLOTS } from '../../game/items/window'
 import { AIR, type BlockState, blockName, describeState } from '../../minecraft/block-states'
 import { registry } from '../../minecraft/registry'
 import { Dungeon } from '../../world/dungeon/blocks/dungeon'
@@ -11,7 +12,6 @@ import { FEET_Y, type Floor, chestBlockOf, middleOf } from '../../world/dungeon/
 import { MIN_Y } from '../../world/terrain'
 
 const SPONGE_VERSION = 3
-const CHEST_SLOTS = 27
 
 /** A floor's blocks as a gzipped Sponge schematic. Whoever pastes it stands at the floor's start. */
 export function schematicOf({ raids, items }: Content, floor: Floor, name: string): Buffer {

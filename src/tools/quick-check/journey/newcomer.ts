@@ -2,6 +2,7 @@ import type { Line } from '../../../content/creatures-schema'
 import type { Zone } from '../../../content/zones-schema'
 import { type Point, bearingOf, flatDistance } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
+import { COMPASS } from '../../../game/guide/directions'
 import { MAX_HEALTH } from '../../../game/player'
 import { registry } from '../../../minecraft/registry'
 import { dealLines } from '../../../zones/dealing'
@@ -16,7 +17,6 @@ import { Woodworker } from './woodworker'
 
 export const TOOL = 'wooden_sword'
 
-const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west']
 /** Of the food bar. Below it, a player stops healing. */
 const FED = 18
 /** It rests below this share of its own or its lead's health. */
