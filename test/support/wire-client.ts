@@ -10,7 +10,7 @@ export class WireClient {
   readonly chunks = new Map()
   readonly errors = []
   readonly client
-  private echoes = 1_000_000
+  private readonly answered = new Set()
   private readonly waiter = new Waiter(() => `Last heard: ${this.chat.slice(-3).join(' | ')}`)
 
   /** `prepare` gets the protocol client before it has connected. */
@@ -38,6 +38,7 @@ export class WireClient {
       if (state !== 'play') return
       this.all.push({ name, params })
       if (name === 'position') this.client.write('teleport_confirm', { teleportId: params.teleportId })
+      if (name === 'tab_complete') this.answered.add(params.transactionId)
       if (name === 'map_chunk') this.chunks.set(`${params.x} ${params.z}`, params)
       if (name === 'unload_chunk') this.chunks.delete(`${params.chunkX} ${params.chunkZ}`)
       this.waiter.poke()
@@ -62,11 +63,9 @@ export class WireClient {
 
   /** Waits until the server has taken in all that was sent. */
   async echo() {
-    const transactionId = ++this.echoes
-    const from = this.all.length
+    const transactionId = 1_000_000 + this.answered.size
     this.client.write('tab_complete', { transactionId, text: '/?' })
-    const isAnswer = ({ name, params }) => name === 'tab_complete' && params.transactionId === transactionId
-    await this.until('an echo', () => this.all.slice(from).some(isAnswer))
+    await this.until('an echo', () => this.answered.has(transactionId))
   }
 
   /** Runs a command, and waits for a reply that matches. */

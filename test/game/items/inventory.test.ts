@@ -82,7 +82,7 @@ describe('crafting', () => {
       lay(ada, HOTBAR_SLOT.table, shape)
       click(ada, 0, { mode: 1 })
     }
-    stage.tick()
+    await stage.settle()
     expect(Object.keys(carried(ada)).sort()).toEqual(set.toSorted())
   })
 
