@@ -58,10 +58,12 @@ class Lobby {
   }
 
   private takeTurn(work: () => void): Promise<void> {
-    return (this.turn = this.turn.then(() => {
+    return (this.turn = this.turn.then(async () => {
       const startedAt = performance.now()
       work()
-      return sleep(performance.now() - startedAt)
+      // The last step of a login lets the player in from a promise, and that is most of its cost.
+      await Promise.resolve()
+      await sleep(performance.now() - startedAt)
     }))
   }
 }
