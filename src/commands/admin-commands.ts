@@ -77,6 +77,26 @@ export const ADMIN_COMMANDS = [
       reply(`Online: ${[...game.players.values()].map((player) => player.name).join(', ') || 'nobody'}`)
     },
   }),
+  command('cobblesurvival status', {
+    help: 'Shows what a tick costs',
+    run({ game, server, reply }) {
+      const { players, island, worlds } = game
+      reply(
+        `${players.size} players, ${island.actors.size} creatures, ${island.columns.size} chunks, ${worlds.size - 1} instances`,
+      )
+      for (const [part, { median, p99, max }] of server.ticks.timings()) {
+        reply(`${part}: median ${median.toFixed(2)} ms, p99 ${p99.toFixed(2)} ms, max ${max.toFixed(2)} ms`)
+      }
+    },
+  }),
+  command('cobblesurvival status reset', {
+    help: 'Leaves the ticks so far out of the status',
+    run({ server, reply }) {
+      server.ticks.resetTimings()
+      reply('Reset the tick times')
+    },
+  }),
+
   command('save-all', {
     help: 'Saves now',
     run({ server, reply }) {

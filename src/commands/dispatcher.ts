@@ -4,8 +4,9 @@ import { capitalized, colored } from '../minecraft/text'
 import { ADMIN_COMMANDS } from './admin-commands'
 import { type Argument, type Command, type Context, command } from './command'
 import { CONTENT_COMMANDS } from './content-commands'
-import { GUIDE_COMMANDS } from './guide-commands'
 import { ISLAND_COMMANDS } from './island-commands'
+import { PARTY_COMMANDS } from './party-commands'
+import { PLAYER_COMMANDS } from './player-commands'
 import { RAID_COMMANDS } from './raid-commands'
 import { SCENE_COMMANDS } from './scene-commands'
 import { STAGE_COMMANDS } from './stage-commands'
@@ -22,9 +23,10 @@ const MOST_SUGGESTIONS = 200
 
 export const COMMANDS: readonly Command[] = [
   ...ISLAND_COMMANDS,
-  ...GUIDE_COMMANDS,
+  ...PLAYER_COMMANDS,
   ...TEAM_COMMANDS,
   ...RAID_COMMANDS,
+  ...PARTY_COMMANDS,
   ...STAGE_COMMANDS,
   ...CONTENT_COMMANDS,
   ...SCENE_COMMANDS,

@@ -2,7 +2,6 @@ import { formatBlock } from '../core/geometry'
 import { formatDuration } from '../core/time'
 import { leadOf, profileOfMember } from '../game/creatures/team'
 import type { Game } from '../game/game'
-import { collectMail, listStacks, mentionMail } from '../game/items/mail'
 import type { Player } from '../game/player'
 import { describeProtection } from '../game/survival/exposure'
 import { biomeName } from '../minecraft/registry'
@@ -54,39 +53,6 @@ export const ISLAND_COMMANDS = [
           click: sender?.world.isInstance ? undefined : `/tp ${spot}`,
         })
       }
-    },
-  }),
-
-  command('cobblesurvival status', {
-    help: 'Shows what a tick costs',
-    run({ game, server, reply }) {
-      const { players, island, worlds } = game
-      reply(
-        `${players.size} players, ${island.actors.size} creatures, ${island.columns.size} chunks, ${worlds.size - 1} instances`,
-      )
-      for (const [part, { median, p99, max }] of server.ticks.timings()) {
-        reply(`${part}: median ${median.toFixed(2)} ms, p99 ${p99.toFixed(2)} ms, max ${max.toFixed(2)} ms`)
-      }
-    },
-  }),
-  command('cobblesurvival status reset', {
-    help: 'Leaves the ticks so far out of the status',
-    run({ server, reply }) {
-      server.ticks.resetTimings()
-      reply('Reset the tick times')
-    },
-  }),
-
-  command('cobblesurvival mail', {
-    who: 'everyone',
-    help: 'Collects the items that did not fit in your inventory',
-    run(context): void {
-      const { game, reply } = context
-      const player = senderOf(context)
-      if (!game.mail.has(player.uuid)) return reply('Your mailbox is empty.')
-      const collected = collectMail(game, player)
-      reply(collected.length > 0 ? `You collected ${listStacks(game, collected)}.` : 'Your inventory is full.')
-      mentionMail(game, player)
     },
   }),
 ]

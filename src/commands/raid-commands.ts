@@ -3,13 +3,12 @@ import { UserError } from '../core/user-error'
 import { isInFight } from '../game/creatures/battle'
 import { bookFloor } from '../game/raids/booking'
 import { openHub } from '../game/raids/hub-menu'
-import { isOpenTo, nameOf } from '../game/raids/ladder'
+import { floorName, isOpenTo } from '../game/raids/ladder'
 import { integer, optional } from './arguments'
 import { type Context, command, senderOf } from './command'
-import { player } from './selectors'
 
 const who = 'everyone'
-const small = integer(0, 99)
+const ladderNumber = integer(0, 99)
 
 export const RAID_COMMANDS = [
   command('cobblesurvival raid', {
@@ -20,7 +19,7 @@ export const RAID_COMMANDS = [
   command('cobblesurvival raid', {
     who,
     help: 'Takes your party to a floor',
-    args: { biome: small, floor: small, seed: optional(integer(0, 2 ** 31 - 1)) },
+    args: { biome: ladderNumber, floor: ladderNumber, seed: optional(integer(0, 2 ** 31 - 1)) },
     run(context, { biome, floor, seed }) {
       const { game, server } = context
       const leader = senderOf(context)
@@ -31,7 +30,7 @@ export const RAID_COMMANDS = [
       if (!server.access.isOperator(leader)) {
         if (seed !== undefined) throw new UserError('Only an operator can choose the seed')
         if (!isOpenTo(game, leader, rung))
-          throw new UserError(`${nameOf(game, rung)} is locked. Descend from the floor before it`)
+          throw new UserError(`${floorName(game, rung)} is locked. Descend from the floor before it`)
       }
       game.runs.start(leader, bookFloor(game, rung, seed))
     },
@@ -56,44 +55,6 @@ export const RAID_COMMANDS = [
     },
   }),
 
-  command('cobblesurvival party', {
-    who,
-    help: 'Lists your party',
-    run(context) {
-      const [leader, ...others] = context.game.parties.of(senderOf(context)).map(({ name }) => name)
-      context.reply(
-        others.length > 0 ? `${leader!} leads ${others.join(', ')}` : 'You are alone. Try /cs party invite NAME',
-      )
-    },
-  }),
-  command('cobblesurvival party invite', {
-    who,
-    help: 'Invites a player',
-    args: { player },
-    run: (context, { player }) => context.game.parties.invite(senderOf(context), player),
-  }),
-  command('cobblesurvival party accept', {
-    who,
-    help: 'Accepts an invitation',
-    args: { player: optional(player) },
-    run: (context, { player }) => context.game.parties.accept(senderOf(context), player),
-  }),
-  command('cobblesurvival party leave', {
-    who,
-    help: 'Leaves your party',
-    run: (context) => context.game.parties.leave(senderOf(context)),
-  }),
-  command('cobblesurvival party kick', {
-    who,
-    help: 'Removes a member of the party that you lead',
-    args: { player },
-    run(context, { player }) {
-      const { parties } = context.game
-      if (parties.of(player)[0] !== senderOf(context)) throw new UserError(`You do not lead ${player.name}`)
-      parties.leave(player)
-    },
-  }),
-
   command('cobblesurvival runs', { help: 'Lists the runs and their instances', run: listRuns }),
   command('cobblesurvival runs end', {
     help: 'Ends a run. Its party keeps what it found',
@@ -112,7 +73,7 @@ function listRuns({ game, reply }: Context): void {
   reply(`Runs: ${runs.length}, of which ${game.content.raids.runs.most_instances} may have an instance`)
   for (const { id, booking, members, phase, venue } of runs) {
     const state = phase === 'playing' && venue ? venue.status : phase
-    const party = [...members.values()].map(({ name, standing, away }) => `${name} (${away ? 'away' : standing})`)
+    const party = members.all.map(({ name, standing, away }) => `${name} (${away ? 'away' : standing})`)
     reply(`Run ${id}: ${booking.name}, ${state}: ${party.join(', ')}`)
   }
 }

@@ -71,7 +71,7 @@ export class Game {
     this.now = state.age
     this.playtime = state.playtime
     this.hour = state.hour
-    this.runs = new Runs(this, instances)
+    this.runs = new Runs(this, instances, new Set(state.owedFinds))
     this.island.spawn = standingIn(layout.start)
     for (const { at, stack, goneAt } of state.groundItems) new GroundItem(this, this.island, at, stack, goneAt)
   }
@@ -95,6 +95,7 @@ export class Game {
       guardianReturns: [...this.guardians.returnsAt],
       guardiansBeaten: [...this.guardians.beatenBy],
       mail: [...this.mail],
+      owedFinds: [...this.runs.owedFinds],
       groundItems,
     }
   }
@@ -138,6 +139,10 @@ export class Game {
 
   tell(to: Player, ...text: Text[]): void {
     this.events.emit('message', { to, text })
+  }
+
+  tellAll(players: Iterable<Player>, ...text: Text[]): void {
+    for (const player of players) this.tell(player, ...text)
   }
 
   hint(to: Player, ...text: Text[]): void {

@@ -1,10 +1,10 @@
 import { colored } from '../minecraft/text'
 import type { Game } from './game'
 import { welcome } from './guide/welcome'
-import { listStacks, mentionMail, stow } from './items/mail'
+import { mentionMail, stow } from './items/mail'
 import { closeWindow } from './items/open-windows'
 import { type Identity, Player } from './player'
-import { loseFinds } from './runs/found-items'
+import { settleOnReturn } from './runs/settlement'
 import type { SavedPlayer } from './saved'
 
 export function join(game: Game, identity: Identity, saved: SavedPlayer | undefined): Player {
@@ -19,9 +19,7 @@ export function join(game: Game, identity: Identity, saved: SavedPlayer | undefi
 /** Follows `join`, once the player can be spoken to. */
 export function greet(game: Game, player: Player): void {
   game.announce(colored('yellow', `${player.name} joined the game`))
-  const lost = game.runs.of(player) ? [] : loseFinds(game, player)
-  if (lost.length > 0)
-    game.tell(player, colored('red', `Your run ended while you were away, and you lost ${listStacks(game, lost)}.`))
+  if (!game.runs.of(player)) settleOnReturn(game, player)
   mentionMail(game, player)
   welcome(game, player)
 }

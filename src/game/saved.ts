@@ -59,6 +59,8 @@ export const worldState = z.object({
   guardiansBeaten: z.array(z.tuple([z.string(), z.array(z.string())])).default([]),
   /** By player UUID, so that a reward can wait for someone who has left. */
   mail: z.array(z.tuple([z.string(), z.array(savedStack)])).default([]),
+  /** The UUIDs of those who were offline when their run was called off. */
+  owedFinds: z.array(z.string()).default([]),
   groundItems: z.array(z.object({ at: point, stack: savedStack, goneAt: z.number() })).default([]),
 })
 

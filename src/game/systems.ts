@@ -1,5 +1,5 @@
 import { closeFarWindow } from './blocks/block-use'
-import { witherLeaves } from './blocks/breaking'
+import { keepSettling, witherLeaves } from './blocks/breaking'
 import { keepDigging } from './blocks/digging'
 import { tickActors } from './creatures/actor'
 import { noteSightings } from './creatures/record'
@@ -31,6 +31,7 @@ export const SYSTEMS: readonly System[] = [
   forEachPlayer('survival', liveOnFood, feelElements, checkBed),
   { name: 'sleep', run: passNight },
   { name: 'leaves', run: witherLeaves },
+  { name: 'settling', run: keepSettling },
   forEachPlayer('hazards', feelTemperature, feelPoison),
   forEachPlayer('teams', restTeam, tendCompanion, noteSightings),
   forEachPlayer('guide', noteCarriedItems, followGoals),

@@ -35,6 +35,8 @@ export class World {
   readonly groundItems = new Set<GroundItem>()
   /** Those of felled trees, which fall one by one. */
   readonly witheringLeaves: Point[] = []
+  /** Changed blocks whose neighbours have yet to react. */
+  readonly unsettled: Point[] = []
   /** An instance is made for one party, and is gone with all that is in it when they are. */
   readonly isInstance: boolean
   /** Where players arrive, and come back to life. */

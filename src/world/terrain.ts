@@ -3,6 +3,8 @@ import type { Bounds, Point } from '../core/geometry'
 export const MIN_Y = -64
 export const HEIGHT = 384
 export const MAX_Y = MIN_Y + HEIGHT - 1
+/** What falls below this is lost. */
+export const VOID_Y = MIN_Y - 64
 export const SECTIONS = HEIGHT / 16
 /** The highest block of the sea. */
 export const SEA_LEVEL = 62

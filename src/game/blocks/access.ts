@@ -1,5 +1,4 @@
 import { type Point, distance, offset } from '../../core/geometry'
-import { MAX_Y, MIN_Y } from '../../world/terrain'
 import type { Game } from '../game'
 import type { Player } from '../player'
 
@@ -16,7 +15,7 @@ export function canReachBlock(player: Player, block: Point): boolean {
 export function mayChange(game: Game, player: Player, block: Point): boolean {
   const { world, mode } = player
   if (world.isInstance || !player.canAct || mode === 'adventure' || !canReachBlock(player, block)) return false
-  if (block.y < MIN_Y || block.y > MAX_Y || !world.isLoadedAround(block)) return false
+  if (!world.isInside(block) || !world.isLoadedAround(block)) return false
   const sanctuary = mode === 'survival' && sanctuaryAt(game, block)
   if (sanctuary) game.hint(player, `Nobody can dig or build this close to ${sanctuary}`)
   return !sanctuary

@@ -11,6 +11,7 @@ import type { Player } from '../player'
 import { openHub } from '../raids/hub-menu'
 import { useBed } from '../survival/beds'
 import { canReachBlock, middleOfBlock } from './access'
+import { hasOpenWay } from './open-way'
 import type { Touch } from './placed-state'
 import { place } from './placing'
 import { otherHalfOf } from './support'
@@ -24,7 +25,7 @@ const HINGE_SOUNDS: Record<string, string> = {
 
 /** A right click on a block, with the item in `slot`. It works the block, or else builds against it. */
 export function useBlock(game: Game, player: Player, slot: number, touch: Touch): void {
-  if (!canReachBlock(player, touch.at)) return
+  if (!canReachBlock(player, touch.at) || !hasOpenWay(player, touch.at)) return
   const { inventory, isSneaking } = player
   const meansToBuild = slot === OFF_HAND || (isSneaking && (inventory.held ?? inventory.slots[OFF_HAND]) !== undefined)
   if (meansToBuild || !work(game, player, touch.at)) place(game, player, slot, touch)
@@ -41,7 +42,7 @@ function work(game: Game, player: Player, block: Point): boolean {
   const { world } = player
   const name = blockName(world.blockHolding(block))
   if (name === 'crafting_table') openWindow(game, player, craftingTableWindow(game, player, block))
-  // A vault's prize cannot be taken through its wall.
+  // A vault's wall may be of bars or fences, which have no whole face.
   else if (world.isInstance)
     return hasClearLine(world, player.eyes, offset(block, 0.5, 1, 0.5)) && openContainer(game, player, block)
   else if (name === 'lodestone') openHub(game, player)

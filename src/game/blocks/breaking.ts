@@ -15,6 +15,8 @@ import { isReplaceable, isSupported, otherHalfOf } from './support'
 
 const WATER = blockState('water')
 const FALLS = /^(red_)?sand$|^gravel$|_concrete_powder$|anvil$/
+/** A greater collapse goes on over the ticks that follow. */
+const SETTLED_AT_ONCE = 16
 
 interface Breaker {
   readonly by: Player
@@ -30,7 +32,8 @@ export function breakBlock(game: Game, world: World, at: Point, breaker?: Breake
 /** After a change: what has lost its hold breaks, sand falls, and fences and stairs join up anew. */
 export function settleAround(game: Game, world: World, changed: readonly Point[]): void {
   const unsettled = [...changed]
-  for (const origin of unsettled) {
+  for (let settled = 0; settled < SETTLED_AT_ONCE && unsettled.length > 0; settled++) {
+    const origin = unsettled.shift()!
     for (const at of [origin, ...DIRECTIONS.map((direction) => towards(origin, direction))]) {
       if (!world.isLoadedAround(at)) continue
       const state = world.blockHolding(at)
@@ -39,6 +42,11 @@ export function settleAround(game: Game, world: World, changed: readonly Point[]
       else world.setBlock(at, joinedUp(world, at, state))
     }
   }
+  world.unsettled.push(...unsettled)
+}
+
+export function keepSettling(game: Game): void {
+  settleAround(game, game.island, game.island.unsettled.splice(0, SETTLED_AT_ONCE))
 }
 
 /** Lets a felled tree's leaves fall, one at a time. */

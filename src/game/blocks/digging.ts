@@ -6,22 +6,28 @@ import type { Player } from '../player'
 import { isHeadUnderWater } from '../survival/surroundings'
 import { mayChange } from './access'
 import { breakBlock } from './breaking'
+import { hasOpenWay } from './open-way'
 
 export interface Dig {
   readonly at: Point
   readonly state: BlockState
   /** 1 breaks the block. */
   progress: number
+  /** The most that one tick has added to it. */
+  fastest: number
   /** The client has finished it. If that came too soon, the block breaks when it is due. */
   isClaimed: boolean
 }
 
-/** As in vanilla, a client may be this far ahead of the server's count. */
+/** As in vanilla, a client may be this far ahead of the server's count. Its next dig waits for the rest. */
 const ENOUGH = 0.7
 /** Lag can deliver several digs at once. They are then served one after the other. */
 const LONGEST_QUEUE = 4
 const UNDER_WATER_RATE = 0.2
 const CRACK_STAGES = 10
+
+/** The tick at which each player's last dig would have been done in full. */
+const busyUntil = new WeakMap<Player, number>()
 
 export function startDigging(game: Game, player: Player, at: Point): void {
   stopDigging(game, player)
@@ -29,7 +35,7 @@ export function startDigging(game: Game, player: Player, at: Point): void {
   if (!isTangible(state) || player.digs.length >= LONGEST_QUEUE || !mayChange(game, player, at)) return
   // A client does not say when it has finished a block that breaks at a touch.
   if (player.mode === 'creative' || rateOf(game, player, state) >= 1) dig(game, player, at)
-  else player.digs.push({ at, state, progress: 0, isClaimed: false })
+  else player.digs.push({ at, state, progress: 0, fastest: 0, isClaimed: false })
 }
 
 export function stopDigging(game: Game, player: Player): void {
@@ -46,9 +52,11 @@ export function finishDigging(game: Game, player: Player, at: Point): void {
 
 export function keepDigging(game: Game, player: Player): void {
   const [current] = player.digs
-  if (!current) return
+  if (!current || game.now <= (busyUntil.get(player) ?? -Infinity)) return
   const stageBefore = crackStage(current)
-  current.progress += rateOf(game, player, current.state)
+  const rate = rateOf(game, player, current.state)
+  current.progress += rate
+  current.fastest = Math.max(current.fastest, rate)
   const stage = crackStage(current)
   if (stage !== stageBefore) game.events.emit('blockCracked', { digger: player, at: current.at, stage })
   completeIfDue(game, player, current)
@@ -59,11 +67,14 @@ export function keepDigging(game: Game, player: Player): void {
 function completeIfDue(game: Game, player: Player, current: Dig): void {
   if (!current.isClaimed || current.progress < ENOUGH) return
   forget(game, player, current)
-  const { at, state } = current
+  const { at, state, progress, fastest } = current
+  busyUntil.set(player, game.now + (1 - progress) / fastest)
   if (player.world.blockHolding(at) === state && mayChange(game, player, at)) dig(game, player, at)
 }
 
 function dig(game: Game, player: Player, at: Point): void {
+  // Not asked at the start, when a lagging client's earlier digs may still stand in the way.
+  if (!hasOpenWay(player, at)) return
   player.hunger.exert('dig')
   breakBlock(game, player.world, at, { by: player, tool: toolOf(game, player) })
 }

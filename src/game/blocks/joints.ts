@@ -24,6 +24,13 @@ export function joinedUp(world: World, at: Point, state: BlockState): BlockState
   return withProperties(state, { snowy: /^(powder_)?snow/.test(blockName(next('up'))) })
 }
 
+/** Where the other half of a large chest belongs, and which half that is. Undefined for any other block. */
+export function chestPartnerOf(at: Point, state: BlockState): { at: Point; type: 'left' | 'right' } | undefined {
+  const { type, facing } = propertiesOf(state)
+  if (type === 'left') return { at: towards(at, rightOf(facing as Side)), type: 'right' }
+  return type === 'right' ? { at: towards(at, leftOf(facing as Side)), type: 'left' } : undefined
+}
+
 function armsOf(next: Next, kin: RegExp): Side[] {
   const holds = (state: BlockState, side: Side) => isFaceFull(state, opposite(side)) && !isLeaves(state)
   return SIDES.filter((side) => kin.test(blockName(next(side))) || holds(next(side), side))

@@ -1,8 +1,8 @@
 import type { Point } from '../../core/geometry'
 import { collisionBoxes } from '../../minecraft/block-shapes'
-import { type BlockState, blockName, propertiesOf, withProperties } from '../../minecraft/block-states'
 import { placingSound } from '../../minecraft/block-sounds'
-import { type Side, leftOf, rightOf, towards } from '../../minecraft/directions'
+import { type BlockState, blockName, propertiesOf, withProperties } from '../../minecraft/block-states'
+import { towards } from '../../minecraft/directions'
 import { WIDEST_REACH } from '../creatures/actor'
 import type { Game } from '../game'
 import type { Body } from '../motion/body'
@@ -10,6 +10,8 @@ import type { Player } from '../player'
 import type { World } from '../world'
 import { mayChange, middleOfBlock } from './access'
 import { settleAround, vacate } from './breaking'
+import { chestPartnerOf } from './joints'
+import { hasOpenWay } from './open-way'
 import { type Touch, placedState } from './placed-state'
 import { isReplaceable, isSupported, otherHalfOf, towardsOtherHalf } from './support'
 
@@ -29,7 +31,7 @@ export function place(game: Game, player: Player, slot: number, touch: Touch): v
   if (stack?.item.endsWith('_berries')) return game.hint(player, 'Berries do not grow here. Look up to eat them')
   const pieces = stack && !stack.found ? piecesOf(player, stack.item, touch) : []
   const [first] = pieces
-  if (!first || !isSupported(world, first.at, first.state)) return
+  if (!first || !isSupported(world, first.at, first.state) || !hasOpenWay(player, first.at)) return
   if (!pieces.every((piece) => mayChange(game, player, piece.at) && !isInSomeone(world, piece))) return
 
   for (const { at } of pieces) {
@@ -69,12 +71,9 @@ function piecesOf(player: Player, item: string, touch: Touch): Piece[] {
 
 /** The chest that a new one joins. */
 function pairedChest(world: World, { at, state }: Piece): Piece[] {
-  const { type, facing } = propertiesOf(state)
-  if (type !== 'left' && type !== 'right') return []
-  const partner = towards(at, (type === 'left' ? rightOf : leftOf)(facing as Side))
-  return [
-    { at: partner, state: withProperties(world.blockHolding(partner), { type: type === 'left' ? 'right' : 'left' }) },
-  ]
+  const partner = chestPartnerOf(at, state)
+  if (!partner) return []
+  return [{ at: partner.at, state: withProperties(world.blockHolding(partner.at), { type: partner.type }) }]
 }
 
 function isInSomeone(world: World, { at, state }: Piece): boolean {

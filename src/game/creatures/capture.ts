@@ -4,6 +4,7 @@ import { colored } from '../../minecraft/text'
 import type { Game } from '../game'
 import { Projectile } from '../motion/projectile'
 import type { Player } from '../player'
+import { commandLink } from '../wording'
 import { catchChance } from './battle-rules'
 import { burst } from './move-effects'
 import { noteCaught } from './record'
@@ -73,7 +74,6 @@ export class Capture extends Projectile {
     const { name, level, line } = creature.profile
     const isNew = noteCaught(trainer, line.id)
     const where = this.joined === 'team' ? 'It joins your team: ' : 'Your team is full, so it waits in '
-    const command = `/cs ${this.joined}`
     game.mustSave = true
     burst(game, this, 'totem_of_undying', 25)
     game.playSound(this, 'entity.player.levelup', 1.4)
@@ -81,7 +81,7 @@ export class Capture extends Projectile {
       trainer,
       colored('green', `You caught ${name} Lv ${level}! `),
       colored('gray', `${isNew ? 'It is new to your record. ' : ''}${where}`),
-      { text: command, color: 'aqua', click: command },
+      commandLink(`/cs ${this.joined}`),
     )
     awardXp(game, creature)
   }

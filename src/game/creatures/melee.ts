@@ -5,7 +5,7 @@ import { isSolid } from '../../minecraft/block-traits'
 import type { Game } from '../game'
 import { hasClearLine } from '../motion/collision'
 import type { Player } from '../player'
-import { toPoints } from '../raids/power'
+import { toPoints } from '../runs/power'
 import { type Actor, WIDEST_REACH } from './actor'
 
 /** Vanilla's 3 blocks, and slack for a creature that the player sees a moment late. */
@@ -13,6 +13,8 @@ const REACH = 4.5
 const CREATIVE_REACH = 6.5
 /** Clicking faster than this gains nothing. */
 const SHORTEST_PAUSE = SECOND / 4
+/** Any less, and a flurry of weak blows would do more than full ones. */
+const LEAST_CHARGE = 0.25
 const KNOCKBACK = 0.5
 const AIM = { reach: 3, step: 0.2 }
 
@@ -40,6 +42,7 @@ export function attack(game: Game, player: Player, entityId: number): void {
   // Vanilla's rules for the attack cooldown, Strength and Weakness.
   const { damage, hits_per_second } = weaponOf(game, player)
   const charge = Math.min(1, (rested * hits_per_second) / SECOND)
+  if (charge < LEAST_CHARGE) return
   const force = Math.max(0, damage + 3 * player.effectLevel('strength') - 4 * player.effectLevel('weakness'))
   const critical = victim.criticalMultiplier?.(player) ?? 1
   if (critical > 1)

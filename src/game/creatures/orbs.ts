@@ -9,6 +9,7 @@ import { Projectile } from '../motion/projectile'
 import type { Player } from '../player'
 import { type Fighter, WIDEST_REACH } from './actor'
 import { Capture } from './capture'
+import { MOST_CREATURES } from './team'
 import { WildCreature } from './wild'
 
 /** It falls as a client expects of a thrown item, and forgives a poor aim more than an arrow does. */
@@ -48,6 +49,7 @@ function land(game: Game, player: Player, orb: Item, hit: Fighter | undefined): 
     return refuse(`${hit.name} ${hit instanceof Guardian ? 'is a guardian, and ' : ''}cannot be caught.`)
   const claimant = claimantOf(game, hit) ?? player
   if (claimant !== player) return refuse(`${claimant.name} is fighting that ${hit.name}.`)
+  if (player.team.length + player.box.length >= MOST_CREATURES) return refuse('Your box is full. Release a creature.')
   if (takeOne(player.inventory, orb.id)) new Capture(game, player, orb, hit)
   else game.tell(player, colored('red', `You no longer have the ${orb.name} that you threw.`))
 }

@@ -84,7 +84,7 @@ function gainAt(line: Line, level: number, { rules }: Content): number {
   return 1 + rules.growth.gain_per_form * line.forms.indexOf(formAt(line, level))
 }
 
-function sizeOf(model: string, scale: number): Size {
+export function sizeOf(model: string, scale: number): Size {
   const { width, height } = registry.entitiesByName[model]!
   return { width: width! * scale, height: height! * scale }
 }

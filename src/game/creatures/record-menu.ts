@@ -4,10 +4,11 @@ import { capitalized, colored } from '../../minecraft/text'
 import { zoneLabel } from '../../zones/labels'
 import { whenFound } from '../../zones/spawn-pool'
 import type { Game } from '../game'
-import { listStacks } from '../items/mail'
+import { link, showPage } from '../items/menus'
 import type { MenuButton } from '../items/window'
 import type { Player } from '../player'
-import { iconOf, link, showPage, typeNames } from './menu-parts'
+import { listStacks } from '../wording'
+import { iconOf, typeNames } from './cards'
 import { openTeamMenu } from './team-menus'
 
 const HAUNTS = { land: 'on land', water: 'in water', air: 'in the air' }

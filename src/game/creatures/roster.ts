@@ -15,13 +15,14 @@ export interface RosterChange {
 
 export const MAKE_LEAD: RosterChange = {
   objection(game, _player, creature) {
-    if (!profileOfMember(game, creature)) return `${nameOf(game, creature)} is of a line that this server does not know`
-    return creature.fainted ? `${nameOf(game, creature)} has fainted` : undefined
+    if (!profileOfMember(game, creature))
+      return `${creatureName(game, creature)} is of a line that this server does not know`
+    return creature.fainted ? `${creatureName(game, creature)} has fainted` : undefined
   },
   apply(game, player, creature) {
     takeOut(player, creature)
     player.team.unshift(creature)
-    return `${nameOf(game, creature)} leads your team.`
+    return `${creatureName(game, creature)} leads your team.`
   },
 }
 
@@ -30,7 +31,7 @@ export const MOVE_TO_BOX: RosterChange = {
   apply(game, player, creature) {
     takeOut(player, creature)
     player.box.push(creature)
-    return `${nameOf(game, creature)} went to your box.`
+    return `${creatureName(game, creature)} went to your box.`
   },
 }
 
@@ -41,8 +42,8 @@ export const MOVE_TO_TEAM: RosterChange = {
     const leaving = player.team.splice(TEAM_SIZE - 1)
     player.box.splice(player.box.indexOf(creature), 1, ...leaving)
     player.team.push(creature)
-    const exchange = leaving.map((other) => `, and ${nameOf(game, other)} went to your box`).join('')
-    return `${nameOf(game, creature)} joined your team${exchange}.`
+    const exchange = leaving.map((other) => `, and ${creatureName(game, other)} went to your box`).join('')
+    return `${creatureName(game, creature)} joined your team${exchange}.`
   },
 }
 
@@ -51,11 +52,11 @@ export const RELEASE: RosterChange = {
   apply(game, player, creature) {
     takeOut(player, creature)
     game.mustSave = true
-    return `You released ${nameOf(game, creature)}.`
+    return `You released ${creatureName(game, creature)}.`
   },
 }
 
-export function nameOf(game: Game, creature: Creature): string {
+export function creatureName(game: Game, creature: Creature): string {
   return profileOfMember(game, creature)?.name ?? creature.line
 }
 

@@ -16,5 +16,3 @@ export const savedRecord = z.object({
   seen: z.array(z.string()).default([]),
   caught: z.array(z.string()).default([]),
 })
-
-export type SpeciesRecord = z.output<typeof savedRecord>

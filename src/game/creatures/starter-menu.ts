@@ -1,10 +1,11 @@
 import type { Line } from '../../content/creatures-schema'
 import { colored } from '../../minecraft/text'
 import type { Game } from '../game'
-import { give, listStacks } from '../items/mail'
-import { closeWindow, openWindow } from '../items/open-windows'
-import { menu } from '../items/window'
+import { give } from '../items/mail'
+import { showMenu } from '../items/menus'
+import { closeWindow } from '../items/open-windows'
 import type { Player } from '../player'
+import { commandLink, listStacks } from '../wording'
 import { profileOf } from './profile'
 import { addAsLead } from './team'
 
@@ -16,13 +17,8 @@ export function openStarterMenu(game: Game, player: Player): void {
     const slot = MIDDLE_SLOT + 2 * index - (lines.length - 1)
     return [slot, starterButton(game, player, game.content.lines.get(id)!)] as const
   })
-  game.tell(
-    player,
-    'Choose your first creature. If you close the menu, ',
-    { text: '/cs team', color: 'aqua', click: '/cs team' },
-    ' opens it again.',
-  )
-  openWindow(game, player, menu(player.inventory, 'Choose your first creature', new Map(buttons)))
+  game.tell(player, 'Choose your first creature. If you close the menu, ', commandLink('/cs team'), ' opens it again.')
+  showMenu(game, player, 'Choose your first creature', buttons)
 }
 
 function starterButton(game: Game, player: Player, line: Line) {

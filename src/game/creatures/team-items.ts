@@ -1,6 +1,6 @@
 import { TOP_LEVEL } from '../../content/fields'
 import type { Item } from '../../content/item-catalog'
-import { registry } from '../../minecraft/registry'
+import { foodOf } from '../../minecraft/food'
 import { colored } from '../../minecraft/text'
 import type { Game } from '../game'
 import { HOTBAR } from '../items/inventory'
@@ -39,7 +39,7 @@ export function touchCreature(game: Game, player: Player, entityId: number): voi
 
 const isForCreatures = ({ xp, orb, mends, revives }: Item): boolean => Boolean(xp ?? orb ?? mends ?? revives)
 
-const isSwallowed = ({ id, potion, heals }: Item): boolean => Boolean(potion ?? heals) || id in registry.foodsByName
+const isSwallowed = ({ id, potion, heals }: Item): boolean => Boolean(potion ?? heals ?? foodOf(id))
 
 function apply(game: Game, player: Player, slot: number, item: Item): void {
   if (item.xp) feedCandy(game, player, slot, item.xp)

@@ -1,11 +1,12 @@
 import { colored } from '../../minecraft/text'
 import type { Game } from '../game'
+import { type Buttons, FOOTER, PAGE_SIZE, link, showMenu, showPage } from '../items/menus'
 import type { MenuButton } from '../items/window'
 import type { Player } from '../player'
 import type { Creature } from '../saved'
-import { type Buttons, FOOTER, PAGE_SIZE, creatureCard, link, moveCard, showMenu, showPage } from './menu-parts'
+import { creatureCard, moveCard } from './cards'
 import { openRecordMenu } from './record-menu'
-import { MAKE_LEAD, MOVE_TO_BOX, MOVE_TO_TEAM, RELEASE, type RosterChange, nameOf } from './roster'
+import { MAKE_LEAD, MOVE_TO_BOX, MOVE_TO_TEAM, RELEASE, type RosterChange, creatureName } from './roster'
 import { TEAM_SIZE, leadOf, profileOfMember } from './team'
 
 const TEAM_SLOTS = [10, 12, 13, 14, 15, 16]
@@ -44,14 +45,14 @@ export function openCreatureMenu(game: Game, player: Player, creature: Creature)
       link(icon, name, () => carryOut(game, player, creature, change, back), ...lore),
     )
   const askFirst = () =>
-    showMenu(game, player, `Release ${nameOf(game, creature)}?`, [
+    showMenu(game, player, `Release ${creatureName(game, creature)}?`, [
       [CONFIRMATION.yes, offer(RELEASE, 'red_concrete', 'Release it', 'This cannot be undone.')],
       [CONFIRMATION.card, creatureCard(game, creature)],
       [CONFIRMATION.no, link('lime_concrete', 'Keep it', () => openCreatureMenu(game, player, creature))],
     ])
 
   const moves = profileOfMember(game, creature)?.moves.slice(-DETAILS.mostMoves) ?? []
-  const displaced = player.team.slice(TEAM_SIZE - 1).map((last) => `In place of ${nameOf(game, last)}`)
+  const displaced = player.team.slice(TEAM_SIZE - 1).map((last) => `In place of ${creatureName(game, last)}`)
   const buttons: Buttons = [
     [DETAILS.card, creatureCard(game, creature)],
     ...moves.map((move, i) => [DETAILS.middleMove + 2 * i - (moves.length - 1), moveCard(game, move)] as const),
@@ -64,7 +65,7 @@ export function openCreatureMenu(game: Game, player: Player, creature: Creature)
   ]
   if (isInTeam && creature !== leadOf(game, player))
     buttons.push([DETAILS.lead, offer(MAKE_LEAD, 'golden_helmet', 'Make lead')])
-  showMenu(game, player, `${nameOf(game, creature)} Lv ${creature.level}`, buttons)
+  showMenu(game, player, `${creatureName(game, creature)} Lv ${creature.level}`, buttons)
 }
 
 function creatureButton(game: Game, player: Player, creature: Creature): MenuButton {

@@ -13,6 +13,8 @@ import { burst } from './move-effects'
 import { type CreatureProfile, maxHealthOf, profileOf } from './profile'
 
 export const TEAM_SIZE = 6
+/** In the team and the box together. One who has this many can catch no more. */
+export const MOST_CREATURES = 600
 
 /** The first in the team that can fight. One whose line is no longer defined is kept, and sits out. */
 export function leadOf(game: Game, { team }: Player): Creature | undefined {

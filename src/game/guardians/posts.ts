@@ -5,7 +5,8 @@ import { colored } from '../../minecraft/text'
 import { type GuardianPlan, guardianOf } from '../../zones/guardian-rules'
 import { awardXp } from '../creatures/victory'
 import type { Game } from '../game'
-import { give, listStacks } from '../items/mail'
+import { give } from '../items/mail'
+import { listStacks } from '../wording'
 import { Guardian } from './guardian'
 
 export interface Post extends GuardianPlan {

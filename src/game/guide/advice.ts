@@ -1,19 +1,18 @@
 import type { ItemCount } from '../../content/fields'
 import type { Hazard, Zone } from '../../content/zones-schema'
 import { formatDuration } from '../../core/time'
-import { type Text, capitalized, colored } from '../../minecraft/text'
+import { type Text, colored } from '../../minecraft/text'
 import { zoneLabel } from '../../zones/labels'
 import { type Material, suppliesFor } from '../../zones/progression'
 import type { Game } from '../game'
-import { listStacks } from '../items/mail'
 import type { Player } from '../player'
+import { anyOf, commandLink, listStacks, remediesFor } from '../wording'
 import { entranceOf, isIn, wayTo } from './directions'
 import { describeGoal, nextGoal, zonesToTake } from './goals'
-import { allOf, anyOf, link } from './wording'
 import { hasBeaten } from './zone-goals'
 
 const MOST_SOURCES = 3
-const RAID_TIP = [colored('gray', 'For a change, and for better gear, try '), link('/cs raid')]
+const RAID_TIP = [colored('gray', 'For a change, and for better gear, try '), commandLink('/cs raid')]
 
 /** The next goal, the zone that it belongs to, and the one after that. Each item is a line of chat. */
 export function adviceFor(game: Game, player: Player): Text[] {
@@ -25,7 +24,9 @@ export function adviceFor(game: Game, player: Player): Text[] {
   return [
     goal ? describeGoal(player, goal) : colored('yellow', 'No goal is left for now. The island is yours to roam.'),
     ...(zone ? adviceOn(game, player, zone) : []),
-    ...(later ? [[colored('gray', `After that: ${zoneLabel(later)}${way!}. `), link(`/cs guide ${later.id}`)]] : []),
+    ...(later
+      ? [[colored('gray', `After that: ${zoneLabel(later)}${way!}. `), commandLink(`/cs guide ${later.id}`)]]
+      : []),
     ...(goal?.zone && zone?.id !== game.content.start_zone ? [RAID_TIP] : []),
   ]
 }
@@ -56,17 +57,14 @@ function aboutGuardian(game: Game, player: Player, zone: Zone): string[] {
   return [`Guardian: ${facts.filter(Boolean).join(', ')}.${prize}`]
 }
 
-function aboutHazard(game: Game, { kind, gear, effect }: Hazard): string[] {
-  const { content } = game
-  const remedies = [
-    gear.length > 0 && `wear ${allOf(gear.map((piece) => content.items.get(piece).name))}`,
-    effect && `have ${effect.split('_').map(capitalized).join(' ')}`,
-  ].filter(Boolean)
-  const { crafts, materials } = suppliesFor(gear, content)
+function aboutHazard(game: Game, hazard: Hazard): string[] {
+  const { kind, gear } = hazard
+  const remedies = remediesFor(game, hazard)
+  const { crafts, materials } = suppliesFor(gear, game.content)
   const amounts = (stacks: readonly ItemCount[]) => stacks.map((stack) => listStacks(game, [stack])).join(' + ')
   const recipes = crafts.map(({ ingredients, result }) => `${amounts(ingredients)} → ${amounts([result])}`)
   return [
-    remedies.length > 0 ? `Against the ${kind}, ${remedies.join(', or ')}.` : `Nothing protects against the ${kind}.`,
+    remedies ? `Against the ${kind}, ${remedies}.` : `Nothing protects against the ${kind}.`,
     ...materials.map((material) => `Find ${amounts([material])}${origin(game, material)}.`),
     ...(recipes.length > 0 ? [`Craft ${recipes.join('; ')}.`] : []),
   ]

@@ -1,8 +1,8 @@
 import { hasOrbOut } from '../creatures/orbs'
 import type { Game } from '../game'
 import type { Player } from '../player'
+import { commandLink } from '../wording'
 import type { Goal } from './goal'
-import { link } from './wording'
 
 /** The food bar at which a player first has a reason to eat. */
 const PECKISH = 17
@@ -18,7 +18,7 @@ export function lessons(game: Game): Goal[] {
     {
       id: 'starter',
       title: 'Choose a creature',
-      hint: () => [link('/cs team'), ' opens the menu.'],
+      hint: () => [commandLink('/cs team'), ' opens the menu.'],
       isMet: ({ hasStarter }) => hasStarter,
     },
     {

@@ -10,5 +10,3 @@ export const savedJourney = z.object({
   pursuing: z.string().optional(),
   hasEaten: z.boolean().default(false),
 })
-
-export type Journey = z.output<typeof savedJourney>

@@ -2,8 +2,8 @@ import { colored } from '../../minecraft/text'
 import { openStarterMenu } from '../creatures/starter-menu'
 import type { Game } from '../game'
 import type { Player } from '../player'
+import { commandLink } from '../wording'
 import { describeGoal, nextGoal, noteGoalsMet } from './goals'
-import { link } from './wording'
 
 export function welcome(game: Game, player: Player): void {
   // What was done before there was a goal for it earns no burst of praise.
@@ -21,7 +21,7 @@ function welcomeNewcomer(game: Game, player: Player): void {
     player,
     colored('gold', `Welcome to the island, ${player.name}! `),
     'Raise a team of creatures, and beat the guardian of each zone. The sidebar shows your next goal, and ',
-    link('/cs guide'),
+    commandLink('/cs guide'),
     ' the way.',
   )
   openStarterMenu(game, player)

@@ -4,11 +4,10 @@ import { bandLabel } from '../../zones/labels'
 import { leadOf } from '../creatures/team'
 import type { Game } from '../game'
 import type { Post } from '../guardians/posts'
-import { listStacks } from '../items/mail'
 import type { Player } from '../player'
+import { allOf, commandLink, listStacks } from '../wording'
 import { entranceOf, isIn } from './directions'
 import type { Goal } from './goal'
-import { allOf, link } from './wording'
 
 /** The steps in taking one zone: dress for it, get there, grow to the top of its band, and beat its guardian. */
 export function zoneGoals(game: Game, zone: Zone): Goal[] {
@@ -34,7 +33,11 @@ function gearGoal(game: Game, zone: Zone, { kind, gear, effect }: Hazard): Goal 
   return {
     id: `gear:${zone.id}`,
     title: names.length === 1 ? `Get ${names[0]!}` : `Get gear for the ${kind}`,
-    hint: () => [`${zone.name} calls for ${allOf(names)}. `, link(`/cs guide ${zone.id}`), ' says what that takes.'],
+    hint: () => [
+      `${zone.name} calls for ${allOf(names)}. `,
+      commandLink(`/cs guide ${zone.id}`),
+      ' says what that takes.',
+    ],
     isMet: (player) =>
       gear.every((piece) => player.itemsKnown.has(piece)) ||
       (effect !== undefined && player.effects.has(effect) && isIn(game, player, zone)),
@@ -60,7 +63,7 @@ function trainingGoal(game: Game, zone: Zone): Goal {
       ? 'Stronger foes give more XP, and your team heals fast at the camp.'
       : [
           'One creature is no match for its guardian: catch more, and let each lead in turn with ',
-          link('/cs team'),
+          commandLink('/cs team'),
           '.',
         ]
   return {

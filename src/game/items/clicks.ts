@@ -1,7 +1,7 @@
 import type { Game } from '../game'
 import type { Player } from '../player'
 import { dropFrom } from './dropping'
-import { throwAway } from './ground-item'
+import { mayThrowMore, throwAway } from './ground-item'
 import type { Stack } from './inventory'
 import { Mouse, type MouseButton } from './mouse'
 import { placeRecipe } from './recipe-placing'
@@ -37,7 +37,8 @@ export function click(game: Game, player: Player, window: Window, action: Click)
       return
     }
     case 'dropConjured':
-      return throwAway(game, player, action.stack)
+      if (mayThrowMore(game, player)) throwAway(game, player, action.stack)
+      return
     case 'gather':
       return mouse.gather()
     case 'dragStart':

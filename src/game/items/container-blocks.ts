@@ -1,8 +1,9 @@
-import { type Point, offset } from '../../core/geometry'
+import { type Point, blockOf, offset } from '../../core/geometry'
 import { collisionBoxes } from '../../minecraft/block-shapes'
 import { blockName, propertiesOf } from '../../minecraft/block-states'
 import { registry } from '../../minecraft/registry'
 import { isFurnaceKind } from '../../minecraft/smelting'
+import { chestPartnerOf } from '../blocks/joints'
 import type { Game } from '../game'
 import type { Player } from '../player'
 import type { World } from '../world'
@@ -14,13 +15,6 @@ import { spillFromBlock } from './ground-item'
 import { closeWindow, openWindow } from './open-windows'
 
 const CHEST_BLOCKS = ['chest', 'trapped_chest', 'barrel']
-/** From the left half of a large chest to the right half, by the way that they face. */
-const TO_RIGHT_HALF: Record<string, [x: number, z: number]> = {
-  north: [1, 0],
-  east: [0, 1],
-  south: [-1, 0],
-  west: [0, -1],
-}
 const FULL_CUBE = '0,0,0,1,1,1'
 
 /** Returns whether the block is a container. Reach and sight have been checked. */
@@ -67,7 +61,7 @@ function containerAt(game: Game, world: World, block: Point): Container | undefi
   const name = blockName(world.blockHolding(block))
   const known = world.containers.at(block)
   if (world.isInstance || (known && belongsIn(known, name))) return known
-  const at = offset(block, 0, 0, 0)
+  const at = blockOf(block)
   const made = isFurnaceKind(name) ? new Furnace(at, name) : CHEST_BLOCKS.includes(name) ? new Chest(at) : undefined
   if (!made) return undefined
   // Whatever was here lost its block in some way other than digging.
@@ -83,15 +77,13 @@ function belongsIn(container: Container, block: string): boolean {
 /** The right half of a large chest holds the upper rows. */
 function halvesOf(world: World, block: Point): Point[] {
   const state = world.blockHolding(block)
-  const { type, facing = '' } = propertiesOf(state)
-  if (type !== 'left' && type !== 'right') return [block]
-  const [x, z] = TO_RIGHT_HALF[facing]!
-  const other = type === 'left' ? offset(block, x, 0, z) : offset(block, -x, 0, -z)
-  const otherState = world.blockHolding(other)
-  const partner = propertiesOf(otherState)
-  const isPair = partner.facing === facing && partner.type === (type === 'left' ? 'right' : 'left')
-  if (!isPair || blockName(otherState) !== blockName(state)) return [block]
-  return type === 'left' ? [other, block] : [block, other]
+  const partner = chestPartnerOf(block, state)
+  if (!partner) return [block]
+  const other = world.blockHolding(partner.at)
+  const { facing, type } = propertiesOf(other)
+  const isPair = blockName(other) === blockName(state) && facing === propertiesOf(state).facing && type === partner.type
+  if (!isPair) return [block]
+  return type === 'right' ? [partner.at, block] : [block, partner.at]
 }
 
 function isLidBlocked(world: World, block: Point): boolean {

@@ -2,7 +2,7 @@ import { colored } from '../../minecraft/text'
 import type { Game } from '../game'
 import type { Player } from '../player'
 import type { World } from '../world'
-import { throwAway } from './ground-item'
+import { mayThrowMore, throwAway } from './ground-item'
 import { type Stack, withCount } from './inventory'
 import type { Slot } from './window'
 
@@ -16,6 +16,7 @@ export function dropFrom(game: Game, player: Player, { stack, put, take }: Slot,
   if (!stack || !(put ?? take)) return
   if (!mayBeLeftIn(player.world, stack))
     return game.tell(player, colored('gray', 'Here you can drop only what you found.'))
+  if (!mayThrowMore(game, player)) return
   const count = amount === 'one' && !take ? 1 : stack.count
   take?.()
   put?.(withCount(stack, stack.count - count))

@@ -1,7 +1,8 @@
 import { type Point, offset } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { blockName } from '../../minecraft/block-states'
-import { MIN_Y } from '../../world/terrain'
+import { VOID_Y } from '../../world/terrain'
+import { hasOpenWay } from '../blocks/open-way'
 import type { Game } from '../game'
 import { Body } from '../motion/body'
 import type { Player } from '../player'
@@ -14,17 +15,20 @@ const PICKUP_REACH = { sideways: 1, upright: 0.5 }
 const MERGE_REACH = { sideways: 0.5, upright: 0 }
 const THROW = { speed: 0.3, pickupDelay: 2 * SECOND }
 const SPILL = { speed: 0.1, pickupDelay: SECOND / 2 }
-const VOID = MIN_Y - 64
 const FLAMES = ['lava', 'fire', 'soul_fire']
 const FIREPROOF = /^(netherite_(?!upgrade)|ancient_debris)/
 /** An item at rest looks at the blocks round it only this often. */
 const RESTING_CHECK_EVERY = 4
+/** Stacks lying about. Past the first number the oldest goes, and at the second a player can throw no more. */
+const MOST_LYING = { onIsland: 2000, ofOnePlayer: 200 }
 
 export class GroundItem extends Body {
   readonly kind = 'item'
   readonly size = { width: 0.25, height: 0.25 }
   velocity = STILL
   collectibleAt = 0
+  /** The UUID of the player who threw it. */
+  thrower: string | undefined
 
   constructor(
     private readonly game: Game,
@@ -36,11 +40,14 @@ export class GroundItem extends Body {
   ) {
     super(game.nextEntityId(), world, at)
     world.groundItems.add(this)
+    // An instance's oldest might be its only key.
+    if (!world.isInstance && world.groundItems.size > MOST_LYING.onIsland)
+      world.groundItems.values().next().value!.remove()
   }
 
   tick(): void {
     const { game, world } = this
-    if (game.now >= this.goneAt || this.y < VOID) return this.remove()
+    if (game.now >= this.goneAt || this.y < VOID_Y) return this.remove()
     if ((!this.onGround || game.every(RESTING_CHECK_EVERY, this)) && world.columnAt(this)) {
       const wasAtRest = this.onGround
       this.onGround = moveItem(this)
@@ -52,7 +59,8 @@ export class GroundItem extends Body {
     }
     if (game.now < this.collectibleAt) return
     for (const player of world.players) {
-      if (this.isWithin(PICKUP_REACH, player) && player.canAct && this.offerTo(player)) return
+      const isAtHand = this.isWithin(PICKUP_REACH, player) && player.canAct && hasOpenWay(player, this.middle)
+      if (isAtHand && this.offerTo(player)) return
     }
   }
 
@@ -110,8 +118,16 @@ export function spillFromBlock(game: Game, world: World, block: Point, stacks: r
   for (const stack of stacks) toss(game, world, offset(block, 0.5, 0.25, 0.5), stack, upAndOut(game, 1 / 3), SPILL)
 }
 
-export function throwAway(game: Game, player: Player, stack: Stack): void {
-  toss(game, player.world, offset(player.eyes, 0, -0.3, 0), stack, offset(player.facing, 0, 0.3, 0), THROW)
+/** Says why not, if they may not. */
+export function mayThrowMore(game: Game, player: Player): boolean {
+  const lying = [...player.world.groundItems].filter(({ thrower }) => thrower === player.uuid)
+  if (lying.length < MOST_LYING.ofOnePlayer) return true
+  game.hint(player, 'Too much of yours is lying about. Pick some up, or use a chest')
+  return false
+}
+
+export function throwAway(game: Game, { world, eyes, facing, uuid }: Player, stack: Stack): void {
+  toss(game, world, offset(eyes, 0, -0.3, 0), stack, offset(facing, 0, 0.3, 0), THROW).thrower = uuid
 }
 
 function upAndOut({ random }: Game, spread: number): Point {
@@ -126,8 +142,9 @@ function toss(
   stack: Stack,
   { x, y, z }: Point,
   { speed, pickupDelay }: typeof THROW,
-): void {
+): GroundItem {
   const item = new GroundItem(game, world, from, stack)
   item.velocity = { x: x * speed, y: y * speed, z: z * speed }
   item.collectibleAt = game.now + pickupDelay
+  return item
 }

@@ -1,7 +1,11 @@
-import { type Text, colored } from '../../minecraft/text'
+import { colored } from '../../minecraft/text'
 import type { Game } from '../game'
 import type { Player } from '../player'
+import { commandLink, listStacks } from '../wording'
 import { type Stack, isSameItem } from './inventory'
+
+/** Kinds of item, in a reminder of what is waiting. */
+const MOST_MENTIONED = 12
 
 /** Puts items into a player's inventory. What does not fit, or finds them offline, waits in their mailbox. */
 export function give(game: Game, uuid: string, stacks: readonly Stack[]): void {
@@ -40,15 +44,7 @@ export function keepInMailbox(game: Game, { uuid }: Player, stacks: readonly (St
 export function mentionMail(game: Game, player: Player): void {
   const waiting = game.mail.get(player.uuid)
   if (!waiting) return
-  const link: Text = { text: '/cs mail', color: 'aqua', click: '/cs mail' }
-  game.tell(player, colored('yellow', `Your mailbox holds ${listStacks(game, waiting)}. Collect it with `), link)
-}
-
-/** Such as `10 Orb, Stone Sword`. */
-export function listStacks(game: Game, stacks: readonly Stack[]): string {
-  const totals = new Map<string, number>()
-  for (const { item, count } of stacks) totals.set(item, (totals.get(item) ?? 0) + count)
-  return [...totals]
-    .map(([item, count]) => `${count > 1 ? `${count} ` : ''}${game.content.items.get(item).name}`)
-    .join(', ')
+  const more = waiting.length > MOST_MENTIONED ? ` and ${waiting.length - MOST_MENTIONED} more` : ''
+  const listed = listStacks(game, waiting.slice(0, MOST_MENTIONED)) + more
+  game.tell(player, colored('yellow', `Your mailbox holds ${listed}. Collect it with `), commandLink('/cs mail'))
 }

@@ -6,7 +6,8 @@ export interface Size {
   readonly height: number
 }
 
-const DEGREES = 180 / Math.PI
+/** In a radian. */
+export const DEGREES = 180 / Math.PI
 
 /** Something that takes up room. Its position is the middle of its feet. */
 export abstract class Body implements Point {

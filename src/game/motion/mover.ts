@@ -32,6 +32,8 @@ export class SearchBudget {
 
 /** Moves one body: straight at its goal while it can, round obstacles when it must, and down when nothing holds it. */
 export class Mover {
+  /** Keeps it within bounds that are not made of blocks. */
+  mayGoTo: ((place: Point) => boolean) | undefined
   private goal: Point | undefined
   private speed = 0
   private manner: 'urgent' | 'idle' | 'gliding' = 'urgent'
@@ -128,6 +130,7 @@ export class Mover {
   stepBy(dx: number, dy: number, dz: number): boolean {
     const { body } = this
     const to = offset(body, dx, dy, dz)
+    if (this.mayGoTo?.(to) === false) return false
     // Most steps end among the very blocks in which they began, and need no look at them.
     if ((body.onGround || this.steersUpAndDown) && dy >= 0 && isAmongSameBlocks(body, to)) {
       body.moveTo(to)

@@ -1,11 +1,10 @@
 import { type Point, offset } from '../../core/geometry'
 import { isSolid } from '../../minecraft/block-traits'
 import type { Fighter } from '../creatures/actor'
-import { Body } from './body'
+import { Body, DEGREES } from './body'
 
 const CHECKS_PER_TICK = 4
 const NEAR_MISS = 0.35
-const DEGREES = 180 / Math.PI
 
 /** Speeds are in blocks a tick. */
 export interface Launch {

@@ -2,7 +2,7 @@ import { UserError } from '../../core/user-error'
 import type { Destination } from '../../world/dungeon/plan-floor'
 import type { Game } from '../game'
 import type { Booking } from '../runs/venue'
-import { isOnLadder, nameOf, nextAfter, seedFor } from './ladder'
+import { floorName, isOnLadder, nextAfter, seedFor } from './ladder'
 import { RaidFloor } from './raid-floor'
 
 /** With no seed, the recipe chooses. A floor keeps the content that there was when its building began. */
@@ -11,7 +11,7 @@ export function bookFloor(game: Game, destination: Destination, seed?: number): 
   if (!isOnLadder(game, destination)) throw new UserError('That floor no longer exists')
   return {
     kind: 'floor',
-    name: nameOf(game, destination),
+    name: floorName(game, destination),
     isStillOffered: () => isOnLadder(game, destination),
     next() {
       const next = nextAfter(game, destination)

@@ -2,16 +2,15 @@ import { floorSpec, rungsOf } from '../../content/raids/ladder'
 import { type Text, colored } from '../../minecraft/text'
 import type { Destination } from '../../world/dungeon/plan-floor'
 import type { Game } from '../game'
-import { openWindow } from '../items/open-windows'
-import { type MenuButton, menu } from '../items/window'
+import { LOCKED_ICON, ROW, showMenu } from '../items/menus'
+import type { MenuButton } from '../items/window'
 import type { Player } from '../player'
 import { startFromMenu } from '../runs/menu-start'
+import { powerOf } from '../runs/power'
 import { openStages } from '../waves/stage-menu'
 import { bookFloor } from './booking'
-import { isOpenTo, nameOf, placeOf } from './ladder'
-import { powerOf } from './power'
+import { floorName, isOpenTo, placeOf } from './ladder'
 
-const ROW = 9
 const SLOT = { stages: 7, tutorial: 8, party: 17, reset: 26, confirm: 11, cancel: 15 }
 
 /** A row of floors for each biome. */
@@ -52,14 +51,14 @@ export function openHub(game: Game, player: Player): void {
     lore: ['Locks every floor but the first.'],
     press: () => confirmReset(game, player),
   })
-  openWindow(game, player, menu(player.inventory, 'Raids', buttons))
+  showMenu(game, player, 'Raids', buttons)
 }
 
 function floorButton(game: Game, player: Player, destination: Destination, icon: string, traits: Text[]): MenuButton {
-  const name = nameOf(game, destination)
+  const name = floorName(game, destination)
   if (!isOpenTo(game, player, destination)) {
     return {
-      icon: 'gray_stained_glass_pane',
+      icon: LOCKED_ICON,
       name: colored('gray', name),
       lore: [...traits, 'Locked: descend from the floor before it'],
     }
@@ -70,13 +69,13 @@ function floorButton(game: Game, player: Player, destination: Destination, icon:
 
 function confirmReset(game: Game, player: Player): void {
   const reset = () => {
+    if (player.floorsCleared > 0) game.mustSave = true
     player.floorsCleared = 0
-    game.mustSave = true
     openHub(game, player)
   }
   const buttons = new Map<number, MenuButton>([
     [SLOT.confirm, { icon: 'red_concrete', name: colored('red', 'Yes, reset my ladder'), lore: [], press: reset }],
     [SLOT.cancel, { icon: 'lime_concrete', name: 'No, keep it', lore: [], press: () => openHub(game, player) }],
   ])
-  openWindow(game, player, menu(player.inventory, 'Reset your ladder?', buttons))
+  showMenu(game, player, 'Reset your ladder?', buttons)
 }

@@ -4,7 +4,7 @@ import type { Destination } from '../../world/dungeon/plan-floor'
 import type { Game } from '../game'
 import type { Player } from '../player'
 
-export function nameOf({ content: { raids } }: Game, destination: Destination): string {
+export function floorName({ content: { raids } }: Game, destination: Destination): string {
   return destination === 'tutorial'
     ? raids.tutorial.name
     : `${raids.biomes[destination.biome]!.name} ${destination.floor}`
@@ -42,6 +42,6 @@ export function creditDescent(game: Game, player: Player, destination: Destinati
     next?.biome === destination.biome ? '' : `${game.content.raids.biomes[destination.biome]!.name} is cleared! `
   game.tell(
     player,
-    colored('green', `${conquered}${next ? `${nameOf(game, next)} is unlocked.` : 'You have reached the bottom.'}`),
+    colored('green', `${conquered}${next ? `${floorName(game, next)} is unlocked.` : 'You have reached the bottom.'}`),
   )
 }

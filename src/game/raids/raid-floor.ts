@@ -1,46 +1,30 @@
 import type { LootRarity, Raids } from '../../content/raids/raids-schema'
-import { flatDistance } from '../../core/geometry'
 import { formatCountdown } from '../../core/time'
-import { AIR } from '../../minecraft/block-states'
-import { type Text, colored } from '../../minecraft/text'
-import { descentBlocks, gateBlocks } from '../../world/dungeon/blocks/fixtures'
-import {
-  BUSH,
-  FLOOR,
-  type Floor,
-  GATE,
-  type RaidZone,
-  TILE_SIZE,
-  type Tile,
-  middleOf,
-  tileHolding,
-} from '../../world/dungeon/floor'
+import { colored } from '../../minecraft/text'
+import { BUSH, FLOOR, type Floor, type RaidZone, type Tile, middleOf, tileHolding } from '../../world/dungeon/floor'
 import type { Destination } from '../../world/dungeon/plan-floor'
 import { contains, markAt } from '../../world/dungeon/tiles'
 import { type BossBar, healthBar, timerBar } from '../boss-bars'
 import type { Game } from '../game'
 import type { Chest } from '../items/chest'
 import { GroundItem, spill } from '../items/ground-item'
-import { OFF_HAND, type Stack } from '../items/inventory'
+import { OFF_HAND } from '../items/inventory'
 import { closeWindow } from '../items/open-windows'
 import type { Player } from '../player'
 import { asFound } from '../runs/found-items'
 import type { BuiltFloor } from '../runs/instance-builder'
+import { type Might, enemyScaling, powerOf } from '../runs/power'
 import type { Party, Venue } from '../runs/venue'
 import { hurtPlayer } from '../survival/health'
 import type { World } from '../world'
 import { Enemy } from './enemy'
-import { creditDescent, nameOf } from './ladder'
-import { type Might, enemyScaling, powerOf } from './power'
+import { creditDescent, floorName } from './ladder'
+import { Portals } from './portals'
 import { Rival } from './rival'
 import { rarityLabel, stockChest } from './treasure'
+import { Vault } from './vault'
 
-type Portal = Floor['portals'][number]
-
-const GATE_REACH = 1.5 * TILE_SIZE
-const PORTAL_REACH = 0.75 * TILE_SIZE
-
-/** One floor while it is played: its enemies, chests, vault, portals and clock. */
+/** One floor while it is played: it stocks the place, keeps the clock, and lets the party in and out. */
 export class RaidFloor implements Venue {
   /** The only way out with one's finds is a portal. */
   readonly isWon = false
@@ -54,14 +38,13 @@ export class RaidFloor implements Venue {
   readonly enemies: readonly Enemy[]
   readonly chests: readonly { chest: Chest; rarity: LootRarity }[]
   readonly endsAt: number
-  /** Tells its timer apart from other boss bars. */
-  private readonly barId: number
+  readonly portals: Portals
   /** The map as it can be walked now. */
   tiles: readonly string[]
-  isVaultOpen = false
-  isDescentOpen = false
-  /** What each player stands in, and since when. */
-  private readonly visits = new WeakMap<Player, { zone?: RaidZone; place?: Portal | 'gate'; since: number }>()
+  private readonly vault: Vault | undefined
+  /** Tells its timer apart from other boss bars. */
+  private readonly barId: number
+  private readonly lastZones = new WeakMap<Player, RaidZone>()
 
   constructor(
     private readonly game: Game,
@@ -74,13 +57,15 @@ export class RaidFloor implements Venue {
     this.plan = plan
     this.minimap = minimap
     this.tiles = plan.map.tiles
-    this.name = nameOf(game, destination)
+    this.name = floorName(game, destination)
     this.endsAt = game.now + raids.runs.round
     this.barId = game.nextEntityId()
     this.scaling = enemyScaling(
       party.playing.map((player) => powerOf(game, player)),
       raids,
     )
+    this.portals = new Portals(game, this)
+    this.vault = plan.map.vault && new Vault(game, this, plan.map.vault.gate)
     world.spawn = middleOf(plan.start)
     world.fixedHour = raids.biomes[plan.spec.biome]!.hour
     this.chests = plan.chests.map(({ at, rarity, loot }) => ({
@@ -149,94 +134,40 @@ export class RaidFloor implements Venue {
       colored('light_purple', 'purple'),
       ' deeper once its guard is dead. If you die, you lose only what you found.',
     )
-    if (plan.map.vault)
-      game.tell(player, 'This floor has a vault. The ', colored('gold', 'Keykeeper'), ' carries its key.')
+    if (this.vault) game.tell(player, 'This floor has a vault. The ', colored('gold', 'Keykeeper'), ' carries its key.')
   }
 
   tick(): void {
-    const { game, party } = this
-    if (!this.isDescentOpen && this.descentGuard?.isAlive === false) this.openDescent()
+    const { game, party, portals } = this
+    portals.tick()
     for (const player of party.playing) {
       if (this.isOutOfTime) {
         game.tell(player, colored('red', 'Time is up.'))
         hurtPlayer(game, player, { type: 'generic_kill', amount: player.health })
       } else if (player.canAct) {
-        this.noteWhereabouts(player)
+        this.showZoneOnEntry(player)
+        this.vault?.attend(player)
+        portals.attend(player)
       }
     }
     for (const player of party.playing) {
-      const portal = this.portalTakenBy(player)
+      const portal = portals.takenBy(player)
       if (portal === 'exit') party.sendHome(player, 'You escaped from')
       if (portal === 'descent') party.sendOn(player, () => creditDescent(game, player, this.destination))
     }
   }
 
-  /** The key stays on the floor when its holder does not, so the rest of the party can still open the vault. */
   release(player: Player): void {
     closeWindow(this.game, player)
-    const key = this.takeKeyFrom(player)
-    if (key) spill(this.game, player, [key])
+    this.vault?.dropKeyOf(player)
   }
 
-  /** The portal in which a player has stood for long enough. */
-  private portalTakenBy(player: Player): Portal['kind'] | undefined {
-    const { place, since = 0 } = this.visits.get(player) ?? {}
-    if (typeof place !== 'object' || (place.kind === 'descent' && !this.isDescentOpen)) return undefined
-    return this.game.now - since >= this.game.content.raids.runs.portal_time ? place.kind : undefined
-  }
-
-  private noteWhereabouts(player: Player): void {
-    const { game, plan } = this
-    const { zones, vault } = plan.map
-    const before = this.visits.get(player)
-    const zone = zones.find(({ box }) => contains(box, tileHolding(player))) ?? before?.zone
-    const isAtGate = vault && !this.isVaultOpen && flatDistance(player, middleOf(vault.gate)) <= GATE_REACH
-    const place = isAtGate ? 'gate' : plan.portals.find(({ at }) => flatDistance(player, middleOf(at)) <= PORTAL_REACH)
-    this.visits.set(player, { zone, place, since: before && before.place === place ? before.since : game.now })
-    if (zone && zone !== before?.zone) this.showZone(player, zone)
-    if (isAtGate && this.takeKeyFrom(player)) this.openVault(player)
-    else if (place && place !== before?.place) game.tell(player, colored('gray', this.hintAt(place)))
-  }
-
-  private hintAt(place: Portal | 'gate'): string {
-    if (place === 'gate') return 'The vault is locked. The Keykeeper has its key.'
-    if (place.kind === 'exit') return 'Stay here a moment to go home with your loot.'
-    return this.isDescentOpen
-      ? 'Stay here a moment to descend.'
-      : `This portal is shut while ${this.descentGuard!.name} lives.`
-  }
-
-  private showZone(player: Player, { theme, tier }: RaidZone): void {
-    const { glyph, name } = this.game.content.raids.themes[theme]
-    this.game.events.emit('title', {
-      to: player,
-      title: `${glyph} ${name}`,
-      subtitle: rarityLabel(this.game, tier, 'zone'),
-    })
-  }
-
-  private openVault(opener: Player): void {
-    this.isVaultOpen = true
-    this.tiles = this.tiles.map((row) => row.replace(GATE, FLOOR))
-    for (const block of gateBlocks(this.plan)) this.world.setBlock(block, AIR)
-    this.game.playSound(opener, 'block.iron_door.open')
-    this.tellAll(colored('gold', `${opener.name} opened the vault.`))
-  }
-
-  private openDescent(): void {
-    this.isDescentOpen = true
-    for (const { at, state } of descentBlocks(this.plan)) this.world.setBlock(at, state)
-    this.tellAll(colored('light_purple', `${this.descentGuard!.name} is dead. The descent portal is open.`))
-  }
-
-  private takeKeyFrom({ inventory }: Player): Stack | undefined {
-    const slot = inventory.slots.findIndex((stack) => stack?.found && stack.item === this.raids.runs.key_item)
-    const key = inventory.slots[slot]
-    if (key) inventory.slots[slot] = undefined
-    return key
-  }
-
-  private tellAll(text: Text): void {
-    for (const player of this.world.players) this.game.tell(player, text)
+  private showZoneOnEntry(player: Player): void {
+    const { game } = this
+    const zone = this.plan.map.zones.find(({ box }) => contains(box, tileHolding(player)))
+    if (!zone || zone === this.lastZones.get(player)) return
+    this.lastZones.set(player, zone)
+    const { glyph, name } = game.content.raids.themes[zone.theme]
+    game.events.emit('title', { to: player, title: `${glyph} ${name}`, subtitle: rarityLabel(game, zone.tier, 'zone') })
   }
 }

@@ -3,8 +3,8 @@ import { type EnemyPlacement, tileHolding } from '../../world/dungeon/floor'
 import { tileDistance } from '../../world/dungeon/tiles'
 import type { Game } from '../game'
 import type { Chest } from '../items/chest'
+import { type Might, gearMight, toPoints } from '../runs/power'
 import { Enemy } from './enemy'
-import { type Might, gearMight, toPoints } from './power'
 import type { RaidFloor } from './raid-floor'
 
 /** Another raider. It empties chests, the plainest first, grows stronger with what it takes, and drops it all. */

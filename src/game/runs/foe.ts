@@ -1,14 +1,13 @@
 import { type Attack, type EnemyKind, WIDEST_BODY } from '../../content/raids/enemy-schema'
 import type { Point } from '../../core/geometry'
-import { registry } from '../../minecraft/registry'
 import { Actor, type Fighter } from '../creatures/actor'
 import { inflict } from '../creatures/battle'
-import type { Profile } from '../creatures/profile'
+import { type Profile, sizeOf } from '../creatures/profile'
 import type { Game } from '../game'
-import { type Performance, perform } from '../raids/attacks'
-import { type Might, toPoints } from '../raids/power'
 import { addEffect } from '../survival/effects'
 import type { World } from '../world'
+import { type Performance, perform } from './attacks'
+import { type Might, toPoints } from './power'
 
 export interface FoeMake {
   readonly breed: EnemyKind
@@ -69,14 +68,13 @@ export abstract class Foe extends Actor {
 
 function profileOf({ content: { raids } }: Game, make: FoeMake): Profile {
   const { model } = make.breed
-  const { width, height } = registry.entitiesByName[model]!
-  const scale = Math.min(make.breed.scale * make.scale, WIDEST_BODY / width!)
+  const scale = Math.min(make.breed.scale * make.scale, WIDEST_BODY / sizeOf(model, 1).width)
   const health = make.health * make.scaling.health
   return {
     name: make.name,
     model,
     scale,
-    size: { width: width! * scale, height: height! * scale },
+    size: sizeOf(model, scale),
     habitat: 'land',
     types: [],
     maxHealth: Math.max(1, Math.round(toPoints(health, raids))),

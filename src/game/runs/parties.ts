@@ -2,12 +2,23 @@ import { UserError } from '../../core/user-error'
 import { colored } from '../../minecraft/text'
 import type { Game } from '../game'
 import type { Player } from '../player'
+import { commandLink } from '../wording'
+
+/** By UUID, so that logging in anew does not let anyone ask again. */
+interface Invitation {
+  readonly from: string
+  readonly to: string
+  readonly until: number
+}
+
+/** That one player has sent, and that are still open. */
+const MOST_INVITATIONS = 8
 
 /** Who raids with whom. A party outlives a member's dropped connection, but not a restart. */
 export class Parties {
   /** The UUIDs of each party, leader first, under each member's own. */
   private readonly parties = new Map<string, string[]>()
-  private invitations: { from: Player; to: Player; until: number }[] = []
+  private invitations: Invitation[] = []
 
   constructor(private readonly game: Game) {}
 
@@ -18,25 +29,28 @@ export class Parties {
 
   invite(from: Player, to: Player): void {
     const { game } = this
-    if (this.of(from)[0] !== from) throw new UserError('Only the leader of a party can invite')
+    if (!this.leads(from)) throw new UserError('Only the leader of a party can invite')
     if (this.of(from).includes(to)) throw new UserError(`${to.name} is already in your party`)
     this.checkRoom(from)
-    if (this.open.some((each) => each.from === from && each.to === to))
-      throw new UserError(`${to.name} is already invited`)
-    this.invitations = [...this.open, { from, to, until: game.now + game.content.raids.runs.invitation_lasts }]
-    const accept = `/cs party accept ${from.name}`
+    const sent = this.open.filter((each) => each.from === from.uuid)
+    if (sent.some((each) => each.to === to.uuid)) throw new UserError(`${to.name} is already invited`)
+    if (sent.length >= MOST_INVITATIONS) throw new UserError('Wait for answers to the invitations that you have sent')
+    const until = game.now + game.content.raids.runs.invitation_lasts
+    this.invitations = [...this.open, { from: from.uuid, to: to.uuid, until }]
     game.tell(from, `You invited ${to.name}.`)
-    game.tell(to, `${from.name} invites you to a party: `, { text: accept, color: 'aqua', click: accept })
+    game.tell(to, `${from.name} invites you to a party: `, commandLink(`/cs party accept ${from.name}`))
   }
 
-  /** With no `from`, the latest invitation. */
+  /** With no `from`, the latest invitation. One holds only while its sender is online, and leads. */
   accept(to: Player, from?: Player): void {
-    const invitation = this.open.findLast((each) => each.to === to && each.from === (from ?? each.from))
-    if (!invitation) throw new UserError('You have no such invitation')
-    this.checkRoom(invitation.from)
-    this.invitations = this.open.filter((each) => each.to !== to)
+    const leader = this.open
+      .flatMap((each) => (each.to === to.uuid ? (this.game.players.get(each.from) ?? []) : []))
+      .findLast((sender) => sender === (from ?? sender) && this.leads(sender))
+    if (!leader) throw new UserError('You have no such invitation')
+    this.checkRoom(leader)
+    this.invitations = this.open.filter((each) => each.to !== to.uuid)
     if (this.parties.has(to.uuid)) this.leave(to)
-    this.regroup(invitation.from, [...this.of(invitation.from), to])
+    this.regroup(leader, [...this.of(leader), to])
     this.tellAll(to, `${to.name} joined the party.`)
   }
 
@@ -56,11 +70,12 @@ export class Parties {
     this.invitations = this.open
   }
 
-  private get open() {
-    const { players, now } = this.game
-    return this.invitations.filter(
-      ({ from, to, until }) => now < until && [from, to].every((each) => players.get(each.uuid) === each),
-    )
+  private get open(): Invitation[] {
+    return this.invitations.filter(({ until }) => this.game.now < until)
+  }
+
+  private leads(player: Player): boolean {
+    return this.of(player)[0] === player
   }
 
   /** Any change to a party also drops its members who are offline. */
@@ -76,6 +91,6 @@ export class Parties {
   }
 
   private tellAll(member: Player, news: string): void {
-    for (const player of this.of(member)) this.game.tell(player, colored('yellow', news))
+    this.game.tellAll(this.of(member), colored('yellow', news))
   }
 }

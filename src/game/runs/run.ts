@@ -1,35 +1,25 @@
-import type { Point } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
 import { type Text, colored } from '../../minecraft/text'
 import type { Game } from '../game'
-import { listStacks } from '../items/mail'
 import type { Player } from '../player'
 import { RaidFloor } from '../raids/raid-floor'
 import { revive } from '../survival/health'
 import { Arena } from '../waves/arena'
-import { World } from '../world'
-import { bankFinds, loseFinds } from './found-items'
+import { allOf } from '../wording'
+import { Construction } from './construction'
+import { bankFinds } from './found-items'
 import type { InstanceBuilder } from './instance-builder'
+import { type Member, Members } from './members'
+import { cashIn, forfeit, settleForNow } from './settlement'
 import type { Booking, Party, Venue } from './venue'
-
-/** `waiting` for the next venue, `playing` this one, or `fallen` on it and watching. */
-type Standing = 'waiting' | 'playing' | 'fallen'
-
-interface Member {
-  readonly name: string
-  standing: Standing
-  /** While their connection is down. `at` is where they were, if they had begun this venue. */
-  away?: { readonly at?: Point; readonly until: number }
-  /** Told once the pause after their death is over. */
-  result?: { readonly text: Text; readonly at: number }
-}
 
 /** One party's stay in instances, from one venue to the next, until the last of them is out. */
 export class Run implements Party {
-  /** By UUID. */
-  readonly members = new Map<string, Member>()
+  readonly members: Members
+  /** The UUIDs of those who set out, whether or not they are still members. */
+  readonly founders: readonly string[]
   venue: Venue | undefined
-  private building: { readonly world: World; outcome?: ((party: Party) => Venue) | Error } | undefined
+  private construction: Construction | undefined
   private venuesBuilt = 0
 
   constructor(
@@ -40,15 +30,21 @@ export class Run implements Party {
     /** What is being played, or built. */
     public booking: Booking,
   ) {
-    for (const { uuid, name } of party) this.members.set(uuid, { name, standing: 'waiting' })
+    this.members = new Members(game, party)
+    this.founders = party.map(({ uuid }) => uuid)
   }
 
   get isOver(): boolean {
-    return this.members.size === 0
+    return this.members.all.length === 0
   }
 
   get phase(): 'queued' | 'building' | 'playing' {
-    return this.building ? 'building' : this.venue ? 'playing' : 'queued'
+    return this.construction ? 'building' : this.venue ? 'playing' : 'queued'
+  }
+
+  /** Work that has been ordered goes on, even once the run is over. */
+  get occupiesBuilder(): boolean {
+    return this.construction !== undefined && !this.construction.outcome
   }
 
   get floor(): RaidFloor | undefined {
@@ -60,49 +56,45 @@ export class Run implements Party {
   }
 
   get playing(): Player[] {
-    return this.online('playing')
+    return this.members.online('playing')
   }
 
   get isWipedOut(): boolean {
-    return !this.namesOf('playing')
-  }
-
-  has(uuid: string): boolean {
-    return this.members.has(uuid)
+    return this.members.whoAre('playing').length === 0
   }
 
   tick(): void {
     // The finds of one who stays away are taken when they next join.
-    for (const [uuid, { away, standing }] of this.members) {
-      const isOutOfTime = standing === 'playing' && this.venue!.isOutOfTime
-      if (away && (isOutOfTime || this.game.now >= away.until)) this.dismiss(uuid)
+    for (const member of this.members.all) {
+      const isOutOfTime = member.standing === 'playing' && this.venue!.isOutOfTime
+      if (member.away && (isOutOfTime || this.game.now >= member.away.until)) this.dismiss(member)
     }
     if (this.isOver) return
-    if (this.building) this.awaitVenue(this.building)
+    if (this.construction) this.awaitVenue(this.construction)
     else if (this.venue?.world.buildFailure) this.failBuild(this.venue.world.buildFailure)
     else if (this.venue) this.play(this.venue)
     else this.build()
   }
 
   noteDeath(player: Player): void {
-    const member = this.members.get(player.uuid)!
+    const { game } = this
+    const member = this.members.of(player)
     if (member.standing !== 'playing') return
     if (this.venue!.isWon) return this.sendHome(player, 'You return from')
-    member.result = {
-      text: this.forfeit(player, 'You died'),
-      at: this.game.now + this.game.content.raids.runs.death_pause,
-    }
+    const text = forfeit(game, this.venue!, player, 'You died')
+    member.result = { text, at: game.now + game.content.raids.runs.death_pause }
     member.standing = 'fallen'
     player.isWatching = true
   }
 
   /** Call it before the player is saved for the last time. */
   noteLogout(player: Player): void {
-    const member = this.members.get(player.uuid)!
-    if (member.standing === 'fallen') return this.dismiss(player.uuid)
+    const { game } = this
+    const member = this.members.of(player)
+    if (member.standing === 'fallen') return this.dismiss(member)
     const isPlaying = member.standing === 'playing'
-    if (isPlaying) this.settleWith(player)
-    const until = this.game.now + this.game.content.raids.runs.reconnect_within
+    if (isPlaying) settleForNow(game, this.venue!, player)
+    const until = game.now + game.content.raids.runs.reconnect_within
     member.away = { at: isPlaying ? player.position : undefined, until }
   }
 
@@ -112,7 +104,7 @@ export class Run implements Party {
   }
 
   noteReturn(player: Player): void {
-    const member = this.members.get(player.uuid)!
+    const member = this.members.of(player)
     const at = member.away?.at
     member.away = undefined
     if (!this.venue) return
@@ -123,40 +115,40 @@ export class Run implements Party {
 
   /** Giving up in the middle costs what a death would. */
   leave(player: Player): void {
-    const isPlaying = this.members.get(player.uuid)!.standing === 'playing'
-    if (isPlaying && this.venue!.isWon) return this.sendHome(player, 'You return from')
-    this.dismiss(player.uuid, isPlaying ? this.forfeit(player, 'You gave up') : 'You left the run.')
+    const member = this.members.of(player)
+    if (member.standing !== 'playing') this.dismiss(member, 'You left the run.')
+    else if (this.venue!.isWon) this.sendHome(player, 'You return from')
+    else this.dismiss(member, forfeit(this.game, this.venue!, player, 'You gave up'))
   }
 
-  /** Through no fault of the party's, so those who are there keep what they found. */
+  /** Through no fault of the party's, so everyone keeps what they found. */
   callOff(reason: string): void {
-    for (const player of this.playing) this.game.contain(`run ${this.id}`, () => this.venue!.release(player))
-    for (const player of this.online()) bankFinds(this.game, player)
-    for (const uuid of this.members.keys()) this.dismiss(uuid, colored('red', `${reason} You keep all that you carry.`))
-  }
-
-  tellAll(text: Text): void {
-    for (const player of this.online()) this.game.tell(player, text)
+    const { game, members } = this
+    for (const player of this.playing) game.contain(`run ${this.id}`, () => this.venue!.release(player))
+    for (const player of members.online()) bankFinds(game, player)
+    for (const { uuid, away } of members.all) if (away) game.runs.owedFinds.add(uuid)
+    game.mustSave = true
+    this.end(colored('red', `${reason} You keep all that you carry.`))
   }
 
   sendHome(player: Player, deed: string): void {
-    this.dismiss(player.uuid, this.bank(player, deed))
+    this.dismiss(this.members.of(player), cashIn(this.game, this.venue!, player, deed))
   }
 
   sendOn(player: Player, credit: () => void): void {
-    const { game } = this
-    game.tell(player, this.bank(player, 'You cleared'))
+    const { game, members } = this
+    game.tell(player, cashIn(game, this.venue!, player, 'You cleared'))
     credit()
-    this.members.get(player.uuid)!.standing = 'waiting'
+    members.of(player).standing = 'waiting'
     player.isWatching = true
-    const awaited = this.namesOf('playing')
+    const awaited = allOf(members.whoAre('playing').map(({ name }) => name))
     if (awaited) game.tell(player, `The next floor starts once ${awaited} can come. /cs leave takes you home now.`)
   }
 
   rejoinFallen(): Player[] {
-    const fallen = this.online('fallen')
+    const fallen = this.members.online('fallen')
     for (const player of fallen) {
-      const member = this.members.get(player.uuid)!
+      const member = this.members.of(player)
       if (member.result) this.game.tell(player, member.result.text)
       member.result = undefined
       member.standing = 'playing'
@@ -168,29 +160,22 @@ export class Run implements Party {
   }
 
   private build(): void {
-    const { booking } = this
-    const name = `${booking.kind === 'floor' ? 'raid' : 'stage'}_${this.id}_${++this.venuesBuilt}`
-    const world = new World(`cobblesurvival:${name}`, { isInstance: true })
-    const building: Run['building'] = (this.building = { world })
-    booking.build(this.builder, world).then(
-      (open) => (building.outcome = open),
-      (error: unknown) => (building.outcome = error as Error),
-    )
-    this.tellAll(colored('gray', `Preparing ${booking.name}...`))
+    this.construction = new Construction(this.builder, this.booking, `${this.id}_${++this.venuesBuilt}`)
+    this.game.tellAll(this.members.online(), colored('gray', `Preparing ${this.booking.name}...`))
   }
 
-  private awaitVenue({ world, outcome }: NonNullable<Run['building']>): void {
-    const party = this.online('waiting')
-    if (!this.namesOf('waiting')) return this.end()
+  private awaitVenue({ world, outcome }: Construction): void {
+    const { game, members } = this
+    if (members.whoAre('waiting').length === 0) return this.end()
+    const party = members.online('waiting')
     if (!outcome || party.length === 0) return
-    const { game } = this
     if (typeof outcome !== 'function') return this.failBuild(outcome)
-    this.building = undefined
+    this.construction = undefined
     this.freeVenue()
-    for (const member of this.members.values()) if (member.standing === 'waiting') member.standing = 'playing'
+    for (const member of members.whoAre('waiting')) member.standing = 'playing'
     this.venue = outcome(this)
     game.worlds.add(world)
-    for (const player of this.online()) {
+    for (const player of members.online()) {
       player.isWatching = !party.includes(player)
       revive(player)
       this.venue.admit(player)
@@ -203,66 +188,44 @@ export class Run implements Party {
   }
 
   private play(venue: Venue): void {
-    const { game } = this
+    const { game, members } = this
     venue.tick()
-    for (const [uuid, member] of this.members) {
-      if (member.result && game.now >= member.result.at) {
-        const hint = this.isWipedOut ? '' : ' You can watch the others, or /cs leave.'
-        game.tell(game.players.get(uuid)!, member.result.text, hint)
-        member.result = undefined
-      }
+    for (const member of members.all) {
+      if (!member.result || game.now < member.result.at) continue
+      const hint = this.isWipedOut ? '' : ' You can watch the others, or /cs leave.'
+      game.tell(game.players.get(member.uuid)!, member.result.text, hint)
+      member.result = undefined
     }
-    if ([...this.members.values()].every(({ standing, result }) => standing !== 'playing' && !result)) this.moveOn()
+    if (members.all.every(({ standing, result }) => standing !== 'playing' && !result)) this.moveOn()
   }
 
   /** Nobody is playing this venue any more. */
   private moveOn(): void {
     const next = this.booking.next()
-    if (!next || !this.namesOf('waiting')) return this.end()
+    if (!next || this.members.whoAre('waiting').length === 0) return this.end()
     this.booking = next
     this.build()
   }
 
-  private end(): void {
-    for (const uuid of this.members.keys()) this.dismiss(uuid)
-  }
-
-  /** For one who may not come back: they get what they are owed, and after a win their finds too. */
-  private settleWith(player: Player): void {
-    this.venue!.release(player)
-    if (this.venue!.isWon) bankFinds(this.game, player)
-  }
-
-  private bank(player: Player, deed: string): Text {
-    this.venue!.release(player)
-    const finds = listStacks(this.game, bankFinds(this.game, player))
-    return colored('gold', `${deed} ${this.booking.name}${finds ? `, and keep ${finds}` : ''}.`)
-  }
-
-  private forfeit(player: Player, fate: string): Text {
-    const venue = this.venue!
-    venue.release(player)
-    const finds = listStacks(this.game, loseFinds(this.game, player))
-    const loss = finds ? `, and lost ${finds}` : ''
-    return colored('red', `${fate} in ${venue.name}${loss}. You keep what you brought, and ${venue.keepsake}.`)
+  private end(farewell?: Text): void {
+    for (const member of this.members.all) this.dismiss(member, farewell)
   }
 
   /** Takes someone out of the run, and back to the camp if they had left it. */
-  private dismiss(uuid: string, farewell?: Text): void {
+  private dismiss(member: Member, farewell?: Text): void {
     const { game } = this
-    const player = game.players.get(uuid)
-    const { result } = this.members.get(uuid)!
-    this.members.delete(uuid)
+    const player = game.players.get(member.uuid)
+    this.members.remove(member)
     if (player?.world.isInstance) {
       player.isWatching = false
       revive(player)
       player.enter(game.island, game.island.spawn)
     }
-    const text = result?.text ?? farewell
+    const text = member.result?.text ?? farewell
     if (player && text) game.tell(player, text)
     if (!this.isOver) return
     this.freeVenue()
-    if (this.building) this.builder.free(this.building.world)
+    this.construction?.abandon()
     game.events.emit('runEnded', { run: this.id })
   }
 
@@ -271,16 +234,5 @@ export class Run implements Party {
     this.game.worlds.delete(this.venue.world)
     this.builder.free(this.venue.world)
     this.venue = undefined
-  }
-
-  private namesOf(standing: Standing): string {
-    return [...this.members.values()]
-      .flatMap((member) => (member.standing === standing ? member.name : []))
-      .join(' and ')
-  }
-
-  private online(standing?: Standing): Player[] {
-    const members = [...this.members].filter(([, member]) => member.standing === (standing ?? member.standing))
-    return members.flatMap(([uuid]) => this.game.players.get(uuid) ?? [])
   }
 }

@@ -8,12 +8,15 @@ import { otherHalfOf } from '../blocks/support'
 import { isInFight } from '../creatures/battle'
 import type { Game } from '../game'
 import type { Player } from '../player'
+import { Throttle } from '../throttle'
 import type { World } from '../world'
 
 const MATTRESS_HEIGHT = 9 / 16
 /** How long a client takes to fade its screen. */
 const FALLING_ASLEEP = 5 * SECOND
 const SUNRISE = 0
+
+const bedtimeNews = new Throttle(10 * SECOND)
 
 export const onTopOfBed = (bed: Point): Point => offset(bed, 0.5, MATTRESS_HEIGHT, 0.5)
 
@@ -22,7 +25,8 @@ export function useBed(game: Game, player: Player, block: Point): void {
   const { world } = player
   const state = world.blockHolding(block)
   const head = (propertiesOf(state).part === 'foot' ? otherHalfOf(world, block, state)?.[0] : undefined) ?? block
-  if (!hasHeadroom(world, head)) return game.hint(player, 'This bed is blocked')
+  // Otherwise its foot, poking out under a wall, would be a way through.
+  if (![block, head].every((half) => hasHeadroom(world, half))) return game.hint(player, 'This bed is blocked')
   const isTheirs = ({ bed }: Player) => bed !== undefined && isSamePoint(bed, head)
   if (!isTheirs(player)) game.tell(player, colored('gray', 'You will come back to life at this bed.'))
   player.bed = head
@@ -33,7 +37,9 @@ export function useBed(game: Game, player: Player, block: Point): void {
   player.teleport(onTopOfBed(head))
   player.asleepSince = game.now
   const { asleep, all } = countSleepers(game)
-  if (asleep.length < all) for (const other of world.players) game.hint(other, `${asleep.length} of ${all} are in bed`)
+  if (asleep.length === all) return
+  const audience = bedtimeNews.admits(game, player) ? world.players : [player]
+  for (const other of audience) game.hint(other, `${asleep.length} of ${all} are in bed`)
 }
 
 export function wake(player: Player): void {

@@ -1,7 +1,7 @@
 import { SECOND } from '../../core/time'
 import { type BlockState, blockName } from '../../minecraft/block-states'
 import { isHarmful, isHeatSource, isLava, isWater } from '../../minecraft/block-traits'
-import { MIN_Y } from '../../world/terrain'
+import { VOID_Y } from '../../world/terrain'
 import type { DamageType } from '../events'
 import type { Game } from '../game'
 import { FULL_BREATH, MAX_HEALTH, type Player } from '../player'
@@ -9,7 +9,6 @@ import { hurtPlayer } from './health'
 import { blockUnderfoot, blocksTouching, isHeadUnderWater } from './surroundings'
 
 // Vanilla's numbers.
-const VOID_Y = MIN_Y - 64
 const DROWNING = { damage: 2, every: SECOND }
 const BREATH_REGAINED = 4
 const TOUCH_EVERY = SECOND / 2

@@ -1,7 +1,9 @@
+import { SECOND } from '../../core/time'
 import type { DamageType, Harm } from '../events'
 import type { Game } from '../game'
 import { closeWindow } from '../items/open-windows'
 import { FULL_BREATH, MAX_HEALTH, type Player } from '../player'
+import { Throttle } from '../throttle'
 import { onTopOfBed, wake } from './beds'
 import { Hunger } from './hunger'
 
@@ -34,6 +36,8 @@ const DEATHS: Record<DamageType, string> = {
   hot_floor: 'stood too long on magma',
   cactus: 'was pricked to death',
 }
+
+const deathNews = new Throttle(10 * SECOND)
 
 export function hurtPlayer(game: Game, player: Player, harm: Harm): void {
   const isUnstoppable = UNSTOPPABLE.includes(harm.type)
@@ -89,7 +93,8 @@ function die(game: Game, player: Player, { type, attacker }: Harm): void {
   player.consuming = undefined
   player.burnsFor = 0
   player.causeOfDeath = `${player.name} ${DEATHS[type]}${attacker ? ` by ${attacker.name}` : ''}`
-  game.announce(player.causeOfDeath)
+  if (deathNews.admits(game, player)) game.announce(player.causeOfDeath)
+  else game.tell(player, player.causeOfDeath)
   if (attacker?.kind === 'actor') attacker.onVictory?.(player)
   game.events.emit('playerDied', { player })
 }

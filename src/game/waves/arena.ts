@@ -7,7 +7,7 @@ import type { BossBar } from '../boss-bars'
 import type { Game } from '../game'
 import { closeWindow } from '../items/open-windows'
 import type { Player } from '../player'
-import { enemyScaling, powerOf } from '../raids/power'
+import { enemyScaling, powerOf } from '../runs/power'
 import type { Party, Venue } from '../runs/venue'
 import type { World } from '../world'
 import type { Challenge } from './challenge'
@@ -129,7 +129,7 @@ export class Arena implements Venue {
 
   /** A boss or mini-boss has fallen. */
   private rally(): void {
-    for (const player of this.party.rejoinFallen()) this.game.tell(player, colored('green', 'You rejoin the fight!'))
+    this.game.tellAll(this.party.rejoinFallen(), colored('green', 'You rejoin the fight!'))
     for (const player of this.party.playing) this.spoils.payXp(player)
   }
 

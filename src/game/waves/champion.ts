@@ -2,7 +2,7 @@ import type { BossMove } from '../../content/waves/waves-schema'
 import { SECOND } from '../../core/time'
 import { colored } from '../../minecraft/text'
 import type { Fighter } from '../creatures/actor'
-import { type Performance, perform } from '../raids/attacks'
+import { type Performance, perform } from '../runs/attacks'
 import { WaveEnemy } from './wave-enemy'
 
 /** After a move it stands still, which is the time to hit it. */

@@ -92,7 +92,7 @@ export class Herald {
   }
 
   private tell(text: Text): void {
-    for (const player of this.world.players) this.game.tell(player, text)
+    this.game.tellAll(this.world.players, text)
   }
 }
 

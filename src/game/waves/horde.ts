@@ -6,9 +6,8 @@ import { type ArenaPlan, BOSS_RING, CENTRE, planArena, ringOf } from '../../worl
 import { middleOf } from '../../world/dungeon/floor'
 import type { Fighter } from '../creatures/actor'
 import type { Game } from '../game'
-import { type Gait, WALK } from '../motion/gait'
-import type { Might } from '../raids/power'
 import type { FoeMake } from '../runs/foe'
+import type { Might } from '../runs/power'
 import type { World } from '../world'
 import type { Challenge } from './challenge'
 import { Champion } from './champion'
@@ -17,12 +16,6 @@ import type { Field } from './stage-machine'
 import { WaveEnemy } from './wave-enemy'
 
 const PLAIN = { health: 1, damage: 1, scale: 1 }
-
-/** A boss cannot leave the ring, where nobody could follow it. */
-const WALK_IN_RING: Gait = {
-  ...WALK,
-  step: (world, size, to) => (ringOf(to) + size.width / 2 <= BOSS_RING ? WALK.step(world, size, to) : undefined),
-}
 
 /** The enemies in one arena. */
 export class Horde implements Field<WaveEnemy> {
@@ -66,7 +59,8 @@ export class Horde implements Field<WaveEnemy> {
     const isBoss = event.role === 'boss'
     const at = isBoss ? CENTRE : middleOf(game.random.pick(this.plan.gates[game.random.pick(event.sides)]))
     const enemy = new (event.breed.moves?.length ? Champion : WaveEnemy)(game, this, at, event)
-    if (isBoss) enemy.mover.gait = WALK_IN_RING
+    // Nobody could follow it out of the ring.
+    if (isBoss) enemy.mover.mayGoTo = (place) => ringOf(place) + enemy.size.width / 2 <= BOSS_RING
     this.enemies.push(enemy)
     return enemy
   }

@@ -4,19 +4,17 @@ import type { WaveStage } from '../../content/waves/waves-schema'
 import { formatCountdown } from '../../core/time'
 import { type Text, capitalized, colored } from '../../minecraft/text'
 import type { Game } from '../game'
-import { listStacks } from '../items/mail'
-import { openWindow } from '../items/open-windows'
-import { CHEST_SLOTS, type MenuButton, menu } from '../items/window'
+import { LOCKED_ICON, ROW, showMenu } from '../items/menus'
+import { CHEST_SLOTS, type MenuButton } from '../items/window'
 import type { Player } from '../player'
 import { startFromMenu } from '../runs/menu-start'
+import { listStacks } from '../wording'
 import { bookStage } from './booking'
 import { challengeName, challengeOf } from './challenge'
 import { describeResult, lockOn, resultOf } from './progress'
 import { rewardsOf } from './spoils'
 
-const ROW = 9
 const SLOT = { firstDifficulty: 11, back: 18 }
-const LOCKED_ICON = 'gray_stained_glass_pane'
 const ICONS: Record<Difficulty, string> = {
   easy: 'wooden_sword',
   medium: 'stone_sword',
@@ -30,7 +28,7 @@ export function openStages(game: Game, player: Player): void {
   const stages = [...game.content.waves.stages.values()].slice(0, CHEST_SLOTS)
   const first = stages.length <= ROW ? ROW + Math.floor((ROW - stages.length) / 2) : 0
   const buttons = stages.map((stage, index) => [first + index, stageButton(game, player, stage)] as const)
-  openWindow(game, player, menu(player.inventory, 'Stages', new Map(buttons)))
+  showMenu(game, player, 'Stages', buttons)
 }
 
 function stageButton(game: Game, player: Player, stage: WaveStage): MenuButton {
@@ -59,7 +57,7 @@ function openDifficulties(game: Game, player: Player, { id }: WaveStage): void {
     ]),
   )
   buttons.set(SLOT.back, { icon: 'arrow', name: 'All stages', lore: [], press: () => openStages(game, player) })
-  openWindow(game, player, menu(player.inventory, stage.name, buttons))
+  showMenu(game, player, stage.name, buttons)
 }
 
 function difficultyButton(game: Game, player: Player, stage: WaveStage, difficulty: Difficulty): MenuButton {

@@ -57,7 +57,8 @@ test('a dig that is claimed too soon is put right, and breaks when it is due; se
   stage.tick()
   expect(ada.packets('block_change').map(({ type }) => type)).toEqual(Array(4).fill(blockState('oak_log')))
   const ticks = row.map((at) => stage.tickUntil(() => nameAt(at) === 'air', 100))
-  for (const each of ticks) expect(Math.abs(each - 0.7 * 60)).toBeLessThanOrEqual(1)
+  // The first is let off some of its 60 ticks, which the second makes up.
+  for (const [i, due] of [0.7 * 60, 60].entries()) expect(Math.abs(ticks[i] - due)).toBeLessThanOrEqual(1)
 })
 
 test('a dig that was given up, or never begun, breaks nothing', async () => {

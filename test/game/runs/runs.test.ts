@@ -135,7 +135,7 @@ describe('an instance', () => {
       await stage.say(ada, '/cs raid 0 1 3')
       await build(stage)
       const { floor } = stage.game.runs.of(ada.player)
-      expect(floor.enemies.every(({ isAlive }) => isAlive) && !floor.isDescentOpen).toBe(true)
+      expect(floor.enemies.every(({ isAlive }) => isAlive) && !floor.portals.isDescentOpen).toBe(true)
       slay(floor.descentGuard, ada)
       await ending()
       stage.tick(4 * SECOND)
@@ -348,6 +348,27 @@ describe('a dropped connection', () => {
     const back = await stage.join()
     expect(back.all[0].params.worldState).toMatchObject({ name: run.floor.world.name, gamemode: 'adventure' })
     expect([run.floor.name, carried(back)]).toEqual(['Mossgrown Wilds 3', { raid_map: 1 }])
+  })
+
+  test('keeps the finds of a run that is called off meanwhile, even over a crash, and not those of the next', async () => {
+    const {
+      stage,
+      party: [ada, bob],
+    } = await raid({ names: ['Ada', 'Bob'], before: PACKING })
+    const finds = await loot(stage, ada)
+    stage.leave(ada)
+    await stage.say(bob, '/cs runs end 1')
+    stage.restart({ how: 'crash' })
+    const back = await stage.join()
+    expect([carried(back), findsOf(back)]).toEqual([plus(BROUGHT, finds), []])
+    expect(back.chat.join()).toContain('Your run was called off while you were away')
+
+    await stage.say(back, '/cs raid 0 2 7')
+    await build(stage)
+    await loot(stage, back)
+    await stage.say(back, '/save-all')
+    stage.restart({ how: 'crash' })
+    expect(carried(await stage.join())).toEqual(plus(BROUGHT, finds))
   })
 
   test('after that counts as a death, and logging out across two runs never adds an item', async () => {

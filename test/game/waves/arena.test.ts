@@ -146,6 +146,8 @@ describe('a boss fight', () => {
     expect([arena.machine.state, boss.isAlive]).toEqual(['boss_fight', true])
     for (let step = 0; step < 40; step++) boss.mover.stepBy(0, 0, 0.5)
     expect(ringOf(boss)).toBeLessThan(BOSS_RING)
+    for (const stride of [0.1, 0.001, 0.00002]) for (let step = 0; step < 100; step++) boss.mover.stepBy(0, 0, stride)
+    expect(ringOf(boss) + boss.size.width / 2).toBeLessThanOrEqual(BOSS_RING)
     expect(ada.packets('system_chat').map(({ content }) => wordsIn(content))).toContain('The Bramble Giant: Stomp!')
   })
 })

@@ -6,7 +6,7 @@ import { type Circle, blast, challengersIn, markCircle } from '../creatures/blas
 import type { Game } from '../game'
 import { hasClearLine } from '../motion/collision'
 import { Projectile } from '../motion/projectile'
-import type { Foe } from '../runs/foe'
+import type { Foe } from './foe'
 
 /** An attack under way. Each `yield` is the end of a tick. */
 export type Performance = Generator<undefined, void>

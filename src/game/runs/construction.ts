@@ -1,0 +1,37 @@
+import { World } from '../world'
+import type { InstanceBuilder } from './instance-builder'
+import type { Booking, Party, Venue } from './venue'
+
+/** One instance while it is built off the tick. */
+export class Construction {
+  readonly world: World
+  /** What opens the place, or why it failed. Undefined while the work goes on. */
+  outcome: ((party: Party) => Venue) | Error | undefined
+  private isAbandoned = false
+
+  /** `serial` sets its world's name apart from every other's. */
+  constructor(
+    private readonly builder: InstanceBuilder,
+    booking: Booking,
+    serial: string,
+  ) {
+    this.world = new World(`cobblesurvival:${booking.kind === 'floor' ? 'raid' : 'stage'}_${serial}`, {
+      isInstance: true,
+    })
+    booking.build(builder, this.world).then(
+      (open) => this.finish(open),
+      (error: unknown) => this.finish(error as Error),
+    )
+  }
+
+  abandon(): void {
+    this.isAbandoned = true
+    this.builder.free(this.world)
+  }
+
+  private finish(outcome: Construction['outcome']): void {
+    this.outcome = outcome
+    // One that was abandoned while it was still being planned has started on its chunks since.
+    if (this.isAbandoned) this.builder.free(this.world)
+  }
+}

@@ -1,0 +1,40 @@
+import { type Text, colored } from '../../minecraft/text'
+import type { Game } from '../game'
+import type { Player } from '../player'
+import { listStacks } from '../wording'
+import { bankFinds, loseFinds } from './found-items'
+import type { Venue } from './venue'
+
+// What a player takes from a venue at which they stop playing.
+
+/** They keep their finds. Returns the news, which starts with `deed`. */
+export function cashIn(game: Game, venue: Venue, player: Player, deed: string): Text {
+  venue.release(player)
+  const finds = listStacks(game, bankFinds(game, player))
+  return colored('gold', `${deed} ${venue.name}${finds ? `, and keep ${finds}` : ''}.`)
+}
+
+/** They lose their finds. Returns the news, which starts with `fate`. */
+export function forfeit(game: Game, venue: Venue, player: Player, fate: string): Text {
+  venue.release(player)
+  const finds = listStacks(game, loseFinds(game, player))
+  const loss = finds ? `, and lost ${finds}` : ''
+  return colored('red', `${fate} in ${venue.name}${loss}. You keep what you brought, and ${venue.keepsake}.`)
+}
+
+/** For one who may not come back: they get what they are owed, and after a win their finds too. */
+export function settleForNow(game: Game, venue: Venue, player: Player): void {
+  venue.release(player)
+  if (venue.isWon) bankFinds(game, player)
+}
+
+/** For one who joins, and is in no run: what they still hold of the last one is theirs only if it was called off. */
+export function settleOnReturn(game: Game, player: Player): void {
+  if (game.runs.owedFinds.delete(player.uuid)) {
+    const kept = listStacks(game, bankFinds(game, player))
+    if (kept) game.tell(player, colored('gold', `Your run was called off while you were away. You keep ${kept}.`))
+  } else {
+    const lost = listStacks(game, loseFinds(game, player))
+    if (lost) game.tell(player, colored('red', `Your run ended while you were away, and you lost ${lost}.`))
+  }
+}

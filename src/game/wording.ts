@@ -1,0 +1,32 @@
+import type { Hazard } from '../content/zones-schema'
+import { type Span, capitalized } from '../minecraft/text'
+import type { Game } from './game'
+import type { Stack } from './items/inventory'
+
+const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' })
+const ALL = new Intl.ListFormat('en-GB')
+
+export const anyOf = (names: readonly string[]): string => EITHER.format(names)
+
+export const allOf = (names: readonly string[]): string => ALL.format(names)
+
+/** A command that a click runs. */
+export const commandLink = (command: string): Span => ({ text: command, color: 'aqua', click: command })
+
+/** Such as `10 Orb, Stone Sword`. */
+export function listStacks(game: Game, stacks: readonly Stack[]): string {
+  const totals = new Map<string, number>()
+  for (const { item, count } of stacks) totals.set(item, (totals.get(item) ?? 0) + count)
+  return [...totals]
+    .map(([item, count]) => `${count > 1 ? `${count} ` : ''}${game.content.items.get(item).name}`)
+    .join(', ')
+}
+
+/** Such as `wear Hide Hood and Hide Boots, or have Fire Resistance`. Empty if nothing protects. */
+export function remediesFor({ content }: Game, { gear, effect }: Hazard): string {
+  const remedies = [
+    gear.length > 0 && `wear ${allOf(gear.map((piece) => content.items.get(piece).name))}`,
+    effect && `have ${effect.split('_').map(capitalized).join(' ')}`,
+  ]
+  return remedies.filter(Boolean).join(', or ')
+}
