@@ -1,11 +1,11 @@
 import { basename } from 'node:path'
 import { watch } from 'chokidar'
-import Piscina from 'piscina'
 import { type Content, SHIPPED_CONTENT, loadContent } from '../content/content'
 import type { LayoutData } from '../zones/layout'
 import type { ContentSupply } from './reloader'
 import type { TaggingOrder } from './tagging-worker'
 import type { TerrainSource } from './terrain-source'
+import { WorkerThread } from './worker-thread'
 
 /** An editor may save in several steps, and several files at once. */
 const QUIET_MS = 200
@@ -15,6 +15,7 @@ export class ContentFolder implements ContentSupply {
   constructor(
     private readonly folder: string | undefined,
     private readonly source: TerrainSource,
+    private readonly warn: (message: string) => void,
   ) {}
 
   load(): Content {
@@ -22,15 +23,12 @@ export class ContentFolder implements ContentSupply {
   }
 
   async tag(content: Content): Promise<LayoutData> {
-    const worker = new Piscina<TaggingOrder, LayoutData>({
-      filename: require.resolve('./tagging-worker'),
-      name: 'tag',
-      maxThreads: 1,
-    })
+    const options = { filename: require.resolve('./tagging-worker'), name: 'tag' }
+    const worker = new WorkerThread('tagging worker', options, this.warn)
     try {
-      return await worker.run({ source: this.source, content })
+      return await worker.run<LayoutData>('tag', { source: this.source, content } satisfies TaggingOrder)
     } finally {
-      await worker.destroy()
+      await worker.close()
     }
   }
 

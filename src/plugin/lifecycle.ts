@@ -28,6 +28,7 @@ export class Lifecycle {
   private readonly folder: ContentFolder
   private stopWatching: (() => void) | undefined
   private isClosed = false
+  private lastReport: string | undefined
 
   /** Throws, before the host has touched the disk, on whatever can be found wrong at once. */
   constructor(
@@ -44,8 +45,9 @@ export class Lifecycle {
     const content = loadContent(settings.config)
     this.store = WorldStore.claim(settings.world ?? config.worldFolder ?? DEFAULT_WORLD, settings.seed)
     const source = terrainSourceOf(this.store)
-    this.folder = new ContentFolder(settings.config, source)
-    this.workers = new ChunkWorkers({ source })
+    const warn = (message: string) => serv.warn(message)
+    this.folder = new ContentFolder(settings.config, source, warn)
+    this.workers = new ChunkWorkers({ source }, warn)
     keepHostOffDisk(config)
     openLobby(serv)
     rememberClientSettings(serv)
@@ -115,21 +117,29 @@ export class Lifecycle {
     serv.players = []
     this.workers.close()
     this.stopWatching?.()
-    try {
-      this.running?.close(reason)
-      this.store.close()
-    } catch (error) {
-      serv.err(describe(error))
-      process.exitCode = 1
+    for (const step of [() => this.running?.close(reason), () => this.store.close()]) {
+      try {
+        step()
+      } catch (error) {
+        this.report(error)
+      }
     }
   }
 
   private fail(error: unknown): void {
     // Stopping the workers fails the chunks that they were building.
     if (this.isClosed) return
-    this.serv.err(describe(error))
+    this.report(error)
     this.close('The server has stopped because of an error')
     process.exit(1)
+  }
+
+  /** A save that fails is tried once more at the stop, and most likely fails alike. */
+  private report(error: unknown): void {
+    const report = describe(error)
+    if (report !== this.lastReport) this.serv.err(report)
+    this.lastReport = report
+    process.exitCode = 1
   }
 }
 

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os'
-import { Piscina } from 'piscina'
+import { WorkerThread } from '../worker-thread'
 import type { BuiltChunk, ChunkOrder, WorkerSetup } from './chunk-worker'
 import type { FloorOrder, PlannedFloor } from './floor-work'
 
@@ -12,15 +12,18 @@ const NICENESS = 5
 
 /** Builds, lights and compresses chunks off the tick. */
 export class ChunkWorkers {
-  private readonly workers: Piscina[]
+  private readonly workers: WorkerThread[]
 
-  constructor(workerData: WorkerSetup) {
+  constructor(workerData: WorkerSetup, warn: (message: string) => void) {
     const length = Math.max(1, Math.min(MOST_WORKERS, availableParallelism() - 1))
-    const options = { filename: require.resolve('./chunk-worker'), name: 'build', workerData, niceIncrement: NICENESS }
-    this.workers = Array.from(
-      { length },
-      () => new Piscina({ ...options, minThreads: 1, maxThreads: 1, concurrentTasksPerWorker: ORDERS_PER_WORKER }),
-    )
+    const options = {
+      filename: require.resolve('./chunk-worker'),
+      name: 'build',
+      workerData,
+      niceIncrement: NICENESS,
+      concurrentTasksPerWorker: ORDERS_PER_WORKER,
+    }
+    this.workers = Array.from({ length }, () => new WorkerThread('chunk worker', options, warn))
   }
 
   get capacity(): number {
@@ -30,14 +33,14 @@ export class ChunkWorkers {
   build(order: ChunkOrder): Promise<BuiltChunk> {
     // Light needs a chunk's neighbours, so each tile of chunks goes to the worker that has them cached.
     const tile = Math.abs((order.x >> TILE_BITS) + 2 * (order.z >> TILE_BITS))
-    return this.workers[tile % this.workers.length]!.run(order) as Promise<BuiltChunk>
+    return this.workers[tile % this.workers.length]!.run('build', order)
   }
 
   plan(order: FloorOrder): Promise<PlannedFloor> {
-    return this.workers[0]!.run(order, { name: 'plan' }) as Promise<PlannedFloor>
+    return this.workers[0]!.run('plan', order)
   }
 
   close(): void {
-    for (const worker of this.workers) void worker.destroy()
+    for (const worker of this.workers) void worker.close()
   }
 }

@@ -20,6 +20,8 @@ export class MapThread {
       idleTimeout: IDLE_MS,
       niceIncrement: NICENESS,
     })
+    // A thread that dies while idle must not end the process. The next question starts another.
+    this.pool.on('error', () => undefined)
   }
 
   ask<Name extends keyof Cartographer>(name: Name, ...[question]: Parameters<Cartographer[Name]>) {
