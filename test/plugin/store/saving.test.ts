@@ -1,9 +1,10 @@
-import { readFileSync, readdirSync, statSync, truncateSync, writeFileSync } from 'node:fs'
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'libsql'
 import { SHIPPED_CONTENT, loadContent } from '../../../src/content/content'
 import { SECOND } from '../../../src/core/time'
 import { snapshot } from '../../../src/game/presence'
+import { blockState } from '../../../src/minecraft/block-states'
 import { WorldStore } from '../../../src/plugin/store/world-store'
 import { configWith, scratchFolder } from '../../support/folders'
 import { Stage, carried, click, shipped, wear } from '../../support/stage'
@@ -67,6 +68,15 @@ test('a creature or item whose definition is gone is kept, and works when it ret
   expect([carried(back), back.player.companion.profile.level]).toEqual([{ deep_trophy: 2 }, 9])
 })
 
+test('a save has the chunk of a changed block and those that its light reached, and no other', async () => {
+  const stage = new Stage()
+  await stage.join()
+  const save = jest.spyOn(stage.store, 'save')
+  stage.game.island.setBlock({ x: 31, y: 64, z: 8 }, blockState('redstone_torch'))
+  for (let saves = 0; saves < 2; saves++) stage.server.save()
+  expect(save.mock.calls.map(([{ chunks }]) => chunks.map(({ x, z }) => `${x} ${z}`))).toEqual([['1 0', '2 0'], []])
+})
+
 test('a reward that cannot be committed is never announced', async () => {
   const stage = new Stage()
   const ada = await stage.join()
@@ -117,8 +127,6 @@ describe('a world folder', () => {
   })
 
   test.each([
-    ['cut in half', (file) => truncateSync(file, statSync(file).size / 2), 'is damaged'],
-    ['emptied', (file) => truncateSync(file, 0), 'is damaged'],
     [
       'overwritten',
       (file) => writeFileSync(file, 'not a database, but long enough to be taken for one'.repeat(9)),

@@ -1,9 +1,10 @@
-import { copyFileSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'libsql'
 import { takeSnapshot } from '../../../src/plugin/store/snapshot'
 import { WorldStore } from '../../../src/plugin/store/world-store'
 import { scratchFolder } from '../../support/folders'
+import { oldWorld } from '../../support/saved-worlds'
 
 const column = readFileSync(join(__dirname, '../../world/chunks/column-format-1.bin'))
 const row = (length) => Array.from({ length }, (_, x) => ({ x, z: 0, data: column }))
@@ -30,8 +31,7 @@ test('a damaged chunk fails the check', () => {
 })
 
 test('neither an older world nor its snapshot is migrated', () => {
-  const folders = [scratchFolder(), scratchFolder()]
-  copyFileSync(join(__dirname, 'worlds/schema-1.db'), join(folders[0], 'world.db'))
+  const folders = [oldWorld(1), scratchFolder()]
   expect(takeSnapshot(...folders).players).toBe(1)
   const versionOf = (folder) => new Database(join(folder, 'world.db')).prepare('PRAGMA user_version').pluck().all()
   expect(folders.flatMap(versionOf)).toEqual([1, 1])

@@ -1,22 +1,43 @@
-import { copyFileSync, mkdirSync, readFileSync, readdirSync } from 'node:fs'
+import { mkdirSync, readFileSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { snapshot } from '../../../src/game/presence'
 import { blockName } from '../../../src/minecraft/block-states'
+import { SCHEMA_VERSION } from '../../../src/plugin/store/database'
 import { WorldStore } from '../../../src/plugin/store/world-store'
 import { scratchFolder } from '../../support/folders'
+import { ADA, OLD_WORLDS, oldWorld, query } from '../../support/saved-worlds'
 import { Stage, carried } from '../../support/stage'
 
-// Each file is a world as a release saved it, cut down to the chunk at the start. They never change.
+const SCHEMAS = Array.from({ length: SCHEMA_VERSION }, (_, index) => index + 1)
 
-const WORLDS = join(__dirname, 'worlds')
-const ADA = 'c1fc4352-1f35-3a62-8dff-272e3ff117d1'
+const stageOn = (schema) => new Stage(undefined, (folder) => oldWorld(schema, folder))
+const joinAda = (stage) => stage.join('Ada', { isOperator: false, uuid: ADA })
 
-test.each(readdirSync(WORLDS))('%s opens whole, and again after it was saved anew', async (file) => {
-  const stage = new Stage(undefined, (folder) => copyFileSync(join(WORLDS, file), join(folder, 'world.db')))
+test('there is a saved world of each schema version', () => {
+  expect(new Set(readdirSync(OLD_WORLDS))).toEqual(new Set(SCHEMAS.map((schema) => `schema-${schema}.db`)))
+  expect(SCHEMAS.flatMap((schema) => query(oldWorld(schema), 'PRAGMA user_version'))).toEqual(SCHEMAS)
+})
+
+test.each(SCHEMAS)('every value that schema %d saved is in the running game, and in its next save', async (schema) => {
+  const stage = stageOn(schema)
+  const [player, state, access] = ['players', "documents WHERE name = 'state'", "documents WHERE name = 'access'"].map(
+    (rows) => JSON.parse(query(oldWorld(schema), `SELECT json FROM ${rows}`)[0]),
+  )
   for (let opening = 0; opening < 2; opening++) {
-    const ada = await stage.join('Ada', { isOperator: false, uuid: ADA })
+    const ada = await stage.join('Ada', { isOperator: false, isNew: true, uuid: ADA })
+    expect(snapshot(stage.game, ada.player)).toMatchObject(player)
+    expect([stage.game.state, stage.server.access.saved]).toMatchObject([state, access])
+    stage.restart()
+  }
+})
+
+test.each(SCHEMAS)('schema %d opens whole, and again after it was saved anew', async (schema) => {
+  const stage = stageOn(schema)
+  for (let opening = 0; opening < 2; opening++) {
+    const ada = await joinAda(stage)
     const { game, server } = stage
-    expect(carried(ada)).toEqual({ mire_waders: 1, leather: 20 })
-    expect(ada.player.team).toMatchObject([{ line: 'mossling', level: 12 }])
+    expect(carried(ada)).toMatchObject({ mire_waders: 1, leather: 20 })
+    expect(ada.player.team[0]).toMatchObject({ line: 'mossling', level: 12 })
     expect([ada.player.position, ada.player.hunger.food, ada.player.effectLevel('night_vision')]).toEqual([
       { x: 0.5, y: 69, z: 0.5 },
       20,
@@ -31,9 +52,35 @@ test.each(readdirSync(WORLDS))('%s opens whole, and again after it was saved ane
   }
 })
 
+test('what was built, stored and won under schema 2 works', async () => {
+  const stage = stageOn(2)
+  const ada = await joinAda(stage)
+  const { game, server } = stage
+  const row = [32, 33, 34, 36].map((x) => ({ x, y: 71, z: 11 }))
+  const built = [...row, { x: 36, y: 72, z: 11 }].map((at) => blockName(game.island.blockHolding(at)))
+  expect(built).toEqual(['chest', 'furnace', 'red_bed', 'oak_planks', 'torch'])
+  const heldIn = (at) =>
+    game.island.containers.at(at).slots.flatMap((stack) => (stack ? `${stack.count} ${stack.item}` : []))
+  expect(heldIn(row[0])).toEqual(['7 orb', '3 diamond'])
+  expect(heldIn(row[1])).toEqual(['7 raw_iron', '1 coal', '1 iron_ingot'])
+  stage.tick(53)
+  expect(heldIn(row[1])).toEqual(['6 raw_iron', '1 coal', '2 iron_ingot'])
+
+  await stage.say(ada, '/cs mail')
+  expect(carried(ada)).toEqual({ mire_waders: 1, leather: 20, fur_hood: 1, goat_fur: 5 })
+  expect((await stage.say(ada, '/cs guardians'))[0]).toMatch(/^Button Isle: .* back in 4h ?59m/)
+  expect(['Bob', 'Eve'].map((name) => server.refusalOf({ name, uuid: name }))).toEqual([
+    undefined,
+    "You are not on this server's whitelist",
+  ])
+  await stage.say(ada, '/kill')
+  ada.send('client_command', { actionId: 'perform_respawn' })
+  await stage.settle()
+  expect(ada.player.position).toMatchObject({ x: 34.5, z: 12.5 })
+})
+
 test('a look at an older world leaves it byte for byte as it was', () => {
-  const [original, folder] = [join(WORLDS, 'schema-1.db'), scratchFolder()]
-  copyFileSync(original, join(folder, 'world.db'))
+  const [original, folder] = [join(OLD_WORLDS, 'schema-1.db'), oldWorld(1)]
   const store = WorldStore.inspect(folder)
   expect([store.seed, store.loadContainers()]).toEqual([1, []])
   store.close()

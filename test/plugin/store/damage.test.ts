@@ -1,0 +1,116 @@
+import { copyFileSync, readFileSync, readdirSync, rmSync, statSync, truncateSync } from 'node:fs'
+import { join } from 'node:path'
+import { WorldStore } from '../../../src/plugin/store/world-store'
+import { scratchFolder } from '../../support/folders'
+import { bytesOf, copyOf, oldWorld } from '../../support/saved-worlds'
+
+const PAGE = 4096
+const column = readFileSync(join(__dirname, '../../world/chunks/column-format-1.bin'))
+const sizeOf = (folder, name) => statSync(join(folder, name)).size
+const NOTHING = { players: [], chunks: [], containers: [] }
+
+function saveHour(store, hour) {
+  const { state, access } = store.loadDocuments()
+  store.save({ ...NOTHING, state: { ...state, hour }, access })
+}
+
+function hourIn(folder) {
+  const store = WorldStore.claim(folder)
+  const { hour } = store.loadDocuments().state
+  store.close()
+  return hour
+}
+
+/** Its database ends in a chunk, and its log holds three saves, of the hours 1 to 3. */
+function crashedWorld() {
+  const folder = scratchFolder()
+  const first = WorldStore.claim(folder)
+  first.addChunks([0, 1, 2].map((x) => ({ x, z: 0, data: column })))
+  first.close()
+  const store = WorldStore.claim(folder)
+  for (const hour of [1, 2, 3]) saveHour(store, hour)
+  const crashed = copyOf(folder)
+  store.close()
+  return crashed
+}
+
+function expectRefusedWhenCut(original, name, length) {
+  const folder = copyOf(original)
+  truncateSync(join(folder, name), length)
+  const before = bytesOf(folder)
+  expect(() => WorldStore.claim(folder)).toThrow(/world\.db is damaged \(.+\)\. Nothing was reset: restore a backup/)
+  expect(bytesOf(folder)).toEqual(before)
+  return folder
+}
+
+test('a database that is cut at any length is refused, and left as it was', () => {
+  const folder = oldWorld(2)
+  const size = sizeOf(folder, 'world.db')
+  const everywhere = Array.from({ length: size / PAGE }, (_, page) => page * PAGE + (page % 2) * 1000)
+  for (const length of [1, 99, 100, size - 1, ...everywhere]) expectRefusedWhenCut(folder, 'world.db', length)
+})
+
+test('so is one that has a log, even where SQLite would see nothing amiss', () => {
+  const folder = crashedWorld()
+  const size = sizeOf(folder, 'world.db')
+  const endOfData = readFileSync(join(folder, 'world.db')).findLastIndex((byte) => byte !== 0)
+  for (const length of [0, PAGE, size - PAGE, endOfData - 20]) expectRefusedWhenCut(folder, 'world.db', length)
+  expect(hourIn(folder)).toBe(3)
+})
+
+test('a log that is cut is refused, and without its index gives the last whole save', () => {
+  const folder = crashedWorld()
+  const size = sizeOf(folder, 'world.db-wal')
+  for (const length of [32, 33, PAGE, size >> 1]) expectRefusedWhenCut(folder, 'world.db-wal', length)
+  const cut = expectRefusedWhenCut(folder, 'world.db-wal', size - 1)
+  rmSync(join(cut, 'world.db-shm'))
+  expect(hourIn(cut)).toBe(2)
+})
+
+test('a log whose database is gone is not taken for an empty folder', () => {
+  const folder = crashedWorld()
+  rmSync(join(folder, 'world.db'))
+  expect(() => WorldStore.claim(folder)).toThrow('its world.db is missing')
+})
+
+test("another database's log is never played into a backup, and is kept", () => {
+  const folder = crashedWorld()
+  const log = readFileSync(join(folder, 'world.db-wal'))
+  copyFileSync(join(oldWorld(2), 'world.db'), join(folder, 'world.db'))
+  expect(() => WorldStore.inspect(folder)).toThrow('belongs to another database')
+  expect(hourIn(folder)).toBe(14_000)
+  const kept = readdirSync(folder).find((name) => name.includes('stale'))
+  expect(readFileSync(join(folder, kept)).equals(log)).toBe(true)
+})
+
+test('a save that finds the disk full says so and keeps nothing, and the next may succeed', () => {
+  const store = WorldStore.claim(oldWorld(2))
+  const { state, access } = store.loadDocuments()
+  const save = {
+    ...NOTHING,
+    state: { ...state, hour: 1 },
+    access,
+    chunks: [{ x: 9, z: 9, data: Buffer.alloc(99_000) }],
+  }
+  store.connection.exec('PRAGMA max_page_count = 1')
+  expect(() => store.save(save)).toThrow(
+    `Cannot save to ${store.folder}: the disk is full. What was saved before is safe.`,
+  )
+  expect(store.loadDocuments().state.hour).toBe(14_000)
+  store.connection.exec('PRAGMA max_page_count = 1000')
+  store.save(save)
+  expect([store.loadDocuments().state.hour, store.loadChunk(9, 9).length]).toEqual([1, 99_000])
+  store.close()
+})
+
+test('each commit waits for the disk, and one that changes nothing writes nothing', () => {
+  const store = WorldStore.claim(scratchFolder())
+  const FULL = 2
+  expect(store.connection.prepare('PRAGMA synchronous').pluck().all()).toEqual([FULL])
+  const [first, same, changed] = [1, 1, 2].map((hour) => {
+    saveHour(store, hour)
+    return sizeOf(store.folder, 'world.db-wal')
+  })
+  expect([same - first, changed > same]).toEqual([0, true])
+  store.close()
+})
