@@ -72,6 +72,11 @@ describe('a mistake', () => {
       '"hazard": { "kind": "cold" }, "biomes"',
       'zones.json:5:73 zones[0].hazard.strength: cold needs a strength',
     ],
+    [
+      '"biomes"',
+      '"guardian": { "species": "mossling", "drops": [{ "item": "daimond" }] }, "biomes"',
+      'zones.json:5:120 zones[0].guardian.drops[0].item: unknown item "daimond" (did you mean "diamond"?)',
+    ],
     [SMALLEST, '', 'zones.json:1:1: not valid JSON: value expected'],
   ])('in %s as %s is %s', (from, to, error) => {
     expect(errorsOf({ 'zones.json': SMALLEST.replace(from, to) })).toEqual([error])

@@ -124,8 +124,10 @@ export class Run implements Party {
   /** Through no fault of the party's, so everyone keeps what they found. */
   callOff(reason: string): void {
     const { game, members } = this
-    for (const player of this.playing) game.contain(`run ${this.id}`, () => this.venue!.release(player))
-    for (const player of members.online()) bankFinds(game, player)
+    // What broke the run may well fail again here.
+    const attempt = (work: () => void) => game.contain(`run ${this.id}`, work)
+    for (const player of this.playing) attempt(() => this.venue!.release(player))
+    for (const player of members.online()) attempt(() => bankFinds(game, player))
     for (const { uuid, away } of members.all) if (away) game.runs.owedFinds.add(uuid)
     game.mustSave = true
     this.end(colored('red', `${reason} You keep all that you carry.`))

@@ -3,6 +3,7 @@ import { HOUR, MINUTE, SECOND } from '../../../src/core/time'
 import { isInFight } from '../../../src/game/creatures/battle'
 import { Special } from '../../../src/game/guardians/special'
 import { wordsIn } from '../../support/fake-client'
+import { configWith } from '../../support/folders'
 import { Stage, carried, hit } from '../../support/stage'
 
 const DROPS = { orb: 10, stone_sword: 1, water_breathing_potion: 1 }
@@ -81,15 +82,36 @@ test('leaving and returning 20 times, with restarts, never makes a second one', 
   }
 })
 
-test('a restart in mid-fight, and then a win, gives exactly one reward', async () => {
+test.each(['stop', 'crash'])('a %s in mid-fight, and then a win, gives exactly one reward', async (how) => {
   const { stage, ada, guardian } = await meet()
   wound(guardian, ada, 0.9)
-  stage.restart()
+  await stage.say(ada, '/save-all')
+  stage.restart({ how })
   const back = await stage.join()
   const again = await approach(stage, back)
   wound(again, back, 1)
   wound(again, back, 1)
   expect(carried(back)).toEqual(DROPS)
+})
+
+test('after a hit, a long trip, a return and a reload, it has its bar, its moves and its leash', async () => {
+  const { stage, ada, guardian: first } = await meet()
+  await stage.say(ada, '/effect give @s resistance infinite 4')
+  wound(first, ada, 0.5)
+  await stage.say(ada, '/cs tp jungle')
+  stage.tick(10 * SECOND)
+  expect(stage.game.island.columnAt(first.post.spot) === undefined).toBe(true)
+  const guardian = await approach(stage, ada)
+  stage.config = configWith({ 'zones.json': ({ zones }) => (zones[0].name = 'Thimble Isle') })
+  expect(await stage.say(ada, '/cs reload')).toContain('Reloaded')
+
+  wound(guardian, ada, 0.25)
+  expect(stage.tickUntil(() => guardian.special, 20 * SECOND)).toBeLessThan(Infinity)
+  const { health } = ada.packets('boss_bar').findLast((packet) => packet.health !== undefined)
+  expect([stage.game.guardians.present.length, barsShowing(ada), health]).toEqual([1, 1, expect.closeTo(0.75, 1)])
+  await stage.say(ada, '/tp 0 64 50')
+  stage.tick(5 * SECOND)
+  expect([guardian.z, guardian.vitals.health]).toEqual([80.5, guardian.profile.maxHealth])
 })
 
 test('everyone who dealt a tenth is rewarded, even if they have left or have no room', async () => {

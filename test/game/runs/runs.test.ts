@@ -1,6 +1,7 @@
 import { loadContent } from '../../../src/content/content'
 import { MINUTE, SECOND } from '../../../src/core/time'
 import { UserError } from '../../../src/core/user-error'
+import { OFF_HAND } from '../../../src/game/items/inventory'
 import { bookFloor } from '../../../src/game/raids/booking'
 import { middleOf } from '../../../src/world/dungeon/floor'
 import { wordsIn } from '../../support/fake-client'
@@ -174,6 +175,7 @@ describe('what is found', () => {
     await loot(stage, ada)
     inventory.slots.forEach((stack, slot) => (inventory.slots[slot] = stack ?? find('stone_sword')))
     Object.assign(inventory, { cursor: find('diamond') }).grid.fill(find('string'), 0, 3)
+    inventory.slots[OFF_HAND] = find('iron_ingot')
     ada.player.floorsCleared = 4
     await stage.say(ada, '/kill')
     stage.tick(2 * SECOND)
@@ -182,6 +184,19 @@ describe('what is found', () => {
     expect(ada.chat.at(-1)).toMatch(/^You died in Mossgrown Wilds 2, and lost .*Diamond/)
     expectAtHub(stage, ada)
     expect(ada.player.floorsCleared).toBe(4)
+  })
+
+  test('cannot keep a run from ending, even if handing it over fails every time', async () => {
+    const { stage, ada } = await raid({ floor: '0 1 7', before: PACKING })
+    await loot(stage, ada)
+    jest.spyOn(stage.game.mail, 'delete').mockImplementation(() => {
+      throw new Error('the mailbox is broken')
+    })
+    await takePortal(stage, ada, 'exit')
+    expect(stage.faults.splice(0).length).toBeGreaterThan(0)
+    expectAtHub(stage, ada)
+    expect([stage.game.runs.all.length, stage.game.worlds.size]).toEqual([0, 1])
+    expect(carried(ada)).toMatchObject(BROUGHT)
   })
 
   test('cannot be laundered by crafting', async () => {
@@ -387,6 +402,39 @@ describe('a dropped connection', () => {
     expect(carried(back)).toEqual(BROUGHT)
     expect(back.chat.join()).toContain('Your run ended while you were away')
   })
+})
+
+test.each([
+  ['in the first run', 0],
+  ['between the two', 1],
+  ['while the second is built', 2],
+  ['in the second', 3],
+])('one who logs out in a run, and is back %s, adds nothing to what the party has', async (_, backAt) => {
+  const { stage, party } = await raid({ names: ['Ada', 'Bob'], floor: '0 1 7', before: PACKING })
+  let [ada, bob] = party
+  const finds = await loot(stage, ada)
+  stage.leave(ada)
+  const steps = [
+    () => takePortal(stage, bob, 'exit'),
+    () => stage.say(bob, '/cs raid 0 1 7'),
+    () => build(stage),
+    () => stage.say(bob, '/cs leave'),
+  ]
+  for (const [step, take] of steps.entries()) {
+    if (step === backAt) ada = await stage.join()
+    await take()
+  }
+  const totals = () => {
+    const lying = [...stage.game.worlds].flatMap(({ groundItems }) => [...groundItems].map(({ stack }) => stack))
+    const { slots, loose } = bob.player.inventory
+    return carried(ada, [...slots, ...loose, ...lying, ...[...stage.game.mail.values()].flat()])
+  }
+  await takePortal(stage, ada, 'exit')
+  expect(totals()).toEqual(plus(BROUGHT, finds))
+  for (const client of [ada, bob]) stage.leave(client)
+  ada = await stage.join()
+  bob = await stage.join('Bob')
+  expect(totals()).toEqual(plus(BROUGHT, finds))
 })
 
 test('when the round timer runs out, the player dies', async () => {

@@ -135,20 +135,27 @@ describe('a boss fight', () => {
   test("goes on through the boss's own bombs. It uses more moves as it weakens, and stays in the ring", async () => {
     const { stage, ada, arena } = await play(midway)
     const boss = awaitBoss(stage, arena)
+    const states = new Set()
     const movesIn = (seconds) => {
       const used = new Set()
-      stage.tickUntil(() => void used.add(boss.move?.name), seconds * SECOND)
+      stage.tickUntil(() => {
+        used.add(boss.move?.name)
+        states.add(arena.machine.state)
+      }, seconds * SECOND)
       return [...used].filter(Boolean).sort()
     }
     expect(movesIn(12)).toEqual(['Stomp'])
     boss.vitals.health = 1
     expect(movesIn(20)).toEqual(['Pumpkin Toss', 'Stomp', 'Thorn Spray'])
-    expect([arena.machine.state, boss.isAlive]).toEqual(['boss_fight', true])
+    expect([[...states], boss.isAlive]).toEqual([['boss_fight'], true])
     for (let step = 0; step < 40; step++) boss.mover.stepBy(0, 0, 0.5)
     expect(ringOf(boss)).toBeLessThan(BOSS_RING)
     for (const stride of [0.1, 0.001, 0.00002]) for (let step = 0; step < 100; step++) boss.mover.stepBy(0, 0, stride)
     expect(ringOf(boss) + boss.size.width / 2).toBeLessThanOrEqual(BOSS_RING)
     expect(ada.packets('system_chat').map(({ content }) => wordsIn(content))).toContain('The Bramble Giant: Stomp!')
+    slay(boss, ada)
+    stage.tick()
+    expect(arena.machine.state).not.toBe('boss_fight')
   })
 })
 

@@ -197,9 +197,10 @@ describe('a run that is cut short', () => {
     expect(carried(ada)).toEqual(BROUGHT)
   })
 
-  test('by a failed build leaves the party where it was, told why', async () => {
+  test('by a failed build leaves the party where it was, told why, with every item', async () => {
     const stage = new Stage(quick)
     const ada = await stage.join()
+    await stage.say(ada, PACKING[0])
     const { build: buildChunk } = stage.workers
     stage.workers.build = (order) =>
       order.floor?.arena && order.x === 1 && order.z === 1
@@ -207,7 +208,7 @@ describe('a run that is cut short', () => {
         : buildChunk(order)
     await enter(stage, ada, 'meadow easy')
     expect(ada.chat.at(-1)).toBe('The stage could not be built: the worker died. You keep all that you carry.')
-    expect([ada.player.world.isInstance, stage.faults.splice(0).length]).toEqual([false, 1])
+    expect([ada.player.world.isInstance, carried(ada), stage.faults.splice(0).length]).toEqual([false, BROUGHT, 1])
   })
 
   test('and asked for twice in the same tick gives one run', async () => {
