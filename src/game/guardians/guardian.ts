@@ -1,4 +1,4 @@
-import { type Point, distance, isSamePoint, offset } from '../../core/geometry'
+import { type Point, distance, isSamePoint } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { type Text, colored } from '../../minecraft/text'
 import { Actor, type Fighter } from '../creatures/actor'
@@ -7,21 +7,18 @@ import { effectiveness } from '../creatures/battle-rules'
 import { nameTag } from '../creatures/name-tag'
 import { type CreatureProfile, profileOf } from '../creatures/profile'
 import type { Game } from '../game'
-import { fits, hasClearLine } from '../motion/collision'
+import { hasClearLine } from '../motion/collision'
 import { WALK, isSubmerged } from '../motion/gait'
 import type { Player } from '../player'
 import type { Post } from './posts'
 import { Special } from './special'
-
-/** How far over its spot a flying guardian waits. */
-const HOVER_HEIGHT = 2
+import { stationAt } from './station'
 
 export class Guardian extends Actor<CreatureProfile> {
   /** The special move that it is winding up. */
   special: Special | undefined
   private nextSpecialAt = 0
-  /** Where it waits. */
-  private readonly station: Point
+  private station: Point
 
   constructor(
     game: Game,
@@ -29,8 +26,7 @@ export class Guardian extends Actor<CreatureProfile> {
   ) {
     super(game, game.island, post.spot, alphaProfile(game, post))
     const { world, size, profile } = this
-    const aloft = offset(post.spot, 0, HOVER_HEIGHT, 0)
-    this.station = profile.habitat === 'air' && fits(world, size, aloft) ? aloft : post.spot
+    this.station = stationAt(world, post.spot, profile)
     this.moveTo(this.station)
     // A swimmer whose spot is dry would be stranded.
     if (profile.habitat === 'water' && !isSubmerged(world, size, this)) this.mover.gait = WALK
@@ -125,6 +121,7 @@ export class Guardian extends Actor<CreatureProfile> {
   private returnToPost(): void {
     this.puff()
     this.calmDown()
+    this.station = stationAt(this.world, this.post.spot, this.profile)
     this.mover.jumpTo(this.station)
     this.vitals.health = this.profile.maxHealth
     this.contributions.clear()

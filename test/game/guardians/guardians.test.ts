@@ -1,7 +1,9 @@
 import nbt from 'prismarine-nbt'
+import { loadContent } from '../../../src/content/content'
 import { HOUR, MINUTE, SECOND } from '../../../src/core/time'
 import { isInFight } from '../../../src/game/creatures/battle'
 import { Special } from '../../../src/game/guardians/special'
+import { fits } from '../../../src/game/motion/collision'
 import { wordsIn } from '../../support/fake-client'
 import { configWith } from '../../support/folders'
 import { Stage, carried, hit } from '../../support/stage'
@@ -131,6 +133,21 @@ test('everyone who dealt a tenth is rewarded, even if they have left or have no 
   expect(carried(returned)).toEqual(DROPS)
   expect(stage.game.mail.get(ada.uuid)).toHaveLength(3)
   expect(await stage.say(returned, '/cs mail')).toEqual(['Your mailbox is empty.'])
+})
+
+test.each([
+  ['a step', [1, 64, 70], [9, 64, 90]],
+  ['a pillar', [0, 64, 80], [0, 90, 80]],
+  ['a low roof', [-3, 65, 77], [3, 65, 83]],
+  ['a great block', [-5, 64, 75], [5, 75, 85]],
+])('with %s at its spot, it appears clear of it, and stays put', async (_, from, to) => {
+  const stage = new Stage(loadContent(configWith({ 'rules.json': ({ guardians }) => (guardians.scale = 2.5) })))
+  stage.fill('stone', from, to)
+  const guardian = await approach(stage, await stage.join(), 56)
+  const { world, size, position, post } = guardian
+  expect([fits(world, size, post.spot), fits(world, size, position)]).toEqual([false, true])
+  stage.tick(3 * SECOND)
+  expect(guardian.position).toEqual(position)
 })
 
 test('drawn too far, it goes home, heals and forgets', async () => {

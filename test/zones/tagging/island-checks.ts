@@ -1,9 +1,13 @@
 import { findClusters } from '../../../src/core/clusters'
-import { type Point, distance, flatDistance } from '../../../src/core/geometry'
+import { type Point, distance, flatDistance, standingIn } from '../../../src/core/geometry'
+import { profileOf } from '../../../src/game/creatures/profile'
+import { stationAt } from '../../../src/game/guardians/station'
+import { fits } from '../../../src/game/motion/collision'
 import { isHarmful, isLava, isLeaves, isSolid, isWater } from '../../../src/minecraft/block-traits'
 import { biomeName } from '../../../src/minecraft/registry'
 import { Island } from '../../../src/world/island/island'
 import { type RawChunk, blockIndex } from '../../../src/world/terrain'
+import { guardianOf } from '../../../src/zones/guardian-rules'
 import { CELL, TAG_RULES, ZoneLayout } from '../../../src/zones/layout'
 import { buildLayout } from '../../../src/zones/tagging/build-layout'
 import { Grid } from '../../../src/zones/tagging/grid'
@@ -31,6 +35,7 @@ function checkSites(island: Island, layout: ZoneLayout): void {
   const chunks: Record<string, RawChunk> = {}
   const blockAt = (x: number, y: number, z: number) =>
     (chunks[`${x >> 4} ${z >> 4}`] ??= island.chunkAt(x >> 4, z >> 4)).blocks[blockIndex(x, y, z)]
+  const world = { blockAt, blockHolding: ({ x, y, z }) => blockAt(Math.floor(x), Math.floor(y), Math.floor(z)) }
   const isAir = (block: number) => !isSolid(block) && !isWater(block) && !isHarmful(block)
   const isFirm = (block: number) => isSolid(block) && !isHarmful(block) && !isLeaves(block)
   const stands = (x: number, y: number, z: number, height: number) =>
@@ -45,10 +50,13 @@ function checkSites(island: Island, layout: ZoneLayout): void {
       swims
         ? span(-1, 2).every((dy) => isWater(blockAt(guardian.x + dx, guardian.y + dy, guardian.z + dz)))
         : span(-2, 2).some((dy) => stands(guardian.x + dx, guardian.y + dy, guardian.z + dz, 6))
+    const { line, level } = guardianOf(zone, shipped)
+    const alpha = profileOf(line, level, shipped, shipped.rules.guardians.scale)
     const { x, y, z } = arrival
     const facts = {
       'guardian in its zone': tagAt(guardian).zone === zone,
       'guardian has room': disc(5).every(isRoomy),
+      'guardian clear of every block': fits(world, alpha.size, stationAt(world, standingIn(guardian), alpha)),
       'guardian away from the start': flatDistance(guardian, island.start) >= 55,
       'arrival in its zone': disc(1).every(([dx, dz]) => tagAt({ x: x + dx, y, z: z + dz }).zone === zone),
       'arrival in the first biome': biomeName(island.biomeAt(x, y, z)) === zone.biomes[0],
