@@ -17,12 +17,18 @@ const FAULTS = {
   killThreadsAt: (task, times) => Object.assign(doomed, { task, times: Number(times) }),
 }
 
+function bringAbout(message) {
+  const [fault, ...details] = message.split(' ')
+  return FAULTS[fault](...details)
+}
+
 function watchThreads() {
   process.on('worker', (thread) => threads.add(thread))
   const { prototype } = createRequire(import.meta.url)('piscina').Piscina
   const { run } = prototype
   prototype.run = function (order, options) {
-    if (options.name === doomed.task && doomed.times-- > 0) for (const thread of this.threads) void thread.terminate()
+    if ((options ?? this.options).name === doomed.task && doomed.times-- > 0)
+      for (const thread of this.threads) void thread.terminate()
     return run.call(this, order, options)
   }
 }
@@ -30,11 +36,10 @@ function watchThreads() {
 if (isMainThread) {
   watchThreads()
   process.on('message', async (message) => {
-    const [fault, ...details] = message.split(' ')
-    await FAULTS[fault](...details)
+    await bringAbout(message)
     process.stdout.write(`Sabotaged: ${message}\n`)
   })
   process.channel.unref()
-  const limit = new URL(import.meta.url).searchParams.get('limitFiles')
-  if (limit) FAULTS.limitFiles(limit)
+  const atStart = new URL(import.meta.url).searchParams.get('atStart')
+  if (atStart) bringAbout(atStart)
 }

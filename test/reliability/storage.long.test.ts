@@ -15,10 +15,10 @@ const ROUTINE = /^[>\s]*$|\[INFO]|^Ready on |^Sabotaged: |Server shutting down/
 const started = []
 afterEach(() => Promise.all(started.splice(0).map((run) => run.kill())))
 
-/** A run of the command line, with the saboteur inside. */
+/** A run of the command line, with the saboteur inside, who brings about `fault` at once. */
 class Run extends CliProcess {
-  constructor(command, { limitFiles = '', ...options }) {
-    super(CLI, command, options, ['--import', `${SABOTEUR}?limitFiles=${limitFiles}`])
+  constructor(command, { fault = '', ...options }) {
+    super(CLI, command, options, ['--import', `${SABOTEUR}?atStart=${encodeURIComponent(fault)}`])
     started.push(this)
   }
 
@@ -84,13 +84,13 @@ describe('a full disk', () => {
 
   test('at creation leaves no half of a world', async () => {
     const world = scratchFolder()
-    expect(await serve(world, { limitFiles: 10_000 }).outcome()).toEqual(['code 1', cannotSave(world)])
+    expect(await serve(world, { fault: 'limitFiles 10000' }).outcome()).toEqual(['code 1', cannotSave(world)])
     expect(readdirSync(world)).not.toContain('world.db')
   })
 
   test('at the start is not taken for damage', async () => {
     const world = copyOf(crashed)
-    expect(await serve(world, { limitFiles: 0 }).outcome()).toEqual([
+    expect(await serve(world, { fault: 'limitFiles 0' }).outcome()).toEqual([
       'code 1',
       `Cannot read ${world}: ${NO_ROOM}. Nothing was reset.`,
     ])
@@ -99,7 +99,7 @@ describe('a full disk', () => {
 
   test('in an upgrade leaves the world at its old version', async () => {
     const world = oldWorld(1)
-    expect(await serve(world, { limitFiles: 2000 }).outcome()).toEqual(['code 1', cannotSave(world)])
+    expect(await serve(world, { fault: 'limitFiles 2000' }).outcome()).toEqual(['code 1', cannotSave(world)])
     expect([query(world, 'PRAGMA user_version'), leadOf(world)]).toEqual([[1], 12])
   })
 
@@ -135,7 +135,11 @@ describe('a full disk', () => {
     const chunksIn = () => query(world, 'SELECT count(*) FROM chunks')[0]
     const before = chunksIn()
     // The log has room to grow, and the database has room for only part of a page.
-    const pregen = new Run('pregen', { world, radius: 20, limitFiles: statSync(join(world, 'world.db')).size + 1000 })
+    const pregen = new Run('pregen', {
+      world,
+      radius: 20,
+      fault: `limitFiles ${statSync(join(world, 'world.db')).size + 1000}`,
+    })
     await pregen.ended()
     expect([pregen.exit, pregen.lines.at(-1)]).toEqual([
       'code 1',
@@ -147,7 +151,7 @@ describe('a full disk', () => {
 
   test('in a backup leaves no copy, and the world as it was', async () => {
     const [world, out] = [copyOf(played), join(scratchFolder(), 'monday')]
-    expect(await backUp(world, out, { limitFiles: 50_000 }).outcome()).toEqual([
+    expect(await backUp(world, out, { fault: 'limitFiles 50000' }).outcome()).toEqual([
       'code 1',
       `Cannot write the backup: ${NO_ROOM}. What was saved before is safe.`,
     ])
@@ -223,6 +227,15 @@ describe('a worker that dies', () => {
       'code 0',
       ...Array(idle + 1).fill(replaced('chunk worker')),
       replaced('tagging worker'),
+    ])
+  })
+
+  test('in a pregen ends it with a plain message', async () => {
+    const pregen = new Run('pregen', { world: copyOf(played), radius: 20, fault: 'killThreadsAt work 1' })
+    expect(await pregen.outcome()).toEqual([
+      'code 1',
+      expect.stringMatching(/^Building the chunks/),
+      expect.stringMatching(/^A worker died \(.+\). Run the command again.$/),
     ])
   })
 

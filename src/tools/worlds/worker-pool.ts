@@ -34,13 +34,20 @@ export async function workThrough<Chunk, Order, Result>(job: TileWork<Chunk, Ord
     maxThreads: threads,
     concurrentTasksPerWorker: TILES_PER_WORKER,
   })
+  let hasLostWorker = false
+  pool.on('workerDestroy', () => (hasLostWorker = true))
+  // A worker that dies with no work costs nothing.
+  pool.on('error', () => undefined)
+  const explainDeath = (error: unknown) => {
+    throw hasLostWorker ? new UserError(`A worker died (${(error as Error).message}). Run the command again.`) : error
+  }
   const total = sumOf(tiles, ({ length }) => length)
   const bar = startProgress(job.what, total)
   const waiting = tiles.values()
   let hasStopped = false
   const takeTurns = async () => {
     for (const tile of waiting) {
-      const outcome = await pool.run(job.orderFor(tile))
+      const outcome = await pool.run(job.orderFor(tile)).catch(explainDeath)
       if (hasStopped) return
       if ('refusal' in outcome) throw new UserError(outcome.refusal)
       job.onResult(outcome.result)
