@@ -77,7 +77,7 @@ export class Player extends Body {
   readonly itemsKnown = new Set<string>()
   /** Open in front of the inventory's own window. */
   window: Window | undefined
-  digs: Dig[] = []
+  dig: Dig | undefined
   consuming: { slot: number; item: string; doneAt: number } | undefined
 
   hasStarter = false
@@ -148,7 +148,7 @@ export class Player extends Body {
   startAfresh(): void {
     this.isSneaking = this.isSprinting = this.isSwimming = false
     this.lastFoughtAt = -Infinity
-    this.digs = []
+    this.dig = undefined
   }
 
   recallCompanion(): void {

@@ -1,4 +1,3 @@
-import { colored } from '../minecraft/text'
 import type { Game } from './game'
 import { welcome } from './guide/welcome'
 import { mentionMail, stow } from './items/mail'
@@ -18,7 +17,6 @@ export function join(game: Game, identity: Identity, saved: SavedPlayer | undefi
 
 /** Follows `join`, once the player can be spoken to. */
 export function greet(game: Game, player: Player): void {
-  game.announce(colored('yellow', `${player.name} joined the game`))
   if (!game.runs.of(player)) settleOnReturn(game, player)
   mentionMail(game, player)
   welcome(game, player)
@@ -26,12 +24,13 @@ export function greet(game: Game, player: Player): void {
 
 export function leave(game: Game, player: Player): void {
   closeWindow(game, player)
+  // Each login starts a new leap, so coming back in mid-jump would be a way to climb the air.
+  if (player.y > player.leap.takeoff.y) player.moveTo(player.leap.takeoff)
   game.runs.of(player)?.noteLogout(player)
   player.recallCompanion()
   player.world.players.delete(player)
   game.players.delete(player.uuid)
   game.parties.noteLogout(player)
-  game.announce(colored('yellow', `${player.name} left the game`))
 }
 
 export function snapshot(game: Game, player: Player): SavedPlayer {

@@ -6,7 +6,7 @@ import { Game } from '../game/game'
 import type { Player } from '../game/player'
 import { greet, join, leave, snapshot } from '../game/presence'
 import { SYSTEMS } from '../game/systems'
-import { plainText } from '../minecraft/text'
+import { colored, plainText } from '../minecraft/text'
 import type { LayoutData } from '../zones/layout'
 import { type Workers, WorldLoaders } from './chunks/world-loaders'
 import { Audience } from './net/audience'
@@ -104,6 +104,7 @@ export class GameServer implements ServerControl {
     const { viewDistance } = this.platform
     const session = new Session(link, player, { game, control: this, loaders, audience, viewDistance })
     audience.sessions.set(player, session)
+    this.mention(player, 'joined the game')
     greet(game, player)
     return session
   }
@@ -115,6 +116,7 @@ export class GameServer implements ServerControl {
     this.audience.sessions.delete(player)
     if (reason !== undefined) this.platform.log(`${player.name} was disconnected: ${reason}`)
     leave(this.game, player)
+    this.mention(player, 'left the game')
     try {
       this.save([player])
     } catch (error) {
@@ -164,6 +166,13 @@ export class GameServer implements ServerControl {
       this.audience.sessions.forEach((session) => session.close(reason))
       this.audience.sessions.clear()
     }
+  }
+
+  /** Only the log hears all about someone who comes and goes in a loop. */
+  private mention(player: Player, news: string): void {
+    const line = `${player.name} ${news}`
+    if (this.audience.putsUpWith(player)) this.game.announce(colored('yellow', line))
+    else this.platform.log(line)
   }
 
   private advance(): void {

@@ -78,8 +78,8 @@ export class FakeClient {
     this.all.length = 0
   }
 
-  send(name, params = {}) {
-    this.session.inbox.push({ name, params })
+  send(name, params = {}, length = 0) {
+    this.session.inbox.push({ name, params, length })
   }
 }
 

@@ -21,8 +21,6 @@ export interface Dig {
 
 /** As in vanilla, a client may be this far ahead of the server's count. Its next dig waits for the rest. */
 const ENOUGH = 0.7
-/** Lag can deliver several digs at once. They are then served one after the other. */
-const LONGEST_QUEUE = 4
 const UNDER_WATER_RATE = 0.2
 const CRACK_STAGES = 10
 
@@ -32,26 +30,25 @@ const busyUntil = new WeakMap<Player, number>()
 export function startDigging(game: Game, player: Player, at: Point): void {
   stopDigging(game, player)
   const state = player.world.blockHolding(at)
-  if (!isTangible(state) || player.digs.length >= LONGEST_QUEUE || !mayChange(game, player, at)) return
+  if (!isTangible(state) || player.dig || !mayChange(game, player, at)) return
   // A client does not say when it has finished a block that breaks at a touch.
   if (player.mode === 'creative' || rateOf(game, player, state) >= 1) dig(game, player, at)
-  else player.digs.push({ at, state, progress: 0, fastest: 0, isClaimed: false })
+  else player.dig = { at, state, progress: 0, fastest: 0, isClaimed: false }
 }
 
 export function stopDigging(game: Game, player: Player): void {
-  const last = player.digs.at(-1)
-  if (last && !last.isClaimed) forget(game, player, last)
+  if (player.dig && !player.dig.isClaimed) forget(game, player, player.dig)
 }
 
 export function finishDigging(game: Game, player: Player, at: Point): void {
-  const last = player.digs.at(-1)
-  if (!last || !isSamePoint(last.at, at)) return
-  last.isClaimed = true
-  completeIfDue(game, player, last)
+  const current = player.dig
+  if (!current || !isSamePoint(current.at, at)) return
+  current.isClaimed = true
+  completeIfDue(game, player, current)
 }
 
 export function keepDigging(game: Game, player: Player): void {
-  const [current] = player.digs
+  const current = player.dig
   if (!current || game.now <= (busyUntil.get(player) ?? -Infinity)) return
   const stageBefore = crackStage(current)
   const rate = rateOf(game, player, current.state)
@@ -60,7 +57,7 @@ export function keepDigging(game: Game, player: Player): void {
   const stage = crackStage(current)
   if (stage !== stageBefore) game.events.emit('blockCracked', { digger: player, at: current.at, stage })
   completeIfDue(game, player, current)
-  // Bedrock would hold up the queue for ever.
+  // Bedrock would hold up the next dig for ever.
   if (current.isClaimed && current.progress === 0) forget(game, player, current)
 }
 
@@ -73,14 +70,13 @@ function completeIfDue(game: Game, player: Player, current: Dig): void {
 }
 
 function dig(game: Game, player: Player, at: Point): void {
-  // Not asked at the start, when a lagging client's earlier digs may still stand in the way.
   if (!hasOpenWay(player, at)) return
   player.hunger.exert('dig')
   breakBlock(game, player.world, at, { by: player, tool: toolOf(game, player) })
 }
 
 function forget(game: Game, player: Player, forgotten: Dig): void {
-  player.digs = player.digs.filter((other) => other !== forgotten)
+  player.dig = undefined
   if (forgotten.progress > 0) game.events.emit('blockCracked', { digger: player, at: forgotten.at, stage: undefined })
 }
 

@@ -1,7 +1,7 @@
 import type { Deserializer } from './types'
 
-/** The densest honest packet takes half as many. */
-const READS_PER_BYTE = 8
+/** Several times what any honest packet takes. */
+const READS = { perByte: 8, most: 100_000 }
 
 const metered = new WeakSet<object>()
 /** The readers are shared by the whole process, so there is a limit only while we parse. */
@@ -15,7 +15,7 @@ let readsLeft = Infinity
  */
 export function parseMetered(deserializer: Deserializer, packet: Buffer): object | undefined {
   meter(deserializer.proto.readCtx)
-  readsLeft = READS_PER_BYTE * packet.length
+  readsLeft = Math.min(READS.most, READS.perByte * packet.length)
   try {
     return deserializer.parsePacketBuffer(packet)
   } catch {

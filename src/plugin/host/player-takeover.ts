@@ -37,7 +37,9 @@ export function takeOverPlayer(serv: HostServer, hostPlayer: HostPlayer, server:
   const { player, inbox, out } = session
   client.write = (name, params) => out.send(name, params)
   client.end = (reason: unknown) => server.kick(player, String(reason))
-  client.on('packet', (params: unknown, { name }: { name: string }) => inbox.push({ name, params }))
+  client.on('packet', (params: unknown, { name }: { name: string }, _read: Buffer, { length }: Buffer) =>
+    inbox.push({ name, params, length }),
+  )
   client.once('end', () => {
     server.kick(player)
     serv.players = serv.players.filter((other) => other !== hostPlayer)

@@ -1,3 +1,6 @@
+import { LRUCache } from 'lru-cache'
+import { Allowance } from '../../core/allowance'
+import { SECOND } from '../../core/time'
 import type { Game } from '../../game/game'
 import type { GroundItem } from '../../game/items/ground-item'
 import type { Player } from '../../game/player'
@@ -8,20 +11,34 @@ import { Roster } from './roster'
 import type { Session } from './session'
 import { relayEdits } from './world-edits'
 
+/** How much one player may put into everyone's chat, in lines and ticks. */
+const CHATTER = { most: 20, rate: 1 / SECOND }
+
 /** Every connected client, and what is worked out once for all of them. */
 export class Audience {
   readonly sessions = new Map<Player, Session>()
   readonly tracks = new Tracks()
   readonly roster = new Roster()
   private readonly knownItems = new WeakSet<GroundItem>()
+  /** By UUID, so that logging in again renews nothing. */
+  private readonly chatter = new LRUCache<string, Allowance>({ max: 1000 })
+  private beats = 0
 
   constructor(private readonly game: Game) {
     relayEvents(game, this.sessions)
   }
 
+  /** Whether it will hear one more line from or about this player. */
+  putsUpWith({ uuid }: Player): boolean {
+    const lines = this.chatter.get(uuid) ?? new Allowance(CHATTER, () => this.beats)
+    this.chatter.set(uuid, lines)
+    return lines.take(1)
+  }
+
   /** Brings each client up to date, with one write. */
   show(): void {
     const { game, sessions } = this
+    this.beats++
     this.roster.update(sessions.keys())
     this.tracks.broadcast((error) => game.events.emit('fault', { where: 'showing an entity', error }))
     for (const world of game.worlds) {

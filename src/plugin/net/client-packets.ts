@@ -21,8 +21,8 @@ interface Packets extends WindowPackets {
   position_look: Point & Look & { onGround: boolean }
   look: Look & { onGround: boolean }
   flying: { onGround: boolean }
-  entity_action: { actionId: string }
-  client_command: { actionId: string }
+  entity_action: { actionId: string | number }
+  client_command: { actionId: string | number }
   chat_message: { message: string }
   chat_command: { command: string }
   chat_command_signed: { command: string }
@@ -46,12 +46,21 @@ interface Packets extends WindowPackets {
 export interface ClientPacket {
   readonly name: string
   readonly params: unknown
+  /** In bytes. */
+  readonly length: number
 }
 
 /** A client lets nobody type more. */
 const LONGEST_LINE = 256
 const MOUSE = { use: 0, attack: 1 }
 const DIG = { start: 0, cancel: 1, finish: 2, dropAll: 3, dropOne: 4, stopUsing: 5, swapHands: 6 }
+const STANCES = new Map<unknown, Input>([
+  ['start_sneaking', { type: 'sneak', isSneaking: true }],
+  ['stop_sneaking', { type: 'sneak', isSneaking: false }],
+  ['start_sprinting', { type: 'sprint', isSprinting: true }],
+  ['stop_sprinting', { type: 'sprint', isSprinting: false }],
+  ['stop_sleeping', { type: 'wake' }],
+])
 
 /** Checks a packet, and turns it into the game's input. A `UserError` means that no honest client would send it. */
 export function handlePacket(session: Session, { name, params }: ClientPacket): void {
@@ -68,18 +77,16 @@ const HANDLERS: Handlers<Packets> = {
   look: (session, packet) => move(session, packet.onGround, undefined, packet),
   flying: (session, { onGround }) => move(session, onGround),
   entity_action(session, { actionId }) {
-    const isOn = actionId.startsWith('start')
-    if (actionId.endsWith('sneaking')) session.act({ type: 'sneak', isSneaking: isOn })
-    if (actionId.endsWith('sprinting')) session.act({ type: 'sprint', isSprinting: isOn })
-    if (actionId === 'stop_sleeping') session.act({ type: 'wake' })
+    const input = STANCES.get(actionId)
+    if (input) session.act(input)
   },
   client_command(session, { actionId }) {
     if (actionId === 'perform_respawn') session.act({ type: 'respawn' })
   },
 
-  chat_message({ game, player, isOperator, chatter }, { message }) {
+  chat_message({ game, player, isOperator, audience }, { message }) {
     const line = checkedLine(message)
-    if (isOperator || chatter.take(1)) game.announce(`<${player.name}> ${line}`)
+    if (isOperator || audience.putsUpWith(player)) game.announce(`<${player.name}> ${line}`)
     else game.tell(player, colored('red', `You are chatting too fast. Nobody saw: ${line}`))
   },
   chat_command: (session, { command }) => execute(session.commandContext, checkedLine(command)),

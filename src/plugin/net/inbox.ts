@@ -5,7 +5,7 @@ import { type ClientPacket, handlePacket } from './client-packets'
 import type { Session } from './session'
 
 /** A playing client sends a few a tick, so this is a flood, or many seconds of backlog. */
-const MOST_WAITING = 2000
+const MOST_WAITING = { packets: 2000, bytes: 256 * 1024 }
 /** A client that is this far behind has timed out, so more waiting moves than that are no lag. */
 const MOST_MOVES_WAITING = 35 * SECOND
 /** So that no client can take much of a tick. The rest wait for the next. */
@@ -15,21 +15,28 @@ const HEAVY = {
   names: new Set(['chat_command', 'chat_command_signed', 'tab_complete', 'block_dig', 'block_place']),
   weight: 4,
 }
+/** These would change the tool of a dig under way, or count on its hole. */
+const NEEDS_HANDS = new Set(['block_dig', 'block_place', 'held_item_slot', 'window_click'])
 
 /** A client's packets wait here until the start of the next tick. */
 export class Inbox {
   private readonly waiting: ClientPacket[] = []
+  private bytes = 0
 
   constructor(private readonly session: Session) {}
 
   push(packet: ClientPacket): void {
-    if (this.waiting.push(packet) > MOST_WAITING) this.session.kick('You sent too many packets')
+    this.waiting.push(packet)
+    this.bytes += packet.length
+    if (this.waiting.length > MOST_WAITING.packets || this.bytes > MOST_WAITING.bytes)
+      this.session.kick('You sent too many packets')
   }
 
   drain(): void {
     const { game, player } = this.session
     for (let room = MOST_PER_TICK; room > 0 && this.isNextDue();) {
       const packet = this.waiting.shift()!
+      this.bytes -= packet.length
       room -= HEAVY.names.has(packet.name) ? HEAVY.weight : 1
       try {
         handlePacket(this.session, packet)
@@ -45,6 +52,7 @@ export class Inbox {
     const [next] = this.waiting
     // After a teleport, the rest waits for the new place to load, so that no rule meets unloaded land.
     if (!next || !player.world.players.has(player) || !player.world.columnAt(player)) return false
+    if (NEEDS_HANDS.has(next.name)) return !this.session.isBehindWithDigs
     if (!isMove(next) || !pace.isEarly(next.params as Point)) return true
     return this.waiting.filter(isMove).length > MOST_MOVES_WAITING
   }

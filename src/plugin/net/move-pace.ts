@@ -17,13 +17,11 @@ export class MovePace {
 
   /** Whether the move may yet turn out to be honest, but cannot be made in this tick. */
   isEarly(to: Point): boolean {
-    const { player, hasArrived, isFrozen } = this.session
+    const { player, hasArrived } = this.session
     if (!hasArrived || !player.isAlive) return false
     const stride = strideTo(player, to)
     if (!this.distance.covers(stride)) return stride <= LONGEST_STRIDE
-    // After lag, a client walks into the hole that the server is still digging for it.
-    const isStillDigging = !isFrozen && player.digs.some(({ isClaimed }) => isClaimed)
-    return (isStillDigging || !player.world.isLoadedAround(player)) && isBarred(player, to)
+    return (this.session.isBehindWithDigs || !player.world.isLoadedAround(player)) && isBarred(player, to)
   }
 
   admits(to: Point): boolean {

@@ -1,7 +1,5 @@
 import type { Context, ServerControl } from '../../commands/command'
-import { Allowance } from '../../core/allowance'
 import { blockOf, clamp } from '../../core/geometry'
-import { SECOND } from '../../core/time'
 import type { Game } from '../../game/game'
 import { type Input, applyInput } from '../../game/inputs'
 import type { Player } from '../../game/player'
@@ -12,7 +10,6 @@ import { Inbox } from './inbox'
 import type { Link } from './link'
 import { MovePace } from './move-pace'
 import { Outbox } from './outbox'
-import type { Roster } from './roster'
 import { textNbt } from './text-nbt'
 import { BossBarView } from './views/boss-bar-view'
 import { ChunkView } from './views/chunk-view'
@@ -40,8 +37,6 @@ export type Handlers<Packets> = { [Name in keyof Packets]: (session: Session, pa
 
 const NEAREST_VIEW = 2
 const ALL_SKIN_PARTS = 0x7f
-/** In lines and ticks. */
-const CHATTER = { most: 20, rate: 1 / SECOND }
 
 /** One player's connection: what came in and is waiting, and what they have been shown. */
 export class Session {
@@ -49,7 +44,6 @@ export class Session {
   readonly out: Outbox
   readonly inbox = new Inbox(this)
   readonly pace = new MovePace(this)
-  readonly chatter = new Allowance(CHATTER, () => this.beats)
   chunks: ChunkView
   readonly entities: EntityView
   readonly windows = new WindowView(this)
@@ -100,8 +94,8 @@ export class Session {
     return this.around.control.access.isOperator(this.player)
   }
 
-  get roster(): Roster {
-    return this.around.audience.roster
+  get audience(): Audience {
+    return this.around.audience
   }
 
   get isFrozen(): boolean {
@@ -115,6 +109,11 @@ export class Session {
   /** Until then, a client's moves are about the place that it has left. */
   get hasArrived(): boolean {
     return this.teleportConfirmed === this.player.teleports
+  }
+
+  /** After lag, a client has finished digs that take the server a while yet. */
+  get isBehindWithDigs(): boolean {
+    return !this.isFrozen && this.player.dig?.isClaimed === true
   }
 
   get isChangingWorld(): boolean {

@@ -55,8 +55,9 @@ test('a dig that is claimed too soon is put right, and breaks when it is due; se
   ada.forget()
   for (const at of row) for (const status of [0, 2]) sendDig(status, at)
   stage.tick()
-  expect(ada.packets('block_change').map(({ type }) => type)).toEqual(Array(4).fill(blockState('oak_log')))
   const ticks = row.map((at) => stage.tickUntil(() => nameAt(at) === 'air', 100))
+  const toldOfEach = ['oak_log', 'oak_log', 'air'].map((name) => blockState(name))
+  expect(ada.packets('block_change').map(({ type }) => type)).toEqual([...toldOfEach, ...toldOfEach])
   // The first is let off some of its 60 ticks, which the second makes up.
   for (const [i, due] of [0.7 * 60, 60].entries()) expect(Math.abs(ticks[i] - due)).toBeLessThanOrEqual(1)
 })

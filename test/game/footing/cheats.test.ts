@@ -87,6 +87,14 @@ describe('nobody flies', () => {
     expect(press(stage, ada, times(10, rung).flat()).furthest('y')).toBeLessThan(65.5)
   })
 
+  test('up by logging out at the top of each jump', async () => {
+    const { stage, ada } = await buildingSite()
+    press(stage, ada, [[0, 1.2, 0]], { onGround: false })
+    expect(ada.player.y).toBe(65.2)
+    stage.leave(ada)
+    expect((await stage.join()).player.y).toBe(64)
+  })
+
   test('over a chasm', async () => {
     const { stage, ada } = await buildingSite()
     stage.fill('air', [41, 50, 8], [63, 63, 8])
@@ -165,4 +173,13 @@ test('no run of steps, hops and lunges gets into a locked vault', async () => {
     expect(isWithin(tileHolding(player), 1)).toBe(false)
   }
   expect(corrections).toBeGreaterThan(500)
+})
+
+test('nor does a drop from above it', async () => {
+  const { stage, ada, floor } = await raid({ floor: '0 3 7' })
+  const [x0, z0, x1, z1] = floor.plan.map.vault.box
+  ada.player.teleport(offset(middleOf([(x0 + x1) / 2, (z0 + z1) / 2]), 0, 10, 0))
+  await stage.settle()
+  press(stage, ada, times(10, [0, -1, 0]))
+  expect(ada.player.y).toBe(71)
 })

@@ -125,3 +125,15 @@ test('nor a walk into a tunnel whose digging arrives with it', async () => {
   stage.tick(10 * SECOND)
   expect([player.x, player.teleports - before]).toEqual([46.5, 0])
 })
+
+test('and digs that arrive at once are each made with the tool that was in hand', async () => {
+  const { stage, ada, player, sendDig, hold, loot } = await buildingSite()
+  stage.fill('stone', [41, 64, 7], [41, 65, 9])
+  hold('iron_pickaxe')
+  const before = player.teleports
+  for (const z of [7, 9, 8]) for (const y of [64, 65]) for (const status of [0, 2]) sendDig(status, [41, y, z])
+  ada.send('held_item_slot', { slotId: 8 })
+  ada.send('position', { x: 41.5, y: 64, z: 8.5, onGround: true })
+  stage.tick(5 * SECOND)
+  expect([loot().cobblestone, player.x, player.teleports - before]).toEqual([6, 41.5, 0])
+})

@@ -9,6 +9,12 @@ import { shipped } from '../../support/stage'
 const SWING = serialized('play', 'arm_animation', { hand: 0 })
 const payload = (length) => serialized('play', 'custom_payload', { channel: 'a', data: Buffer.alloc(length - 3, 200) })
 
+function padded(list, count) {
+  const packet = Buffer.concat([list], LONGEST_PACKET - 1)
+  packet.writeInt32BE(count, list.length - 4)
+  return packet
+}
+
 function take(pieces, onPacket = () => {}) {
   const heard = []
   const client = {
@@ -61,6 +67,7 @@ test('a listener that throws ends only that connection', () => {
 
 test.each([
   ['an endless list', ENDLESS_LIST],
+  ['a very long one, padded to pay for it', padded(ENDLESS_LIST, 200_000)],
   ['an endless book', ENDLESS_BOOK],
   ['half a packet', SWING.subarray(0, 1)],
 ])('%s is passed over', (_, packet) => {

@@ -11,6 +11,7 @@ async function pair() {
 
 test('chat comes in bursts of 20 lines, and then one a second, and the rest is handed back', async () => {
   const { stage, ada, bob } = await pair()
+  stage.tick(SECOND)
   const heard = () => ada.chat.filter((line) => line.startsWith('<Bob>')).length
   for (let line = 0; line < 30; line++) bob.send('chat_message', { message: `line ${line}` })
   stage.tick(SECOND / 2)
@@ -21,6 +22,15 @@ test('chat comes in bursts of 20 lines, and then one a second, and the rest is h
   }
   stage.tick()
   expect(heard()).toBe(50)
+})
+
+test('someone who comes and goes in a loop is soon left out of the chat, but not of the log', async () => {
+  const { stage, ada, bob } = await pair()
+  stage.leave(bob)
+  for (let visit = 0; visit < 30; visit++) stage.server.kick(stage.server.connect(bob).player)
+  stage.tick()
+  const count = (lines) => lines.filter((line) => /^Bob (joined|left)/.test(line)).length
+  expect([count(ada.chat), count(stage.log)]).toEqual([20, 62])
 })
 
 test('a burst of commands is served a few to a tick, in order, and holds up nobody else', async () => {
@@ -43,7 +53,18 @@ test('a flood ends the connection, and the log says why', async () => {
   expect(stage.log).toContain('Bob was disconnected: You sent too many packets')
 })
 
-test('so do 16 MB that the client has not read', async () => {
+test('so do 256 kB that wait to be read', async () => {
+  const { stage, bob } = await pair()
+  const send = (count) => Array.from({ length: count }, () => bob.send('custom_payload', {}, 2 ** 16))
+  send(4)
+  stage.tick()
+  send(4)
+  expect(bob.hasEnded).toBe(false)
+  send(1)
+  expect(reasonOf(bob)).toEqual(['You sent too many packets'])
+})
+
+test('and 16 MB that the client has not read', async () => {
   const { stage, ada, bob } = await pair()
   Object.defineProperty(bob.wire, 'writableLength', { value: 2 ** 24 + 1 })
   stage.tick()

@@ -46,12 +46,12 @@ export class EntityView implements View {
   }
 
   sync(): void {
-    const { player, beats, roster, chunks } = this.session
+    const { player, beats, audience, chunks } = this.session
     const hasNewGround = [
       this.last.changed('teleports', player.teleports),
       this.last.changed('chunks', chunks.nearSent),
     ]
-    const hasNewCompany = this.last.changed('roster', roster.revision)
+    const hasNewCompany = this.last.changed('roster', audience.roster.revision)
     if (hasNewGround.includes(true) || (beats + player.id) % SURVEY_EVERY === 0) this.survey()
     else if (hasNewCompany) this.surveyPlayers()
     this.sendLosses()

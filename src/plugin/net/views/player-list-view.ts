@@ -17,8 +17,8 @@ export class PlayerListView implements View {
   ) {}
 
   sync(): void {
-    const { out, beats, roster } = this.session
-    if (this.last.changed('roster', roster.revision)) this.syncEntries()
+    const { out, beats, audience } = this.session
+    if (this.last.changed('roster', audience.roster.revision)) this.syncEntries()
     // Each client is told in a tick of its own.
     if ((beats + this.session.player.id) % LATENCY_EVERY === 0) {
       out.send('player_info', { action: { update_latency: true }, data: [...this.everyone.values()].map(entryOf) })

@@ -43,13 +43,14 @@ function raisePlainWall(site: Site, tile: Tile): void {
   })
 }
 
-/** A keep with battlements, and a lit tower at each corner. */
+/** A keep with battlements, an unseen roof, and a lit tower at each corner. */
 function raiseVault(site: Site, box: Box, gate: Tile): void {
   const area = blocksOf(box)
   const lamp = blockState(site.biome.lamp)
   eachColumn(area, (x, z) => {
     const tile = tileAt(x, z)
-    if (!site.isWall(tile)) return
+    // However a modified client gets up here, it does not get in.
+    if (!site.isWall(tile)) return site.slab.add(x, HEADROOM, z, BARRIER)
     const isTower = (tile[0] === box[0] || tile[0] === box[2]) && (tile[1] === box[1] || tile[1] === box[3])
     const isMerlon = isOnRing(area, [x, z]) && (x + z) % 2 === 0
     site.raiseWall(x, z, isTower ? TOWER_HEIGHT : HEADROOM + (isMerlon ? 1 : 0))
