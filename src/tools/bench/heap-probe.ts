@@ -80,7 +80,7 @@ function timerClass() {
   return sample.constructor as Class<{ _destroyed: boolean }>
 }
 
-function listenersOn(emitter: EventEmitter): number {
+function listenersOn(emitter: NodeJS.EventEmitter): number {
   return emitter.eventNames().reduce((sum: number, event) => sum + emitter.listenerCount(event), 0)
 }
 

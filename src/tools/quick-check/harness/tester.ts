@@ -33,8 +33,8 @@ export class Tester {
   private hasLeft = false
 
   /** A new player is left with the starter menu open. */
-  static async join(port: number, name: string): Promise<Tester> {
-    const tester = new Tester(port, name)
+  static async join(port: number, name: string, viewDistance = VIEW_DISTANCE): Promise<Tester> {
+    const tester = new Tester(port, name, viewDistance)
     await tester.until('the world to appear', () => tester.hasSpawned)
     return tester
   }
@@ -42,6 +42,7 @@ export class Tester {
   private constructor(
     port: number,
     readonly name: string,
+    viewDistance: number,
   ) {
     this.bot = createBot({
       host: '127.0.0.1',
@@ -49,7 +50,7 @@ export class Tester {
       username: name,
       auth: 'offline',
       version: MINECRAFT_VERSION,
-      viewDistance: VIEW_DISTANCE,
+      viewDistance,
       physicsEnabled: false,
       hideErrors: true,
       // Every wait has a deadline of its own, which says more.

@@ -1,0 +1,68 @@
+import { isFound } from '../../../src/tools/quick-check/harness/stacks'
+import { chestBlockOf, middleOf } from '../../../src/world/dungeon/floor'
+import { planFloor } from '../../../src/world/dungeon/plan-floor'
+import { openChest, sumHeard } from './acts'
+import { ITEMS, content } from './content'
+
+const NEWS = /^You escaped from .*, and keep (?:(\d+) )?Lapis Lazuli\.$/
+const FIRST_FLOOR = { biome: 0, floor: 1 }
+const SHIFT_CLICK = 1
+
+/** Raids again and again: it empties a chest, and carries the finds out through a portal. */
+export class Looter {
+  /** The finds with which it has gone to the portal. */
+  private atStake = 0
+
+  constructor(
+    readonly tester,
+    private readonly before,
+    private readonly random,
+  ) {}
+
+  heard() {
+    return sumHeard(this.tester, NEWS)
+  }
+
+  get finds() {
+    const stacks = this.tester.bot.inventory.items().filter((stack) => stack.name === ITEMS.raid && isFound(stack))
+    return stacks.reduce((sum, { count }) => sum + count, 0)
+  }
+
+  async play() {
+    for (;;) await this.escapeFrom(await this.loot())
+  }
+
+  /** Enters a floor, and returns it once the finds are in the inventory. */
+  async loot() {
+    const { tester, random } = this
+    const seed = random.int(0, 1_000_000)
+    const floor = planFloor(content.raids, FIRST_FLOOR, seed)
+    const teleports = tester.seen.teleports.length
+    await tester.command(`/cs raid ${FIRST_FLOOR.biome} ${FIRST_FLOOR.floor} ${seed}`, /^You enter /)
+    await tester.arrive(teleports)
+    const { at } = random.pick(floor.chests.filter(({ loot }) => loot.length > 0))
+    await tester.teleport(middleOf(at))
+    const chest = await openChest(tester, chestBlockOf(at))
+    for (const { slot } of chest.containerItems()) await tester.bot.clickWindow(slot, 0, SHIFT_CLICK)
+    await tester.closeMenu()
+    return floor
+  }
+
+  rewardIn(after) {
+    const { tester, before, atStake } = this
+    const saved = after.owned(tester.name, ITEMS.raid) - before.owned(tester.name, ITEMS.raid)
+    return { reward: 'raid', saved, heard: this.heard(), atStake }
+  }
+
+  private async escapeFrom({ portals }) {
+    const { tester } = this
+    const teleports = tester.seen.teleports.length
+    const { x, y, z } = middleOf(portals.find(({ kind }) => kind === 'exit').at)
+    this.atStake = this.finds
+    await tester.command(`/tp @s ${[x, y, z].map((number) => number.toFixed(1)).join(' ')}`, NEWS)
+    this.atStake = 0
+    await tester.until('the camp', () => tester.seen.world === 'minecraft:overworld')
+    await tester.arrive(teleports + 1)
+    await tester.settle()
+  }
+}

@@ -1,0 +1,64 @@
+import { cpSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import Database from 'libsql'
+import { blockName } from '../../../src/minecraft/block-states'
+import { WorldStore } from '../../../src/plugin/store/world-store'
+import { Column } from '../../../src/world/chunks/column'
+import { decodeColumn } from '../../../src/world/chunks/column-codec'
+import { scratchFolder } from '../../support/folders'
+
+/** What a world folder holds. It reads a copy, so that recovering from a crash is left to the next server. */
+export class SavedWorld {
+  readonly state
+  readonly layout
+  private readonly players
+  private readonly containers
+  private readonly blocks
+
+  /** It keeps the blocks at `cells`. */
+  constructor(folder, cells = []) {
+    const copy = scratchFolder()
+    cpSync(folder, copy, { recursive: true })
+    const store = WorldStore.inspect(copy)
+    const database = new Database(join(copy, 'world.db'))
+    const accounts = database.prepare('SELECT uuid, name FROM players').all()
+    this.state = store.loadDocuments().state
+    this.layout = store.loadLayout()
+    this.players = new Map(accounts.map(({ uuid, name }) => [name, { uuid, ...store.loadPlayer(uuid) }]))
+    this.containers = store.loadContainers()
+    this.blocks = cells.map(({ x, y, z }) =>
+      blockName(new Column(decodeColumn(store.loadChunk(x >> 4, z >> 4))).blockAt(x, y, z)),
+    )
+    database.close()
+    store.close()
+    rmSync(copy, { recursive: true })
+  }
+
+  /** In a player's slots, on their cursor and in their mailbox. Finds are not yet theirs. */
+  owned(name, item) {
+    const { uuid, slots, loose } = this.players.get(name)
+    return countIn([...slots, ...loose, ...(new Map(this.state.mail).get(uuid) ?? [])], item)
+  }
+
+  xpOf(name) {
+    return this.players.get(name).team[0].xp
+  }
+
+  /** Whether each of the cells holds this block. */
+  placed(block) {
+    return this.blocks.map((name) => name === block)
+  }
+
+  /** Wherever it may be. */
+  total(item) {
+    const players = [...this.players.values()].flatMap(({ slots, loose }) => [...slots, ...loose])
+    const mail = this.state.mail.flatMap(([, stacks]) => stacks)
+    const chests = this.containers.flatMap(({ saved }) => saved.slots)
+    const ground = this.state.groundItems.map(({ stack }) => stack)
+    return countIn([...players, ...mail, ...chests, ...ground], item) + this.placed(item).filter(Boolean).length
+  }
+}
+
+function countIn(stacks, item) {
+  return stacks.reduce((sum, stack) => sum + (stack?.item === item && !stack.found ? stack.count : 0), 0)
+}
