@@ -54,7 +54,8 @@ export class Shift {
   }
 
   async passTicks(ticks) {
-    const clock = this.testers.at(-1)
+    // One that asks the time for no other reason, since an answer does not say which question it is to.
+    const clock = this.traders.taker
     const until = (await gameTick(clock)) + ticks
     do this.tick = await this.during(gameTick(clock))
     while (this.tick < until)

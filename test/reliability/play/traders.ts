@@ -9,7 +9,7 @@ export class Traders {
   /** `progress` counts a token once as it goes in, and again as it comes out. */
   readonly steps = []
   private readonly giver
-  private readonly taker
+  readonly taker
   private progress = 0
 
   constructor(
