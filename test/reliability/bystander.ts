@@ -1,0 +1,48 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { WorldStore } from '../../src/plugin/store/world-store'
+
+const DISTURBANCES = ['kick_disconnect', 'position', 'respawn', 'damage_event', 'block_change', 'game_state_change']
+
+/** Runs `trouble`, and checks that nothing came of it for these clients. Returns their longest wait for an answer. */
+export async function expectUnnoticed(bystanders, trouble) {
+  for (const bystander of bystanders) await bystander.echo()
+  const marks = bystanders.map(({ all }) => all.length)
+  let [isOver, longestWait] = [false, 0]
+  const ask = async () => {
+    for (; !isOver; await sleep(100)) {
+      const askedAt = performance.now()
+      await bystanders[0].echo()
+      longestWait = Math.max(longestWait, performance.now() - askedAt)
+    }
+  }
+  await Promise.all([trouble().finally(() => (isOver = true)), ask()])
+  for (const [i, bystander] of bystanders.entries()) {
+    await bystander.echo()
+    const since = bystander.all.slice(marks[i])
+    const hasNaN = ({ params }) => Object.values(params ?? {}).some((value) => Number.isNaN(value))
+    expect(since.filter((packet) => DISTURBANCES.includes(packet.name) || hasNaN(packet))).toEqual([])
+    expect(bystander.errors).toEqual([])
+  }
+  return Math.round(longestWait)
+}
+
+/** All that these clients could want to gain, as the server has saved it. */
+export async function standingOf(server, clients) {
+  await server.command('save-all', /Saved/)
+  const store = WorldStore.inspect(server.world)
+  const { state, access } = store.loadDocuments()
+  const players = clients.map(({ client }) => store.loadPlayer(client.uuid))
+  store.close()
+  const items = {}
+  const stacks = [
+    ...players.flatMap(({ slots, loose }) => [...slots, ...loose]),
+    ...state.groundItems.map(({ stack }) => stack),
+    ...state.mail.flatMap(([, waiting]) => waiting),
+  ]
+  for (const stack of stacks) if (stack) items[stack.item] = (items[stack.item] ?? 0) + stack.count
+  const own = players.map(({ gameMode, effects, team, box, floorsCleared }) => {
+    const creatures = [...team, ...box].map(({ line, level, xp }) => `${line} ${level} ${xp}`)
+    return { gameMode, effects, creatures, floorsCleared }
+  })
+  return { items, privileges: { access, gamerules: state.gamerules, hour: state.hour, own } }
+}
