@@ -5,7 +5,6 @@ import { openStarterMenu } from '../game/creatures/starter-menu'
 import { TEAM_SIZE, profileOfMember, xpToNextLevel } from '../game/creatures/team'
 import { openBoxMenu, openTeamMenu } from '../game/creatures/team-menus'
 import type { Game } from '../game/game'
-import { PAGE_SIZE } from '../game/items/menus'
 import type { Creature } from '../game/saved'
 import { integer } from './arguments'
 import { command, senderOf } from './command'
@@ -31,8 +30,7 @@ export const TEAM_COMMANDS = [
       const { box } = player
       openBoxMenu(context.game, player)
       if (box.length === 0) context.reply('Your box is empty.')
-      for (const creature of box.slice(0, PAGE_SIZE)) context.reply(describeCreature(context.game, creature))
-      if (box.length > PAGE_SIZE) context.reply(`The menu shows the other ${box.length - PAGE_SIZE}.`)
+      for (const creature of box) context.reply(describeCreature(context.game, creature))
     },
   }),
 

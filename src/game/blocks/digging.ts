@@ -70,7 +70,7 @@ function completeIfDue(game: Game, player: Player, current: Dig): void {
 }
 
 function dig(game: Game, player: Player, at: Point): void {
-  if (!hasOpenWay(player, at)) return
+  if (!hasOpenWay(player, at)) return game.hint(player, 'You cannot dig through a wall')
   player.hunger.exert('dig')
   breakBlock(game, player.world, at, { by: player, tool: toolOf(game, player) })
 }

@@ -40,9 +40,6 @@ export class GroundItem extends Body {
   ) {
     super(game.nextEntityId(), world, at)
     world.groundItems.add(this)
-    // An instance's oldest might be its only key.
-    if (!world.isInstance && world.groundItems.size > MOST_LYING.onIsland)
-      world.groundItems.values().next().value!.remove()
   }
 
   tick(): void {
@@ -143,6 +140,9 @@ function toss(
   { x, y, z }: Point,
   { speed, pickupDelay }: typeof THROW,
 ): GroundItem {
+  // An instance's oldest might be its only key.
+  if (!world.isInstance && world.groundItems.size >= MOST_LYING.onIsland)
+    world.groundItems.values().next().value!.remove()
   const item = new GroundItem(game, world, from, stack)
   item.velocity = { x: x * speed, y: y * speed, z: z * speed }
   item.collectibleAt = game.now + pickupDelay

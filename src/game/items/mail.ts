@@ -41,10 +41,10 @@ export function keepInMailbox(game: Game, { uuid }: Player, stacks: readonly (St
   else game.mail.delete(uuid)
 }
 
-export function mentionMail(game: Game, player: Player): void {
+export function mentionMail(game: Game, player: Player, most = MOST_MENTIONED): void {
   const waiting = game.mail.get(player.uuid)
   if (!waiting) return
-  const more = waiting.length > MOST_MENTIONED ? ` and ${waiting.length - MOST_MENTIONED} more` : ''
-  const listed = listStacks(game, waiting.slice(0, MOST_MENTIONED)) + more
+  const more = waiting.length > most ? ` and ${waiting.length - most} more` : ''
+  const listed = listStacks(game, waiting.slice(0, most)) + more
   game.tell(player, colored('yellow', `Your mailbox holds ${listed}. Collect it with `), commandLink('/cs mail'))
 }

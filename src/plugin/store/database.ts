@@ -59,7 +59,7 @@ function openChecked(folder: string): { connection: Connection; version: number 
     throw new UserError(`The ${LOG_FILE} in ${folder} belongs to another database. Move it away.`)
   }
   if (files.isLogCut(folder)) {
-    const remedy = `restore a backup, or delete ${LOG_INDEX_FILE} to go on without the latest saves`
+    const remedy = `delete ${LOG_INDEX_FILE} to go on without the latest saves, or restore a backup`
     throw damage(folder, `${LOG_FILE} is cut short`, remedy)
   }
 

@@ -1,6 +1,6 @@
 import { MINUTE, SECOND } from '../../../src/core/time'
 import { MOST_CREATURES } from '../../../src/game/creatures/team'
-import { GroundItem } from '../../../src/game/items/ground-item'
+import { spillFromBlock } from '../../../src/game/items/ground-item'
 import { registry } from '../../../src/minecraft/registry'
 import { buildingSite } from '../../support/building'
 import { wordsIn } from '../../support/fake-client'
@@ -41,9 +41,9 @@ test('one who has 200 stacks lying about can drop no more, and loses nothing by 
 
 test('past 2,000 stacks on the island, the oldest goes', () => {
   const { game } = new Stage()
-  for (let x = 0; x < 2010; x++) new GroundItem(game, game.island, { x, y: 64, z: 0 }, { item: 'dirt', count: 1 })
+  for (let x = 0; x < 2010; x++) spillFromBlock(game, game.island, { x, y: 64, z: 0 }, [{ item: 'dirt', count: 1 }])
   const lying = [...game.island.groundItems]
-  expect([lying.length, lying[0].x]).toEqual([2000, 10])
+  expect([lying.length, lying[0].x]).toEqual([2000, 10.5])
 })
 
 test('a great collapse is spread over ticks, and comes to the same end', async () => {
@@ -57,7 +57,7 @@ test('a great collapse is spread over ticks, and comes to the same end', async (
   expect(tower).toEqual([...Array(60).fill('sand'), 'air'])
 })
 
-test('a full box takes no catch, and neither it nor a full mailbox floods the chat', async () => {
+test('a full box takes no catch, and a full mailbox is listed in full only on request', async () => {
   const stage = new Stage()
   const ada = await stage.join()
   for (const line of ['/cs give @s ultra_orb', '/cs creature @s mossling 5', '/tp @s 0 64 0 0 10'])
@@ -67,12 +67,14 @@ test('a full box takes no catch, and neither it nor a full mailbox floods the ch
   ada.send('use_item', { hand: 0, sequence: 1 })
   stage.tick(SECOND)
   expect([ada.chat.join().includes('Your box is full'), carried(ada)]).toEqual([true, { ultra_orb: 1 }])
-  expect(await stage.say(ada, '/cs box')).toHaveLength(19)
+  expect(await stage.say(ada, '/cs box')).toHaveLength(MOST_CREATURES - 1)
 
   const everything = registry.itemsArray.slice(1).map(({ name }) => ({ item: name, count: 1 }))
   stage.game.mail.set(ada.uuid, everything)
-  const [, reminder] = await stage.say(ada, '/cs mail')
-  expect(reminder).toMatch(/^Your mailbox holds .{9,400} and \d+ more\./)
+  const [, listing] = await stage.say(ada, '/cs mail')
+  expect(listing).toContain(registry.itemsArray.at(-1).displayName)
+  stage.leave(ada)
+  expect((await stage.join()).chat).toContainEqual(expect.stringMatching(/^Your mailbox holds .{9,400} and \d+ more\./))
 })
 
 describe('invitations', () => {
