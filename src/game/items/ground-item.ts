@@ -100,7 +100,7 @@ export class GroundItem extends Body {
     return this.y + this.size.height > y - upright && this.y < y + size.height + upright
   }
 
-  private remove(): void {
+  remove(): void {
     this.world.groundItems.delete(this)
   }
 }
