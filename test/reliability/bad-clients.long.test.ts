@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import { connect } from 'node:net'
+import { join } from 'node:path'
 import { createClient, ping } from 'minecraft-protocol'
 import { Random } from '../../src/core/random'
 import { ServerProcess } from '../../src/tools/quick-check/harness/server-process'
@@ -19,7 +20,8 @@ let near
 let far
 
 beforeAll(async () => {
-  server = await ServerProcess.start({ cli: CLI, seed: 1, operators: ['Far'] })
+  const nodeFlags = ['--require', join(__dirname, 'pause-probe.cjs')]
+  server = await ServerProcess.start({ cli: CLI, seed: 1, operators: ['Far'], nodeFlags })
   for (const rule of ['doMobSpawning', 'doDaylightCycle']) await server.command(`gamerule ${rule} false`, /false/)
   near = await WireClient.join(server.port, 'Near')
   far = await WireClient.join(server.port, 'Far')
@@ -30,7 +32,14 @@ beforeAll(async () => {
 afterEach(() => expect(server.faults).toEqual([]))
 afterAll(() => server.close())
 
-const unnoticed = (trouble) => expectUnnoticed([near, far], trouble)
+/** Returns the server's longest pause meanwhile, in milliseconds. */
+async function unnoticed(trouble) {
+  const longestPause = async () => Number((await server.ask('pause', /Longest pause: (\d+)/))[1])
+  await longestPause()
+  await expectUnnoticed([near, far], trouble)
+  return longestPause()
+}
+
 const untilKicked = (client) => client.until('a kick', () => client.farewell)
 
 /** Sends these bytes on a new connection. Resolves once it has closed. */
@@ -100,13 +109,13 @@ test('generated packets with values out of range gain nothing, and disturb nobod
     entityIds: [prey.entityId, ...[near, far].map((client) => client.packets('login')[0].entityId)],
   }
   let taken
-  const wait = await unnoticed(async () => {
+  const pause = await unnoticed(async () => {
     taken = await Promise.all(names.map((name) => fuzz(name, sized(5000, 100_000) / names.length, scene)))
   })
   const after = await standingOf(server, [near, ...fuzzers])
   expect(after.privileges).toEqual(before.privileges)
   expect(Object.entries(after.items).filter(([item, count]) => !(count <= before.items[item]))).toEqual([])
-  report({ fuzzed_packets: taken.reduce((sum, count) => sum + count), fuzz_longest_wait_ms: wait })
+  report({ fuzzed_packets: taken.reduce((sum, count) => sum + count), fuzz_longest_pause_ms: pause })
 })
 
 test('nor do bytes that are no packets, at any step of a login or in play', async () => {
@@ -121,7 +130,7 @@ test('nor do bytes that are no packets, at any step of a login or in play', asyn
     stored(serialized('play', 'message_acknowledgement', { count: 1 })),
     ...Array.from({ length: sized(5, 100) }, () => random.pick([noise(), withLength(noise()), stored(noise())])),
   ]
-  const wait = await unnoticed(async () => {
+  const pause = await unnoticed(async () => {
     for (const poison of poisons) {
       for (let steps = 0; steps <= 4; steps++) {
         // A last length that is too long makes the server hang up, and so shows that it has read the rest.
@@ -130,7 +139,7 @@ test('nor do bytes that are no packets, at any step of a login or in play', asyn
       }
     }
   })
-  report({ malformed_streams: poisons.length * 5, malformed_longest_wait_ms: wait })
+  report({ malformed_streams: poisons.length * 5, malformed_longest_pause_ms: pause })
 })
 
 test.each([
@@ -141,16 +150,16 @@ test.each([
   const flooder = await WireClient.join(server.port, 'Flood')
   const packet = serialized('play', name, params)
   const frame = packet.length < 256 ? stored(packet) : deflated(packet)
-  const wait = await unnoticed(async () => {
+  const pause = await unnoticed(async () => {
     flooder.client.socket.write(Buffer.concat(Array(20_000).fill(frame)))
     await server.logged('the flood to end', /Flood was disconnected: You sent too many packets/, server.log.length)
   })
-  report({ [`flood_of_${kind.replace(' ', '_')}_longest_wait_ms`]: wait })
+  report({ [`flood_of_${kind.replace(' ', '_')}_longest_pause_ms`]: pause })
 })
 
 test('a flood of logins, cut off at every step, leaves nobody behind', async () => {
   const count = sized(100, 600)
-  const wait = await unnoticed(async () => {
+  const pause = await unnoticed(async () => {
     const visit = async (i) => {
       const socket = connect(server.port, '127.0.0.1').on('error', () => {})
       const closed = new Promise((resolve) => socket.on('close', resolve))
@@ -165,7 +174,7 @@ test('a flood of logins, cut off at every step, leaves nobody behind', async () 
   const { players } = await ping({ host: '127.0.0.1', port: server.port, version: '1.21.1' })
   expect(players.online).toBe(2)
   expect(await far.say('/list', /^Online/)).toBe('Online: Near, Far')
-  report({ abandoned_logins: count, login_flood_longest_wait_ms: wait })
+  report({ abandoned_logins: count, login_flood_longest_pause_ms: pause })
 })
 
 test('of many logins under one name, one stays, with its items counted once', async () => {

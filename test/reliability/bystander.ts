@@ -1,21 +1,12 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { WorldStore } from '../../src/plugin/store/world-store'
 
 const DISTURBANCES = ['kick_disconnect', 'position', 'respawn', 'damage_event', 'block_change', 'game_state_change']
 
-/** Runs `trouble`, and checks that nothing came of it for these clients. Returns their longest wait for an answer. */
+/** Runs `trouble`, and checks that nothing came of it for these clients. */
 export async function expectUnnoticed(bystanders, trouble) {
   for (const bystander of bystanders) await bystander.echo()
   const marks = bystanders.map(({ all }) => all.length)
-  let [isOver, longestWait] = [false, 0]
-  const ask = async () => {
-    for (; !isOver; await sleep(100)) {
-      const askedAt = performance.now()
-      await bystanders[0].echo()
-      longestWait = Math.max(longestWait, performance.now() - askedAt)
-    }
-  }
-  await Promise.all([trouble().finally(() => (isOver = true)), ask()])
+  await trouble()
   for (const [i, bystander] of bystanders.entries()) {
     await bystander.echo()
     const since = bystander.all.slice(marks[i])
@@ -23,7 +14,6 @@ export async function expectUnnoticed(bystanders, trouble) {
     expect(since.filter((packet) => DISTURBANCES.includes(packet.name) || hasNaN(packet))).toEqual([])
     expect(bystander.errors).toEqual([])
   }
-  return Math.round(longestWait)
 }
 
 /** All that these clients could want to gain, as the server has saved it. */

@@ -30,6 +30,8 @@ export class WireClient {
       version: '1.21.1',
       auth: 'offline',
       clientSettings,
+      // Checking its own types takes the library most of a second at each login.
+      validateChannelProtocol: false,
       checkTimeoutInterval: 600_000,
     })
     this.client.on('error', (error) => this.errors.push(error))
