@@ -70,3 +70,16 @@ export async function loot(stage, client) {
 
 export const findsOf = ({ player: { inventory } }) =>
   [...inventory.slots, ...inventory.loose].filter((stack) => stack?.found)
+
+const HUB = { x: 0.5, y: 64, z: 0.5 }
+
+export function expectAtHub(stage, { player }) {
+  expect(player.world).toBe(stage.game.island)
+  expect(player).toMatchObject({ ...HUB, mode: 'survival', isAlive: true })
+}
+
+export function plus(counts, stacks) {
+  const sum = { ...counts }
+  for (const { item, count } of stacks) sum[item] = (sum[item] ?? 0) + count
+  return sum
+}

@@ -34,7 +34,9 @@ class Lobby {
     refuseOtherVersions(client)
     const intake = new Intake(client)
     client.splitter._transform = (fresh: Buffer, _encoding, readOn) => {
-      const read = () => void (intake.take(fresh) && readOn())
+      const read = () => {
+        if (intake.take(fresh)) readOn()
+      }
       if (client.state === 'play') read()
       else queue.turn = queue.turn.then(() => this.takeTurn(read))
     }

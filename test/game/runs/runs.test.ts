@@ -2,31 +2,18 @@ import { loadContent } from '../../../src/content/content'
 import { MINUTE, SECOND } from '../../../src/core/time'
 import { UserError } from '../../../src/core/user-error'
 import { OFF_HAND } from '../../../src/game/items/inventory'
-import { bookFloor } from '../../../src/game/raids/booking'
 import { middleOf } from '../../../src/world/dungeon/floor'
 import { wordsIn } from '../../support/fake-client'
 import { configWith } from '../../support/folders'
-import { build, findsOf, loot, openChest, raid, slay, standOn, takePortal } from '../../support/raiding'
+import { build, expectAtHub, plus, findsOf, loot, openChest, raid, slay, takePortal } from '../../support/raiding'
 import { Stage, carried, click } from '../../support/stage'
 
 const BROUGHT = { iron_sword: 1, string: 3 }
 const PACKING = ['/cs give @s iron_sword', '/cs give @s string 3']
-const HUB = { x: 0.5, y: 64, z: 0.5 }
 
 const withRules = (changes) => loadContent(configWith({ 'raids.json': ({ runs }) => Object.assign(runs, changes) }))
 const barsShowing = (client) =>
   client.packets('boss_bar').reduce((bars, { action }) => bars + ([1, -1][action] ?? 0), 0)
-
-function expectAtHub(stage, { player }) {
-  expect(player.world).toBe(stage.game.island)
-  expect(player).toMatchObject({ ...HUB, mode: 'survival', isAlive: true })
-}
-
-function plus(counts, stacks) {
-  const sum = { ...counts }
-  for (const { item, count } of stacks) sum[item] = (sum[item] ?? 0) + count
-  return sum
-}
 
 describe('an instance', () => {
   test('is a world of its own name, in which nothing can be dug, with its seed, timer and map shown', async () => {
@@ -239,60 +226,6 @@ describe('what is found', () => {
     const back = await stage.join()
     expectAtHub(stage, back)
     expect([carried(back), findsOf(back)]).toEqual([how === 'stop' ? plus(BROUGHT, finds) : BROUGHT, []])
-  })
-})
-
-describe('the ladder', () => {
-  test('a descent banks the loot, unlocks the next floor and starts it', async () => {
-    const { stage, ada, floor, run } = await raid({ floor: '0 1 7' })
-    await standOn(stage, ada, floor.plan.portals.find(({ kind }) => kind === 'descent').at)
-    stage.tick(3 * SECOND)
-    expect(ada.chat.at(-1)).toBe('This portal is shut while Gate Hound lives.')
-    const finds = await loot(stage, ada)
-    await takePortal(stage, ada, 'descent')
-    expect([run.floor.name, ada.player.mode, stage.game.worlds.size]).toEqual(['Mossgrown Wilds 2', 'adventure', 2])
-    await stage.say(ada, '/kill')
-    stage.restart({ how: 'stop' })
-    const back = await stage.join()
-    expect([back.player.floorsCleared, carried(back)]).toEqual([1, expect.objectContaining(plus({}, finds))])
-  })
-
-  test('a boss floor clears its biome, and the last one leads home', async () => {
-    const { stage, ada, run } = await raid({ floor: '0 5 1' })
-    ada.player.floorsCleared = 4
-    await takePortal(stage, ada, 'descent')
-    expect(ada.chat).toContain('Mossgrown Wilds is cleared! Frostbound Hold 1 is unlocked.')
-    run.booking = bookFloor(stage.game, { biome: 2, floor: 5 })
-    await takePortal(stage, ada, 'descent')
-    expectAtHub(stage, ada)
-  })
-
-  test('locks floors to players, in the command and in the menu at the gate, and can be reset', async () => {
-    const stage = new Stage()
-    const bob = await stage.join('Bob', { isOperator: false })
-    bob.player.floorsCleared = 1
-    expect(await stage.say(bob, '/cs raid 0 3')).toEqual([expect.stringContaining('is locked')])
-    expect(await stage.say(bob, '/cs raid 0 1 5')).toEqual(['Only an operator can choose the seed'])
-    expect(await stage.say(bob, '/cs raid 3 1')).toEqual([expect.stringContaining('no such floor')])
-    stage.fill('lodestone', [2, 65, 0])
-    const press = async (...slots) => {
-      bob.send('block_place', { hand: 0, location: { x: 2, y: 65, z: 0 }, direction: 1, sequence: 1 })
-      for (const slot of slots) {
-        await stage.settle()
-        click(bob, slot)
-      }
-      await build(stage)
-    }
-    bob.player.inventory.slots[0] = { item: 'fur_hood', count: 1 }
-    await press(2)
-    bob.send('use_item', { hand: 0, sequence: 2 })
-    stage.tick()
-    expect(bob.player.inventory.worn).toEqual([])
-    expect(stage.game.runs.all).toEqual([])
-    await press(26, 11)
-    expect(bob.player.floorsCleared).toBe(0)
-    await press(8)
-    expect(stage.game.runs.of(bob.player).floor.name).toBe('Training Grounds')
   })
 })
 
