@@ -1,6 +1,6 @@
 import type { Deserializer } from './types'
 
-/** Several times what any honest packet takes. */
+/** Well above what any honest packet takes. */
 const READS = { perByte: 8, most: 100_000 }
 
 const metered = new WeakSet<object>()

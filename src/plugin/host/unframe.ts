@@ -1,7 +1,7 @@
 import { inflateSync } from 'node:zlib'
 import { UserError } from '../../core/user-error'
 
-/** In bytes, as sent and once inflated. A click in a full double chest takes a quarter of it. */
+/** In bytes, as sent and once inflated. A click that changes 64 slots of our wordiest item takes a third of it. */
 export const LONGEST_PACKET = 64 * 1024
 /** Enough for any length that is allowed. */
 const LENGTH_BYTES = 3

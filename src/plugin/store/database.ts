@@ -3,8 +3,16 @@ import { join } from 'node:path'
 import Database from 'libsql'
 import { UserError } from '../../core/user-error'
 import { damage, readingWorld, writingWorld } from './faults'
-import * as files from './files'
-import { DATABASE_FILE, LOG_FILE, LOG_INDEX_FILE } from './files'
+import {
+  DATABASE_FILE,
+  LOG_FILE,
+  LOG_INDEX_FILE,
+  hasForeignLog,
+  hasLog,
+  isLogCut,
+  isShorterThanItsHeaderSays,
+  lacksHeader,
+} from './files'
 import { readThrough } from './read-through'
 
 export type Connection = Database.Database
@@ -53,12 +61,12 @@ export function openDatabase(folder: string, purpose: 'serve' | 'look'): Connect
 
 function openChecked(folder: string): { connection: Connection; version: number } {
   const path = join(folder, DATABASE_FILE)
-  const isShort = files.isShorterThanItsHeaderSays(folder)
-  if (files.lacksHeader(folder) || (isShort && !files.hasLog(folder))) throw damage(folder, 'it is cut short')
-  if (files.hasForeignLog(folder)) {
+  const isShort = isShorterThanItsHeaderSays(folder)
+  if (lacksHeader(folder) || (isShort && !hasLog(folder))) throw damage(folder, 'it is cut short')
+  if (hasForeignLog(folder)) {
     throw new UserError(`The ${LOG_FILE} in ${folder} belongs to another database. Move it away.`)
   }
-  if (files.isLogCut(folder)) {
+  if (isLogCut(folder)) {
     const remedy = `delete ${LOG_INDEX_FILE} to go on without the latest saves, or restore a backup`
     throw damage(folder, `${LOG_FILE} is cut short`, remedy)
   }

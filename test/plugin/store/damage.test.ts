@@ -38,7 +38,8 @@ function expectRefusedWhenCut(original, name, length) {
   const folder = copyOf(original)
   truncateSync(join(folder, name), length)
   const before = bytesOf(folder)
-  expect(() => WorldStore.claim(folder)).toThrow(/world\.db is damaged \(.+\)\. Nothing was reset: restore a backup/)
+  const remedy = name === 'world.db' ? 'restore a backup' : 'delete world.db-shm .+, or restore a backup'
+  expect(() => WorldStore.claim(folder)).toThrow(RegExp(`world.db is damaged \\(.+\\). Nothing was reset: ${remedy}`))
   expect(bytesOf(folder)).toEqual(before)
   return folder
 }
