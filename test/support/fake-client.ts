@@ -3,9 +3,10 @@ import { Writable } from 'node:stream'
 import { inflateSync } from 'node:zlib'
 import { createDeserializer } from 'minecraft-protocol'
 import nbt from 'prismarine-nbt'
+import { useModifiedUtf8 } from '../../src/minecraft/nbt'
 import { registry } from '../../src/minecraft/registry'
 
-const parser = createDeserializer({ state: 'play', isServer: false, version: '1.21.1' })
+const parser = useModifiedUtf8(createDeserializer({ state: 'play', isServer: false, version: '1.21.1' }))
 const DAMAGE_TYPES = registry.loginPacket.dimensionCodec['minecraft:damage_type'].entries.map(({ key }) =>
   key.slice(10),
 )

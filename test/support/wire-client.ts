@@ -1,4 +1,5 @@
 import { createClient } from 'minecraft-protocol'
+import { speakModifiedUtf8 } from '../../src/minecraft/nbt'
 import { Waiter } from '../../src/tools/quick-check/harness/waiter'
 import { wordsIn } from './fake-client'
 
@@ -34,6 +35,7 @@ export class WireClient {
       validateChannelProtocol: false,
       checkTimeoutInterval: 600_000,
     })
+    speakModifiedUtf8(this.client)
     this.client.on('error', (error) => this.errors.push(error))
     this.client.on('end', () => this.waiter.end(`${username} was disconnected`))
     this.client.on('packet', (params, { name, state }) => {

@@ -1,13 +1,11 @@
 import { createSerializer, states } from 'minecraft-protocol'
+import { useModifiedUtf8 } from '../../minecraft/nbt'
 import { MINECRAFT_VERSION } from '../../minecraft/registry'
 import { frame } from './frame'
 
-const serializer = createSerializer({
-  state: states.PLAY,
-  isServer: true,
-  version: MINECRAFT_VERSION,
-  customPackets: {},
-}) as {
+const serializer = useModifiedUtf8(
+  createSerializer({ state: states.PLAY, isServer: true, version: MINECRAFT_VERSION, customPackets: {} }) as object,
+) as {
   createPacketBuffer(packet: { name: string; params: object }): Buffer
 }
 

@@ -1,3 +1,4 @@
+import { cutToFit } from '../../minecraft/nbt'
 import { type Span, type Text, spansOf } from '../../minecraft/text'
 
 /** The one place where text is encoded for a client. */
@@ -11,12 +12,9 @@ export function textNbt(text: Text): object {
   return { type: 'compound', name: '', value: { ...fields, italic: { type: 'byte', value: 0 } } }
 }
 
-/**
- * A client reads `§` as a colour code, with no way to escape it. It disconnects on a character above U+FFFF, which the
- * NBT library writes as plain UTF-8 where Java expects its own variant.
- */
+/** A client reads `§` as a colour code, with no way to escape it. Control characters and half an emoji show as boxes. */
 export function nbtString(text: string): object {
-  return { type: 'string', value: text.replace(/§|[^\P{Cc}\n]/gu, '').replace(/[\u{10000}-\u{10FFFF}]/gu, '?') }
+  return { type: 'string', value: cutToFit(text.replace(/§|\p{Cs}|[^\P{Cc}\n]/gu, '')) }
 }
 
 function spanFields({ text, color, bold, click }: Span): object {

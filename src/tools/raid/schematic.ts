@@ -1,11 +1,12 @@
 import { gzipSync } from 'node:zlib'
-import { type NBT, byte, byteArray, comp, int, list, short, string, writeUncompressed } from 'prismarine-nbt'
+import { byte, byteArray, comp, int, list, short, string } from 'prismarine-nbt'
 import type { Content } from '../../content/content'
 import type { ItemCount } from '../../content/fields'
 import type { ItemCatalog } from '../../content/item-catalog'
 import type { Point } from '../../core/geometry'
 import { CHEST_SLOTS } from '../../game/items/window'
 import { AIR, type BlockState, blockName, describeState } from '../../minecraft/block-states'
+import { writeNbt } from '../../minecraft/nbt'
 import { registry } from '../../minecraft/registry'
 import { Dungeon } from '../../world/dungeon/blocks/dungeon'
 import { FEET_Y, type Floor, chestBlockOf, middleOf } from '../../world/dungeon/floor'
@@ -54,7 +55,7 @@ export function schematicOf({ raids, items }: Content, floor: Floor, name: strin
       BlockEntities: list(comp(chests)),
     }),
   })
-  return gzipSync(writeUncompressed(comp({ Schematic: schematic }, '') as unknown as NBT))
+  return gzipSync(writeNbt(comp({ Schematic: schematic })))
 }
 
 /** The lowest layer that has a block, and the one above the highest. */

@@ -263,7 +263,20 @@ describe('text', () => {
     )
     const ada = await stage.join()
     ada.send('chat_message', { message: '§4&e{"text":"hi"}\n\u{1F600}\0' })
-    expect((await stage.say(ada, '/cs zone')).slice(0, 2)).toEqual(['<Ada> 4&e{"text":"hi"} ?', 'cÎle ? (Lv 2-10)'])
+    expect((await stage.say(ada, '/cs zone')).slice(0, 2)).toEqual(['<Ada> 4&e{"text":"hi"} 😀', 'cÎle 😀 (Lv 2-10)'])
+  })
+
+  test('has an emoji as Java writes it, and loses one that was cut in half', () => {
+    const packet = encode('kick_disconnect', { reason: textNbt('😀😀'.slice(0, 3)) })
+    expect(packet.toString('hex')).toContain('08 0004 74657874 0006 eda0bd edb880 01'.replaceAll(' ', ''))
+  })
+
+  test('is cut to what a string holds, between characters', async () => {
+    const stage = new Stage()
+    const ada = await stage.join()
+    stage.game.tell(ada.player, '😀'.repeat(20_000))
+    stage.tick()
+    expect(ada.chat.at(-1)).toBe('😀'.repeat(Math.floor(65_535 / 6)))
   })
 
   test('never has an empty list', () => {

@@ -2,6 +2,7 @@ import { type Bot, type EquipmentDestination, createBot } from 'mineflayer'
 import { type Point, formatBlock } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
 import { EFFECT_IDS } from '../../../minecraft/effects'
+import { speakModifiedUtf8 } from '../../../minecraft/nbt'
 import { MINECRAFT_VERSION } from '../../../minecraft/registry'
 import { Observations, type Sighting } from './observations'
 import { idOf } from './stacks'
@@ -56,6 +57,7 @@ export class Tester {
       // Every wait has a deadline of its own, which says more.
       checkTimeoutInterval: 600_000,
     })
+    speakModifiedUtf8(this.bot._client)
     this.seen = new Observations(this.bot)
     // Once every listener has had the packet.
     this.bot._client.on('packet', () => queueMicrotask(() => this.waiter.poke()))
