@@ -2,8 +2,9 @@ import { type Point, distance, isSamePoint } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { type Text, colored } from '../../minecraft/text'
 import { Actor, type Fighter } from '../creatures/actor'
-import { fight } from '../creatures/battle'
-import { effectiveness } from '../creatures/battle-rules'
+import { fight, strike } from '../creatures/battle'
+import { chooseMove, effectiveness, pauseBetweenMoves } from '../creatures/battle-rules'
+import { showMove } from '../creatures/move-effects'
 import { nameTag } from '../creatures/name-tag'
 import { type CreatureProfile, profileOf } from '../creatures/profile'
 import type { Game } from '../game'
@@ -14,10 +15,22 @@ import type { Post } from './posts'
 import { Special } from './special'
 import { stationAt } from './station'
 
+/** How long it tries to get at its target, before it strikes back at whoever hits it from out of reach. */
+const PATIENCE = 3 * SECOND
+
+/** From its first target until it is back at its post. No change of target resets these clocks. */
+interface Bout {
+  nextSpecialAt: number
+  /** When it last had its target in range of a move. */
+  reachedAt: number
+  /** Who has hit it since its last move, while it could reach nobody. */
+  unanswered?: Fighter
+}
+
 export class Guardian extends Actor<CreatureProfile> {
   /** The special move that it is winding up. */
   special: Special | undefined
-  private nextSpecialAt = 0
+  private bout: Bout | undefined
   private station: Point
 
   constructor(
@@ -51,6 +64,8 @@ export class Guardian extends Actor<CreatureProfile> {
         `${name} had ${Math.ceil((100 * this.vitals.health) / profile.maxHealth)}% left.${weakness} ${advice}`,
       ),
     )
+    // A quick respawn at a bed close by must not find it still wounded.
+    if (!this.nextFoe()) this.returnToPost()
   }
 
   override adoptContent(): void {
@@ -69,21 +84,29 @@ export class Guardian extends Actor<CreatureProfile> {
       if (this.special.tick()) this.special = undefined
       return
     }
-    if (!this.target) return game.every(SECOND / 2, this) ? this.keepWatch() : undefined
+    if (!this.target && (this.bout ?? game.every(SECOND / 2, this))) this.keepWatch()
+    const { target, bout } = this
+    if (!target || !bout) return
     // Otherwise a team could rest behind a wall, while the guardian kept its wounds.
     for (const uuid of this.contributions.keys()) {
       const challenger = game.players.get(uuid)
       if (challenger && this.canFight(challenger)) challenger.lastFoughtAt = game.now
     }
-    if (game.now < this.nextSpecialAt) return void fight(game, this, this.target)
-    this.mover.stop()
-    this.special = new Special(game, this, this.target, post.specials)
-    this.nextSpecialAt = game.now + special_every
+    if (game.now >= bout.nextSpecialAt) {
+      this.mover.stop()
+      this.special = new Special(game, this, target, post.specials)
+      bout.nextSpecialAt = game.now + special_every
+    } else if (fight(game, this, target)) {
+      bout.reachedAt = game.now
+      bout.unanswered = undefined
+    } else {
+      this.strikeBack(bout)
+    }
   }
 
   protected onAttacked(attacker: Fighter): void {
-    if (!this.canFight(attacker)) return
-    if (this.target?.kind !== 'actor') this.engage(attacker)
+    if (this.canFight(attacker) && this.target?.kind !== 'actor') this.engage(attacker)
+    if (this.bout && this.game.now - this.bout.reachedAt >= PATIENCE) this.bout.unanswered = attacker
   }
 
   protected onDefeat(): void {
@@ -91,8 +114,8 @@ export class Guardian extends Actor<CreatureProfile> {
   }
 
   protected override engage(foe: Fighter): void {
-    if (!this.target)
-      this.nextSpecialAt = Math.max(this.nextSpecialAt, this.game.now + this.game.rules.guardians.special_every / 2)
+    const { now, rules } = this.game
+    this.bout ??= { nextSpecialAt: now + rules.guardians.special_every / 2, reachedAt: now }
     super.engage(foe)
   }
 
@@ -100,22 +123,44 @@ export class Guardian extends Actor<CreatureProfile> {
     return super.canFight(foe) && distance(foe, this.post.spot) <= this.game.rules.guardians.leash
   }
 
+  /** Whatever can hit it can be hit, so a ledge, a shore or the end of its leash is no shelter. */
+  private strikeBack(bout: Bout): void {
+    const { game, profile, moveReadyAt } = this
+    const foe = bout.unanswered
+    if (!foe || !super.canFight(foe) || game.now < this.nextMoveAt) return
+    const isReady = ({ id }: { id: string }) => game.now >= (moveReadyAt.get(id) ?? 0)
+    const move = chooseMove(profile, foe.kind === 'actor' ? foe.profile : undefined, game.content, isReady)
+    if (!move) return
+    bout.unanswered = undefined
+    this.nextMoveAt = game.now + pauseBetweenMoves(profile, game.content)
+    moveReadyAt.set(move.id, game.now + move.cooldown)
+    showMove(game, this, foe, move)
+    strike(game, this, foe, move)
+  }
+
   private keepWatch(): void {
     const { game, world, post } = this
     const { guardians, spawning, battle } = game.rules
     const near = world.playersWithin(Math.max(spawning.distance[1], guardians.appear_distance), post.spot)
     if (near.length === 0) return this.remove()
-    const foe = near.find(
-      (player) =>
-        this.canFight(player) &&
-        (this.contributions.has(player.uuid) ||
-          (this.distanceTo(player) <= guardians.notice_distance && hasClearLine(world, this.eyes, player.eyes))),
-    )
+    const foe = this.nextFoe()
     if (foe) return this.engage(foe)
+    this.bout = undefined
     // It cannot be worn down from beyond its leash, or over several lives. One who cannot be hurt may take their time.
     const isChallenged = near.some(({ uuid, gameMode }) => gameMode === 'creative' && this.contributions.has(uuid))
     const isUnsettled = this.contributions.size > 0 || distance(this, this.station) > 1
     if (isUnsettled && (!isChallenged || game.now - this.lastFoughtAt > battle.calm_after)) this.returnToPost()
+  }
+
+  /** Someone within its leash who has hurt it, or whom it notices. */
+  private nextFoe(): Player | undefined {
+    const { world, post } = this
+    const { leash, notice_distance } = this.game.rules.guardians
+    const notices = (player: Player) =>
+      this.distanceTo(player) <= notice_distance && hasClearLine(world, this.eyes, player.eyes)
+    return world
+      .playersWithin(leash, post.spot)
+      .find((player) => this.canFight(player) && (this.contributions.has(player.uuid) || notices(player)))
   }
 
   private returnToPost(): void {
@@ -125,7 +170,7 @@ export class Guardian extends Actor<CreatureProfile> {
     this.mover.jumpTo(this.station)
     this.vitals.health = this.profile.maxHealth
     this.contributions.clear()
-    this.special = undefined
+    this.special = this.bout = undefined
   }
 
   private puff(): void {

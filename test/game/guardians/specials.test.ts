@@ -1,5 +1,6 @@
 import { loadContent } from '../../../src/content/content'
 import { MINUTE, SECOND } from '../../../src/core/time'
+import { Special } from '../../../src/game/guardians/special'
 import { isWater } from '../../../src/minecraft/block-traits'
 import { guardianOf } from '../../../src/zones/guardian-rules'
 import { configWith } from '../../support/folders'
@@ -71,4 +72,71 @@ test('a swimming one with a dry spot walks', async () => {
   provoke()
   stage.tick(3 * SECOND)
   expect(alpha.z).toBeLessThan(75)
+})
+
+describe('no free time', () => {
+  const { special_every } = shipped.rules.guardians
+
+  /** A challenger who outlasts anything, right beside a guardian whose specials are all dodged. */
+  async function challenge(build?) {
+    const scene = await meet({ species: 'baabble', level: 5, health_multiplier: 100 }, build)
+    await scene.stage.say(scene.ada, '/effect give @s regeneration infinite 5')
+    jest.spyOn(Special.prototype, 'tick').mockReturnValue(true)
+    return scene
+  }
+  afterEach(() => jest.restoreAllMocks())
+
+  test.each([
+    ['a faint and a revival', ({ companion }) => companion.hurt({ type: 'mob_attack', amount: Infinity })],
+    ['a change of lead', ({ team }) => team.reverse()],
+  ])('%s every 2 seconds puts off no special, and never leaves it without a target', async (_, trick) => {
+    const { stage, ada, alpha, provoke } = await challenge()
+    await stage.say(ada, '/tp 0 64 77')
+    for (const line of ['cindercub', 'ripplet']) await stage.say(ada, `/cs creature @s ${line} 20`)
+    provoke()
+    const specialsAt = []
+    for (let tick = 1; tick <= 3 * special_every; tick++) {
+      stage.tick()
+      expect(alpha.target).toBeDefined()
+      if (alpha.special) specialsAt.push(tick)
+      if (tick % (2 * SECOND) === SECOND) alpha.hurt({ type: 'mob_attack', amount: 1, attacker: ada.player.companion })
+      if (tick % (2 * SECOND) === SECOND + 5) trick(ada.player)
+      for (const creature of ada.player.team)
+        if (creature.fainted) Object.assign(creature, { fainted: false, health: 50 })
+    }
+    expect(specialsAt).toEqual([0.5, 1.5, 2.5].map((turns) => turns * special_every))
+  })
+
+  test('one tick beyond its leash, or offline, is enough for it to heal', async () => {
+    const { stage, ada, alpha, provoke } = await challenge()
+    for (const slipAway of [() => ada.player.teleport({ x: 0, y: 64, z: 50 }), () => stage.leave(ada)]) {
+      ada.player.teleport({ x: 0, y: 64, z: 70 })
+      provoke()
+      stage.tickUntil(() => stage.game.every(SECOND / 2, alpha), SECOND)
+      await stage.join(`Onlooker${stage.game.players.size}`).then((other) => stage.say(other, '/tp 0 64 40'))
+      slipAway()
+      stage.tick()
+      expect(alpha.vitals.health).toBe(alpha.profile.maxHealth)
+    }
+  })
+
+  test('it is whole again in the tick in which it beats its last challenger', async () => {
+    const { stage, ada, alpha, provoke } = await meet({ species: 'baabble', level: 40 })
+    provoke()
+    stage.tickUntil(() => !ada.player.isAlive, MINUTE)
+    expect([ada.player.isAlive, alpha.vitals.health]).toEqual([false, alpha.profile.maxHealth])
+  })
+
+  test('it strikes back at one who hits it from a ledge that its moves do not reach, and only then', async () => {
+    const { stage, ada, provoke } = await challenge((stage) => stage.fill('stone', [-4, 64, 64], [4, 79, 70]))
+    await stage.say(ada, '/tp 0 80 68')
+    provoke()
+    stage.tick(10 * SECOND)
+    expect(ada.harms).toEqual([])
+    for (let blow = 0; blow < 20; blow++) {
+      provoke()
+      stage.tick(SECOND / 2)
+    }
+    expect(ada.harms.length).toBeGreaterThan(4)
+  })
 })
