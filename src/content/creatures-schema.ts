@@ -36,7 +36,7 @@ export function creaturesSchema(defined: field.Defined) {
       z.strictObject({
         name: field.displayName,
         type,
-        power: field.positive,
+        power: field.points,
         cooldown: field.interval,
         range: z.number().min(1).max(16).describe('In blocks, from body to body'),
       }),
@@ -56,7 +56,7 @@ function lineSchema(defined: field.Defined) {
   return z.strictObject({
     types: z.array(field.reference('type', defined.type)).min(1).max(2),
     stats: z.strictObject({ health: stat, attack: stat, defense: stat, speed: stat }),
-    xp_yield: field.positive,
+    xp_yield: field.points,
     catch_rate: z.int().min(1).max(255),
     habitat: field.oneOf('habitat', HABITATS),
     temperament: field.oneOf('temperament', ['timid', 'defensive', 'aggressive']),

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { describeUnknown } from '../core/suggest'
-import { DURATION, parseDuration } from '../core/time'
+import { unknownId } from '../core/content-problems'
+import { DURATION, HOUR, parseDuration } from '../core/time'
 import { EFFECT_IDS } from '../minecraft/effects'
 import { registry } from '../minecraft/registry'
 import { COLORS } from '../minecraft/text'
@@ -26,8 +26,8 @@ export const id = anyId.refine((text) => /^[a-z0-9_]{1,40}$/.test(text), 'an id 
 /** An id that must be one of `choices`. With none, because their file could not be read, any id passes. */
 export function reference(kind: string, choices: Iterable<string> | undefined) {
   const known = choices && new Set(choices)
-  return anyId.refine((given) => known?.has(given) ?? true, {
-    error: ({ input }) => describeUnknown(kind, String(input), known ?? []),
+  return anyId.superRefine((given, context) => {
+    if (known && !known.has(given)) context.addIssue(unknownId(kind, given, known))
   })
 }
 
@@ -48,8 +48,27 @@ export function table<Entry extends object>(entry: z.ZodType<Entry>, key: z.ZodS
 export const displayName = z.string().trim().normalize().min(1).max(48)
 export const level = z.int().min(1).max(TOP_LEVEL)
 export const share = z.number().min(0).max(1)
-export const positive = z.number().positive()
-export const nonNegative = z.number().min(0)
+
+// Every number has two ends. They leave room for any sane edit, and keep all that is worked out from them finite.
+export const between = (min: number, max: number) => z.number().min(min).max(max)
+export const multiplier = between(0.001, 1000)
+/** A multiplier that may switch its rule off. */
+export const rate = between(0, 1000)
+/** Of health, damage, power or XP. */
+export const points = between(0.001, 1_000_000)
+export const pointsOrNone = between(0, 1_000_000)
+/** Counts only against its neighbours. */
+export const weight = between(0.000_001, 1_000_000_000)
+/** In blocks. The work of a tick grows with the square of these. */
+export const distance = between(0, 256)
+export const reach = between(0.1, 256)
+/** Of a blast, whose ring is drawn mark by mark. */
+export const radius = between(0.1, 32)
+/** In blocks a second. */
+export const speed = between(0.01, 100)
+export const degrees = between(0, 10_000)
+export const weapon = z.strictObject({ damage: points, hits_per_second: between(0.01, 100) })
+
 export const color = oneOf('colour', COLORS)
 export const effect = oneOf('effect', [...EFFECT_IDS.keys()])
 export const sound = reference('sound', Object.keys(registry.soundsByName))
@@ -74,11 +93,15 @@ export const particle = reference(
   ),
 )
 
+/** A client counts an effect's ticks in 32 bits. */
+const MAX_HOURS = 20_000
+
 /** Written like `5h` or `1.5s`, and read as ticks. */
 export const duration = z
   .string()
   .regex(DURATION, 'expected a duration, such as "5h", "10m" or "1.5s"')
   .transform((text) => parseDuration(text)!)
+  .refine((ticks) => ticks <= MAX_HOURS * HOUR, `must be at most ${MAX_HOURS}h`)
 
 export const interval = duration.refine((ticks) => ticks > 0, 'expected at least one tick ("0.05s")')
 

@@ -10,7 +10,7 @@ export type CustomItem = z.output<typeof customItem>
 
 const gear = z.strictObject({
   armor: z.strictObject({ slot: field.oneOf('slot', ARMOR_SLOTS), points: z.int().min(0).max(20) }).optional(),
-  weapon: z.strictObject({ damage: field.positive, hits_per_second: field.positive }).optional(),
+  weapon: field.weapon.optional(),
 })
 
 const customItem = gear.extend({
@@ -21,11 +21,11 @@ const customItem = gear.extend({
   dye: field.hexColor.optional(),
   glint: z.boolean().default(false),
   potion: field.timedEffect.optional(),
-  heals: field.positive.optional().describe('Drinking it restores this much health'),
+  heals: field.points.optional().describe('Drinking it restores this much health'),
   mends: field.share.optional().describe('Using it gives a hurt creature this share of its health'),
   revives: field.share.optional().describe('Using it wakes a fainted creature, with this share of its health'),
-  xp: z.int().positive().optional().describe('Using it gives the lead creature this much XP'),
-  orb: field.positive.optional().describe('It is thrown at creatures, with this catching power'),
+  xp: z.int().min(1).max(1_000_000_000).optional().describe('Using it gives the lead creature this much XP'),
+  orb: field.multiplier.optional().describe('It is thrown at creatures, with this catching power'),
 })
 
 export function itemsSchema(defined: field.Defined) {

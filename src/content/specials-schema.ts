@@ -11,7 +11,7 @@ export const special = z.strictObject({
     ),
   radius: z.number().min(1).max(12),
   warning: field.interval,
-  power: field.positive,
+  power: field.points,
   inflicts: field.timedEffect.optional().describe('On the players that it strikes'),
 })
 

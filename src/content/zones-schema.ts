@@ -17,7 +17,7 @@ export function zonesSchema(defined: field.Defined) {
     ),
     sea_zone: zoneId.describe("The zone beyond the world's bounds"),
     level_pressure: z.strictObject({
-      free_levels: z.int().min(0).describe("How far above a zone's band a creature still gains in full"),
+      free_levels: z.int().min(0).max(1000).describe("How far above a zone's band a creature still gains in full"),
       cut_per_level: field.share.describe('The share of XP that each further level takes away'),
       floor: field.share.describe('The share of XP that is always gained'),
     }),
@@ -25,7 +25,7 @@ export function zonesSchema(defined: field.Defined) {
       .record(field.reference('line', defined.line), zoneId)
       .default({})
       .describe('Pins a line to a zone, in place of the one that it is dealt to'),
-    zones: z.array(zoneSchema(defined)).min(1).max(100).superRefine(checkZonesAgree),
+    zones: z.array(zoneSchema(defined)).min(1).max(100, { abort: true }).superRefine(checkZonesAgree),
   })
 }
 
@@ -36,12 +36,15 @@ function zoneSchema(defined: field.Defined) {
     id: field.id,
     name: field.displayName,
     levels: field.range(field.level).describe('The lowest and highest level that spawns'),
-    biomes: z.array(field.oneOf('biome', Object.keys(registry.biomesByName))).describe('The most typical one first'),
+    biomes: z
+      .array(field.oneOf('biome', Object.keys(registry.biomesByName)))
+      .max(200, { abort: true })
+      .describe('The most typical one first'),
     cave: z.boolean().default(false).describe('Its biomes count below the surface, whatever lies above'),
     region: z
       .strictObject({
         bearing: z.tuple([bearing, bearing]).optional().describe('Clockwise from north; [330, 135] wraps past it'),
-        distance: field.range(field.nonNegative).optional(),
+        distance: field.range(field.between(0, 1_000_000_000)).optional(),
       })
       .optional()
       .describe('Its part of the biomes that it shares with other zones, as seen from the start'),
@@ -56,7 +59,7 @@ function zoneSchema(defined: field.Defined) {
       .strictObject({
         species: field.reference('line', defined.line),
         level: field.level.optional().describe("By default a little above the band's top"),
-        health_multiplier: field.positive
+        health_multiplier: field.multiplier
           .optional()
           .describe("Its health, as a multiple of a wild one's. By default that of rules.json"),
         at: z
@@ -79,7 +82,7 @@ function hazardSchema(defined: field.Defined) {
       gear: z.array(field.reference('item', defined.item)).default([]).describe('The set that protects, when worn'),
       effect: field.effect.optional().describe('An effect that protects in full'),
       strength: z
-        .strictObject({ noon: field.nonNegative, midnight: field.nonNegative })
+        .strictObject({ noon: field.degrees, midnight: field.degrees })
         .optional()
         .describe('How cold or hot it is. Above 100, it harms in the end'),
     })

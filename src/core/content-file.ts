@@ -2,22 +2,29 @@ import { readFileSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
 import * as jsonc from 'jsonc-parser'
 import { z } from 'zod'
-import { describeUnknown } from './suggest'
+import { type Path, explain, problemsIn } from './content-problems'
 import { UserError } from './user-error'
 
 const MAX_MEGABYTES = 5
 const MAX_DEPTH = 32
+const MAX_ENTRIES = 5000
 const MAX_PROBLEMS = 200
 const DIALECT = { allowTrailingComma: true }
 
-type Path = readonly PropertyKey[]
+interface Found {
+  readonly offset: number
+  readonly path: Path
+  readonly cause: string
+}
 
 /** A JSON file that people edit. It collects what is wrong with it, each problem with its line, column and key. */
 export class ContentFile {
   /** What the file says, unchecked. Undefined when it is not JSON. */
   readonly raw: unknown
   private readonly root: jsonc.Node | undefined
-  private readonly found: { offset: number; path: Path; cause: string }[] = []
+  private readonly found: Found[] = []
+  private unlisted = 0
+  private lineStarts: number[] | undefined
 
   static read(path: string): ContentFile {
     const name = basename(path)
@@ -44,38 +51,32 @@ export class ContentFile {
   }
 
   get problems(): string[] {
-    const inOrder = this.found.toSorted((a, b) => a.offset - b.offset)
-    const lines = inOrder.slice(0, MAX_PROBLEMS).map(({ offset, path, cause }) => {
-      const key = path.length > 0 ? ` ${z.core.toDotPath([...path])}` : ''
-      return `${this.name}:${this.placeOf(offset)}${key}: ${cause}`
-    })
-    const unlisted = inOrder.length - lines.length
-    return unlisted > 0 ? [...lines, `${this.name}: and ${unlisted} more`] : lines
+    const lines = this.found
+      .toSorted((a, b) => a.offset - b.offset)
+      .map(({ offset, path, cause }) => {
+        const key = path.length > 0 ? ` ${z.core.toDotPath([...path])}` : ''
+        return `${this.name}:${this.placeOf(offset)}${key}: ${cause}`
+      })
+    return this.unlisted > 0 ? [...lines, `${this.name}: and ${this.unlisted} more`] : lines
   }
 
   /** Any key that the file leaves out is taken from `defaults`. */
   parse<T>(schema: z.ZodType<T>, defaults?: unknown): T | undefined {
     if (!this.root) return undefined
     const result = schema.safeParse(laidOver(defaults, this.raw), { error: explain })
-    for (const issue of result.error?.issues ?? []) {
-      if (issue.code === 'unrecognized_keys') {
-        const known = issue.message.split(' ')
-        for (const key of issue.keys) this.reportKey([...issue.path, key], describeUnknown('key', key, known))
-      } else if (issue.code === 'invalid_key') {
-        this.reportKey(issue.path, issue.issues[0]?.message ?? issue.message)
-      } else {
-        this.report(issue.path, issue.message)
-      }
+    for (const { path, isInKey, describe } of result.error?.issues.flatMap(problemsIn) ?? []) {
+      this.report(() => {
+        const node = this.nodeNearest(path)
+        return { offset: (isInKey ? node?.parent : node)?.offset ?? 0, path, cause: describe() }
+      })
     }
     return result.data
   }
 
-  private report(path: Path, cause: string): void {
-    this.found.push({ offset: this.nodeNearest(path)?.offset ?? 0, path, cause })
-  }
-
-  private reportKey(path: Path, cause: string): void {
-    this.found.push({ offset: this.nodeNearest(path)?.parent?.offset ?? 0, path, cause })
+  /** Placing a problem and finding a suggestion are slow, so those past the limit are only counted. */
+  private report(describe: () => Found): void {
+    if (this.found.length < MAX_PROBLEMS) this.found.push(describe())
+    else this.unlisted++
   }
 
   /** A missing key is reported at the object that lacks it. */
@@ -85,22 +86,30 @@ export class ContentFile {
   }
 
   private checkSyntax(): boolean {
-    const openKeys: Set<string>[] = []
+    const levels: { keys: Set<string>; entries: number }[] = []
     let isJson = true
-    const open = (offset: number) => {
-      if (openKeys.push(new Set()) > MAX_DEPTH) {
-        throw new UserError(`${this.name}:${this.placeOf(offset)}: the file is over ${MAX_DEPTH} levels deep`)
-      }
+    const refuse = (offset: number, cause: string) => new UserError(`${this.name}:${this.placeOf(offset)}: ${cause}`)
+    const countEntry = (offset: number) => {
+      const level = levels.at(-1)
+      if (level && ++level.entries > MAX_ENTRIES)
+        throw refuse(offset, `this list or table has over ${MAX_ENTRIES} entries`)
     }
-    const close = () => void openKeys.pop()
+    const open = (offset: number) => {
+      countEntry(offset)
+      if (levels.push({ keys: new Set(), entries: 0 }) > MAX_DEPTH)
+        throw refuse(offset, `the file is over ${MAX_DEPTH} levels deep`)
+    }
+    const close = () => void levels.pop()
     const visitor: jsonc.JSONVisitor = {
       onObjectBegin: open,
       onArrayBegin: open,
       onObjectEnd: close,
       onArrayEnd: close,
+      onLiteralValue: (_value, offset) => countEntry(offset),
       onObjectProperty: (key, offset, _length, _line, _column, pathOf) => {
-        const keys = openKeys.at(-1)!
-        if (keys.has(key.toLowerCase())) this.found.push({ offset, path: [...pathOf(), key], cause: 'repeated key' })
+        const { keys } = levels.at(-1)!
+        if (keys.has(key.toLowerCase()))
+          this.report(() => ({ offset, path: [...pathOf(), key], cause: 'repeated key' }))
         keys.add(key.toLowerCase())
       },
       onError: (code, offset) => {
@@ -114,8 +123,9 @@ export class ContentFile {
   }
 
   private placeOf(offset: number): string {
-    const lines = this.text.slice(0, offset).split(/\r\n|\r|\n/)
-    return `${lines.length}:${lines.at(-1)!.length + 1}`
+    this.lineStarts ??= [0, ...Array.from(this.text.matchAll(/\r\n|\r|\n/g), (end) => end.index + end[0].length)]
+    const line = this.lineStarts.findLastIndex((start) => start <= offset)
+    return `${line + 1}:${offset - this.lineStarts[line]! + 1}`
   }
 }
 
@@ -128,11 +138,4 @@ function laidOver(defaults: unknown, given: unknown): unknown {
 function describeSyntaxError(code: jsonc.ParseErrorCode): string {
   const words = jsonc.printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&')
   return `not valid JSON: ${words.toLowerCase()}`
-}
-
-function explain(issue: z.core.$ZodRawIssue): string | undefined {
-  // The message is the only way to carry the object's keys out to where a suggestion is made.
-  if (issue.code === 'unrecognized_keys') return Object.keys((issue.inst as z.ZodObject).shape).join(' ')
-  if (issue.code === 'invalid_type' && issue.input === undefined) return 'this key is missing'
-  return undefined
 }

@@ -2,6 +2,7 @@ import type { Content } from '../content/content'
 import type { ItemCount } from '../content/fields'
 import type { Recipe } from '../content/items-schema'
 import type { Zone } from '../content/zones-schema'
+import { groupBy } from '../core/collections'
 
 /** The zones in which an item drops, easiest first. */
 export interface Sources {
@@ -55,30 +56,38 @@ export function sourcesOf(item: string, { zones }: Pick<Content, 'zones'>): Sour
 
 /** What it takes to get one of each item, such as a hazard's gear. Whatever drops is found rather than made. */
 export function suppliesFor(items: readonly string[], content: Pick<Content, 'zones' | 'recipes'>): Supplies {
-  const crafts = new Map<string, Craft>()
-  const visited = new Set<string>()
-  const visit = (item: string): void => {
-    if (visited.has(item)) return
-    visited.add(item)
-    const recipe = !isDropped(item, content) && content.recipes.find(({ result }) => result.item === item)
-    if (!recipe) return
-    const ingredients = ingredientsOf(recipe, content)
-    for (const ingredient of ingredients) visit(ingredient.item)
-    crafts.set(item, { ingredients, result: recipe.result })
-  }
-  items.forEach(visit)
+  const crafts = craftsFor(items, content)
 
   // From the finished pieces backwards, so that all the uses of a part are known before its batches are counted.
   const wanted = new Map(items.map((item) => [item, 1]))
-  for (const { ingredients, result } of [...crafts.values()].reverse()) {
+  for (const { ingredients, result } of crafts.toReversed()) {
     const batches = Math.ceil(wanted.get(result.item)! / result.count)
     wanted.delete(result.item)
     for (const { item, count } of ingredients) wanted.set(item, (wanted.get(item) ?? 0) + count * batches)
   }
   return {
-    crafts: [...crafts.values()],
+    crafts,
     materials: [...wanted].map(([item, count]) => ({ item, count, ...sourcesOf(item, content) })),
   }
+}
+
+/** Each comes after those that make its ingredients. It keeps its own stack, since a chain of recipes may be long. */
+function craftsFor(items: readonly string[], content: Pick<Content, 'zones' | 'recipes'>): Craft[] {
+  const recipes = groupBy(content.recipes, ({ result }) => result.item)
+  const crafts: Craft[] = []
+  const visited = new Set<string>()
+  const pending: (string | Craft)[] = items.toReversed()
+  for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+    if (typeof next !== 'string') crafts.push(next)
+    else if (!visited.has(next)) {
+      visited.add(next)
+      const recipe = recipes.get(next)?.[0]
+      if (!recipe || isDropped(next, content)) continue
+      const ingredients = ingredientsOf(recipe, content)
+      pending.push({ ingredients, result: recipe.result }, ...ingredients.map(({ item }) => item).reverse())
+    }
+  }
+  return crafts
 }
 
 /** Where a slot takes any of several items, one that drops stands for them. */

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { SHIPPED_CONTENT, jsonSchemas, loadContent } from '../../src/content/content'
+import * as suggestions from '../../src/core/suggest'
 import { HOUR, MINUTE } from '../../src/core/time'
+import { maxHealthOf } from '../../src/game/creatures/profile'
 import { speciesPage } from '../../src/tools/species-page'
 import { configWith, shippedText } from '../support/folders'
 
@@ -94,8 +96,67 @@ describe('a mistake', () => {
     ['Latin-1', Buffer.from(SMALLEST.replace('Home', 'Île'), 'latin1'), 'not UTF-8'],
     ['over 5 MB', SMALLEST.padEnd(5 * 2 ** 20 + 1), 'over 5 MB'],
     ['over 32 levels deep', '['.repeat(1_000_000), 'zones.json:1:33: the file is over 32 levels deep'],
+    ['a list of 100,000 ids', SMALLEST.replace('"plains"', '"x",'.repeat(100_000)), 'table has over 5000 entries'],
   ])('a file that is %s is refused', (_, bytes, message) => {
     expect(errorsOf({ 'zones.json': bytes })).toEqual([expect.stringContaining(message)])
+  })
+})
+
+test('of 100,000 unknown ids, only those that are listed are compared with the known ones', () => {
+  const suggest = jest.spyOn(suggestions, 'describeUnknown')
+  const gifts = Array.from({ length: 5000 }, (_, index) => ({ item: `x${index}` }))
+  const errors = errorsOf({
+    'zones.json': SMALLEST.replace(/\[\{.*\}\]/, (one) => {
+      const [zone] = JSON.parse(one)
+      return JSON.stringify(
+        Array.from({ length: 20 }, (_, index) => ({
+          ...zone,
+          id: index ? `z${index}` : 'home',
+          biomes: [],
+          signature_drops: gifts,
+        })),
+      )
+    }),
+  })
+  expect(errors).toHaveLength(201)
+  expect(errors.at(-1)).toBe('zones.json: and 99800 more')
+  expect(suggest).toHaveBeenCalledTimes(200)
+  suggest.mockRestore()
+})
+
+describe('a number', () => {
+  const numbersIn = (schema, path) =>
+    /^(number|integer)$/.test(schema.type)
+      ? [{ path, ...schema }]
+      : Object.entries(schema).flatMap(([key, part]) =>
+          part instanceof Object ? numbersIn(part, `${path}.${key}`) : [],
+        )
+
+  test.each(Object.entries(jsonSchemas()))('in %s.json has two ends', (name, schema) => {
+    const numbers = numbersIn(schema, name)
+    expect(numbers.length).toBeGreaterThan(0)
+    expect(numbers.filter(({ minimum, maximum }) => !(minimum >= -1e15 && maximum <= 1e15))).toEqual([])
+  })
+
+  test.each([
+    ['"growth": { "health": { "per_level": 1e308 } }', 'growth.health.per_level: must be at most 1000'],
+    ['"growth": { "health": { "base": 1e999 } }', 'growth.health.base: expected a number'],
+    ['"growth": { "xp_rate": 1e-320 }', 'growth.xp_rate: must be at least 0.001'],
+    ['"growth": { "moves_known": 1e308 }', 'growth.moves_known: must be at most 100'],
+    ['"growth": { "moves_known": 1.5 }', 'growth.moves_known: expected a whole number'],
+    ['"growth": { "xp_rate": "2" }', 'growth.xp_rate: expected a number'],
+    ['"battle": { "luck": [1, 1, 1] }', 'battle.luck: must have at most 2 entries'],
+    ['"guardians": { "respawn": "999999999h" }', 'guardians.respawn: must be at most 20000h'],
+  ])('as in %s is refused in plain words', (rule, error) => {
+    expect(errorsOf({ 'rules.json': `{ ${rule} }` }).map((line) => line.replace(/^\S+ /, ''))).toEqual([error])
+  })
+
+  test('at its highest still gives a creature that can be saved', () => {
+    const highest = (schema) =>
+      schema.maximum ?? Object.fromEntries(Object.entries(schema.properties).map(([key, part]) => [key, highest(part)]))
+    const growth = highest(jsonSchemas().rules.properties.growth)
+    const content = loadContent(configWith({ 'rules.json': JSON.stringify({ growth }) }))
+    for (const line of content.lines.values()) expect(Number.isSafeInteger(maxHealthOf(line, 100, content))).toBe(true)
   })
 })
 

@@ -68,3 +68,14 @@ describe('supplies', () => {
     expect(sourcesOf('heat_rock', content).wilds).toEqual([])
   })
 })
+
+test('a long chain of recipes does not overflow the stack', () => {
+  const recipes = Array.from({ length: 50_000 }, (_, step) => ({
+    pattern: ['x'],
+    key: { x: [`part_${step + 1}`] },
+    result: { item: `part_${step}`, count: 1 },
+  }))
+  const { crafts, materials } = suppliesFor(['part_0'], { zones: [], recipes })
+  expect([crafts.length, crafts[0].result.item, crafts.at(-1).result.item]).toEqual([50_000, 'part_49999', 'part_0'])
+  expect(materials).toMatchObject([{ item: 'part_50000', count: 1 }])
+})

@@ -9,7 +9,7 @@ export type Attack = EnemyKind['attack']
 export const WIDEST_BODY = 1.9
 
 const timing = {
-  range: field.positive.describe('In blocks, from body to body'),
+  range: field.reach.describe('In blocks, from body to body'),
   windup: field.duration,
   cooldown: field.interval,
   sound: field.sound,
@@ -19,16 +19,21 @@ const missile = { looks_like: field.vanillaItem }
 
 export const attack = z.discriminatedUnion('style', [
   z.strictObject({ style: z.literal('melee'), ...timing }),
-  z.strictObject({ style: z.literal('charge'), ...timing, speed: field.positive }),
-  z.strictObject({ style: z.literal('slam'), ...timing, radius: field.positive }),
-  z.strictObject({ style: z.literal('lob'), ...timing, ...missile, radius: field.positive, flight: field.interval }),
+  z.strictObject({ style: z.literal('charge'), ...timing, speed: field.speed }),
+  z.strictObject({ style: z.literal('slam'), ...timing, radius: field.radius }),
+  z.strictObject({ style: z.literal('lob'), ...timing, ...missile, radius: field.radius, flight: field.interval }),
   z.strictObject({
     style: z.literal('shot'),
     ...timing,
     ...missile,
-    speed: field.positive,
-    fan: z.array(z.number()).min(1).max(16).default([0]).describe('One shot at each of these angles, in degrees'),
-    radius: field.positive.optional().describe('Of its blast'),
+    speed: field.speed,
+    fan: z
+      .array(field.between(-360, 360))
+      .min(1)
+      .max(16)
+      .default([0])
+      .describe('One shot at each of these angles, in degrees'),
+    radius: field.radius.optional().describe('Of its blast'),
   }),
 ])
 
@@ -39,10 +44,10 @@ export const enemyKind = z
     model: field.model,
     scale: field.modelScale,
     holds: field.vanillaItem.optional(),
-    health: field.positive,
-    damage: field.nonNegative,
-    speed: field.positive.describe('In blocks a second'),
-    keeps_away: field.nonNegative.default(0).describe('It backs off from a foe who is nearer than this'),
+    health: field.points,
+    damage: field.pointsOrNone,
+    speed: field.speed.describe('In blocks a second'),
+    keeps_away: field.distance.default(0).describe('It backs off from a foe who is nearer than this'),
     attack,
   })
   .refine((kind) => (registry.entitiesByName[kind.model]?.width ?? 0) * kind.scale <= WIDEST_BODY, {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { describeUnknown } from '../../core/suggest'
+import { unknownId } from '../../core/content-problems'
 import { MAX_LIGHT, lightEmission, lightOpacity } from '../../minecraft/block-light'
 import { type BlockState, blockName, blockState, propertiesOf } from '../../minecraft/block-states'
 import { isClimbable, collisionHeight, isHarmful } from '../../minecraft/block-traits'
@@ -9,6 +9,8 @@ import * as field from '../fields'
 export type TileSet = z.output<typeof tileSet>
 export type WeightedBlocks = TileSet['grounds']
 export type Scenery = z.output<typeof scenery>
+
+const BLOCKS = Object.keys(registry.blocksByName)
 
 const isOpaqueCube = (state: BlockState) => collisionHeight(state) === 1 && lightOpacity(state) === MAX_LIGHT
 const isFooting = (state: BlockState) => isOpaqueCube(state) && !isHarmful(state)
@@ -26,7 +28,7 @@ function block(needs = '', suits: (state: BlockState) => boolean = () => true) {
     .superRefine((text, context) => {
       const name = text.split('[')[0]!
       if (!Object.hasOwn(registry.blocksByName, name)) {
-        context.addIssue(describeUnknown('block', name, Object.keys(registry.blocksByName)))
+        context.addIssue(unknownId('block', name, BLOCKS))
         return
       }
       try {
@@ -50,7 +52,7 @@ const lamp = block(
   (state) => isFooting(state) && lightEmission(state) > 0,
 )
 
-const anyOf = (blocks: z.ZodString) => z.record(blocks, field.positive)
+const anyOf = (blocks: z.ZodString) => z.record(blocks, field.weight)
 const someOf = (blocks: z.ZodString) =>
   anyOf(blocks).refine((weights) => Object.keys(weights).length > 0, 'at least one block is needed')
 

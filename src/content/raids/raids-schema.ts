@@ -17,7 +17,8 @@ export type Raids = z.output<ReturnType<typeof unfittedSchema>>
 export type RaidBiome = Raids['biomes'][number]
 export type AuthoredLayout = Raids['tutorial']
 
-const { duration, interval, nonNegative, positive, share } = field
+const { distance, duration, interval, multiplier, points, pointsOrNone, rate, reach, share } = field
+const tiles = field.between(1, 1_000_000_000)
 const count = z.int().min(0).max(1000)
 const counts = field.range(count)
 const length = z.int().min(1).max(32)
@@ -60,10 +61,10 @@ const zoneList = z
 const ladder = z.strictObject({
   sizes: z.array(z.array(z.int().min(16).max(128)).min(1).max(7)).min(1),
   zones: z.strictObject({ first: zoneList, middle: zoneList, boss: zoneList, bonus: zoneList, bonus_per_biome: count }),
-  vault_from_floor: z.int().min(1),
-  danger_per_biome: nonNegative,
-  danger_per_floor: nonNegative,
-  loot_per_biome: nonNegative,
+  vault_from_floor: z.int().min(1).max(1000),
+  danger_per_biome: rate,
+  danger_per_floor: rate,
+  loot_per_biome: rate,
 })
 
 const halfSide = z.strictObject({ share, limits: field.range(z.int().min(2).max(16)) })
@@ -98,21 +99,21 @@ const themes = z.strictObject({
   village: z.strictObject({ ...themeLabel, segments: count }),
 })
 
-const boost = { health: positive, damage: positive, scale: z.number().min(1).max(2) }
+const boost = { health: multiplier, damage: multiplier, scale: z.number().min(1).max(2) }
 
 function population(enemy: z.ZodString) {
   return z.strictObject({
-    full_zone_area: positive,
+    full_zone_area: tiles,
     least_guard_share: share,
     guard_leash_pad: count,
     roamer_leash: count,
     safe_start: z.int().min(0).max(16),
     most_rivals: count,
     rival: enemy,
-    exit_portals: z.int().min(1),
+    exit_portals: z.int().min(1).max(1000),
     floor_gear: z.boolean(),
-    tiles_per_ground_loot: positive,
-    tiles_per_chest: positive,
+    tiles_per_ground_loot: tiles,
+    tiles_per_chest: tiles,
     elder: z.strictObject(boost),
     descent_guard: z.strictObject(boost),
     boss: z.strictObject(boost),
@@ -123,14 +124,18 @@ function recipe(enemy: z.ZodString) {
   const champion = z.strictObject({ enemy, name: field.displayName })
   return z.strictObject({
     name: field.displayName,
-    seed: z.int().min(-1).describe('-1 gives a fresh one for each run'),
+    seed: z
+      .int()
+      .min(-1)
+      .max(10 ** 15)
+      .describe('-1 gives a fresh one for each run'),
     cover: z.strictObject({ wall_clusters: share, bush_lines: share, bush_clusters: share }),
     themes: z.array(theme).min(1),
     roamers: z.array(enemy).min(1),
-    tiles_per_roamer: positive,
-    tiles_per_rival: positive,
-    exit_portals: z.int().min(1).optional(),
-    keykeeper: z.strictObject({ enemy, added_health: nonNegative, added_attack: nonNegative }),
+    tiles_per_roamer: tiles,
+    tiles_per_rival: tiles,
+    exit_portals: z.int().min(1).max(1000).optional(),
+    keykeeper: z.strictObject({ enemy, added_health: pointsOrNone, added_attack: pointsOrNone }),
     vault_prize: tier.optional(),
     descent: z.strictObject({ guard: champion, boss: champion }).optional(),
     ...biomeLook,
@@ -150,37 +155,37 @@ const tutorial = z.strictObject({
 })
 
 const power = z.strictObject({
-  attack_weight: nonNegative,
-  health_weight: nonNegative,
-  reference: positive,
-  health_per_power: nonNegative,
-  damage_per_power: nonNegative,
-  enemy_health: positive,
-  enemy_damage: nonNegative,
-  critical_hit: positive,
+  attack_weight: rate,
+  health_weight: rate,
+  reference: points,
+  health_per_power: rate,
+  damage_per_power: rate,
+  enemy_health: multiplier,
+  enemy_damage: rate,
+  critical_hit: multiplier,
   backstab_arc: z.number().min(0).max(Math.PI),
-  player: z.strictObject({ attack: positive, health: positive, hits_per_second: positive }),
-  health_per_armor_point: nonNegative,
-  per_lead_level: z.strictObject({ attack: nonNegative, health: nonNegative }),
-  health_per_extra_player: nonNegative,
-  enemy_defense: positive,
-  xp_per_health: nonNegative,
+  player: z.strictObject({ attack: points, health: points, hits_per_second: field.weapon.shape.hits_per_second }),
+  health_per_armor_point: pointsOrNone,
+  per_lead_level: z.strictObject({ attack: pointsOrNone, health: pointsOrNone }),
+  health_per_extra_player: rate,
+  enemy_defense: points,
+  xp_per_health: rate,
 })
 
 const senses = z.strictObject({
-  sight: positive,
+  sight: reach,
   field_of_view: z.number().min(0).max(360),
-  hearing: nonNegative,
-  bush_reveal: nonNegative,
-  alarm: nonNegative,
+  hearing: distance,
+  bush_reveal: distance,
+  alarm: distance,
   loses_trail_after: interval,
-  chase_beyond_leash: nonNegative,
+  chase_beyond_leash: distance,
   patrol_pace: share,
   patrol_rest: z.tuple([duration, duration]),
 })
 
 function loot(defined: field.Defined) {
-  const entries = z.array(field.itemCount(defined).extend({ weight: positive.default(1) })).min(1)
+  const entries = z.array(field.itemCount(defined).extend({ weight: field.weight.default(1) })).min(1)
   const rolls = field.range(z.int().min(0).max(12))
   const table = z.strictObject({ gear: entries, gear_rolls: rolls, supplies: entries, supply_rolls: rolls })
   return z.strictObject({

@@ -13,7 +13,7 @@ export type WrittenEvent = WaveStage['creeps'][number] & Partial<WaveStage['spec
 export type BossMove = z.output<typeof move>
 export type Track = z.output<typeof track>
 
-const { duration, interval, positive, share } = field
+const { between, duration, interval, multiplier, share } = field
 const difficulty = field.oneOf('difficulty', DIFFICULTIES)
 
 export function wavesSchema(defined: field.Defined) {
@@ -36,7 +36,7 @@ function uncheckedSchema(defined: field.Defined) {
   })
 }
 
-const blast = { warning: interval, radius: positive.max(8), damage: field.nonNegative }
+const blast = { warning: interval, radius: between(0.1, 8), damage: field.pointsOrNone }
 
 const rules = z.strictObject({
   countdown: duration,
@@ -44,19 +44,24 @@ const rules = z.strictObject({
   longest_hold: duration,
   boss_entrance: interval,
   victory_pause: duration,
-  mini_boss: z.strictObject({ health: positive, damage: positive, scale: z.number().min(1).max(3), drops: lootRarity }),
-  sweep: z.strictObject({ reach: field.nonNegative.max(8), share }),
+  mini_boss: z.strictObject({
+    health: multiplier,
+    damage: multiplier,
+    scale: z.number().min(1).max(3),
+    drops: lootRarity,
+  }),
+  sweep: z.strictObject({ reach: between(0, 8), share }),
   grace_after_hit: duration,
   drop_chance: share,
-  endless_growth: field.nonNegative,
+  endless_growth: field.rate,
   burst: z.strictObject(blast),
   meteor: z.strictObject(blast),
 })
 
 const difficultyRules = z.strictObject({
   length: interval,
-  danger: positive.describe('Multiplies the health and damage of enemies'),
-  crowd: positive.max(20).describe('Multiplies how often creeps come'),
+  danger: multiplier.describe('Multiplies the health and damage of enemies'),
+  crowd: between(0.001, 20).describe('Multiplies how often creeps come'),
   prize: lootRarity.describe('A win rolls a raid chest of this rarity'),
   rewards: z.int().min(0).max(64).describe("Multiplies the stage's rewards"),
   burst_chance: share.default(0).describe('That a beaten creep blows up'),
