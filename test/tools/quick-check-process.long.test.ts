@@ -42,14 +42,17 @@ test('a failed check, or a server that dies, does not spoil the checks after it'
   ])
 }, 300_000)
 
-test('content that switches a rule off gives SKIP, in the output and in JUnit XML', () => {
+test('content that switches a rule off gives SKIP, in the output and in JUnit XML, and fails --strict', () => {
   const zones = readFileSync(join(SHIPPED_CONTENT, 'zones.json'), 'utf8')
   writeFileSync(join(folder.path, 'zones.json'), zones.replace(/"cut_per_level": [\d.]+/, '"cut_per_level": 0'))
   const junit = join(folder.path, 'reports/junit.xml')
-  const { status, stdout } = quickCheck('level_pressure_cuts_xp', '--config', folder.path, '--seed=1', '--junit', junit)
+  const args = ['level_pressure_cuts_xp', '--config', folder.path, '--seed=1', '--junit', junit]
+  const { status, stdout } = quickCheck(...args)
   expect(stdout).toMatch(/^SKIP level_pressure_cuts_xp .*cuts no XP.*\n0 passed, 0 failed, 1 skipped\n$/m)
   expect(readFileSync(junit, 'utf8')).toContain('<skipped message="level_pressure cuts no XP')
   expect(status).toBe(0)
+  expect(quickCheck(...args, '--strict').status).toBe(1)
+  expect(readFileSync(junit, 'utf8')).toMatch(/<failure message="skipped, .*cuts no XP/)
 })
 
 test("an operator's mistake gets its message and exit code 1", () => {

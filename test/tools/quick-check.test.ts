@@ -4,7 +4,7 @@ import { CHECKS } from '../../src/tools/quick-check/checks/index'
 import { ticksUntilHarm } from '../../src/tools/quick-check/climate'
 import { parseNameTag } from '../../src/tools/quick-check/harness/observations'
 import { Waiter } from '../../src/tools/quick-check/harness/waiter'
-import { junitXml, outcomeLine, summaryLine } from '../../src/tools/quick-check/report'
+import { failIfSkipped, junitXml, outcomeLine, summaryLine } from '../../src/tools/quick-check/report'
 import { lowlands, outfitFor, startZone, zonesWith } from '../../src/tools/quick-check/roles'
 import { chooseChecks } from '../../src/tools/quick-check/runner'
 
@@ -51,6 +51,12 @@ describe('the report', () => {
   test('has one line for each check, and a summary', () => {
     expect(outcomeLine(outcomes[1])).toBe('FAIL b (0.5 s): one PASS two ')
     expect(summaryLine(outcomes)).toBe('1 passed, 1 failed, 2 skipped')
+  })
+
+  test('under --strict has a failure for each skip, which says why', () => {
+    const strict = outcomes.map(failIfSkipped)
+    expect(summaryLine(strict)).toBe('1 passed, 3 failed, 0 skipped')
+    expect(junitXml(strict)).toContain('<failure message="skipped, which --strict does not allow: it&#39;s off"/>')
   })
 
   test('keeps text as text in JUnit XML', () => {

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto'
 import { loadContent } from '../../content/content'
-import { type Outcome, junitXml, outcomeLine, summaryLine } from '../quick-check/report'
+import { type Outcome, failIfSkipped, junitXml, outcomeLine, summaryLine } from '../quick-check/report'
 import { exitOnSignals } from '../signals'
 import { SEED_OPTION, cliCommand } from './options'
 import { writeQuietly } from './output'
@@ -13,8 +13,9 @@ export const quickCheckCommand = cliCommand(
     seed: SEED_OPTION,
     junit: { type: 'string', requiresArg: true, describe: 'Also write the results to this file, as JUnit XML' },
     all: { type: 'boolean', default: false, describe: 'Also run the checks that need minutes of real play' },
+    strict: { type: 'boolean', default: false, describe: 'Fail any check that would be skipped' },
   },
-  async ({ names, config, seed = randomInt(2 ** 31), junit, all }) => {
+  async ({ names, config, seed = randomInt(2 ** 31), junit, all, strict }) => {
     // The bots' libraries are slow to load, and no other command needs them.
     const { CHECKS } = await import('../quick-check/checks/index.js')
     const { chooseChecks, runChecks } = await import('../quick-check/runner.js')
@@ -24,7 +25,8 @@ export const quickCheckCommand = cliCommand(
 
     console.log(`Checking the island of seed ${seed}`)
     const outcomes: Outcome[] = []
-    for await (const outcome of runChecks(checks, content, { config, seed })) {
+    for await (const result of runChecks(checks, content, { config, seed })) {
+      const outcome = strict ? failIfSkipped(result) : result
       outcomes.push(outcome)
       console.log(outcomeLine(outcome))
     }

@@ -8,6 +8,12 @@ export interface Outcome {
   readonly seconds: number
 }
 
+/** For content that is meant to have every rule on, so that one which is off must not pass unnoticed. */
+export function failIfSkipped(outcome: Outcome): Outcome {
+  if (outcome.status !== 'SKIP') return outcome
+  return { ...outcome, status: 'FAIL', details: `skipped, which --strict does not allow: ${outcome.details}` }
+}
+
 /** Scripts read one line for each check, whatever the content's names hold. */
 export function outcomeLine({ status, name, seconds, details }: Outcome): string {
   return `${status} ${name} (${seconds.toFixed(1)} s): ${printable(details)}`
