@@ -1,9 +1,10 @@
 import type { Point } from '../core/geometry'
 import { SpatialIndex } from '../core/spatial-index'
 import { type BlockState, blockState } from '../minecraft/block-states'
+import { chunksAround } from '../world/chunk-area'
 import type { Column } from '../world/chunks/column'
-import { relight } from '../world/chunks/relight'
-import { MAX_Y, MIN_Y, chunkKey } from '../world/terrain'
+import { Relighter } from '../world/chunks/relight'
+import { MAX_Y, MIN_Y, chunkKey, chunkOfKey } from '../world/terrain'
 import type { Actor } from './creatures/actor'
 import { Containers } from './items/containers'
 import type { GroundItem } from './items/ground-item'
@@ -21,6 +22,9 @@ export interface Edits {
 
 /** A creature this close to a changed block looks to its footing again. */
 const FOOTING_REACH = 4
+
+/** Light that is still settling is told of only this often, since each telling has clients redraw whole sections. */
+const SETTLING_LIGHT_INTERVAL = 5
 
 /** Nothing walks, falls or sees into land that is not loaded. */
 const UNLOADED = blockState('barrier')
@@ -46,9 +50,13 @@ export class World {
   readonly containers = new Containers()
   /** By `chunkKey`: those whose blocks or light may have changed, until a save takes note and clears it. */
   readonly touchedChunks = new Set<number>()
+  readonly light = new Relighter(this.columns, (key) => this.noteRelit(key))
   /** Most of an instance is built while it is played. This is why a part of it could not be. */
   buildFailure: Error | undefined
   private readonly edited: Point[] = []
+  /** By `chunkKey`: those whose light may have changed since `takeEdits` last gave it. */
+  private readonly relitChunks = new Set<number>()
+  private editsTaken = 0
   /** Set while their chunk was still being built. */
   private postponed: { readonly at: Point; readonly state: BlockState }[] = []
 
@@ -63,6 +71,7 @@ export class World {
   /** Takes a chunk as it was built, and brings it up to date. */
   addColumn(chunkX: number, chunkZ: number, column: Column): void {
     this.columns.set(chunkKey(chunkX, chunkZ), column)
+    this.light.columnLoaded({ x: chunkX, z: chunkZ })
     const { postponed } = this
     this.postponed = []
     for (const { at, state } of postponed) this.setBlock(at, state)
@@ -87,30 +96,34 @@ export class World {
 
   /** Whether every chunk that a change here could light or shade is loaded. */
   isLoadedAround(at: Point): boolean {
-    return chunksAround(at).every(([x, z]) => this.columns.has(chunkKey(x, z)))
+    const chunk = { x: Math.floor(at.x) >> 4, z: Math.floor(at.z) >> 4 }
+    return chunksAround(chunk).every(({ x, z }) => this.columns.has(chunkKey(x, z)))
   }
 
-  /** The light follows. */
+  /** The light follows, in this tick or the next few. */
   setBlock(at: Point, state: BlockState): void {
     const column = this.columnAt(at)
     if (!column) return void this.postponed.push({ at, state })
     if (!this.isInside(at) || this.blockHolding(at) === state) return
     column.setBlock(at.x, at.y, at.z, state)
-    relight((place) => this.columnAt(place), at)
+    this.light.blockChanged(at)
     this.edited.push(at)
-    for (const [x, z] of chunksAround(at)) this.touchedChunks.add(chunkKey(x, z))
+    this.touchedChunks.add(chunkKey(at.x >> 4, at.z >> 4))
     for (const actor of this.actors.within(FOOTING_REACH, at)) actor.onGround = false
   }
 
   /** What has changed since this was last asked. */
   takeEdits(): Edits {
     const blocks = this.edited.splice(0)
-    const light = blocks.flatMap(chunksAround).flatMap(([x, z]) => {
-      const column = this.columns.get(chunkKey(x, z))
+    const isSettlingDue = ++this.editsTaken % SETTLING_LIGHT_INTERVAL === 0
+    const light = [...this.relitChunks].flatMap((key) => {
+      const column = this.columns.get(key)
+      if (!isSettlingDue && column?.lightBacklog.sections.length) return []
+      this.relitChunks.delete(key)
       if (!column?.relit.size) return []
       const sections = [...column.relit]
       column.relit.clear()
-      return { x, z, column, sections }
+      return { ...chunkOfKey(key), column, sections }
     })
     return { blocks, light }
   }
@@ -127,11 +140,9 @@ export class World {
     }
     return found
   }
-}
 
-function chunksAround({ x, z }: Point): [x: number, z: number][] {
-  const steps = [-1, 0, 1]
-  return steps.flatMap((dx) =>
-    steps.map((dz): [number, number] => [(Math.floor(x) >> 4) + dx, (Math.floor(z) >> 4) + dz]),
-  )
+  private noteRelit(key: number): void {
+    this.touchedChunks.add(key)
+    this.relitChunks.add(key)
+  }
 }

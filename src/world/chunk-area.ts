@@ -12,6 +12,11 @@ export type Place = Pick<Point, 'x' | 'z'>
 
 export const middleOfChunk = ({ x, z }: ChunkPosition): Place => ({ x: x * 16 + 8, z: z * 16 + 8 })
 
+/** It, and the eight round it. */
+export function chunksAround({ x, z }: ChunkPosition): ChunkPosition[] {
+  return chunksIn({ minX: (x - 1) * 16, minZ: (z - 1) * 16, maxX: (x + 2) * 16, maxZ: (z + 2) * 16 })
+}
+
 export function squareAround({ x, z }: Place, radius: number): Bounds {
   return { minX: x - radius, minZ: z - radius, maxX: x + radius + 1, maxZ: z + radius + 1 }
 }

@@ -48,3 +48,5 @@ export const biomeIndex = (x: number, y: number, z: number): number =>
 
 /** One small integer for a chunk within 262,144 blocks of the origin, which holds every world. */
 export const chunkKey = (chunkX: number, chunkZ: number): number => (chunkX << 15) | (chunkZ & 0x7fff)
+
+export const chunkOfKey = (key: number): { x: number; z: number } => ({ x: key >> 15, z: (key << 17) >> 17 })

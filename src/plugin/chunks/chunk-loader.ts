@@ -27,10 +27,14 @@ export interface HeldChunk {
 interface Entry extends HeldChunk {
   holders: number
   isOrdered: boolean
-  /** The revisions of the column that its frame shows, and that was last put by for saving. */
+  /** The revision of the column that its frame shows. */
   framed: number
-  kept: number
+  /** The `versionOf` the column as it was loaded, or last put by for saving. */
+  kept?: string
 }
+
+/** Each costs the tick a millisecond or two. */
+const MAX_REFRAMED_PER_BATCH = 2
 
 /** Keeps a world's chunks loaded for exactly as long as somebody holds them. */
 export class ChunkLoader {
@@ -46,7 +50,7 @@ export class ChunkLoader {
 
   /** Chunks at a smaller `distance` from their holder load first. Call `order` after a run of holds. */
   hold(x: number, z: number, distance: number): HeldChunk {
-    const entry = this.entries.get(chunkKey(x, z)) ?? { x, z, holders: 0, isOrdered: false, framed: 0, kept: 0 }
+    const entry = this.entries.get(chunkKey(x, z)) ?? { x, z, holders: 0, isOrdered: false, framed: 0 }
     this.entries.set(chunkKey(x, z), entry)
     entry.holders++
     if (!entry.isOrdered) this.waiting.push({ entry, distance })
@@ -66,6 +70,20 @@ export class ChunkLoader {
     this.keepIfChanged(entry)
     this.entries.delete(key)
     this.world.columns.delete(key)
+  }
+
+  /** The first of these that are loaded, but for any changed ones past the few whose packets a tick can make anew. */
+  nextBatch(chunks: readonly HeldChunk[], size: number): HeldChunk[] {
+    const batch = []
+    let reframed = 0
+    for (const chunk of chunks) {
+      if (batch.length === size) break
+      if (!chunk.frame) continue
+      const key = chunkKey(chunk.x, chunk.z)
+      const isChanged = this.entries.get(key)!.framed !== this.world.columns.get(key)!.revision
+      if (!isChanged || ++reframed <= MAX_REFRAMED_PER_BATCH) batch.push(chunk)
+    }
+    return batch
   }
 
   /** The packet of a loaded chunk, as it is now. */
@@ -104,9 +122,11 @@ export class ChunkLoader {
   private keepIfChanged(entry: Entry): void {
     const { x, z } = entry
     const column = this.world.columns.get(chunkKey(x, z))
-    if (!column || column.revision === entry.kept) return
-    this.unsaved.set(chunkKey(x, z), { x, z, data: encodeColumn(column.data) })
-    entry.kept = column.revision
+    if (!column || versionOf(column) === entry.kept) return
+    // No save waits for the light. What has yet to settle is named, and is taken up when the chunk is next loaded.
+    const data = encodeColumn({ ...column.data, staleLight: column.lightBacklog.sections })
+    this.unsaved.set(chunkKey(x, z), { x, z, data })
+    entry.kept = versionOf(column)
   }
 
   private async load(entry: Entry): Promise<void> {
@@ -119,8 +139,13 @@ export class ChunkLoader {
     if (built.toStore && !this.unsaved.has(key)) this.unsaved.set(key, { x, z, data: built.toStore })
     if (entry.holders > 0) {
       entry.frame = built.frame
-      this.world.addColumn(x, z, new Column(built.data))
+      const column = new Column(built.data)
+      entry.kept = versionOf(column)
+      this.world.addColumn(x, z, column)
     }
     this.order()
   }
 }
+
+/** It changes whenever what a save would hold does. */
+const versionOf = ({ revision, lightBacklog }: Column): string => [revision, ...lightBacklog.sections].join()

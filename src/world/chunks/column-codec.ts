@@ -1,5 +1,6 @@
 /**
- * A column as it is saved. Worlds outlive releases, so a change here needs a new version and a reader for the old one.
+ * A column as it is saved. Worlds outlive releases, so a change here, other than an optional key in the header, needs a
+ * new version and a reader for the old one.
  *
  * The first byte is the version. The rest is gzip, whose checksum finds damage, of:
  *
@@ -27,10 +28,11 @@ const headerSchema = z.object({
   sections: z
     .array(z.object({ blocks: z.array(z.string()).min(1), skyLight: uniformLevel, blockLight: uniformLevel }))
     .length(SECTIONS),
+  staleLight: z.array(z.int().min(0).lt(SECTIONS)).optional(),
 })
 type Header = z.infer<typeof headerSchema>
 
-export function encodeColumn({ sections, biomes }: ColumnData): Buffer {
+export function encodeColumn({ sections, biomes, staleLight }: ColumnData): Buffer {
   const { palette, places } = toPalette(biomes)
   const header: Header = {
     biomes: palette.map(biomeName),
@@ -39,6 +41,7 @@ export function encodeColumn({ sections, biomes }: ColumnData): Buffer {
       skyLight: levelIfUniform(section.skyLight),
       blockLight: levelIfUniform(section.blockLight),
     })),
+    ...(staleLight?.length && { staleLight: [...staleLight] }),
   }
   const body = [Buffer.from(`${JSON.stringify(header)}\n`), new Uint8Array(places), ...sections.flatMap(arraysOf)]
   return Buffer.concat([Buffer.of(VERSION), gzipSync(Buffer.concat(body), { level: constants.Z_BEST_SPEED })])
@@ -71,7 +74,8 @@ function readBody(body: Buffer): ColumnData {
     blockLight: blockLight ?? take(LIGHT_BYTES),
   }))
   if (end !== body.length) throw new Error(`it holds ${body.length} bytes, and its header describes ${end}`)
-  return compact({ sections, biomes })
+  const { staleLight } = header
+  return { ...compact({ sections, biomes }), ...(staleLight && { staleLight }) }
 }
 
 const levelIfUniform = (light: SectionLight): number | null => (typeof light === 'number' ? light : null)

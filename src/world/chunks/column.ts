@@ -1,12 +1,13 @@
-import { type Point, clamp } from '../../core/geometry'
+import { clamp } from '../../core/geometry'
 import { MAX_LIGHT } from '../../minecraft/block-light'
 import { AIR, type BlockState } from '../../minecraft/block-states'
 import { stopsRain } from '../../minecraft/block-traits'
 import { MAX_Y, MIN_Y, biomeIndex, blockIndex } from '../terrain'
+import { LightBacklog, type LightKind } from './light-backlog'
 import { packBlocks } from './packing'
 import { SECTION_CELLS, type Section, levelIn, nibblesOf, placeIn, stateIn, statesOf } from './section'
 
-export type LightKind = 'skyLight' | 'blockLight'
+export type { LightKind }
 
 /** A packed, lit chunk. It is plain data over a single buffer, so it passes cheaply between threads. */
 export interface ColumnData {
@@ -14,6 +15,8 @@ export interface ColumnData {
   readonly sections: readonly Section[]
   /** Biome ids, by `biomeIndex`. */
   readonly biomes: Uint8Array
+  /** The sections whose light had yet to settle when it was saved. */
+  readonly staleLight?: readonly number[]
 }
 
 /** Reads a chunk by whole world coordinates. Above the world is sunlit air, and below it is dark air. */
@@ -22,12 +25,14 @@ export class Column {
   revision = 0
   /** The sections whose light has changed, until someone takes note and clears it. */
   readonly relit = new Set<number>()
+  readonly lightBacklog: LightBacklog
   /** Light that this column copied, and so may write to. */
   private readonly ownLight = new WeakSet<Uint8Array>()
   /** All above it is air. */
   private highestSection: number
 
   constructor(public data: ColumnData) {
+    this.lightBacklog = new LightBacklog(data.staleLight)
     this.highestSection = data.sections.findLastIndex(({ palette }) => palette.some((state) => state !== AIR))
   }
 
@@ -35,7 +40,7 @@ export class Column {
     return y < MIN_Y || y > MAX_Y ? AIR : stateIn(this.sectionAt(y), cellAt(x, y, z))
   }
 
-  /** The light stays as it was, until `relight`. The old data is not touched, since others may share it. */
+  /** The light stays as it was, until a `Relighter` mends it. The old data is not touched, since others may share it. */
   setBlock(x: number, y: number, z: number, state: BlockState): void {
     const index = (y - MIN_Y) >> 4
     const states = statesOf(this.sectionAt(y))
@@ -45,7 +50,7 @@ export class Column {
     this.revision++
   }
 
-  setLight(kind: LightKind, { x, y, z }: Point, level: number): void {
+  setLight(kind: LightKind, x: number, y: number, z: number, level: number): void {
     const index = (y - MIN_Y) >> 4
     const cell = cellAt(x, y, z)
     let light = this.sectionAt(y)[kind]

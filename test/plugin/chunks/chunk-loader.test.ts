@@ -1,4 +1,9 @@
+import { MAX_LIGHT_CHECKS_PER_TICK } from '../../../src/game/lighting'
+import { AIR, blockState } from '../../../src/minecraft/block-states'
+import { Relighter } from '../../../src/world/chunks/relight'
 import { Stage } from '../../support/stage'
+
+afterEach(() => jest.restoreAllMocks())
 
 test('one who leaves unloads their own chunks, and none of those that they shared', async () => {
   const stage = new Stage()
@@ -12,4 +17,62 @@ test('one who leaves unloads their own chunks, and none of those that they share
   stage.leave(ada)
   await stage.settle()
   expect([columns.size, bob.packets('unload_chunk')]).toEqual([alone, []])
+})
+
+describe('a hole in a high roof', () => {
+  const HOLE = { x: 40, y: 110, z: 8 }
+
+  async function underRoof() {
+    const stage = new Stage()
+    stage.fill('stone', [16, HOLE.y, -16], [63, HOLE.y, 31])
+    const ada = await stage.join()
+    ada.forget()
+    stage.game.island.setBlock(HOLE, AIR)
+    stage.tick()
+    const onGround = () => [40, 45, 50].map((x) => stage.game.island.columnAt({ x, z: 8 }).skyLightAt(x, 64, 8))
+    expect(onGround()).toEqual([0, 0, 0])
+    return { stage, ada, onGround }
+  }
+
+  test('lets the sun in over several ticks, frozen or not, and the client is told last what is true', async () => {
+    const run = jest.spyOn(Relighter.prototype, 'run')
+    const { stage, ada, onGround } = await underRoof()
+    stage.server.ticks.isFrozen = true
+    stage.tickUntil(() => stage.game.island.light.isIdle, 100)
+    expect(onGround()).toEqual([15, 10, 5])
+    expect(Math.max(...run.mock.results.map(({ value }) => value))).toBe(MAX_LIGHT_CHECKS_PER_TICK)
+    const last = ada.packets('update_light').findLast(({ chunkX, chunkZ }) => chunkX === 2 && chunkZ === 0)
+    const { sections } = stage.game.island.columnAt(HOLE).data
+    expect(last.skyLight[0]).toEqual([...sections[8].skyLight])
+  })
+
+  test.each(['crash', 'walk away'])('is saved at once, and its light is finished after a %s', async (how) => {
+    const { stage, ada, onGround } = await underRoof()
+    if (how === 'crash') {
+      stage.server.save()
+      stage.restart({ how })
+      await stage.join()
+    } else {
+      const run = jest.spyOn(Relighter.prototype, 'run').mockReturnValue(0)
+      await stage.say(ada, '/tp 900 64 0')
+      run.mockRestore()
+      await stage.say(ada, '/tp 0 64 0')
+    }
+    stage.tickUntil(() => stage.game.island.light.isIdle, 500)
+    expect([stage.game.island.blockHolding(HOLE), onGround()]).toEqual([AIR, [15, 10, 5]])
+  })
+})
+
+test('a batch of chunks has few whose packets must be made anew', async () => {
+  const stage = new Stage()
+  await stage.join()
+  const { island } = stage.game
+  const loader = stage.server.loaders.of(island)
+  const row = [-3, -2, -1, 0, 1, 2].map((x) => loader.hold(x, 0, 0))
+  for (const { x } of row.slice(0, 5)) island.setBlock({ x: x * 16, y: 10, z: 8 }, blockState('dirt'))
+  const batch = () => loader.nextBatch(row, 4).map((chunk) => loader.frameOf(chunk) && chunk.x)
+  expect([batch(), batch()]).toEqual([
+    [-3, -2, 2],
+    [-3, -2, -1, 0],
+  ])
 })
