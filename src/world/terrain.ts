@@ -21,6 +21,8 @@ export interface RawChunk {
 export interface BiomeSource {
   /** Whole chunks. Past them lies sea. */
   readonly bounds: Bounds
+  /** Where the land is scattered: rectangles of whole chunks that do not overlap. Between them lies sea too. */
+  readonly patches?: readonly Bounds[]
   /** The block in which a new player's feet are. */
   readonly start: Point
   /** The y of the top block of the ground or sea bed, leaving out caves, plants and buildings. */
