@@ -2,11 +2,13 @@ import { UserError } from '../core/user-error'
 import { openRecordMenu, tally } from '../game/creatures/record-menu'
 import { MAKE_LEAD } from '../game/creatures/roster'
 import { openStarterMenu } from '../game/creatures/starter-menu'
-import { TEAM_SIZE, profileOfMember, xpToNextLevel } from '../game/creatures/team'
+import { MOST_CREATURES, TEAM_SIZE, profileOfMember, xpToNextLevel } from '../game/creatures/team'
 import { openBoxMenu, openTeamMenu } from '../game/creatures/team-menus'
 import type { Game } from '../game/game'
+import { PAGE_SIZE } from '../game/items/menus'
 import type { Creature } from '../game/saved'
-import { integer } from './arguments'
+import { commandLink } from '../game/wording'
+import { integer, optional } from './arguments'
 import { command, senderOf } from './command'
 
 export const TEAM_COMMANDS = [
@@ -25,12 +27,17 @@ export const TEAM_COMMANDS = [
   command('cobblesurvival box', {
     who: 'everyone',
     help: 'Shows the creatures that your team has no room for',
-    run(context) {
+    args: { page: optional(integer(1, Math.ceil(MOST_CREATURES / PAGE_SIZE))) },
+    run(context, { page = 1 }) {
+      const { game, reply } = context
       const player = senderOf(context)
       const { box } = player
-      openBoxMenu(context.game, player)
-      if (box.length === 0) context.reply('Your box is empty.')
-      for (const creature of box) context.reply(describeCreature(context.game, creature))
+      const pages = Math.max(1, Math.ceil(box.length / PAGE_SIZE))
+      if (page > pages) throw new UserError(`Your box ends at page ${pages}`)
+      openBoxMenu(game, player, page - 1)
+      if (box.length === 0) reply('Your box is empty.')
+      for (const creature of box.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)) reply(describeCreature(game, creature))
+      if (page < pages) reply(`Page ${page} of ${pages}. Next: `, commandLink(`/cs box ${page + 1}`))
     },
   }),
 

@@ -86,6 +86,18 @@ describe('the menus', () => {
   })
 })
 
+test('/cs box lists one page, and opens the menu at it', async () => {
+  const { stage, ada } = await trainer('mossling')
+  ada.player.box = Array.from({ length: 40 }, (_, index) => ({ ...ada.player.team[0], level: index + 1 }))
+  expect((await stage.say(ada, '/cs box')).slice(17)).toEqual([
+    expect.stringContaining('Lv 18:'),
+    'Page 1 of 3. Next: /cs box 2',
+  ])
+  expect((await stage.say(ada, '/cs box 3')).map((line) => /Lv (\d+)/.exec(line)[1])).toEqual(['37', '38', '39', '40'])
+  expect(ada.player.window.title).toBe('Your box (3/3)')
+  expect(await stage.say(ada, '/cs box 4')).toEqual([expect.stringContaining('Your box ends at page 3')])
+})
+
 test('/cs lead sends out another, unless it has fainted or is not there', async () => {
   const { stage, ada, lists } = await trainer('mossling', 'tuftle', 'baabble')
   ada.player.team[2].fainted = true
