@@ -14,6 +14,7 @@ const perLevel = z.strictObject({ base: points, per_level: rate })
 
 export const rulesSchema = z.strictObject({
   $schema: z.string().optional(),
+  border_margin: z.int().min(64).max(100_000),
   tagging: z.strictObject({ whole_cluster_area: count, speck_area: count, quiet_hazard_area: count }),
   dealing: z.strictObject({ stat_total_at_level_zero: field.pointsOrNone, stat_total_per_level: multiplier }),
   spawning: z.strictObject({

@@ -19,7 +19,7 @@ const FLYERS_GAP = 1
  * takes `mostDamage` at most. Returns it, if one was used.
  */
 export function fight(game: Game, actor: Battler, foe: Fighter, mostDamage = Infinity): Move | undefined {
-  const { profile, mover, moveReadyAt } = actor
+  const { profile, mover } = actor
   const gap = actor.gapTo(foe)
   const isClose = mover.gait.flies ? gap < FLYERS_GAP : profile.moves.every(({ range }) => gap < range)
   if (isClose && canSee(actor, foe)) {
@@ -29,10 +29,23 @@ export function fight(game: Game, actor: Battler, foe: Fighter, mostDamage = Inf
   } else {
     mover.goTo(foe, runSpeedOf(game, actor))
   }
+  let isInSight: boolean | undefined
+  return useMove(game, actor, foe, ({ range }) => gap <= range && (isInSight ??= canSee(actor, foe)), mostDamage)
+}
+
+/** Uses the best move that is ready and `reaches` the foe, if it is the actor's turn. Returns it. */
+export function useMove(
+  game: Game,
+  actor: Battler,
+  foe: Fighter,
+  reaches: (move: Move) => boolean,
+  mostDamage = Infinity,
+): Move | undefined {
+  const { profile, moveReadyAt } = actor
   if (game.now < actor.nextMoveAt) return undefined
-  const isUsable = ({ id, range }: Move) => gap <= range && game.now >= (moveReadyAt.get(id) ?? 0)
+  const isUsable = (move: Move) => game.now >= (moveReadyAt.get(move.id) ?? 0) && reaches(move)
   const move = chooseMove(profile, profileIn(foe), game.content, isUsable)
-  if (!move || !canSee(actor, foe)) return undefined
+  if (!move) return undefined
   actor.nextMoveAt = game.now + pauseBetweenMoves(profile, game.content)
   moveReadyAt.set(move.id, game.now + move.cooldown)
   showMove(game, actor, foe, move)
