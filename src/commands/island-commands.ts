@@ -9,7 +9,9 @@ import { colored } from '../minecraft/text'
 import { zoneLabel } from '../zones/labels'
 import type { Tag, TagRule } from '../zones/layout'
 import { pressureShare } from '../zones/level-pressure'
+import { optional } from './arguments'
 import { command, senderOf, tagOfSender } from './command'
+import { player } from './selectors'
 
 const RULE_WORDS: Record<TagRule, string> = {
   cave: 'a cave biome below the surface',
@@ -37,15 +39,16 @@ export const ISLAND_COMMANDS = [
   }),
 
   command('cobblesurvival guardians', {
-    help: "Lists each zone's guardian. A click takes you there",
-    run({ game, sender, reply }) {
+    help: "Lists each zone's guardian, and your wait for it or a player's. A click takes you there",
+    args: { player: optional(player) },
+    run({ game, sender, reply }, { player = sender }) {
       for (const zone of game.content.zones) {
-        const post = game.guardians.posts.find((each) => each.zone === zone)
+        const post = game.guardians.postOf(zone)
         if (!post) {
           reply(colored('gray', `${zone.name}: ${zone.guardian ? 'not in this world' : 'no guardian'}`))
           continue
         }
-        const wait = game.guardians.ticksUntilBack(post)
+        const wait = game.guardians.ticksUntilBack(post, player)
         const spot = formatBlock(post.spot)
         reply({
           text: `${zone.name}: ${post.name} Lv ${post.level} at ${spot}, ${wait > 0 ? `back in ${formatDuration(wait)}` : 'ready'}`,

@@ -89,12 +89,14 @@ export const SCENE_COMMANDS = [
   }),
 
   command('cobblesurvival guardian reset', {
-    help: "Makes a zone's guardian ready again",
-    args: { zone },
-    run({ game, reply }, { zone }) {
-      if (!zone.guardian) throw new UserError(`${zone.name} has no guardian`)
-      game.guardians.reset(zone)
-      reply(`The guardian of ${zone.name} is ready`)
+    help: "Makes a zone's guardian ready again, for everyone or for one player",
+    args: { zone, player: optional(player) },
+    run({ game, reply }, { zone, player }) {
+      if (!game.guardians.postOf(zone))
+        throw new UserError(`${zone.name} has no guardian${zone.guardian ? ' in this world' : ''}`)
+      if (player) game.guardians.waits.set(player.uuid, zone.id, 0)
+      else game.guardians.reset(zone)
+      reply(`The guardian of ${zone.name} is ready${player ? ` for ${player.name}` : ''}`)
     },
   }),
 ]

@@ -65,7 +65,7 @@ export class Game {
     this.pools = dealLines(content)
     this.random = Random.seeded(seed).fork('play', state.age)
     this.nextEntityId = nextEntityId
-    this.guardians = new GuardianPosts(this, new Map(state.guardianReturns), new Map(state.guardiansBeaten))
+    this.guardians = new GuardianPosts(this, state)
     this.mail = new Map(state.mail)
     this.gamerules = state.gamerules
     this.now = state.age
@@ -92,7 +92,7 @@ export class Game {
       playtime,
       hour,
       gamerules,
-      guardianReturns: [...this.guardians.returnsAt],
+      guardianWaits: this.guardians.waits.saved,
       guardiansBeaten: [...this.guardians.beatenBy],
       mail: [...this.mail],
       owedFinds: [...this.runs.owedFinds],
@@ -118,7 +118,10 @@ export class Game {
 
   addPlaytime(ticks: number): void {
     this.playtime += ticks
-    for (const player of this.players.values()) player.playtime += ticks
+    for (const player of this.players.values()) {
+      player.playtime += ticks
+      this.guardians.waits.countDown(player.uuid, ticks)
+    }
   }
 
   /** True once in `interval` ticks. Work for different bodies is spread over the ticks between. */

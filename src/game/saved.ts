@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { NAMED_HOURS } from '../zones/daylight'
 import { savedCreature, savedRecord } from './creatures/saved-creatures'
+import { savedWaits, savedWins, sharedReturns, waitsFromShared } from './guardians/saved-guardians'
 import { savedJourney } from './guide/saved-journey'
 import { savedStack } from './items/saved-items'
 import { savedResult } from './waves/saved-results'
@@ -40,7 +41,7 @@ export const savedPlayer = z.object({
   itemsKnown: z.array(z.string()).default([]),
 })
 
-export const worldState = z.object({
+const storedState = z.object({
   /** Ticks that have run. */
   age: z.number().default(0),
   /** Ticks with someone on the server. */
@@ -53,16 +54,21 @@ export const worldState = z.object({
       naturalRegeneration: z.boolean().default(true),
     })
     .prefault({}),
-  /** The play time at which each beaten guardian is back, by zone id. */
-  guardianReturns: z.array(z.tuple([z.string(), z.number()])).default([]),
-  /** The zones whose guardian each player has beaten, by UUID. */
-  guardiansBeaten: z.array(z.tuple([z.string(), z.array(z.string())])).default([]),
+  guardianWaits: savedWaits.default([]),
+  guardianReturns: sharedReturns.optional(),
+  guardiansBeaten: savedWins.default([]),
   /** By player UUID, so that a reward can wait for someone who has left. */
   mail: z.array(z.tuple([z.string(), z.array(savedStack)])).default([]),
   /** The UUIDs of those who were offline when their run was called off. */
   owedFinds: z.array(z.string()).default([]),
   groundItems: z.array(z.object({ at: point, stack: savedStack, goneAt: z.number() })).default([]),
 })
+
+export const worldState = storedState.overwrite(({ guardianReturns, ...state }) =>
+  guardianReturns
+    ? { ...state, guardianWaits: waitsFromShared(guardianReturns, state.guardiansBeaten, state.playtime) }
+    : state,
+)
 
 export type SavedPlayer = z.output<typeof savedPlayer>
 export type WorldState = z.output<typeof worldState>

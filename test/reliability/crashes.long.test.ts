@@ -65,7 +65,7 @@ async function killPlay(moment, luck) {
   const rewards = shift.rewardsIn(saved)
   expectRewardsOnce(rewards)
   // Otherwise the guardian would be back at once, to give its reward again.
-  if (shift.fighter.atStake !== 'guardian') expect(saved.state.guardianReturns.map(([zone]) => zone)).toContain(ZONE)
+  if (shift.fighter.atStake !== 'guardian') expect(saved.isWaiting('Fighter', ZONE)).toBe(true)
   for (const { reward, heard } of rewards) totals[reward] += heard
 
   const ticksLost = shift.tick - saved.state.age

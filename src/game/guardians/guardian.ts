@@ -1,17 +1,19 @@
 import { type Point, distance, isSamePoint } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { type Text, colored } from '../../minecraft/text'
-import { Actor, type Fighter } from '../creatures/actor'
+import { Actor, type Fighter, trainerOf } from '../creatures/actor'
 import { fight, strike } from '../creatures/battle'
 import { chooseMove, effectiveness, pauseBetweenMoves } from '../creatures/battle-rules'
 import { showMove } from '../creatures/move-effects'
 import { nameTag } from '../creatures/name-tag'
 import { type CreatureProfile, profileOf } from '../creatures/profile'
+import type { Harm } from '../events'
 import type { Game } from '../game'
 import { hasClearLine } from '../motion/collision'
 import { WALK, isSubmerged } from '../motion/gait'
 import type { Player } from '../player'
 import type { Post } from './posts'
+import { rewardWinners, shortfallOf } from './rewards'
 import { Special } from './special'
 import { stationAt } from './station'
 
@@ -68,8 +70,20 @@ export class Guardian extends Actor<CreatureProfile> {
     if (!this.nextFoe()) this.returnToPost()
   }
 
+  /** One who is still waiting may help, but not take the share that the others need for their drops. */
+  override hurt(harm: Harm): void {
+    const { game, post, vitals } = this
+    const trainer = harm.attacker && trainerOf(harm.attacker)
+    if (!trainer || game.guardians.isReadyFor(post, trainer.uuid)) return super.hurt(harm)
+    const contenders = this.contendersWithin(game.rules.guardians.appear_distance)
+    const reserved = contenders.reduce((sum, uuid) => sum + shortfallOf(game, this, uuid), 0)
+    const amount = Math.min(harm.amount, Math.max(0, vitals.health - reserved))
+    if (amount < harm.amount) game.hint(trainer, `The rest of ${this.name} is for those who can earn its drops`)
+    super.hurt({ ...harm, amount })
+  }
+
   override adoptContent(): void {
-    const post = this.game.guardians.posts.find(({ zone }) => zone.id === this.post.zone.id)
+    const post = this.game.guardians.postOf(this.post.zone)
     if (!post || !isSamePoint(post.spot, this.post.spot)) return this.remove()
     this.post = post
     this.special = undefined
@@ -79,6 +93,7 @@ export class Guardian extends Actor<CreatureProfile> {
   protected think(): void {
     const { game, post } = this
     const { leash, special_every } = game.rules.guardians
+    if (game.every(SECOND / 2, this) && !this.isWanted) return this.vanish()
     if (distance(this, post.spot) > leash) return this.returnToPost()
     if (this.special) {
       if (this.special.tick()) this.special = undefined
@@ -110,7 +125,7 @@ export class Guardian extends Actor<CreatureProfile> {
   }
 
   protected onDefeat(): void {
-    this.game.guardians.reward(this)
+    rewardWinners(this.game, this)
   }
 
   protected override engage(foe: Fighter): void {
@@ -121,6 +136,19 @@ export class Guardian extends Actor<CreatureProfile> {
 
   protected override canFight(foe: Fighter): boolean {
     return super.canFight(foe) && distance(foe, this.post.spot) <= this.game.rules.guardians.leash
+  }
+
+  private get isWanted(): boolean {
+    const { guardians, spawning } = this.game.rules
+    return this.contendersWithin(Math.max(spawning.distance[1], guardians.appear_distance)).length > 0
+  }
+
+  /** The UUIDs of those who could win: they are not waiting, and are near or have hurt it. */
+  private contendersWithin(radius: number): string[] {
+    const { game, post } = this
+    const near = game.island.playersWithin(radius, post.spot).filter(({ canAct }) => canAct)
+    const uuids = new Set([...near.map(({ uuid }) => uuid), ...this.contributions.keys()])
+    return [...uuids].filter((uuid) => game.guardians.isReadyFor(post, uuid))
   }
 
   /** Whatever can hit it can be hit, so a ledge, a shore or the end of its leash is no shelter. */
@@ -139,25 +167,25 @@ export class Guardian extends Actor<CreatureProfile> {
   }
 
   private keepWatch(): void {
-    const { game, world, post } = this
-    const { guardians, spawning, battle } = game.rules
-    const near = world.playersWithin(Math.max(spawning.distance[1], guardians.appear_distance), post.spot)
-    if (near.length === 0) return this.remove()
+    const { game } = this
     const foe = this.nextFoe()
     if (foe) return this.engage(foe)
     this.bout = undefined
     // It cannot be worn down from beyond its leash, or over several lives. One who cannot be hurt may take their time.
-    const isChallenged = near.some(({ uuid, gameMode }) => gameMode === 'creative' && this.contributions.has(uuid))
+    const isChallenged = [...this.contributions.keys()].some((uuid) => game.players.get(uuid)?.gameMode === 'creative')
     const isUnsettled = this.contributions.size > 0 || distance(this, this.station) > 1
-    if (isUnsettled && (!isChallenged || game.now - this.lastFoughtAt > battle.calm_after)) this.returnToPost()
+    if (isUnsettled && (!isChallenged || game.now - this.lastFoughtAt > game.rules.battle.calm_after))
+      this.returnToPost()
   }
 
-  /** Someone within its leash who has hurt it, or whom it notices. */
+  /** Someone within its leash who has hurt it, or whom it notices. It pays no heed to those who are waiting. */
   private nextFoe(): Player | undefined {
-    const { world, post } = this
-    const { leash, notice_distance } = this.game.rules.guardians
+    const { game, world, post } = this
+    const { leash, notice_distance } = game.rules.guardians
     const notices = (player: Player) =>
-      this.distanceTo(player) <= notice_distance && hasClearLine(world, this.eyes, player.eyes)
+      game.guardians.isReadyFor(post, player.uuid) &&
+      this.distanceTo(player) <= notice_distance &&
+      hasClearLine(world, this.eyes, player.eyes)
     return world
       .playersWithin(leash, post.spot)
       .find((player) => this.canFight(player) && (this.contributions.has(player.uuid) || notices(player)))
@@ -173,6 +201,11 @@ export class Guardian extends Actor<CreatureProfile> {
     this.special = this.bout = undefined
   }
 
+  private vanish(): void {
+    this.puff()
+    this.remove()
+  }
+
   private puff(): void {
     this.game.events.emit('particles', { world: this.world, at: [this.middle], name: 'cloud', count: 40, spread: 1 })
   }
@@ -180,5 +213,6 @@ export class Guardian extends Actor<CreatureProfile> {
 
 function alphaProfile(game: Game, { line, level, name, healthMultiplier }: Post): CreatureProfile {
   const profile = profileOf(line, level, game.content, game.rules.guardians.scale)
-  return { ...profile, name, maxHealth: Math.max(1, Math.round(profile.maxHealth * healthMultiplier)) }
+  const maxHealth = Math.max(1, Math.round(profile.maxHealth * healthMultiplier))
+  return { ...profile, name, maxHealth, xp: profile.xp * healthMultiplier }
 }

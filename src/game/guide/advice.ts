@@ -17,7 +17,7 @@ const RAID_TIP = [colored('gray', 'For a change, and for better gear, try '), co
 /** The next goal, the zone that it belongs to, and the one after that. Each item is a line of chat. */
 export function adviceFor(game: Game, player: Player): Text[] {
   const goal = nextGoal(game, player)
-  const unbeaten = zonesToTake(game).filter((zone) => zone.guardian && !hasBeaten(game, player, zone))
+  const unbeaten = zonesToTake(game).filter((zone) => game.guardians.postOf(zone) && !hasBeaten(game, player, zone))
   const zone = goal?.zone ?? unbeaten[0]
   const later = unbeaten.find((each, index) => each !== zone && index > unbeaten.indexOf(zone!))
   const way = later && wayInto(game, player, later)
@@ -45,9 +45,9 @@ function wayInto(game: Game, player: Player, zone: Zone): string {
 }
 
 function aboutGuardian(game: Game, player: Player, zone: Zone): string[] {
-  const post = game.guardians.posts.find((each) => each.zone === zone)
+  const post = game.guardians.postOf(zone)
   if (!post) return []
-  const absence = game.guardians.ticksUntilBack(post)
+  const absence = game.guardians.ticksUntilBack(post, player)
   const facts = [
     `${post.name} Lv ${post.level}`,
     !player.world.isInstance && wayTo(player, post.spot),
@@ -78,7 +78,7 @@ function origin(game: Game, { guardians, wilds }: Material): string {
         .slice(0, MOST_SOURCES)
         .map(({ name }) => name),
     )
-  const [guarded, wild] = [names(guardians), names(wilds)]
+  const [guarded, wild] = [names(guardians.filter((zone) => game.guardians.postOf(zone))), names(wilds)]
   const origins = [guarded && `the guardian of ${guarded}`, wild && `wild creatures in ${wild}`].filter(Boolean)
   return origins.length > 0 ? `, from ${origins.join(', or from ')}` : ''
 }

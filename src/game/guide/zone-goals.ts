@@ -11,7 +11,7 @@ import type { Goal } from './goal'
 
 /** The steps in taking one zone: dress for it, get there, grow to the top of its band, and beat its guardian. */
 export function zoneGoals(game: Game, zone: Zone): Goal[] {
-  const post = game.guardians.posts.find((each) => each.zone === zone)
+  const post = game.guardians.postOf(zone)
   const isUnbeaten = (player: Player) => !hasBeaten(game, player, zone)
   const preparations = [
     ...(zone.hazard?.gear.length ? [gearGoal(game, zone, zone.hazard)] : []),
@@ -85,8 +85,6 @@ function guardianGoal(game: Game, post: Post): Goal {
     hint: () =>
       `It is Lv ${level}. Come rested, fight beside your creature, and step out of the circles that it marks.${prize}`,
     isMet: (player) => hasBeaten(game, player, zone),
-    // Nobody is kept waiting for hours because another player got there first.
-    isDue: () => game.guardians.ticksUntilBack(post) === 0,
     place: () => spot,
   }
 }

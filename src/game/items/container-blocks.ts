@@ -14,7 +14,7 @@ import { Furnace } from './furnace'
 import { spillFromBlock } from './ground-item'
 import { closeWindow, openWindow } from './open-windows'
 
-const CHEST_BLOCKS = ['chest', 'trapped_chest', 'barrel']
+export const CHEST_BLOCKS = ['chest', 'trapped_chest', 'barrel']
 const FULL_CUBE = '0,0,0,1,1,1'
 
 /** Returns whether the block is a container. Reach and sight have been checked. */

@@ -7,7 +7,7 @@ import type { Player } from '../player'
 type Standing = 'waiting' | 'playing' | 'fallen'
 
 export interface Member {
-  readonly uuid: string
+  uuid: string
   readonly name: string
   standing: Standing
   /** While their connection is down. `at` is where they were, if they had begun this venue. */

@@ -70,6 +70,14 @@ export class Parties {
     this.invitations = this.open
   }
 
+  changeUuid(from: string, to: string): void {
+    const changed = (uuid: string) => (uuid === from ? to : uuid)
+    const party = this.parties.get(from)?.map(changed) ?? []
+    this.parties.delete(from)
+    for (const uuid of party) this.parties.set(uuid, party)
+    this.invitations = this.open.map((each) => ({ ...each, from: changed(each.from), to: changed(each.to) }))
+  }
+
   private get open(): Invitation[] {
     return this.invitations.filter(({ until }) => this.game.now < until)
   }

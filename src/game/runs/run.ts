@@ -16,8 +16,8 @@ import type { Booking, Party, Venue } from './venue'
 /** One party's stay in instances, from one venue to the next, until the last of them is out. */
 export class Run implements Party {
   readonly members: Members
-  /** The UUIDs of those who set out, whether or not they are still members. */
-  readonly founders: readonly string[]
+  /** Those who set out, whether or not they are still members. */
+  readonly founders: readonly Member[]
   venue: Venue | undefined
   private construction: Construction | undefined
   private venuesBuilt = 0
@@ -31,7 +31,7 @@ export class Run implements Party {
     public booking: Booking,
   ) {
     this.members = new Members(game, party)
-    this.founders = party.map(({ uuid }) => uuid)
+    this.founders = this.members.all
   }
 
   get isOver(): boolean {

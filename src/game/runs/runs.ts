@@ -54,6 +54,13 @@ export class Runs {
     }
   }
 
+  changeUuid(from: string, to: string): void {
+    if (this.owedFinds.delete(from)) this.owedFinds.add(to)
+    for (const { founders } of [...this.all, ...this.abandoned]) {
+      for (const member of founders) if (member.uuid === from) member.uuid = to
+    }
+  }
+
   tick(): void {
     const { game } = this
     // A reload may have lowered the limit below the number that are being played.
@@ -70,7 +77,7 @@ export class Runs {
 
   /** A player has one instance in the making at most, however fast they start and leave runs. */
   private mayBuild({ members }: Run): boolean {
-    return !this.abandoned.some(({ founders }) => founders.some((uuid) => members.has(uuid)))
+    return !this.abandoned.some(({ founders }) => founders.some(({ uuid }) => members.has(uuid)))
   }
 
   private sweep(): void {

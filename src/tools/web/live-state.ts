@@ -15,8 +15,8 @@ export function liveGuardians({ guardians }: Game): LiveGuardian[] {
   const awake = new Set(guardians.present.map(({ post }) => post.zone.id))
   return guardians.posts.map((post) => {
     const zone = post.zone.id
+    if (awake.has(zone)) return { zone, state: 'awake' }
     const wait = guardians.ticksUntilBack(post)
-    if (wait > 0) return { zone, state: 'beaten', backIn: formatDuration(wait) }
-    return { zone, state: awake.has(zone) ? 'awake' : 'ready' }
+    return wait > 0 ? { zone, state: 'beaten', backIn: formatDuration(wait) } : { zone, state: 'ready' }
   })
 }

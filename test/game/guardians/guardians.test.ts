@@ -1,11 +1,14 @@
+import { cpSync } from 'node:fs'
 import nbt from 'prismarine-nbt'
 import { loadContent } from '../../../src/content/content'
 import { HOUR, MINUTE, SECOND } from '../../../src/core/time'
 import { isInFight } from '../../../src/game/creatures/battle'
 import { Special } from '../../../src/game/guardians/special'
 import { fits } from '../../../src/game/motion/collision'
+import { liveGuardians } from '../../../src/tools/web/live-state'
 import { wordsIn } from '../../support/fake-client'
 import { configWith } from '../../support/folders'
+import { ADA, editedCopyOf, oldWorld } from '../../support/saved-worlds'
 import { Stage, carried, hit } from '../../support/stage'
 
 const DROPS = { orb: 10, stone_sword: 1, water_breathing_potion: 1 }
@@ -227,4 +230,120 @@ test('one whom it beats is told how close it was, and what to try', async () => 
   wound(guardian, ada, 0.25)
   stage.tickUntil(() => !ada.player.isAlive, MINUTE)
   expect(ada.chat.at(-1)).toMatch(/^Alpha \w+ had 75% left\.( It is weak to [a-z, ]+\.)? Step out of its circles/)
+})
+
+const waitOf = async (stage, client, name = '') =>
+  (await stage.say(client, `/cs guardians ${name}`.trim())).find((line) => line.startsWith('Button')).split(', ')[1]
+
+describe('with a second player', () => {
+  /** Ada has beaten it, and Bob has then come for his turn. */
+  async function rematch() {
+    const { stage, ada, guardian: first } = await meet()
+    wound(first, ada, 1)
+    const bob = await stage.join('Bob')
+    for (const name of ['Ada', 'Bob']) await stage.say(ada, `/cs creature ${name} mossling 5`)
+    await approach(stage, bob)
+    expect(stage.tickUntil(() => stage.game.guardians.present[0], MINUTE) / SECOND).toBeCloseTo(9, -0.3)
+    return { stage, ada, bob, guardian: stage.game.guardians.present[0] }
+  }
+
+  test('one who is waiting helps, earns nothing, waits no longer, and cannot take the share of the other', async () => {
+    const { stage, ada, bob, guardian } = await rematch()
+    const waited = stage.game.guardians.ticksUntilBack(guardian.post, ada.player)
+    wound(guardian, bob, 0.03)
+    wound(guardian, ada, 5)
+    expect(guardian.vitals.health / guardian.profile.maxHealth).toBeCloseTo(0.07)
+    for (let blow = 0; blow < 7; blow++) wound(guardian, bob, 0.01001)
+    expect([carried(ada), carried(bob)]).toEqual([DROPS, DROPS])
+    expect([ada, bob].map(({ player }) => player.team[0].xp > 0)).toEqual([false, true])
+    const waits = [ada, bob].map(({ player }) => stage.game.guardians.ticksUntilBack(guardian.post, player))
+    expect(waits).toEqual([waited, 5 * HOUR])
+    stage.tick()
+    expect(ada.chat.join()).toContain('fell with your help')
+  })
+
+  test('it leaves alone one who is waiting, and goes when nobody else is near', async () => {
+    const { stage, ada, bob, guardian } = await rematch()
+    await approach(stage, ada, 77)
+    stage.tick(5 * SECOND)
+    expect([guardian.target, ada.harms]).toEqual([undefined, []])
+    wound(guardian, ada, 0.5)
+    await stage.say(bob, '/cs tp jungle')
+    stage.tick(MINUTE)
+    expect([stage.game.guardians.present, barsShowing(ada)]).toEqual([[], 0])
+  })
+
+  test('one who is offline at the win gets the drops and the whole wait, which only their own play shortens', async () => {
+    const { stage, ada, bob, guardian } = await rematch()
+    wound(guardian, bob, 0.2)
+    wound(guardian, ada, 0.2)
+    stage.leave(bob)
+    stage.tick(SECOND)
+    wound(guardian, ada, 1)
+    await stage.say(ada, '/cs playtime add 5h')
+    stage.restart({ how: 'crash' })
+    const back = await stage.join('Bob')
+    await stage.say(back, '/cs mail')
+    expect([carried(back), await waitOf(stage, back)]).toEqual([DROPS, 'back in 5h 0m'])
+  })
+
+  test('one who did too little gets no XP, and no wait', async () => {
+    const { stage, bob, guardian } = await rematch()
+    wound(guardian, bob, 0.09)
+    wound(guardian, await stage.join('Cy'), 1)
+    expect([bob.player.team[0].xp, await waitOf(stage, bob)]).toEqual([0, 'ready'])
+  })
+
+  test('a player is shown their own wait, and the console and the map the shortest of those online', async () => {
+    const { stage, ada, guardian } = await meet()
+    const shown = () => {
+      stage.server.runConsoleLine('cs guardians')
+      return [stage.log.findLast((line) => line.startsWith('Button')).split(', ')[1], liveGuardians(stage.game)[0]]
+    }
+    wound(guardian, ada, 1)
+    await stage.say(ada, '/cs playtime add 1h')
+    expect(shown()).toEqual(['back in 4h 0m', { zone: 'button_isle', state: 'beaten', backIn: '4h 0m' }])
+    const bob = await stage.join('Bob')
+    expect(shown()).toEqual(['ready', { zone: 'button_isle', state: 'ready' }])
+    expect([await waitOf(stage, bob), await waitOf(stage, bob, 'Ada')]).toEqual(['ready', 'back in 4h 0m'])
+    expect((await stage.say(ada, '/cs guide button_isle')).join()).toContain('back in 4h 0m')
+    expect((await stage.say(bob, '/cs guide button_isle')).join()).not.toContain('back in')
+  })
+
+  test('a reset ends the wait of one player, or of all, even the offline', async () => {
+    const { stage, ada, bob, guardian } = await rematch()
+    wound(guardian, bob, 1)
+    await stage.say(ada, '/cs guardian reset button_isle Ada')
+    expect([await waitOf(stage, ada), await waitOf(stage, bob)]).toEqual(['ready', 'back in 5h 0m'])
+    stage.leave(bob)
+    await stage.say(ada, '/cs guardian reset button_isle')
+    expect(stage.game.state.guardianWaits).toEqual([])
+  })
+})
+
+describe('the one wait that older worlds kept', () => {
+  const withState = (schema, key, json) =>
+    editedCopyOf(
+      oldWorld(schema),
+      `UPDATE documents SET json = json_set(json, '$.${key}', json('${JSON.stringify(json)}')) WHERE name = 'state'`,
+    )
+  const stageOn = (world) => new Stage(undefined, (folder) => cpSync(world, folder, { recursive: true }))
+
+  test('goes, with the time that was left, to its winner alone', async () => {
+    const stage = stageOn(oldWorld(2))
+    for (let opening = 0; opening < 2; opening++) {
+      expect(stage.game.state.guardianWaits).toEqual([[ADA, [['button_isle', 366_994 - 7721]]]])
+      stage.restart()
+    }
+    const [ada, bob] = [await stage.join('Ada', { uuid: ADA }), await stage.join('Bob')]
+    expect([await waitOf(stage, ada), await waitOf(stage, bob)]).toEqual(['back in 4h 59m', 'ready'])
+  })
+
+  test.each([
+    ['has no winner on record', 1, 'button_isle', HOUR],
+    ['is for a guardian that the winner of another never beat', 2, 'jungle', HOUR],
+    ['is over', 2, 'button_isle', 7721],
+  ])('goes to nobody if it %s', (_, schema, zone, at) => {
+    expect(stageOn(withState(schema, 'guardianReturns', [[zone, at]])).game.state.guardianWaits).toEqual([])
+  })
 })

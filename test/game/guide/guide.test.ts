@@ -85,12 +85,15 @@ describe('goals', () => {
     expect(sidebar(back)).toContain('Travel to Southwold')
   })
 
-  test('pass over a guardian that is away, until it is back', async () => {
+  test('lead to a guardian that another player has just beaten', async () => {
     const { stage, after, beat } = await newcomer()
     beat('button_isle')
-    stage.game.guardians.returnsAt.set('southwold', stage.game.playtime + 600 * SECOND)
-    expect(await after('/cs creature @s tuftle 16', '/cs tp southwold')).toBe('Travel to Westmarch')
-    expect(await after('/cs playtime add 10m')).toBe('Beat Alpha Thunderam')
+    const { guardians } = stage.game
+    guardians.noteWin(
+      guardians.posts.find(({ zone }) => zone.id === 'southwold'),
+      'someone else',
+    )
+    expect(await after('/cs creature @s tuftle 16', '/cs tp southwold')).toBe('Beat Alpha Thunderam')
   })
 
   test('ask for gear before a hazard, and end with the raids', async () => {

@@ -1,7 +1,9 @@
 import { loadContent } from '../../../src/content/content'
 import { MINUTE, SECOND } from '../../../src/core/time'
 import { UserError } from '../../../src/core/user-error'
+import { throwAway } from '../../../src/game/items/ground-item'
 import { OFF_HAND } from '../../../src/game/items/inventory'
+import { changeUuid } from '../../../src/game/uuid-change'
 import { middleOf } from '../../../src/world/dungeon/floor'
 import { wordsIn } from '../../support/fake-client'
 import { configWith } from '../../support/folders'
@@ -374,4 +376,27 @@ test('when the round timer runs out, the player dies', async () => {
   const { stage, ada } = await raid({ content: withRules({ round: '20s' }) })
   expect(stage.tickUntil(() => !ada.player.isAlive, MINUTE) / SECOND).toBeCloseTo(20, 0)
   expect(ada.chat).toContain('Time is up.')
+})
+
+test('one whose UUID changes keeps their place in a run and a party, and all else that the world holds for them', async () => {
+  const { stage, party, ada, run, floor } = await raid({ names: ['Ada', 'Bob'] })
+  const { game } = stage
+  const cy = await stage.join('Cy')
+  await stage.say(ada, '/cs party invite Cy')
+  game.guardians.noteWin(game.guardians.posts[0], ada.uuid)
+  game.mail.set(ada.uuid, [{ item: 'diamond', count: 2 }])
+  game.runs.owedFinds.add(ada.uuid)
+  throwAway(game, ada.player, { item: 'string', count: 1, found: true })
+  floor.enemies[0].hurt({ type: 'player_attack', amount: 0.1, attacker: ada.player })
+  expect(() => changeUuid(game, ada.uuid, 'new')).toThrow('online')
+  stage.leave(ada)
+
+  const [uuid, before] = ['11111111-2222-4333-8444-555555555555', JSON.stringify(game.state)]
+  changeUuid(game, ada.uuid, uuid)
+  expect(JSON.stringify(game.state)).toBe(before.replaceAll(ada.uuid, uuid))
+  expect([[...floor.world.groundItems].at(-1).thrower, ...floor.enemies[0].contributions.keys()]).toEqual([uuid, uuid])
+  const back = await stage.join('Ada', { uuid })
+  await stage.say(cy, '/cs party accept')
+  expect([game.runs.of(back.player) === run, back.player.world === floor.world]).toEqual([true, true])
+  expect(game.parties.of(party[1].player).map(({ name }) => name)).toEqual(['Ada', 'Bob', 'Cy'])
 })

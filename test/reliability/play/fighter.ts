@@ -14,7 +14,7 @@ export class Fighter {
     readonly tester,
     private readonly before,
   ) {
-    if (!new Map(before.state.guardianReturns).has(ZONE)) this.fight = { reward: 'guardian', heard: 0 }
+    if (!before.isWaiting(tester.name, ZONE)) this.fight = { reward: 'guardian', heard: 0 }
   }
 
   /** The reward of a fight that has begun, which the server may give and then die before it can say so. */

@@ -40,6 +40,11 @@ export class SavedWorld {
     return countIn([...slots, ...loose, ...(new Map(this.state.mail).get(uuid) ?? [])], item)
   }
 
+  /** For that zone's guardian. */
+  isWaiting(name, zone) {
+    return new Map(new Map(this.state.guardianWaits).get(this.players.get(name).uuid)).has(zone)
+  }
+
   xpOf(name) {
     return this.players.get(name).team[0].xp
   }

@@ -63,8 +63,9 @@ export interface LivePlayer {
 
 export interface LiveGuardian {
   readonly zone: string
+  /** Each winner has a wait of their own. It is `beaten` while everyone who is online is waiting. */
   readonly state: 'ready' | 'awake' | 'beaten'
-  /** The play time until one that was beaten returns, such as `4h 59m`. */
+  /** The shortest of those waits, in play time, such as `4h 59m`. */
   readonly backIn?: string
 }
 

@@ -1,0 +1,54 @@
+import { formatDuration } from '../../core/time'
+import { type Text, colored } from '../../minecraft/text'
+import { awardXp } from '../creatures/victory'
+import type { Game } from '../game'
+import { give } from '../items/mail'
+import type { Player } from '../player'
+import { listStacks } from '../wording'
+import type { Guardian } from './guardian'
+
+/** Blows that add up to a share exactly may come to a hair less. */
+const ROUNDING = 1e-6
+
+/** The damage that a player has yet to deal, to earn its drops. */
+export function shortfallOf(game: Game, { profile, contributions }: Guardian, uuid: string): number {
+  return Math.max(0, profile.maxHealth * game.rules.guardians.reward_share - (contributions.get(uuid)?.damage ?? 0))
+}
+
+/** A winner gets the drops, the XP and a wait, all together. Anyone else gets none of them, so it cannot be farmed. */
+export function rewardWinners(game: Game, guardian: Guardian): void {
+  const { guardians } = game
+  const { post, contributions } = guardian
+  const winners = [...contributions.keys()].filter(
+    (uuid) => guardians.isReadyFor(post, uuid) && shortfallOf(game, guardian, uuid) < ROUNDING,
+  )
+  for (const uuid of contributions.keys()) {
+    const player = game.players.get(uuid)
+    const hasWon = winners.includes(uuid)
+    if (player) game.tell(player, hasWon ? praise(game, guardian) : consolation(game, guardian, player))
+    if (!hasWon) contributions.delete(uuid)
+  }
+  for (const uuid of winners) {
+    give(game, uuid, post.drops)
+    guardians.noteWin(post, uuid)
+  }
+  game.mustSave = true
+  game.playSound(guardian, 'ui.toast.challenge_complete')
+  awardXp(game, guardian)
+  game.events.emit('guardianBeaten', { zone: post.zone, winners })
+}
+
+function praise(game: Game, { post: { name, zone, drops } }: Guardian): Text {
+  const prize = drops.length > 0 ? ` You got ${listStacks(game, drops)}.` : ''
+  return colored('gold', `You beat ${name}, the guardian of ${zone.name}!${prize}`)
+}
+
+function consolation(game: Game, { post }: Guardian, player: Player): Text {
+  const wait = game.guardians.ticksUntilBack(post, player)
+  return colored(
+    'gray',
+    wait > 0
+      ? `${post.name} fell with your help. You can earn from it again after ${formatDuration(wait)} of play.`
+      : `${post.name} fell, but you did too little of the work to earn its drops. It will be back for you in a moment.`,
+  )
+}
