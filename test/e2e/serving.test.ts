@@ -1,8 +1,7 @@
-import { join } from 'node:path'
-import Database from 'libsql'
 import { loadContent } from '../../src/content/content'
 import { isSolid } from '../../src/minecraft/block-traits'
 import { biomeName } from '../../src/minecraft/registry'
+import { WorldStore } from '../../src/plugin/store/world-store'
 import { ServerProcess } from '../../src/tools/quick-check/harness/server-process'
 import { chunkFaults, decodeChunk } from '../support/chunk-decoder'
 import { CLI, runCli } from '../support/cli'
@@ -85,10 +84,9 @@ test('a stop keeps the player and the very chunks that were sent, and a kill kee
   const at = await travel('/cs tp jungle')
   const sent = chunkUnder(ada, at)
   await server.restart()
-  const saved = new Database(join(server.world, 'world.db')).prepare(
-    'SELECT count(*) FROM chunks WHERE x = ? AND z = ?',
-  )
-  expect(saved.pluck().all([sent.x, sent.z])).toEqual([1])
+  const saved = WorldStore.inspect(server.world)
+  expect(saved.loadChunk(sent.x, sent.z)).toBeDefined()
+  saved.close()
   ada = await WireClient.join(server.port, 'Ada')
   expect(ada.packets('position')[0]).toMatchObject({ x: at.x, y: at.y, z: at.z })
   expect(chunkUnder(ada, at)).toEqual(sent)

@@ -100,7 +100,7 @@ describe('a full disk', () => {
   test('in an upgrade leaves the world at its old version', async () => {
     const world = oldWorld(1)
     expect(await serve(world, { fault: 'limitFiles 2000' }).outcome()).toEqual(['code 1', cannotSave(world)])
-    expect([query(world, 'PRAGMA user_version'), leadOf(world)]).toEqual([[1], 12])
+    expect([query(world, 'PRAGMA world.user_version'), leadOf(world)]).toEqual([[1], 12])
   })
 
   test('in play stops the server, and a reward is either kept or never announced', async () => {
@@ -282,7 +282,7 @@ test.each([
   const server = serve(world)
   await (await server.join()).say('/cs team', /Lv 20/)
   expect(await server.stop()).toEqual(['code 0'])
-  expect([leadOf(world), query(world, 'PRAGMA integrity_check')]).toEqual([20, ['ok']])
+  expect([leadOf(world), query(world, 'PRAGMA world.integrity_check')]).toEqual([20, ['ok']])
   const chest = 'SELECT json FROM containers WHERE x = 32'
   expect(query(world, chest)).toEqual([expect.stringContaining('diamond')])
 })

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { copyFileSync, cpSync, readFileSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'libsql'
+import { connect, withConnection } from '../../src/plugin/store/connection'
 import { scratchFolder } from './folders'
 
 /** Each file there is a world as a release saved it, cut down to a chunk or two. They never change. */
@@ -32,11 +33,14 @@ export function bytesOf(folder) {
 }
 
 /** Reads a copy, so that the world itself stays as it is. */
-export const query = (folder, sql) => new Database(join(copyOf(folder), 'world.db')).prepare(sql).pluck().all()
+export const query = (folder, sql) =>
+  withConnection(connect(join(copyOf(folder), 'world.db')), (database) => database.prepare(sql).pluck().all())
 
 /** A copy of a world, changed by hand. */
 export function editedCopyOf(folder, sql) {
   const draft = copyOf(folder)
-  new Database(join(draft, 'world.db')).exec(`${sql}; PRAGMA wal_checkpoint(TRUNCATE)`)
+  const database = new Database(join(draft, 'world.db'))
+  database.exec(`${sql}; PRAGMA wal_checkpoint(TRUNCATE)`)
+  database.close()
   return copyOf(draft)
 }

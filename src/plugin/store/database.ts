@@ -1,7 +1,7 @@
 import { renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import Database from 'libsql'
 import { UserError } from '../../core/user-error'
+import { type Connection, connect, disconnect, orDisconnect, withConnection } from './connection'
 import { damage, readingWorld, writingWorld } from './faults'
 import {
   DATABASE_FILE,
@@ -15,17 +15,21 @@ import {
 } from './files'
 import { readThrough } from './read-through'
 
-export type Connection = Database.Database
+const CONTAINERS = `containers (
+  x INTEGER NOT NULL, y INTEGER NOT NULL, z INTEGER NOT NULL, json TEXT NOT NULL, PRIMARY KEY (x, y, z)
+) STRICT`
 
 /** Each takes the schema up one version. Released ones never change: add to the end. */
 const MIGRATIONS = [
-  `CREATE TABLE documents (name TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
-   CREATE TABLE players (uuid TEXT PRIMARY KEY, name TEXT NOT NULL, json TEXT NOT NULL) STRICT;
-   CREATE TABLE chunks (x INTEGER NOT NULL, z INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (x, z)) STRICT;
-   CREATE TABLE layout (json TEXT NOT NULL, zones BLOB NOT NULL, rules BLOB NOT NULL, ground BLOB NOT NULL) STRICT;`,
-  `CREATE TABLE containers (
-     x INTEGER NOT NULL, y INTEGER NOT NULL, z INTEGER NOT NULL, json TEXT NOT NULL, PRIMARY KEY (x, y, z)
-   ) STRICT`,
+  `CREATE TABLE world.documents (name TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
+   CREATE TABLE world.players (uuid TEXT PRIMARY KEY, name TEXT NOT NULL, json TEXT NOT NULL) STRICT;
+   CREATE TABLE world.chunks (x INTEGER NOT NULL, z INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (x, z)) STRICT;
+   CREATE TABLE world.layout (json TEXT NOT NULL, zones BLOB NOT NULL, rules BLOB NOT NULL, ground BLOB NOT NULL) STRICT;`,
+  `CREATE TABLE world.${CONTAINERS}`,
+  // Only a checked account has a UUID of version 4. Unbounded content could leave numbers that JSON saved as null.
+  `CREATE INDEX world.players_by_name ON players (name COLLATE NOCASE);
+   INSERT INTO documents SELECT 'setup', '{"checksAccounts":true}' FROM players WHERE substr(uuid, 15, 1) = '4' LIMIT 1;
+   UPDATE players SET json = replace(replace(json, '"health":null', '"health":1'), '"temperature":null', '"temperature":0')`,
 ]
 
 export const SCHEMA_VERSION = MIGRATIONS.length
@@ -35,33 +39,37 @@ export function createDatabase(folder: string, fill: (connection: Connection) =>
   const draft = join(folder, `${DATABASE_FILE}.new`)
   writingWorld(folder, () => {
     rmSync(draft, { force: true })
-    const connection = new Database(draft)
-    migrate(connection, 0)
-    fill(connection)
-    connection.close()
+    withConnection(connect(draft, 'rwc'), (connection) => {
+      migrate(connection, 0)
+      fill(connection)
+    })
     renameSync(draft, join(folder, DATABASE_FILE))
   })
 }
 
 /** One that is only looked at keeps its version, so that the release which saved it can still open it. */
 export function openDatabase(folder: string, purpose: 'serve' | 'look'): Connection {
-  const { connection, version } = readingWorld(folder, () => openChecked(folder))
+  const isShort = readingWorld(folder, () => isShorterThanItsHeaderSays(folder))
+  const look = readingWorld(folder, () => openUnharmed(folder, isShort))
+  const version = orDisconnect(look, () => readingWorld(folder, () => checkedVersion(folder, look, isShort)))
   if (purpose === 'look') {
-    // So far, migrations only add tables.
-    for (const statements of MIGRATIONS.slice(version)) connection.exec(statements.replaceAll('CREATE', 'CREATE TEMP'))
-    return connection
+    if (version < 2) look.exec(`CREATE TEMP TABLE ${CONTAINERS}`)
+    return look
   }
-  writingWorld(folder, () => {
-    // Each commit waits for the disk, or a power cut could take back a reward that was announced.
-    connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL')
-    migrate(connection, version)
+  disconnect(look)
+  return writingWorld(folder, () => {
+    const connection = connect(join(folder, DATABASE_FILE))
+    orDisconnect(connection, () => {
+      // Each commit waits for the disk, or a power cut could take back a reward that was announced.
+      connection.exec('PRAGMA world.journal_mode = WAL; PRAGMA world.synchronous = FULL')
+      migrate(connection, version)
+    })
+    return connection
   })
-  return connection
 }
 
-function openChecked(folder: string): { connection: Connection; version: number } {
-  const path = join(folder, DATABASE_FILE)
-  const isShort = isShorterThanItsHeaderSays(folder)
+/** Refuses files that SQLite would harm by opening them. */
+function openUnharmed(folder: string, isShort: boolean): Connection {
   if (lacksHeader(folder) || (isShort && !hasLog(folder))) throw damage(folder, 'it is cut short')
   if (hasForeignLog(folder)) {
     throw new UserError(`The ${LOG_FILE} in ${folder} belongs to another database. Move it away.`)
@@ -71,22 +79,26 @@ function openChecked(folder: string): { connection: Connection; version: number 
     throw damage(folder, `${LOG_FILE} is cut short`, remedy)
   }
 
-  const connection = new Database(path, { timeout: 5000 })
-  const [version] = connection.prepare('PRAGMA user_version').pluck().all() as number[]
+  // On closing, a connection that may write would move the log into a database that may be damaged.
+  return connect(join(folder, DATABASE_FILE), hasLog(folder) ? 'ro' : 'rw')
+}
+
+function checkedVersion(folder: string, connection: Connection, isShort: boolean): number {
+  const [version] = connection.prepare('PRAGMA world.user_version').pluck().all() as number[]
   if (!version) throw damage(folder, 'it holds no world')
   if (version > SCHEMA_VERSION) {
     throw new UserError(
-      `${path} was saved by a newer cobblesurvival (schema ${version}; this one reads up to ${SCHEMA_VERSION}). Upgrade to open it.`,
+      `${join(folder, DATABASE_FILE)} was saved by a newer cobblesurvival (schema ${version}; this one reads up to ${SCHEMA_VERSION}). Upgrade to open it.`,
     )
   }
-  const [verdict] = connection.prepare('PRAGMA quick_check(1)').pluck().all()
+  const [verdict] = connection.prepare('PRAGMA world.quick_check(1)').pluck().all()
   if (verdict !== 'ok') throw new Error(String(verdict))
   if (isShort) readThrough(connection)
-  return { connection, version }
+  return version
 }
 
 function migrate(connection: Connection, from: number): void {
   MIGRATIONS.slice(from).forEach((statements, index) => {
-    connection.exec(`BEGIN; ${statements}; PRAGMA user_version = ${from + index + 1}; COMMIT`)
+    connection.exec(`BEGIN; ${statements}; PRAGMA world.user_version = ${from + index + 1}; COMMIT`)
   })
 }

@@ -1,12 +1,12 @@
-import type Database from 'libsql'
 import { decodeColumn } from '../../world/chunks/column-codec'
+import type { Connection } from './connection'
 
 const CHUNKS_AT_ONCE = 64
 
 /** Reads every player, document and chunk, and throws at the first that is damaged. It takes a while. */
-export function readThrough(connection: Database.Database): { players: number; chunks: number } {
+export function readThrough(connection: Connection): { players: number; chunks: number } {
   const column = (query: string) => connection.prepare(query).pluck().all()
-  const [verdict] = column('PRAGMA integrity_check(1)')
+  const [verdict] = column('PRAGMA world.integrity_check(1)')
   if (verdict !== 'ok') throw new Error(String(verdict))
   const players = column('SELECT json FROM players')
   for (const json of [...players, ...column('SELECT json FROM documents')]) JSON.parse(json as string)

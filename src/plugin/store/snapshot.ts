@@ -1,9 +1,9 @@
 import { copyFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import Database from 'libsql'
 import { readRange } from '../../core/file-range'
 import { UserError } from '../../core/user-error'
 import { LAND_FILE, LandFile } from '../../world/imported/land-file'
+import { connect, withConnection } from './connection'
 import { openDatabase } from './database'
 import { readingWorld, writingWorld } from './faults'
 import { DATABASE_FILE } from './files'
@@ -17,6 +17,7 @@ export interface Snapshot {
 }
 
 const BYTES_AT_ONCE = 2 ** 20
+const IMPORTED_ORIGIN = "SELECT 1 FROM documents WHERE name = 'origin' AND json -> 'imported' IS NOT NULL"
 
 /**
  * Copies a world as of one commit, even while it is served, and reads the whole copy back. Neither is migrated, so the
@@ -24,18 +25,13 @@ const BYTES_AT_ONCE = 2 ** 20
  */
 export function takeSnapshot(folder: string, target: string): Snapshot {
   const copyPath = join(target, DATABASE_FILE)
-  const source = openDatabase(folder, 'look')
-  try {
-    writingWorld(folder, () => source.prepare('VACUUM INTO ?').run([copyPath]), 'Cannot write the backup')
-  } finally {
-    source.close()
-  }
-
-  const copy = new Database(copyPath)
-  const counts = readingWorld(folder, () => readThrough(copy))
-  const imports = copy.prepare("SELECT 1 FROM documents WHERE name = 'origin' AND json -> 'imported' IS NOT NULL")
-  const isImported = imports.all().length > 0
-  copy.close()
+  withConnection(openDatabase(folder, 'look'), (source) =>
+    writingWorld(folder, () => source.prepare('VACUUM world INTO ?').run([copyPath]), 'Cannot write the backup'),
+  )
+  const { isImported, ...counts } = withConnection(connect(copyPath), (copy) => ({
+    ...readingWorld(folder, () => readThrough(copy)),
+    isImported: copy.prepare(IMPORTED_ORIGIN).all().length > 0,
+  }))
   if (!isImported) return { files: [DATABASE_FILE], ...counts }
   copyLand(join(folder, LAND_FILE), join(target, LAND_FILE))
   return { files: [LAND_FILE, DATABASE_FILE], ...counts }

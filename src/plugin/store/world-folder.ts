@@ -29,6 +29,7 @@ export function claimFolder(folder: string): () => void {
     try {
       opened.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE')
     } catch (error) {
+      opened.close()
       const isTaken = (error as NodeJS.ErrnoException).code === 'SQLITE_BUSY'
       throw isTaken ? new UserError(`Another server is running on ${folder}`) : error
     }

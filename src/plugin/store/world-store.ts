@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { deflateSync, inflateSync } from 'node:zlib'
 import { z } from 'zod'
 import { savedAccess } from '../../commands/access'
@@ -13,9 +13,11 @@ import type { ChunkPosition } from '../../world/chunk-area'
 import { decodeColumn } from '../../world/chunks/column-codec'
 import { LAND_FILE } from '../../world/imported/land-file'
 import type { LayoutData } from '../../zones/layout'
-import { type Connection, createDatabase, openDatabase } from './database'
+import { type Connection, disconnect, orDisconnect } from './connection'
+import { createDatabase, openDatabase } from './database'
 import { readingWorld, writingWorld } from './faults'
 import { DATABASE_FILE, LOG_FILE } from './files'
+import { type Holding, holdingsIn } from './holdings'
 import { claimFolder, hasDatabase, requireDatabase, setForeignLogAside } from './world-folder'
 
 const origin = z.object({
@@ -23,13 +25,22 @@ const origin = z.object({
   /** Present when the land is a vanilla world's. The seed then only drives the game's luck. */
   imported: z.object({ start: z.object({ x: z.int(), y: z.int(), z: z.int() }) }).optional(),
 })
+/** How the world was last served, so that a forgotten flag changes nothing. */
+const setup = z.object({
+  /** The full path of its content folder, unless that was the shipped one. */
+  config: z.string().optional(),
+  checksAccounts: z.boolean().default(false),
+})
 const documents = z.object({ state: worldState.prefault({}), access: savedAccess.prefault({}) })
 
 export type Origin = z.output<typeof origin>
+export type Setup = z.output<typeof setup>
 export type Documents = z.output<typeof documents>
 
 export interface Save extends Documents {
   readonly players: readonly { uuid: string; name: string; saved: SavedPlayer }[]
+  /** The UUID of a player who is saved under another from now on. */
+  readonly formerUuid?: string
   readonly chunks: readonly { x: number; z: number; data: Uint8Array }[]
   readonly containers: readonly ContainerChange[]
 }
@@ -38,6 +49,8 @@ export interface Save extends Documents {
 export class WorldStore {
   readonly seed: number
   readonly imported: Origin['imported']
+  /** It was made just now. */
+  isNew = false
   private readonly statements
   private hasFailedToWrite = false
 
@@ -45,7 +58,8 @@ export class WorldStore {
   static claim(folder: string, seed?: number, imported?: Origin['imported']): WorldStore {
     const release = claimFolder(folder)
     try {
-      if (!hasDatabase(folder)) {
+      const isNew = !hasDatabase(folder)
+      if (isNew) {
         if (!imported && existsSync(join(folder, LAND_FILE))) {
           throw new UserError(`${folder} holds imported land, but its ${DATABASE_FILE} is missing. Restore a backup.`)
         }
@@ -53,11 +67,13 @@ export class WorldStore {
         createDatabase(folder, (draft) => draft.prepare("INSERT INTO documents VALUES ('origin', ?)").run([json]))
       }
       setForeignLogAside(folder)
-      const store = new WorldStore(folder, openDatabase(folder, 'serve'), release)
+      const store = WorldStore.open(folder, 'serve', release)
       if (seed !== undefined && seed !== store.seed) {
+        disconnect(store.connection)
         const source = store.imported ? 'was imported' : `was made from seed ${store.seed}`
         throw new UserError(`${folder} ${source}. For seed ${seed}, choose another world folder.`)
       }
+      store.isNew = isNew
       return store
     } catch (error) {
       release()
@@ -68,7 +84,12 @@ export class WorldStore {
   /** Opens a world for a look, even while it is served. */
   static inspect(folder: string): WorldStore {
     requireDatabase(folder)
-    return new WorldStore(folder, openDatabase(folder, 'look'))
+    return WorldStore.open(folder, 'look')
+  }
+
+  private static open(folder: string, purpose: 'serve' | 'look', release?: () => void): WorldStore {
+    const connection = openDatabase(folder, purpose)
+    return orDisconnect(connection, () => new WorldStore(folder, connection, release))
   }
 
   private constructor(
@@ -79,16 +100,22 @@ export class WorldStore {
     this.statements = readingWorld(folder, () => ({
       documents: connection.prepare('SELECT name, json FROM documents').raw(),
       player: connection.prepare('SELECT json FROM players WHERE uuid = ?').pluck(),
+      uuidsByName: connection.prepare('SELECT uuid FROM players WHERE name = ? COLLATE NOCASE ORDER BY rowid').pluck(),
+      containersIn: connection.prepare(
+        'SELECT x, y, z FROM containers WHERE x BETWEEN ?1 AND ?1 + 15 AND z BETWEEN ?2 AND ?2 + 15',
+      ),
       chunk: connection.prepare('SELECT data FROM chunks WHERE x = ? AND z = ?').pluck(),
       // Unlike REPLACE, an update writes only the pages whose bytes differ.
       putDocument: connection.prepare('INSERT INTO documents VALUES (?1, ?2) ON CONFLICT DO UPDATE SET json = ?2'),
       putPlayer: connection.prepare(
         'INSERT INTO players VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET name = ?2, json = ?3',
       ),
+      dropPlayer: connection.prepare('DELETE FROM players WHERE uuid = ?'),
       putContainer: connection.prepare('REPLACE INTO containers VALUES (?, ?, ?, ?)'),
       dropContainer: connection.prepare('DELETE FROM containers WHERE x = ? AND y = ? AND z = ?'),
       putChunk: connection.prepare('REPLACE INTO chunks VALUES (?, ?, ?)'),
       addChunk: connection.prepare('INSERT OR IGNORE INTO chunks VALUES (?, ?, ?)'),
+      dropChunk: connection.prepare('DELETE FROM chunks WHERE x = ? AND z = ? AND data = ?'),
     }))
     const { seed, imported } = this.readDocuments(z.object({ origin })).origin
     this.seed = seed
@@ -97,6 +124,28 @@ export class WorldStore {
 
   loadDocuments(): Documents {
     return this.readDocuments(documents)
+  }
+
+  loadSetup(): Setup {
+    return this.readDocuments(z.object({ setup: setup.prefault({}) })).setup
+  }
+
+  saveSetup(changes: Partial<Setup>): void {
+    const json = JSON.stringify({ ...this.loadSetup(), ...changes })
+    this.atomically(() => this.statements.putDocument.run(['setup', json]))
+  }
+
+  /** Of those who last played under this name, in any letter case. The earliest comes first. */
+  uuidsNamed(name: string): string[] {
+    return readingWorld(this.folder, () => this.statements.uuidsByName.all([name]) as string[])
+  }
+
+  /** What every player, mailbox and container has, a few at a time. */
+  *holdings(): Generator<Holding[]> {
+    const { mail } = this.loadDocuments().state
+    yield mail.map(([id, stacks]) => ({ holder: 'players', id, items: stacks.map(({ item }) => item), lines: [] }))
+    yield* holdingsIn(this.connection, 'players')
+    yield* holdingsIn(this.connection, 'containers')
   }
 
   loadPlayer(uuid: string): SavedPlayer | undefined {
@@ -129,6 +178,18 @@ export class WorldStore {
     })
   }
 
+  /** Leaves alone any that has been saved anew since it was read. */
+  dropChunks(chunks: Save['chunks']): void {
+    this.atomically(() => {
+      for (const { x, z, data } of chunks) this.statements.dropChunk.run([x, z, Buffer.from(data)])
+    })
+  }
+
+  /** Where in a chunk the chests and furnaces are that have been used. */
+  containersIn(x: number, z: number): Point[] {
+    return readingWorld(this.folder, () => this.statements.containersIn.all([x * 16, z * 16]) as Point[])
+  }
+
   loadContainers(): { at: Point; saved: SavedContainer }[] {
     return readingWorld(this.folder, () => {
       const rows = this.connection.prepare('SELECT * FROM containers').all() as (Point & { json: string })[]
@@ -159,15 +220,17 @@ export class WorldStore {
     })
   }
 
-  /** All of it commits, or none. */
-  save({ players, chunks, containers, ...documents }: Save): void {
-    const { putDocument, putPlayer, putChunk, putContainer, dropContainer } = this.statements
+  /** All of it commits, or none. What a load would refuse fails the save, so the last good one stays. */
+  save({ state, access, players, formerUuid, chunks, containers }: Save): void {
+    const { putDocument, putPlayer, dropPlayer, putChunk, putContainer, dropContainer } = this.statements
     this.atomically(() => {
-      for (const [name, document] of Object.entries(documents)) putDocument.run([name, JSON.stringify(document)])
-      for (const { uuid, name, saved } of players) putPlayer.run([uuid, name, JSON.stringify(saved)])
+      putDocument.run(['state', readableJson("the world's state", worldState, state)])
+      putDocument.run(['access', readableJson('the lists of players', savedAccess, access)])
+      if (formerUuid !== undefined) dropPlayer.run([formerUuid])
+      for (const { uuid, name, saved } of players) putPlayer.run([uuid, name, readableJson(name, savedPlayer, saved)])
       for (const { x, z, data } of chunks) putChunk.run([x, z, Buffer.from(data)])
       for (const { at, saved } of containers) {
-        if (saved) putContainer.run([at.x, at.y, at.z, JSON.stringify(saved)])
+        if (saved) putContainer.run([at.x, at.y, at.z, readableJson('a container', savedContainer, saved)])
         else dropContainer.run([at.x, at.y, at.z])
       }
     })
@@ -175,12 +238,12 @@ export class WorldStore {
 
   close(): void {
     // Leaves the world in one file, ready to be copied.
-    const foldLog = () => this.connection.exec('PRAGMA wal_checkpoint(TRUNCATE)')
+    const foldLog = () => this.connection.exec('PRAGMA world.wal_checkpoint(TRUNCATE)')
     const failure = `Keep ${LOG_FILE} in ${this.folder}. It holds the latest saves, which cannot be moved to ${DATABASE_FILE}`
     try {
       if (this.release && !this.hasFailedToWrite) writingWorld(this.folder, foldLog, failure)
     } finally {
-      this.connection.close()
+      disconnect(this.connection)
       this.release?.()
     }
   }
@@ -206,6 +269,18 @@ export class WorldStore {
       }
     })
   }
+}
+
+/** A mistyped or forgotten `--world` makes a new one, which must not pass for the old. */
+export function describeWorld({ isNew, folder, seed }: WorldStore): string {
+  return `${isNew ? 'Made a new world in' : 'World'} ${resolve(folder)}, seed ${seed}`
+}
+
+/** JSON would write an infinite number as null, without a word. */
+function readableJson<T>(owner: string, schema: z.ZodType<T>, value: T): string {
+  const [issue] = schema.safeParse(value).error?.issues ?? []
+  if (issue) throw new Error(`${issue.path.join('.')} of ${owner} could not be read back (${issue.message})`)
+  return JSON.stringify(value)
 }
 
 interface LayoutRow {

@@ -93,12 +93,12 @@ test('a save that finds the disk full says so and keeps nothing, and the next ma
     access,
     chunks: [{ x: 9, z: 9, data: Buffer.alloc(99_000) }],
   }
-  store.connection.exec('PRAGMA max_page_count = 1')
+  store.connection.exec('PRAGMA world.max_page_count = 1')
   expect(() => store.save(save)).toThrow(
     `Cannot save to ${store.folder}: the disk is full. What was saved before is safe.`,
   )
   expect(store.loadDocuments().state.hour).toBe(14_000)
-  store.connection.exec('PRAGMA max_page_count = 1000')
+  store.connection.exec('PRAGMA world.max_page_count = 1000')
   store.save(save)
   expect([store.loadDocuments().state.hour, store.loadChunk(9, 9).length]).toEqual([1, 99_000])
   store.close()
@@ -107,7 +107,10 @@ test('a save that finds the disk full says so and keeps nothing, and the next ma
 test('each commit waits for the disk, and one that changes nothing writes nothing', () => {
   const store = WorldStore.claim(scratchFolder())
   const FULL = 2
-  expect(store.connection.prepare('PRAGMA synchronous').pluck().all()).toEqual([FULL])
+  const pragmas = ['world.synchronous', 'fullfsync'].flatMap((name) =>
+    store.connection.prepare(`PRAGMA ${name}`).pluck().all(),
+  )
+  expect(pragmas).toEqual([FULL, 1])
   const [first, same, changed] = [1, 1, 2].map((hour) => {
     saveHour(store, hour)
     return sizeOf(store.folder, 'world.db-wal')

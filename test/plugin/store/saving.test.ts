@@ -1,10 +1,11 @@
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs'
+import { readFileSync, readdirSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import Database from 'libsql'
 import { SHIPPED_CONTENT, loadContent } from '../../../src/content/content'
 import { SECOND } from '../../../src/core/time'
 import { snapshot } from '../../../src/game/presence'
 import { blockState } from '../../../src/minecraft/block-states'
+import { connect, withConnection } from '../../../src/plugin/store/connection'
+import { takeSnapshot } from '../../../src/plugin/store/snapshot'
 import { WorldStore } from '../../../src/plugin/store/world-store'
 import { configWith, scratchFolder } from '../../support/folders'
 import { Stage, carried, click, shipped, wear } from '../../support/stage'
@@ -90,6 +91,17 @@ test('a reward that cannot be committed is never announced', async () => {
   expect(ada.all.map(({ name }) => name)).toEqual(['kick_disconnect'])
 })
 
+test('a number that could not be read back fails the whole save, and the last good one stays', async () => {
+  const stage = new Stage()
+  const ada = await stage.join()
+  await stage.say(ada, '/cs creature @s tuftle 9')
+  ada.player.team[0].health = Infinity
+  stage.game.hour = 1
+  expect(() => stage.server.save()).toThrow(/team\.0\.health of Ada could not be read back/)
+  stage.restart({ how: 'crash' })
+  expect([(await stage.join()).player.team[0].level, stage.game.hour]).toEqual([9, 6000])
+})
+
 describe('a world folder', () => {
   function savedWorld() {
     const folder = scratchFolder()
@@ -118,8 +130,30 @@ describe('a world folder', () => {
     const { folder } = savedWorld()
     const first = WorldStore.claim(folder)
     expect(() => WorldStore.claim(folder)).toThrow(`Another server is running on ${folder}`)
-    expect(WorldStore.inspect(folder).seed).toBe(42)
+    const look = WorldStore.inspect(folder)
+    expect(look.seed).toBe(42)
+    look.close()
     first.close()
+  })
+
+  // Windows cannot rename or delete an open file. SQLite removes a log only when the file's last connection has closed.
+  test('is let go of by a close, a look, a refusal and a backup, though their statements live on', () => {
+    const { folder } = savedWorld()
+    const stores = [WorldStore.claim(folder), WorldStore.inspect(folder)]
+    expect(readdirSync(folder)).toContain('world.db-wal')
+    for (const store of stores.toReversed()) store.close()
+    expect(() => WorldStore.claim(folder, 7)).toThrow('was made from seed 42')
+    expect(() => takeSnapshot(folder, scratchFolder())).toThrow('is damaged')
+    expect(readdirSync(folder).sort()).toEqual(['server.lock', 'world.db'])
+    renameSync(folder, join(scratchFolder(), 'moved'))
+  })
+
+  test('may have any characters in its path', () => {
+    const folder = join(scratchFolder(), "Zoë's 100% #1 & more")
+    WorldStore.claim(folder, 3).close()
+    const store = WorldStore.inspect(folder)
+    expect(store.seed).toBe(3)
+    store.close()
   })
 
   test('refuses another seed', () => {
@@ -134,7 +168,7 @@ describe('a world folder', () => {
     ],
     [
       'from a newer release',
-      (file) => new Database(file).exec('PRAGMA user_version = 99; PRAGMA wal_checkpoint(TRUNCATE)'),
+      (file) => withConnection(connect(file), (database) => database.exec('PRAGMA world.user_version = 99')),
       'newer cobblesurvival',
     ],
   ])('whose database is %s is refused, and left as it was', (_, spoil, message) => {

@@ -4,7 +4,7 @@ import Database from 'libsql'
 import { takeSnapshot } from '../../../src/plugin/store/snapshot'
 import { WorldStore } from '../../../src/plugin/store/world-store'
 import { scratchFolder } from '../../support/folders'
-import { oldWorld } from '../../support/saved-worlds'
+import { oldWorld, query } from '../../support/saved-worlds'
 
 const column = readFileSync(join(__dirname, '../../world/chunks/column-format-1.bin'))
 const row = (length) => Array.from({ length }, (_, x) => ({ x, z: 0, data: column }))
@@ -17,6 +17,7 @@ test('a snapshot of an open world has every commit, and nothing of a save under 
   writer.exec('BEGIN IMMEDIATE; DELETE FROM chunks')
   expect(takeSnapshot(folder, copy)).toEqual({ files: ['world.db'], players: 0, chunks: 130 })
   writer.exec('ROLLBACK')
+  writer.close()
   store.close()
   const restored = WorldStore.claim(copy)
   expect([restored.seed, Buffer.from(restored.loadChunk(129, 0)).equals(column)]).toEqual([7, true])
@@ -33,6 +34,6 @@ test('a damaged chunk fails the check', () => {
 test('neither an older world nor its snapshot is migrated', () => {
   const folders = [oldWorld(1), scratchFolder()]
   expect(takeSnapshot(...folders).players).toBe(1)
-  const versionOf = (folder) => new Database(join(folder, 'world.db')).prepare('PRAGMA user_version').pluck().all()
+  const versionOf = (folder) => query(folder, 'PRAGMA world.user_version')
   expect(folders.flatMap(versionOf)).toEqual([1, 1])
 })

@@ -1,11 +1,11 @@
-import { mkdirSync, readFileSync, readdirSync } from 'node:fs'
+import { cpSync, mkdirSync, readFileSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { snapshot } from '../../../src/game/presence'
 import { blockName } from '../../../src/minecraft/block-states'
 import { SCHEMA_VERSION } from '../../../src/plugin/store/database'
 import { WorldStore } from '../../../src/plugin/store/world-store'
 import { scratchFolder } from '../../support/folders'
-import { ADA, OLD_WORLDS, oldWorld, query } from '../../support/saved-worlds'
+import { ADA, OLD_WORLDS, editedCopyOf, oldWorld, query } from '../../support/saved-worlds'
 import { Stage, carried } from '../../support/stage'
 
 const SCHEMAS = Array.from({ length: SCHEMA_VERSION }, (_, index) => index + 1)
@@ -15,7 +15,7 @@ const joinAda = (stage) => stage.join('Ada', { isOperator: false, uuid: ADA })
 
 test('there is a saved world of each schema version', () => {
   expect(new Set(readdirSync(OLD_WORLDS))).toEqual(new Set(SCHEMAS.map((schema) => `schema-${schema}.db`)))
-  expect(SCHEMAS.flatMap((schema) => query(oldWorld(schema), 'PRAGMA user_version'))).toEqual(SCHEMAS)
+  expect(SCHEMAS.flatMap((schema) => query(oldWorld(schema), 'PRAGMA world.user_version'))).toEqual(SCHEMAS)
 })
 
 test.each(SCHEMAS)('every value that schema %d saved is in the running game, and in its next save', async (schema) => {
@@ -77,6 +77,23 @@ test('what was built, stored and won under schema 2 works', async () => {
   ada.send('client_command', { actionId: 'perform_respawn' })
   await stage.settle()
   expect(ada.player.position).toMatchObject({ x: 34.5, z: 12.5 })
+})
+
+test('a player whose creature was saved with endless health opens again', async () => {
+  const spoilt = editedCopyOf(oldWorld(2), "UPDATE players SET json = json_set(json, '$.team[0].health', NULL)")
+  const ada = await joinAda(new Stage(undefined, (folder) => cpSync(spoilt, folder, { recursive: true })))
+  expect(ada.player.team[0]).toMatchObject({ line: 'mossling', level: 12, health: 1 })
+})
+
+test.each([
+  ['3a62', false],
+  ['4a62', true],
+])('an old world with a UUID like %s had its accounts checked: %s', (group, checksAccounts) => {
+  const store = WorldStore.claim(
+    editedCopyOf(oldWorld(2), `UPDATE players SET uuid = replace(uuid, '3a62', '${group}')`),
+  )
+  expect(store.loadSetup()).toEqual({ checksAccounts })
+  store.close()
 })
 
 test('a look at an older world leaves it byte for byte as it was', () => {
