@@ -1,9 +1,8 @@
-import { existsSync, statSync } from 'node:fs'
-import { join } from 'node:path'
 import { z } from 'zod'
 import { ContentFile } from '../core/content-file'
 import { UserError } from '../core/user-error'
 import { registry } from '../minecraft/registry'
+import { ConfigFolder, type ContentName } from './config-folder'
 import { type CreaturesFile, creaturesSchema } from './creatures-schema'
 import { type Defined, normalizeId } from './fields'
 import { ItemCatalog } from './item-catalog'
@@ -13,7 +12,7 @@ import { type Rules, rulesSchema } from './rules-schema'
 import { type Waves, wavesSchema } from './waves/waves-schema'
 import { type ZonesFile, zonesSchema } from './zones-schema'
 
-export const SHIPPED_CONTENT = join(__dirname, '../../world')
+export { SHIPPED_CONTENT } from './config-folder'
 
 /** All that the content files say, checked. Keys are spelled as in the files, and durations are ticks. */
 export interface Content extends Omit<ZonesFile & CreaturesFile, '$schema'> {
@@ -25,18 +24,16 @@ export interface Content extends Omit<ZonesFile & CreaturesFile, '$schema'> {
 }
 
 /** Reads a config folder, taking the files that it lacks from the shipped content. Lists every error at once. */
-export function loadContent(folder = SHIPPED_CONTENT): Content {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new UserError(`The config folder ${folder} does not exist, or is not a folder`)
-  }
-  const read = (name: string) => ContentFile.read(contentPath(folder, name))
+export function loadContent(path?: string): Content {
+  const folder = new ConfigFolder(path)
+  const read = (name: ContentName) => ContentFile.read(folder.pathOf(name))
   const files = {
-    zones: read('zones.json'),
-    creatures: read('creatures.json'),
-    items: read('items.json'),
-    rules: read('rules.json'),
-    raids: read('raids.json'),
-    waves: read('waves.json'),
+    zones: read('zones'),
+    creatures: read('creatures'),
+    items: read('items'),
+    rules: read('rules'),
+    raids: read('raids'),
+    waves: read('waves'),
   }
   const customItems = keysOf(files.items, 'items')
   const [raidEnemies, waveEnemies] = [files.raids, files.waves].map((file) => keysOf(file, 'enemies'))
@@ -52,19 +49,13 @@ export function loadContent(folder = SHIPPED_CONTENT): Content {
   const zones = files.zones.parse(schemas.zones)
   const creatures = files.creatures.parse(schemas.creatures)
   const items = files.items.parse(schemas.items)
-  const rules = files.rules.parse(schemas.rules, ContentFile.read(join(SHIPPED_CONTENT, 'rules.json')).raw)
+  const rules = files.rules.parse(schemas.rules, ContentFile.read(new ConfigFolder().pathOf('rules')).raw)
   const raids = files.raids.parse(schemas.raids)
   const waves = files.waves.parse(schemas.waves)
-  const problems = Object.values(files).flatMap((file) => file.problems)
+  const problems = [...folder.problems, ...Object.values(files).flatMap((file) => file.problems)]
   if (!zones || !creatures || !items || !rules || !raids || !waves || problems.length > 0)
     throw new UserError(problems.join('\n'))
   return { ...zones, ...creatures, rules, raids, waves, items: new ItemCatalog(items), recipes: items.recipes }
-}
-
-/** The folder's own file of that name, or else the shipped one. */
-export function contentPath(folder: string, name: string): string {
-  const own = join(folder, name)
-  return existsSync(own) ? own : join(SHIPPED_CONTENT, name)
 }
 
 /** The JSON Schema of each file, for editors. */

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { ConfigFolder } from '../../src/content/config-folder'
 import { SHIPPED_CONTENT, jsonSchemas, loadContent } from '../../src/content/content'
 import * as suggestions from '../../src/core/suggest'
 import { HOUR, MINUTE } from '../../src/core/time'
@@ -157,6 +158,35 @@ describe('a number', () => {
     const growth = highest(jsonSchemas().rules.properties.growth)
     const content = loadContent(configWith({ 'rules.json': JSON.stringify({ growth }) }))
     for (const line of content.lines.values()) expect(Number.isSafeInteger(maxHealthOf(line, 100, content))).toBe(true)
+  })
+})
+
+describe('a file under another name', () => {
+  test.each(['zone.json', 'zones.jsonc', 'zones.json.txt', 'zones', 'zones.yml', 'zones (1).json', 'My-Zones.json'])(
+    'such as %s is an error that gives the right one',
+    (name) => {
+      expect(errorsOf({ [name]: ZONES, 'rules.json': '{}' })).toEqual([
+        expect.stringContaining(`${name}: this file is not read. Name it zones.json`),
+      ])
+    },
+  )
+
+  test('is an error beside the real one if it is a slip, and alone whatever it is called', () => {
+    expect(errorsOf({ 'zone.json': ZONES, 'zones.json': ZONES })).toHaveLength(1)
+    expect(errorsOf({ 'island.json': ZONES })).toEqual([expect.stringContaining('Name it one of zones.json, ')])
+  })
+
+  test('is read if only its letter case differs', () => {
+    expect(loadContent(configWith({ 'Zones.JSON': SMALLEST })).zones).toHaveLength(1)
+  })
+
+  test('is left alone if it is a backup or not ours, and the report names any JSON among them', () => {
+    const others = ['zones-old.json', 'zones.json.bak', 'zones.json~', '.zones.json.swp', 'package.json', 'notes.txt']
+    const folder = configWith(Object.fromEntries([...others, 'zones.json'].map((name) => [name, SMALLEST])))
+    expect(loadContent(folder).zones).toHaveLength(1)
+    expect(new ConfigFolder(folder).describe()).toMatch(
+      /^Read zones.json from .*, but not package.json, zones-old.json$/,
+    )
   })
 })
 

@@ -1,6 +1,7 @@
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Content, SHIPPED_CONTENT, contentPath } from '../../../content/content'
+import { CONTENT_NAMES, ConfigFolder } from '../../../content/config-folder'
+import type { Content } from '../../../content/content'
 import type { Line } from '../../../content/creatures-schema'
 import type { Zone } from '../../../content/zones-schema'
 import { ContentFile } from '../../../core/content-file'
@@ -65,7 +66,7 @@ function commonestMover(census: Census, from: Zone, to: Zone): Pick<Pin, 'line' 
 
 async function expectPinToMove(scene: Scene, player: Tester, { line, from, to, seen, rounds }: Pin): Promise<string> {
   const pins = { ...scene.content.species, [line.id]: to.id }
-  const tester = await scene.restartWith(player, pinnedCopy(scene.config ?? SHIPPED_CONTENT, pins))
+  const tester = await scene.restartWith(player, pinnedCopy(new ConfigFolder(scene.config), pins))
   const census = new Census(scene, tester, pins)
   const pin = `${line.id}, pinned from ${from.name} to ${to.name},`
 
@@ -82,10 +83,10 @@ function countOf(census: Census, line: Line, zone: Zone): number {
 }
 
 /** It is removed at exit, since the server may read it until then. */
-function pinnedCopy(config: string, species: Content['species']): string {
+function pinnedCopy(config: ConfigFolder, species: Content['species']): string {
   const { path } = new TempFolder()
-  for (const name of readdirSync(SHIPPED_CONTENT).filter((file) => file.endsWith('.json'))) {
-    writeFileSync(join(path, name), readFileSync(contentPath(config, name)))
+  for (const name of CONTENT_NAMES) {
+    writeFileSync(join(path, `${name}.json`), readFileSync(config.pathOf(name)))
   }
   const zonesFile = join(path, 'zones.json')
   writeFileSync(zonesFile, JSON.stringify({ ...(ContentFile.read(zonesFile).raw as object), species }))

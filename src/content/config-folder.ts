@@ -1,0 +1,72 @@
+import { readdirSync, statSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { distance } from 'fastest-levenshtein'
+import { UserError } from '../core/user-error'
+
+export const SHIPPED_CONTENT = join(__dirname, '../../world')
+
+export const CONTENT_NAMES = ['zones', 'creatures', 'items', 'rules', 'raids', 'waves'] as const
+export type ContentName = (typeof CONTENT_NAMES)[number]
+
+/** What a content file may be saved as by mistake. An editor's backups and hidden files do not match. */
+const COULD_BE_CONTENT = /^([^.].*?)(\.json\.txt|\.json\.json|\.json[c5]?|\.jsn|\.ya?ml|\.txt)$/i
+const MAX_TYPOS = 2
+
+/** A folder of content files. Those that it lacks are the shipped ones. */
+export class ConfigFolder {
+  /** One for each file that was surely meant to be read, and is not. */
+  readonly problems: string[] = []
+  private readonly own = new Map<ContentName, string>()
+  private readonly unread: string[] = []
+
+  constructor(readonly path = SHIPPED_CONTENT) {
+    if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+      throw new UserError(`The config folder ${path} does not exist, or is not a folder`)
+    }
+    const files = readdirSync(path, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? [] : entry.name))
+    for (const name of CONTENT_NAMES) {
+      // Windows and macOS ignore letter case, so a folder that works there must work anywhere.
+      const file = files.findLast((each) => each.toLowerCase() === `${name}.json`)
+      if (file) this.own.set(name, file)
+    }
+    for (const file of files) if (![...this.own.values()].includes(file)) this.noteStray(file)
+  }
+
+  get isShipped(): boolean {
+    return resolve(this.path) === SHIPPED_CONTENT
+  }
+
+  pathOf(name: ContentName): string {
+    const own = this.own.get(name)
+    return own ? join(this.path, own) : join(SHIPPED_CONTENT, `${name}.json`)
+  }
+
+  /** Says which files are read from where. */
+  describe(): string {
+    if (this.isShipped) return 'Read the shipped content'
+    const own = [...this.own.values()].join(', ') || 'no file'
+    const shipped = CONTENT_NAMES.filter((name) => !this.own.has(name)).map((name) => `${name}.json`)
+    return [
+      `Read ${own} from ${resolve(this.path)}`,
+      ...(shipped.length > 0 ? [`and the shipped ${shipped.join(', ')}`] : []),
+      ...(this.unread.length > 0 ? [`but not ${this.unread.join(', ')}`] : []),
+    ].join(', ')
+  }
+
+  private noteStray(file: string): void {
+    const stem = (COULD_BE_CONTENT.exec(file)?.[1] ?? (file.includes('.') ? undefined : file))?.toLowerCase()
+    if (stem === undefined) return
+    const isJson = /\.json/i.test(file)
+    const [nearest] = CONTENT_NAMES.toSorted((a, b) => distance(stem, a) - distance(stem, b))
+    // A copy that is kept beside the real file, such as zones-old.json, is no mistake.
+    const meant =
+      distance(stem, nearest!) <= (isJson ? MAX_TYPOS : 0)
+        ? nearest
+        : CONTENT_NAMES.find((name) => isJson && stem.includes(name) && !this.own.has(name))
+    if (meant)
+      this.problems.push(`${file}: this file is not read. Name it ${meant}.json, or move it out of ${this.path}`)
+    else if (isJson && this.own.size === 0) {
+      this.problems.push(`${file}: this file is not read. Name it one of ${CONTENT_NAMES.join('.json, ')}.json`)
+    } else if (isJson) this.unread.push(file)
+  }
+}
