@@ -19,12 +19,17 @@ interface Account {
 
 export const PLAYER_NAME = /^\w{1,16}$/
 
-/** People are listed by name, and known by their account from their next login, since names can change hands. */
+/** Whether Mojang gave out this UUID. Where accounts are not checked, it is a hash of the name, which is version 3. */
+export const isChecked = (uuid: string | undefined): boolean => uuid !== undefined && uuid[14] !== '3'
+
+/** People are listed by name. A checked account is known by its UUID from its next login, since names change hands. */
 export class NameList {
   constructor(public entries: Entry[]) {}
 
   find({ name, uuid }: Account): Entry | undefined {
-    return this.entries.find((listed) => (listed.uuid ? listed.uuid === uuid : isNamed(listed, name)))
+    return this.entries.find((listed) =>
+      isChecked(listed.uuid) && isChecked(uuid) ? listed.uuid === uuid : isNamed(listed, name),
+    )
   }
 
   add(added: Entry): void {
@@ -41,7 +46,7 @@ export class NameList {
 
   recognize(account: Account): void {
     const listed = this.find(account)
-    if (listed) Object.assign(listed, { name: account.name, uuid: account.uuid })
+    if (listed && isChecked(account.uuid)) Object.assign(listed, { name: account.name, uuid: account.uuid })
   }
 }
 

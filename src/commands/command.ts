@@ -11,6 +11,9 @@ export interface ServerControl {
   readonly ticks: TickControl
   /** Resolves with what changed, or rejects with a `UserError` that lists what is wrong. */
   readonly reloader: { reload(onTagging: () => void): Promise<string[]> }
+  /** Which content files are in use, and who owns things that they do not define. */
+  reportContent(): Promise<{ files: string; warnings: string[] }>
+  log(message: string): void
   kick(player: Player, reason: string): void
   save(): void
   stop(): void

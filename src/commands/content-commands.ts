@@ -20,8 +20,11 @@ export const CONTENT_COMMANDS = [
 function reload({ game, server, reply }: Context): void {
   server.reloader
     .reload(() => reply(colored('gray', 'Tagging the world by the new rules...')))
-    .then((changes) => {
-      for (const line of changes) reply(colored(line.startsWith('Warning') ? 'yellow' : 'white', line))
+    .then(async (changes) => {
+      const { files, warnings } = await server.reportContent()
+      reply(colored('gray', files))
+      for (const line of [...changes, ...warnings.map((warning) => `Warning: ${warning}`)])
+        reply(colored(line.startsWith('Warning') ? 'yellow' : 'white', line))
       reply(colored('green', changes.length > 0 ? 'Reloaded' : 'Reloaded: nothing changed'))
     })
     .catch((error: unknown) => {

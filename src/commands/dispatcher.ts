@@ -47,6 +47,9 @@ export function execute(context: Context, line: string): void {
   try {
     const words = wordsOf(line.trim())
     const { found, rest } = resolve(context, words)
+    // Even a command that anyone may give can do more for an operator.
+    if (hasOperatorRights(context))
+      context.server.log(`${context.sender?.name ?? 'The console'} ran /${line.trim().replace(/^\//, '')}`)
     const values = found.args.map(([name, argument]) => {
       const text = rest.splice(0, wordCount(argument)).join(' ')
       return [name, text === '' ? undefined : argument.parse(text, context)] as const
@@ -117,9 +120,9 @@ function helpCommand(path: string, topic: string[]): Command {
   })
 }
 
-function allowedTo({ sender, server }: Context): Command[] {
-  return commandsFor(!sender || server.access.isOperator(sender))
-}
+const hasOperatorRights = ({ sender, server }: Context): boolean => !sender || server.access.isOperator(sender)
+
+const allowedTo = (context: Context): Command[] => commandsFor(hasOperatorRights(context))
 
 function wordsOf(line: string): string[] {
   const [first = '', ...rest] = line.replace(/^\//, '').split(/\s+/)

@@ -15,11 +15,14 @@ import { Session } from './net/session'
 import { type ContentSupply, Reloader } from './reloader'
 import type { Save, WorldStore } from './store/world-store'
 import { TickLoop } from './tick-loop'
+import { reportContent } from './world-content'
 
 /** What the game server needs from the process that it runs in. */
 export interface Platform {
   readonly viewDistance: number
   readonly maxPlayers: number
+  /** Undefined for the shipped content. */
+  readonly configFolder: string | undefined
   readonly nextEntityId: () => number
   log(message: string): void
   logFault(where: string, error: unknown): void
@@ -124,6 +127,14 @@ export class GameServer implements ServerControl {
       this.platform.fail(error)
     }
     session.close(reason)
+  }
+
+  log(message: string): void {
+    this.platform.log(message)
+  }
+
+  reportContent(): ReturnType<typeof reportContent> {
+    return reportContent(this.store, this.platform.configFolder, this.game.content)
   }
 
   runConsoleLine(line: string): void {

@@ -1,21 +1,25 @@
 import { setImmediate } from 'node:timers/promises'
 import { inspect } from 'node:util'
-import { type Content, loadContent } from '../content/content'
+import type { Content } from '../content/content'
 import { clamp } from '../core/geometry'
+import { printable } from '../core/printable'
 import { UserError } from '../core/user-error'
 import { MINECRAFT_VERSION, registry } from '../minecraft/registry'
 import { ChunkWorkers } from './chunks/chunk-workers'
 import { ContentFolder } from './content-folder'
 import { GameServer, type Platform } from './game-server'
+import { type AccountMode, MODE_NOTICES, chooseAccountMode, prepareEncryption, recognizeNames } from './host/accounts'
 import { openLobby } from './host/lobby'
+import { logRefusals } from './host/login-log'
 import { rememberClientSettings, screenLogins } from './host/logins'
 import { keepHostOffDisk, routeThrough, silenceHost } from './host/server-takeover'
 import type { HostConfig, HostServer } from './host/types'
 import { warmUp } from './net/warm-up'
 import { type CheckedSettings, DEFAULT_WORLD, checkSettings } from './settings'
-import { WorldStore } from './store/world-store'
+import { type WorldStore, describeWorld } from './store/world-store'
 import { layoutOf } from './stored-layout'
 import { terrainSourceOf } from './terrain-source'
+import { openWorld, reportContent } from './world-content'
 
 const DEFAULT_VIEW_DISTANCE = 10
 
@@ -26,6 +30,8 @@ export class Lifecycle {
   private readonly store: WorldStore
   private readonly workers: ChunkWorkers
   private readonly folder: ContentFolder
+  private readonly configFolder: string | undefined
+  private readonly accountMode: AccountMode
   private stopWatching: (() => void) | undefined
   private isClosed = false
   private lastReport: string | undefined
@@ -42,14 +48,18 @@ export class Lifecycle {
       )
     }
     const settings = checkSettings(givenSettings)
-    const content = loadContent(settings.config)
-    this.store = WorldStore.claim(settings.world ?? config.worldFolder ?? DEFAULT_WORLD, settings.seed)
-    const source = terrainSourceOf(this.store)
+    const { store, content, configFolder } = openWorld(settings.world ?? config.worldFolder ?? DEFAULT_WORLD, settings)
+    this.store = store
+    this.configFolder = configFolder
+    this.accountMode = chooseAccountMode(config, store, settings.localOnly)
+    const source = terrainSourceOf(store)
     const warn = (message: string) => serv.warn(message)
-    this.folder = new ContentFolder(settings.config, source, warn)
+    this.folder = new ContentFolder(configFolder, source, warn)
     this.workers = new ChunkWorkers({ source }, warn)
     keepHostOffDisk(config)
     openLobby(serv)
+    logRefusals(serv)
+    recognizeNames(config, store)
     rememberClientSettings(serv)
 
     // Tagging takes seconds, and the host gives up on plugins that keep it from being ready.
@@ -58,7 +68,7 @@ export class Lifecycle {
     this.ready.catch((error: unknown) => this.fail(error))
     serv.once('asap', () => {
       silenceHost(serv, config)
-      screenLogins(serv, this.ready)
+      screenLogins(serv, this.ready, this.accountMode)
       routeThrough(serv, this.ready)
       serv.quit = (reason) => {
         this.close(reason)
@@ -71,10 +81,14 @@ export class Lifecycle {
 
   private async start(content: Content, { operators, watch }: CheckedSettings): Promise<GameServer> {
     const { serv, store, workers, folder } = this
+    serv.info(describeWorld(store))
+    const { files, warnings } = await reportContent(store, this.configFolder, content)
+    serv.info(files)
     const { layout, isNew } = layoutOf(store, content)
     if (isNew) store.saveLayout(layout)
-    serv.info(`World ${store.folder}, seed ${store.seed}`)
-    for (const warning of layout.warnings) serv.warn(warning)
+    for (const warning of [...warnings, ...layout.warnings]) serv.warn(warning)
+    serv.info(MODE_NOTICES[this.accountMode])
+    if (this.accountMode === 'online') prepareEncryption(serv)
     const server = new GameServer({ content, layout, store, workers, supply: folder }, this.platform())
     for (const name of operators) server.access.operators.add({ name })
     this.running = server
@@ -93,8 +107,9 @@ export class Lifecycle {
     return {
       viewDistance: clamp(config['view-distance'] ?? DEFAULT_VIEW_DISTANCE, 2, 32),
       maxPlayers: serv._server.maxPlayers,
+      configFolder: this.configFolder,
       nextEntityId: () => ++serv.entityMaxId,
-      log: (message) => serv.info(message),
+      log: (message) => serv.info(printable(message)),
       logFault: (where, error) => serv.err(`In ${where}: ${describe(error)}`),
       requestStop: () =>
         void serv

@@ -7,13 +7,18 @@ export const DEFAULT_WORLD = 'saves/island'
 const settings = z.strictObject({
   /** Where the world is saved. By default the host's `worldFolder`, or else saves/island. */
   world: z.string().optional(),
-  /** A folder of content files. */
+  /** A folder of content files. By default the one that the world was last served with. */
   config: z.string().optional(),
   /** Reload the content whenever one of its files is saved. */
   watch: z.boolean().default(false),
   /** Of a new world. */
   seed: z.int().optional(),
   operators: z.array(z.string().regex(PLAYER_NAME, "not a player's name")).default([]),
+  /**
+   * For a host whose `online-mode` is off only because it listens on loopback. Logins through a tunnel are refused, and a
+   * world that was last served with accounts checked stays so.
+   */
+  localOnly: z.boolean().default(false),
   /** The host's own switch for any plugin. */
   disabled: z.boolean().optional(),
 })

@@ -13,7 +13,8 @@ import type { WebServer } from './web/web-server'
 export interface Network {
   readonly host: string
   readonly port: number
-  readonly offline: boolean
+  readonly online?: boolean
+  readonly offline?: boolean
   readonly viewDistance: number
   readonly maxPlayers: number
 }
@@ -23,26 +24,25 @@ const LOOPBACK = ['127.0.0.1', 'localhost', '::1']
 /** Runs flying-squid with the plugin, until `/stop` or a signal. */
 export async function serve(
   settings: Settings,
-  { host, port, offline, viewDistance, maxPlayers }: Network,
+  { host, port, online = false, offline = false, viewDistance, maxPlayers }: Network,
   web?: WebServer,
 ): Promise<void> {
   // Ends the line on which the host has printed its prompt.
   console.log()
-  const isLocal = LOOPBACK.includes(host)
-  if (offline && !isLocal)
-    console.warn(`Warning: accounts are not checked, so anyone who can reach ${host} can take any name.`)
+  const localOnly = LOOPBACK.includes(host) && !online && !offline
+  if (offline) console.warn(`Warning: accounts are not checked, so anyone who can reach ${host} can take any name.`)
   const serv = createMCServer({
     version: MINECRAFT_VERSION,
     motd: 'cobblesurvival',
     host,
     port,
-    'online-mode': !isLocal && !offline,
+    'online-mode': !localOnly && !offline,
     'max-players': maxPlayers,
     'view-distance': viewDistance,
     hideErrors: true,
     noConsoleOutput: true,
     errorHandler: (client: HostClient) => client.socket.destroy(),
-    plugins: { [require.resolve('../plugin/index')]: settings },
+    plugins: { [require.resolve('../plugin/index')]: { ...settings, localOnly } },
   })
   quietHost(serv, (line) => console.log(stripVTControlCharacters(line)))
   for (const signal of ENDING_SIGNALS) {

@@ -77,6 +77,33 @@ describe('permission', () => {
     expect(refusal('Renamed', bob.uuid)).toContain('whitelist')
   })
 
+  test.each([
+    ['unchecked', '3'],
+    ['now checked', '4'],
+  ])('a list knows someone whose account was unchecked by their name in any case, if it is %s', async (_, version) => {
+    const { stage, say } = await operator()
+    const uuid = (version, last) => `00000000-0000-${version}000-8000-00000000000${last}`
+    for (const name of ['Bob', 'Cy']) await stage.join(name, { isOperator: false, uuid: uuid(3, name.length) })
+    for (const line of ['/ban Bob', '/op Cy', '/whitelist add Dee', '/whitelist on', '/kick Cy']) await say(line)
+    stage.server.refusalOf({ name: 'Dee', uuid: uuid(3, 4) })
+    const other = (name) => ({ name, uuid: uuid(version, 5 + 'bCd'.indexOf(name[0])) })
+    expect(['bob', 'CY', 'dee'].map((name) => stage.server.refusalOf(other(name)))).toEqual([
+      'You are banned from this server',
+      undefined,
+      undefined,
+    ])
+    expect(stage.server.access.isOperator(other('CY'))).toBe(true)
+  })
+
+  test("the log has who gave each of an operator's commands, and none of a player's", async () => {
+    const { stage, say } = await operator()
+    const bob = await stage.join('Bob', { isOperator: false })
+    stage.log.length = 0
+    await stage.say(bob, '/list')
+    await say('/op Pal')
+    expect(stage.log).toEqual(['Ada ran /op Pal'])
+  })
+
   test('a name in use, a bad name and a full server are refused', async () => {
     const { stage } = await operator()
     const refusal = (name) => stage.server.refusalOf({ name, uuid: name })
@@ -158,8 +185,9 @@ test('the console runs commands, but none that need a body', async () => {
   const { stage, ada } = await operator()
   for (const line of ['cs give Ada orb 2', '/cs zone', 'stop']) stage.server.runConsoleLine(line)
   expect(carried(ada)).toEqual({ orb: 2 })
-  expect(stage.log.slice(-3)).toEqual([
+  expect(stage.log.slice(-4)).toEqual([
     'Only a player can do that, not the console',
+    'The console ran /stop',
     'Stopping the server',
     '(stop requested)',
   ])

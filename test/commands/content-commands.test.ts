@@ -27,6 +27,7 @@ describe('reload', () => {
       },
     })
     expect(said).toEqual([
+      `Read zones.json from ${stage.config}, and the shipped creatures.json, items.json, rules.json, raids.json, waves.json. No player owns anything that is not defined`,
       'Zones: changed button_isle (levels)',
       `Pins: added ${id}`,
       `Now spawning in jungle: ${id}`,
@@ -39,7 +40,10 @@ describe('reload', () => {
   test('finds no change in the same file as Notepad saves it', async () => {
     const { reload } = await setUp()
     const text = `\ufeff${shippedText('zones.json').replaceAll('"plains"', '"Minecraft:Plains"').replaceAll('\n', '\r\n')}`
-    expect(await reload({ 'zones.json': text })).toEqual(['Reloaded: nothing changed'])
+    expect(await reload({ 'zones.json': text })).toEqual([
+      expect.stringMatching(/^Read zones.json/),
+      'Reloaded: nothing changed',
+    ])
   })
 
   test('of a bad file names the place, and the old rules run on', async () => {
@@ -90,6 +94,28 @@ describe('reload', () => {
     expect([guardian.z, guardian.vitals.health]).toEqual([80.5, guardian.profile.maxHealth])
     wound(1)
     expect([carried(ada), guardians.returnsAt.get('jungle')]).toEqual([{ diamond: 1 }, HOUR])
+  })
+
+  test('says how many players, online or not, and how many containers have what is no longer defined', async () => {
+    const { stage, ada, reload } = await setUp()
+    await reload({
+      'items.json': ({ items }) => (items.charm = { name: 'Charm', looks_like: 'feather' }),
+      'creatures.json': ({ lines }) => (lines.twin = lines.mossling),
+    })
+    const bob = await stage.join('Bob')
+    for (const line of ['/cs give Ada charm', '/cs creature Ada twin 5', '/cs creature Bob twin 5'])
+      await stage.say(ada, line)
+    stage.leave(bob)
+    const charm = { item: 'charm', count: 1 }
+    stage.game.mail.set('someone', [charm])
+    stage.game.island.containers.restore({ x: 0, y: 0, z: 0 }, { slots: [charm] })
+    stage.game.island.containers.noteChange(stage.game.island.containers.at({ x: 0, y: 0, z: 0 }))
+    stage.server.save()
+    expect(await reload({})).toContainEqual(
+      expect.stringMatching(
+        /^Warning: 3 players own, and 1 container holds, something that is no longer defined: charm, twin\./,
+      ),
+    )
   })
 
   test('keeps a creature and an item whose definitions go, until they return', async () => {

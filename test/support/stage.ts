@@ -155,12 +155,16 @@ export class Stage {
       frame: standIn(x, z),
     })
     this.workers = { capacity: 8, build, plan: async (order) => floors.plan(order) }
+    const configOf = () => this.config
     const supply = { load: () => loadContent(this.config), tag: async (edited) => new Strips(edited).layout }
     this.server = new GameServer(
       { content, layout: new Strips(content).layout, store: this.store, workers: this.workers, supply },
       {
         viewDistance: 5,
         maxPlayers: 3,
+        get configFolder() {
+          return configOf()
+        },
         nextEntityId: () => ++this.lastEntityId,
         log: (line) => this.log.push(line),
         logFault: (_, error) => this.faults.push(error),

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { speakModifiedUtf8 } from '../../minecraft/nbt'
 import { MINECRAFT_VERSION, registry } from '../../minecraft/registry'
 import { Intake } from './intake'
 import type { HostClient, HostServer } from './types'
@@ -31,6 +32,7 @@ class Lobby {
   admit(client: HostClient): void {
     const queue = this.enqueue(client)
     if (queue.length > MOST_PER_ADDRESS) return void client.socket.destroy()
+    speakModifiedUtf8(client)
     refuseOtherVersions(client)
     const intake = new Intake(client)
     client.splitter._transform = (fresh: Buffer, _encoding, readOn) => {

@@ -1,5 +1,7 @@
 import type { Link } from '../net/link'
 import { textNbt } from '../net/text-nbt'
+import { type AccountMode, tunnelRefusal } from './accounts'
+import { describeLogin } from './login-log'
 import type { HostClient, HostServer } from './types'
 
 const clientSettings = new WeakMap<HostClient, Link['settings']>()
@@ -17,14 +19,16 @@ export const settingsOf = (client: HostClient): Link['settings'] => clientSettin
 export function screenLogins(
   serv: HostServer,
   ready: Promise<{ refusalOf(account: Pick<Link, 'name' | 'uuid'>): string | undefined }>,
+  mode: AccountMode,
 ): void {
   const hostLogins = serv._server.listeners('playerJoin') as ((client: HostClient) => void)[]
   serv._server.removeAllListeners('playerJoin')
   serv._server.on('playerJoin', (client: HostClient) => {
     void ready.then((gate) => {
       if (client.ended) return
-      const refusal = gate.refusalOf({ name: client.username, uuid: client.uuid })
+      const refusal = tunnelRefusal(mode, client) ?? gate.refusalOf({ name: client.username, uuid: client.uuid })
       if (refusal !== undefined) return client.end(refusal, textNbt(refusal))
+      serv.info(`Let in ${describeLogin(client)}`)
       // The host writes a player list header at once, before the client has a world to show it in.
       const write = client.write.bind(client)
       client.write = (name, params) => (name === 'playerlist_header' ? undefined : write(name, params))

@@ -13,7 +13,9 @@ export interface HostClient extends EventEmitter {
   /** Set once the server has begun to hang up. */
   readonly closeTimer: object | null
   readonly username: string
-  readonly uuid: string
+  uuid: string
+  /** The address that the player typed, as their handshake gives it. */
+  readonly serverHost: string
   readonly latency: number
   readonly ended: boolean
   readonly profile?: { readonly properties: object[] }
@@ -47,7 +49,11 @@ export interface HostPlayer extends EventEmitter {
 }
 
 export interface HostServer extends EventEmitter {
-  readonly _server: EventEmitter & { readonly maxPlayers: number; close(): void }
+  readonly _server: EventEmitter & {
+    readonly maxPlayers: number
+    readonly serverKey: { exportKey(format: string): string }
+    close(): void
+  }
   readonly registry: { readonly version: { readonly version: number } }
   readonly plugins: Record<string, { readonly server?: unknown; readonly settings?: unknown }>
   readonly entities: Record<number, unknown>
@@ -71,6 +77,9 @@ export interface HostServer extends EventEmitter {
 export interface HostConfig {
   version?: string
   worldFolder?: string
+  'online-mode'?: boolean
+  /** Called once a client has its UUID, and before it is told. */
+  beforeLogin?: (client: HostClient) => void
   'view-distance'?: number
   'player-list-text'?: object
   validateChannelProtocol?: boolean

@@ -1,24 +1,42 @@
-import type { Content } from '../../content/content'
+import { type Content, loadContent } from '../../content/content'
 import { WorldStore } from '../../plugin/store/world-store'
 import { layoutOf } from '../../plugin/stored-layout'
 import { openTerrain, terrainSourceOf } from '../../plugin/terrain-source'
+import { rememberedConfig } from '../../plugin/world-content'
 import type { Terrain } from '../../world/terrain'
 import { ZoneLayout } from '../../zones/layout'
 import { buildLayout } from '../../zones/tagging/build-layout'
 
 const SAMPLE_SEED = 1
 
-/** The world that `--world` or `--seed` names, tagged by the content in use. A saved world is left as it is. */
-export function chosenWorld(
-  { world, seed = SAMPLE_SEED }: { world?: string; seed?: number },
-  content: Content,
-): { terrain: Terrain; layout: ZoneLayout } {
+interface Choice {
+  readonly world?: string
+  readonly seed?: number
+  readonly config?: string
+}
+
+export interface ChosenWorld {
+  readonly content: Content
+  readonly terrain: Terrain
+  readonly layout: ZoneLayout
+}
+
+/** The world that `--world` or `--seed` names, tagged by its content. A saved world is left as it is. */
+export function chosenWorld({ world, seed = SAMPLE_SEED, config }: Choice): ChosenWorld {
   if (world === undefined) {
-    const terrain = openTerrain({ seed })
-    return { terrain, layout: new ZoneLayout(buildLayout(terrain, content), content) }
+    const [content, terrain] = [loadContent(config), openTerrain({ seed })]
+    return { content, terrain, layout: new ZoneLayout(buildLayout(terrain, content), content) }
   }
   const store = WorldStore.inspect(world)
+  try {
+    return savedWorld(store, config)
+  } finally {
+    store.close()
+  }
+}
+
+export function savedWorld(store: WorldStore, config = rememberedConfig(store)): ChosenWorld {
+  const content = loadContent(config)
   const { layout } = layoutOf(store, content)
-  store.close()
-  return { terrain: openTerrain(terrainSourceOf(store)), layout: new ZoneLayout(layout, content) }
+  return { content, terrain: openTerrain(terrainSourceOf(store)), layout: new ZoneLayout(layout, content) }
 }

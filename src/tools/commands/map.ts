@@ -1,4 +1,3 @@
-import { loadContent } from '../../content/content'
 import { chosenWorld } from './chosen-world'
 import { WORLD_OR_SEED, cliCommand } from './options'
 import { writeOutput } from './output'
@@ -8,8 +7,7 @@ export const mapCommand = cliCommand(
   'Draw the zones, guardian spots and cave layers',
   { ...WORLD_OR_SEED, out: { type: 'string', requiresArg: true, default: 'build/zone-map.png' } },
   async (args) => {
-    const content = loadContent(args.config)
-    const { terrain, layout } = chosenWorld(args, content)
+    const { content, terrain, layout } = chosenWorld(args)
     const { drawZoneMap } = await import('../map/zone-map.js')
     writeOutput(args.out, drawZoneMap(terrain, layout, content))
   },

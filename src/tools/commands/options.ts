@@ -6,7 +6,7 @@ export const CONFIG_OPTION = {
   config: {
     type: 'string',
     requiresArg: true,
-    describe: 'A folder of content files. Those that it lacks are the shipped ones',
+    describe: "A folder of content files, by default the world's last. Those that it lacks are the shipped ones",
   },
 } as const
 

@@ -1,5 +1,5 @@
 import { WORLD_LIMIT } from '../../game/world'
-import { WorldStore } from '../../plugin/store/world-store'
+import { WorldStore, describeWorld } from '../../plugin/store/world-store'
 import { SEED_OPTION, cliCommand, wholeNumber, worldOption } from './options'
 
 export const pregenCommand = cliCommand(
@@ -13,6 +13,7 @@ export const pregenCommand = cliCommand(
   async ({ world, seed, radius }) => {
     const { pregenerate } = await import('../worlds/pregenerate.js')
     const store = WorldStore.claim(world, seed)
+    if (store.isNew) console.log(describeWorld(store))
     console.log(`Building the chunks of ${world}. It is safe to stop this, and to run it again later.`)
     try {
       const { built, kept } = await pregenerate(store, radius)

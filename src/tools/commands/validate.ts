@@ -1,25 +1,45 @@
-import { loadContent } from '../../content/content'
+import { type Content, loadContent } from '../../content/content'
 import { UserError } from '../../core/user-error'
+import { WorldStore } from '../../plugin/store/world-store'
+import { rememberedConfig, reportContent } from '../../plugin/world-content'
+import type { ZoneLayout } from '../../zones/layout'
 import { progressionFaults, startWarnings } from '../../zones/progression-faults'
-import { chosenWorld } from './chosen-world'
+import { chosenWorld, savedWorld } from './chosen-world'
 import { WORLD_OR_SEED, cliCommand } from './options'
 
 export const validateCommand = cliCommand(
   'validate',
   'Check the content files, and the progression that they describe',
   WORLD_OR_SEED,
-  (args) => {
-    const content = loadContent(args.config)
-    const layout = (args.world ?? args.seed) === undefined ? undefined : chosenWorld(args, content).layout
-    if (layout)
-      for (const warning of [...layout.data.warnings, ...startWarnings(layout, content)])
-        console.log(`Warning: ${warning}`)
-    // Nobody can be stuck in a zone that their world lacks.
-    const faults = progressionFaults(content).filter(({ zone }) => !layout || layout.sitesOf(zone))
-    if (faults.length > 0) throw new UserError(faults.map(({ message }) => `zones.json: ${message}`).join('\n'))
-    const { zones, lines, moves, recipes } = content
-    console.log(
-      `The content is valid: ${zones.length} zones, ${lines.size} lines, ${moves.size} moves, ${recipes.length} recipes`,
-    )
+  async ({ world, seed, config }) => {
+    if (world !== undefined) return validateWorld(world, config)
+    validate(seed === undefined ? { content: loadContent(config) } : chosenWorld({ seed, config }))
   },
 )
+
+async function validateWorld(world: string, given: string | undefined): Promise<void> {
+  const store = WorldStore.inspect(world)
+  try {
+    const config = given ?? rememberedConfig(store)
+    const saved = savedWorld(store, config)
+    const { files, warnings } = await reportContent(store, config, saved.content)
+    console.log(files)
+    warnings.forEach(warn)
+    validate(saved)
+  } finally {
+    store.close()
+  }
+}
+
+function validate({ content, layout }: { content: Content; layout?: ZoneLayout }): void {
+  if (layout) [...layout.data.warnings, ...startWarnings(layout, content)].forEach(warn)
+  // Nobody can be stuck in a zone that their world lacks.
+  const faults = progressionFaults(content).filter(({ zone }) => !layout || layout.sitesOf(zone))
+  if (faults.length > 0) throw new UserError(faults.map(({ message }) => `zones.json: ${message}`).join('\n'))
+  const { zones, lines, moves, recipes } = content
+  console.log(
+    `The content is valid: ${zones.length} zones, ${lines.size} lines, ${moves.size} moves, ${recipes.length} recipes`,
+  )
+}
+
+const warn = (warning: string): void => console.log(`Warning: ${warning}`)

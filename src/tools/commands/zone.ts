@@ -1,5 +1,4 @@
 import { createInterface } from 'node:readline'
-import { loadContent } from '../../content/content'
 import { type Point, blockOf, clamp } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
 import { biomeName } from '../../minecraft/registry'
@@ -17,7 +16,7 @@ export const zoneCommand = cliCommand(
   { ...WORLD_OR_SEED, json: { type: 'boolean', describe: 'Print one JSON object for each line' } },
   async (args) => {
     if (args.world === undefined && args.seed === undefined) throw new UserError('Name a world, with --world or --seed')
-    const { terrain, layout } = chosenWorld(args, loadContent(args.config))
+    const { terrain, layout } = chosenWorld(args)
     let lineNumber = 0
     for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
       lineNumber++
