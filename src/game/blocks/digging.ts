@@ -1,10 +1,10 @@
-import { type Point, isSamePoint } from '../../core/geometry'
+import { type Point, clamp, isSamePoint } from '../../core/geometry'
 import type { BlockState } from '../../minecraft/block-states'
 import { digRate, isTangible } from '../../minecraft/mining'
 import type { Game } from '../game'
 import type { Player } from '../player'
 import { isHeadUnderWater } from '../survival/surroundings'
-import { mayChange } from './access'
+import { canReachBlock, mayChange } from './access'
 import { breakBlock } from './breaking'
 import { hasOpenWay } from './open-way'
 
@@ -26,13 +26,20 @@ const CRACK_STAGES = 10
 
 /** The tick at which each player's last dig would have been done in full. */
 const busyUntil = new WeakMap<Player, number>()
+/**
+ * The place that each client last began to dig, and the tick from which it can have been at work there. It digs there
+ * again without a word: when its crosshair slips off and back, or when gravel falls into the hole.
+ */
+const targets = new WeakMap<Player, { readonly at: Point; readonly since: number }>()
 
 export function startDigging(game: Game, player: Player, at: Point): void {
   stopDigging(game, player)
   const state = player.world.blockHolding(at)
-  if (!isTangible(state) || player.dig || !mayChange(game, player, at)) return
   // A client does not say when it has finished a block that breaks at a touch.
-  if (player.mode === 'creative' || rateOf(game, player, state) >= 1) dig(game, player, at)
+  const isInstant = player.mode === 'creative' || rateOf(game, player, state) >= 1
+  if (!isInstant && canReachBlock(player, at)) targets.set(player, { at, since: game.now })
+  if (!isTangible(state) || player.dig || !mayChange(game, player, at)) return
+  if (isInstant) dig(game, player, at)
   else player.dig = { at, state, progress: 0, fastest: 0, isClaimed: false }
 }
 
@@ -41,10 +48,19 @@ export function stopDigging(game: Game, player: Player): void {
 }
 
 export function finishDigging(game: Game, player: Player, at: Point): void {
-  const current = player.dig
+  const current = (player.dig ??= resumedDig(game, player, at))
   if (!current || !isSamePoint(current.at, at)) return
   current.isClaimed = true
   completeIfDue(game, player, current)
+}
+
+function resumedDig(game: Game, player: Player, at: Point): Dig | undefined {
+  const target = targets.get(player)
+  const state = player.world.blockHolding(at)
+  if (!target || !isSamePoint(target.at, at) || !isTangible(state) || !mayChange(game, player, at)) return undefined
+  const rate = Math.min(1, rateOf(game, player, state))
+  const ticks = game.now - Math.max(target.since, busyUntil.get(player) ?? -Infinity)
+  return { at, state, progress: clamp(rate * ticks, 0, 1), fastest: rate, isClaimed: false }
 }
 
 export function keepDigging(game: Game, player: Player): void {
@@ -65,7 +81,7 @@ function completeIfDue(game: Game, player: Player, current: Dig): void {
   if (!current.isClaimed || current.progress < ENOUGH) return
   forget(game, player, current)
   const { at, state, progress, fastest } = current
-  busyUntil.set(player, game.now + (1 - progress) / fastest)
+  busyUntil.set(player, game.now + Math.max(0, 1 - progress) / fastest)
   if (player.world.blockHolding(at) === state && mayChange(game, player, at)) dig(game, player, at)
 }
 

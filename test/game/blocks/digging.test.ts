@@ -64,13 +64,55 @@ test('a dig that is claimed too soon is put right, and breaks when it is due; se
 
 test('a dig that was given up, or never begun, breaks nothing', async () => {
   const { stage, sendDig, nameAt } = await buildingSite()
-  stage.fill('dirt', NEAR)
+  const beside = [42, 64, 9]
+  stage.fill('dirt', NEAR, beside)
   sendDig(0, NEAR)
   stage.tick(40)
   sendDig(1, NEAR)
-  sendDig(2, NEAR)
+  sendDig(2, beside)
   stage.tick(40)
-  expect(nameAt(NEAR)).toBe('dirt')
+  expect([NEAR, beside].map(nameAt)).toEqual(['dirt', 'dirt'])
+})
+
+describe('a client that digs at its last target again sends only the finish', () => {
+  test('when its crosshair has slipped off and back, even over grass that breaks at a touch', async () => {
+    const { stage, ada, sendDig, nameAt } = await buildingSite()
+    const grass = [42, 64, 9]
+    stage.fill('dirt', NEAR)
+    stage.fill('short_grass', grass)
+    sendDig(0, NEAR)
+    stage.tick(5)
+    sendDig(1, NEAR)
+    sendDig(0, grass)
+    stage.tick(15)
+    ada.forget()
+    sendDig(2, NEAR)
+    stage.tick()
+    expect([NEAR, grass].map(nameAt)).toEqual(['air', 'air'])
+    expect(ada.packets('block_change').map(({ type }) => type)).not.toContain(blockState('dirt'))
+  })
+
+  test('when sand falls into the hole', async () => {
+    const { stage, sendDig, loot } = await buildingSite()
+    stage.fill('sand', NEAR, [42, 66, 8])
+    sendDig(0, NEAR)
+    for (let dug = 1; dug <= 3; dug++) {
+      stage.tick(20)
+      sendDig(2, NEAR)
+      stage.tick()
+      expect(loot()).toEqual({ sand: dug })
+    }
+  })
+
+  test('which is no quicker, however long it has waited', async () => {
+    const { stage, sendDig, loot } = await buildingSite()
+    stage.fill('sand', NEAR, [42, 69, 8])
+    for (const status of [0, 1]) sendDig(status, NEAR)
+    stage.tick(200)
+    for (let claim = 0; claim < 6; claim++) sendDig(2, NEAR)
+    // The first is due at once, and each of the rest takes 15 ticks. The last is let off 30% of them.
+    expect(Math.abs(stage.tickUntil(() => loot().sand === 6, 200) - (5 - 0.3) * 15)).toBeLessThanOrEqual(2)
+  })
 })
 
 test("nothing is dug out of reach, in adventure mode, at the camp or on a guardian's ground", async () => {
