@@ -1,6 +1,7 @@
-import { type Point, offset } from '../../core/geometry'
+import { type Point, blockOf, flatDistance, offset, standingIn } from '../../core/geometry'
 import { isShifty } from '../../minecraft/block-grip'
 import { collisionBoxes } from '../../minecraft/block-shapes'
+import type { BlockState } from '../../minecraft/block-states'
 import { collisionHeight } from '../../minecraft/block-traits'
 import type { World } from '../world'
 
@@ -8,6 +9,8 @@ import type { World } from '../world'
 
 /** A client walks up this much without a jump. */
 export const STEP_HEIGHT = 0.6
+/** A client looks this far under its feet for what it stands on. */
+export const UNDERFOOT = 0.2
 
 /** A part of a player's body, measured from the middle of the feet. */
 interface Part {
@@ -38,6 +41,20 @@ export function hasFloor(world: World, feet: Point, claimsOne: boolean): boolean
   const touches = (part: Part) => isObstructed(world, swept(part, feet))
   const below = { bottom: claimsOne ? -STEP_HEIGHT : -CORE.bottom, top: CORE.bottom }
   return touches({ ...CORE, ...below }) || (touches({ ...SHINS, ...below }) && !touches(SHINS))
+}
+
+/** Of the blocks that hold the feet up, a client goes by the nearest. At an edge, that is not the one under its middle. */
+export function supportingBlock(world: World, feet: Point): BlockState {
+  const [low, high] = swept({ ...SHINS, bottom: -CORE.bottom, top: 0 }, feet)
+  const columns = [low.x, high.x].flatMap((x) => [low.z, high.z].map((z) => blockOf({ x, y: feet.y - UNDERFOOT, z })))
+  const supports = columns.filter(({ x, z }) =>
+    isObstructed(world, [
+      { x: Math.max(low.x, x), y: low.y, z: Math.max(low.z, z) },
+      { x: Math.min(high.x, x + 1), y: high.y, z: Math.min(high.z, z + 1) },
+    ]),
+  )
+  const [nearest] = supports.sort((a, b) => flatDistance(standingIn(a), feet) - flatDistance(standingIn(b), feet))
+  return world.blockHolding(nearest ?? offset(feet, 0, -UNDERFOOT, 0))
 }
 
 function swept({ halfWidth, bottom, top }: Part, from: Point, to = from): Space {

@@ -5,7 +5,7 @@ import { type Player, STANDING } from '../player'
 import { feelMove } from '../survival/footwork'
 import { blocksTouching } from '../survival/surroundings'
 import { WORLD_LIMIT } from '../world'
-import { STEP_HEIGHT, hasFloor, hasWay } from './clearance'
+import { STEP_HEIGHT, UNDERFOOT, hasFloor, hasWay } from './clearance'
 import { Leap } from './leap'
 
 /** What a client says that one of its ticks came to. */
@@ -19,26 +19,37 @@ export interface Move {
 export const LONGEST_STRIDE = 1.2
 /** How many times as fast as on foot one can fall, and fly. */
 const SPEEDUP = { falling: 6, flying: 8 }
-/** In blocks. A client looks this far under its feet for what it stands on. */
-const UNDERFOOT = 0.2
 const SURGE_HEIGHT = 20
 
 /** Takes a client's word for a move, unless it went through a wall or stayed up in the air. */
 export function move(game: Game, player: Player, { to, look, onGround }: Move): void {
   if (player.isAsleep) return
-  const [from, wasOnGround] = [player.position, player.onGround]
-  if (to && !isSamePoint(from, to)) {
+  if (to && !isSamePoint(player, to)) {
     if (isBarred(player, to)) return player.pullBack()
     if (!followLeap(player, to, onGround)) return undoLeap(player)
-    player.moveTo(to)
   }
   player.yaw = look?.yaw ?? player.yaw
   player.pitch = look?.pitch ?? player.pitch
+  if (to && onGround && isGlancing(player, to)) stepTo(game, player, touchdownOf(player, to), onGround)
+  if (player.isAlive) stepTo(game, player, to ?? player.position, onGround)
+}
+
+function stepTo(game: Game, player: Player, to: Point, onGround: boolean): void {
+  const [from, wasOnGround] = [player.position, player.onGround]
+  player.moveTo(to)
   // Neither claiming to have landed, nor never owning to it, gets anyone out of a fall.
   player.onGround = hasFloor(player.world, player, onGround)
     ? onGround || player.y <= from.y
     : onGround && blocksAbout(player, player).some(givesHold)
   feelMove(game, player, from, wasOnGround)
+}
+
+/** A client comes down before it moves on, so it can land on a ledge, or bounce off it, and leave it in one tick. */
+const touchdownOf = ({ x, z }: Point, { y }: Point): Point => ({ x, y, z })
+
+function isGlancing(player: Player, to: Point): boolean {
+  const { world } = player
+  return to.y < player.y && !hasFloor(world, to, false) && hasFloor(world, touchdownOf(player, to), false)
 }
 
 /** The length of a move, in blocks on foot without Speed. */
@@ -57,15 +68,20 @@ function followLeap(player: Player, to: Point, onGround: boolean): boolean {
   const { world, leap, effects } = player
   const floats = mayFly(player) || effects.has('levitation') || effects.has('slow_falling')
   const about = blocksAbout(player, to)
-  // A client comes down before it moves on, so it can land on a ledge and leave it in one tick.
-  const isOnFloor = hasFloor(world, to, onGround) || hasFloor(world, { ...player.position, y: to.y }, onGround)
+  const touchdown = touchdownOf(player, to)
+  const isOnFloor = hasFloor(world, to, onGround) || hasFloor(world, touchdown, onGround)
   const isHeld = floats || isOnFloor || about.some(givesHold)
   const ticks = Math.max(1, strideTo(player, to) / LONGEST_STRIDE)
-  const ceiling = leap.ceilingAfter(ticks, player.effectLevel('jump_boost')) + (isHeld ? STEP_HEIGHT : 0)
-  if (to.y > ceiling && !floats) return false
+  const jumpBoost = player.effectLevel('jump_boost')
+  const ceiling = leap.ceilingAfter(ticks, jumpBoost)
+  if (to.y > ceiling + (isHeld ? STEP_HEIGHT : 0) && !floats) return false
   leap.peak = Math.max(leap.peak, to.y)
-  const thrownTo = about.some(isSurging) ? to.y + SURGE_HEIGHT : about.some(isSpringy) ? leap.peak : to.y
-  if (isHeld) player.leap = new Leap(to, thrownTo)
+  if (!isHeld) return true
+  const bounces = about.some(isSpringy) || blocksAbout(player, touchdown).some(isSpringy)
+  const next = new Leap(to, about.some(isSurging) ? to.y + SURGE_HEIGHT : bounces ? leap.peak : to.y)
+  // Brushing past a ledge on the way up does not end a bounce.
+  const isThrownPast = !onGround && to.y > player.y && ceiling > next.ceilingAfter(0, jumpBoost)
+  if (!isThrownPast) player.leap = next
   return true
 }
 
