@@ -15,14 +15,14 @@ export class WireClient {
   private readonly waiter = new Waiter(() => `Last heard: ${this.chat.slice(-3).join(' | ')}`)
 
   /** `prepare` gets the protocol client before it has connected. */
-  static async join(port, username, prepare?) {
-    const joining = new WireClient(port, username)
+  static async join(port, username, prepare?, options = {}) {
+    const joining = new WireClient(port, username, options)
     prepare?.(joining.client)
     await joining.until('health', () => joining.packets('update_health').length > 0)
     return joining
   }
 
-  constructor(port, username) {
+  constructor(port, username, options = {}) {
     const clientSettings = { viewDistance: VIEW_DISTANCE }
     this.client = createClient({
       host: '127.0.0.1',
@@ -34,6 +34,7 @@ export class WireClient {
       // Checking its own types takes the library most of a second at each login.
       validateChannelProtocol: false,
       checkTimeoutInterval: 600_000,
+      ...options,
     })
     speakModifiedUtf8(this.client)
     this.client.on('error', (error) => this.errors.push(error))

@@ -1,3 +1,4 @@
+import { SHIPPED_CONTENT } from '../../../content/content'
 import { BUILT_CLI, CliProcess } from './cli-process'
 import { TempFolder } from './temp-folder'
 
@@ -128,7 +129,7 @@ export class ServerProcess {
   }
 
   private async launch(): Promise<void> {
-    const { config, seed, operators, nodeFlags } = this.options
+    const { config = SHIPPED_CONTENT, seed, operators, nodeFlags } = this.options
     this.runs.push(
       new CliProcess(this.cli, 'serve', { world: this.world, port: 0, config, seed, op: operators }, nodeFlags),
     )
