@@ -16,6 +16,9 @@ import type { Player } from './player'
 import { wake } from './survival/beds'
 import { respawn } from './survival/health'
 
+/** Where the hotbar starts in the inventory's window. */
+const WINDOW_HOTBAR = 36
+
 export type Hand = 'main' | 'off'
 
 /** What a player can do. The values are well formed; whether the act is allowed is decided here. */
@@ -27,6 +30,7 @@ export type Input =
   | { type: 'attack'; entityId: number }
   | { type: 'touch'; entityId: number }
   | { type: 'hold'; slot: number }
+  | { type: 'pickItem'; slot: number }
   | { type: 'swapHands' }
   | { type: 'drop'; amount: 'one' | 'all' }
   | { type: 'useItem'; hand: Hand }
@@ -72,6 +76,8 @@ export function applyInput(game: Game, player: Player, input: Input): void {
       return attack(game, player, input.entityId)
     case 'touch':
       return touchCreature(game, player, input.entityId)
+    case 'pickItem':
+      return inventory.pick(input.slot)
     case 'swapHands':
       return inventory.swap(HOTBAR + inventory.heldSlot, OFF_HAND)
     case 'drop':
@@ -94,8 +100,13 @@ export function applyInput(game: Game, player: Player, input: Input): void {
     case 'click':
       return click(game, player, shownWindow(game, player), input.click)
     case 'conjure':
-      if (player.gameMode === 'creative') inventoryWindow(game, player).slots[input.slot]?.put?.(input.stack)
+      if (player.gameMode === 'creative') setCreativeSlot(game, player, input.slot, input.stack)
   }
+}
+
+function setCreativeSlot(game: Game, player: Player, slot: number, stack: Stack | undefined): void {
+  if (stack && slot === WINDOW_HOTBAR + player.inventory.heldSlot) player.inventory.makeWayForPicked(stack)
+  inventoryWindow(game, player).slots[slot]?.put?.(stack)
 }
 
 const slotIn = ({ inventory }: Player, hand: Hand): number => (hand === 'off' ? OFF_HAND : HOTBAR + inventory.heldSlot)

@@ -19,6 +19,8 @@ const MOST_MS_BEHIND = 1000
 export class TickLoop implements TickControl {
   readonly stopwatch = new TickTimings()
   isFrozen = false
+  /** How many ticks are run in spite of a freeze, from this beat's on. A sprint counts as one to a beat. */
+  frozenSteps = 0
   private stepsLeft = 0
   private sprinting:
     { ticks: number; ran: number; startedAt: number; onDone: (ran: number, ms: number) => void } | undefined
@@ -73,6 +75,7 @@ export class TickLoop implements TickControl {
   private runTicks(): void {
     const { sprinting } = this
     if (!this.isFrozen) this.stepsLeft = 0
+    this.frozenSteps = sprinting ? Number(this.isFrozen) : this.stepsLeft
     if (!sprinting) {
       if (!this.isFrozen || this.stepsLeft > 0) this.work.advance()
       this.stepsLeft = Math.max(0, this.stepsLeft - 1)

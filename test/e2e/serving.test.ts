@@ -30,10 +30,10 @@ async function travel(line) {
 
 test('the first packet is the login, and the view distance from configuration is honoured', async () => {
   expect(ada.all[0].name).toBe('login')
-  await ada.until('a full view', () => ada.chunks.size >= 45)
+  await ada.until('a full view', () => ada.chunks.size >= 77)
   await ada.say('/list', /Online/)
   expect(Math.max(...[...ada.chunks.values()].map(({ x }) => x))).toBe(
-    VIEW_DISTANCE + (ada.packets('position')[0].x >> 4),
+    VIEW_DISTANCE + 1 + (ada.packets('position')[0].x >> 4),
   )
   expect(
     JSON.stringify(

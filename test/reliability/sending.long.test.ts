@@ -42,7 +42,7 @@ async function stopReading({ client }, enough, onEachTick = () => {}) {
 
 test('an encrypted client gets the same chunks as a plain one, and is understood', async () => {
   const [plain, secret] = [await joinAs('Plain'), await joinAs('Secret')]
-  for (const client of [plain, secret]) await client.until('a full view', () => client.chunks.size >= 45)
+  for (const client of [plain, secret]) await client.until('a full view', () => client.chunks.size >= 77)
   expect([plain.client.cipher, secret.client.cipher]).toEqual([null, expect.anything()])
   for (const [place, chunk] of plain.chunks)
     expect(secret.chunks.get(place).chunkData.equals(chunk.chunkData)).toBe(true)

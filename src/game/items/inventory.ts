@@ -23,6 +23,9 @@ export const withCount = (stack: Stack, count: number): Stack | undefined =>
 export const isSameItem = (a: Stack | undefined, b: Stack | undefined): boolean =>
   a?.item === b?.item && a?.found === b?.found
 
+export const isSameStack = (a: Stack | undefined, b: Stack | undefined): boolean =>
+  isSameItem(a, b) && a?.count === b?.count
+
 export class Inventory {
   readonly slots = new Array<Stack | undefined>(OFF_HAND + 1).fill(undefined)
   /** Whichever crafting grid is showing, row by row. */
@@ -67,7 +70,31 @@ export class Inventory {
     if (stack) this.slots[index] = withCount(stack, stack.count - 1)
   }
 
+  /** A middle click. The stack comes to hand in the next empty hotbar slot, or else in place of what is held. */
+  pick(index: number): void {
+    this.heldSlot = this.nextEmptyHotbarSlot() ?? this.heldSlot
+    this.swap(HOTBAR + this.heldSlot, index)
+  }
+
+  /**
+   * After a middle click in creative mode, a client tells only what it now holds. If its hotbar was full, it has put what
+   * it held in the backpack: where the picked stack lay, or in an empty slot if that is a new one.
+   */
+  makeWayForPicked(picked: Stack): void {
+    if (this.nextEmptyHotbarSlot() !== undefined || isSameItem(this.held, picked)) return
+    const backpack = STORAGE.slice(BACKPACK)
+    const place =
+      backpack.find((index) => isSameStack(this.slots[index], picked)) ??
+      backpack.find((index) => picked.count === 1 && !this.slots[index])
+    if (place !== undefined) this.swap(HOTBAR + this.heldSlot, place)
+  }
+
   swap(a: number, b: number): void {
     ;[this.slots[a], this.slots[b]] = [this.slots[b], this.slots[a]]
+  }
+
+  private nextEmptyHotbarSlot(): number | undefined {
+    const fromHeld = Array.from({ length: BACKPACK }, (_, step) => (this.heldSlot + step) % BACKPACK)
+    return fromHeld.find((slot) => !this.slots[HOTBAR + slot])
   }
 }

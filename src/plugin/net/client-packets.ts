@@ -2,7 +2,7 @@ import { complete, execute } from '../../commands/dispatcher'
 import { type Point, clamp } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
 import type { Hand, Input } from '../../game/inputs'
-import { BACKPACK } from '../../game/items/inventory'
+import { ARMOR, BACKPACK, HOTBAR } from '../../game/items/inventory'
 import { DIRECTIONS, towards } from '../../minecraft/directions'
 import { colored } from '../../minecraft/text'
 import type { Handlers, Session } from './session'
@@ -30,6 +30,7 @@ interface Packets extends WindowPackets {
   arm_animation: object
   use_entity: { target: number; mouse: number; hand?: number }
   held_item_slot: { slotId: number }
+  pick_item: { slot: number }
   use_item: { hand: number; sequence: number; rotation?: { x: number; y: number } }
   block_dig: { status: number; location: Point; sequence: number }
   block_place: {
@@ -108,6 +109,10 @@ const HANDLERS: Handlers<Packets> = {
     if (slotId < 0 || slotId >= BACKPACK) throw new UserError('There is no such hotbar slot')
     session.windows.noteHeldSlot(slotId)
     session.act({ type: 'hold', slot: slotId })
+  },
+  pick_item(session, { slot }) {
+    if (slot < HOTBAR || slot >= ARMOR) throw new UserError('There is no such inventory slot')
+    session.act({ type: 'pickItem', slot })
   },
   use_item(session, { hand, sequence, rotation }) {
     // A throw goes where the player aims now, which their next move has yet to tell.

@@ -15,7 +15,6 @@ const METADATA_TYPES = {
   custom_name_visible: 'boolean',
   silent: 'boolean',
   pose: 'pose',
-  ticks_frozen: 'int',
   health: 'float',
   immune_to_zombification: 'boolean',
   no_gravity: 'boolean',

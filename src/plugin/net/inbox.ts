@@ -16,7 +16,7 @@ const HEAVY = {
   weight: 4,
 }
 /** These would change the tool of a dig under way, or count on its hole. */
-const NEEDS_HANDS = new Set(['block_dig', 'block_place', 'held_item_slot', 'window_click'])
+const NEEDS_HANDS = new Set(['block_dig', 'block_place', 'held_item_slot', 'pick_item', 'window_click'])
 
 /** A client's packets wait here until the start of the next tick. */
 export class Inbox {

@@ -73,7 +73,8 @@ function looksOf(item: Item, { found }: Stack): Component[] {
 /** Puts our words in place of all that a client would say about the vanilla item. */
 function label(name: Text, lore: readonly Text[]): Component[] {
   return [
-    { type: 'custom_name', data: textNbt(name) },
+    // The recipe book does not count a stack that has a `custom_name`.
+    { type: 'item_name', data: textNbt(name) },
     { type: 'lore', data: lore.map((line) => textNbt(typeof line === 'string' ? colored('gray', line) : line)) },
     { type: 'hide_additional_tooltip' },
     { type: 'attribute_modifiers', data: { attributes: [], showTooltip: false } },

@@ -5,7 +5,9 @@ import { type Input, applyInput } from '../../game/inputs'
 import type { Player } from '../../game/player'
 import { GAME_MODES } from '../../game/saved'
 import type { WorldLoaders } from '../chunks/world-loaders'
+import type { TickLoop } from '../tick-loop'
 import type { Audience } from './audience'
+import { sendGreeting } from './greeting'
 import { Inbox } from './inbox'
 import type { Link } from './link'
 import { MovePace } from './move-pace'
@@ -27,7 +29,7 @@ import { WindowView } from './views/window-view'
 
 export interface Surroundings {
   readonly game: Game
-  readonly control: ServerControl
+  readonly control: ServerControl & { readonly ticks: TickLoop }
   readonly loaders: WorldLoaders
   readonly audience: Audience
   readonly viewDistance: number
@@ -87,6 +89,7 @@ export class Session {
       // No chat is passed on signed, so the client's warning about unverified messages would say nothing useful.
       enforcesSecureChat: true,
     })
+    sendGreeting(this.out, player)
     this.enterWorld()
   }
 
@@ -100,6 +103,10 @@ export class Session {
 
   get isFrozen(): boolean {
     return this.around.control.ticks.isFrozen
+  }
+
+  get frozenSteps(): number {
+    return this.around.control.ticks.frozenSteps
   }
 
   get skinParts(): number {

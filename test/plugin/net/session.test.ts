@@ -89,7 +89,7 @@ describe('chunks', () => {
     stage.tick(2 * SECOND)
     const distances = chunksSent(ada).map(({ x, z }) => Math.hypot(x - 100, z))
     expect(distances).toEqual(distances.toSorted((a, b) => a - b))
-    expect(distances).toHaveLength(45)
+    expect(distances).toHaveLength(77)
     expect(Math.max(...ada.packets('chunk_batch_finished').map(({ batchSize }) => batchSize))).toBe(2)
   })
 
@@ -116,7 +116,8 @@ describe('chunks', () => {
     }
     expect(ada.player.x).toBe(1485)
     expect(columns.size).toBeLessThan(2.3 * roundOne)
-    expect(chunksSent(ada).length - ada.packets('unload_chunk').length).toBeLessThan(roundOne)
+    // A full view, and the chunks that linger behind it.
+    expect(chunksSent(ada).length - ada.packets('unload_chunk').length).toBeLessThan(1.2 * roundOne)
     stage.leave(ada)
     expect(columns.size).toBe(roundOne)
     stage.leave(bob)
@@ -290,7 +291,7 @@ test('our items carry their id and name, and no component that the library write
     const byType = Object.fromEntries(components.map(({ type, data }) => [type, data]))
     expect(addedComponentCount).toBe(components.length)
     expect(nbt.simplify(byType.custom_data)).toEqual({ cobblesurvival: item })
-    expect(wordsIn(byType.custom_name)).toBe(shipped.items.get(item).name)
+    expect(wordsIn(byType.item_name)).toBe(shipped.items.get(item).name)
     expect(['food', 'potion_contents'].filter((type) => type in byType)).toEqual([])
   }
 })

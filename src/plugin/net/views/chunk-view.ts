@@ -37,7 +37,7 @@ export class ChunkView {
   sync(at: Point, radius: number): boolean {
     const [chunkX, chunkZ] = [Math.floor(at.x) >> 4, Math.floor(at.z) >> 4]
     const area = `${chunkX} ${chunkZ} ${radius}`
-    if (this.last.changed('held', area)) this.holdAround(chunkX, chunkZ, Math.max(radius, LIVING_RADIUS))
+    if (this.last.changed('held', area)) this.holdAround(chunkX, chunkZ, Math.max(radius, LIVING_RADIUS - 1))
     if (!this.held.get(chunkKey(chunkX, chunkZ))?.frame) return false
     if (this.last.changed('shown', area)) this.recentre(chunkX, chunkZ, radius)
     if (!this.out.isCongested || !this.shows(at)) this.sendBatch(chunkX, chunkZ)
@@ -59,8 +59,8 @@ export class ChunkView {
   }
 
   private holdAround(chunkX: number, chunkZ: number, radius: number): void {
-    for (let x = chunkX - radius; x <= chunkX + radius; x++) {
-      for (let z = chunkZ - radius; z <= chunkZ + radius; z++) {
+    for (let x = chunkX - radius - 1; x <= chunkX + radius + 1; x++) {
+      for (let z = chunkZ - radius - 1; z <= chunkZ + radius + 1; z++) {
         if (this.held.has(chunkKey(x, z)) || !isWithin(radius, x - chunkX, z - chunkZ)) continue
         this.held.set(chunkKey(x, z), this.loader.hold(x, z, Math.hypot(x - chunkX, z - chunkZ)))
       }
@@ -86,7 +86,7 @@ export class ChunkView {
   }
 
   private sendBatch(chunkX: number, chunkZ: number): void {
-    const batch = this.unsent.filter(({ frame }) => frame).slice(0, this.chunksPerTick)
+    const batch = this.loader.nextBatch(this.unsent, this.chunksPerTick)
     if (batch.length === 0) return
     this.unsent = this.unsent.filter((chunk) => !batch.includes(chunk))
     this.out.send('chunk_batch_start', {})
@@ -104,7 +104,11 @@ export class ChunkView {
   }
 }
 
-/** A square with rounded corners. */
+/**
+ * Vanilla's shape. A client draws a chunk only once it has the four beside it, so this reaches one past `radius`. It keeps
+ * chunks up to three past the server's view distance, which leaves room for those that linger.
+ */
 function isWithin(radius: number, dx: number, dz: number): boolean {
-  return Math.max(Math.abs(dx), Math.abs(dz)) <= radius && dx * dx + dz * dz <= (radius + 1) ** 2
+  const [long, short] = [Math.max(Math.abs(dx), Math.abs(dz)), Math.min(Math.abs(dx), Math.abs(dz))]
+  return Math.max(0, long - 2) ** 2 + Math.max(0, short - 1) ** 2 < radius ** 2
 }

@@ -6,11 +6,14 @@ import { LastSent, type View } from './view'
 
 const SHOW_PARTICLES_AND_ICON = 0b110
 const ENDLESS = -1
+const MAX_VARINT = 2 ** 31 - 1
 
 /** What a client counts by itself, the hour and effects, and has to be told again when the game's clock jumps or stops. */
 export class ClockView implements View {
   private readonly last = new LastSent()
   private readonly effectEnds = new Map<string, string>()
+  /** As the client counts them down. */
+  private stepsLeft = 0
 
   constructor(private readonly session: Session) {}
 
@@ -20,6 +23,7 @@ export class ClockView implements View {
     const { fixedHour } = player.world
     const [hour, isCycling] = [fixedHour ?? game.hour, fixedHour === undefined && game.gamerules.doDaylightCycle]
     if (this.last.changed('frozen', isFrozen)) out.send('set_ticking_state', { tick_rate: SECOND, is_frozen: isFrozen })
+    this.syncSteps()
     // A negative hour tells a client to hold the sun still.
     const time = isCycling ? hour : -(hour || DAY_LENGTH)
     const setting = isCycling ? hour - now : time
@@ -27,6 +31,13 @@ export class ClockView implements View {
       out.send('update_time', { age: BigInt(now), time: BigInt(time) })
     }
     this.syncEffects()
+  }
+
+  /** A frozen client holds creatures still, wherever it is told that they are, except for the ticks of a step. */
+  private syncSteps(): void {
+    const { out, frozenSteps } = this.session
+    if (frozenSteps !== this.stepsLeft) out.send('step_tick', { tick_steps: Math.min(frozenSteps, MAX_VARINT) })
+    this.stepsLeft = Math.max(0, frozenSteps - 1)
   }
 
   private syncEffects(): void {

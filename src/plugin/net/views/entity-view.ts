@@ -7,7 +7,7 @@ import { Sighting } from './sighting'
 import { LastSent, type View } from './view'
 
 /** Creatures show from a little past the furthest spawn. */
-const CREATURE_RANGE = 72
+export const CREATURE_RANGE = 72
 const PLAYER_RANGE = 128
 const OBJECT_RANGE = 48
 /** What has been shown stays for this many blocks more, so that nothing flickers at the edge. */

@@ -7,7 +7,6 @@ import type { Player } from '../../../game/player'
 import { GAME_MODES, type GameMode } from '../../../game/saved'
 import { armorPoints } from '../../../game/survival/health'
 import { thermometer } from '../../../game/survival/thermometer'
-import { EXTREME } from '../../../zones/hazards'
 import { COMMAND_TREES } from '../command-tree'
 import { type Metadata, attributesPacket, metadataPacket } from '../entity-packets'
 import type { Outbox } from '../outbox'
@@ -27,8 +26,6 @@ const STATUS_OF_ROLE = { player: 24, operator: 28 }
 const ANIMATION_LEAVE_BED = 2
 const BREATH_PER_BUBBLE = 30
 const WALKING_SPEED = 0.1
-/** A client frosts the edges of the screen in full at this many ticks. */
-const FULL_FROST = 140
 
 /** The player's own mode, rights, health and gauges. */
 export class SelfView implements View {
@@ -89,6 +86,7 @@ export class SelfView implements View {
     this.out.send('experience', { experienceBar, level, totalExperience: xp })
   }
 
+  /** Frost on the screen would be no mere look: for `ticks_frozen`, a client takes up to half off its own speed. */
   private syncTemperature(): void {
     const { game, player, out, last } = this
     const gauge = thermometer(game, player)
@@ -96,8 +94,6 @@ export class SelfView implements View {
     if (gauge && last.changed('thermometer', Math.floor(this.session.beats / SECOND))) {
       out.send('system_chat', { content: textNbt(gauge), isActionBar: true })
     }
-    const frost = gauge ? Math.round(Math.max(0, -player.temperature / EXTREME) ** 4 * FULL_FROST) : 0
-    if (last.changed('frost', frost)) out.send('entity_metadata', metadataPacket(player, { ticks_frozen: frost }))
   }
 
   private syncBody(): void {

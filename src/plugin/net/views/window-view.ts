@@ -1,5 +1,5 @@
 import type { ItemCatalog } from '../../../content/item-catalog'
-import { type Stack, isSameItem } from '../../../game/items/inventory'
+import { type Stack, isSameStack } from '../../../game/items/inventory'
 import { inventoryWindow, shownWindow } from '../../../game/items/open-windows'
 import { type Window, gridSide } from '../../../game/items/window'
 import { type WireSlot, fromWireSlot, toWireSlot } from '../item-slots'
@@ -163,8 +163,4 @@ export class WindowView implements View {
       carriedItem: toWireSlot(cursor, game.content.items),
     })
   }
-}
-
-function isSameStack(a: Stack | undefined, b: Stack | undefined): boolean {
-  return isSameItem(a, b) && a?.count === b?.count
 }

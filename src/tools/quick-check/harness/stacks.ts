@@ -16,7 +16,7 @@ export const idOf = (stack: Stack): string => dataOf(stack).cobblesurvival ?? st
 
 /** What it is called in a menu. */
 export function labelOf({ name, components }: Stack): string {
-  const label = components?.find(({ type }) => type === 'custom_name' || type === 'item_name')?.data
+  const label = components?.find(({ type }) => type === 'item_name')?.data
   return label ? readText(label).text : name
 }
 
