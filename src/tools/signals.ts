@@ -1,7 +1,9 @@
 import { constants } from 'node:os'
 
-/** Those by which a person or a system asks a program to end. */
-export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+/** Those by which a person or a system asks a program to end. Only Windows has the last, for Ctrl-Break. */
+export const ENDING_SIGNALS = (['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const).filter(
+  (signal) => signal in constants.signals,
+)
 
 /** Exiting, unlike dying of a signal, runs the handlers that end child servers and remove throwaway worlds. */
 export function exitOnSignals(): void {
