@@ -3,6 +3,7 @@ import type { ServerControl } from '../commands/command'
 import { execute } from '../commands/dispatcher'
 import type { Content } from '../content/content'
 import { Game } from '../game/game'
+import { settleLight } from '../game/lighting'
 import type { Player } from '../game/player'
 import { greet, join, leave, snapshot } from '../game/presence'
 import { SYSTEMS } from '../game/systems'
@@ -194,6 +195,7 @@ export class GameServer implements ServerControl {
 
   private publish(): void {
     const { game, ticks } = this
+    ticks.stopwatch.measure('lighting', () => game.contain('lighting', () => settleLight(game)))
     ticks.stopwatch.measure('saving', () => {
       if (game.mustSave || performance.now() - this.savedAt >= AUTOSAVE_MS) this.save()
     })

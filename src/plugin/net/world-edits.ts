@@ -1,4 +1,3 @@
-import { MAX_LIGHT_CHECKS_PER_TICK } from '../../game/lighting'
 import type { World } from '../../game/world'
 import { lightUpdatePacket } from './chunk-packet'
 import { encode } from './encode'
@@ -7,7 +6,6 @@ import type { Session } from './session'
 
 /** Tells each client that has the chunk what changed in it during this tick. Others get the chunk as it now is. */
 export function relayEdits(world: World, sessions: Iterable<Session>): void {
-  world.light.run(MAX_LIGHT_CHECKS_PER_TICK)
   const { blocks, light } = world.takeEdits()
   if (blocks.length === 0 && light.length === 0) return
   const news = [
