@@ -9,6 +9,7 @@ import { DAY_LENGTH } from '../zones/daylight'
 import { dealLines } from '../zones/dealing'
 import { type LayoutData, type Tag, ZoneLayout } from '../zones/layout'
 import type { GameEvents } from './events'
+import { WorldBorder } from './footing/world-border'
 import { GuardianPosts } from './guardians/posts'
 import { GroundItem } from './items/ground-item'
 import type { Stack } from './items/inventory'
@@ -45,6 +46,7 @@ export class Game {
   readonly island = new World('minecraft:overworld')
   /** The island, and every instance that is being played. */
   readonly worlds = new Set([this.island])
+  readonly border: WorldBorder
   /** By UUID. */
   readonly players = new Map<string, Player>()
   readonly guardians: GuardianPosts
@@ -65,6 +67,7 @@ export class Game {
     this.pools = dealLines(content)
     this.random = Random.seeded(seed).fork('play', state.age)
     this.nextEntityId = nextEntityId
+    this.border = new WorldBorder(layout.bounds, content.rules.border_margin, state.borderRadius)
     this.guardians = new GuardianPosts(this, state)
     this.mail = new Map(state.mail)
     this.gamerules = state.gamerules
@@ -92,6 +95,7 @@ export class Game {
       playtime,
       hour,
       gamerules,
+      borderRadius: this.border.radius,
       guardianWaits: this.guardians.waits.saved,
       guardiansBeaten: [...this.guardians.beatenBy],
       mail: [...this.mail],
@@ -105,6 +109,7 @@ export class Game {
     this.content = content
     this.layout = new ZoneLayout(layout, content)
     this.pools = dealLines(content)
+    this.border.setMargin(content.rules.border_margin)
     this.guardians.appoint()
     for (const world of this.worlds) for (const actor of world.actors) if (actor.isAlive) actor.adoptContent?.()
     this.runs.adoptContent()

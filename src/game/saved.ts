@@ -54,6 +54,8 @@ const storedState = z.object({
       naturalRegeneration: z.boolean().default(true),
     })
     .prefault({}),
+  /** Nothing has been built past it. */
+  borderRadius: z.number().optional(),
   guardianWaits: savedWaits.default([]),
   guardianReturns: sharedReturns.optional(),
   guardiansBeaten: savedWins.default([]),

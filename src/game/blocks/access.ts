@@ -16,6 +16,7 @@ export function mayChange(game: Game, player: Player, block: Point): boolean {
   const { world, mode } = player
   if (world.isInstance || !player.canAct || mode === 'adventure' || !canReachBlock(player, block)) return false
   if (!world.isInside(block) || !world.isLoadedAround(block)) return false
+  if (!game.border.contains(middleOfBlock(block))) return false
   const sanctuary = mode === 'survival' && sanctuaryAt(game, block)
   if (sanctuary) game.hint(player, `Nobody can dig or build this close to ${sanctuary}`)
   return !sanctuary

@@ -2,9 +2,8 @@ import { type Point, distance, isSamePoint } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { type Text, colored } from '../../minecraft/text'
 import { Actor, type Fighter, trainerOf } from '../creatures/actor'
-import { fight, strike } from '../creatures/battle'
-import { chooseMove, effectiveness, pauseBetweenMoves } from '../creatures/battle-rules'
-import { showMove } from '../creatures/move-effects'
+import { fight, useMove } from '../creatures/battle'
+import { effectiveness } from '../creatures/battle-rules'
 import { nameTag } from '../creatures/name-tag'
 import { type CreatureProfile, profileOf } from '../creatures/profile'
 import type { Harm } from '../events'
@@ -153,17 +152,8 @@ export class Guardian extends Actor<CreatureProfile> {
 
   /** Whatever can hit it can be hit, so a ledge, a shore or the end of its leash is no shelter. */
   private strikeBack(bout: Bout): void {
-    const { game, profile, moveReadyAt } = this
     const foe = bout.unanswered
-    if (!foe || !super.canFight(foe) || game.now < this.nextMoveAt) return
-    const isReady = ({ id }: { id: string }) => game.now >= (moveReadyAt.get(id) ?? 0)
-    const move = chooseMove(profile, foe.kind === 'actor' ? foe.profile : undefined, game.content, isReady)
-    if (!move) return
-    bout.unanswered = undefined
-    this.nextMoveAt = game.now + pauseBetweenMoves(profile, game.content)
-    moveReadyAt.set(move.id, game.now + move.cooldown)
-    showMove(game, this, foe, move)
-    strike(game, this, foe, move)
+    if (foe && super.canFight(foe) && useMove(this.game, this, foe, () => true)) bout.unanswered = undefined
   }
 
   private keepWatch(): void {
