@@ -128,7 +128,7 @@ describe('reload', () => {
       stage.tick(SECOND)
       const { components } = ada.packets('window_items').at(-1).items[36]
       return [
-        wordsIn(components.find(({ type }) => type === 'custom_name').data),
+        wordsIn(components.find(({ type }) => type === 'item_name').data),
         ada.player.companion?.profile.line.id,
       ]
     }
