@@ -5,6 +5,7 @@ import { chunksAround } from '../world/chunk-area'
 import type { Column } from '../world/chunks/column'
 import { Relighter } from '../world/chunks/relight'
 import { MAX_Y, MIN_Y, chunkKey, chunkOfKey } from '../world/terrain'
+import { BlockQueue } from './blocks/block-queue'
 import type { Actor } from './creatures/actor'
 import { Containers } from './items/containers'
 import type { GroundItem } from './items/ground-item'
@@ -37,8 +38,10 @@ export class World {
   readonly actors = new SpatialIndex<Actor>()
   readonly projectiles = new Set<Projectile>()
   readonly groundItems = new Set<GroundItem>()
+  /** Where logs were felled whose leaves have yet to be looked for. */
+  readonly stumps = new BlockQueue()
   /** Those of felled trees, which fall one by one. */
-  readonly witheringLeaves: Point[] = []
+  readonly witheringLeaves = new BlockQueue()
   /** Changed blocks whose neighbours have yet to react. */
   readonly unsettled: Point[] = []
   /** An instance is made for one party, and is gone with all that is in it when they are. */

@@ -3,6 +3,7 @@ import { rollBlockDrops } from '../../minecraft/block-drops'
 import { AIR, type BlockState, blockName, blockState } from '../../minecraft/block-states'
 import { isLeaves, isWater } from '../../minecraft/block-traits'
 import { DIRECTIONS, SIDES, towards } from '../../minecraft/directions'
+import { MIN_Y } from '../../world/terrain'
 import type { Game } from '../game'
 import { breakContainer } from '../items/container-blocks'
 import { spillFromBlock } from '../items/ground-item'
@@ -10,13 +11,13 @@ import type { Player } from '../player'
 import type { World } from '../world'
 import { sanctuaryAt } from './access'
 import { joinedUp } from './joints'
-import { isLog, noteFelledLog } from './leaves'
+import { isAmongLeaves, isLog, leavesLeftBy } from './leaves'
 import { isReplaceable, isSupported, otherHalfOf } from './support'
 
 const WATER = blockState('water')
 const FALLS = /^(red_)?sand$|^gravel$|_concrete_powder$|anvil$/
-/** A greater collapse goes on over the ticks that follow. */
-const SETTLED_AT_ONCE = 16
+/** How many changes have their neighbours updated in one go. A greater collapse goes on over the ticks that follow. */
+const MAX_UPDATES = { perEdit: 4, perTick: 8 }
 
 interface Breaker {
   readonly by: Player
@@ -30,9 +31,9 @@ export function breakBlock(game: Game, world: World, at: Point, breaker?: Breake
 }
 
 /** After a change: what has lost its hold breaks, sand falls, and fences and stairs join up anew. */
-export function settleAround(game: Game, world: World, changed: readonly Point[]): void {
+export function settleAround(game: Game, world: World, changed: readonly Point[], most = MAX_UPDATES.perEdit): void {
   const unsettled = [...changed]
-  for (let settled = 0; settled < SETTLED_AT_ONCE && unsettled.length > 0; settled++) {
+  for (let settled = 0; settled < most && unsettled.length > 0; settled++) {
     const origin = unsettled.shift()!
     for (const at of [origin, ...DIRECTIONS.map((direction) => towards(origin, direction))]) {
       if (!world.isLoadedAround(at)) continue
@@ -46,12 +47,15 @@ export function settleAround(game: Game, world: World, changed: readonly Point[]
 }
 
 export function keepSettling(game: Game): void {
-  settleAround(game, game.island, game.island.unsettled.splice(0, SETTLED_AT_ONCE))
+  const { island } = game
+  settleAround(game, island, island.unsettled.splice(0, MAX_UPDATES.perTick), MAX_UPDATES.perTick)
 }
 
-/** Lets a felled tree's leaves fall, one at a time. */
+/** Lets a felled tree's leaves fall, one at a time. The search for them is dear, so a tick makes only one. */
 export function witherLeaves(game: Game): void {
   const { island } = game
+  const stump = island.stumps.shift()
+  if (stump) for (const leaf of game.random.shuffled(leavesLeftBy(island, stump))) island.witheringLeaves.push(leaf)
   const at = island.witheringLeaves.shift()
   if (at && island.isLoadedAround(at) && isLeaves(island.blockHolding(at))) breakBlock(game, island, at)
 }
@@ -65,16 +69,16 @@ function remove(game: Game, world: World, at: Point, breaker?: Breaker): Point[]
   game.events.emit('blockBroken', { world, at, state, by: breaker?.by })
   if (breaker?.by.mode !== 'creative')
     spillFromBlock(game, world, at, rollBlockDrops(state, breaker?.tool, game.random))
-  if (isLog(state)) noteFelledLog(game, world, at)
+  if (isLog(state) && isAmongLeaves(world, at)) world.stumps.push(at)
   return parts
 }
 
 /** It lands at once. Returns the blocks that changed. */
 function fall(game: Game, world: World, from: Point, state: BlockState): Point[] {
-  let to = from
-  while (world.isInside(towards(to, 'down')) && isReplaceable(world.blockHolding(towards(to, 'down'))))
-    to = towards(to, 'down')
-  if (to === from) return []
+  let { y } = from
+  while (y > MIN_Y && isReplaceable(world.blockAt(from.x, y - 1, from.z))) y--
+  if (y === from.y) return []
+  const to = { ...from, y }
   // Nobody could dig it away again there.
   if (sanctuaryAt(game, to) && !sanctuaryAt(game, from)) return remove(game, world, from)
   world.setBlock(to, state)

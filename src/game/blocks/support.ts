@@ -1,3 +1,4 @@
+import { remembered } from '../../core/collections'
 import type { Point } from '../../core/geometry'
 import { isFaceFull } from '../../minecraft/block-shapes'
 import { type BlockState, blockName, propertiesOf } from '../../minecraft/block-states'
@@ -16,10 +17,10 @@ const STANDS =
 const SOIL = /dirt$|^(grass_block|podzol|mycelium|moss_block|mud|muddy_mangrove_roots|farmland|clay)$/
 const NEEDS_NO_SOIL = /vine|lichen|chorus|dripleaf|roots|cocoa|propagule/
 
-/** Whether a block that is placed here simply takes its place. */
-export function isReplaceable(state: BlockState): boolean {
-  return !isTangible(state) || GIVES_WAY.test(blockName(state)) || propertiesOf(state).layers === '1'
-}
+/** Whether a block that is placed here simply takes its place. Falling sand asks it of every block on its way. */
+export const isReplaceable = remembered(
+  (state: BlockState) => !isTangible(state) || GIVES_WAY.test(blockName(state)) || propertiesOf(state).layers === '1',
+)
 
 /** Whether a block would stay at `at`, by what is round it. */
 export function isSupported(world: World, at: Point, state: BlockState): boolean {

@@ -1,0 +1,34 @@
+import { breakBlock } from '../../../src/game/blocks/breaking'
+import { blockState } from '../../../src/minecraft/block-states'
+import { buildingSite } from '../../support/building'
+
+test('logs that are felled again and again in a thicket cost a tick one search, and doom no leaf twice', async () => {
+  const { stage } = await buildingSite()
+  const { game } = stage
+  const { island } = game
+  stage.fill('oak_leaves', [33, 70, 1], [47, 84, 15])
+  const logs = [39, 40, 41].map((x) => ({ x, y: 77, z: 8 }))
+  for (let tick = 0; tick < 12; tick++) {
+    for (const log of logs) {
+      island.setBlock(log, blockState('oak_log'))
+      breakBlock(game, island, log)
+    }
+    stage.tick()
+    expect(island.stumps.size).toBe(2)
+  }
+  expect(island.witheringLeaves.size).toBeGreaterThan(300)
+  expect(island.witheringLeaves.size).toBeLessThan(600)
+})
+
+test('a sheet of hanging sand comes down whole, a few blocks in a tick', async () => {
+  const { stage, nameAt } = await buildingSite()
+  const { game } = stage
+  stage.fill('sand', [33, 90, 10], [47, 90, 15])
+  const setBlock = jest.spyOn(game.island.columnAt({ x: 40, z: 12 }), 'setBlock')
+  breakBlock(game, game.island, { x: 40, y: 90, z: 12 })
+  const changes = []
+  for (; game.island.unsettled.length > 0; stage.tick()) changes.push(setBlock.mock.calls.splice(0).length)
+  expect(Math.max(...changes)).toBeLessThanOrEqual(26)
+  const corners = [33, 47].flatMap((x) => [10, 15].map((z) => [64, 90].map((y) => nameAt([x, y, z])).join()))
+  expect(corners).toEqual(Array(4).fill('sand,air'))
+})
