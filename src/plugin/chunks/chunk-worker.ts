@@ -1,11 +1,10 @@
 import { workerData } from 'piscina'
 import type { ColumnData } from '../../world/chunks/column'
-import { ColumnBuilder } from '../../world/chunks/column-builder'
-import { decodeColumn, encodeColumn } from '../../world/chunks/column-codec'
 import { chunkPacket } from '../net/chunk-packet'
 import { frame } from '../net/frame'
 import { type TerrainSource, openTerrain } from '../terrain-source'
 import { type FloorOrder, FloorWork, type InstanceOrder, type PlannedFloor } from './floor-work'
+import { IslandWork } from './island-work'
 
 export interface ChunkOrder {
   readonly x: number
@@ -20,8 +19,8 @@ export interface BuiltChunk {
   readonly data: ColumnData
   /** Ready for any client's socket. */
   readonly frame: Uint8Array
-  /** Present when the chunk is the island's, and new. */
-  readonly toStore: Uint8Array | undefined
+  /** Present when the chunk is the island's, new, and not open sea. */
+  readonly toStore?: Uint8Array
 }
 
 export interface WorkerSetup {
@@ -29,14 +28,17 @@ export interface WorkerSetup {
 }
 
 const { source } = workerData as WorkerSetup
-const island = new ColumnBuilder(openTerrain(source))
+const island = new IslandWork(openTerrain(source))
 const floors = new FloorWork()
 
 export function build({ x, z, stored, floor }: ChunkOrder): BuiltChunk {
-  const data = floor ? floors.column(floor, x, z) : stored ? decodeColumn(Buffer.from(stored)) : island.build(x, z)
-  return { data, frame: frame(chunkPacket(x, z, data)), toStore: (floor ?? stored) ? undefined : encodeColumn(data) }
+  const column = floor ? { data: floors.column(floor, x, z) } : island.column({ x, z }, stored)
+  return { ...column, frame: frame(chunkPacket(x, z, column.data)) }
 }
 
 export function plan(order: FloorOrder): PlannedFloor {
   return floors.plan(order)
 }
+
+export const findSea = island.findSea.bind(island)
+export const areUntouched = island.areUntouched.bind(island)

@@ -1,7 +1,10 @@
 import { availableParallelism } from 'node:os'
+import type { ChunkPosition } from '../../world/chunk-area'
+import { threadNiceness } from '../niceness'
 import { WorkerThread } from '../worker-thread'
 import type { BuiltChunk, ChunkOrder, WorkerSetup } from './chunk-worker'
 import type { FloorOrder, PlannedFloor } from './floor-work'
+import type { StoredChunk } from './island-work'
 
 const MOST_WORKERS = 4
 /** Enough that a worker never waits for a tick to end, and few enough that a near chunk can overtake far ones. */
@@ -20,7 +23,7 @@ export class ChunkWorkers {
       filename: require.resolve('./chunk-worker'),
       name: 'build',
       workerData,
-      niceIncrement: NICENESS,
+      niceIncrement: threadNiceness(NICENESS),
       concurrentTasksPerWorker: ORDERS_PER_WORKER,
     }
     this.workers = Array.from({ length }, () => new WorkerThread('chunk worker', options, warn))
@@ -38,6 +41,14 @@ export class ChunkWorkers {
 
   plan(order: FloorOrder): Promise<PlannedFloor> {
     return this.workers[0]!.run('plan', order)
+  }
+
+  findSea(chunks: readonly ChunkPosition[]): Promise<ChunkPosition[]> {
+    return this.workers.at(-1)!.run('findSea', chunks)
+  }
+
+  areUntouched(chunks: readonly StoredChunk[]): Promise<boolean[]> {
+    return this.workers.at(-1)!.run('areUntouched', chunks)
   }
 
   close(): void {

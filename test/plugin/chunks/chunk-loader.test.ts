@@ -1,5 +1,6 @@
 import { MAX_LIGHT_CHECKS_PER_TICK } from '../../../src/game/lighting'
 import { AIR, blockState } from '../../../src/minecraft/block-states'
+import { threadNiceness } from '../../../src/plugin/niceness'
 import { Relighter } from '../../../src/world/chunks/relight'
 import { Stage } from '../../support/stage'
 
@@ -75,4 +76,12 @@ test('a batch of chunks has few whose packets must be made anew', async () => {
     [-3, -2, 2],
     [-3, -2, -1, 0],
   ])
+})
+
+test('a worker asks to be nice only where that lowers its thread alone', () => {
+  const { platform } = process
+  const nicenessOn = (value) => Object.defineProperty(process, 'platform', { value }) && threadNiceness(5)
+  const asked = ['linux', 'darwin', 'win32'].map(nicenessOn)
+  nicenessOn(platform)
+  expect(asked).toEqual([5, 0, 0])
 })
