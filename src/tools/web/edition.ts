@@ -1,19 +1,22 @@
-import { randomUUID } from 'node:crypto'
 import { LRUCache } from 'lru-cache'
-import type { Game } from '../../game/game'
-import type { TerrainSource } from '../../plugin/terrain-source'
 import type { LayerSpot } from './cartographer'
 import { MapThread } from './map-thread'
+import type { MapSetup } from './map-worker'
 import type { MapInfo, Place } from './page/api'
 import { type Tile, showsPartOf, tilingOf } from './tiles'
-import { describeZones } from './zone-facts'
+
+export interface EditionFacts {
+  readonly id: string
+  readonly zones: MapInfo['zones']
+  readonly setup: MapSetup
+}
 
 const CACHED_BYTES = 32 * 2 ** 20
 
 /** The map as it is between two reloads. It answers undefined for what it lacks, and for all once it is withdrawn. */
 export class Edition {
-  readonly id = randomUUID()
-  private readonly layout: Game['layout']
+  readonly id: string
+  private readonly layout: MapSetup['layout']
   private readonly zones: MapInfo['zones']
   private readonly thread: MapThread
   private readonly tiles = new LRUCache<string, Uint8Array>({
@@ -24,23 +27,15 @@ export class Edition {
   private lastTurn: Promise<unknown> = Promise.resolve()
   private isWithdrawn = false
 
-  constructor(
-    private readonly game: Game,
-    source: TerrainSource,
-  ) {
-    const { zones, sea_zone } = game.content
-    this.layout = game.layout
-    this.zones = describeZones(game)
-    this.thread = new MapThread({ source, layout: game.layout.data, content: { zones, sea_zone } })
-  }
-
-  /** A reload replaces the layout along with the content. */
-  get isCurrent(): boolean {
-    return this.layout === this.game.layout
+  constructor({ id, zones, setup }: EditionFacts) {
+    this.id = id
+    this.layout = setup.layout
+    this.zones = zones
+    this.thread = new MapThread(setup)
   }
 
   info(): Promise<MapInfo | undefined> {
-    const { bounds, start } = this.layout.data
+    const { bounds, start } = this.layout
     this.survey ??= this.unlessWithdrawn(async () => {
       const geography = await this.thread.ask('survey')
       const zones = this.zones.map((zone) => ({ ...zone, ...geography.get(zone.id) }))
@@ -58,7 +53,7 @@ export class Edition {
 
   /** Tiles take turns here. So none is drawn twice or after its viewer has moved on, and a click waits for one at most. */
   async tile(tile: Tile, isWanted: () => boolean): Promise<Uint8Array | undefined> {
-    if (!this.hasLayer(tile.cave) || !showsPartOf(tile, this.layout.data.bounds)) return undefined
+    if (!this.hasLayer(tile.cave) || !showsPartOf(tile, this.layout.bounds)) return undefined
     const key = [tile.zoom, tile.column, tile.row, tile.cave].join()
     if (this.tiles.has(key)) return this.tiles.get(key)
     const turn = this.lastTurn.then(async () => {

@@ -1,9 +1,10 @@
 import { Piscina } from 'piscina'
+import { threadNiceness } from '../../plugin/niceness'
 import type { Cartographer } from './cartographer'
 import type { MapSetup } from './map-worker'
 
-/** The tick and the players' chunks go first. */
-const NICENESS = 10
+/** The tick and the players' chunks go first. It comes on top of the web thread's own. */
+const NICENESS = 5
 const IDLE_MS = 60_000
 
 /** A `Cartographer` in a thread of its own, which exists only while someone is looking at the map. */
@@ -18,7 +19,7 @@ export class MapThread {
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: IDLE_MS,
-      niceIncrement: NICENESS,
+      niceIncrement: threadNiceness(NICENESS),
     })
     // A thread that dies while idle must not end the process. The next question starts another.
     this.pool.on('error', () => undefined)

@@ -1,14 +1,9 @@
-import { readFile } from 'node:fs/promises'
-import { type FastifyInstance, type FastifyReply, fastify } from 'fastify'
+import { readFileSync } from 'node:fs'
+import { type FastifyInstance, type FastifyReply, type FastifyRequest, fastify } from 'fastify'
 import { z } from 'zod'
-import { WORLD_LIMIT } from '../../game/world'
-import type { GameServer } from '../../plugin/game-server'
-import { terrainSourceOf } from '../../plugin/terrain-source'
 import { listAssets } from './assets'
 import { Edition } from './edition'
-import { liveGuardians, livePlayers } from './live-state'
-import { metricsOf } from './metrics'
-import type { Live } from './page/api'
+import type { GameLink } from './game-link'
 
 const POLICY = {
   'default-src': "'none'",
@@ -32,34 +27,46 @@ const HEADERS = {
   'cache-control': 'no-store',
 }
 
-const whole = z
-  .string()
-  .regex(/^-?\d+$/, 'expected a whole number')
-  .transform(Number)
-  .pipe(z.int().min(-WORLD_LIMIT).max(WORLD_LIMIT))
-const layer = z.object({ cave: z.string().optional() })
-const spot = layer.extend({ x: whole, z: whole })
-const tilePath = z.object({ edition: z.string(), zoom: whole, column: whole, row: whole })
+/** One connection can send any number of requests without waiting, and each holds memory until it is answered. */
+const MAX_REQUESTS_UNDER_WAY = 1024
 
 /** The web map and the metrics. Every route only reads. */
-export function webRoutes(server: GameServer): FastifyInstance {
-  const { game } = server
-  const app = fastify()
-  const metrics = metricsOf(server)
-  const source = terrainSourceOf(server.store)
-  let latest = new Edition(game, source)
-  const edition = () => {
-    if (latest.isCurrent) return latest
-    latest.withdraw()
-    return (latest = new Edition(game, source))
+export function webRoutes(game: GameLink, worldLimit: number): FastifyInstance {
+  const whole = z
+    .string()
+    .regex(/^-?\d+$/, 'expected a whole number')
+    .transform(Number)
+    .pipe(z.int().min(-worldLimit).max(worldLimit))
+  const layer = z.object({ cave: z.string().optional() })
+  const spot = layer.extend({ x: whole, z: whole })
+  const tilePath = z.object({ edition: z.string(), zoom: whole, column: whole, row: whole })
+
+  let latest: Edition | undefined
+  const edition = async (): Promise<Edition> => {
+    const { edition: id } = await game.ask('live')
+    if (latest?.id === id) return latest
+    const facts = await game.ask('edition')
+    if (latest?.id === facts.id) return latest
+    latest?.withdraw()
+    return (latest = new Edition(facts))
   }
+
+  const app = fastify()
+  let underWay = 0
+  const get = (url: string, answer: (request: FastifyRequest, reply: FastifyReply) => Promise<unknown>) =>
+    app.get(url, async (request, reply) => {
+      if (underWay >= MAX_REQUESTS_UNDER_WAY)
+        return reply.code(503).header('retry-after', 1).send({ error: 'Too busy' })
+      underWay++
+      return (await answer(request, reply).finally(() => underWay--)) ?? notFound(reply)
+    })
 
   app.addHook('onRequest', (_request, reply, done) => {
     reply.headers(HEADERS)
     done()
   })
   app.addHook('onClose', (_app, done) => {
-    latest.withdraw()
+    latest?.withdraw()
     done()
   })
   app.setNotFoundHandler((_request, reply) => notFound(reply))
@@ -67,25 +74,31 @@ export function webRoutes(server: GameServer): FastifyInstance {
     if (error instanceof z.ZodError) return reply.code(400).send({ error: z.prettifyError(error) })
     // Nothing here takes a body, so whatever fastify found wrong with one is beside the point.
     if (routeOptions.url === undefined) return notFound(reply)
-    game.events.emit('fault', { where: `the web map's ${routeOptions.url}`, error })
+    game.report({ where: `the web map's ${routeOptions.url}`, error })
     return reply.code(500).send({ error: "See the server's log" })
   })
 
   for (const { url, file, type } of listAssets()) {
-    app.get(url, async (_request, reply) => reply.type(type).send(await readFile(file)))
+    const bytes = readFileSync(file)
+    app.get(url, (_request, reply) => reply.type(type).send(bytes))
   }
-  app.get('/metrics', async (_request, reply) => reply.type(metrics.contentType).send(await metrics.metrics()))
-  app.get('/api/live', (): Live => ({
-    edition: edition().id,
-    players: livePlayers(game),
-    guardians: liveGuardians(game),
-  }))
-  app.get('/api/map', async (_request, reply) => (await edition().info()) ?? notFound(reply))
-  app.get('/api/place', async ({ query }, reply) => (await edition().place(spot.parse(query))) ?? notFound(reply))
-  app.get('/tiles/:edition/:zoom/:column/:row.png', async ({ params, query, socket }, reply) => {
+  get('/metrics', async (_request, reply) => {
+    const { type, text } = await game.ask('metrics')
+    reply.type(type)
+    return text
+  })
+  get('/api/live', () => game.ask('live'))
+  get('/api/map', async () => (await edition()).info())
+  get('/api/place', async ({ query }) => {
+    const place = spot.parse(query)
+    return (await edition()).place(place)
+  })
+  get('/tiles/:edition/:zoom/:column/:row.png', async ({ params, query, socket }, reply) => {
     const { edition: id, ...tile } = { ...tilePath.parse(params), ...layer.parse(query) }
-    const png = id === edition().id && (await edition().tile(tile, () => !socket.destroyed))
-    return png ? reply.type('image/png').header('cache-control', 'max-age=86400, immutable').send(png) : notFound(reply)
+    const current = await edition()
+    const png = id === current.id ? await current.tile(tile, () => !socket.destroyed) : undefined
+    if (png) reply.type('image/png').header('cache-control', 'max-age=86400, immutable')
+    return png
   })
   return app
 }

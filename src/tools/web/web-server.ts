@@ -1,44 +1,37 @@
-import { once } from 'node:events'
-import { createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
-import type { FastifyInstance } from 'fastify'
+import { MessageChannel } from 'node:worker_threads'
 import { UserError } from '../../core/user-error'
+import type { Game } from '../../game/game'
+import { WORLD_LIMIT } from '../../game/world'
 import type { GameServer } from '../../plugin/game-server'
-import { webRoutes } from './routes'
+import { gameFactsOf } from './game-facts'
+import { answerLink } from './game-link'
+import { WebThread } from './web-thread'
 
 /** Holds the web map's port from before the world is opened, and serves the map once there is a game to show. */
 export class WebServer {
-  private routes: FastifyInstance | undefined
-  private readonly http = createServer((request, response) => {
-    if (this.routes) this.routes.routing(request, response)
-    else response.writeHead(503, { 'content-type': 'text/plain', refresh: '2' }).end('The server is starting')
-  })
+  url = ''
+  private game: Game | undefined
+  private readonly channel = new MessageChannel()
+  private readonly thread = new WebThread((error) => this.game?.events.emit('fault', { where: 'the web map', error }))
 
   static async open(host: string, port: number): Promise<WebServer> {
     const server = new WebServer()
-    await once(server.http.listen(port, host), 'listening').catch((error: unknown) => {
-      const { code, message } = error as NodeJS.ErrnoException
-      const cause = code === 'EADDRINUSE' ? 'the port is in use. Choose another, or --web 0 for any free one' : message
-      throw new UserError(`Cannot serve the web map on ${host}:${port}: ${cause}`)
-    })
-    return server
-  }
-
-  get url(): string {
-    const { address, family, port } = this.http.address() as AddressInfo
-    return `http://${family === 'IPv6' ? `[${address}]` : address}:${port}/`
+    const outcome = await server.thread.call('listen', { host, port })
+    if ('url' in outcome) return Object.assign(server, outcome)
+    await server.close()
+    throw new UserError(`Cannot serve the web map on ${host}:${port}: ${outcome.refusal}`)
   }
 
   async show(server: GameServer): Promise<void> {
-    const routes = webRoutes(server)
-    await routes.ready()
-    this.routes = routes
-    // Such as running out of sockets, which is no reason to stop the game.
-    this.http.on('error', (error) => server.game.events.emit('fault', { where: 'the web map', error }))
+    const { port1, port2 } = this.channel
+    this.game = server.game
+    answerLink(port1, gameFactsOf(server), (fault) => server.game.events.emit('fault', fault))
+    await this.thread.call('show', { port: port2, worldLimit: WORLD_LIMIT }, [port2])
   }
 
   async close(): Promise<void> {
-    this.http.close().closeAllConnections()
-    await this.routes?.close()
+    await this.thread.call('close', undefined)
+    await this.thread.end()
+    this.channel.port1.close()
   }
 }

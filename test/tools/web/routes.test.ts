@@ -1,5 +1,7 @@
+import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { get } from 'node:http'
+import { connect } from 'node:net'
 import { PNG } from 'pngjs'
 import { register } from 'prom-client'
 import { SECOND } from '../../../src/core/time'
@@ -24,6 +26,16 @@ jest.mock('../../../src/tools/web/map-thread', () => {
     return { ask: async (name, question) => cartographer[name](question), close() {} }
   }
   return { MapThread }
+})
+
+// The real site, likewise.
+jest.mock('../../../src/tools/web/web-thread', () => {
+  const { WebSite } = jest.requireActual('../../../src/tools/web/web-site')
+  function WebThread() {
+    const site = new WebSite()
+    return { site, call: (name, argument) => site[name](argument), end() {} }
+  }
+  return { WebThread }
 })
 
 const xOf = (id) => shipped.zones.findIndex((zone) => zone.id === id) * STRIP
@@ -119,7 +131,7 @@ test('skips a tile whose viewer has gone before its turn', async () => {
     draw.mockImplementationOnce(() => new Promise(begun))
     first = ask(tile(0))
   })
-  const arrival = once(web.http, 'request')
+  const arrival = once(web.thread.site.http, 'request')
   const second = get(web.url + tile(1)).on('error', () => {})
   const [{ socket }] = await arrival
   second.destroy()
@@ -181,6 +193,34 @@ test('a raid is off the map, and in the metrics', async () => {
   expect(register.getMetricsAsArray()).toEqual([])
 })
 
+test.each(['metrics', 'api/live', 'api/map', 'api/place?x=0&z=0'])(
+  'readers of /%s share what the game is asked',
+  async (path) => {
+    await show()
+    await ask(path)
+    const questions = jest.fn()
+    web.channel.port1.on('message', questions)
+    const start = performance.now()
+    expect(await statusesOf(Array(60).fill(path))).toEqual(Array(60).fill(200))
+    // However slowly they came, no two questions were nearer than a pause.
+    expect(questions.mock.calls.length).toBeLessThanOrEqual(1 + (performance.now() - start) / 49)
+  },
+)
+
+test('requests that pile up on one connection are refused past a limit', async () => {
+  await show()
+  const answers = []
+  const describe = jest.spyOn(Cartographer.prototype, 'describe')
+  describe.mockImplementation(() => new Promise((answer) => answers.push(answer)))
+  const socket = connect(Number(new URL(web.url).port), '127.0.0.1').on('error', () => {})
+  socket.write('GET /api/place?x=0&z=0 HTTP/1.1\r\nHost: here\r\n\r\n'.repeat(1100))
+  while (answers.length < 1024) await ask('icon.svg')
+  expect([(await ask('api/live')).status, answers.length]).toEqual([503, 1024])
+  socket.destroy()
+  for (const answer of answers) answer({})
+  expect((await ask('api/live')).status).toBe(200)
+})
+
 test('refuses what makes no sense, and only reads', async () => {
   await show()
   const tiles = `tiles/${(await json('api/live')).edition}`
@@ -208,4 +248,10 @@ test('holds its port while the server starts', async () => {
   await expect(WebServer.open('127.0.0.1', Number(port))).rejects.toThrow(
     `Cannot serve the web map on 127.0.0.1:${port}: the port is in use`,
   )
+})
+
+test("answers while the tick's thread is busy", async () => {
+  web = await jest.requireActual('../../../dist/tools/web/web-server').WebServer.open('127.0.0.1', 0)
+  const reader = 'fetch(process.argv[1]).then(({ status }) => process.stdout.write(String(status)))'
+  expect(execFileSync(process.execPath, ['-e', reader, web.url], { encoding: 'utf8', timeout: 60_000 })).toBe('503')
 })

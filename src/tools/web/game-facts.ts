@@ -1,0 +1,32 @@
+import { randomUUID } from 'node:crypto'
+import type { GameServer } from '../../plugin/game-server'
+import { terrainSourceOf } from '../../plugin/terrain-source'
+import type { EditionFacts } from './edition'
+import { liveGuardians, livePlayers } from './live-state'
+import { metricsOf } from './metrics'
+import type { Live } from './page/api'
+import { describeZones } from './zone-facts'
+
+export type GameFacts = ReturnType<typeof gameFactsOf>
+
+/** All that the tick's thread does for the web. */
+export function gameFactsOf(server: GameServer) {
+  const { game } = server
+  const metrics = metricsOf(server)
+  const source = terrainSourceOf(server.store)
+  let latest = { layout: game.layout, id: randomUUID() }
+  const editionId = () => {
+    // A reload replaces the layout along with the content.
+    if (latest.layout !== game.layout) latest = { layout: game.layout, id: randomUUID() }
+    return latest.id
+  }
+  return {
+    live: (): Live => ({ edition: editionId(), players: livePlayers(game), guardians: liveGuardians(game) }),
+    metrics: async () => ({ type: metrics.contentType, text: await metrics.metrics() }),
+    edition(): EditionFacts {
+      const { zones, sea_zone } = game.content
+      const setup = { source, layout: game.layout.data, content: { zones, sea_zone } }
+      return { id: editionId(), zones: describeZones(game), setup }
+    },
+  }
+}

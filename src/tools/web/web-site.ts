@@ -1,0 +1,47 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import type { MessagePort } from 'node:worker_threads'
+import type { FastifyInstance } from 'fastify'
+import { GameLink } from './game-link'
+import { webRoutes } from './routes'
+
+/** Readers share the process's descriptors with the players and the world's files. */
+const MAX_CONNECTIONS = 512
+
+/** The HTTP server. Even refusing a request takes time, so it runs in a thread of its own. */
+export class WebSite {
+  private routes: FastifyInstance | undefined
+  private readonly http = createServer((request, response) => {
+    if (this.routes) this.routes.routing(request, response)
+    else response.writeHead(503, { 'content-type': 'text/plain', refresh: '2' }).end('The server is starting')
+  })
+
+  async listen({ host, port }: { host: string; port: number }): Promise<{ url: string } | { refusal: string }> {
+    this.http.maxConnections = MAX_CONNECTIONS
+    try {
+      await once(this.http.listen(port, host), 'listening')
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException
+      return {
+        refusal: code === 'EADDRINUSE' ? 'the port is in use. Choose another, or --web 0 for any free one' : message,
+      }
+    }
+    const { address, family, port: chosen } = this.http.address() as AddressInfo
+    return { url: `http://${family === 'IPv6' ? `[${address}]` : address}:${chosen}/` }
+  }
+
+  async show({ port, worldLimit }: { port: MessagePort; worldLimit: number }): Promise<void> {
+    const game = new GameLink(port)
+    const routes = webRoutes(game, worldLimit)
+    await routes.ready()
+    this.routes = routes
+    // Such as running out of sockets, which is no reason to stop.
+    this.http.on('error', (error) => game.report({ where: 'the web map', error }))
+  }
+
+  async close(): Promise<void> {
+    this.http.close().closeAllConnections()
+    await this.routes?.close()
+  }
+}
