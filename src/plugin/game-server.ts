@@ -1,4 +1,4 @@
-import { Access, PLAYER_NAME, isNamed } from '../commands/access'
+import { Access, PLAYER_NAME, isChecked, isNamed } from '../commands/access'
 import type { ServerControl } from '../commands/command'
 import { execute } from '../commands/dispatcher'
 import type { Content } from '../content/content'
@@ -7,9 +7,11 @@ import { settleLight } from '../game/lighting'
 import type { Player } from '../game/player'
 import { greet, join, leave, snapshot } from '../game/presence'
 import { SYSTEMS } from '../game/systems'
+import { changeUuid } from '../game/uuid-change'
 import { colored, plainText } from '../minecraft/text'
 import type { LayoutData } from '../zones/layout'
 import { type Workers, WorldLoaders } from './chunks/world-loaders'
+import { fitBorder } from './fit-border'
 import { Audience } from './net/audience'
 import type { Link } from './net/link'
 import { Session } from './net/session'
@@ -50,8 +52,11 @@ export class GameServer implements ServerControl {
   readonly ticks: TickLoop
   readonly reloader: Reloader
   readonly store: WorldStore
+  private readonly workers: Workers
   private readonly loaders: WorldLoaders
   private readonly audience: Audience
+  /** Of players who have changed theirs since the last save. */
+  private readonly formerUuids: string[] = []
   private savedAt = performance.now()
 
   constructor(
@@ -61,6 +66,7 @@ export class GameServer implements ServerControl {
     const { state, access } = store.loadDocuments()
     const onFailure = (error: unknown) => platform.fail(error)
     this.store = store
+    this.workers = workers
     this.loaders = new WorldLoaders(store, workers, onFailure)
     this.game = new Game({
       seed: store.seed,
@@ -84,10 +90,11 @@ export class GameServer implements ServerControl {
     this.game.events.on('fault', ({ where, error }) => platform.logFault(where, error))
   }
 
-  /** Loads the chunk in which players start, for good. That also shows that the workers are up. */
+  /** Loads the chunk in which players start, for good. That also shows that the workers are up. Then draws the border. */
   async loadStart(): Promise<void> {
     const { x, z } = this.game.layout.data.start
     await this.loaders.of(this.game.island).pin(x >> 4, z >> 4)
+    await fitBorder(this.game.border, this.store, this.workers)
   }
 
   /** Why this account may not join now, if it may not. */
@@ -104,7 +111,7 @@ export class GameServer implements ServerControl {
     // The earlier connection may have dropped unnoticed, and would keep its owner out until it timed out.
     const earlier = game.players.get(link.uuid)
     if (earlier) this.kick(earlier, 'You logged in from another location')
-    const player = join(game, link, this.store.loadPlayer(link.uuid))
+    const player = this.enter(link)
     const { viewDistance } = this.platform
     const session = new Session(link, player, { game, control: this, loaders, audience, viewDistance })
     audience.sessions.set(player, session)
@@ -146,7 +153,7 @@ export class GameServer implements ServerControl {
   }
 
   save(leaving: readonly Player[] = []): void {
-    const { game, access, store } = this
+    const { game, access, store, formerUuids } = this
     const players: Save['players'] = [...game.players.values(), ...leaving].map((player) => ({
       uuid: player.uuid,
       name: player.name,
@@ -154,10 +161,11 @@ export class GameServer implements ServerControl {
     }))
     this.loaders.of(game.island).saveWith((chunks) => {
       game.island.containers.saveWith((containers) => {
-        store.save({ state: game.state, access: access.saved, players, chunks, containers })
+        store.save({ state: game.state, access: access.saved, players, formerUuids, chunks, containers })
       })
     })
     game.mustSave = false
+    formerUuids.length = 0
     this.savedAt = performance.now()
   }
 
@@ -178,6 +186,22 @@ export class GameServer implements ServerControl {
       this.audience.sessions.forEach((session) => session.close(reason))
       this.audience.sessions.clear()
     }
+  }
+
+  /** At its first login, a checked account takes over what was saved under its name while accounts were not checked. */
+  private enter(link: Link): Player {
+    const { game, store } = this
+    const saved = store.loadPlayer(link.uuid)
+    const mayInherit = !saved && isChecked(link.uuid)
+    const formerUuid = mayInherit ? store.uuidsNamed(link.name).find((uuid) => !isChecked(uuid)) : undefined
+    if (formerUuid === undefined) return join(game, link, saved)
+
+    const inherited = store.loadPlayer(formerUuid)
+    changeUuid(game, formerUuid, link.uuid)
+    const player = join(game, link, inherited)
+    this.formerUuids.push(formerUuid)
+    this.log(`${link.name} keeps what was saved under the unchecked ${formerUuid}`)
+    return player
   }
 
   /** Only the log hears all about someone who comes and goes in a loop. */

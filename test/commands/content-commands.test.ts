@@ -77,7 +77,7 @@ describe('reload', () => {
   test("leaves a guardian its wounds, bar, moves, leash and reward, and another's timer", async () => {
     const { stage, ada, reload } = await setUp()
     const { guardians } = stage.game
-    guardians.returnsAt.set('jungle', HOUR)
+    guardians.waits.set('bob', 'jungle', HOUR)
     await stage.say(ada, '/effect give @s resistance infinite 4')
     await stage.say(ada, '/tp 0 64 72')
     stage.tick(SECOND)
@@ -93,7 +93,7 @@ describe('reload', () => {
     stage.tick()
     expect([guardian.z, guardian.vitals.health]).toEqual([80.5, guardian.profile.maxHealth])
     wound(1)
-    expect([carried(ada), guardians.returnsAt.get('jungle')]).toEqual([{ diamond: 1 }, HOUR])
+    expect([carried(ada), guardians.waits.ticksLeft('bob', 'jungle')]).toEqual([{ diamond: 1 }, HOUR])
   })
 
   test('says how many players, online or not, and how many containers have what is no longer defined', async () => {
@@ -127,10 +127,7 @@ describe('reload', () => {
     const look = () => {
       stage.tick(SECOND)
       const { components } = ada.packets('window_items').at(-1).items[36]
-      return [
-        wordsIn(components.find(({ type }) => type === 'item_name').data),
-        ada.player.companion?.profile.line.id,
-      ]
+      return [wordsIn(components.find(({ type }) => type === 'item_name').data), ada.player.companion?.profile.line.id]
     }
     await reload(additions)
     for (const line of ['/cs give @s charm', '/cs creature @s twin 5']) await stage.say(ada, line)

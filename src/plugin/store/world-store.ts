@@ -39,8 +39,8 @@ export type Documents = z.output<typeof documents>
 
 export interface Save extends Documents {
   readonly players: readonly { uuid: string; name: string; saved: SavedPlayer }[]
-  /** The UUID of a player who is saved under another from now on. */
-  readonly formerUuid?: string
+  /** Of players who are saved under another UUID from now on. */
+  readonly formerUuids?: readonly string[]
   readonly chunks: readonly { x: number; z: number; data: Uint8Array }[]
   readonly containers: readonly ContainerChange[]
 }
@@ -100,7 +100,9 @@ export class WorldStore {
     this.statements = readingWorld(folder, () => ({
       documents: connection.prepare('SELECT name, json FROM documents').raw(),
       player: connection.prepare('SELECT json FROM players WHERE uuid = ?').pluck(),
-      uuidsByName: connection.prepare('SELECT uuid FROM players WHERE name = ? COLLATE NOCASE ORDER BY rowid').pluck(),
+      uuidsByName: connection
+        .prepare('SELECT uuid FROM players WHERE name = ?1 COLLATE NOCASE ORDER BY name <> ?1, rowid')
+        .pluck(),
       containersIn: connection.prepare(
         'SELECT x, y, z FROM containers WHERE x BETWEEN ?1 AND ?1 + 15 AND z BETWEEN ?2 AND ?2 + 15',
       ),
@@ -135,7 +137,7 @@ export class WorldStore {
     this.atomically(() => this.statements.putDocument.run(['setup', json]))
   }
 
-  /** Of those who last played under this name, in any letter case. The earliest comes first. */
+  /** Of those who last played under this name, in any letter case. That very spelling comes first. */
   uuidsNamed(name: string): string[] {
     return readingWorld(this.folder, () => this.statements.uuidsByName.all([name]) as string[])
   }
@@ -221,12 +223,12 @@ export class WorldStore {
   }
 
   /** All of it commits, or none. What a load would refuse fails the save, so the last good one stays. */
-  save({ state, access, players, formerUuid, chunks, containers }: Save): void {
+  save({ state, access, players, formerUuids = [], chunks, containers }: Save): void {
     const { putDocument, putPlayer, dropPlayer, putChunk, putContainer, dropContainer } = this.statements
     this.atomically(() => {
       putDocument.run(['state', readableJson("the world's state", worldState, state)])
       putDocument.run(['access', readableJson('the lists of players', savedAccess, access)])
-      if (formerUuid !== undefined) dropPlayer.run([formerUuid])
+      for (const uuid of formerUuids) dropPlayer.run([uuid])
       for (const { uuid, name, saved } of players) putPlayer.run([uuid, name, readableJson(name, savedPlayer, saved)])
       for (const { x, z, data } of chunks) putChunk.run([x, z, Buffer.from(data)])
       for (const { at, saved } of containers) {

@@ -23,6 +23,8 @@ test.each(SCHEMAS)('every value that schema %d saved is in the running game, and
   const [player, state, access] = ['players', "documents WHERE name = 'state'", "documents WHERE name = 'access'"].map(
     (rows) => JSON.parse(query(oldWorld(schema), `SELECT json FROM ${rows}`)[0]),
   )
+  // It becomes each winner's own wait, as the guardians' tests show.
+  delete state.guardianReturns
   for (let opening = 0; opening < 2; opening++) {
     const ada = await stage.join('Ada', { isOperator: false, isNew: true, uuid: ADA })
     expect(snapshot(stage.game, ada.player)).toMatchObject(player)
