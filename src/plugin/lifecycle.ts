@@ -6,6 +6,7 @@ import { printable } from '../core/printable'
 import { UserError } from '../core/user-error'
 import { MINECRAFT_VERSION, registry } from '../minecraft/registry'
 import { ChunkWorkers } from './chunks/chunk-workers'
+import { dropUntouchedSea } from './chunks/untouched-sea'
 import { ContentFolder } from './content-folder'
 import { GameServer, type Platform } from './game-server'
 import { type AccountMode, MODE_NOTICES, chooseAccountMode, prepareEncryption, recognizeNames } from './host/accounts'
@@ -33,7 +34,7 @@ export class Lifecycle {
   private readonly configFolder: string | undefined
   private readonly accountMode: AccountMode
   private stopWatching: (() => void) | undefined
-  private isClosed = false
+  private readonly closing = new AbortController()
   private lastReport: string | undefined
 
   /** Throws, before the host has touched the disk, on whatever can be found wrong at once. */
@@ -94,6 +95,9 @@ export class Lifecycle {
     this.running = server
     // The workers take as long to come up, so this costs the start nothing.
     await Promise.all([server.loadStart(), setImmediate().then(() => warmUp(content))])
+    dropUntouchedSea(store, workers, this.closing.signal).catch((error: unknown) => {
+      if (!this.isClosed) serv.warn(`Cannot drop the stored open sea: ${describe(error)}`)
+    })
     server.ticks.start()
     if (watch) {
       const onError = (error: unknown) => serv.warn(`Cannot watch the content: ${(error as Error).message}`)
@@ -120,11 +124,15 @@ export class Lifecycle {
     }
   }
 
+  private get isClosed(): boolean {
+    return this.closing.signal.aborted
+  }
+
   private readonly onExit = () => this.close()
 
   private close(reason = 'Server closed'): void {
     if (this.isClosed) return
-    this.isClosed = true
+    this.closing.abort()
     const { serv } = this
     process.off('exit', this.onExit)
     serv.stopTickInterval()
