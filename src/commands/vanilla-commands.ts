@@ -105,10 +105,16 @@ export const VANILLA_COMMANDS = [
   }),
 ]
 
-function teleport({ reply }: Context, travellers: Player[], to: Point, look?: { yaw: number; pitch: number }): void {
+function teleport(context: Context, travellers: Player[], to: Point, look?: { yaw: number; pitch: number }): void {
+  const { border } = context.game
   if (to instanceof Player && travellers.some(({ world }) => world !== to.world)) {
     throw new UserError(`${to.name} is in another world`)
   }
+  if (!travellers.every((traveller) => border.admits(traveller, to))) {
+    const span = (middle: number) => `${middle - border.radius} to ${middle + border.radius}`
+    const extent = `x ${span(border.centre.x)}, z ${span(border.centre.z)}`
+    throw new UserError(`${formatBlock(to)} is past the world border (${extent}), which only spectators pass`)
+  }
   for (const traveller of travellers) traveller.teleport(to, look)
-  reply(`Teleported ${namesOf(travellers)} to ${formatBlock(to)}`)
+  context.reply(`Teleported ${namesOf(travellers)} to ${formatBlock(to)}`)
 }

@@ -1,5 +1,6 @@
 import { type Point, flatDistance, isSamePoint } from '../../core/geometry'
 import { givesHold, isSpringy, isSurging } from '../../minecraft/block-grip'
+import { colored } from '../../minecraft/text'
 import type { Game } from '../game'
 import { type Player, STANDING } from '../player'
 import { feelMove } from '../survival/footwork'
@@ -21,11 +22,12 @@ export const LONGEST_STRIDE = 1.2
 const SPEEDUP = { falling: 6, flying: 8 }
 const SURGE_HEIGHT = 20
 
-/** Takes a client's word for a move, unless it went through a wall or stayed up in the air. */
+/** Takes a client's word for a move, unless it went through a wall or the border, or stayed up in the air. */
 export function move(game: Game, player: Player, { to, look, onGround }: Move): void {
   if (player.isAsleep) return
+  if (!game.border.admits(player, player)) return bringInside(game, player)
   if (to && !isSamePoint(player, to)) {
-    if (isBarred(player, to)) return player.pullBack()
+    if (isBarred(player, to) || !game.border.admits(player, to)) return player.pullBack()
     if (!followLeap(player, to, onGround)) return undoLeap(player)
   }
   player.yaw = look?.yaw ?? player.yaw
@@ -83,6 +85,12 @@ function followLeap(player: Player, to: Point, onGround: boolean): boolean {
   const isThrownPast = !onGround && to.y > player.y && ceiling > next.ceilingAfter(0, jumpBoost)
   if (!isThrownPast) player.leap = next
   return true
+}
+
+/** For one who was saved out there before the border was, or who flew out as a spectator. */
+function bringInside(game: Game, player: Player): void {
+  player.teleport(game.island.spawn)
+  game.tell(player, colored('gray', 'You were outside the world border, and have been brought to the camp.'))
 }
 
 function undoLeap(player: Player): void {

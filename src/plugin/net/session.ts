@@ -13,6 +13,7 @@ import type { Link } from './link'
 import { MovePace } from './move-pace'
 import { Outbox } from './outbox'
 import { textNbt } from './text-nbt'
+import { BorderView } from './views/border-view'
 import { BossBarView } from './views/boss-bar-view'
 import { ChunkView } from './views/chunk-view'
 import { ClockView } from './views/clock-view'
@@ -57,6 +58,7 @@ export class Session {
   private readonly minimap = new MinimapView(this)
   private readonly sidebar = new SidebarView(this)
   private readonly stage = new StageView(this)
+  private readonly border = new BorderView(this)
   readonly recipeBook = new RecipeBookView(this)
   /** What a client forgets when it respawns. */
   private selfViews: View[] = []
@@ -168,8 +170,9 @@ export class Session {
       })
     }
     // Health comes last, because bots take it to mean that all else has come.
-    const { entities, windows, recipeBook, bossBars, minimap, sidebar, stage, selfViews } = this
-    for (const view of [entities, windows, recipeBook, bossBars, minimap, sidebar, stage, ...selfViews]) view.sync()
+    const { entities, windows, recipeBook, bossBars, minimap, sidebar, stage, border, selfViews } = this
+    for (const view of [entities, windows, recipeBook, bossBars, minimap, sidebar, stage, border, ...selfViews])
+      view.sync()
   }
 
   close(reason?: string): void {

@@ -1,23 +1,18 @@
 import type { Track } from '../../../content/waves/waves-schema'
-import { MS_PER_TICK, SECOND } from '../../../core/time'
-import { ARENA_BOUNDS } from '../../../world/arena/arena-blocks'
-import { BOSS_RING, CENTRE } from '../../../world/arena/plan'
+import { SECOND } from '../../../core/time'
 import type { Session } from '../session'
 import { soundOn } from '../sound-packets'
 import { LastSent, type View } from './view'
 
-/** Vanilla's own. */
-const NO_BORDER = { diameter: 59_999_968, portalTeleportBoundary: 29_999_984 }
 const STOP_BY_CATEGORY = 1
 const CATEGORY_IDS = { music: 1, record: 2 }
 /** A client starts background music of its own whenever it likes. */
 const HUSH_EVERY = 5 * SECOND
 
-/** A stage's music, and the ring of its boss fights, which is a world border. */
+/** A stage's music. */
 export class StageView implements View {
   private readonly last = new LastSent()
   private playing: { readonly track: Track; readonly since: number } | undefined
-  private isClosed = false
 
   constructor(private readonly session: Session) {}
 
@@ -27,7 +22,6 @@ export class StageView implements View {
     // A sound ends with the body that it follows, and a client makes a new body at each respawn.
     const hasNewBody = this.last.changed('body', `${player.world.name} ${player.respawns}`)
     this.syncMusic(player.isAlive ? arena?.music : undefined, hasNewBody)
-    this.syncRing(arena?.closesIn)
   }
 
   private syncMusic(track: Track | undefined, hasNewBody: boolean): void {
@@ -43,21 +37,5 @@ export class StageView implements View {
 
   private stop(category: keyof typeof CATEGORY_IDS): void {
     this.session.out.send('stop_sound', { flags: STOP_BY_CATEGORY, source: CATEGORY_IDS[category] })
-  }
-
-  private syncRing(closesIn: number | undefined): void {
-    const isClosed = closesIn !== undefined
-    if (isClosed === this.isClosed) return
-    this.isClosed = isClosed
-    this.session.out.send('initialize_world_border', {
-      x: CENTRE.x,
-      z: CENTRE.z,
-      oldDiameter: ARENA_BOUNDS.maxX - ARENA_BOUNDS.minX,
-      newDiameter: isClosed ? 2 * BOSS_RING : NO_BORDER.diameter,
-      speed: (closesIn ?? 0) * MS_PER_TICK,
-      portalTeleportBoundary: NO_BORDER.portalTeleportBoundary,
-      warningBlocks: 0,
-      warningTime: 0,
-    })
   }
 }
