@@ -1,7 +1,10 @@
 import { basename } from 'node:path'
 import { watch } from 'chokidar'
-import { type Content, SHIPPED_CONTENT, loadContent } from '../content/content'
+import { SHIPPED_CONTENT } from '../content/config-folder'
+import { type Content, loadContent } from '../content/content'
 import type { LayoutData } from '../zones/layout'
+import type { History } from '../zones/tagging/sites/find-sites'
+import { shareLand } from './land-channel'
 import type { ContentSupply } from './reloader'
 import type { TaggingOrder } from './tagging-worker'
 import type { TerrainSource } from './terrain-source'
@@ -22,11 +25,13 @@ export class ContentFolder implements ContentSupply {
     return loadContent(this.folder)
   }
 
-  async tag(content: Content): Promise<LayoutData> {
+  async tag(content: Content, { sites, land }: Required<History>): Promise<LayoutData> {
     const options = { filename: require.resolve('./tagging-worker'), name: 'tag' }
     const worker = new WorkerThread('tagging worker', options, this.warn)
     try {
-      return await worker.run<LayoutData>('tag', { source: this.source, content } satisfies TaggingOrder)
+      return await shareLand(land, (address) =>
+        worker.run<LayoutData>('tag', { source: this.source, content, sites, address } satisfies TaggingOrder),
+      )
     } finally {
       await worker.close()
     }

@@ -4,14 +4,16 @@ import type { Game } from '../game/game'
 import { CELL, type LayoutData, type ZoneLayout } from '../zones/layout'
 import { progressionFaults } from '../zones/progression-faults'
 import { layoutFingerprint } from '../zones/tagging/build-layout'
+import type { History } from '../zones/tagging/sites/find-sites'
 import type { WorldStore } from './store/world-store'
+import { describeGuardianMoves, storedLandOf } from './stored-layout'
 
 /** Where new content comes from. */
 export interface ContentSupply {
   /** Throws a `UserError` that lists what is wrong. */
   load(): Content
   /** Tags the world off the tick. */
-  tag(content: Content): Promise<LayoutData>
+  tag(content: Content, history: Required<History>): Promise<LayoutData>
 }
 
 /** Swaps new content into a running game, all at once or not at all. */
@@ -38,7 +40,9 @@ export class Reloader {
     let layout = before.data
     if (layoutFingerprint(content) !== layout.fingerprint) {
       onTagging()
-      layout = await this.supply.tag(content)
+      // The search sees only what is saved.
+      game.mustSave = true
+      layout = await this.supply.tag(content, { sites: layout.sites, land: storedLandOf(this.store) })
       this.store.saveLayout(layout)
     }
     if (changes.length === 0 && layout === before.data) return []
@@ -49,6 +53,7 @@ export class Reloader {
       ...changes,
       ...movedLines(oldPools, game.pools),
       ...(layout === before.data ? [] : [describeRetagging(before, game.layout)]),
+      ...describeGuardianMoves(before.data, layout, content),
       ...warnings.map((warning) => `Warning: ${warning}`),
     ]
   }
@@ -62,6 +67,9 @@ function movedLines(before: Game['pools'], after: Game['pools']): string[] {
 }
 
 function describeRetagging(before: ZoneLayout, after: ZoneLayout): string {
-  const moved = after.data.zones.filter((_, cell) => after.zoneOfCell(cell).id !== before.zoneOfCell(cell).id).length
+  let moved = 0
+  for (let cell = 0; cell < after.data.zones.length; cell++) {
+    if (after.zoneOfCell(cell).id !== before.zoneOfCell(cell).id) moved++
+  }
   return `Tagged the world again: ${(moved * CELL * CELL).toLocaleString('en')} square blocks changed zone`
 }

@@ -1,8 +1,9 @@
 import type { Content } from '../content/content'
 import type { LevelPressure, Zone } from '../content/zones-schema'
-import { type Bounds, type Point, clamp } from '../core/geometry'
+import type { Bounds, Point } from '../core/geometry'
 import { biomeId } from '../minecraft/registry'
 import { MAX_Y } from '../world/terrain'
+import { PatchGrid } from './patch-grid'
 
 /** A layout has one cell for each 4x4 blocks, like the biomes that it comes from. */
 export const CELL = 4
@@ -15,7 +16,8 @@ export type TagRule = (typeof TAG_RULES)[number]
 export interface ZoneSites {
   /** Safe, typical ground, out of the guardian's sight. */
   readonly arrival: Point
-  readonly guardian: Point
+  /** Missing where the zone has no guardian, or no fit place for it. */
+  readonly guardian?: Point
 }
 
 /** The result of tagging, as it is stored with a world. Grids run east along a row, and then south. */
@@ -23,6 +25,8 @@ export interface LayoutData {
   /** Changes whenever the rules that shaped this layout do. */
   readonly fingerprint: string
   readonly bounds: Bounds
+  /** The grids cover these, one after another, and the rest is sea. Without them, they cover the bounds. */
+  readonly patches?: readonly Bounds[]
   readonly start: Point
   readonly level_pressure: LevelPressure
   /** Indexes into the zones of zones.json. */
@@ -46,11 +50,13 @@ export interface Tag {
 export class ZoneLayout {
   private readonly caveZones = new Map<number, Zone>()
   private readonly seaZone: Zone
+  private readonly grid: PatchGrid
 
   constructor(
     readonly data: LayoutData,
     private readonly content: Pick<Content, 'zones' | 'sea_zone'>,
   ) {
+    this.grid = new PatchGrid(data.bounds, data.patches ?? [data.bounds], CELL)
     this.seaZone = content.zones.find((zone) => zone.id === content.sea_zone)!
     for (const zone of content.zones.filter(({ cave }) => cave)) {
       for (const biome of zone.biomes) this.caveZones.set(biomeId(biome), zone)
@@ -59,12 +65,9 @@ export class ZoneLayout {
 
   /** `biome` is the one at that very position: caves are not in the grid. */
   tagAt({ x, y, z }: Point, biome: number): Tag {
-    const { minX, minZ, maxX, maxZ } = this.data.bounds
-    const column = Math.floor((clamp(x, minX, maxX - 1) - minX) / CELL)
-    const row = Math.floor((clamp(z, minZ, maxZ - 1) - minZ) / CELL)
-    const cell = (row * (maxX - minX)) / CELL + column
-    const depth = this.data.ground[cell]! - Math.floor(y)
-    if (x < minX || x >= maxX || z < minZ || z >= maxZ) return { zone: this.seaZone, rule: 'sea', depth }
+    const cell = this.grid.cellAt(x, z)
+    const depth = this.data.ground[cell ?? this.grid.edgeCellFor(x, z)]! - Math.floor(y)
+    if (cell === undefined) return { zone: this.seaZone, rule: 'sea', depth }
     const caveZone = depth > 0 && this.caveZones.get(biome)
     if (caveZone) return { zone: caveZone, rule: 'cave', depth }
     return { zone: this.zoneOfCell(cell), rule: TAG_RULES[this.data.rules[cell]!]!, depth }

@@ -4,9 +4,10 @@ import { boundsOf } from '../chunk-area'
 import { MAX_Y, MIN_Y, type RawChunk, type Terrain, biomeIndex } from '../terrain'
 import type { LandFile } from './land-file'
 import { type Outline, outlineOf } from './outline'
+import { patchesAround } from './patches'
 import { seaChunk } from './sea'
 
-/** In blocks, each way. Tagging takes memory and time for every cell inside the bounds, even if it is sea. */
+/** In blocks, each way. Tagging takes memory and time for every cell of a patch, and one patch may fill the bounds. */
 export const WIDEST_IMPORT = 8192
 
 /** The sea that is tagged along with the land, so that the sea's zone has room for its guardian. */
@@ -27,6 +28,10 @@ export class ImportedTerrain implements Terrain {
     readonly start: Point,
   ) {
     this.bounds = boundsOf(land.chunks, SEA_MARGIN)
+  }
+
+  get patches(): Bounds[] {
+    return patchesAround(this.land.chunks, SEA_MARGIN)
   }
 
   groundAt(x: number, z: number): number {

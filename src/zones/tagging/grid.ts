@@ -7,7 +7,7 @@ export class Grid {
   readonly size: number
 
   constructor(
-    private readonly bounds: Bounds,
+    readonly bounds: Bounds,
     private readonly step: number,
   ) {
     this.width = (bounds.maxX - bounds.minX) / step

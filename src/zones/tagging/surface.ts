@@ -1,5 +1,6 @@
 import type { Content } from '../../content/content'
 import { findClusters } from '../../core/clusters'
+import type { Bounds } from '../../core/geometry'
 import { nearestSources } from '../../core/nearest'
 import type { BiomeSource } from '../../world/terrain'
 import { CELL, type LayoutData, TAG_RULES } from '../layout'
@@ -20,17 +21,16 @@ const SEA = TAG_RULES.indexOf('sea')
 
 const CELL_AREA = CELL * CELL
 
-/** Gives every cell of the surface a zone. */
-export function tagSurface(source: BiomeSource, content: Content): Surface {
-  const surface = sample(source)
+/** Gives every cell of one patch of the surface a zone. */
+export function tagSurface(source: BiomeSource, patch: Bounds, content: Content): Surface {
+  const surface = sample(source, new Grid(patch, CELL))
   claimClusters(surface, source, content)
   markHazardSpecks(surface, content)
   fillFromNearest(surface, content)
   return surface
 }
 
-function sample(source: BiomeSource): Surface {
-  const grid = new Grid(source.bounds, CELL)
+function sample(source: BiomeSource, grid: Grid): Surface {
   const biomes = new Uint8Array(grid.size)
   const ground = new Int16Array(grid.size)
   for (let cell = 0; cell < grid.size; cell++) {

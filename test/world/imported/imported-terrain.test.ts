@@ -1,15 +1,21 @@
 import { rmSync, statSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
+import fc from 'fast-check'
 import { loadContent } from '../../../src/content/content'
 import { blockName } from '../../../src/minecraft/block-states'
 import { biomeName } from '../../../src/minecraft/registry'
 import { readChunk } from '../../../src/world/anvil/chunk-reader'
 import { Tally } from '../../../src/world/anvil/tally'
+import { boundsOf, chunksIn } from '../../../src/world/chunk-area'
 import { Column } from '../../../src/world/chunks/column'
 import { ColumnBuilder } from '../../../src/world/chunks/column-builder'
 import { ImportedTerrain } from '../../../src/world/imported/imported-terrain'
 import { LandFile, LandWriter, toLandChunk } from '../../../src/world/imported/land-file'
+import { patchesAround } from '../../../src/world/imported/patches'
 import { SEA_LEVEL } from '../../../src/world/terrain'
+import { ZoneLayout } from '../../../src/zones/layout'
+import { buildLayout, tagWorld } from '../../../src/zones/tagging/build-layout'
+import { BuiltLand } from '../../../src/zones/tagging/sites/built-land'
 import { findStart } from '../../../src/zones/tagging/sites/start'
 import { scratchFolder } from '../../support/folders'
 import { GROUND, chunkNbt, meadow } from '../../support/vanilla-world'
@@ -58,6 +64,66 @@ test('a land file that is cut short or gone is named', () => {
   expect(() => new LandFile(path)).toThrow(`${path} is damaged`)
   rmSync(path)
   expect(() => new LandFile(path)).toThrow(`${path} is missing`)
+})
+
+describe('scattered land', () => {
+  const pairAt = (far) => {
+    const writer = new LandWriter(join(scratchFolder(), 'land'))
+    const chunkOf = (biome) => readChunk(chunkNbt({ biome: () => biome }), new Tally())
+    writer.add([toLandChunk({ x: far, z: far }, chunkOf('desert')), toLandChunk({ x: 0, z: 0 }, chunkOf('plains'))])
+    return new ImportedTerrain(writer.finish(), { x: 8, y: GROUND + 1, z: 8 })
+  }
+
+  test('takes no more work or memory to tag for being far apart', () => {
+    const costOf = (terrain) => {
+      let reads = 0
+      const { groundAt, biomeAt } = terrain
+      terrain.groundAt = (...at) => (reads++, groundAt.apply(terrain, at))
+      terrain.biomeAt = (...at) => (reads++, biomeAt.apply(terrain, at))
+      return { cells: buildLayout(terrain, content).zones.length, reads }
+    }
+    const [near, far] = [costOf(pairAt(20)), costOf(pairAt(500))]
+    expect(far.cells).toBe(near.cells)
+    expect(far.reads).toBeLessThan(1.1 * near.reads)
+  })
+
+  test('has its zones where the land is, and sea between', () => {
+    const layout = new ZoneLayout(tagWorld(pairAt(500), content), content)
+    const tags = [8, 16, 4000, 7999, 8000, 8015].map((at) => layout.tagAt({ x: at, y: GROUND, z: at }, 0))
+    expect(tags.map(({ zone, depth }) => `${zone.id} ${depth}`)).toEqual([
+      'button_isle 0',
+      'shoals -10',
+      'shoals -10',
+      'shoals -10',
+      'sunscorch 0',
+      'sunscorch 0',
+    ])
+  })
+
+  test('lies in patches that hold every chunk with its margin, and never overlap', () => {
+    const place = fc.integer({ min: -60, max: 60 })
+    const holds = (chunks) => {
+      const covered = patchesAround(chunks, 64)
+        .flatMap(chunksIn)
+        .map(({ x, z }) => `${x} ${z}`)
+      const needed = chunks.flatMap((chunk) => chunksIn(boundsOf([chunk], 64))).map(({ x, z }) => `${x} ${z}`)
+      expect(new Set([...covered, ...needed]).size).toBe(covered.length)
+    }
+    fc.assert(fc.property(fc.array(fc.record({ x: place, z: place }), { maxLength: 40, size: 'max' }), holds), {
+      seed: 1,
+      numRuns: 30,
+    })
+  })
+})
+
+test('a house that came with the land counts as built', () => {
+  const holding = (name) => ({ block: (x, y, z) => (x === 8 && y === 65 && z === 8 ? name : meadow(x, y)) })
+  const built = new BuiltLand(rowOf([holding('red_bed'), holding('oak_door'), holding('oak_log')]))
+  const near = (kind) => [8, 24, 40].map((x) => built.hasNear(kind, { x, y: 65, z: 8 }, 5))
+  expect([near('homes'), near('works')]).toEqual([
+    [true, false, false],
+    [false, true, false],
+  ])
 })
 
 describe('the start', () => {

@@ -25,6 +25,8 @@ test.each(
     'level pressure': { level_pressure: { ...shipped.level_pressure, floor: 0.5 } },
     'a threshold': withRules('tagging', { speck_area: 1 }),
     "the guardians' sight": withRules('guardians', { appear_distance: 1 }),
+    "the guardians' leash": withRules('guardians', { leash: 99 }),
+    "the camp's size": withRules('trainers', { camp_radius: 1 }),
   }),
 )('changes with %s', (_, change) => {
   expect(layoutFingerprint({ ...shipped, ...change })).not.toBe(layoutFingerprint(shipped))

@@ -1,7 +1,9 @@
-import { distance, flatDistance } from '../../../src/core/geometry'
+import { distance, flatDistance, isSamePoint, offset } from '../../../src/core/geometry'
 import { biomeName } from '../../../src/minecraft/registry'
+import { encodeUnlit } from '../../../src/world/imported/unlit-column'
 import { SEA_LEVEL } from '../../../src/world/terrain'
 import { buildLayout } from '../../../src/zones/tagging/build-layout'
+import { guardianReach } from '../../../src/zones/tagging/sites/guardian-spot'
 import { type Drawing, GROUND, HOT, contentWith, drawnWorld, shipped, zone } from './drawn-world'
 
 const guardian = (habitat: string, at?) => {
@@ -63,9 +65,104 @@ describe('a guardian', () => {
   })
 
   test('is where zones.json says, with a warning if that is in the ground', () => {
-    const at = (y: number) => build(JUNGLE, [zone('green', ['jungle'], guardian('land', [3, y, 4]))])
-    expect(at(90)).toMatchObject({ sites: { green: { guardian: { x: 3, y: 90, z: 4 } } }, warnings: [] })
-    expect(at(9).warnings).toEqual(['green: the guardian spot at 3 9 4 is inside a block'])
+    const at = (y: number) => build(JUNGLE, [zone('green', ['jungle'], guardian('land', [103, y, 4]))])
+    expect(at(90)).toMatchObject({ sites: { green: { guardian: { x: 103, y: 90, z: 4 } } }, warnings: [] })
+    expect(at(9).warnings).toEqual(['green: the guardian spot at 103 9 4 is inside a block'])
+  })
+})
+
+describe('the start', () => {
+  const start = { x: 48, z: 48 }
+  const COOL = zone('cool', ['taiga'])
+  /** The shipped leash, notice distance and camp. */
+  const { guardians, trainers } = shipped.rules
+  const DANGER = guardians.leash + guardians.notice_distance + trainers.camp_radius
+
+  test('in a scrap of a zone leaves that zone without a guardian', () => {
+    const { sites, warnings } = build(['ttt', 'tjt', 'ttt'], [GREEN, COOL], { start })
+    expect(Object.keys(sites.green)).toEqual(['arrival'])
+    expect(warnings).toEqual([expect.stringMatching(/^green: this zone has no guardian in this world, since no place/)])
+  })
+
+  test('sends the guardian to a smaller cluster, if the largest is all within its reach', () => {
+    const { world, sites } = build(['tttttttt', 'ttjjtttt', 'ttjjtttt', 'tttttttj'], [GREEN, COOL], {
+      scale: 16,
+      start: { x: 48, z: 32 },
+    })
+    expect(distance(sites.green.guardian, world.start)).toBeGreaterThan(DANGER)
+  })
+
+  test('gets a warning if zones.json puts a guardian beside it', () => {
+    const at = (x) => build(JUNGLE, [zone('green', ['jungle'], guardian('land', [x, GROUND + 1, 48]))], { start })
+    expect(at(48 + DANGER).warnings).toEqual([expect.stringContaining('can reach new players')])
+    expect(at(49 + DANGER).warnings).toEqual([])
+  })
+})
+
+describe('a world that is tagged again', () => {
+  const WIDE = Array(3).fill('jjjjjjdd')
+  const world = drawnWorld(WIDE, { scale: 32, start: { x: -60, z: 0 } })
+  const content = contentWith([GREEN, zone('dry', ['desert'])])
+  const usual = buildLayout(world, content).sites.green.guardian
+  const spotAfter = (earlier, rules = content) =>
+    buildLayout(world, rules, { sites: { green: { arrival: usual, guardian: earlier } } }).sites.green.guardian
+  const corner = { x: 181, y: GROUND + 1, z: 3 }
+
+  /** Every chunk is stored, as after pregen. */
+  const landWith = (block, containers = []) => {
+    const played = drawnWorld(WIDE, { scale: 32, block })
+    return (x, z) => ({
+      column: encodeUnlit(played.chunkAt(x, z)),
+      containers: containers.filter((at) => at.x >> 4 === x && at.z >> 4 === z),
+    })
+  }
+  const layoutOn = (land, sites?) => buildLayout(world, content, { land, sites })
+  const oneBlock = (name, place) => (at) => (isSamePoint(at, place) ? name : undefined)
+  const beside = offset(usual, 20, 0, 0)
+
+  test('keeps a spot that is still valid, though a search would choose another', () => {
+    expect(usual).not.toEqual(corner)
+    expect(spotAfter(corner)).toEqual(corner)
+  })
+
+  test('gives up a spot that is in another zone, in the air, or within reach of the start', () => {
+    const leashed = { ...content, rules: { ...content.rules, guardians: { ...content.rules.guardians, leash: 60 } } }
+    expect(spotAfter({ ...corner, x: 200 })).toEqual(usual)
+    expect(spotAfter({ ...corner, y: 90 })).toEqual(usual)
+    expect(spotAfter({ ...corner, x: 5 })).toEqual({ ...corner, x: 5 })
+    expect(distance(spotAfter({ ...corner, x: 5 }, leashed), world.start)).toBeGreaterThan(guardianReach(leashed))
+  })
+
+  test('keeps the dry spot of a swimmer that has no water to go to', () => {
+    const stranded = contentWith([zone('green', ['jungle'], guardian('water')), zone('dry', ['desert'])])
+    expect(spotAfter(corner, stranded)).toEqual(corner)
+  })
+
+  test('does not mind land that is stored, but as it was made', () => {
+    expect(layoutOn(landWith(undefined)).sites.green.guardian).toEqual(usual)
+  })
+
+  test.each([
+    ['a placed block', landWith(oneBlock('oak_planks', beside))],
+    ['a hole', landWith(oneBlock('air', offset(beside, 0, -1, 0)))],
+    ['a bed', landWith(oneBlock('red_bed', beside))],
+    ['a used container', landWith(undefined, [beside])],
+  ])('puts a new spot out of reach of %s, but does not move an old one for it', (_, land) => {
+    const { sites, warnings } = layoutOn(land)
+    expect(distance(sites.green.guardian, beside)).toBeGreaterThan(guardianReach(content) - 1)
+    expect(warnings).toEqual([])
+    expect(layoutOn(land, { green: { guardian: usual } }).sites.green.guardian).toEqual(usual)
+  })
+
+  test('settles for changed land where there is no other, but never for a home', () => {
+    const small = drawnWorld(['j'], { scale: 32, start: { x: -60, z: 0 } })
+    const warningsWith = (name) => {
+      const played = drawnWorld(['j'], { scale: 32, block: oneBlock(name, { x: 16, y: GROUND + 1, z: 16 }) })
+      const land = (x, z) => ({ column: encodeUnlit(played.chunkAt(x, z)), containers: [] })
+      return buildLayout(small, contentWith([GREEN]), { land }).warnings
+    }
+    expect(warningsWith('torch')).toContainEqual(expect.stringContaining('is near land that players have changed'))
+    expect(warningsWith('red_bed')).toEqual([expect.stringContaining('has no guardian in this world')])
   })
 })
 

@@ -3,10 +3,10 @@ import type { Zone } from '../../../content/zones-schema'
 import { remembered } from '../../../core/collections'
 import { type Point, distance, flatDistance, offset } from '../../../core/geometry'
 import { biomeName } from '../../../minecraft/registry'
-import { SEA_LEVEL } from '../../../world/terrain'
+import { SEA_LEVEL, chunkKey } from '../../../world/terrain'
 import { HEADROOM, hasFootingAround, isSafe, seesSky } from './footing'
 import { isOutOfSight } from './guardian-spot'
-import { type Found, bestSpot, ring } from './search'
+import { type Found, bestSpot, chunksAround, ring } from './search'
 import { SPOT_SPACING, type Survey } from './survey'
 import type { Tract } from './tracts'
 
@@ -69,9 +69,11 @@ function floorCounter(
   const floorsIn = remembered((tract: Tract) =>
     survey.floorsIn(tract, zone).filter((floor) => zone.id === content.sea_zone || survey.canStand(floor, HEADROOM)),
   )
+  const byChunk = new Map(tracts.map((tract) => [chunkKey(tract.middle.x >> 4, tract.middle.z >> 4), tract]))
   return (spot) => {
     const isInRange = (at: Point) => distance(at, spot) >= nearest && distance(at, spot) <= farthest
-    const around = tracts
+    const around = chunksAround(spot, farthest)
+      .flatMap(({ x, z }) => byChunk.get(chunkKey(x, z)) ?? [])
       .filter(({ middle }) => flatDistance(middle, spot) <= farthest)
       .sort((a, b) => flatDistance(a.middle, spot) - flatDistance(b.middle, spot))
     let area = 0

@@ -2,9 +2,10 @@ import type { Content } from '../../../content/content'
 import type { Zone } from '../../../content/zones-schema'
 import { type Point, distance, flatDistance, offset } from '../../../core/geometry'
 import { blockName } from '../../../minecraft/block-states'
-import { isSolid } from '../../../minecraft/block-traits'
+import { isSolid, isWater } from '../../../minecraft/block-traits'
 import { SEA_LEVEL } from '../../../world/terrain'
-import { type Found, type Wish, bestSpot, ring } from './search'
+import type { BuiltLand } from './built-land'
+import { type Found, type Search, type Wish, bestSpot, ring, warningsOf } from './search'
 import type { Survey } from './survey'
 import type { Tract } from './tracts'
 
@@ -29,38 +30,104 @@ export function isOutOfSight(spot: Point, guardians: readonly Point[], content: 
   return guardians.every((guardian) => Math.abs(spot.x - guardian.x) >= sight || distance(spot, guardian) >= sight)
 }
 
-/** A place with room to fight, in the zone's largest cluster and away from the `others`. */
-export function findGuardianSpot(
-  zone: Zone,
-  tracts: readonly Tract[],
-  others: readonly Point[],
-  survey: Survey,
-  content: Content,
-): Found | undefined {
-  const { start } = survey.terrain
-  const swims = guardianSwims(zone, content)
-  const isAwayFromStart = (spot: Point) => flatDistance(spot, start) >= AWAY_FROM_START
-  const perBlockFromStart = zone.id === content.sea_zone ? COST.perBlockOutToSea : COST.perBlockFromStart
-  return bestSpot({
-    tracts: tracts.filter((tract) => tract.inLargestCluster),
-    costOf: (tract) =>
-      Math.max(0, WELL_INSIDE - tract.inside) +
-      flatDistance(tract.middle, start) * perBlockFromStart +
-      (zone.cave ? 0 : groundCost(tract, swims)) +
-      (isAwayFromStart(tract.middle) ? 0 : COST.ruledOut),
-    spotsIn: (tract) => survey.floorsIn(tract, zone).map((floor) => (swims ? floatUp(floor, survey) : floor)),
-    wishes: [
-      { isMet: isAwayFromStart, warning: `is within ${AWAY_FROM_START} blocks of the start` },
-      ...roomWishes(zone, survey, swims),
-      { isMet: (spot) => isOutOfSight(spot, others, content) },
-      { isMet: (spot) => zone.cave || isOffTheWay(spot, survey, swims) },
-    ],
-  })
-}
+/** How far from its spot a guardian can be, and notice someone. */
+export const guardianReach = ({ rules }: Content): number => rules.guardians.leash + rules.guardians.notice_distance
 
-/** A spot that zones.json gives is taken as it is, but a slip in it is worth a warning. */
-export function givenGuardianSpot([x, y, z]: readonly [number, number, number], survey: Survey): Found {
-  return { spot: { x, y, z }, warnings: isSolid(survey.blockAt(x, y, z)) ? ['is inside a block'] : [] }
+/** Chooses where the guardians of one world stand. */
+export class GuardianSpots {
+  /** Those chosen so far. A search keeps away from them. */
+  readonly taken: Point[] = []
+  private readonly reach: number
+
+  constructor(
+    private readonly survey: Survey,
+    private readonly built: BuiltLand,
+    private readonly content: Content,
+  ) {
+    this.reach = guardianReach(content)
+  }
+
+  /** A spot that zones.json gives is taken as it is, but a slip in it is worth a warning. */
+  given([x, y, z]: readonly [number, number, number]): Found {
+    const spot = { x, y, z }
+    const warnings = [
+      ...(isSolid(this.survey.blockAt(x, y, z)) ? ['is inside a block'] : []),
+      ...(this.threatensStart(spot) ? ['is so near the start that the guardian can reach new players'] : []),
+    ]
+    return { spot, warnings }
+  }
+
+  /** An earlier spot, if it is still in its zone and clear of the start. What was built there since does not count. */
+  kept(zone: Zone, spot: Point): Found | undefined {
+    if (this.survey.tagAt(spot).zone !== zone || this.threatensStart(spot)) return undefined
+    return { spot, warnings: warningsOf(this.wishes(zone).filter(({ isMet }) => !isMet(spot))) }
+  }
+
+  /** Whether a spot is in water for a guardian that swims, or on dry ground for any other. */
+  suits(zone: Zone, { x, y, z }: Point): boolean {
+    const block = this.survey.blockAt(x, y, z)
+    if (guardianSwims(zone, this.content)) return isWater(block)
+    return !isWater(block) && !isSolid(block) && isSolid(this.survey.blockAt(x, y - 1, z))
+  }
+
+  /**
+   * A place with room to fight, from which the guardian can reach neither the start nor a home. The zone's largest
+   * cluster comes first, and in each, land that nobody has changed.
+   */
+  search(zone: Zone, tracts: readonly Tract[]): Found | undefined {
+    const { built, reach } = this
+    const largest = tracts.reduce((size, { clusterSize }) => Math.max(size, clusterSize), 0)
+    const isFree = (spot: Point) => !built.hasNear('homes', spot, reach)
+    const isUntouched = (spot: Point) => isFree(spot) && !built.hasNear('works', spot, reach)
+    for (const isInLargest of [true, false]) {
+      const where = tracts.filter(({ clusterSize }) => (clusterSize === largest) === isInLargest)
+      const untouched = this.searchIn(zone, where, isUntouched)
+      if (untouched) return untouched
+      const free = this.searchIn(zone, where, isFree)
+      if (free) return { ...free, warnings: [...free.warnings, 'is near land that players have changed'] }
+    }
+    return undefined
+  }
+
+  private searchIn(zone: Zone, tracts: readonly Tract[], isAllowed: Search['isAllowed']): Found | undefined {
+    const { survey, content } = this
+    const swims = guardianSwims(zone, content)
+    const perBlockFromStart = zone.id === content.sea_zone ? COST.perBlockOutToSea : COST.perBlockFromStart
+    return bestSpot({
+      tracts,
+      costOf: (tract) =>
+        Math.max(0, WELL_INSIDE - tract.inside) +
+        flatDistance(tract.middle, survey.terrain.start) * perBlockFromStart +
+        (zone.cave ? 0 : groundCost(tract, swims)) +
+        (this.isAwayFromStart(tract.middle) && !this.threatensStart(tract.middle) ? 0 : COST.ruledOut),
+      spotsIn: (tract) =>
+        survey
+          .floorsIn(tract, zone)
+          .map((floor) => (swims ? floatUp(floor, survey) : floor))
+          .filter((spot) => !this.threatensStart(spot) && survey.tagAt(spot).zone === zone),
+      wishes: this.wishes(zone),
+      isAllowed,
+    })
+  }
+
+  private wishes(zone: Zone): Wish[] {
+    const { survey, content } = this
+    const swims = guardianSwims(zone, content)
+    return [
+      { isMet: (spot) => this.isAwayFromStart(spot), warning: `is within ${AWAY_FROM_START} blocks of the start` },
+      ...roomWishes(zone, survey, swims),
+      { isMet: (spot) => isOutOfSight(spot, this.taken, content) },
+      { isMet: (spot) => zone.cave || isOffTheWay(spot, survey, swims) },
+    ]
+  }
+
+  private isAwayFromStart(spot: Point): boolean {
+    return flatDistance(spot, this.survey.terrain.start) >= AWAY_FROM_START
+  }
+
+  private threatensStart(spot: Point): boolean {
+    return distance(spot, this.survey.terrain.start) <= this.reach + this.content.rules.trainers.camp_radius
+  }
 }
 
 function groundCost({ lowest, highest }: Tract, swims: boolean): number {

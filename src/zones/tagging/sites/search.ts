@@ -1,4 +1,5 @@
 import type { Point } from '../../../core/geometry'
+import { type ChunkPosition, chunksIn, squareAround } from '../../../world/chunk-area'
 import type { Tract } from './tracts'
 
 export interface Wish {
@@ -14,6 +15,8 @@ export interface Search {
   readonly spotsIn: (tract: Tract) => readonly Point[]
   /** Each counts for more than all the later ones together. */
   readonly wishes: readonly Wish[]
+  /** A spot that fails this is never taken. It may be costly, since only the best so far is asked. */
+  readonly isAllowed?: (spot: Point) => boolean
 }
 
 export interface Found {
@@ -25,20 +28,23 @@ export interface Found {
 const TRACTS_TO_TRY = { forPreferences: 40, atMost: 400 }
 
 /** The first spot that meets every wish, or else the best one seen. */
-export function bestSpot({ tracts, costOf, spotsIn, wishes }: Search): Found | undefined {
+export function bestSpot({ tracts, costOf, spotsIn, wishes, isAllowed }: Search): Found | undefined {
   let best: (Found & { met: readonly boolean[] }) | undefined
   for (const [tried, tract] of cheapest(tracts, costOf, TRACTS_TO_TRY.atMost).entries()) {
     if (tried >= TRACTS_TO_TRY.forPreferences && best?.warnings.length === 0) break
     for (const spot of spotsIn(tract)) {
       const met = judgeIfBetter(spot, wishes, best?.met)
-      if (!met) continue
-      const warnings = wishes.flatMap(({ warning }, i) => (warning && !met[i] ? [warning] : []))
-      best = { spot, met, warnings: [...new Set(warnings)] }
+      if (!met || isAllowed?.(spot) === false) continue
+      best = { spot, met, warnings: warningsOf(wishes.filter((_, i) => !met[i])) }
       if (met.every(Boolean)) return best
     }
   }
   return best
 }
+
+export const warningsOf = (unmet: readonly Wish[]): string[] => [
+  ...new Set(unmet.flatMap(({ warning }) => warning ?? [])),
+]
 
 /** A zone may have tens of thousands of tracts, and bare numbers sort far faster than they do. */
 function cheapest(tracts: readonly Tract[], costOf: Search['costOf'], count: number): Tract[] {
@@ -59,6 +65,12 @@ function judgeIfBetter(spot: Point, wishes: readonly Wish[], toBeat?: readonly b
     isBetter = true
   }
   return isBetter ? met : undefined
+}
+
+/** The chunks that have a block within `radius` of a spot, along both axes. */
+export function chunksAround(spot: Point, radius: number): ChunkPosition[] {
+  const { minX, minZ, maxX, maxZ } = squareAround(spot, Math.ceil(radius))
+  return chunksIn({ minX, minZ, maxX: maxX + 15, maxZ: maxZ + 15 })
 }
 
 /** The columns more than `radius - 1` and at most `radius` blocks from a middle, as steps east and south. */

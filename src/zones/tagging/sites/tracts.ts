@@ -14,7 +14,8 @@ export interface Tract {
   /** The heights of the ground, or those between which a cave biome lies. */
   readonly lowest: number
   readonly highest: number
-  readonly inLargestCluster: boolean
+  /** The size of the largest cluster of the zone that it is part of, in samples. */
+  readonly clusterSize: number
   /** The share of it that has the zone's first biome and is no hazard speck. */
   readonly typical: number
   /** How many blocks it is from the zone's edge. */
@@ -27,17 +28,22 @@ const CELLS_IN_CHUNK = (CHUNK / CELL) ** 2
 const CAVE_STEP = 8
 
 /** The tracts of each zone, by its index. */
-export function findTracts(surface: Surface, source: BiomeSource, content: Content): Tract[][] {
-  const chunks = new Grid(source.bounds, CHUNK)
+export function findTracts(surfaces: readonly Surface[], source: BiomeSource, content: Content): Tract[][] {
+  const byPatch = surfaces.map((surface) => tractsIn(surface, source, content))
+  return content.zones.map((_, zone) => byPatch.flatMap((tracts) => tracts[zone]!))
+}
+
+function tractsIn(surface: Surface, source: BiomeSource, content: Content): Tract[][] {
+  const chunks = new Grid(surface.grid.bounds, CHUNK)
   const tallies = content.zones.map(() => new Map<number, Tally>())
-  const record: Recorder = (zone, chunk, y, inLargestCluster, isTypical) => {
+  const record: Recorder = (zone, chunk, y, clusterSize, isTypical) => {
     let tally = tallies[zone]!.get(chunk)
-    if (!tally) tallies[zone]!.set(chunk, (tally = { samples: 0, typical: 0, lowest: y, highest: y, inLargestCluster }))
+    if (!tally) tallies[zone]!.set(chunk, (tally = { samples: 0, typical: 0, lowest: y, highest: y, clusterSize }))
     tally.samples++
     tally.typical += Number(isTypical)
     tally.lowest = Math.min(tally.lowest, y)
     tally.highest = Math.max(tally.highest, y)
-    tally.inLargestCluster ||= inLargestCluster
+    tally.clusterSize = Math.max(tally.clusterSize, clusterSize)
   }
   sampleSurface(surface, chunks, content, record)
   sampleCaves(surface, chunks, source, content, record)
@@ -49,19 +55,21 @@ interface Tally {
   typical: number
   lowest: number
   highest: number
-  inLargestCluster: boolean
+  clusterSize: number
 }
 
-type Recorder = (zone: number, chunk: number, y: number, inLargestCluster: boolean, isTypical: boolean) => void
+type Recorder = (zone: number, chunk: number, y: number, clusterSize: number, isTypical: boolean) => void
 
 function sampleSurface(surface: Surface, chunks: Grid, content: Content, record: Recorder): void {
   const { grid, zones, rules, biomes, ground } = surface
   const firstBiomes = firstBiomesOf(content)
-  const inLargestCluster = largestClusters(zones, grid)
+  const { clusterOf, sizes } = findClusters(zones, grid.width, grid.rows)
+  // The sea in a patch's corner goes on outside it, and joins that of every other patch.
+  const openSea = content.zones[zones[0]!]!.id === content.sea_zone ? clusterOf[0] : undefined
   zones.forEach((zone, cell) => {
     const chunk = chunks.cellAt(grid.middleX(cell), grid.middleZ(cell))
     const isTypical = biomes[cell] === firstBiomes[zone] && rules[cell] !== HAZARD_SPECK
-    record(zone, chunk, ground[cell]!, inLargestCluster(cell), isTypical)
+    record(zone, chunk, ground[cell]!, clusterOf[cell] === openSea ? Infinity : sizes[clusterOf[cell]!]!, isTypical)
   })
 }
 
@@ -83,10 +91,11 @@ function sampleCaves(surface: Surface, chunks: Grid, source: BiomeSource, conten
     }
   }
   const firstBiomes = firstBiomesOf(content)
-  const inLargestCluster = largestClusters(zones, chunks)
+  const { clusterOf, sizes } = findClusters(zones, chunks.width, chunks.rows)
   zones.forEach((zone, sample) => {
     if (zone === NO_SOURCE) return
-    record(zone, sample % chunks.size, heightOf(sample), inLargestCluster(sample), biomes[sample] === firstBiomes[zone])
+    const isTypical = biomes[sample] === firstBiomes[zone]
+    record(zone, sample % chunks.size, heightOf(sample), sizes[clusterOf[sample]!]!, isTypical)
   })
 }
 
@@ -94,29 +103,18 @@ function firstBiomesOf(content: Content): (number | undefined)[] {
   return content.zones.map(({ biomes: [first] }) => (first === undefined ? undefined : biomeId(first)))
 }
 
-/** Tells whether a cell is in the largest cluster of its own zone. */
-function largestClusters(zones: Uint8Array, grid: Grid): (cell: number) => boolean {
-  const { clusterOf, sizes } = findClusters(zones, grid.width, grid.rows)
-  const largest = new Int32Array(256).fill(-1)
-  clusterOf.forEach((cluster, cell) => {
-    const zone = zones[cell]!
-    if (largest[zone] === -1 || sizes[cluster]! > sizes[largest[zone]!]!) largest[zone] = cluster
-  })
-  return (cell) => clusterOf[cell] === largest[zones[cell]!]
-}
-
 function summarize(tallies: Map<number, Tally>, chunks: Grid, isCave: boolean): Tract[] {
   const edges = new Uint8Array(chunks.size)
   for (const [chunk, { samples }] of tallies) if (isCave || samples === CELLS_IN_CHUNK) edges[chunk] = NO_SOURCE
   const nearestEdges = nearestSources(edges, chunks.width)
   const margin = isCave ? CAVE_STEP / 2 : 0
-  return [...tallies].map(([chunk, { samples, typical, lowest, highest, inLargestCluster }]) => {
+  return [...tallies].map(([chunk, { samples, typical, lowest, highest, clusterSize }]) => {
     const [x, z, edge] = [chunks.middleX(chunk), chunks.middleZ(chunk), nearestEdges[chunk]!]
     return {
       middle: { x, y: (lowest + highest) >> 1, z },
       lowest: lowest - margin,
       highest: highest + margin,
-      inLargestCluster,
+      clusterSize,
       typical: typical / samples,
       inside: edge < 0 ? Infinity : Math.hypot(chunks.middleX(edge) - x, chunks.middleZ(edge) - z),
     }
