@@ -10,6 +10,7 @@ import {
   rmdirSync,
   statSync,
 } from 'node:fs'
+import { constants } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { UserError } from '../../core/user-error'
 import { DRAFT, isDraft } from '../../plugin/store/world-folder'
@@ -24,15 +25,18 @@ export async function fillNewFolder<Result extends { readonly files: readonly st
   fill: (draft: string) => Result | Promise<Result>,
 ): Promise<Result> {
   requireEmpty(folder)
-  const firstMade = mkdirSync(resolve(folder), { recursive: true })
-  for (const name of readdirSync(folder).filter(isDraft)) rmSync(join(folder, name), { recursive: true })
+  const missing = missingFolders(resolve(folder))
+  mkdirSync(folder, { recursive: true })
+  for (const name of readdirSync(folder).filter(isDraft)) removeDraft(join(folder, name))
   const draft = join(folder, `${DRAFT}${process.pid}`)
   const clearUp = () => {
-    rmSync(draft, { recursive: true, force: true })
-    if (firstMade) removeWhileEmpty(resolve(folder), dirname(firstMade))
+    removeDraft(draft)
+    for (const made of missing) if (readdirSync(made).length === 0) rmdirSync(made)
   }
   const onSignal = (signal: NodeJS.Signals) => {
     clearUp()
+    // On Windows a process cannot die of a signal, and sending SIGHUP throws.
+    if (process.platform === 'win32') process.exit(128 + constants.signals[signal])
     process.kill(process.pid, signal)
   }
   for (const signal of ENDING_SIGNALS) process.once(signal, onSignal)
@@ -59,10 +63,17 @@ export function requireEmpty(folder: string): void {
 function flush(path: string): void {
   if (statSync(path).isDirectory()) return readdirSync(path).forEach((name) => flush(join(path, name)))
   const file = openSync(path, 'r+')
-  fsyncSync(file)
-  closeSync(file)
+  try {
+    fsyncSync(file)
+  } finally {
+    closeSync(file)
+  }
 }
 
-function removeWhileEmpty(folder: string, stopAt: string): void {
-  for (let path = folder; path !== stopAt && readdirSync(path).length === 0; path = dirname(path)) rmdirSync(path)
+/** On Windows, a virus scanner may hold a new file for a moment. */
+const removeDraft = (draft: string): void => rmSync(draft, { recursive: true, force: true, maxRetries: 5 })
+
+/** The deepest first. */
+function missingFolders(path: string): string[] {
+  return existsSync(path) || dirname(path) === path ? [] : [path, ...missingFolders(dirname(path))]
 }
