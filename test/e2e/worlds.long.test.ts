@@ -70,7 +70,7 @@ describe('an imported world', () => {
     const store = WorldStore.claim(played)
     const changed = new Column(new ColumnBuilder({ chunkAt: () => landOf(world).chunkAt(-1, -1) }).build(0, 0))
     changed.setBlock(5, 70, 5, blockState('gold_block'))
-    const slots = [null, { item: 'diamond', count: 3 }, { item: 'mire_waders', count: 1 }]
+    const slots = [null, { item: 'diamond', count: 3 }, { item: 'mire_waders', count: 1 }, ...Array(24).fill(null)]
     store.save({
       ...store.loadDocuments(),
       players: [],
@@ -79,7 +79,7 @@ describe('an imported world', () => {
     })
     store.close()
     expect((await runCli(['export', '--world', played, out])).stdout).toMatch(
-      /^Exported 26 chunks.*\n.*left out.*: 1\n/,
+      /^Exported 26 chunks.*\n.*own items.*: 1\n/,
     )
 
     const anvil = new (Anvil('1.21.1'))(join(out, 'region'))
@@ -89,8 +89,9 @@ describe('an imported world', () => {
     expect(middle.getBlockStateId(new Vec3(2, 65, 1))).toBe(blockState('chest[facing=east]'))
     expect(corner.getBlock(new Vec3(5, 70, 5)).name).toBe('gold_block')
     expect(far.getBiome(new Vec3(0, 70, 0))).toBe(biomeId('desert'))
-    expect(raw.block_entities).toEqual([
-      { id: 'minecraft:chest', x: 2, y: 65, z: 1, Items: [{ Slot: 1, id: 'minecraft:diamond', count: 3 }] },
+    const waders = { Slot: 2, components: { 'minecraft:custom_data': { cobblesurvival: 'mire_waders' } } }
+    expect(raw.block_entities).toMatchObject([
+      { id: 'minecraft:chest', x: 2, y: 65, z: 1, Items: [{ Slot: 1, id: 'minecraft:diamond', count: 3 }, waders] },
     ])
     // That library scrambles light, and drops heightmaps.
     const { BlockLight, SkyLight } = raw.sections.find(({ Y }) => Y === 4)
@@ -102,6 +103,9 @@ describe('an imported world', () => {
     expect((await runCli(['import', out, '--world', again])).stdout).toContain("at the world's spawn point")
     const blocksOf = (folder) => Buffer.from(landOf(folder).chunkAt(0, 0).blocks.buffer)
     expect(blocksOf(again).equals(blocksOf(world))).toBe(true)
+    const back = WorldStore.inspect(again)
+    expect(back.loadContainers()).toEqual([{ at: { x: 2, y: 65, z: 1 }, saved: { slots } }])
+    back.close()
   })
 
   test('is played, tagged again and backed up while it is served, and the backup is served too', async () => {

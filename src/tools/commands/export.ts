@@ -1,4 +1,6 @@
+import { loadContent } from '../../content/content'
 import { WorldStore } from '../../plugin/store/world-store'
+import { rememberedConfig } from '../../plugin/world-content'
 import { cliCommand, positional, worldOption } from './options'
 
 export const exportCommand = cliCommand(
@@ -8,13 +10,18 @@ export const exportCommand = cliCommand(
     out: positional('A new or empty folder'),
     world: worldOption('A saved world'),
   },
-  async ({ out, world }) => {
+  async ({ out, world, config }) => {
     const { exportWorld } = await import('../worlds/export-world.js')
     const store = WorldStore.inspect(world)
-    const { chunks, stacksLeft } = await exportWorld(store, out)
-    store.close()
-    console.log(`Exported ${chunks} chunks to ${out}, without players or creatures.`)
-    if (stacksLeft > 0) console.log(`Stacks of this game's own items left out of chests and furnaces: ${stacksLeft}`)
-    if (!store.imported) console.log('Only land that was visited or pregenerated is in it. For all, run pregen first.')
+    try {
+      const { chunks, ownStacks } = await exportWorld(store, out, loadContent(config ?? rememberedConfig(store)).items)
+      console.log(`Exported ${chunks} chunks to ${out}, without players or creatures.`)
+      if (ownStacks > 0)
+        console.log(`Stacks of this game's own items, which only look the part in Minecraft: ${ownStacks}`)
+      if (!store.imported)
+        console.log('Only land that was visited or pregenerated is in it. For all, run pregen first.')
+    } finally {
+      store.close()
+    }
   },
 )

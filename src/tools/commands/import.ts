@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import { loadContent } from '../../content/content'
 import { UserError } from '../../core/user-error'
 import type { Place } from '../../world/chunk-area'
@@ -18,17 +19,21 @@ export const importCommand = cliCommand(
       describe: 'Measure the radius from here instead, as in --center=-200,350',
       coerce: readPlace,
     },
-    'skip-unreadable': { type: 'boolean', default: false, describe: 'Make sea of older and damaged chunks' },
+    'skip-unreadable': { type: 'boolean', default: false, describe: 'Make sea of older, newer and damaged chunks' },
   },
   async ({ vanilla, world, radius, center, skipUnreadable, config }) => {
     const content = loadContent(config)
     const { importWorld } = await import('../worlds/import-world.js')
     const { describeImport } = await import('../worlds/import-report.js')
-    const result = await importWorld({ from: vanilla, to: world, radius, center, skipUnreadable }, content)
+    const result = await importWorld({ from: vanilla, to: world, radius, center, skipUnreadable, config }, content)
     for (const line of describeImport(result, content)) console.log(line)
-    console.log(`Play it with: cobblesurvival serve --world ${world}${config ? ` --config ${config}` : ''}`)
+    console.log(`Made a new world in ${resolve(world)}`)
+    console.log(`Play it with: cobblesurvival serve --world ${quoted(world)}`)
   },
 )
+
+/** Double quotes are the only kind that every system's shell takes. */
+const quoted = (path: string): string => (path.includes(' ') ? `"${path}"` : path)
 
 function readPlace(given: unknown): Place {
   const [, x, z] = /^(-?\d{1,8}), ?(-?\d{1,8})$/.exec(String(given)) ?? []

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
+import type { ItemCatalog } from '../../content/item-catalog'
 import { groupBy, sumOf } from '../../core/collections'
-import { registry } from '../../minecraft/registry'
 import type { WorldStore } from '../../plugin/store/world-store'
 import { openTerrain, terrainSourceOf } from '../../plugin/terrain-source'
 import { LEVEL_FILE, writeLevel } from '../../world/anvil/level-dat'
@@ -9,6 +9,7 @@ import { appendToRegion } from '../../world/anvil/region-file'
 import { type ChunkPosition, inTiles } from '../../world/chunk-area'
 import { ImportedTerrain } from '../../world/imported/imported-terrain'
 import { chunkKey } from '../../world/terrain'
+import { exportContents } from './container-contents'
 import type { ChunkToExport, ExportedChunk } from './export-worker'
 import { fillNewFolder } from './new-folder'
 import { LIT_TILE_SIDE } from './pregenerate'
@@ -18,18 +19,20 @@ const REGION_FOLDER = 'region'
 
 export interface ExportResult {
   readonly chunks: number
-  /** Stacks of the game's own items in chests and furnaces, which Minecraft does not have. */
-  readonly stacksLeft: number
+  /** Stacks of the game's own items in chests and furnaces, which are mere look-alikes in Minecraft. */
+  readonly ownStacks: number
 }
 
 /** Writes every chunk that is stored or was imported, and the start's in any case, as a Java Edition world. */
-export function exportWorld(store: WorldStore, folder: string): Promise<ExportResult> {
+export async function exportWorld(store: WorldStore, folder: string, items: ItemCatalog): Promise<ExportResult> {
   const source = terrainSourceOf(store)
   const terrain = openTerrain(source)
   const { start } = terrain
   const land = terrain instanceof ImportedTerrain ? terrain.land.chunks : [{ x: start.x >> 4, z: start.z >> 4 }]
   const chunks = [...new Map([...land, ...store.listChunks()].map((chunk) => [keyOf(chunk), chunk])).values()]
-  const { byChunk, stacksLeft } = vanillaContents(store)
+  const containers = store.loadContainers().map(({ at, saved }) => exportContents(at, saved, items))
+  const byChunk = groupBy(containers, ({ at }) => chunkKey(at.x >> 4, at.z >> 4))
+  const ownStacks = sumOf(containers, ({ stacks }) => stacks.filter(({ ours }) => ours).length)
   const { age, hour } = store.loadDocuments().state
 
   return fillNewFolder(folder, async (draft) => {
@@ -48,20 +51,8 @@ export function exportWorld(store: WorldStore, folder: string): Promise<ExportRe
     })
     const name = basename(resolve(store.folder))
     writeFileSync(join(draft, LEVEL_FILE), writeLevel({ name, seed: store.seed, spawn: start, age, hour }))
-    return { files: [REGION_FOLDER, LEVEL_FILE], chunks: chunks.length, stacksLeft }
+    return { files: [REGION_FOLDER, LEVEL_FILE], chunks: chunks.length, ownStacks }
   })
 }
 
 const keyOf = ({ x, z }: ChunkPosition): number => chunkKey(x, z)
-
-function vanillaContents(store: WorldStore) {
-  const containers = store.loadContainers().map(({ at, saved }) => {
-    const held = saved.slots.flatMap((stack, slot) => (stack ? { slot, item: stack.item, count: stack.count } : []))
-    const stacks = held.filter(({ item }) => Object.hasOwn(registry.itemsByName, item))
-    return { at, stacks, leftOut: held.length - stacks.length }
-  })
-  return {
-    byChunk: groupBy(containers, ({ at }) => chunkKey(at.x >> 4, at.z >> 4)),
-    stacksLeft: sumOf(containers, ({ leftOut }) => leftOut),
-  }
-}

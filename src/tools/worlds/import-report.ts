@@ -1,4 +1,5 @@
 import type { Content } from '../../content/content'
+import { sumOf } from '../../core/collections'
 import { formatBlock, isSamePoint } from '../../core/geometry'
 import type { Change } from '../../world/anvil/translation'
 import { zoneLabel } from '../../zones/labels'
@@ -9,15 +10,20 @@ const HEADINGS: Record<Change['kind'], string> = {
   block: 'Unknown blocks, replaced',
   property: 'Unknown block properties, left at their defaults',
   biome: 'Unknown biomes, replaced (in cells of 4x4x4 blocks)',
+  filled: 'Filled with plain deepslate below y 0, where Minecraft had made nothing yet',
   left: 'Left behind',
+  stack: 'Stacks left behind',
+  item: 'Items that this game lacks, left behind',
+  data: 'Stacks that came without some of their data',
+  undefined: "This game's items that the content files do not define, kept until they do",
 }
 
 const NEVER_TAKEN =
-  'Import never takes entities (mobs, item frames, vehicles), chest contents, players, the Nether or the End.'
+  'Import never takes entities (mobs, item frames, vehicles), players and their ender chests, the Nether or the End.'
 
 /** Tells an operator what became of their world. */
 export function describeImport(result: ImportResult, content: Content): string[] {
-  const { chunks, counts, source, layout, startZone } = result
+  const { chunks, containers, counts, source, layout, startZone } = result
   const changes = Object.entries(HEADINGS).flatMap(([kind, heading]) => {
     const lines = counts
       .filter((count) => count.kind === kind)
@@ -25,8 +31,10 @@ export function describeImport(result: ImportResult, content: Content): string[]
     return lines.length > 0 ? [`${heading}:`, ...lines] : []
   })
   const present = content.zones.filter(({ id }) => Object.hasOwn(layout.sites, id))
+  const stacks = sumOf(containers, ({ saved }) => saved!.slots.filter(Boolean).length)
   return [
     `Imported ${chunks} finished chunks from ${source.regionFolder}. Everywhere else is sea.`,
+    `Stacks brought along in chests, barrels and furnaces: ${stacks}`,
     ...changes,
     NEVER_TAKEN,
     `Players start at ${formatBlock(layout.start)} in ${zoneLabel(startZone)}, ${explainStart(result)}.`,

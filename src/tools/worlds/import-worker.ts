@@ -1,7 +1,9 @@
+import { offset } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
-import { readChunk } from '../../world/anvil/chunk-reader'
+import type { ReadContainer } from '../../world/anvil/block-entities'
+import { type ReadChunk, readChunk } from '../../world/anvil/chunk-reader'
 import { type RegionEntry, readFromRegion, regionPath } from '../../world/anvil/region-file'
-import { TooOldError, describeFault } from '../../world/anvil/saved-nbt'
+import { TooNewError, TooOldError, describeFault } from '../../world/anvil/saved-nbt'
 import { type Count, Tally } from '../../world/anvil/tally'
 import { type LandChunk, toLandChunk } from '../../world/imported/land-file'
 import { type Outcome, outcomeOf } from './outcome'
@@ -14,31 +16,46 @@ export interface ImportOrder {
 
 export interface ImportedTile {
   readonly chunks: readonly LandChunk[]
+  /** At their places in the world. */
+  readonly containers: readonly ReadContainer[]
   readonly counts: readonly Count[]
 }
 
 export function work(order: ImportOrder): Outcome<ImportedTile> {
   return outcomeOf(() => {
     const tally = new Tally()
-    const chunks = order.entries.flatMap((entry) => importChunk(entry, order, tally) ?? [])
-    return { chunks, counts: tally.counts }
+    const chunks: LandChunk[] = []
+    const containers: ReadContainer[] = []
+    for (const entry of order.entries) {
+      const chunk = importChunk(entry, order, tally)
+      if (!chunk) continue
+      chunks.push(toLandChunk(entry, chunk))
+      for (const each of chunk.containers)
+        containers.push({ ...each, at: offset(each.at, entry.x * 16, 0, entry.z * 16) })
+    }
+    return { chunks, containers, counts: tally.counts }
   })
 }
 
-function importChunk(entry: RegionEntry, { folder, skipUnreadable }: ImportOrder, tally: Tally): LandChunk | undefined {
-  let chunk
+function importChunk(entry: RegionEntry, { folder, skipUnreadable }: ImportOrder, tally: Tally): ReadChunk | undefined {
   try {
-    chunk = readChunk(readFromRegion(folder, entry), tally)
+    const chunk = readChunk(readFromRegion(folder, entry), tally)
     if (!chunk) tally.add({ kind: 'left', what: 'unfinished chunks' })
+    return chunk
   } catch (error) {
-    const [path, isOld] = [regionPath(folder, entry), error instanceof TooOldError]
+    const [path, { kind, remedy }] = [regionPath(folder, entry), diagnose(error)]
     if (!skipUnreadable) {
-      const remedy = isOld ? 'Visit that land in 1.18 or later' : 'Restore the file'
       throw new UserError(
         `${path}: chunk ${entry.x} ${entry.z} ${describeFault(error)}. ${remedy}, or make sea of it with --skip-unreadable.`,
       )
     }
-    tally.add({ kind: 'left', what: `${isOld ? 'older' : 'damaged'} chunks in ${path}` })
+    tally.add({ kind: 'left', what: `${kind} chunks in ${path}` })
+    return undefined
   }
-  return chunk && toLandChunk(entry, chunk)
+}
+
+function diagnose(error: unknown): { kind: string; remedy: string } {
+  if (error instanceof TooOldError) return { kind: 'older', remedy: 'Visit that land in 1.18 or later' }
+  if (error instanceof TooNewError) return { kind: 'newer', remedy: 'Upgrade cobblesurvival' }
+  return { kind: 'damaged', remedy: 'Restore the file' }
 }

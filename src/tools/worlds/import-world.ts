@@ -1,20 +1,27 @@
 import { existsSync, realpathSync } from 'node:fs'
-import { basename, dirname, join, resolve, sep } from 'node:path'
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import type { Content } from '../../content/content'
+import type { ItemCatalog } from '../../content/item-catalog'
 import type { Zone } from '../../content/zones-schema'
+import { groupBy } from '../../core/collections'
 import type { Point } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
+import type { ContainerChange } from '../../game/items/containers'
 import { DATABASE_FILE } from '../../plugin/store/files'
 import { WorldStore } from '../../plugin/store/world-store'
+import { rememberConfig } from '../../plugin/world-content'
 import type { RegionEntry } from '../../world/anvil/region-file'
 import { type Count, Tally } from '../../world/anvil/tally'
 import { type VanillaWorld, openVanillaWorld } from '../../world/anvil/vanilla-world'
 import { type Place, boundsOf, inTiles, squareAround } from '../../world/chunk-area'
 import { ImportedTerrain } from '../../world/imported/imported-terrain'
 import { LAND_FILE, type LandFile, LandWriter } from '../../world/imported/land-file'
+import { chunkKey } from '../../world/terrain'
 import { type LayoutData, ZoneLayout } from '../../zones/layout'
 import { buildLayout } from '../../zones/tagging/build-layout'
+import type { StoredLand } from '../../zones/tagging/sites/built-land'
 import { findStart } from '../../zones/tagging/sites/start'
+import { importContents } from './container-contents'
 import { planImport } from './import-plan'
 import type { ImportOrder, ImportedTile } from './import-worker'
 import { fillNewFolder, requireEmpty } from './new-folder'
@@ -29,11 +36,14 @@ export interface ImportRequest {
   readonly radius?: number
   readonly center?: Place
   readonly skipUnreadable: boolean
+  /** The folder that the content came from, for the world to remember. */
+  readonly config?: string
 }
 
 export interface ImportResult {
   readonly source: VanillaWorld
   readonly chunks: number
+  readonly containers: readonly ContainerChange[]
   readonly counts: readonly Count[]
   readonly startZone: Zone
   readonly layout: LayoutData
@@ -43,7 +53,7 @@ export interface ImportResult {
 export async function importWorld(request: ImportRequest, content: Content): Promise<ImportResult> {
   const { from, to, radius, center, skipUnreadable } = request
   const source = openVanillaWorld(from)
-  if ((realPathOf(to) + sep).startsWith(realPathOf(from) + sep)) {
+  if (isInside(realPathOf(to), realPathOf(from))) {
     throw new UserError(`${to} is inside ${from}, which import never writes to. Choose another --world.`)
   }
   requireEmpty(to)
@@ -52,20 +62,26 @@ export async function importWorld(request: ImportRequest, content: Content): Pro
   const entries = planImport(source, { area, skipUnreadable }, tally)
 
   return fillNewFolder(to, async (draft) => {
-    const land = await copyLand(entries, { folder: source.regionFolder, skipUnreadable }, draft, tally)
+    const order = { folder: source.regionFolder, skipUnreadable }
+    const { land, containers } = await copyLand(entries, order, draft, content.items, tally)
     const chunks = land.chunks.length
     if (chunks === 0) {
       const found = tally.counts.map(({ what, count }) => ` (${what}: ${count})`).join('')
       throw new UserError(`${source.regionFolder} has no finished chunks${area ? ' in that area' : ''}${found}`)
     }
     const terrain = new ImportedTerrain(land, chooseStart(land, source, content))
-    const layout = buildLayout(terrain, content)
+    const layout = buildLayout(terrain, content, { land: landHolding(containers) })
     const store = WorldStore.claim(draft, undefined, { start: terrain.start })
-    store.saveLayout(layout)
-    store.close()
+    try {
+      rememberConfig(store, request.config)
+      store.saveLayout(layout)
+      store.save({ ...store.loadDocuments(), players: [], chunks: [], containers })
+    } finally {
+      store.close()
+    }
     const { start } = terrain
     const startZone = new ZoneLayout(layout, content).tagAt(start, terrain.biomeAt(start.x, start.y, start.z)).zone
-    return { files: [LAND_FILE, DATABASE_FILE], source, chunks, counts: tally.counts, layout, startZone }
+    return { files: [LAND_FILE, DATABASE_FILE], source, chunks, containers, counts: tally.counts, layout, startZone }
   })
 }
 
@@ -73,20 +89,32 @@ async function copyLand(
   entries: readonly RegionEntry[],
   order: Omit<ImportOrder, 'entries'>,
   draft: string,
+  items: ItemCatalog,
   tally: Tally,
-): Promise<LandFile> {
+): Promise<{ land: LandFile; containers: ContainerChange[] }> {
+  const containers: ContainerChange[] = []
   const writer = new LandWriter(join(draft, LAND_FILE))
   await workThrough({
     what: 'Importing',
     worker: require.resolve('./import-worker'),
     tiles: inTiles(entries, TILE_SIDE),
     orderFor: (tile): ImportOrder => ({ ...order, entries: tile }),
-    onResult: ({ chunks, counts }: ImportedTile) => {
-      writer.add(chunks)
-      for (const count of counts) tally.add(count, count.count)
+    onResult: (tile: ImportedTile) => {
+      writer.add(tile.chunks)
+      for (const count of tile.counts) tally.add(count, count.count)
+      for (const container of tile.containers) {
+        const saved = importContents(container, items, tally)
+        if (saved) containers.push({ at: container.at, saved })
+      }
     },
   })
-  return writer.finish()
+  return { land: writer.finish(), containers }
+}
+
+function landHolding(containers: readonly ContainerChange[]): StoredLand {
+  const places = containers.map(({ at }) => at)
+  const byChunk = groupBy(places, ({ x, z }) => chunkKey(x >> 4, z >> 4))
+  return (x, z) => ({ column: undefined, containers: byChunk.get(chunkKey(x, z)) ?? [] })
 }
 
 function chooseStart(land: LandFile, { spawn, regionFolder }: VanillaWorld, content: Content): Point {
@@ -98,7 +126,15 @@ function chooseStart(land: LandFile, { spawn, regionFolder }: VanillaWorld, cont
   return start
 }
 
-/** Follows links, as far as the path exists. */
+/** Follows links as far as the path exists, and spells it as the disk does where letter case does not count. */
 function realPathOf(path: string): string {
-  return existsSync(path) ? realpathSync(path) : join(realPathOf(dirname(resolve(path))), basename(path))
+  if (existsSync(path)) return realpathSync.native(path)
+  const parent = dirname(resolve(path))
+  // On Windows, even the root is missing if the drive is.
+  return parent === resolve(path) ? parent : join(realPathOf(parent), basename(path))
+}
+
+function isInside(path: string, folder: string): boolean {
+  const way = relative(folder, path)
+  return way.split(sep)[0] !== '..' && !isAbsolute(way)
 }

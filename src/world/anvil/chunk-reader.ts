@@ -4,7 +4,9 @@ import { biomeId } from '../../minecraft/registry'
 import { type Long, bitsFor, blockBits, unpackLongs } from '../chunks/longs'
 import { BIOME_CELLS, SECTION_CELLS } from '../chunks/section'
 import { MAX_Y, MIN_Y, type RawChunk, SECTIONS, emptyChunk } from '../terrain'
-import { OLDEST_DATA_VERSION, TooOldError, parseNbt } from './saved-nbt'
+import { fillBelowZero } from './below-zero'
+import { type ReadContainer, readContainers } from './block-entities'
+import { NEWEST_DATA_VERSION, OLDEST_DATA_VERSION, TooNewError, TooOldError, parseNbt } from './saved-nbt'
 import type { Tally } from './tally'
 import { type Translated, translateBiome, translateBlock, withoutVanilla } from './translation'
 
@@ -16,14 +18,23 @@ const paletted = <Entry extends z.ZodType>(entry: Entry) =>
   })
 
 const versioned = z.object({ DataVersion: z.int().optional(), Level: z.unknown().optional() })
-const staged = z.object({ Status: z.string() })
+const staged = z.object({
+  Status: z.string(),
+  below_zero_retrogen: z.object({ target_status: z.string() }).optional(),
+})
+const properties = z.record(z.string(), z.string()).optional()
+/** From 26.3, a default state is a bare id, which a list of mixed kinds wraps in a compound under an empty key. */
+const savedBlock = z.union([
+  z.object({ Name: z.string(), Properties: properties }),
+  z.string().transform((Name) => ({ Name })),
+  z.object({ '': z.string() }).transform((wrapped) => ({ Name: wrapped[''] })),
+  z.object({ id: z.string(), properties }).transform(({ id, properties }) => ({ Name: id, Properties: properties })),
+])
 const finished = z.object({
   sections: z.array(
     z.object({
       Y: z.int(),
-      block_states: paletted(
-        z.object({ Name: z.string(), Properties: z.record(z.string(), z.string()).optional() }),
-      ).optional(),
+      block_states: paletted(savedBlock).optional(),
       biomes: paletted(z.string()).optional(),
     }),
   ),
@@ -32,24 +43,32 @@ const finished = z.object({
 
 /** What Minecraft takes a section without biomes for. */
 const DEFAULT_BIOME = biomeId('plains')
-/** By the key of a block entity that holds it. */
-const LEFT_IN_BLOCKS = Object.entries({
-  Items: 'contents of chests and other containers',
-  LootTable: 'contents of chests and other containers',
-  front_text: 'texts of signs',
-  Text1: 'texts of signs',
-  SpawnData: 'mobs of spawners',
-})
+/** What an upgrade to 1.18 sets as the goal of a chunk that was finished. Later versions renamed the first. */
+const FINISHED_ABOVE_ZERO = ['heightmaps', 'spawn', 'full']
+
+export interface ReadChunk extends RawChunk {
+  readonly containers: readonly ReadContainer[]
+}
 
 /**
- * The blocks and biomes in a chunk's NBT. An unfinished chunk gives nothing, since even its biomes may be placeholders.
- * Throws what `describeFault` explains.
+ * The blocks, biomes and containers in a chunk's NBT. An unfinished chunk gives nothing, since even its biomes may be
+ * placeholders. Throws what `describeFault` explains.
  */
-export function readChunk(bytes: Buffer, tally: Tally): RawChunk | undefined {
+export function readChunk(bytes: Buffer, tally: Tally): ReadChunk | undefined {
   const saved = parseNbt(bytes)
   const { DataVersion, Level } = versioned.parse(saved)
   if (DataVersion === undefined ? Level : DataVersion < OLDEST_DATA_VERSION) throw new TooOldError(DataVersion)
-  if (withoutVanilla(staged.parse(saved).Status) !== 'full') return undefined
+  try {
+    return readIfFinished(saved, tally)
+  } catch (error) {
+    throw DataVersion !== undefined && DataVersion > NEWEST_DATA_VERSION ? new TooNewError(DataVersion) : error
+  }
+}
+
+function readIfFinished(saved: unknown, tally: Tally): ReadChunk | undefined {
+  const { Status, below_zero_retrogen: upgrade } = staged.parse(saved)
+  const isHalfUpgraded = upgrade !== undefined && FINISHED_ABOVE_ZERO.includes(withoutVanilla(upgrade.target_status))
+  if (withoutVanilla(Status) !== 'full' && !isHalfUpgraded) return undefined
 
   const { sections, block_entities } = finished.parse(saved)
   const chunk = emptyChunk()
@@ -71,14 +90,9 @@ export function readChunk(bytes: Buffer, tally: Tally): RawChunk | undefined {
       fillCells(cells, biomes.palette.map(translateBiome), biomes.data, bitsFor(biomes.palette.length), tally)
     }
   }
-  for (const entity of block_entities) {
-    const [, what] = LEFT_IN_BLOCKS.find(([key]) => isFilled(entity[key])) ?? []
-    if (what) tally.add({ kind: 'left', what })
-  }
-  return chunk
+  if (isHalfUpgraded && fillBelowZero(chunk)) tally.add({ kind: 'filled', what: 'chunks from before 1.18' })
+  return { ...chunk, containers: readContainers(block_entities, chunk, tally) }
 }
-
-const isFilled = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : value !== undefined)
 
 function fillCells(
   cells: Uint16Array | Uint8Array,

@@ -1,7 +1,9 @@
-import { type NBT, byte, comp, int, list, long, string, writeUncompressed } from 'prismarine-nbt'
+import { byte, comp, int, list, long, short, string } from 'prismarine-nbt'
 import type { Point } from '../../core/geometry'
 import { type BlockState, blockName, propertiesOf } from '../../minecraft/block-states'
+import { writeNbt } from '../../minecraft/nbt'
 import { biomeName, registry } from '../../minecraft/registry'
+import { type FurnaceKind, cookingTicks } from '../../minecraft/smelting'
 import type { ChunkPosition } from '../chunk-area'
 import { visibleBlockEntities } from '../chunks/block-entities'
 import { Column, type ColumnData } from '../chunks/column'
@@ -10,11 +12,14 @@ import { type Long, bitsFor, blockBits, packLongs } from '../chunks/longs'
 import { type Paletted, toPalette } from '../chunks/packing'
 import { BIOME_CELLS, type Section, type SectionLight, nibblesOf, statesOf } from '../chunks/section'
 import { MIN_Y, blockIndex } from '../terrain'
+import type { Fire } from './block-entities'
+import { type StackToWrite, stackTags } from './items'
 
-/** The vanilla items in one chest or furnace. */
+/** What is in one chest or furnace. */
 export interface Contents {
   readonly at: Point
-  readonly stacks: readonly { slot: number; item: string; count: number }[]
+  readonly stacks: readonly StackToWrite[]
+  readonly furnace?: Fire & { readonly kind: FurnaceKind }
 }
 
 /** Any other block entity has the name of its block. */
@@ -43,7 +48,7 @@ export function writeChunk(position: ChunkPosition, data: ColumnData, contents: 
     Status: string('minecraft:full'),
     LastUpdate: long([0, 0]),
     InhabitedTime: long([0, 0]),
-    isLightOn: byte(1),
+    isLightOn: byte(data.staleLight ? 0 : 1),
     sections: list(comp(sections)),
     Heightmaps: comp(heightmapTags(column)),
     block_entities: list(comp(blockEntityTags(position, column, contents))),
@@ -51,7 +56,7 @@ export function writeChunk(position: ChunkPosition, data: ColumnData, contents: 
     fluid_ticks: list(comp([])),
     structures: comp({ References: comp({}), starts: comp({}) }),
   }
-  return writeUncompressed(comp(tags, '') as unknown as NBT)
+  return writeNbt(comp(tags, ''))
 }
 
 function sectionTags(y: number, section: Section, biomeCells: Uint8Array) {
@@ -94,19 +99,25 @@ function heightmapTags(column: Column) {
 function blockEntityTags(chunk: ChunkPosition, column: Column, contents: readonly Contents[]) {
   const visible = visibleBlockEntities(column.data).map((at): Contents => ({ at, stacks: [] }))
   const byBlock = new Map([...visible, ...contents].map((held) => [blockIndex(held.at.x, held.at.y, held.at.z), held]))
-  return [...byBlock.values()].map(({ at: { x, y, z }, stacks }) => {
+  return [...byBlock.values()].map(({ at: { x, y, z }, stacks, furnace }) => {
     const block = blockName(column.blockAt(x, y, z))
-    const items = stacks.map(({ slot, item, count }) => ({
-      Slot: byte(slot),
-      id: string(`minecraft:${item}`),
-      count: int(count),
-    }))
     return {
       id: string(`minecraft:${BLOCK_ENTITY_NAMES.find(([blocks]) => blocks.test(block))?.[1] ?? block}`),
       x: int(chunk.x * 16 + (x & 15)),
       y: int(y),
       z: int(chunk.z * 16 + (z & 15)),
-      ...(items.length > 0 && { Items: list(comp(items)) }),
+      ...(stacks.length > 0 && { Items: list(comp(stacks.map(stackTags))) }),
+      ...(furnace && fireTags(furnace)),
     }
   })
+}
+
+function fireTags({ kind, burnLeft, burnTotal, cooked }: NonNullable<Contents['furnace']>) {
+  return {
+    BurnTime: short(burnLeft),
+    CookTime: short(cooked),
+    CookTimeTotal: short(cookingTicks(kind)),
+    // 1.21.1 passes over this key of later versions, but `import` reads it.
+    lit_total_time: short(burnTotal),
+  }
 }

@@ -1,7 +1,8 @@
 import { gzipSync } from 'node:zlib'
-import { type NBT, byte, comp, int, list, long, string, writeUncompressed } from 'prismarine-nbt'
+import { byte, comp, int, list, long, string } from 'prismarine-nbt'
 import { z } from 'zod'
 import type { Point } from '../../core/geometry'
+import { writeNbt } from '../../minecraft/nbt'
 import { MINECRAFT_VERSION, registry } from '../../minecraft/registry'
 import type { Long } from '../chunks/longs'
 import { SEA_BIOME, SEA_LAYERS } from '../imported/sea'
@@ -67,7 +68,7 @@ export function writeLevel({ name, seed, spawn, age, hour }: Level): Buffer {
       dimensions: comp(dimensionTags()),
     }),
   }
-  return gzipSync(writeUncompressed(comp({ Data: comp(data) }, '') as unknown as NBT))
+  return gzipSync(writeNbt(comp({ Data: comp(data) }, '')))
 }
 
 /** Minecraft fills in whatever was not exported with a flat sea, and has its usual Nether and End. */

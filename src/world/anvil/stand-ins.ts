@@ -6,6 +6,12 @@ export const RENAMED_BLOCKS = new Map([
   ['iron_chain', 'chain'],
 ])
 
+export const RENAMED_ITEMS = new Map([
+  ...RENAMED_BLOCKS,
+  ['scute', 'turtle_scute'],
+  ...['archer', 'arms_up', 'prize', 'skull'].map((art) => [`pottery_shard_${art}`, `${art}_pottery_sherd`] as const),
+])
+
 const BLOCK_OF_LAST_RESORT = 'stone'
 const BIOME_OF_LAST_RESORT = 'plains'
 
@@ -23,6 +29,12 @@ const BLOCKS: [RegExp, string][] = [
   [/^(leaf_litter|cactus_flower|resin_clump|dried_ghast|.*golem_statue)$/, 'air'],
   [/^resin_block$/, 'orange_terracotta'],
   [/^(chiseled_)?resin_brick/, 'brick'],
+  [/^sulfur_spike$/, 'pointed_dripstone'],
+  [/^(\w+_)?sulfur(_bricks)?$/, 'yellow_terracotta'],
+  [/^(\w+_)?cinnabar(_bricks)?$/, 'red_terracotta'],
+  [/((red|orange|yellow)_)?poplar/, 'birch'],
+  [/^red_shrub$/, 'dead_bush'],
+  [/^shelf_mushroom$/, 'air'],
   [/^.*copper_(bars)$/, 'iron_$1'],
   [/^.*_shelf$/, 'bookshelf'],
   [/^.*?_(wall_torch|torch|chain|lantern|chest|lightning_rod)$/, '$1'],
@@ -36,7 +48,10 @@ const BLOCKS: [RegExp, string][] = [
   [/^.*(grass|bush|flower|fern|vines?|plant|roots|crop)$/, 'air'],
 ]
 
-const BIOMES = new Map([['pale_garden', 'dark_forest']])
+const BIOMES = new Map([
+  ['pale_garden', 'dark_forest'],
+  ['sulfur_caves', 'dripstone_caves'],
+])
 
 /** The likest block of 1.21.1 to one that it lacks. The name has no namespace. */
 export function standInBlock(name: string): string {

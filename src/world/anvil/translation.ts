@@ -4,7 +4,8 @@ import { RENAMED_BLOCKS, standInBiome, standInBlock } from './stand-ins'
 
 /** One way in which an imported world differs from its source. */
 export interface Change {
-  readonly kind: 'renamed' | 'block' | 'property' | 'biome' | 'left'
+  readonly kind:
+    'renamed' | 'block' | 'property' | 'biome' | 'filled' | 'left' | 'stack' | 'item' | 'data' | 'undefined'
   readonly what: string
 }
 

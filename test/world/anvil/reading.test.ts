@@ -93,7 +93,7 @@ describe('chunks', () => {
       'mod:gizmo',
       'furnace[lit=very,facing=east]',
     ]
-    const chests = [{ Items: list(comp([{ Slot: byte(0) }])) }, { Items: list(comp([])) }, { LootTable: string('any') }]
+    const chests = [{ Items: list(comp([])) }, { LootTable: string('any') }]
     const saved = chunkNbt({
       sections: [4, 20],
       block: (x, y, z) => (y === 320 ? 'stone' : y === 64 && z === 0 && odd[x]) || 'air',
@@ -116,12 +116,50 @@ describe('chunks', () => {
       'biome pale_garden -> dark_forest 16',
       'block mod:gizmo -> stone 1',
       'block pale_oak_log -> dark_oak_log 1',
-      'left contents of chests and other containers 2',
+      'left loot of containers that were never opened 1',
       'left sections below y -64 or above y 319 1',
       'property furnace[lit=very] 1',
       'renamed grass -> short_grass 2',
       'renamed iron_chain -> chain 1',
     ])
+  })
+
+  test("26.3's palettes are read, with default states as bare ids", () => {
+    const log = { id: string('minecraft:poplar_log'), properties: comp({ axis: string('x') }) }
+    const secondAtOrigin = { type: 'longArray', value: [[0, 1], ...Array(255).fill([0, 0])] }
+    const section = (Y, palette) => ({
+      Y: byte(Y),
+      block_states: comp({ palette: list(palette), data: secondAtOrigin }),
+    })
+    const sections = [
+      section(0, string(['minecraft:oak_slab', 'minecraft:red_poplar_leaves'])),
+      section(1, comp([{ '': string('minecraft:oak_log') }, log])),
+    ]
+    const { blocks } = readChunk(
+      chunkNbt({ tags: { DataVersion: int(5023), sections: list(comp(sections)) } }),
+      new Tally(),
+    )
+    expect([0, 1, 16, 17].map((y) => describeState(blocks[blockIndex(0, y, 0)]))).toEqual([
+      'birch_leaves[distance=7,persistent=false,waterlogged=false]',
+      'oak_slab[type=bottom,waterlogged=false]',
+      'birch_log[axis=x]',
+      'oak_log[axis=y]',
+    ])
+  })
+
+  test('optimised land is taken if it was finished, and gets rock beneath it', () => {
+    const tally = new Tally()
+    const block = (x, y) => (y < 0 || (x === 1 && y < 16) ? 'air' : y < 2 ? 'bedrock' : 'stone')
+    const optimised = (target) => {
+      const tags = { Status: string('empty'), below_zero_retrogen: comp({ target_status: string(target) }) }
+      return readChunk(chunkNbt({ sections: [-4, -3, -2, -1, 0], block, tags }), tally)
+    }
+    const [{ blocks }, renamed, unfinished] = ['heightmaps', 'minecraft:spawn', 'carvers'].map(optimised)
+    const column = (x) => [-64, -63, -1, 0, 2].map((y) => blockName(blocks[blockIndex(x, y, 0)]))
+    expect(column(0)).toEqual(['bedrock', 'deepslate', 'deepslate', 'deepslate', 'stone'])
+    expect(column(1)).toEqual(Array(5).fill('air'))
+    expect([renamed !== undefined, unfinished]).toEqual([true, undefined])
+    expect(tally.counts).toEqual([{ kind: 'filled', what: 'chunks from before 1.18', count: 2 }])
   })
 
   test('every block of 1.21.11 but those for testing has a stand-in of its own', () => {
@@ -149,6 +187,7 @@ describe('chunks', () => {
     ['older than 1.18 (data version none)', writeUncompressed(comp({ Level: comp({}) }, ''))],
     ['is damaged: it is not valid NBT', nbt.subarray(0, 500)],
     ['is damaged: sections: ', chunkNbt({ tags: { sections: int(1) } })],
+    ['newer than 26.3 (data version 6000)', chunkNbt({ tags: { DataVersion: int(6000), sections: int(1) } })],
     ['has 3 longs where its palette needs 256', stones(Array(3).fill([0, 0]))],
     ['points past the end of its palette', stones(Array(256).fill([0, 2]))],
   ])('a chunk is refused: %s', (cause, saved) => {

@@ -1,0 +1,62 @@
+import type { ItemCatalog } from '../../content/item-catalog'
+import type { Point } from '../../core/geometry'
+import { CHEST_BLOCKS } from '../../game/items/container-blocks'
+import { Chest } from '../../game/items/chest'
+import { Furnace } from '../../game/items/furnace'
+import type { Stack } from '../../game/items/inventory'
+import type { SavedContainer } from '../../game/items/saved-items'
+import { isFurnaceKind } from '../../minecraft/smelting'
+import { colored } from '../../minecraft/text'
+import type { ReadContainer } from '../../world/anvil/block-entities'
+import type { Contents } from '../../world/anvil/chunk-writer'
+import type { ReadStack } from '../../world/anvil/items'
+import type { Tally } from '../../world/anvil/tally'
+
+/** What this game keeps of a vanilla container, if it has that kind. Whatever it cannot keep is counted. */
+export function importContents(
+  { at, block, stacks, fire }: ReadContainer,
+  items: ItemCatalog,
+  tally: Tally,
+): SavedContainer | undefined {
+  const container = isFurnaceKind(block) ? new Furnace(at, block, fire) : CHEST_BLOCKS.includes(block) && new Chest(at)
+  if (!container) {
+    tally.add({ kind: 'stack', what: `in ${block}, which holds nothing in this game` }, stacks.length)
+    return undefined
+  }
+  const { slots } = container
+  for (const stack of stacks) {
+    const hasSlot = stack.slot >= 0 && stack.slot < slots.length && !slots[stack.slot]
+    if (hasSlot && stack.count > 0) slots[stack.slot] = importStack(stack, items, tally)
+    else tally.add({ kind: 'stack', what: 'damaged, or in a slot that the container lacks' })
+  }
+  return container.saved
+}
+
+function importStack(stack: ReadStack, items: ItemCatalog, tally: Tally): Stack | undefined {
+  const { item, count, isOurs, data, inside } = stack
+  tally.add({ kind: 'stack', what: 'inside shulker boxes and bundles' }, inside)
+  if (!isOurs && !items.get(item).isVanilla) {
+    tally.add({ kind: 'item', what: item }, count)
+    return undefined
+  }
+  if (!items.has(item)) tally.add({ kind: 'undefined', what: item }, count)
+  for (const what of data) tally.add({ kind: 'data', what })
+  const kept = Math.min(count, items.get(item).stackSize)
+  tally.add({ kind: 'item', what: `${item}, over a full stack` }, count - kept)
+  return { item, count: kept }
+}
+
+/** Our own items become the vanilla ones that they look like, with their names, and the ids by which they come back. */
+export function exportContents(at: Point, { slots, furnace }: SavedContainer, items: ItemCatalog): Contents {
+  const stacks = slots.flatMap((stack, slot) => {
+    if (!stack) return []
+    const { id, name, color, looks_like, isVanilla } = items.get(stack.item)
+    return {
+      slot,
+      item: looks_like,
+      count: stack.count,
+      ours: isVanilla ? undefined : { id, name: colored(color, name) },
+    }
+  })
+  return { at, stacks, furnace }
+}
