@@ -25,9 +25,9 @@ test('a light client joins a real server, and counts its view', async () => {
   const server = await ServerProcess.start({ cli: CLI, seed: 1 })
   try {
     const client = await LightClient.join(server.port, 'Light', 2)
-    await client.waiter.until('the view', () => client.counts.chunks >= 25)
+    await client.waiter.until('the view', () => client.counts.chunks >= 45)
     await chunksHaveCome([client], 200)
-    expect([client.counts.chunks, client.counts.teleports, server.faults]).toEqual([25, 1, []])
+    expect([client.counts.chunks, client.counts.teleports, server.faults]).toEqual([45, 1, []])
     client.leave()
   } finally {
     await server.close()

@@ -18,6 +18,7 @@ export async function benchJoin({ seed, config }: Site): Promise<Figures> {
   )
   return {
     join_speedup: rounded(stock.seconds / ours.seconds),
+    join_speedup_per_chunk: rounded(stock.seconds / stock.chunks / (ours.seconds / ours.chunks)),
     join_s: rounded(ours.seconds),
     join_chunks: ours.chunks,
     join_stock_s: rounded(stock.seconds),

@@ -15,12 +15,15 @@ interface Packet {
 /** The ids of the packets that it answers or counts. It does not look inside any other. */
 const PLAY = {
   spawn: 0x01,
+  blockChange: 0x09,
   batchEnd: 0x0c,
   keepAlive: 0x26,
   chunk: 0x27,
+  light: 0x2a,
   login: 0x2b,
   move: 0x2e,
   moveLook: 0x2f,
+  window: 0x33,
   position: 0x40,
 }
 /** Enough compressed bytes to hold a packet's id. */
@@ -40,12 +43,22 @@ const CODECS = new Map(
 
 /** Joins a server on loopback, and counts what arrives. It keeps no world, so a hundred cost little. */
 export class LightClient {
-  readonly counts = { packets: 0, moves: 0, spawns: 0, chunks: 0, teleports: 0 }
+  readonly counts = {
+    packets: 0,
+    moves: 0,
+    spawns: 0,
+    chunks: 0,
+    teleports: 0,
+    blockChanges: 0,
+    lightUpdates: 0,
+    windows: 0,
+  }
   readonly waiter = new Waiter(() => `${this.name} has had ${JSON.stringify(this.counts)}`)
   lastChunkAt = 0
   private readonly socket: Socket
   private state: State = states.HANDSHAKING
   private isCompressed = false
+  private sequence = 0
   private unread: Buffer = Buffer.alloc(0)
 
   static async join(port: number, name: string, viewDistance: number): Promise<LightClient> {
@@ -82,6 +95,21 @@ export class LightClient {
 
   stepTo({ x, y, z }: Point, yaw: number): void {
     this.send('position_look', { x, y, z, yaw, pitch: 0, onGround: true })
+  }
+
+  /** It takes one packet in creative mode. */
+  dig(location: Point): void {
+    this.send('block_dig', { status: 0, location, face: 1, sequence: ++this.sequence })
+  }
+
+  /** Puts what it holds in an empty place. */
+  build(location: Point): void {
+    const cursor = { cursorX: 0.5, cursorY: 0.5, cursorZ: 0.5, insideBlock: false }
+    this.send('block_place', { hand: 0, location, direction: 1, ...cursor, sequence: ++this.sequence })
+  }
+
+  command(command: string): void {
+    this.send('chat_command', { command })
   }
 
   leave(): void {
@@ -123,6 +151,9 @@ export class LightClient {
     counts.packets++
     if (id === PLAY.move || id === PLAY.moveLook) counts.moves++
     else if (id === PLAY.spawn) counts.spawns++
+    else if (id === PLAY.blockChange) counts.blockChanges++
+    else if (id === PLAY.light) counts.lightUpdates++
+    else if (id === PLAY.window) counts.windows++
     else if (id === PLAY.chunk) [counts.chunks, this.lastChunkAt] = [counts.chunks + 1, performance.now()]
     else if (id === PLAY.batchEnd) this.send('chunk_batch_received', { chunksPerTick: CHUNKS_PER_TICK })
     else if (id === PLAY.keepAlive) this.send('keep_alive', this.parse(bytes.subarray(from, to)).params)

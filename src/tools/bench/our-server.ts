@@ -1,5 +1,6 @@
 // A child process: flying-squid with the plugin, and ways to set a scene and to read its gauges.
 
+import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { createMCServer } from 'flying-squid'
 import { execute } from '../../commands/dispatcher'
 import type { Habitat } from '../../content/creatures-schema'
@@ -8,10 +9,12 @@ import { Random } from '../../core/random'
 import { MINUTE } from '../../core/time'
 import { profileOf } from '../../game/creatures/profile'
 import { conditionsAt, spawnAround, summon } from '../../game/creatures/spawner'
-import { addAsLead } from '../../game/creatures/team'
+import { MOST_CREATURES, addAsLead } from '../../game/creatures/team'
 import { WildCreature } from '../../game/creatures/wild'
 import type { Game } from '../../game/game'
 import { fits } from '../../game/motion/collision'
+import type { Player } from '../../game/player'
+import { blockState } from '../../minecraft/block-states'
 import { isSolid, isWater } from '../../minecraft/block-traits'
 import { MINECRAFT_VERSION } from '../../minecraft/registry'
 import type { GameServer } from '../../plugin/game-server'
@@ -27,6 +30,7 @@ const FLYING_HEIGHT = 6
 
 let server: GameServer
 let game: Game
+const stalls = monitorEventLoopDelay({ resolution: 1 })
 
 const offers = {
   async start({ viewDistance, ...settings }: Settings & { viewDistance: number }) {
@@ -61,7 +65,7 @@ const offers = {
 
   /** Runs a command in a player's name, and makes them an operator for it. */
   say([name, line]: [string, string]): void {
-    const sender = [...game.players.values()].find((player) => player.name === name)!
+    const sender = playerNamed(name)
     server.access.operators.add({ name })
     execute({ game, server, sender, reply: () => undefined }, line)
   },
@@ -95,9 +99,36 @@ const offers = {
     }
   },
 
+  /** Returns its address. Only the part that needs it pays for it, and for the watch on stalls. */
+  async serveWeb(): Promise<string> {
+    const { WebServer } = await import('../web/web-server.js')
+    const web = await WebServer.open('127.0.0.1', 0)
+    await web.show(server)
+    stalls.enable()
+    return web.url
+  },
+
+  /** A square of stone, with its shadow. */
+  buildRoof({ middle, reach }: { middle: Point; reach: number }): void {
+    const { island } = game
+    for (let x = -reach; x <= reach; x++)
+      for (let z = -reach; z <= reach; z++) island.setBlock(offset(middle, x, 0, z), blockState('stone'))
+    island.light.run(Infinity)
+  },
+
+  fillBox(name: string): void {
+    const player = playerNamed(name)
+    const lines = [...game.content.lines.values()]
+    for (let owned = player.team.length + player.box.length; owned < MOST_CREATURES; owned++)
+      addAsLead(game, player, lines[owned % lines.length]!, LEAD_LEVEL)
+  },
+
   usage: (): Usage => ({ cpuMs: cpuMs(), ticks: game.now }),
 
-  resetTimings: () => server.ticks.resetTimings(),
+  resetTimings(): void {
+    server.ticks.resetTimings()
+    stalls.reset()
+  },
 
   census() {
     const wild = wildCreatures()
@@ -110,6 +141,7 @@ const offers = {
       chunks: game.island.columns.size,
       rssMb: rss / 1e6,
       heldMb: (heapUsed + arrayBuffers) / 1e6,
+      worstStallMs: stalls.max / 1e6,
       timings: Object.fromEntries(server.ticks.timings()),
     }
   },
@@ -117,6 +149,10 @@ const offers = {
 
 export type OurOffers = typeof offers
 offer(offers)
+
+function playerNamed(name: string): Player {
+  return [...game.players.values()].find((player) => player.name === name)!
+}
 
 function wildCreatures(): WildCreature[] {
   return [...game.island.actors].filter((actor) => actor instanceof WildCreature)

@@ -3,31 +3,40 @@ import { WorldStore } from '../../plugin/store/world-store'
 import { pregenerate } from '../worlds/pregenerate'
 import { benchChunks } from './chunk-bench'
 import { ISLAND_RADIUS, benchCrowd, benchTour } from './crowd-bench'
-import { type Figures, secondsTaken } from './figures'
+import { type Figures, overRuns, secondsTaken } from './figures'
 import { benchImport } from './import-bench'
 import { benchIsland, benchTagging } from './island-bench'
 import { benchJoin } from './join-bench'
+import { benchLag } from './lag-bench'
 import { benchRaids } from './raid-bench'
 import type { Site } from './servers'
 import { benchStages } from './stage-bench'
 import { benchTick } from './tick-bench'
 
-type Part = (site: Site, content: Content) => Figures | Promise<Figures>
+type Measure = (site: Site, content: Content) => Figures | Promise<Figures>
+type Part = (site: Site, content: Content, runs: number) => Promise<Figures>
 
-/** In the order in which they run. Those that lower this process's priority come last, since it cannot be raised again. */
+const repeated =
+  (measure: Measure): Part =>
+  (site, content, runs) =>
+    overRuns(runs, () => measure(site, content))
+
+/** In the order in which they run. */
 export const PARTS: Record<string, Part> = {
-  chunks: ({ seed }) => benchChunks(seed),
-  tagging: ({ seed }, content) => benchTagging(seed, content),
-  start: ({ config }) => benchIsland(config),
-  join: benchJoin,
-  import: ({ config }) => benchImport(config),
-  crowd: async (site, content) => ({
+  chunks: repeated(({ seed }) => benchChunks(seed)),
+  tagging: repeated(({ seed }, content) => benchTagging(seed, content)),
+  start: repeated(({ config }) => benchIsland(config)),
+  join: repeated(benchJoin),
+  import: repeated(({ config }) => benchImport(config)),
+  crowd: async (site, content, runs) => ({
     ...(await benchPregen(site)),
-    ...(await benchCrowd(site, content)),
+    ...(await repeated(benchCrowd)(site, content, runs)),
     ...(await benchTour(site)),
   }),
-  tick: benchTick,
-  stages: ({ config }, { waves }) => benchStages(waves, config),
+  tick: repeated(benchTick),
+  lag: repeated(benchLag),
+  stages: repeated(({ config }, { waves }) => benchStages(waves, config)),
+  // It lowers this process's priority for good, which a later server would inherit. So it comes last, and runs once.
   raids: ({ config }, { raids }) => benchRaids(raids, config),
 }
 

@@ -5,6 +5,7 @@ import { createMCServer } from 'flying-squid'
 import { Vec3 } from 'vec3'
 import type { Point } from '../../core/geometry'
 import { Random } from '../../core/random'
+import { SECOND } from '../../core/time'
 import { MINECRAFT_VERSION, registry } from '../../minecraft/registry'
 import type { HostServer } from '../../plugin/host/types'
 import { offer } from './remote'
@@ -12,12 +13,13 @@ import { type Usage, cpuMs } from './usage'
 
 interface Mob {
   velocity: Vec3
+  viewDistance: number
   calculatePhysics(delta: number): Promise<unknown>
 }
 
 interface StockServer extends Omit<HostServer, 'players'> {
   readonly overworld: object
-  readonly players: { username: string; position: Vec3; teleport(to: Vec3): Promise<void> }[]
+  readonly players: { username: string; position: Vec3; viewDistance: number; teleport(to: Vec3): Promise<void> }[]
   spawnMob(type: number, world: object, at: Vec3): Mob
 }
 
@@ -56,7 +58,10 @@ const offers = {
     }
   },
 
-  populate({ count, side }: { count: number; side: number }): void {
+  /** A mob is seen from `range` blocks. */
+  populate({ count, side, range }: { count: number; side: number; range: number }): void {
+    for (const player of serv.players) player.viewDistance = range
+    serv.on('newEntity', (mob: Mob) => (mob.viewDistance = range))
     const random = Random.seeded(1)
     const anywhere = () => random.between(-side / 2, side / 2)
     const { y } = serv.players[0]!.position
@@ -64,12 +69,14 @@ const offers = {
       mob: serv.spawnMob(registry.entitiesByName.snow_golem!.id, serv.overworld, new Vec3(anywhere(), y, anywhere())),
       heading: random.between(0, 2 * Math.PI),
     }))
-    // The host skips its mobs in a tick that comes late, so only ticks in which they moved are counted.
-    const { mob: first } = walkers[0]!
-    const move = first.calculatePhysics.bind(first)
-    first.calculatePhysics = (delta) => {
-      ticks++
-      return move(delta)
+    for (const [i, { mob }] of walkers.entries()) {
+      const move = mob.calculatePhysics.bind(mob)
+      mob.calculatePhysics = () => {
+        // The host skips its mobs in a tick that comes late, so only ticks in which they moved are counted.
+        if (i === 0) ticks++
+        // After a slow tick it would move them further, which costs it more than the step that ours take.
+        return move(1 / SECOND)
+      }
     }
     serv.prependListener('tick', () => {
       for (const { mob, heading } of walkers) {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Point, standingIn } from '../../core/geometry'
+import { CREATURE_RANGE } from '../../plugin/net/views/entity-view'
 import { Island } from '../../world/island/island'
 import { type Figures, rounded } from './figures'
 import type { LightClient } from './light-client'
@@ -19,6 +20,8 @@ const STOCK_VIEW = 2
 const WARM_UP_MS = 4000
 const SHORT_MS = 3000
 const LONG_MS = 10_000
+/** One of the host's can take a second. */
+const MIN_TICKS = 30
 
 /** The CPU that a tick costs with many creatures, here and on the stock host, and how ours grows with the work. */
 export async function benchTick(site: Site): Promise<Figures> {
@@ -26,6 +29,8 @@ export async function benchTick(site: Site): Promise<Figures> {
   const stock = await measureStock()
   return {
     tick_speedup: rounded(stock.cpuMs / ours.tick_cpu_ms),
+    tick_speedup_per_move: rounded(stock.cpuMs / stock.moves / (ours.tick_cpu_ms / ours.tick_moves_sent)),
+    tick_stock_ticks: stock.ticks,
     tick_stock_cpu_ms: rounded(stock.cpuMs),
     tick_stock_moves_sent: Math.round(stock.moves),
     ...ours,
@@ -48,7 +53,7 @@ function measureOurs(site: Site) {
       if (newcomers.length > 0) await chunksHaveCome(clients)
       await server.call('populate', { count: creatures, centre: CENTRE, side: CREATURE_SQUARE })
       await sleep(WARM_UP_MS)
-      return observe(() => server.call('usage'), clients, milliseconds)
+      return observe(() => server.call('usage'), clients, milliseconds, MIN_TICKS)
     }
     const manyCreatures = await measure(FULL.creatures, TENTH.clients, SHORT_MS)
     const few = await measure(TENTH.creatures, TENTH.clients, SHORT_MS)
@@ -77,9 +82,9 @@ function measureStock() {
       'place',
       placesOf(clients, { x: 0, y: 0, z: 0 }, () => 0),
     )
-    await server.call('populate', { count: FULL.creatures, side: CREATURE_SQUARE })
+    await server.call('populate', { count: FULL.creatures, side: CREATURE_SQUARE, range: CREATURE_RANGE })
     await sleep(WARM_UP_MS)
-    return observe(() => server.call('usage'), clients, LONG_MS)
+    return observe(() => server.call('usage'), clients, LONG_MS, MIN_TICKS)
   })
 }
 

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type LightClient, totalOf } from './light-client'
 
+const POLL_MS = 250
+
 /** What a server has used since it started. */
 export interface Usage {
   /** Of all its threads. */
@@ -13,8 +15,13 @@ export function cpuMs(): number {
   return (user + system) / 1000
 }
 
-/** Watches a server and its clients for a while. */
-export async function observe(usage: () => Promise<Usage>, clients: readonly LightClient[], milliseconds: number) {
+/** Watches a server and its clients for a while, and for longer if that was too few ticks. */
+export async function observe(
+  usage: () => Promise<Usage>,
+  clients: readonly LightClient[],
+  milliseconds: number,
+  minTicks = 1,
+) {
   const sample = async () => ({
     ...(await usage()),
     at: performance.now(),
@@ -23,12 +30,19 @@ export async function observe(usage: () => Promise<Usage>, clients: readonly Lig
   })
   const before = await sample()
   await sleep(milliseconds)
-  const after = await sample()
+  let after = await sample()
+  while (after.ticks - before.ticks < minTicks) after = await sleep(POLL_MS).then(sample)
   const gone = clients.find(({ isConnected }) => !isConnected)
   if (gone) throw new Error(`${gone.name} was disconnected, so the figures would flatter the server`)
   const perTick = (what: 'cpuMs' | 'packets' | 'moves') => (after[what] - before[what]) / (after.ticks - before.ticks)
   const tps = (1000 * (after.ticks - before.ticks)) / (after.at - before.at)
-  return { tps, cpuMs: perTick('cpuMs'), packets: perTick('packets'), moves: perTick('moves') }
+  return {
+    ticks: after.ticks - before.ticks,
+    tps,
+    cpuMs: perTick('cpuMs'),
+    packets: perTick('packets'),
+    moves: perTick('moves'),
+  }
 }
 
 /** Resolves once no chunk has come for a while. */

@@ -4,9 +4,10 @@ import { UserError } from '../../core/user-error'
 import type { Figures } from '../bench/figures'
 import { TempFolder } from '../quick-check/harness/temp-folder'
 import { exitOnSignals } from '../signals'
-import { cliCommand } from './options'
+import { cliCommand, wholeNumber } from './options'
 
 const SEED = 1
+const MAX_RUNS = 100
 /** It measures no server, and would take the whole past ten minutes. */
 const ONLY_BY_NAME = 'import'
 
@@ -15,9 +16,10 @@ export const benchCommand = cliCommand(
   'Measure the server on this machine, against the stock host',
   {
     parts: { type: 'string', array: true, default: [], describe: 'The parts to run; by default all but import' },
+    runs: wholeNumber('runs', 'Measure this many times, and give medians and extremes', 1, MAX_RUNS),
     json: { type: 'boolean', describe: 'Print one object of numbers' },
   },
-  async ({ parts, config, json }) => {
+  async ({ parts, config, runs = 1, json }) => {
     const content = loadContent(config)
     const { PARTS } = await import('../bench/parts.js')
     const named: readonly string[] = parts
@@ -30,7 +32,7 @@ export const benchCommand = cliCommand(
     const all: Figures = {}
     for (const [name, measure] of Object.entries(PARTS)) {
       if (!wanted.includes(name)) continue
-      const figures = await measure(site, content)
+      const figures = await measure(site, content, runs)
       Object.assign(all, figures)
       if (!json) for (const [key, value] of Object.entries(figures)) console.log(`${key}: ${value}`)
     }
