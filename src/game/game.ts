@@ -20,6 +20,7 @@ import type { InstanceBuilder } from './runs/instance-builder'
 import { Parties } from './runs/parties'
 import { Runs } from './runs/runs'
 import type { WorldState } from './saved'
+import { noteBlow } from './survival/spawn-protection'
 import { World } from './world'
 
 export interface GameSetup {
@@ -75,6 +76,7 @@ export class Game {
     this.playtime = state.playtime
     this.hour = state.hour
     this.runs = new Runs(this, instances, new Set(state.owedFinds))
+    this.events.on('hurt', ({ victim, harm }) => harm.attacker && noteBlow(this, harm.attacker, victim))
     this.island.spawn = standingIn(layout.start)
     for (const { at, stack, goneAt } of state.groundItems) new GroundItem(this, this.island, at, stack, goneAt)
   }

@@ -1,6 +1,7 @@
 import type { Point } from '../core/geometry'
 import type { Text } from '../minecraft/text'
 import type { Dig } from './blocks/digging'
+import type { Actor } from './creatures/actor'
 import type { Companion } from './creatures/companion'
 import { savedRecord } from './creatures/saved-creatures'
 import { Leap } from './footing/leap'
@@ -69,6 +70,8 @@ export class Player extends Body {
   lastAttackAt = -Infinity
   /** When they or their creature last dealt or took a blow. */
   lastFoughtAt = -Infinity
+  /** The creatures with which they have picked a fight, and the tick of the last blow in each. */
+  provoked = new WeakMap<Actor, number>()
   /** A client swings its arm after using or dropping something, and that is no blow. */
   lastUsedHandAt = -Infinity
 
@@ -148,6 +151,7 @@ export class Player extends Body {
   startAfresh(): void {
     this.isSneaking = this.isSprinting = this.isSwimming = false
     this.lastFoughtAt = -Infinity
+    this.provoked = new WeakMap()
     this.dig = undefined
   }
 

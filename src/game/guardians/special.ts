@@ -6,6 +6,7 @@ import { type Circle, blast, covers, markCircle } from '../creatures/blasts'
 import type { Game } from '../game'
 import { pointRound, pointsAlong } from '../motion/figures'
 import { addEffect } from '../survival/effects'
+import { isKeptApart } from '../survival/spawn-protection'
 
 /** The circles that a scatter adds to the one on its target, and how far off they fall, in radii. */
 const SCATTER = { circles: 3, spread: [2, 3.5] } as const
@@ -66,6 +67,7 @@ export class Special {
     game.events.emit('particles', { world: user.world, at: circles.map(({ centre }) => centre), ...cloud })
     game.playSound(user, sound, 0.6)
     for (const victim of new Set(circles.flatMap((circle) => blast(game, circle)))) {
+      if (isKeptApart(game, user, victim)) continue
       const share = victim.kind === 'player' ? 1 : game.rules.guardians.special_share_for_creatures
       strike(game, user, victim, { type, power: power * share })
       if (inflicts && victim.kind === 'player') addEffect(game, victim, inflicts.effect, inflicts.duration)

@@ -3,10 +3,11 @@ import { type BlockState, blockName } from '../../minecraft/block-states'
 import { isHarmful, isHeatSource, isLava, isWater } from '../../minecraft/block-traits'
 import { VOID_Y } from '../../world/terrain'
 import type { DamageType } from '../events'
+import { supportingBlock } from '../footing/clearance'
 import type { Game } from '../game'
 import { FULL_BREATH, MAX_HEALTH, type Player } from '../player'
 import { hurtPlayer } from './health'
-import { blockUnderfoot, blocksTouching, isHeadUnderWater } from './surroundings'
+import { blocksTouching, isHeadUnderWater } from './surroundings'
 
 // Vanilla's numbers.
 const DROWNING = { damage: 2, every: SECOND }
@@ -42,7 +43,8 @@ function touch(game: Game, player: Player): void {
   const harmful = around.filter(isHarmful)
   const danger = DANGERS.find(({ matches }) => harmful.some(matches))
   player.burnsFor = around.some(isWater) ? 0 : Math.max(player.burnsFor - TOUCH_EVERY, danger?.ignites ?? 0)
-  const isOnMagma = player.onGround && !player.isSneaking && blockName(blockUnderfoot(player)) === 'magma_block'
+  const isOnMagma =
+    player.onGround && !player.isSneaking && blockName(supportingBlock(player.world, player)) === 'magma_block'
   if (danger) hurtPlayer(game, player, { type: danger.type, amount: danger.amount })
   else if (isOnMagma) hurtPlayer(game, player, { type: 'hot_floor', amount: 1 })
   else if (player.burnsFor > 0 && game.every(SECOND, player)) hurtPlayer(game, player, { type: 'on_fire', amount: 1 })

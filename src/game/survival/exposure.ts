@@ -17,6 +17,7 @@ import type { Game } from '../game'
 import type { Player } from '../player'
 import { addEffect } from './effects'
 import { hurtPlayer } from './health'
+import { isInCamp } from './spawn-protection'
 
 const POISON_CHECK = SECOND / 4
 
@@ -49,7 +50,8 @@ export function feelTemperature(game: Game, player: Player): void {
 }
 
 export function isSparedTheWeather(game: Game, player: Player): boolean {
-  return !player.isVulnerable || player.world.isInstance || player.playtime < game.rules.hazards.temperature.grace
+  const isNew = player.playtime < game.rules.hazards.temperature.grace
+  return isNew || !player.isVulnerable || player.world.isInstance || isInCamp(game, player)
 }
 
 export function situationOf(game: Game, player: Player, tag: Tag): Situation {
@@ -66,7 +68,7 @@ export function situationOf(game: Game, player: Player, tag: Tag): Situation {
 export function feelPoison(game: Game, player: Player): void {
   if (!player.isVulnerable || !game.every(POISON_CHECK, player)) return
   const { warning, lasts } = game.rules.hazards.poison
-  const tag = game.tagOf(player)
+  const tag = isInCamp(game, player) ? undefined : game.tagOf(player)
   if (!tag?.zone.hazard || !isPoisonous(tag, protectionOf(player), game.rules.hazards)) {
     // A step over the border and back earns neither a new warning nor new time.
     if (game.now - (player.poisonousGround?.lastTouched ?? 0) > lasts) player.poisonousGround = undefined

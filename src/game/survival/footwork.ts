@@ -2,10 +2,11 @@ import { type Point, flatDistance } from '../../core/geometry'
 import { breaksFall } from '../../minecraft/block-grip'
 import { blockName } from '../../minecraft/block-states'
 import { isWater } from '../../minecraft/block-traits'
+import { supportingBlock } from '../footing/clearance'
 import type { Game } from '../game'
 import type { Player } from '../player'
 import { hurtPlayer } from './health'
-import { blockUnderfoot, blocksTouching, isHeadUnderWater } from './surroundings'
+import { blocksTouching, isHeadUnderWater } from './surroundings'
 
 // Vanilla's rules for falling.
 const SAFE_FALL = 3
@@ -35,7 +36,7 @@ function land(game: Game, player: Player): void {
   player.fallen = 0
   // A drop of exactly three blocks adds up to a hair more.
   if (excess < 0.001) return
-  const ground = blockName(blockUnderfoot(player))
+  const ground = blockName(supportingBlock(player.world, player))
   const hardness = CUSHIONS.find(([names]) => names.test(ground))?.[1] ?? 1
   hurtPlayer(game, player, { type: 'fall', amount: Math.ceil(excess * hardness - 0.001) })
 }

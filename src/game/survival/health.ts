@@ -6,6 +6,7 @@ import { FULL_BREATH, MAX_HEALTH, type Player } from '../player'
 import { Throttle } from '../throttle'
 import { onTopOfBed, wake } from './beds'
 import { Hunger } from './hunger'
+import { hasSpawnProtection } from './spawn-protection'
 
 const UNSTOPPABLE: readonly DamageType[] = ['generic_kill', 'out_of_world']
 const FIERY: readonly DamageType[] = ['lava', 'in_fire', 'on_fire', 'hot_floor']
@@ -41,7 +42,7 @@ const deathNews = new Throttle(10 * SECOND)
 
 export function hurtPlayer(game: Game, player: Player, harm: Harm): void {
   const isUnstoppable = UNSTOPPABLE.includes(harm.type)
-  if (!(isUnstoppable ? player.isAlive : player.isVulnerable)) return
+  if (!(isUnstoppable ? player.isAlive : player.isVulnerable && !hasSpawnProtection(game, player, harm))) return
   const amount = isUnstoppable ? harm.amount : softened(game, player, harm)
   if (amount <= 0) return
   player.health = Math.max(0, player.health - amount)

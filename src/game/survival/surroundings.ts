@@ -28,7 +28,3 @@ export function blocksTouching({
   }
   return states
 }
-
-export function blockUnderfoot(player: Player): BlockState {
-  return player.world.blockHolding(offset(player, 0, -0.2, 0))
-}

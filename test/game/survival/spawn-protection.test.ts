@@ -1,0 +1,105 @@
+import { loadContent } from '../../../src/content/content'
+import { MINUTE, SECOND } from '../../../src/core/time'
+import { configWith } from '../../support/folders'
+import { Stage, hit, shipped } from '../../support/stage'
+
+/** A newcomer at the start of a world that has it there. */
+async function startAt(place, content = shipped) {
+  const stage = new Stage(content)
+  stage.game.island.spawn = typeof place === 'string' ? stage.strips.middleOf(place) : place
+  const ada = await stage.join()
+  const walk = (x) => stage.say(ada, `/tp ~${x} ~ ~`)
+  return { stage, ada, walk }
+}
+
+const CAMP = { x: 0.5, y: 64, z: 0.5 }
+const BY_THE_GUARDIAN = { x: 0.5, y: 64, z: 77.5 }
+
+test.each([
+  ['frostpeak', 'freeze'],
+  ['sunscorch', 'dry_out'],
+  ['mangrove_mire', 'magic'],
+])('a start in %s does no harm, and the land just outside the camp does', async (zone, harm) => {
+  const hasty = loadContent(configWith({ 'rules.json': ({ hazards }) => (hazards.temperature.drift = '5s') }))
+  const { stage, ada, walk } = await startAt(zone, hasty)
+  stage.tick(20 * SECOND)
+  expect([ada.harms, ada.player.temperature, ada.player.effects.size]).toEqual([[], 0, 0])
+  await walk(18)
+  stage.tick(20 * SECOND)
+  expect(ada.harms).toContain(harm)
+})
+
+test.each(['lava', 'water'])('a start in %s does no harm, and /kill still does', async (block) => {
+  const { stage, ada } = await startAt(CAMP)
+  stage.fill(block, [0, 64, 0], [0, 66, 0])
+  stage.tick(20 * SECOND)
+  await stage.say(ada, '/kill')
+  expect(ada.harms).toEqual(['generic_kill'])
+})
+
+describe('an aggressive creature', () => {
+  test('leaves alone a player in the camp, and their creature, even when they fight another', async () => {
+    const { stage, ada } = await startAt(CAMP)
+    await stage.say(ada, '/cs creature @s mossling 20')
+    const [wolf, prey] = [stage.summon('scruffle', 30, [3, 64, 0]), stage.summon('baabble', 2, [0, 64, 2])]
+    hit(ada, prey)
+    expect(stage.tickUntil(() => wolf.target ?? !prey.isAlive, MINUTE)).toBeLessThan(MINUTE)
+    stage.tick(5 * SECOND)
+    expect([wolf.lastFoughtAt, wolf.vitals.health]).toEqual([-Infinity, wolf.profile.maxHealth])
+  })
+
+  test('gives up on one who flees into the camp, whose creature then stops too', async () => {
+    const { stage, ada, walk } = await startAt(CAMP)
+    await stage.say(ada, '/cs creature @s tuftle 12')
+    await walk(18)
+    const wolf = stage.summon('scruffle', 12, [22, 64, 0])
+    expect(stage.tickUntil(() => wolf.contributions.size > 0, MINUTE)).toBeLessThan(MINUTE)
+    await walk(-2)
+    ada.forget()
+    stage.tick(5 * SECOND)
+    expect(ada.packets('damage_event')).toEqual([])
+  })
+})
+
+test.each([
+  ['a blow', (ada, wild) => hit(ada, wild)],
+  ['an orb that does not hold', (ada, wild) => wild.breakFree(ada.player)],
+])('%s from inside the camp is answered, for as long as the fight goes on', async (_, provoke) => {
+  const { stage, ada } = await startAt(CAMP)
+  await stage.say(ada, '/effect give @s regeneration infinite 5')
+  provoke(ada, stage.summon('baabble', 5, [0, 64, 2]))
+  stage.tick(20 * SECOND)
+  ada.forget()
+  stage.tick(5 * SECOND)
+  expect(ada.harms).toContain('mob_attack')
+})
+
+describe('a guardian beside the start', () => {
+  test('ignores a newcomer, beats one who hits it, and ignores them again once they are back', async () => {
+    const { stage, ada } = await startAt(BY_THE_GUARDIAN)
+    stage.tick(20 * SECOND)
+    expect(ada.harms).toEqual([])
+    hit(ada, stage.game.guardians.present[0])
+    expect(stage.tickUntil(() => !ada.player.isAlive, MINUTE)).toBeLessThan(MINUTE)
+    ada.send('client_command', { actionId: 'perform_respawn' })
+    await stage.settle()
+    ada.forget()
+    stage.tick(20 * SECOND)
+    expect([ada.player.isAlive, ada.harms]).toEqual([true, []])
+  })
+
+  test("spares a bystander and their creature the circles and the effects of another's fight", async () => {
+    const inflicts = { effect: 'poison', duration: '1m' }
+    const specials = [{ name: 'Spores', aim: 'target', radius: 6, warning: '1s', power: 10, inflicts }]
+    const guardian = { species: 'baabble', level: 2, specials }
+    const content = loadContent(configWith({ 'zones.json': ({ zones }) => (zones[0].guardian = guardian) }))
+    const { stage, ada } = await startAt(BY_THE_GUARDIAN, content)
+    const bob = await stage.join('Bob')
+    await stage.say(bob, '/cs creature @s mossling 5')
+    const { health } = bob.player.team[0]
+    stage.tick(SECOND)
+    hit(ada, stage.game.guardians.present[0])
+    expect(stage.tickUntil(() => ada.player.effects.has('poison'), MINUTE)).toBeLessThan(MINUTE)
+    expect([bob.harms, bob.player.effects.size, bob.player.team[0].health]).toEqual([[], 0, health])
+  })
+})
