@@ -9,6 +9,7 @@ export type Rules = z.output<typeof rulesSchema>
 
 const count = z.int().min(0).max(1_000_000_000)
 const levels = z.int().min(-1000).max(1000)
+const freeLevels = z.int().min(0).max(field.TOP_LEVEL)
 const odds = between(0, 1_000_000_000)
 const perLevel = z.strictObject({ base: points, per_level: rate })
 
@@ -56,6 +57,7 @@ export const rulesSchema = z.strictObject({
     chase_distance: reach,
     calm_after: interval,
     danger_levels: z.strictObject({ risky: levels, deadly: levels }),
+    medicine_every: duration,
   }),
   flight: z.strictObject({
     radius: field.range(z.number().min(1).max(24)),
@@ -65,12 +67,14 @@ export const rulesSchema = z.strictObject({
     perches_for: z.tuple([interval, interval]),
   }),
   catching: z.strictObject({
+    above_trainer: z.strictObject({ free_levels: freeLevels, odds_per_level: between(0.01, 1) }),
     shake_every: interval,
     mercy: duration,
     sighting_distance: z.number().min(0).max(64),
   }),
   trainers: z.strictObject({
     fist: field.weapon,
+    outmatched: z.strictObject({ free_levels: freeLevels, cut_per_level: share, floor: between(0.01, 1) }),
     throw_speed: speed,
     follow_distance: field.range(reach),
     dropped_items_last: interval,
@@ -80,6 +84,11 @@ export const rulesSchema = z.strictObject({
     camp_rest: interval,
     zone_settles_after: duration,
     zone_forgotten_after: duration,
+  }),
+  instances: z.strictObject({
+    level: z.strictObject({ base: field.level, per_danger: rate }),
+    xp_rate: z.strictObject({ raid: rate, stage: rate }),
+    xp_without_boss: share,
   }),
   hazards: z.strictObject({
     fade_depth: field.range(between(0, 1000)).refine(([from, to]) => from !== to, 'the two depths must differ'),

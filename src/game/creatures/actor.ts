@@ -2,6 +2,7 @@ import type { Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { registry } from '../../minecraft/registry'
 import type { Text } from '../../minecraft/text'
+import type { Band } from '../../zones/level-pressure'
 import type { Harm } from '../events'
 import type { Game } from '../game'
 import { Body } from '../motion/body'
@@ -17,7 +18,13 @@ export type Fighter = Actor | Player
 /** What one trainer and their team did to an actor. */
 export interface Contribution {
   damage: number
-  readonly creatures: Set<Creature>
+  /** The damage again, by the creature that dealt it or was out when its trainer did. */
+  readonly creatures: Map<Creature, number>
+}
+
+export interface Bounty {
+  readonly xp: number
+  readonly band: Band | undefined
 }
 
 /** No body reaches further than this from its feet. */
@@ -78,6 +85,11 @@ export abstract class Actor<Kind extends Profile = Profile> extends Body {
   /** Changes whenever the name tag would, its health aside. Far cheaper to ask than the tag itself. */
   tagVariant(viewer: Player): number {
     return viewer.companion?.profile.level ?? 0
+  }
+
+  /** What beating it alone would be worth to this trainer, and the band whose level pressure they are under. */
+  bountyFor(trainer: Player): Bounty {
+    return { xp: this.profile.xp, band: (this.game.tagOf(trainer) ?? this.game.tagAt(this))?.zone }
   }
 
   /** On a blow from this trainer, struck right now. */
@@ -161,9 +173,10 @@ export abstract class Actor<Kind extends Profile = Profile> extends Body {
     const trainer = trainerOf(attacker)
     if (!trainer) return
     trainer.lastFoughtAt = this.game.now
-    const contribution = this.contributions.get(trainer.uuid) ?? { damage: 0, creatures: new Set() }
+    const contribution = this.contributions.get(trainer.uuid) ?? { damage: 0, creatures: new Map<Creature, number>() }
     contribution.damage += damage
-    if (trainer.companion) contribution.creatures.add(trainer.companion.creature)
+    const creature = trainer.companion?.creature
+    if (creature) contribution.creatures.set(creature, (contribution.creatures.get(creature) ?? 0) + damage)
     this.contributions.set(trainer.uuid, contribution)
   }
 }

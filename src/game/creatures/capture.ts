@@ -9,6 +9,7 @@ import { catchChance } from './battle-rules'
 import { burst } from './move-effects'
 import { noteCaught } from './record'
 import { enlist } from './team'
+import { catchOdds, trainerLevel } from './trainer-level'
 import { awardXp } from './victory'
 import type { WildCreature } from './wild'
 
@@ -25,6 +26,8 @@ export class Capture extends Projectile {
   private readonly restsAt: Point
   private readonly closedAt: number
   private readonly chance: number
+  /** What its level made of the chance. */
+  private readonly odds: number
   private readonly shakes: number
   /** Undefined if it will break free. */
   private readonly joined: 'team' | 'box' | undefined
@@ -39,7 +42,8 @@ export class Capture extends Projectile {
     const { profile, vitals } = creature
     this.moveTo((this.restsAt = offset(creature, 0, 0.4, 0)))
     this.closedAt = game.now
-    this.chance = catchChance(profile, vitals.health, orb.orb!)
+    this.odds = catchOdds(game, trainer, profile.level)
+    this.chance = catchChance(profile, vitals.health, orb.orb!) * this.odds
     const roll = game.random.next()
     if (roll < this.chance) this.joined = enlist(game, trainer, profile, vitals.health)
     // The nearer the miss, the longer it holds.
@@ -88,11 +92,22 @@ export class Capture extends Projectile {
 
   private letOut(): void {
     const { game, trainer, creature } = this
-    const isFresh = creature.vitals.health > creature.profile.maxHealth / 2
-    const advice = `That throw had a ${Math.round(this.chance * 100)}% chance.${isFresh ? ' Weaken it first.' : ''}`
     creature.breakFree(trainer)
     burst(game, creature, 'poof', 15)
     game.playSound(this, 'entity.item.break')
-    game.tell(trainer, colored('yellow', `${creature.name} broke free! `), colored('gray', advice))
+    game.tell(trainer, colored('yellow', `${creature.name} broke free! `), colored('gray', this.explanation))
+  }
+
+  private get explanation(): string {
+    const { game, trainer, creature, chance, odds } = this
+    const { level, maxHealth } = creature.profile
+    const own = trainerLevel(game, trainer)
+    return [
+      `That throw had ${chance < 0.01 ? 'under a 1' : `a ${Math.round(chance * 100)}`}% chance.`,
+      odds < 1 && `Lv ${level} is beyond your own level, ${own}: raise your creatures further.`,
+      creature.vitals.health > maxHealth / 2 && 'Weaken it first.',
+    ]
+      .filter(Boolean)
+      .join(' ')
   }
 }

@@ -5,11 +5,13 @@ import { registry } from '../../minecraft/registry'
 import { type Text, colored } from '../../minecraft/text'
 import type { Game } from '../game'
 import type { MenuButton } from '../items/window'
+import type { Player } from '../player'
 import type { Creature } from '../saved'
 import { profileOfMember, xpToNextLevel } from './team'
+import { trainerLevel } from './trainer-level'
 
 export function creatureCard(game: Game, creature: Creature): MenuButton {
-  const { level, xp, health, fainted } = creature
+  const { level, xp, health, fainted, headStart } = creature
   const profile = profileOfMember(game, creature)
   if (!profile) {
     return { icon: 'barrier', name: `${creature.line} Lv ${level}`, lore: ['This server does not know its line.'] }
@@ -25,6 +27,7 @@ export function creatureCard(game: Game, creature: Creature): MenuButton {
     level < TOP_LEVEL && `XP ${xp}/${xpToNextLevel(game, level)}`,
     `Attack ${Math.round(attack)}, Defense ${Math.round(defense)}, Speed ${line.stats.speed}`,
     `Moves: ${moves.map((move) => move.name).join(', ')}`,
+    headStart !== undefined && colored('dark_gray', `Counts as ${level - headStart} towards your own level`),
     nextMove !== undefined && colored('dark_gray', `Learns a move at Lv ${nextMove}`),
     nextForm !== undefined && colored('dark_gray', `Evolves at Lv ${nextForm.level}`),
   ]
@@ -32,6 +35,18 @@ export function creatureCard(game: Game, creature: Creature): MenuButton {
     icon: fainted ? 'skeleton_skull' : iconOf(profile.model),
     name: colored('aqua', `${name} Lv ${level}`),
     lore: lore.filter((row) => row !== false),
+  }
+}
+
+export function levelCard(game: Game, player: Player): MenuButton {
+  return {
+    icon: 'experience_bottle',
+    name: colored('green', `Your level: ${trainerLevel(game, player)}`),
+    lore: [
+      'The highest to which you have raised a creature.',
+      'One far above it is hard to catch,',
+      'and your own blows do little to it.',
+    ],
   }
 }
 

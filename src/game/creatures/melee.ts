@@ -2,11 +2,14 @@ import { offset } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { blockName } from '../../minecraft/block-states'
 import { isSolid } from '../../minecraft/block-traits'
+import { colored } from '../../minecraft/text'
 import type { Game } from '../game'
 import { hasClearLine } from '../motion/collision'
 import type { Player } from '../player'
 import { toPoints } from '../runs/power'
 import { type Actor, WIDEST_REACH } from './actor'
+import { hasLine } from './profile'
+import { blowShare, trainerLevel } from './trainer-level'
 
 /** Vanilla's 3 blocks, and slack for a creature that the player sees a moment late. */
 const REACH = 4.5
@@ -53,7 +56,18 @@ export function attack(game: Game, player: Player, entityId: number): void {
   game.playSound(player, charge === 1 ? 'entity.player.attack.strong' : 'entity.player.attack.weak')
   // Big bodies barely budge.
   victim.mover.knockBack(player, (KNOCKBACK * charge) / Math.max(1, victim.size.width * victim.size.height))
-  victim.hurt({ type: 'player_attack', amount: force * critical * (0.2 + 0.8 * charge ** 2), attacker: player })
+  const amount = force * critical * (0.2 + 0.8 * charge ** 2) * weighBlow(game, player, victim)
+  victim.hurt({ type: 'player_attack', amount, attacker: player })
+}
+
+/** The share of a blow that tells. The player learns why, if it is not the whole. */
+function weighBlow(game: Game, player: Player, { name, profile }: Actor): number {
+  const share = hasLine(profile) ? blowShare(game, player, profile.level) : 1
+  if (share < 1) {
+    const reason = `${name} is far above your level (${trainerLevel(game, player)})`
+    game.hint(player, colored('gray', `${reason}: your blows do ${Math.round(share * 100)}%`))
+  }
+  return share
 }
 
 /**

@@ -68,6 +68,8 @@ export function maxHealthOf(line: Line, level: number, content: Content): number
   return Math.round(base + per_level * level * line.stats.health * gainAt(line, level, content))
 }
 
+export const hasLine = (profile: Profile): profile is CreatureProfile => 'line' in profile
+
 export function gaitOf({ habitat }: Profile): Gait {
   return GAITS[habitat]
 }

@@ -3,7 +3,7 @@ import type { Game } from '../game'
 import { hasClearLine } from '../motion/collision'
 import type { Player } from '../player'
 import { hasOrbOut } from './orbs'
-import type { CreatureProfile, Profile } from './profile'
+import { hasLine } from './profile'
 
 /** Adds to a trainer's record what they own, and what they can see nearby. */
 export function noteSightings(game: Game, player: Player): void {
@@ -25,5 +25,3 @@ export function noteCaught({ record: { seen, caught } }: Player, line: string): 
   caught.push(line)
   return true
 }
-
-const hasLine = (profile: Profile): profile is CreatureProfile => 'line' in profile

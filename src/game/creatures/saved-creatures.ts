@@ -9,6 +9,8 @@ export const savedCreature = z.object({
   xp: z.number(),
   health: z.number(),
   fainted: z.boolean(),
+  /** The levels by which it was above its trainer when it was caught. */
+  headStart: z.int().optional(),
 })
 
 /** The lines that a trainer has met, by id. */

@@ -22,14 +22,17 @@ export function tendCompanion(game: Game, player: Player): void {
     return
   }
   // One that fainted is left to keel over.
-  if (out?.isAlive) out.remove()
+  const relieved = out?.isAlive ? out : undefined
+  relieved?.remove()
   if (!lead) player.companion = undefined
-  else if (game.every(SECOND / 4, player)) sendOut(game, player, lead)
+  else if (relieved ?? game.every(SECOND / 4, player)) sendOut(game, player, lead, relieved)
 }
 
-function sendOut(game: Game, player: Player, lead: Creature): void {
+/** In a fight it takes the very place of the one that it relieves, so that a change of lead dodges nothing. */
+function sendOut(game: Game, player: Player, lead: Creature, relieved: Companion | undefined): void {
   const profile = profileAt(game, lead, player)
-  const at = placeBeside(player, profile)
+  const standsIn = relieved?.target && fits(player.world, profile.size, relieved)
+  const at = standsIn ? relieved.position : placeBeside(player, profile)
   if (!at) return
   const before = player.companion
   const companion = takeOver(game, new Companion(game, player, lead, profile, at))
@@ -44,13 +47,15 @@ function reshape(game: Game, out: Companion): void {
   if (fits(out.world, profile.size, out)) takeOver(game, new Companion(game, out.trainer, out.creature, profile, out))
 }
 
-/** It carries on the fight of the one before, and gains no free move by the change. */
+/** It carries on the fight of the one before, draws its foes, and gains no free move by the change. */
 function takeOver(game: Game, companion: Companion): Companion {
   const { trainer } = companion
   const foe = trainer.companion?.target
   companion.nextMoveAt = trainer.companion?.nextMoveAt ?? 0
   for (const [move, readyAt] of trainer.companion?.moveReadyAt ?? []) companion.moveReadyAt.set(move, readyAt)
   if (foe?.isAlive && distance(foe, trainer) <= game.rules.battle.chase_distance) companion.attack(foe)
+  for (const actor of companion.world.actors.within(game.rules.battle.chase_distance, companion))
+    if (actor.target && actor.target === trainer.companion) actor.target = companion
   burst(game, companion, 'poof', 8)
   return (trainer.companion = companion)
 }

@@ -5,9 +5,9 @@ import { colored } from '../../minecraft/text'
 import type { Game } from '../game'
 import { HOTBAR } from '../items/inventory'
 import type { Player } from '../player'
-import { burst } from './move-effects'
+import { giveMedicine } from './medicine'
 import { throwOrb } from './orbs'
-import { gainXp, leadOf, profileOfMember } from './team'
+import { gainXp, leadOf } from './team'
 import { openCreatureMenu } from './team-menus'
 
 /** A client's 3 blocks, and slack for a creature that has moved. */
@@ -44,7 +44,7 @@ const isSwallowed = ({ id, potion, heals }: Item): boolean => Boolean(potion ?? 
 function apply(game: Game, player: Player, slot: number, item: Item): void {
   if (item.xp) feedCandy(game, player, slot, item.xp)
   else if (item.orb) throwOrb(game, player, item)
-  else if (item.mends ?? item.revives) treat(game, player, slot, item)
+  else if (item.mends ?? item.revives) giveMedicine(game, player, slot, item)
 }
 
 function feedCandy(game: Game, player: Player, slot: number, xp: number): void {
@@ -55,23 +55,4 @@ function feedCandy(game: Game, player: Player, slot: number, xp: number): void {
   player.inventory.useOne(slot)
   game.playSound(player, 'entity.generic.eat')
   gainXp(game, player, lead, xp)
-}
-
-/** It goes to the first in the team that needs it, and is kept if none does. */
-function treat(game: Game, player: Player, slot: number, { mends, revives }: Item): void {
-  for (const creature of player.team) {
-    const profile = profileOfMember(game, creature)
-    const share = creature.fainted ? revives : mends
-    if (!profile || !share || (!creature.fainted && Math.ceil(creature.health) >= profile.maxHealth)) continue
-    const verb = creature.fainted ? 'woke up' : 'was healed'
-    creature.health = Math.min(profile.maxHealth, creature.health + share * profile.maxHealth)
-    creature.fainted = false
-    player.inventory.useOne(slot)
-    burst(game, player.companion?.creature === creature ? player.companion : player, 'heart', 5)
-    game.playSound(player, 'block.amethyst_block.chime')
-    const health = `${Math.ceil(creature.health)}/${profile.maxHealth}`
-    return game.tell(player, colored('green', `${profile.name} ${verb}, and has ${health} health.`))
-  }
-  const need = mends ? 'is both hurt and awake' : 'has fainted'
-  game.tell(player, colored('gray', `No creature in your team ${need}.`))
 }

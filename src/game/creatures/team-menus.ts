@@ -4,7 +4,7 @@ import { type Buttons, FOOTER, PAGE_SIZE, link, showMenu, showPage } from '../it
 import type { MenuButton } from '../items/window'
 import type { Player } from '../player'
 import type { Creature } from '../saved'
-import { creatureCard, moveCard } from './cards'
+import { creatureCard, levelCard, moveCard } from './cards'
 import { openRecordMenu } from './record-menu'
 import { MAKE_LEAD, MOVE_TO_BOX, MOVE_TO_TEAM, RELEASE, type RosterChange, creatureName } from './roster'
 import { TEAM_SIZE, leadOf, profileOfMember } from './team'
@@ -20,6 +20,7 @@ export function openTeamMenu(game: Game, player: Player): void {
   showMenu(game, player, `Your team (${team.length}/${TEAM_SIZE})`, [
     ...members,
     [FOOTER.left, link('chest', 'Box', () => openBoxMenu(game, player), `Holds ${box.length}`)],
+    [FOOTER.middle, levelCard(game, player)],
     [FOOTER.right, link('book', 'Record', () => openRecordMenu(game, player), `Caught ${record.caught.length}`)],
   ])
 }

@@ -11,6 +11,7 @@ import { isInFight } from './battle'
 import { showEvolution } from './evolution'
 import { burst } from './move-effects'
 import { type CreatureProfile, maxHealthOf, profileOf } from './profile'
+import { trainerLevel } from './trainer-level'
 
 export const TEAM_SIZE = 6
 /** In the team and the box together. One who has this many can catch no more. */
@@ -38,7 +39,8 @@ export function addAsLead(game: Game, player: Player, line: Line, level: number)
 /** A catch joins at the back, as hurt as it was. Returns where it went. */
 export function enlist(game: Game, player: Player, { line, level }: CreatureProfile, health: number): 'team' | 'box' {
   const place = player.team.length < TEAM_SIZE ? 'team' : 'box'
-  player[place].push({ line: line.id, level, xp: 0, health, fainted: false })
+  const headStart = level - trainerLevel(game, player)
+  player[place].push({ line: line.id, level, xp: 0, health, fainted: false, ...(headStart > 0 && { headStart }) })
   game.mustSave = true
   return place
 }

@@ -1,13 +1,15 @@
 import { type Attack, type EnemyKind, WIDEST_BODY } from '../../content/raids/enemy-schema'
 import type { Point } from '../../core/geometry'
-import { Actor, type Fighter } from '../creatures/actor'
+import { Actor, type Bounty, type Fighter } from '../creatures/actor'
 import { inflict } from '../creatures/battle'
 import { type Profile, sizeOf } from '../creatures/profile'
+import { trainerLevel } from '../creatures/trainer-level'
 import type { Game } from '../game'
+import type { Player } from '../player'
 import { addEffect } from '../survival/effects'
 import type { World } from '../world'
 import { type Performance, perform } from './attacks'
-import { type Might, toPoints } from './power'
+import { type Might, levelFor, toPoints } from './power'
 
 export interface FoeMake {
   readonly breed: EnemyKind
@@ -19,6 +21,8 @@ export interface FoeMake {
   readonly scale: number
   /** For the party's power and size. */
   readonly scaling: Might
+  /** Of its instance. It is already in the health and the damage. */
+  readonly danger?: number
 }
 
 /** An enemy in an instance. Those of raids and of stages differ only in whom they go for, and how they get there. */
@@ -38,12 +42,23 @@ export abstract class Foe extends Actor {
     this.holds = make.breed.holds
   }
 
+  /** It is scaled down to a weak party, and so is its worth. */
+  override bountyFor(trainer: Player): Bounty {
+    const level = levelFor(this.make.danger ?? 1, this.game.rules)
+    const xp = this.profile.xp * this.xpRate * Math.min(1, trainerLevel(this.game, trainer) / level)
+    return { xp, band: { name: `a place for Lv ${level}`, levels: [level, level] } }
+  }
+
   /** One of its attacks has landed. */
   wound(victim: Fighter, { effect }: Attack): void {
     const { game } = this
     inflict(game, this, victim, toPoints(this.damage * this.make.scaling.attack, game.content.raids))
     if (effect && victim.kind === 'player' && victim.isVulnerable)
       addEffect(game, victim, effect.effect, effect.duration)
+  }
+
+  protected get xpRate(): number {
+    return this.game.rules.instances.xp_rate.raid
   }
 
   /** In raid units, before the party's power. */

@@ -1,5 +1,7 @@
 import type { Content } from '../../content/content'
+import { TOP_LEVEL } from '../../content/fields'
 import type { Raids } from '../../content/raids/raids-schema'
+import type { Rules } from '../../content/rules-schema'
 import type { Game } from '../game'
 import type { Stack } from '../items/inventory'
 import { MAX_HEALTH, type Player } from '../player'
@@ -35,6 +37,11 @@ export function powerOf({ content, mail }: Game, { uuid, inventory, team }: Play
     attack_weight * (gear.attack + level * per_lead_level.attack) +
     health_weight * (gear.health + level * per_lead_level.health)
   )
+}
+
+/** The level that an instance of this danger is meant for. */
+export function levelFor(danger: number, { instances: { level } }: Rules): number {
+  return Math.max(1, Math.min(TOP_LEVEL, Math.round(level.base + level.per_danger * (danger - 1))))
 }
 
 /** The multipliers on enemies for a party with these powers. */

@@ -58,7 +58,8 @@ export class Arena implements Venue {
 
     const { events } = this.machine
     events.on('bossCalled', () => this.clearField(rules.boss_entrance - 1))
-    for (const fall of ['miniBossFell', 'bossFell'] as const) events.on(fall, () => this.rally())
+    events.on('miniBossFell', () => this.rally(false))
+    events.on('bossFell', () => this.rally(true))
     events.on('won', () => {
       this.clearField(SECOND)
       party.rejoinFallen()
@@ -128,9 +129,9 @@ export class Arena implements Venue {
   }
 
   /** A boss or mini-boss has fallen. */
-  private rally(): void {
+  private rally(isBoss: boolean): void {
     this.game.tellAll(this.party.rejoinFallen(), colored('green', 'You rejoin the fight!'))
-    for (const player of this.party.playing) this.spoils.payXp(player)
+    for (const player of this.party.playing) this.spoils.payXp(player, isBoss)
   }
 
   private celebrate(): void {

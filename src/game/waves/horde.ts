@@ -75,6 +75,7 @@ export class Horde implements Field<WaveEnemy> {
       health: breed.health * boost.health * raids.power.enemy_health * this.danger,
       damage: breed.damage * boost.damage * raids.power.enemy_damage * this.danger,
       scaling: this.scaling,
+      danger: this.danger,
     }
   }
 

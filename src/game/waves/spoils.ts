@@ -1,9 +1,8 @@
 import type { ItemCount } from '../../content/fields'
+import { remembered } from '../../core/collections'
 import { formatCountdown } from '../../core/time'
 import { colored } from '../../minecraft/text'
 import { rollChest, rollCommon } from '../../world/dungeon/loot'
-import { xpGained } from '../../zones/level-pressure'
-import { gainXp, leadOf } from '../creatures/team'
 import type { Game } from '../game'
 import { spill } from '../items/ground-item'
 import { give } from '../items/mail'
@@ -13,12 +12,13 @@ import { listStacks } from '../wording'
 import type { Challenge } from './challenge'
 import { openResult, openTo } from './progress'
 import type { WaveEnemy } from './wave-enemy'
+import { XpPurse } from './xp-purse'
 
 /** What a party gains in one run of a stage: drops, experience, prizes and results. */
 export class Spoils {
   beaten = 0
-  /** By UUID. It is paid in lumps, since a word for every creep would flood the chat. */
-  private readonly xpOwed = new Map<string, number>()
+  /** By UUID. */
+  private readonly purseOf = remembered((_uuid: string) => new XpPurse(this.game))
   private readonly winners = new Set<string>()
 
   constructor(
@@ -30,17 +30,17 @@ export class Spoils {
     const { game } = this
     this.beaten++
     spill(game, enemy, this.dropsOf(enemy).map(asFound))
-    for (const uuid of enemy.contributions.keys())
-      this.xpOwed.set(uuid, (this.xpOwed.get(uuid) ?? 0) + enemy.profile.xp)
+    for (const uuid of enemy.contributions.keys()) {
+      const player = game.players.get(uuid)
+      if (player) this.purseOf(uuid).add(enemy, player)
+    }
   }
 
-  /** To their lead creature. With none, it stays owed. */
-  payXp(player: Player): void {
-    const { game } = this
-    const [worth, lead] = [this.xpOwed.get(player.uuid), leadOf(game, player)]
-    if (!worth || !lead) return
-    this.xpOwed.delete(player.uuid)
-    gainXp(game, player, lead, xpGained(worth, game.rules.growth.xp_rate, 1))
+  /** Most of it is held back until they have seen a boss fall. */
+  payXp(player: Player, hasBossFallen = false): void {
+    const purse = this.purseOf(player.uuid)
+    if (hasBossFallen) purse.winStake()
+    purse.pay(player)
   }
 
   noteProgress(player: Player, clock: number): void {
@@ -75,7 +75,7 @@ export class Spoils {
     give(game, player.uuid, prize)
     if (prize.length > 0) game.tell(player, colored('gold', `Your prize: ${listStacks(game, prize)}.`))
     if (finds) game.tell(player, colored('gold', `You keep ${finds}.`))
-    this.payXp(player)
+    this.payXp(player, true)
   }
 
   private dropsOf({ event: { role } }: WaveEnemy): ItemCount[] {

@@ -8,6 +8,7 @@ import { LOCKED_ICON, ROW, showMenu } from '../items/menus'
 import { CHEST_SLOTS, type MenuButton } from '../items/window'
 import type { Player } from '../player'
 import { startFromMenu } from '../runs/menu-start'
+import { levelFor } from '../runs/power'
 import { listStacks } from '../wording'
 import { bookStage } from './booking'
 import { challengeName, challengeOf } from './challenge'
@@ -86,6 +87,7 @@ function traitsOf(game: Game, stage: WaveStage, difficulty: Difficulty): string[
   const prizes = [`${capitalized(level.prize)} loot`, listStacks(game, rewardsOf(challenge))].filter(Boolean)
   return [
     `${stage.endless ? 'Endless' : formatCountdown(schedule.length)}, danger x${level.danger}`,
+    `Meant for Lv ${levelFor(level.danger, game.rules)}`,
     ...bosses.map(({ name }) => `Boss: ${name}`),
     ...(level.burst_chance > 0 ? ['Beaten enemies may blow up'] : []),
     ...(level.meteors_every ? ['Meteors fall'] : []),

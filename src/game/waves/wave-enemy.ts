@@ -73,6 +73,10 @@ export class WaveEnemy extends Foe {
     this.calmDown()
   }
 
+  protected override get xpRate(): number {
+    return this.game.rules.instances.xp_rate.stage
+  }
+
   protected think(): void {
     const { game, flight } = this
     if (flight && game.now >= flight.goneAt) {

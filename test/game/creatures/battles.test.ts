@@ -3,6 +3,7 @@ import { distance } from '../../../src/core/geometry'
 import { MINUTE, SECOND } from '../../../src/core/time'
 import { damageOf } from '../../../src/game/creatures/battle-rules'
 import { profileOf } from '../../../src/game/creatures/profile'
+import { plainText } from '../../../src/minecraft/text'
 import { wordsIn } from '../../support/fake-client'
 import { Stage, carried, click, hit, shipped, wear } from '../../support/stage'
 
@@ -58,6 +59,49 @@ describe('XP', () => {
     const message = win(stage, ada, stage.summon('mossling', 5, [2, 64, 0]))
     expect(ada.player.team[0].xp).toBe(xp)
     expect(message.includes('level pressure')).toBe(level > 15)
+  })
+
+  describe('is shared by the work done', () => {
+    /** A Lv 10 Mossling is worth 110. */
+    async function scene() {
+      const { stage, ada } = await trainer('cindercub')
+      await stage.say(ada, '/cs creature @s ripplet 10')
+      stage.tick(SECOND)
+      const foe = stage.summon('mossling', 10, [9, 64, 0])
+      const wound = (attacker, share) => foe.hurt({ type: 'magic', amount: foe.profile.maxHealth * share, attacker })
+      const gains = ({ player }) => Object.fromEntries(player.team.map(({ line, xp }) => [line, xp]))
+      return { stage, ada, wound, gains }
+    }
+
+    test('among those who take turns to lead', async () => {
+      const { stage, ada, wound, gains } = await scene()
+      wound(ada.player, 0.3)
+      await stage.say(ada, '/cs lead 2')
+      stage.tick(SECOND / 4)
+      wound(ada.player.companion, 1)
+      expect(gains(ada)).toEqual({ ripplet: 33, cindercub: 77 })
+    })
+
+    test('with one that fainted', async () => {
+      const { stage, ada, wound, gains } = await scene()
+      wound(ada.player.companion, 0.8)
+      ada.player.companion.hurt({ type: 'magic', amount: 999 })
+      stage.tick(SECOND / 4)
+      wound(ada.player.companion, 1)
+      expect(gains(ada)).toEqual({ ripplet: 88, cindercub: 22 })
+      expect(ada.player.team[0]).toMatchObject({ fainted: true, health: 0 })
+    })
+
+    test('between trainers, even once one has left', async () => {
+      const { stage, ada, wound, gains } = await scene()
+      const bob = await stage.join('Bob')
+      await stage.say(bob, '/cs creature @s budsnout 10')
+      stage.tick(SECOND)
+      wound(ada.player, 0.9)
+      stage.leave(ada)
+      wound(bob.player, 1)
+      expect(gains(bob)).toEqual({ budsnout: 11 })
+    })
   })
 
   test("pressure goes by the trainer's zone, not the foe's", async () => {
@@ -116,8 +160,7 @@ describe('a fight', () => {
     const foe = stage.summon('scruffle', 14, [5, 64, 0])
     stage.tickUntil(() => !foe.isAlive, MINUTE)
     expect(ada.harms).toContain('mob_attack')
-    expect(ada.player.team).toMatchObject([{ fainted: true, xp: 0 }, { fainted: false }])
-    expect(ada.chat.filter((line) => line.includes(' XP'))).toHaveLength(1)
+    expect(ada.player.team).toMatchObject([{ fainted: true }, { fainted: false }])
     stage.tick(20 * SECOND)
     expect(ada.chat).toContain('Tuftle has recovered.')
   })
@@ -138,7 +181,7 @@ describe('a fight', () => {
     const ada = await stage.join()
     await stage.say(ada, '/cs give @s iron_sword')
     stage.fill('stone', [-1, 64, -1], [-1, 67, 1])
-    const foes = [7, -2.5, 2].map((x) => stage.summon('mossling', 20, [x, 64, 0.5]))
+    const foes = [7, -2.5, 2].map((x) => stage.summon('mossling', 10, [x, 64, 0.5]))
     for (const foe of [...foes, foes[2]]) hit(ada, foe)
     stage.tick(5)
     const lost = () => foes.map(({ profile, vitals }) => profile.maxHealth - vitals.health)
@@ -146,6 +189,38 @@ describe('a fight', () => {
     hit(ada, foes[2])
     stage.tick()
     expect(lost()[2]).toBeCloseTo(6 + 6 * (0.2 + 0.8 * 0.4 ** 2))
+  })
+
+  test.each([
+    [15, 6, false],
+    [20, 3, true],
+    [60, 0.6, true],
+  ])("a Lv 10 trainer's sword takes from a Lv %d creature %d", async (level, damage, isTold) => {
+    const { stage, ada } = await trainer()
+    await stage.say(ada, '/cs give @s iron_sword')
+    const foe = stage.summon('mossling', level, [2, 64, 0])
+    const blows = []
+    stage.game.events.on('hurt', ({ harm }) => harm.type === 'player_attack' && blows.push(harm.amount))
+    const hint = jest.spyOn(stage.game, 'hint')
+    hit(ada, foe)
+    stage.tick()
+    expect(blows).toEqual([expect.closeTo(damage)])
+    expect(hint.mock.calls.some(([, text]) => plainText(text).includes('above your level (10)'))).toBe(isTold)
+  })
+
+  test('a change of lead neither dodges a blow nor calms the foe', async () => {
+    const { stage, ada } = await trainer('cindercub', 5)
+    await stage.say(ada, '/cs creature @s ripplet 5')
+    stage.tick(SECOND)
+    const foe = stage.summon('baabble', 5, [12, 64, 0])
+    const first = ada.player.companion
+    first.attack(foe)
+    stage.tickUntil(() => foe.target === first, MINUTE)
+    await stage.say(ada, '/cs lead 2')
+    stage.tick()
+    const second = ada.player.companion
+    expect([second.name, second.isAlive, foe.target?.name]).toEqual(['Cindercub', true, 'Cindercub'])
+    expect(distance(first, second)).toBeLessThan(0.5)
   })
 
   test("nobody can hit another trainer's creature", async () => {

@@ -2,18 +2,19 @@ import { loadContent } from '../../../src/content/content'
 import { MINUTE, SECOND } from '../../../src/core/time'
 import { catchChance } from '../../../src/game/creatures/battle-rules'
 import { profileOf } from '../../../src/game/creatures/profile'
+import { catchOdds, trainerLevel } from '../../../src/game/creatures/trainer-level'
 import { configWith } from '../../support/folders'
 import { Stage, carried, hit, shipped } from '../../support/stage'
 
 const stubborn = loadContent(configWith({ 'creatures.json': ({ lines }) => (lines.baabble.catch_rate = 1) }))
 
 /** Ada faces a sheep. With an Ultra Orb, a weakened one of the shipped kind is a sure catch. */
-async function hunt({ content = shipped, z = 4.5, pitch = 10 } = {}) {
+async function hunt({ content = shipped, z = 4.5, pitch = 10, level = 5 } = {}) {
   const stage = new Stage(content)
   const ada = await stage.join()
   await stage.say(ada, '/cs give @s ultra_orb 3')
   await stage.say(ada, `/tp @s 0 64 0 0 ${pitch}`)
-  const sheep = stage.summon('baabble', 5, [0.5, 64, z])
+  const sheep = stage.summon('baabble', level, [0.5, 64, z])
   sheep.vitals.health = 1
   return { stage, ada, sheep }
 }
@@ -31,6 +32,41 @@ test('the chance rises as health falls, and with the orb', () => {
   expect(catchChance(profile, 30, 1)).toBeCloseTo(0.2 ** 0.75)
   expect(catchChance(profile, 15, 1.5)).toBeCloseTo(0.6 ** 0.75)
   expect(catchChance(profile, 1, 2)).toBe(1)
+})
+
+describe('a creature beyond its trainer', () => {
+  test('halves the chance with each level past the second, and never to nothing', async () => {
+    const { stage, ada } = await hunt()
+    await stage.say(ada, '/cs creature @s mossling 20')
+    const odds = [2, 22, 23, 26, 100].map((level) => catchOdds(stage.game, ada.player, level))
+    expect(odds).toEqual([1, 1, 1 / 2, 1 / 16, 2 ** -78])
+  })
+
+  test('breaks free however weak it is, and the trainer is told why', async () => {
+    const { stage, ada, sheep } = await hunt({ level: 37 })
+    throwUntilShut(stage, ada, sheep)
+    stage.tickUntil(() => verdicts(ada).length > 0, MINUTE)
+    expect(verdicts(ada)).toEqual([expect.stringMatching(/under a 1% chance. Lv 37 is beyond your own level, 5/)])
+  })
+
+  test('is no step to the next when luck catches it, by its level or by its XP, through a restart', async () => {
+    const { stage, ada, sheep } = await hunt({ level: 37 })
+    await stage.say(ada, '/cs creature @s mossling 6')
+    stage.tick(SECOND / 4)
+    ada.player.companion.nextMoveAt = Infinity
+    sheep.vitals.health = sheep.profile.maxHealth
+    sheep.hurt({ type: 'magic', amount: sheep.profile.maxHealth / 10, attacker: ada.player })
+    const luck = jest.spyOn(stage.game.random, 'next').mockReturnValue(0)
+    throwUntilShut(stage, ada, sheep)
+    luck.mockRestore()
+    stage.tick(3 * SECOND)
+    stage.restart()
+    const back = await stage.join()
+    expect(back.player.team).toMatchObject([{ level: 6, xp: Math.round(sheep.profile.xp / 10) }, { level: 37 }])
+    expect(trainerLevel(stage.game, back.player)).toBe(6)
+    back.player.team[1].level += 2
+    expect(trainerLevel(stage.game, back.player)).toBe(8)
+  })
 })
 
 test('an orb shakes three times, and only then tells of the catch', async () => {

@@ -136,6 +136,28 @@ describe('healing items', () => {
     expect([patient.health, patient.fainted, carried(ada)[item]]).toEqual([health, health === 0, left])
   })
 
+  test('can be given once in 30 s of a fight, whatever their kind, and freely outside one', async () => {
+    const { stage, ada } = await trainer('cindercub', 'mossling', 'mossling', 'mossling')
+    const [lead, ...others] = ada.player.team
+    for (const creature of others) Object.assign(creature, { health: 0, fainted: true })
+    lead.health = 1
+    for (const item of ['waking_salts', 'salve']) await stage.say(ada, `/cs give @s ${item} 9`)
+    const useAfter = async (seconds, slotId) => {
+      for (let second = 0; second < seconds; second++, stage.tick(SECOND)) ada.player.lastFoughtAt = stage.game.now
+      ada.send('held_item_slot', { slotId })
+      ada.send('use_item', { hand: 0, sequence: 1 })
+      await stage.settle()
+      return ada.chat.at(-1)
+    }
+    expect(await useAfter(1, 0)).toContain('woke up')
+    expect(await useAfter(1, 0)).toBe('A fight allows one medicine every 30s. You can use your Waking Salts in 29s.')
+    expect(await useAfter(28, 1)).toContain('Salve in 1s')
+    expect(carried(ada)).toEqual({ waking_salts: 8, salve: 9 })
+    expect(await useAfter(1, 0)).toContain('woke up')
+    stage.tick(shipped.rules.battle.calm_after)
+    expect([await useAfter(0, 0), await useAfter(0, 1)].join()).toMatch(/woke up.*was healed/)
+  })
+
   test('and orbs all have a recipe', () => {
     const items = [...shipped.items.ids()].map((id) => shipped.items.get(id))
     const wanted = items

@@ -47,6 +47,31 @@ describe('a win', () => {
     expect(ada.player.stageResults['meadow/easy']).toEqual({ ...first, wins: 2 })
   })
 
+  describe('pays XP', () => {
+    async function xpFrom({ level = 10, where = 'meadow easy', isWon = true }) {
+      const { stage, ada, arena } = await play(quick, { where, before: [`/cs creature @s mossling ${level}`] })
+      stage.tick(SECOND)
+      const foes = [...arena.horde.enemies]
+      for (const enemy of foes) slay(enemy, ada)
+      if (isWon) foes.push(awaitBoss(stage, arena))
+      await (isWon ? win(stage, ada) : stage.say(ada, '/cs leave'))
+      const news = ada.chat.find((line) => line.includes(' XP'))
+      return { news, share: Number(/\d+/.exec(news)) / foes.reduce((sum, { profile }) => sum + profile.xp, 0) }
+    }
+
+    test.each([
+      ['at the rate for stages', {}, 0.25],
+      ['of which a loser gets a fifth', { isWon: false }, 0.05],
+      ['under level pressure', { level: 20 }, 0.125],
+      ['that a harder difficulty frees of it', { level: 20, where: 'meadow hard' }, (0.25 * 20) / 24],
+      ['that is less for a trainer below its level', { level: 5 }, 0.125],
+    ])('%s', async (how, run, expected) => {
+      const { news, share } = await xpFrom(run)
+      expect(Math.abs(share / expected - 1)).toBeLessThan(run.isWon === false ? 0.25 : 0.02)
+      expect(news.includes('level pressure')).toBe(how === 'under level pressure')
+    })
+  })
+
   test.each(['logout', 'stop', 'death'])("keeps the boss's loot through a %s in the pause after it", async (how) => {
     const { stage, ada, arena } = await play(contentWith(briefly({ rules: { victory_pause: '10s' } })))
     slay(awaitBoss(stage, arena), ada)

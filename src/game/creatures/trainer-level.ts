@@ -1,0 +1,23 @@
+import { shareLeft } from '../../zones/level-pressure'
+import type { Game } from '../game'
+import type { Player } from '../player'
+
+/**
+ * The highest level to which they have raised a creature. A catch's head start does not count, so that one catch is no
+ * step to the next.
+ */
+export function trainerLevel({ content }: Game, { team, box }: Player): number {
+  const raised = [...team, ...box].map(({ level, headStart = 0 }) => level - headStart)
+  return Math.max(content.starters.level, ...raised)
+}
+
+/** What the level of a creature multiplies this trainer's chance of catching it by. It is never 0. */
+export function catchOdds(game: Game, player: Player, level: number): number {
+  const { free_levels, odds_per_level } = game.rules.catching.above_trainer
+  return odds_per_level ** Math.max(0, level - trainerLevel(game, player) - free_levels)
+}
+
+/** What it multiplies their own blows by. A sword knows no levels, and would otherwise beat anything in time. */
+export function blowShare(game: Game, player: Player, level: number): number {
+  return player.mode === 'creative' ? 1 : shareLeft(level - trainerLevel(game, player), game.rules.trainers.outmatched)
+}
