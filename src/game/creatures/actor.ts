@@ -10,6 +10,7 @@ import { type Gait, WALK } from '../motion/gait'
 import { Mover } from '../motion/mover'
 import type { Player } from '../player'
 import type { Creature } from '../saved'
+import { isKeptApart } from '../survival/spawn-protection'
 import type { World } from '../world'
 import { type Profile, gaitOf } from './profile'
 
@@ -166,7 +167,8 @@ export abstract class Actor<Kind extends Profile = Profile> extends Body {
   }
 
   protected canFight(foe: Fighter): boolean {
-    return foe.isVulnerable && foe.world === this.world && (foe.kind === 'actor' || this.world.players.has(foe))
+    const isHere = foe.world === this.world && (foe.kind === 'actor' || this.world.players.has(foe))
+    return isHere && foe.isVulnerable && !isKeptApart(this.game, this, foe)
   }
 
   private credit(attacker: Fighter, damage: number): void {

@@ -8,6 +8,7 @@ import type { Game } from '../game'
 import { hasClearLine } from '../motion/collision'
 import { Flight, STEER_EVERY } from '../motion/flight'
 import type { Player } from '../player'
+import { provoke } from '../survival/spawn-protection'
 import { Actor, type Fighter } from './actor'
 import { fight, runSpeedOf } from './battle'
 import { burst } from './move-effects'
@@ -55,6 +56,7 @@ export class WildCreature extends Actor<CreatureProfile> {
   breakFree(thrower: Player): void {
     this.world.actors.place(this)
     this.sparedAt = undefined
+    provoke(this.game, thrower, this)
     this.engage(this.target ?? thrower)
   }
 
@@ -135,7 +137,7 @@ export class WildCreature extends Actor<CreatureProfile> {
     const { notice_distance, sneaking_notice_distance } = this.game.rules.battle
     return (
       this.distanceTo(player) <= (player.isSneaking ? sneaking_notice_distance : notice_distance) &&
-      player.isVulnerable &&
+      (this.profile.line.temperament === 'aggressive' ? this.canFight(player) : player.isVulnerable) &&
       hasClearLine(this.world, this.eyes, player.eyes)
     )
   }

@@ -157,10 +157,13 @@ describe('a fight', () => {
   test('draws in the lead when its trainer is attacked, and the next when it faints', async () => {
     const { stage, ada } = await trainer('cindercub', 60)
     await stage.say(ada, '/cs creature @s tuftle 1')
-    const foe = stage.summon('scruffle', 14, [5, 64, 0])
+    await stage.say(ada, '/tp 40 64 0')
+    stage.tick(SECOND)
+    const foe = stage.summon('scruffle', 14, [45, 64, 0])
     stage.tickUntil(() => !foe.isAlive, MINUTE)
     expect(ada.harms).toContain('mob_attack')
     expect(ada.player.team).toMatchObject([{ fainted: true }, { fainted: false }])
+    await stage.say(ada, '/tp 0 64 0')
     stage.tick(20 * SECOND)
     expect(ada.chat).toContain('Tuftle has recovered.')
   })
@@ -250,7 +253,8 @@ describe('a fight', () => {
   test('a fainted team does not heal while its trainer fights on', async () => {
     const { stage, ada } = await trainer('tuftle', 1)
     await stage.say(ada, '/effect give @s resistance 99 3')
-    stage.summon('scruffle', 14, [3, 64, 0])
+    await stage.say(ada, '/tp 40 64 0')
+    stage.summon('scruffle', 14, [43, 64, 0])
     stage.tick(25 * SECOND)
     expect(ada.player.team).toMatchObject([{ fainted: true, health: 0 }])
   })
@@ -260,7 +264,8 @@ describe('a fight', () => {
       const stage = new Stage()
       const ada = await stage.join()
       await wear(stage, ada, gear)
-      stage.summon('scruffle', 14, [2, 64, 0])
+      await stage.say(ada, '/tp 40 64 0')
+      stage.summon('scruffle', 14, [42, 64, 0])
       stage.tickUntil(() => ada.player.health < 20, MINUTE)
       return 20 - ada.player.health
     }

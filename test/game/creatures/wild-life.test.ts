@@ -7,7 +7,11 @@ import { Stage, hit, shipped } from '../../support/stage'
 
 async function scene() {
   const stage = new Stage()
-  return { stage, ada: await stage.join() }
+  // Away from the scene, which its spawn protection would calm.
+  stage.game.island.spawn = { x: 0.5, y: 64, z: -40.5 }
+  const ada = await stage.join()
+  await stage.say(ada, '/tp 0 64 0')
+  return { stage, ada }
 }
 
 function watch(stage, flyer, ticks) {
