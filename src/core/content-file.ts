@@ -8,6 +8,7 @@ import { UserError } from './user-error'
 const MAX_MEGABYTES = 5
 const MAX_DEPTH = 32
 const MAX_ENTRIES = 5000
+const MAX_VALUES = 100_000
 const MAX_PROBLEMS = 200
 const DIALECT = { allowTrailingComma: true }
 
@@ -87,9 +88,11 @@ export class ContentFile {
 
   private checkSyntax(): boolean {
     const levels: { keys: Set<string>; entries: number }[] = []
+    let values = 0
     let isJson = true
     const refuse = (offset: number, cause: string) => new UserError(`${this.name}:${this.placeOf(offset)}: ${cause}`)
     const countEntry = (offset: number) => {
+      if (++values > MAX_VALUES) throw refuse(offset, `the file has over ${MAX_VALUES} values`)
       const level = levels.at(-1)
       if (level && ++level.entries > MAX_ENTRIES)
         throw refuse(offset, `this list or table has over ${MAX_ENTRIES} entries`)

@@ -1,6 +1,6 @@
 import type { Content } from '../content/content'
 import type { Zone } from '../content/zones-schema'
-import { sumOf } from '../core/collections'
+import { remembered, sumOf } from '../core/collections'
 import { dealLines } from './dealing'
 import { bandLabel } from './labels'
 import type { ZoneLayout } from './layout'
@@ -10,10 +10,11 @@ import { type Material, suppliesFor, zonesInOrder } from './progression'
 export function progressionFaults(content: Content): { zone: Zone; message: string }[] {
   const reachable = new Set(zonesInOrder(content))
   const pools = dealLines(content)
+  const before = zonesBefore(content)
   return content.zones.flatMap((zone) => {
     const faults = [
       ...(reachable.has(zone) ? [] : [`cannot be reached from ${content.start_zone}: check its "after"`]),
-      ...cycleFaults(zone, content),
+      ...cycleFaults(zone, before, content),
       ...bandFaults(zone, content),
       ...gearFaults(zone, content),
       ...(pools.get(zone.id)!.length > 0 ? [] : ['has an empty pool: give it "types", or pin a line under "species"']),
@@ -30,8 +31,8 @@ export function startWarnings(layout: ZoneLayout, { start_zone }: Content): stri
 }
 
 /** A cycle is reported once, at its first zone. */
-function cycleFaults(zone: Zone, content: Content): string[] {
-  const cycle = [...allBefore(zone, content)].filter((other) => allBefore(other, content).has(zone))
+function cycleFaults(zone: Zone, before: (zone: Zone) => Set<Zone>, content: Content): string[] {
+  const cycle = [...before(zone)].filter((other) => before(other).has(zone))
   if (content.zones.find((each) => cycle.includes(each)) !== zone) return []
   return [`comes after itself, in a cycle of ${cycle.map(({ id }) => id).join(', ')}`]
 }
@@ -85,9 +86,12 @@ function justBefore({ id, after }: Zone, { zones, start_zone }: Content): Zone[]
   return zones.filter((zone) => earlier.includes(zone.id))
 }
 
-function allBefore(zone: Zone, { zones }: Content): Set<Zone> {
-  const listedBy = ({ after }: Zone) => zones.filter(({ id }) => after.includes(id))
-  const found = new Set(listedBy(zone))
-  for (const earlier of found) for (const next of listedBy(earlier)) found.add(next)
-  return found
+/** Gives all that leads to a zone, by however many steps. */
+function zonesBefore({ zones }: Content): (zone: Zone) => Set<Zone> {
+  const listedBy = remembered(({ after }: Zone) => zones.filter(({ id }) => after.includes(id)))
+  return remembered((zone: Zone) => {
+    const found = new Set(listedBy(zone))
+    for (const earlier of found) for (const next of listedBy(earlier)) found.add(next)
+    return found
+  })
 }

@@ -97,20 +97,25 @@ describe('a mistake', () => {
     ['Latin-1', Buffer.from(SMALLEST.replace('Home', 'Île'), 'latin1'), 'not UTF-8'],
     ['over 5 MB', SMALLEST.padEnd(5 * 2 ** 20 + 1), 'over 5 MB'],
     ['over 32 levels deep', '['.repeat(1_000_000), 'zones.json:1:33: the file is over 32 levels deep'],
+    [
+      '100,000 values in short lists',
+      `[${'[1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1],'.repeat(4999)}]`,
+      'over 100000 values',
+    ],
     ['a list of 100,000 ids', SMALLEST.replace('"plains"', '"x",'.repeat(100_000)), 'table has over 5000 entries'],
   ])('a file that is %s is refused', (_, bytes, message) => {
     expect(errorsOf({ 'zones.json': bytes })).toEqual([expect.stringContaining(message)])
   })
 })
 
-test('of 100,000 unknown ids, only those that are listed are compared with the known ones', () => {
+test('of 40,000 unknown ids, only those that are listed are compared with the known ones', () => {
   const suggest = jest.spyOn(suggestions, 'describeUnknown')
   const gifts = Array.from({ length: 5000 }, (_, index) => ({ item: `x${index}` }))
   const errors = errorsOf({
     'zones.json': SMALLEST.replace(/\[\{.*\}\]/, (one) => {
       const [zone] = JSON.parse(one)
       return JSON.stringify(
-        Array.from({ length: 20 }, (_, index) => ({
+        Array.from({ length: 8 }, (_, index) => ({
           ...zone,
           id: index ? `z${index}` : 'home',
           biomes: [],
@@ -120,7 +125,7 @@ test('of 100,000 unknown ids, only those that are listed are compared with the k
     }),
   })
   expect(errors).toHaveLength(201)
-  expect(errors.at(-1)).toBe('zones.json: and 99800 more')
+  expect(errors.at(-1)).toBe('zones.json: and 39800 more')
   expect(suggest).toHaveBeenCalledTimes(200)
   suggest.mockRestore()
 })
