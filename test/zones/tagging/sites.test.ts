@@ -190,6 +190,11 @@ describe('an arrival', () => {
     expect(Math.min(x, z)).toBeGreaterThanOrEqual(96)
   })
 
+  test('is outside the camp', () => {
+    const { world, sites } = build(Array(4).fill('dddd'), [hot], { start: { x: 56, z: 56 } })
+    expect(distance(sites.hot.arrival, world.start)).toBeGreaterThan(shipped.rules.trainers.camp_radius)
+  })
+
   test('keeps away from lava', () => {
     const block = ({ x, y, z }) => (y === GROUND && x % 8 === 0 && x < 100 && z % 8 === 0 ? 'lava' : undefined)
     expect(arrivalIn(Array(2).fill('dddd'), { block }).x).toBeGreaterThan(96 + 4)

@@ -48,6 +48,8 @@ export function findArrival(
       { isMet: (spot) => isSafe(spot, survey), warning: 'is not on safe, dry ground' },
       { isMet: (spot) => isOutOfSight(spot, guardians, content), warning: 'is in sight of a guardian' },
       { isMet: (spot) => survey.tagAt(spot).rule !== 'hazard_speck', warning: 'is in a speck where nothing spawns' },
+      // Spawn protection would hide what the zone is like.
+      { isMet: (spot) => distance(spot, terrain.start) > content.rules.trainers.camp_radius + CLEAR_OF_BORDERS },
       { isMet: (spot) => !hasFirstBiome || isInFirstBiome(spot) },
       { isMet: (spot) => spot.y < ceiling },
       { isMet: (spot) => zone.cave || seesSky(spot, survey) },
