@@ -1,9 +1,16 @@
 import { UserError } from '../core/user-error'
-import { optional } from './arguments'
-import { command, senderOf } from './command'
+import { isNamed } from './access'
+import { optional, playerName } from './arguments'
+import { type Argument, command, senderOf } from './command'
 import { player } from './selectors'
 
 const who = 'everyone'
+
+/** A run holds a place for a member who is offline, so they too can be kicked. */
+const memberName: Argument<string> = {
+  syntax: player.syntax,
+  parse: (text, context) => (text.startsWith('@') ? player.parse(text, context).name : playerName.parse(text, context)),
+}
 
 export const PARTY_COMMANDS = [
   command('cobblesurvival party', {
@@ -36,11 +43,13 @@ export const PARTY_COMMANDS = [
   command('cobblesurvival party kick', {
     who,
     help: 'Removes a member of the party that you lead',
-    args: { player },
-    run(context, { player }) {
+    args: { player: memberName },
+    run(context, { player: name }) {
       const { parties } = context.game
-      if (parties.of(player)[0] !== senderOf(context)) throw new UserError(`You do not lead ${player.name}`)
-      parties.leave(player)
+      const sender = senderOf(context)
+      const member = parties.rosterOf(sender).find((each) => isNamed(each, name))
+      if (!member || !parties.leads(sender)) throw new UserError(`You do not lead ${name}`)
+      parties.leave(member)
     },
   }),
 ]

@@ -14,7 +14,7 @@ export const PLAYER_COMMANDS = [
       if (!game.mail.has(player.uuid)) return reply('Your mailbox is empty.')
       const collected = collectMail(game, player)
       reply(collected.length > 0 ? `You collected ${listStacks(game, collected)}.` : 'Your inventory is full.')
-      mentionMail(game, player, Infinity)
+      mentionMail(game, player)
     },
   }),
 

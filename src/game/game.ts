@@ -101,7 +101,7 @@ export class Game {
       guardianWaits: this.guardians.waits.saved,
       guardiansBeaten: [...this.guardians.beatenBy],
       mail: [...this.mail],
-      owedFinds: [...this.runs.owedFinds],
+      owedFinds: this.runs.keepersOfFinds,
       groundItems,
     }
   }

@@ -2,7 +2,7 @@ import type { Game } from './game'
 import { welcome } from './guide/welcome'
 import { mentionMail, stow } from './items/mail'
 import { closeWindow } from './items/open-windows'
-import { type Identity, Player } from './player'
+import { type Identity, MAX_HEALTH, Player } from './player'
 import { settleOnReturn } from './runs/settlement'
 import type { SavedPlayer } from './saved'
 
@@ -30,17 +30,18 @@ export function leave(game: Game, player: Player): void {
   player.recallCompanion()
   player.world.players.delete(player)
   game.players.delete(player.uuid)
-  game.parties.noteLogout(player)
+  game.parties.noteLogout()
 }
 
 export function snapshot(game: Game, player: Player): SavedPlayer {
   const { gameMode, health, temperature, playtime, hasStarter, team, box, floorsCleared, inventory } = player
-  // No instance outlives the server.
-  const place = player.world.isInstance ? game.island.spawn : player.position
+  // No instance outlives the server, and whoever comes out of one is alive.
+  const { isInstance } = player.world
+  const place = isInstance ? game.island.spawn : player.position
   return {
     position: { ...place, yaw: player.yaw, pitch: player.pitch },
     gameMode,
-    health,
+    health: isInstance && !player.isAlive ? MAX_HEALTH : health,
     hunger: { food: player.hunger.food, saturation: player.hunger.saturation },
     breath: player.breath,
     burnsFor: player.burnsFor,

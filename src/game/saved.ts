@@ -61,7 +61,7 @@ const storedState = z.object({
   guardiansBeaten: savedWins.default([]),
   /** By player UUID, so that a reward can wait for someone who has left. */
   mail: z.array(z.tuple([z.string(), z.array(savedStack)])).default([]),
-  /** The UUIDs of those who were offline when their run was called off. */
+  /** The UUIDs of those who keep their finds when they next join: they are in a run, or were when it was called off. */
   owedFinds: z.array(z.string()).default([]),
   groundItems: z.array(z.object({ at: point, stack: savedStack, goneAt: z.number() })).default([]),
 })

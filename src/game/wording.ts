@@ -5,6 +5,8 @@ import type { Stack } from './items/inventory'
 
 const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' })
 const ALL = new Intl.ListFormat('en-GB')
+/** Kinds of item in one line of chat. */
+const MAX_LISTED = 12
 
 export const anyOf = (names: readonly string[]): string => EITHER.format(names)
 
@@ -13,13 +15,14 @@ export const allOf = (names: readonly string[]): string => ALL.format(names)
 /** A command that a click runs. */
 export const commandLink = (command: string): Span => ({ text: command, color: 'aqua', click: command })
 
-/** Such as `10 Orb, Stone Sword`. */
+/** Such as `10 Orb, Stone Sword`. A long list ends with how many kinds it leaves out. */
 export function listStacks(game: Game, stacks: readonly Stack[]): string {
   const totals = new Map<string, number>()
   for (const { item, count } of stacks) totals.set(item, (totals.get(item) ?? 0) + count)
-  return [...totals]
+  const listed = [...totals]
+    .slice(0, MAX_LISTED)
     .map(([item, count]) => `${count > 1 ? `${count} ` : ''}${game.content.items.get(item).name}`)
-    .join(', ')
+  return listed.join(', ') + (totals.size > MAX_LISTED ? ` and ${totals.size - MAX_LISTED} more` : '')
 }
 
 /** Such as `wear Hide Hood and Hide Boots, or have Fire Resistance`. Empty if nothing protects. */

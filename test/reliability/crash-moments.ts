@@ -19,6 +19,11 @@ export const MOMENTS = {
   "just after a guardian's reward": (shift) => onHearing(shift, shift.fighter, 'guardian'),
   'just after an escape from a raid': (shift) => onHearing(shift, shift.looter, 'raid'),
 
+  async 'in the middle of a raid'(shift) {
+    shift.begin([shift.fighter])
+    await shift.during(shift.looter.lootAndSave())
+  },
+
   'in the middle of a save': (shift, random, server) =>
     haltAfter(`INTO ${random.pick(['documents', 'players', 'chunks', 'containers'])}`, shift, random, server),
   /** A save that took two transactions would be caught between them. */

@@ -60,7 +60,7 @@ function trainingGoal(game: Game, zone: Zone): Goal {
   const [, level] = zone.levels
   const tip =
     zone.id === game.content.start_zone
-      ? 'Stronger foes give more XP, and your team heals fast at the camp.'
+      ? 'Stronger foes give more XP, and your team heals fast at the camp. Its guardian takes a sword and a second creature.'
       : [
           'One creature is no match for its guardian: catch more, and let each lead in turn with ',
           commandLink('/cs team'),

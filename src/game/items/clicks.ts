@@ -1,5 +1,6 @@
 import type { Game } from '../game'
 import type { Player } from '../player'
+import { explainMissingResult } from './crafting'
 import { dropFrom } from './dropping'
 import { mayThrowMore, throwAway } from './ground-item'
 import type { Stack } from './inventory'
@@ -24,6 +25,11 @@ export type Click =
   | { kind: 'recipe'; id: string; makeAll: boolean }
 
 export function click(game: Game, player: Player, window: Window, action: Click): void {
+  applyClick(game, player, window, action)
+  explainMissingResult(game, player, window)
+}
+
+function applyClick(game: Game, player: Player, window: Window, action: Click): void {
   const { inventory } = player
   const mouse = new Mouse(inventory, window, game.content.items)
   const dragged = inventory.drag

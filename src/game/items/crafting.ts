@@ -4,7 +4,7 @@ import type { Player } from '../player'
 import { type Stack, withCount } from './inventory'
 import { give } from './mail'
 import { RecipeBook } from './recipe-book'
-import { type Slot, slotsOver } from './window'
+import { type Slot, type Window, gridSide, slotsOver } from './window'
 
 /** The result, and then a square grid. */
 export function craftingSlots(game: Game, player: Player, side: number): Slot[] {
@@ -13,12 +13,23 @@ export function craftingSlots(game: Game, player: Player, side: number): Slot[] 
     group: 'result',
     get stack(): Stack | undefined {
       const made = RecipeBook.of(game.content).match(grid, side)?.result
-      // Crafting is no way to smuggle a find out of a run.
-      return made && grid.some((stack) => stack?.found) ? { ...made, found: true } : made
+      if (!made || isMixed(grid)) return undefined
+      return grid.some((stack) => stack?.found) ? { ...made, found: true } : made
     },
     take: () => useUpIngredients(game, player),
   }
   return [result, ...slotsOver(grid, 0, side * side, 'grid')]
+}
+
+export function explainMissingResult(game: Game, player: Player, window: Window): void {
+  const { grid } = player.inventory
+  if (isMixed(grid) && RecipeBook.of(game.content).match(grid, gridSide(window)))
+    game.hint(player, 'A find cannot be crafted with what you brought until it is yours')
+}
+
+/** Marked as found, what came of it could cost a player what they brought. Unmarked, it would smuggle a find out. */
+function isMixed(grid: readonly (Stack | undefined)[]): boolean {
+  return grid.some((stack) => stack?.found) && grid.some((stack) => stack && !stack.found)
 }
 
 function useUpIngredients(game: Game, { uuid, inventory: { grid } }: Player): void {

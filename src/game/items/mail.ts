@@ -4,9 +4,6 @@ import type { Player } from '../player'
 import { commandLink, listStacks } from '../wording'
 import { type Stack, isSameItem } from './inventory'
 
-/** Kinds of item, in a reminder of what is waiting. */
-const MOST_MENTIONED = 12
-
 /** Puts items into a player's inventory. What does not fit, or finds them offline, waits in their mailbox. */
 export function give(game: Game, uuid: string, stacks: readonly Stack[]): void {
   const player = game.players.get(uuid)
@@ -18,7 +15,8 @@ export function stow(game: Game, uuid: string, stacks: readonly Stack[], player:
   const overflow = stacks.flatMap((stack) => (player ? (player.inventory.add(stack, game.content.items) ?? []) : stack))
   for (const stack of overflow) {
     const waiting = game.mail.get(uuid) ?? []
-    const count = stack.count + (waiting.find((other) => isSameItem(other, stack))?.count ?? 0)
+    // Finds that were banked here lie beside what was there of their kind.
+    const count = waiting.reduce((sum, other) => sum + (isSameItem(other, stack) ? other.count : 0), stack.count)
     game.mail.set(uuid, [...waiting.filter((other) => !isSameItem(other, stack)), { ...stack, count }])
   }
   return overflow.length > 0
@@ -41,10 +39,12 @@ export function keepInMailbox(game: Game, { uuid }: Player, stacks: readonly (St
   else game.mail.delete(uuid)
 }
 
-export function mentionMail(game: Game, player: Player, most = MOST_MENTIONED): void {
+export function mentionMail(game: Game, player: Player): void {
   const waiting = game.mail.get(player.uuid)
   if (!waiting) return
-  const more = waiting.length > most ? ` and ${waiting.length - most} more` : ''
-  const listed = listStacks(game, waiting.slice(0, most)) + more
-  game.tell(player, colored('yellow', `Your mailbox holds ${listed}. Collect it with `), commandLink('/cs mail'))
+  game.tell(
+    player,
+    colored('yellow', `Your mailbox holds ${listStacks(game, waiting)}. Collect it with `),
+    commandLink('/cs mail'),
+  )
 }

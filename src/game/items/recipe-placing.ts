@@ -25,7 +25,10 @@ export function placeRecipe(game: Game, inventory: Inventory, window: Window, id
   const draft = new Inventory()
   Object.assign(draft.slots, inventory.slots)
   const stock = totals([...oldGrid, ...draft.slots.slice(0, ARMOR)])
-  const chosen = choose(recipe.ingredients.filter(isFilled), stock, makeAll ? LARGEST_STACK : laidOut + 1, items)
+  // Finds and what was brought make nothing together, so a mix comes last.
+  const chosen = [stock.filter(({ found }) => !found), stock.filter(({ found }) => found), stock]
+    .map((kinds) => choose(recipe.ingredients.filter(isFilled), kinds, makeAll ? LARGEST_STACK : laidOut + 1, items))
+    .find(Boolean)
   for (const [index, place] of placesOf(recipe, side).entries()) {
     const stack = (draft.grid[place] = chosen?.[index])
     withdraw(draft.slots, withdraw(oldGrid, stack))

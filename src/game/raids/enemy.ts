@@ -41,7 +41,12 @@ export class Enemy extends Foe {
     readonly placement: EnemyPlacement,
   ) {
     const breed = floor.raids.enemies.get(placement.kind)!
-    super(game, floor.world, middleOf(placement.at), { ...placement, breed, scaling: floor.scaling })
+    super(game, floor.world, middleOf(placement.at), {
+      ...placement,
+      breed,
+      scaling: floor.scaling,
+      danger: floor.plan.spec.danger,
+    })
     this.carried = placement.carries.map(asFound)
     this.yaw = game.random.between(-180, 180)
     this.rest()

@@ -6,7 +6,7 @@ import { LOCKED_ICON, ROW, showMenu } from '../items/menus'
 import type { MenuButton } from '../items/window'
 import type { Player } from '../player'
 import { startFromMenu } from '../runs/menu-start'
-import { powerOf } from '../runs/power'
+import { levelFor, powerOf } from '../runs/power'
 import { openStages } from '../waves/stage-menu'
 import { bookFloor } from './booking'
 import { floorName, isOpenTo, placeOf } from './ladder'
@@ -24,6 +24,7 @@ export function openHub(game: Game, player: Player): void {
     const icon = isCleared ? 'lime_concrete' : isBossFloor ? 'wither_skeleton_skull' : 'ender_eye'
     const traits = [
       `${size}x${size} tiles, danger x${danger}`,
+      `Meant for Lv ${levelFor(danger, game.rules)}`,
       ...(vaultSize > 0 ? ['Has a vault'] : []),
       ...(isBossFloor ? ['Boss floor'] : []),
     ]

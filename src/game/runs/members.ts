@@ -2,6 +2,7 @@ import type { Point } from '../../core/geometry'
 import type { Text } from '../../minecraft/text'
 import type { Game } from '../game'
 import type { Player } from '../player'
+import type { Account } from './parties'
 
 /** `waiting` for the next venue, `playing` this one, or `fallen` on it and watching. */
 type Standing = 'waiting' | 'playing' | 'fallen'
@@ -10,11 +11,15 @@ export interface Member {
   uuid: string
   readonly name: string
   standing: Standing
+  /** Those who share it wait for each other. All do, until one leaves the party. */
+  group: symbol
   /** While their connection is down. `at` is where they were, if they had begun this venue. */
   away?: { readonly at?: Point; readonly until: number }
   /** Told once the pause after their death is over. */
   result?: { readonly text: Text; readonly at: number }
 }
+
+export type Entrant = Pick<Member, 'uuid' | 'name' | 'away'>
 
 /** Who is in a run, online or not. */
 export class Members {
@@ -23,9 +28,10 @@ export class Members {
 
   constructor(
     private readonly game: Game,
-    party: readonly Player[],
+    party: readonly Entrant[],
   ) {
-    this.all = party.map(({ uuid, name }) => ({ uuid, name, standing: 'waiting' }))
+    const group = Symbol()
+    this.all = party.map(({ uuid, name, away }) => ({ uuid, name, away, standing: 'waiting', group }))
   }
 
   has(uuid: string): boolean {
@@ -33,12 +39,21 @@ export class Members {
   }
 
   /** Takes a player who is a member. */
-  of({ uuid }: Player): Member {
+  of({ uuid }: Account): Member {
     return this.all.find((member) => member.uuid === uuid)!
   }
 
   whoAre(standing: Standing): Member[] {
     return this.all.filter((member) => member.standing === standing)
+  }
+
+  groupOf({ group }: Member): Member[] {
+    return this.all.filter((member) => member.group === group)
+  }
+
+  /** The players for whom this one must wait. */
+  awaitedBy(member: Member): Member[] {
+    return this.groupOf(member).filter(({ standing }) => standing === 'playing')
   }
 
   online(standing?: Standing): Player[] {

@@ -4,6 +4,12 @@ import type { Game } from '../game'
 import type { Player } from '../player'
 import { commandLink } from '../wording'
 
+/** A member, who may be offline. */
+export interface Account {
+  readonly uuid: string
+  readonly name: string
+}
+
 /** By UUID, so that logging in anew does not let anyone ask again. */
 interface Invitation {
   readonly from: string
@@ -12,19 +18,26 @@ interface Invitation {
 }
 
 /** That one player has sent, and that are still open. */
-const MOST_INVITATIONS = 8
+const MAX_INVITATIONS = 8
 
 /** Who raids with whom. A party outlives a member's dropped connection, but not a restart. */
 export class Parties {
-  /** The UUIDs of each party, leader first, under each member's own. */
-  private readonly parties = new Map<string, string[]>()
+  /** Each party, leader first, under each member's UUID. */
+  private readonly parties = new Map<string, readonly Account[]>()
   private invitations: Invitation[] = []
 
-  constructor(private readonly game: Game) {}
+  constructor(private readonly game: Game) {
+    game.events.on('runEnded', () => this.disbandAbsent())
+  }
 
   /** Those who are online, led by the first. Someone with no party is one by themselves. */
   of(player: Player): Player[] {
-    return this.parties.get(player.uuid)?.flatMap((uuid) => this.game.players.get(uuid) ?? []) ?? [player]
+    return this.parties.get(player.uuid)?.flatMap(({ uuid }) => this.game.players.get(uuid) ?? []) ?? [player]
+  }
+
+  /** Those who are online, and those for whom a run holds a place. Any change to a party drops the rest. */
+  rosterOf(member: Account): Account[] {
+    return (this.parties.get(member.uuid) ?? [member]).filter((each) => this.isAround(each))
   }
 
   invite(from: Player, to: Player): void {
@@ -34,7 +47,7 @@ export class Parties {
     this.checkRoom(from)
     const sent = this.open.filter((each) => each.from === from.uuid)
     if (sent.some((each) => each.to === to.uuid)) throw new UserError(`${to.name} is already invited`)
-    if (sent.length >= MOST_INVITATIONS) throw new UserError('Wait for answers to the invitations that you have sent')
+    if (sent.length >= MAX_INVITATIONS) throw new UserError('Wait for answers to the invitations that you have sent')
     const until = game.now + game.content.raids.runs.invitation_lasts
     this.invitations = [...this.open, { from: from.uuid, to: to.uuid, until }]
     game.tell(from, `You invited ${to.name}.`)
@@ -50,31 +63,34 @@ export class Parties {
     this.checkRoom(leader)
     this.invitations = this.open.filter((each) => each.to !== to.uuid)
     if (this.parties.has(to.uuid)) this.leave(to)
-    this.regroup(leader, [...this.of(leader), to])
+    this.regroup(leader, [...this.rosterOf(leader), to])
     this.tellAll(to, `${to.name} joined the party.`)
+    this.game.runs.of(to)?.noteJoinedParty(to, leader)
   }
 
-  leave(player: Player): void {
-    if (!this.parties.has(player.uuid)) throw new UserError(`${player.name} is in no party`)
-    this.tellAll(player, `${player.name} left the party.`)
-    this.regroup(
-      player,
-      this.of(player).filter((member) => member !== player),
-    )
+  leave(leaver: Account): void {
+    if (!this.parties.has(leaver.uuid)) throw new UserError(`${leaver.name} is in no party`)
+    const others = this.rosterOf(leaver).filter(({ uuid }) => uuid !== leaver.uuid)
+    this.tellAll(leaver, `${leaver.name} left the party.`)
+    this.regroup(leaver, others)
+    this.game.runs.of(leaver)?.noteLeftParty(leaver)
+  }
+
+  leads(player: Player): boolean {
+    return this.of(player)[0] === player
   }
 
   /** Call it once a player has gone offline. */
-  noteLogout({ uuid }: Player): void {
-    const party = this.parties.get(uuid) ?? []
-    if (party.every((member) => !this.game.players.has(member))) for (const member of party) this.parties.delete(member)
+  noteLogout(): void {
+    this.disbandAbsent()
     this.invitations = this.open
   }
 
   changeUuid(from: string, to: string): void {
     const changed = (uuid: string) => (uuid === from ? to : uuid)
-    const party = this.parties.get(from)?.map(changed) ?? []
+    const party = this.parties.get(from)?.map(({ uuid, name }) => ({ uuid: changed(uuid), name })) ?? []
     this.parties.delete(from)
-    for (const uuid of party) this.parties.set(uuid, party)
+    for (const { uuid } of party) this.parties.set(uuid, party)
     this.invitations = this.open.map((each) => ({ ...each, from: changed(each.from), to: changed(each.to) }))
   }
 
@@ -82,23 +98,27 @@ export class Parties {
     return this.invitations.filter(({ until }) => this.game.now < until)
   }
 
-  private leads(player: Player): boolean {
-    return this.of(player)[0] === player
+  private isAround(member: Account): boolean {
+    return this.game.players.has(member.uuid) || this.game.runs.of(member) !== undefined
   }
 
-  /** Any change to a party also drops its members who are offline. */
-  private regroup(former: Player, members: Player[]): void {
-    for (const uuid of this.parties.get(former.uuid) ?? []) this.parties.delete(uuid)
-    const party = members.map(({ uuid }) => uuid)
-    if (party.length > 1) for (const uuid of party) this.parties.set(uuid, party)
+  private disbandAbsent(): void {
+    for (const [uuid, party] of this.parties) if (!party.some((each) => this.isAround(each))) this.parties.delete(uuid)
+  }
+
+  private regroup(former: Account, members: readonly Account[]): void {
+    for (const { uuid } of this.parties.get(former.uuid) ?? []) this.parties.delete(uuid)
+    const party = members.map(({ uuid, name }) => ({ uuid, name }))
+    if (party.length > 1) for (const { uuid } of party) this.parties.set(uuid, party)
   }
 
   private checkRoom(member: Player): void {
     const { party_size } = this.game.content.raids.runs
-    if (this.of(member).length >= party_size) throw new UserError(`A party holds ${party_size} at most`)
+    if (this.rosterOf(member).length >= party_size) throw new UserError(`A party holds ${party_size} at most`)
   }
 
-  private tellAll(member: Player, news: string): void {
-    this.game.tellAll(this.of(member), colored('yellow', news))
+  private tellAll(member: Account, news: string): void {
+    const online = this.rosterOf(member).flatMap(({ uuid }) => this.game.players.get(uuid) ?? [])
+    this.game.tellAll(online, colored('yellow', news))
   }
 }

@@ -9,7 +9,8 @@ import { allOf } from '../wording'
 import { Construction } from './construction'
 import { bankFinds } from './found-items'
 import type { InstanceBuilder } from './instance-builder'
-import { type Member, Members } from './members'
+import { type Entrant, type Member, Members } from './members'
+import type { Account } from './parties'
 import { cashIn, forfeit, settleForNow } from './settlement'
 import type { Booking, Party, Venue } from './venue'
 
@@ -26,7 +27,7 @@ export class Run implements Party {
     private readonly game: Game,
     private readonly builder: InstanceBuilder,
     readonly id: number,
-    party: readonly Player[],
+    party: readonly Entrant[],
     /** What is being played, or built. */
     public booking: Booking,
   ) {
@@ -113,6 +114,22 @@ export class Run implements Party {
     else this.venue.admit(player)
   }
 
+  /** One who is still playing plays on alone. So a kick neither takes their finds, nor carries them out. */
+  noteLeftParty(leaver: Account): void {
+    const { game, members } = this
+    const member = members.of(leaver)
+    if (members.groupOf(member).length === 1) return
+    if (member.standing !== 'playing') return this.dismiss(member, 'You left the run.')
+    member.group = Symbol()
+    const player = game.players.get(leaver.uuid)
+    if (player) game.tell(player, 'You can play on here with what you found, but nobody will wait for you.')
+  }
+
+  noteJoinedParty(player: Player, leader: Player): void {
+    const { members } = this
+    if (members.has(leader.uuid)) members.of(player).group = members.of(leader).group
+  }
+
   /** Giving up in the middle costs what a death would. */
   leave(player: Player): void {
     const member = this.members.of(player)
@@ -143,7 +160,7 @@ export class Run implements Party {
     credit()
     members.of(player).standing = 'waiting'
     player.isWatching = true
-    const awaited = allOf(members.whoAre('playing').map(({ name }) => name))
+    const awaited = allOf(members.awaitedBy(members.of(player)).map(({ name }) => name))
     if (awaited) game.tell(player, `The next floor starts once ${awaited} can come. /cs leave takes you home now.`)
   }
 
@@ -198,7 +215,17 @@ export class Run implements Party {
       game.tell(game.players.get(member.uuid)!, member.result.text, hint)
       member.result = undefined
     }
-    if (members.all.every(({ standing, result }) => standing !== 'playing' && !result)) this.moveOn()
+    const ready = members.whoAre('waiting').find((member) => members.awaitedBy(member).length === 0)
+    if (ready && members.all.some(({ group }) => group !== ready.group)) this.splitOff(members.groupOf(ready))
+    else if (members.all.every(({ standing, result }) => standing !== 'playing' && !result)) this.moveOn()
+  }
+
+  /** Those who are through go on in a run of their own, and leave this venue to those who left their party. */
+  private splitOff(group: readonly Member[]): void {
+    const next = this.booking.next()
+    for (const member of group) this.dismiss(member)
+    const through = group.filter(({ standing }) => standing === 'waiting')
+    if (next) this.game.runs.carryOn(through, next)
   }
 
   /** Nobody is playing this venue any more. */

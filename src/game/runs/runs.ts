@@ -4,6 +4,8 @@ import { isInFight } from '../creatures/battle'
 import type { Game } from '../game'
 import type { Player } from '../player'
 import type { InstanceBuilder } from './instance-builder'
+import type { Entrant } from './members'
+import type { Account } from './parties'
 import { Run } from './run'
 import type { Booking } from './venue'
 
@@ -18,13 +20,18 @@ export class Runs {
   constructor(
     private readonly game: Game,
     private readonly builder: InstanceBuilder,
-    /** The UUIDs of those who were offline when their run was called off. They keep its finds. */
+    /** The UUIDs of those whose run was called off, and who have not joined since. They keep its finds. */
     readonly owedFinds: Set<string>,
   ) {
     game.events.on('playerDied', ({ player }) => this.of(player)?.noteDeath(player))
   }
 
-  of({ uuid }: Player): Run | undefined {
+  /** For a save. No run outlives the server, so a crash calls each one off, as a stop does. */
+  get keepersOfFinds(): string[] {
+    return [...this.owedFinds, ...this.all.flatMap(({ members }) => members.all.map(({ uuid }) => uuid))]
+  }
+
+  of({ uuid }: Account): Run | undefined {
     return this.all.find((run) => run.members.has(uuid))
   }
 
@@ -41,10 +48,12 @@ export class Runs {
     const fighting = party.find((member) => isInFight(game, member))
     if (fighting) throw new UserError(`${fighting === leader ? 'You are' : `${fighting.name} is`} in a fight`)
     this.sweep()
-    const run = new Run(game, this.builder, ++this.lastId, party, booking)
-    const place = this.all.push(run) - game.content.raids.runs.most_instances
-    if (place > 0)
-      game.tellAll(party, colored('yellow', `Every instance is in use. You are number ${place} in the queue.`))
+    this.enqueue(party, booking, this.all.length)
+  }
+
+  /** A party that is already under way goes ahead of the queue. */
+  carryOn(party: readonly Entrant[], booking: Booking): void {
+    this.enqueue(party, booking, this.all.findLastIndex(({ phase }) => phase !== 'queued') + 1)
   }
 
   /** After a reload. What is under way keeps the content that it began with, unless its place is gone. */
@@ -73,6 +82,15 @@ export class Runs {
       if (!game.contain(`run ${run.id}`, () => run.tick())) run.callOff('The run broke down.')
     }
     this.sweep()
+  }
+
+  private enqueue(party: readonly Entrant[], booking: Booking, index: number): void {
+    const { game } = this
+    const run = new Run(game, this.builder, ++this.lastId, party, booking)
+    this.all.splice(index, 0, run)
+    const place = index + 1 - game.content.raids.runs.most_instances
+    const news = colored('yellow', `Every instance is in use. You are number ${place} in the queue.`)
+    if (place > 0) game.tellAll(run.members.online(), news)
   }
 
   /** A player has one instance in the making at most, however fast they start and leave runs. */

@@ -15,6 +15,7 @@ import {
 import type { Tag } from '../../zones/layout'
 import type { Game } from '../game'
 import type { Player } from '../player'
+import { remediesFor } from '../wording'
 import { addEffect } from './effects'
 import { hurtPlayer } from './health'
 import { isInCamp } from './spawn-protection'
@@ -84,13 +85,9 @@ export function feelPoison(game: Game, player: Player): void {
   if (game.now - since >= warning && isWearingOff) addEffect(game, player, 'poison', lasts)
 }
 
-/** Scripts read this in `/cs zone` and the web map's JSON, so its wording stays. */
-export function describeProtection(game: Game, { gear, effect }: Hazard): string {
-  const ways = [
-    gear.length > 0 && `wear ${gear.map((piece) => game.content.items.get(piece).name).join(', ')}`,
-    effect && `have ${effect.replaceAll('_', ' ')}`,
-  ].filter(Boolean)
-  return ways.length > 0 ? `To be safe, ${ways.join(', or ')}.` : 'Nothing protects from it.'
+export function describeProtection(game: Game, hazard: Hazard): string {
+  const remedies = remediesFor(game, hazard)
+  return remedies ? `To be safe, ${remedies}.` : 'Nothing protects from it.'
 }
 
 function protectionOf({ inventory, effects }: Player): Protection {

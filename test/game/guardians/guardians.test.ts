@@ -9,7 +9,7 @@ import { liveGuardians } from '../../../src/tools/web/live-state'
 import { wordsIn } from '../../support/fake-client'
 import { configWith } from '../../support/folders'
 import { ADA, editedCopyOf, oldWorld } from '../../support/saved-worlds'
-import { Stage, carried, hit } from '../../support/stage'
+import { Stage, carried } from '../../support/stage'
 
 const DROPS = { orb: 10, stone_sword: 1, water_breathing_potion: 1 }
 
@@ -197,20 +197,6 @@ test('its bar goes when the player dies', async () => {
   await stage.say(ada, '/kill')
   expect(barsShowing(ada)).toBe(0)
 })
-
-test.each(['budsnout', 'cindercub', 'ripplet'])(
-  "a Lv 10 %s and its trainer's fists can beat the first one",
-  async (starter) => {
-    const { stage, ada, guardian } = await meet()
-    await stage.say(ada, `/cs creature @s ${starter} 10`)
-    await stage.say(ada, '/tp 0 64 77')
-    for (let swings = 0; guardian.isAlive && ada.player.isAlive && swings < 400; swings++) {
-      hit(ada, guardian)
-      stage.tick(7)
-    }
-    expect([guardian.isAlive, ada.player.isAlive]).toEqual([false, true])
-  },
-)
 
 test('a challenger who hides within its leash is still in the fight', async () => {
   const { stage, ada, guardian } = await meet()

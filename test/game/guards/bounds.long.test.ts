@@ -57,7 +57,7 @@ test('a great collapse is spread over ticks, and comes to the same end', async (
   expect(tower).toEqual([...Array(60).fill('sand'), 'air'])
 })
 
-test('a full box takes no catch, and a full mailbox is listed in full only on request', async () => {
+test('a full box takes no catch, and neither it nor a full mailbox floods the chat', async () => {
   const stage = new Stage()
   const ada = await stage.join()
   for (const line of ['/cs give @s ultra_orb', '/cs creature @s mossling 5', '/tp @s 0 64 0 0 10'])
@@ -67,12 +67,14 @@ test('a full box takes no catch, and a full mailbox is listed in full only on re
   ada.send('use_item', { hand: 0, sequence: 1 })
   stage.tick(SECOND)
   expect([ada.chat.join().includes('Your box is full'), carried(ada)]).toEqual([true, { ultra_orb: 1 }])
-  expect(await stage.say(ada, '/cs box')).toHaveLength(MOST_CREATURES - 1)
+  expect(await stage.say(ada, '/cs box')).toHaveLength(19)
 
   const everything = registry.itemsArray.slice(1).map(({ name }) => ({ item: name, count: 1 }))
   stage.game.mail.set(ada.uuid, everything)
-  const [, listing] = await stage.say(ada, '/cs mail')
-  expect(listing).toContain(registry.itemsArray.at(-1).displayName)
+  expect(await stage.say(ada, '/cs mail')).toEqual([
+    expect.stringMatching(/^You collected .{9,400} and \d+ more\.$/),
+    expect.stringMatching(/^Your mailbox holds .{9,400} and \d+ more\./),
+  ])
   stage.leave(ada)
   expect((await stage.join()).chat).toContainEqual(expect.stringMatching(/^Your mailbox holds .{9,400} and \d+ more\./))
 })

@@ -3,6 +3,10 @@ import { MINUTE, SECOND } from '../../../src/core/time'
 import { UserError } from '../../../src/core/user-error'
 import { throwAway } from '../../../src/game/items/ground-item'
 import { OFF_HAND } from '../../../src/game/items/inventory'
+import { give } from '../../../src/game/items/mail'
+import { shownWindow } from '../../../src/game/items/open-windows'
+import { RecipeBook } from '../../../src/game/items/recipe-book'
+import { placeRecipe } from '../../../src/game/items/recipe-placing'
 import { changeUuid } from '../../../src/game/uuid-change'
 import { middleOf } from '../../../src/world/dungeon/floor'
 import { wordsIn } from '../../support/fake-client'
@@ -31,7 +35,7 @@ describe('an instance', () => {
     expect(ada.packets('window_items').at(-1).items[45].components).toContainEqual({ type: 'map_id', data: 0 })
   })
 
-  test('has no zones, hazards, wild spawns or level pressure', async () => {
+  test('has no zones, hazards or wild spawns, and level pressure of its own', async () => {
     const { stage, ada, floor } = await raid({
       before: ['/cs creature @s mossling 60', '/gamerule doMobSpawning true'],
     })
@@ -41,7 +45,7 @@ describe('an instance', () => {
     expect(await stage.say(ada, '/cs zone')).toEqual([expect.stringContaining('only on the island')])
     slay(floor.enemies[0], ada)
     stage.tick()
-    expect(ada.player.team[0].xp).toBe(Math.round(floor.enemies[0].profile.xp))
+    expect(ada.chat.findLast((line) => line.includes(' XP'))).toMatch(/level pressure: only 10% in a place for Lv 16/)
   })
 
   test('is private: two parties on the same floor see nothing of each other', async () => {
@@ -188,12 +192,40 @@ describe('what is found', () => {
     expect(carried(ada)).toMatchObject(BROUGHT)
   })
 
-  test('cannot be laundered by crafting', async () => {
+  const STRING = { item: 'string', count: 1 }
+  const FOUND_STRING = { ...STRING, found: true }
+
+  test.each([
+    ['finds make a find', [FOUND_STRING, FOUND_STRING], { white_wool: 1 }, {}],
+    ['what was brought makes something to keep', [STRING, STRING], { white_wool: 1 }, { white_wool: 1 }],
+    ['a mix makes nothing', [STRING, FOUND_STRING], { string: 4 }, { string: 3 }],
+  ])('is neither laundered by crafting nor costs what was brought: %s', async (_, [three, one], held, kept) => {
     const { stage, ada } = await raid()
-    ada.player.inventory.grid.fill({ item: 'string', count: 1 }, 0, 4)[0] = { item: 'string', count: 1, found: true }
+    ada.player.inventory.grid.fill(three, 0, 3)[3] = one
     click(ada, 0, { mode: 1 })
     stage.tick()
-    expect(findsOf(ada)).toContainEqual({ item: 'white_wool', count: 1, found: true })
+    expect(carried(ada)).toEqual({ ...held, raid_map: 1 })
+    const said = ada.packets('system_chat').map(({ content }) => wordsIn(content))
+    expect(said.join().includes('cannot be crafted with what you brought')).toBe(three !== one)
+    await stage.say(ada, '/cs leave')
+    expect(carried(ada)).toEqual(kept)
+  })
+
+  test('is not mixed with what was brought by the recipe book, when either is enough', async () => {
+    const { stage, ada } = await raid({ before: PACKING })
+    ada.player.inventory.slots[5] = { ...FOUND_STRING, count: 4 }
+    const { id } = RecipeBook.of(stage.game.content).match([STRING, STRING, STRING, STRING], 2)
+    placeRecipe(stage.game, ada.player.inventory, shownWindow(stage.game, ada.player), id, false)
+    expect(ada.player.inventory.loose).toEqual(Array(4).fill(FOUND_STRING))
+  })
+
+  test('joins what was brought in the mailbox, where more of its kind costs none of either', async () => {
+    const { stage, ada } = await raid({ floor: '0 1 7' })
+    stage.game.mail.set(ada.uuid, [STRING, { ...FOUND_STRING, count: 2 }])
+    await takePortal(stage, ada, 'exit')
+    stage.leave(ada)
+    give(stage.game, ada.uuid, [{ ...STRING, count: 4 }])
+    expect(stage.game.mail.get(ada.uuid)).toEqual([{ ...STRING, count: 7 }])
   })
 
   test('can be dropped for a friend, but what was brought cannot be left behind', async () => {
@@ -217,17 +249,96 @@ describe('what is found', () => {
     expect(findsOf(bob)).toContainEqual(gift)
   })
 
-  test.each([
-    ['kept through a stop', 'stop'],
-    ['gone after a crash', 'crash'],
-  ])('is %s, and the player is at the hub with what they brought', async (_, how) => {
-    const { stage, ada } = await raid({ before: PACKING })
+  test.each(['stop', 'crash'])('is kept through a %s, once, by all but the fallen', async (how) => {
+    const names = ['Ada', 'Bob', 'Cy']
+    const { stage, party } = await raid({ names, before: PACKING })
+    const [ada, bob, cy] = party
     const finds = await loot(stage, ada)
+    for (const { player } of [bob, cy]) player.inventory.cursor = { item: 'diamond', count: 2, found: true }
+    stage.leave(bob)
+    await stage.say(cy, '/kill')
     await stage.say(ada, '/save-all')
-    stage.restart({ how })
-    const back = await stage.join()
-    expectAtHub(stage, back)
-    expect([carried(back), findsOf(back)]).toEqual([how === 'stop' ? plus(BROUGHT, finds) : BROUGHT, []])
+    for (let restarts = 0; restarts < 2; restarts++) {
+      stage.restart({ how })
+      const back = []
+      for (const name of names) back.push(await stage.join(name))
+      for (const client of back) expectAtHub(stage, client)
+      await stage.say(back[1], '/cs mail')
+      expect(back.map((client) => carried(client))).toEqual([plus(BROUGHT, finds), { diamond: 2 }, {}])
+      expect(back.flatMap(findsOf)).toEqual([])
+    }
+  })
+})
+
+describe('one who is out of the party', () => {
+  const DIAMOND = { item: 'diamond', count: 1, found: true }
+
+  /** Ada has taken the descent, and Bob stands idle with a find. */
+  async function stalled(options = {}) {
+    const { stage, party, ada, floor } = await raid({ names: ['Ada', 'Bob'], ...options })
+    party[1].player.inventory.slots[0] = DIAMOND
+    await takePortal(stage, ada, 'descent')
+    const floorOf = ({ player }) => stage.game.runs.of(player)?.floor?.name
+    return { stage, ada, bob: party[1], cy: party[2], floor, floorOf }
+  }
+
+  test.each([
+    ['kicked', ({ stage, ada }) => stage.say(ada, '/cs party kick bob')],
+    ['gone of their own will', ({ stage, bob }) => stage.say(bob, '/cs party leave')],
+  ])('%s, holds nobody up, and plays on with their finds', async (_, part) => {
+    const scene = await stalled()
+    const { stage, ada, bob, floor, floorOf } = scene
+    await part(scene)
+    stage.tick()
+    await build(stage)
+    expect([ada, bob].map(floorOf)).toEqual(['Mossgrown Wilds 3', 'Mossgrown Wilds 2'])
+    expect([ada.player.mode, [...floor.world.players].length]).toEqual(['adventure', 1])
+    expect(findsOf(bob)).toContainEqual(DIAMOND)
+    await takePortal(stage, bob, 'descent')
+    expect([floorOf(bob), bob.player.inventory.slots[0]]).toEqual(['Mossgrown Wilds 3', { item: 'diamond', count: 1 }])
+    expect(stage.game.worlds.size).toBe(3)
+  })
+
+  test('can be kicked while offline, and carries nothing out by it', async () => {
+    const { stage, ada, bob, floorOf } = await stalled()
+    stage.leave(bob)
+    await stage.say(ada, '/cs party kick Bob')
+    stage.tick()
+    await build(stage)
+    const back = await stage.join('Bob')
+    expect([ada, back].map(floorOf)).toEqual(['Mossgrown Wilds 3', 'Mossgrown Wilds 2'])
+    await stage.say(back, '/cs leave')
+    expect(carried(back)).toEqual({})
+  })
+
+  test('leaves the others waiting for each other, even through a dropped connection', async () => {
+    const { stage, ada, cy, floorOf } = await stalled({ names: ['Ada', 'Bob', 'Cy'] })
+    stage.leave(cy)
+    await stage.say(ada, '/cs party kick Bob')
+    await build(stage)
+    expect(floorOf(ada)).toBe('Mossgrown Wilds 2')
+    const back = await stage.join('Cy')
+    await takePortal(stage, back, 'descent')
+    expect([floorOf(ada), back.player.world === ada.player.world]).toEqual(['Mossgrown Wilds 3', true])
+  })
+
+  test('is waited for again once they are back in it', async () => {
+    const { stage, ada, party } = await raid({ names: ['Ada', 'Bob'] })
+    for (const line of ['/cs party kick Bob', '/cs party invite Bob']) await stage.say(ada, line)
+    await stage.say(party[1], '/cs party accept')
+    await takePortal(stage, ada, 'descent')
+    expect(ada.chat.at(-1)).toContain('once Bob can come')
+  })
+
+  test('goes home if they were only waiting, and is not taken into a run that is queued', async () => {
+    const { stage, ada } = await stalled({ content: withRules({ most_instances: 1 }) })
+    await stage.say(ada, '/cs party leave')
+    expectAtHub(stage, ada)
+    const cy = await stage.join('Cy')
+    await stage.say(ada, '/cs party invite Cy')
+    await stage.say(cy, '/cs party accept')
+    for (const line of ['/cs raid 0 1', '/cs party kick Cy']) await stage.say(ada, line)
+    expect([ada, cy].map(({ player }) => stage.game.runs.of(player)?.phase)).toEqual(['queued', undefined])
   })
 })
 
@@ -300,7 +411,7 @@ describe('a dropped connection', () => {
     expect([run.floor.name, carried(back)]).toEqual(['Mossgrown Wilds 3', { raid_map: 1 }])
   })
 
-  test('keeps the finds of a run that is called off meanwhile, even over a crash, and not those of the next', async () => {
+  test('keeps the finds of a run that is called off meanwhile, even over a crash, and not those of one that they abandon', async () => {
     const {
       stage,
       party: [ada, bob],
@@ -316,7 +427,9 @@ describe('a dropped connection', () => {
     await stage.say(back, '/cs raid 0 2 7')
     await build(stage)
     await loot(stage, back)
-    await stage.say(back, '/save-all')
+    stage.leave(back)
+    stage.tick(2 * MINUTE)
+    stage.server.save()
     stage.restart({ how: 'crash' })
     expect(carried(await stage.join())).toEqual(plus(BROUGHT, finds))
   })

@@ -10,8 +10,10 @@ const SHIFT_CLICK = 1
 
 /** Raids again and again: it empties a chest, and carries the finds out through a portal. */
 export class Looter {
-  /** The finds with which it has gone to the portal. */
+  /** What it may have picked up on this floor, which a crash leaves it if it was saved. */
   private atStake = 0
+  /** The finds that it held at a save. */
+  private secured = 0
 
   constructor(
     readonly tester,
@@ -40,7 +42,9 @@ export class Looter {
     const teleports = tester.seen.teleports.length
     await tester.command(`/cs raid ${FIRST_FLOOR.biome} ${FIRST_FLOOR.floor} ${seed}`, /^You enter /)
     await tester.arrive(teleports)
-    const { at } = random.pick(floor.chests.filter(({ loot }) => loot.length > 0))
+    const { at, loot } = random.pick(floor.chests.filter(({ loot }) => loot.length > 0))
+    const inReach = [...loot, ...floor.groundLoot.map(({ stack }) => stack)].filter(({ item }) => item === ITEMS.raid)
+    this.atStake = inReach.reduce((sum, { count }) => sum + count, 0)
     await tester.teleport(middleOf(at))
     const chest = await openChest(tester, chestBlockOf(at))
     for (const { slot } of chest.containerItems()) await tester.bot.clickWindow(slot, 0, SHIFT_CLICK)
@@ -48,10 +52,18 @@ export class Looter {
     return floor
   }
 
+  /** Stays on a floor with its finds, once they are saved. */
+  async lootAndSave() {
+    await this.loot()
+    await this.tester.command('/save-all', /^Saved/)
+    this.secured = this.finds
+    this.atStake = 0
+  }
+
   rewardIn(after) {
-    const { tester, before, atStake } = this
+    const { tester, before, atStake, secured } = this
     const saved = after.owned(tester.name, ITEMS.raid) - before.owned(tester.name, ITEMS.raid)
-    return { reward: 'raid', saved, heard: this.heard(), atStake }
+    return { reward: 'raid', saved, heard: this.heard() + secured, atStake }
   }
 
   private async escapeFrom({ portals }) {

@@ -34,10 +34,11 @@ export class SavedWorld {
     rmSync(copy, { recursive: true })
   }
 
-  /** In a player's slots, on their cursor and in their mailbox. Finds are not yet theirs. */
+  /** In a player's slots, on their cursor and in their mailbox. Finds count if a run that was called off left them. */
   owned(name, item) {
     const { uuid, slots, loose } = this.players.get(name)
-    return countIn([...slots, ...loose, ...(new Map(this.state.mail).get(uuid) ?? [])], item)
+    const stacks = [...slots, ...loose, ...(new Map(this.state.mail).get(uuid) ?? [])]
+    return countIn(stacks, item, this.state.owedFinds.includes(uuid))
   }
 
   /** For that zone's guardian. */
@@ -64,6 +65,6 @@ export class SavedWorld {
   }
 }
 
-function countIn(stacks, item) {
-  return stacks.reduce((sum, stack) => sum + (stack?.item === item && !stack.found ? stack.count : 0), 0)
+function countIn(stacks, item, withFinds = false) {
+  return stacks.reduce((sum, stack) => sum + (stack?.item === item && (withFinds || !stack.found) ? stack.count : 0), 0)
 }

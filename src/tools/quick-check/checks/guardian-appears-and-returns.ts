@@ -31,7 +31,7 @@ export const guardianAppearsAndReturns: Check = {
       `${plan.name} Lv ${plan.level} appeared at ${formatBlock(spot)} in ${zone.name}`,
       await expectNoCatch(tester, guardian, content),
       await expectReward(tester, guardian, plan),
-      await expectReturn(scene, tester, plan),
+      ...(await expectReturn(scene, tester, plan)),
     ]
   },
 }
@@ -91,27 +91,45 @@ async function expectReward(tester: Tester, guardian: Sighting, { drops }: Guard
 }
 
 /** Starts on the very tick of its defeat. */
-async function expectReturn(scene: Scene, winner: Tester, plan: GuardianPlan): Promise<Finding> {
+async function expectReturn(scene: Scene, winner: Tester, plan: GuardianPlan): Promise<Finding[]> {
   const { respawn } = scene.content.rules.guardians
   if (respawn < 3 * MOMENT)
-    return skipped(`guardians.respawn is ${formatDuration(respawn)}, too short to see one absent`)
+    return [skipped(`guardians.respawn is ${formatDuration(respawn)}, too short to see one absent`)]
   const sprinted = Math.min(MINUTE, respawn)
   const beforeRestart = Math.floor(sprinted / 2)
-  const expectAbsence = ({ seen }: Tester, when: string) =>
-    ensure(!seen.present.some(({ tag }) => tag?.name === plan.name), `${plan.name} was back ${when}`)
 
   await winner.command(`/cs playtime add ${respawn - sprinted}t`, /^Added /)
   await winner.sprint(beforeRestart)
-  expectAbsence(winner, `${formatDuration(sprinted - beforeRestart)} early`)
+  expectAbsence(winner, plan, `${formatDuration(sprinted - beforeRestart)} early`)
 
   const tester = await scene.restartWith(winner)
   await tester.sprint(sprinted - beforeRestart - SECOND)
-  expectAbsence(tester, 'after a restart, 1s early')
+  expectAbsence(tester, plan, 'after a restart, 1s early')
   await tester.sprint(SECOND + MOMENT)
   theOnly(tester.seen.present, plan, `after ${formatDuration(respawn)} of play`)
   await tester.sprint(MINUTE)
   theOnly(tester.seen.sightings, plan, 'in the minute after its return')
-  return `absent after a restart and 1s short of ${formatDuration(respawn)}, then back, once`
+  const finding = `absent after a restart and 1s short of ${formatDuration(respawn)}, then back, once`
+  return [finding, await expectOwnTurn(scene, tester, plan)]
+}
+
+/** The control is its absence while the winner stands there alone. */
+async function expectOwnTurn(scene: Scene, winner: Tester, plan: GuardianPlan): Promise<Finding> {
+  const { guardians, battle } = scene.content.rules
+  const pause = battle.calm_after + MOMENT
+  if (guardians.respawn <= pause + 2 * MOMENT) return skipped('guardians.respawn is too short to keep anyone waiting')
+  await beat(winner, theOnly(winner.seen.present, plan, 'after its return'))
+  await winner.sprint(pause)
+  expectAbsence(winner, plan, 'for its winner')
+  const second = await scene.join('creative')
+  await second.teleport(winner.bot.entity.position)
+  await second.sprint(MOMENT)
+  theOnly(second.seen.present, plan, 'when a second player came')
+  return 'there for a second player while its winner waits'
+}
+
+function expectAbsence({ seen }: Tester, { name }: GuardianPlan, when: string): void {
+  ensure(!seen.present.some(({ tag }) => tag?.name === name), `${name} was back ${when}`)
 }
 
 function theOnly(sightings: readonly Sighting[], { name, level }: GuardianPlan, when: string): Sighting {
