@@ -1,6 +1,8 @@
 import { HABITATS } from '../content/creatures-schema'
 import { UserError } from '../core/user-error'
 import { conditionsAt } from '../game/creatures/spawner'
+import type { Game } from '../game/game'
+import { isInCamp } from '../game/survival/spawn-protection'
 import type { Player } from '../game/player'
 import { isSparedTheWeather, situationOf } from '../game/survival/exposure'
 import { capitalized, colored } from '../minecraft/text'
@@ -64,11 +66,12 @@ function explainTemperature(context: Context): void {
   const total = parts.reduce((sum, { degrees }) => sum + degrees, 0)
   reply(colored('gold', `Body ${signed(player.temperature)}, surroundings ${signed(total)}; harm is at ±${EXTREME}`))
   for (const { cause, degrees } of parts) if (degrees !== 0) reply(`${capitalized(cause)}: ${signed(degrees)}`)
-  if (isSparedTheWeather(game, player)) reply(colored('gray', `Your body stays neutral ${whySpared(player)}`))
+  if (isSparedTheWeather(game, player)) reply(colored('gray', `Your body stays neutral ${whySpared(game, player)}`))
 }
 
-function whySpared(player: Player): string {
-  return player.isVulnerable ? 'in your first minutes here' : `in ${player.mode} mode`
+function whySpared(game: Game, player: Player): string {
+  if (!player.isVulnerable) return `in ${player.mode} mode`
+  return isInCamp(game, player) ? 'in the camp' : 'in your first minutes here'
 }
 
 const signed = (degrees: number): string => `${Math.round(degrees) > 0 ? '+' : ''}${Math.round(degrees) || 0}`

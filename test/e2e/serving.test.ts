@@ -28,6 +28,11 @@ async function travel(line) {
   return ada.until('the teleport', () => ada.packets('position')[before])
 }
 
+test('the start says that it made a new world, where, and which content it read', () => {
+  expect(server.log).toContainEqual(expect.stringContaining(`Made a new world in ${server.world}, seed 4`))
+  expect(server.log).toContainEqual(expect.stringContaining('Read the shipped content'))
+})
+
 test('the first packet is the login, and the view distance from configuration is honoured', async () => {
   expect(ada.all[0].name).toBe('login')
   await ada.until('a full view', () => ada.chunks.size >= 77)
@@ -84,6 +89,7 @@ test('a stop keeps the player and the very chunks that were sent, and a kill kee
   const at = await travel('/cs tp jungle')
   const sent = chunkUnder(ada, at)
   await server.restart()
+  expect(server.log.filter((line) => line.includes('Made a new world'))).toHaveLength(1)
   const saved = WorldStore.inspect(server.world)
   expect(saved.loadChunk(sent.x, sent.z)).toBeDefined()
   saved.close()
