@@ -1,7 +1,11 @@
+import { gunzipSync } from 'node:zlib'
 import fc from 'fast-check'
 import { Client } from 'minecraft-protocol'
 import { comp, string } from 'prismarine-nbt'
+import { loadContent } from '../../src/content/content'
 import { readNbt, speakModifiedUtf8, writeNbt } from '../../src/minecraft/nbt'
+import { schematicOf } from '../../src/tools/raid/schematic'
+import { planFloor } from '../../src/world/dungeon/plan-floor'
 
 const hex = (digits) => Buffer.from(digits.replaceAll(' ', ''), 'hex')
 const withText = (text) => comp({ a: string(text) })
@@ -51,6 +55,12 @@ test('a string holds 65,535 bytes, and no more', () => {
   const longest = `${'😀'.repeat(10_922)}abc`
   expect(readNbt(writeNbt(withText(longest)))).toEqual(withText(longest))
   expect(() => writeNbt(withText(`${longest}d`))).toThrow('holds 65535 bytes, not 65536')
+})
+
+test('a schematic is written in it', () => {
+  const content = loadContent()
+  const file = gunzipSync(schematicOf(content, planFloor(content.raids, 'tutorial', 1), '😀'))
+  expect(file.includes(hex('08 0004 4e616d65 0006 eda0bd edb880'))).toBe(true)
 })
 
 test('a connection keeps to it as its state changes', () => {
