@@ -228,6 +228,13 @@ describe('a bounce', () => {
     expect(await play(block, height, bounciness, OFF_THE_EDGE)).toMatchObject({ setbacks: 0, fallen: 0 })
   })
 
+  test.each([
+    ['with only its rim on slime', 41.2, () => 0],
+    ['on slime that it leaves at once', OFF_THE_EDGE.startX, OFF_THE_EDGE.step],
+  ])('does not hurt a body %s', async (_, startX, step) => {
+    expect((await play('slime_block', 1, 1, { startX, step })).damage).toBe(0)
+  })
+
   test('goes on past a vine that it brushes', async () => {
     const scene = (stage) => stage.fill('vine', [41, 73, 8])
     expect(await play('slime_block', 1, 1, { startX: 40.5, step: (tick) => (tick === 1 ? 0.3 : 0), scene })).toEqual({
