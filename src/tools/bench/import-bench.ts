@@ -12,11 +12,11 @@ const SEED = 1
 /** The middle of the island: 33x33 chunks, which lie in 2x2 regions. */
 const RADIUS = 256
 const COPY_CHUNKS = 2 * REGION_CHUNKS
-/** Copies of it lie in a grid of 3x3. Tagging takes memory by area, so both worlds reach the same two corners. */
+/** Copies of it lie in a grid of 3x3. The sparse world has two of them, and so less both to read and to tag. */
 const GRID = 3
 const COPIES = { sparse: [0, 8], dense: [0, 1, 2, 3, 4, 5, 6, 7, 8] }
 
-/** How fast `import` is, from launch to exit, and whether more blocks take it more memory. */
+/** How fast `import` is, from launch to exit, and how much more memory a larger world takes it. */
 export async function benchImport(config: string | undefined): Promise<Figures> {
   const temp = new TempFolder()
   const folder = (name: string) => join(temp.path, name)
