@@ -1,6 +1,11 @@
+import { loadContent } from '../../src/content/content'
 import { SECOND } from '../../src/core/time'
 import { middleOf } from '../../src/world/dungeon/floor'
+import { configWith } from './folders'
 import { Stage, click } from './stage'
+
+export const withRunRules = (changes) =>
+  loadContent(configWith({ 'raids.json': ({ runs }) => Object.assign(runs, changes) }))
 
 /** Lets whatever is being built be built, and entered. */
 export async function build(stage) {

@@ -1,23 +1,29 @@
-import { loadContent } from '../../../src/content/content'
 import { MINUTE, SECOND } from '../../../src/core/time'
 import { UserError } from '../../../src/core/user-error'
-import { throwAway } from '../../../src/game/items/ground-item'
 import { OFF_HAND } from '../../../src/game/items/inventory'
 import { give } from '../../../src/game/items/mail'
 import { shownWindow } from '../../../src/game/items/open-windows'
 import { RecipeBook } from '../../../src/game/items/recipe-book'
 import { placeRecipe } from '../../../src/game/items/recipe-placing'
-import { changeUuid } from '../../../src/game/uuid-change'
 import { middleOf } from '../../../src/world/dungeon/floor'
 import { wordsIn } from '../../support/fake-client'
-import { configWith } from '../../support/folders'
-import { build, expectAtHub, plus, findsOf, loot, openChest, raid, slay, takePortal } from '../../support/raiding'
+import {
+  build,
+  expectAtHub,
+  plus,
+  findsOf,
+  loot,
+  openChest,
+  raid,
+  slay,
+  takePortal,
+  withRunRules,
+} from '../../support/raiding'
 import { Stage, carried, click } from '../../support/stage'
 
 const BROUGHT = { iron_sword: 1, string: 3 }
 const PACKING = ['/cs give @s iron_sword', '/cs give @s string 3']
 
-const withRules = (changes) => loadContent(configWith({ 'raids.json': ({ runs }) => Object.assign(runs, changes) }))
 const barsShowing = (client) =>
   client.packets('boss_bar').reduce((bars, { action }) => bars + ([1, -1][action] ?? 0), 0)
 
@@ -62,7 +68,7 @@ describe('an instance', () => {
   })
 
   test('past the cap waits in a queue', async () => {
-    const { stage, ada } = await raid({ content: withRules({ most_instances: 1 }) })
+    const { stage, ada } = await raid({ content: withRunRules({ most_instances: 1 }) })
     const bob = await stage.join('Bob')
     expect(await stage.say(bob, '/cs raid 0 1')).toEqual([expect.stringContaining('number 1 in the queue')])
     await build(stage)
@@ -270,120 +276,6 @@ describe('what is found', () => {
   })
 })
 
-describe('one who is out of the party', () => {
-  const DIAMOND = { item: 'diamond', count: 1, found: true }
-
-  /** Ada has taken the descent, and Bob stands idle with a find. */
-  async function stalled(options = {}) {
-    const { stage, party, ada, floor } = await raid({ names: ['Ada', 'Bob'], ...options })
-    party[1].player.inventory.slots[0] = DIAMOND
-    await takePortal(stage, ada, 'descent')
-    const floorOf = ({ player }) => stage.game.runs.of(player)?.floor?.name
-    return { stage, ada, bob: party[1], cy: party[2], floor, floorOf }
-  }
-
-  test.each([
-    ['kicked', ({ stage, ada }) => stage.say(ada, '/cs party kick bob')],
-    ['gone of their own will', ({ stage, bob }) => stage.say(bob, '/cs party leave')],
-  ])('%s, holds nobody up, and plays on with their finds', async (_, part) => {
-    const scene = await stalled()
-    const { stage, ada, bob, floor, floorOf } = scene
-    await part(scene)
-    stage.tick()
-    await build(stage)
-    expect([ada, bob].map(floorOf)).toEqual(['Mossgrown Wilds 3', 'Mossgrown Wilds 2'])
-    expect([ada.player.mode, [...floor.world.players].length]).toEqual(['adventure', 1])
-    expect(findsOf(bob)).toContainEqual(DIAMOND)
-    await takePortal(stage, bob, 'descent')
-    expect([floorOf(bob), bob.player.inventory.slots[0]]).toEqual(['Mossgrown Wilds 3', { item: 'diamond', count: 1 }])
-    expect(stage.game.worlds.size).toBe(3)
-  })
-
-  test('can be kicked while offline, and carries nothing out by it', async () => {
-    const { stage, ada, bob, floorOf } = await stalled()
-    stage.leave(bob)
-    await stage.say(ada, '/cs party kick Bob')
-    stage.tick()
-    await build(stage)
-    const back = await stage.join('Bob')
-    expect([ada, back].map(floorOf)).toEqual(['Mossgrown Wilds 3', 'Mossgrown Wilds 2'])
-    await stage.say(back, '/cs leave')
-    expect(carried(back)).toEqual({})
-  })
-
-  test('leaves the others waiting for each other, even through a dropped connection', async () => {
-    const { stage, ada, cy, floorOf } = await stalled({ names: ['Ada', 'Bob', 'Cy'] })
-    stage.leave(cy)
-    await stage.say(ada, '/cs party kick Bob')
-    await build(stage)
-    expect(floorOf(ada)).toBe('Mossgrown Wilds 2')
-    const back = await stage.join('Cy')
-    await takePortal(stage, back, 'descent')
-    expect([floorOf(ada), back.player.world === ada.player.world]).toEqual(['Mossgrown Wilds 3', true])
-  })
-
-  test('is waited for again once they are back in it', async () => {
-    const { stage, ada, party } = await raid({ names: ['Ada', 'Bob'] })
-    for (const line of ['/cs party kick Bob', '/cs party invite Bob']) await stage.say(ada, line)
-    await stage.say(party[1], '/cs party accept')
-    await takePortal(stage, ada, 'descent')
-    expect(ada.chat.at(-1)).toContain('once Bob can come')
-  })
-
-  test('goes home if they were only waiting, and is not taken into a run that is queued', async () => {
-    const { stage, ada } = await stalled({ content: withRules({ most_instances: 1 }) })
-    await stage.say(ada, '/cs party leave')
-    expectAtHub(stage, ada)
-    const cy = await stage.join('Cy')
-    await stage.say(ada, '/cs party invite Cy')
-    await stage.say(cy, '/cs party accept')
-    for (const line of ['/cs raid 0 1', '/cs party kick Cy']) await stage.say(ada, line)
-    expect([ada, cy].map(({ player }) => stage.game.runs.of(player)?.phase)).toEqual(['queued', undefined])
-  })
-})
-
-describe('a party', () => {
-  test('is formed by invitation, holds four at most, and goes where its leader picks', async () => {
-    const stage = new Stage(withRules({ party_size: 2 }))
-    const [ada, bob, cy] = [await stage.join(), await stage.join('Bob'), await stage.join('Cy')]
-    expect(await stage.say(bob, '/cs party accept')).toEqual(['You have no such invitation'])
-    for (const name of ['Bob', 'Cy']) await stage.say(ada, `/cs party invite ${name}`)
-    await stage.say(bob, '/cs party accept Ada')
-    expect(await stage.say(cy, '/cs party accept')).toEqual(['A party holds 2 at most'])
-    expect(await stage.say(bob, '/cs raid 0 1')).toEqual(["Your party's leader, Ada, picks the floor"])
-    expect(await stage.say(bob, '/cs party kick Ada')).toEqual(['You do not lead Ada'])
-    await stage.say(ada, '/cs party kick Bob')
-    expect(stage.game.parties.of(ada.player)).toEqual([ada.player])
-    stage.tick(2 * MINUTE)
-    expect(await stage.say(cy, '/cs party accept')).toEqual(['You have no such invitation'])
-  })
-
-  test('credits each who descends a floor that was open to them, while the dead watch', async () => {
-    const {
-      stage,
-      party: [ada, bob, cy],
-      run,
-      floor,
-    } = await raid({ names: ['Ada', 'Bob', 'Cy'] })
-    ada.player.floorsCleared = cy.player.floorsCleared = 1
-    await stage.say(cy, '/kill')
-    cy.send('client_command', { actionId: 'perform_respawn' })
-    await takePortal(stage, ada, 'descent')
-    expect([ada, bob, cy].map(({ player }) => player.world === floor.world && player.mode)).toEqual([
-      'spectator',
-      'adventure',
-      'spectator',
-    ])
-    await takePortal(stage, bob, 'descent')
-    expect([ada, bob, cy].map(({ player }) => player.floorsCleared)).toEqual([2, 0, 1])
-    expect([...run.floor.world.players].map(({ name }) => name)).toEqual(['Ada', 'Bob', 'Cy'])
-    expect([ada, cy].map(({ player }) => player.mode)).toEqual(['adventure', 'spectator'])
-    for (const client of [ada, bob]) await stage.say(client, '/cs leave')
-    stage.tick()
-    expectAtHub(stage, cy)
-  })
-})
-
 describe('a dropped connection', () => {
   test('has two minutes to come back, to the same place with the same finds', async () => {
     const { stage, ada, floor } = await raid()
@@ -486,30 +378,7 @@ test.each([
 })
 
 test('when the round timer runs out, the player dies', async () => {
-  const { stage, ada } = await raid({ content: withRules({ round: '20s' }) })
+  const { stage, ada } = await raid({ content: withRunRules({ round: '20s' }) })
   expect(stage.tickUntil(() => !ada.player.isAlive, MINUTE) / SECOND).toBeCloseTo(20, 0)
   expect(ada.chat).toContain('Time is up.')
-})
-
-test('one whose UUID changes keeps their place in a run and a party, and all else that the world holds for them', async () => {
-  const { stage, party, ada, run, floor } = await raid({ names: ['Ada', 'Bob'] })
-  const { game } = stage
-  const cy = await stage.join('Cy')
-  await stage.say(ada, '/cs party invite Cy')
-  game.guardians.noteWin(game.guardians.posts[0], ada.uuid)
-  game.mail.set(ada.uuid, [{ item: 'diamond', count: 2 }])
-  game.runs.owedFinds.add(ada.uuid)
-  throwAway(game, ada.player, { item: 'string', count: 1, found: true })
-  floor.enemies[0].hurt({ type: 'player_attack', amount: 0.1, attacker: ada.player })
-  expect(() => changeUuid(game, ada.uuid, 'new')).toThrow('online')
-  stage.leave(ada)
-
-  const [uuid, before] = ['11111111-2222-4333-8444-555555555555', JSON.stringify(game.state)]
-  changeUuid(game, ada.uuid, uuid)
-  expect(JSON.stringify(game.state)).toBe(before.replaceAll(ada.uuid, uuid))
-  expect([[...floor.world.groundItems].at(-1).thrower, ...floor.enemies[0].contributions.keys()]).toEqual([uuid, uuid])
-  const back = await stage.join('Ada', { uuid })
-  await stage.say(cy, '/cs party accept')
-  expect([game.runs.of(back.player) === run, back.player.world === floor.world]).toEqual([true, true])
-  expect(game.parties.of(party[1].player).map(({ name }) => name)).toEqual(['Ada', 'Bob', 'Cy'])
 })
