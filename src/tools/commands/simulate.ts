@@ -6,27 +6,33 @@ import { SEED_OPTION, cliCommand, wholeNumber } from './options'
 import { writeOutput } from './output'
 
 const USUAL_TRAINERS = 9
+const USUAL_TOURS = 3
 const USUAL_CHART = 'build/balance.png'
 
 export const simulateCommand = cliCommand(
   'simulate',
-  'Play trainers through the zones, and report times, levels and guardian win rates',
+  'Play trainers through the zones, and report times, levels, guardian win rates and shortcuts',
   {
     trainers: { ...wholeNumber('trainers', 'How many to play', 1, 1000), default: USUAL_TRAINERS },
     team: { ...wholeNumber('team', 'How many creatures each one trains', 1, TEAM_SIZE), default: USUAL_TEAM_SIZE },
+    tours: {
+      ...wholeNumber('tours', 'How often to time each shortcut over the whole island', 0, 100),
+      default: USUAL_TOURS,
+    },
     seed: { ...SEED_OPTION, describe: 'The seed of their luck', default: 1 },
     out: { type: 'string', requiresArg: true, conflicts: 'json', describe: `The chart. By default ${USUAL_CHART}` },
     json: { type: 'boolean', describe: 'Print one object in place of the table and chart' },
   },
-  async ({ config, trainers, team, seed, out, json }) => {
+  async ({ config, trainers, team, tours, seed, out, json }) => {
     const content = loadContent(config)
-    const { simulate } = await import('../simulate/simulation.js')
+    const { simulate, stepsOf } = await import('../simulate/simulation.js')
     const { describeReport } = await import('../simulate/table.js')
     const { drawChart } = await import('../simulate/chart.js')
-    const progress = startProgress('Playing', trainers * content.zones.length)
+    const settings = { seed, trainers, team, tours }
+    const progress = startProgress('Playing', stepsOf(content, settings))
     let report
     try {
-      report = simulate(content, { seed, trainers, team }, () => progress.increment())
+      report = simulate(content, settings, () => progress.increment())
     } finally {
       progress.stop()
     }

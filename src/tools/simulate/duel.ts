@@ -1,7 +1,7 @@
 import type { Item } from '../../content/item-catalog'
 import { type Point, flatDistance, lerp } from '../../core/geometry'
 import { SECOND } from '../../core/time'
-import type { Battler } from '../../game/creatures/battle'
+import type { Actor } from '../../game/creatures/actor'
 import { covers } from '../../game/creatures/blasts'
 import { attack, weaponOf } from '../../game/creatures/melee'
 import { hasOrbOut, throwOrb } from '../../game/creatures/orbs'
@@ -14,6 +14,9 @@ import type { Sandbox } from './sandbox'
 
 const ESCAPE = { ways: 8, furthest: 16 }
 
+/** What a person does on each tick of a fight, besides moving and hitting. */
+export type Trick = (sandbox: Sandbox, foe: Actor) => void
+
 /** A person's hands and feet in one fight. What comes of their acts is up to the game. */
 export class Duel {
   private readonly origin: Point
@@ -23,7 +26,8 @@ export class Duel {
   /** With an `orb`, they mean to catch the foe. */
   constructor(
     private readonly sandbox: Sandbox,
-    private readonly foe: Battler,
+    private readonly foe: Actor,
+    private readonly tricks: readonly Trick[],
     private readonly orb?: Item,
   ) {
     this.origin = foe.position
@@ -43,6 +47,7 @@ export class Duel {
   private act(): void {
     const { foe, orb } = this
     const { player } = this.sandbox
+    for (const trick of this.tricks) trick(this.sandbox, foe)
     const refuge = this.refuge()
     const isInReach = foe.distanceTo(player.eyes) <= HANDS.reach
     if (refuge) this.runTo(refuge)

@@ -40,10 +40,25 @@ export const FEET = {
   reaction: 0.4 * SECOND,
 }
 
+/** Of those who take shortcuts. */
+export const CUNNING = {
+  /** They wait this long between two tries at a medicine. */
+  pause: SECOND / 2,
+  /** A catch is worth their orbs while its level leaves them this share of the usual chance. */
+  minOdds: 0.1,
+  /** They replace a catch once they can get one this many levels higher. */
+  upgrade: 4,
+  /** In each zone, they give each way of training this long before they compare them. */
+  trial: 2 * MINUTE,
+  /** They hunt this many levels above their lead. */
+  overreach: 12,
+}
+
 /** How long they keep at a thing before they give it up. */
 export const PATIENCE = {
   wildFight: MINUTE,
   guardianFight: 5 * MINUTE,
+  stage: 30 * MINUTE,
   rest: 10 * MINUTE,
   zone: 6 * HOUR,
   /** After this many losses to a guardian, they train the team for one more level. */

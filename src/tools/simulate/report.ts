@@ -7,12 +7,16 @@ export const TARGETS = {
   minutes: [30, 120],
   winRateAtTop: [0.5, 0.85],
   winRateAtBottomUnder: 0.15,
+  /** Of the fair time for the whole island. */
+  minShortcutShare: 0.5,
 } as const
 
 export interface Settings {
   readonly seed: number
   readonly trainers: number
   readonly team: number
+  /** Of the whole island, for the fair trainer and for each shortcut. */
+  readonly tours: number
 }
 
 /** One trainer's time in one zone. */
@@ -36,6 +40,19 @@ export interface Bout {
   readonly winsAtTop: boolean
 }
 
+/** How long the whole island takes. A shortcut that is slower than fair play is given up, and has null figures. */
+export interface IslandReport {
+  readonly fair_minutes: number
+  readonly shortcuts: readonly {
+    readonly id: string
+    readonly name: string
+    readonly tours: number
+    readonly minutes: number | null
+    readonly share_of_fair: number | null
+    readonly problems: readonly string[]
+  }[]
+}
+
 export type Report = ReturnType<typeof summarize>
 export type ZoneReport = Report['zones'][number]
 
@@ -45,7 +62,7 @@ interface Results {
 }
 
 /** It is also the JSON output, in which a figure that could not be measured is null. The start comes first. */
-export function summarize(settings: Settings, results: ReadonlyMap<Zone, Results>) {
+export function summarize(settings: Settings, results: ReadonlyMap<Zone, Results>, island: IslandReport | null) {
   const [start] = results.values()
   const minutesUntil = (event: 'firstLevelAt' | 'firstEvolutionAt') =>
     quantile(
@@ -60,7 +77,7 @@ export function summarize(settings: Settings, results: ReadonlyMap<Zone, Results
     minutes_to_first_level: minutesUntil('firstLevelAt'),
     minutes_to_first_evolution: minutesUntil('firstEvolutionAt'),
   }
-  return { ...settings, opening, zones }
+  return { ...settings, opening, zones, island }
 }
 
 function figuresOf({ id, name, levels }: Zone, { stays, bouts }: Results) {
@@ -110,7 +127,7 @@ function problemsOf(figures: ReturnType<typeof figuresOf>, stays: readonly Stay[
 
 const topWins = ({ winsAtTop }: Bout): number => Number(winsAtTop)
 
-function quantile(values: readonly number[], share: number): number | null {
+export function quantile(values: readonly number[], share: number): number | null {
   const sorted = values.toSorted((a, b) => a - b)
   const place = share * (sorted.length - 1)
   return rounded((sorted[Math.floor(place)]! + sorted[Math.ceil(place)]!) / 2)
@@ -120,6 +137,6 @@ function meanOf(values: readonly number[]): number | null {
   return rounded(values.reduce((sum, value) => sum + value, 0) / values.length)
 }
 
-function rounded(value: number): number | null {
+export function rounded(value: number): number | null {
   return Number.isFinite(value) ? Math.round(value * 1000) / 1000 : null
 }

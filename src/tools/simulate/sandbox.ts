@@ -5,6 +5,7 @@ import { restTeam } from '../../game/creatures/team'
 import { Game } from '../../game/game'
 import { Player } from '../../game/player'
 import type { InstanceBuilder } from '../../game/runs/instance-builder'
+import type { Venue } from '../../game/runs/venue'
 import { worldState } from '../../game/saved'
 import { applyEffects } from '../../game/survival/effects'
 import { liveOnFood } from '../../game/survival/metabolism'
@@ -26,15 +27,17 @@ export const HUNTING_GROUND = { x: -48, y: FLOOR, z: -48 }
 const LEFT_OUT = ['spawning', 'hazards', 'guide']
 const RUNNING = SYSTEMS.filter(({ name }) => !LEFT_OUT.includes(name))
 
-const refuse = () => Promise.reject(new Error('The simulator plays no instances'))
+const refuse = () => Promise.reject(new Error('The simulator starts no runs'))
 const NO_INSTANCES: InstanceBuilder = { buildFloor: refuse, buildArena: refuse, free: () => undefined }
 
 let flatColumn: Column | undefined
 
-/** The real game with one player in it and no server round it, on a plain that is all one zone. */
+/** The real game with no server round it, on a plain that is all one zone. */
 export class Sandbox {
   readonly game: Game
   readonly player: Player
+  /** The instance that is being played, which no run looks after. */
+  venue: Venue | undefined
 
   constructor(
     content: Content,
@@ -45,20 +48,27 @@ export class Sandbox {
     const nextEntityId = () => ++lastId
     const layout = layoutOf(zone, content)
     this.game = new Game({ seed, content, layout, state: worldState.parse({}), nextEntityId, instances: NO_INSTANCES })
-    const { island, players, events } = this.game
+    const { island, events } = this.game
     events.on('fault', ({ error }) => {
       throw error
     })
     flatColumn ??= buildFlatColumn()
     const chunks = HALF_WIDTH / 16
     for (let x = -chunks; x < chunks; x++) for (let z = -chunks; z < chunks; z++) island.addColumn(x, z, flatColumn)
-    this.player = new Player({ entityId: nextEntityId(), uuid: 'trainer', name: 'Trainer' }, island, HUNTING_GROUND)
-    players.set(this.player.uuid, this.player)
-    island.players.add(this.player)
+    this.player = this.join('Trainer')
+  }
+
+  join(name: string): Player {
+    const { game } = this
+    const player = new Player({ entityId: game.nextEntityId(), uuid: name, name }, game.island, HUNTING_GROUND)
+    game.players.set(player.uuid, player)
+    game.island.players.add(player)
+    return player
   }
 
   tick(): void {
     for (const system of RUNNING) system.run(this.game)
+    this.venue?.tick()
   }
 
   /** Time away from any fight, in which there is nothing to run but healing. */

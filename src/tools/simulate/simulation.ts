@@ -5,13 +5,19 @@ import { Random } from '../../core/random'
 import { zonesInOrder } from '../../zones/progression'
 import { type Bout, type Report, type Settings, type Stay, summarize } from './report'
 import { Sandbox } from './sandbox'
-import { Trainer, plainestOrb, raise } from './trainer'
+import { SHORTCUTS } from './shortcuts'
+import { timeShortcuts } from './tours'
+import { Trainer, plainestOrb, raise, starterOf } from './trainer'
 import { type Standing, Visit } from './visit'
 
 /** At each end of each band. A rate needs many more fights than there are trainers. */
 const BOUTS_PER_TRAINER = 10
 
-/** Plays every trainer through every zone. `onStep` is called once for each pair of them. */
+/** How often `simulate` calls its `onStep`, at most. */
+export const stepsOf = ({ zones }: Content, { trainers }: Settings): number =>
+  trainers * zones.length + 1 + SHORTCUTS.length
+
+/** Plays every trainer through every zone, and then times the shortcuts. */
 export function simulate(content: Content, settings: Settings, onStep?: () => void): Report {
   const order = zonesInOrder(content)
   const team = plainestOrb(content) ? settings.team : 1
@@ -20,9 +26,7 @@ export function simulate(content: Content, settings: Settings, onStep?: () => vo
     [...order, ...unreachable].map((zone) => [zone, { stays: [] as Stay[], bouts: [] as Bout[] }]),
   )
   for (let number = 0; number < settings.trainers; number++) {
-    const { lines } = content.starters
-    const starter = content.lines.get(lines[number % lines.length]!)!
-    const career = new Career(content, order, starter, team)
+    const career = new Career(content, order, starterOf(number, content), team)
     for (const [zone, { stays, bouts }] of results) {
       const random = Random.seeded(settings.seed).fork(zone.id, number)
       const stay = career.visit(zone, random.fork('visit'))
@@ -31,7 +35,8 @@ export function simulate(content: Content, settings: Settings, onStep?: () => vo
       onStep?.()
     }
   }
-  return summarize({ ...settings, team }, results)
+  const played = { ...settings, team }
+  return summarize(played, results, timeShortcuts(content, played, onStep))
 }
 
 /** One trainer. They enter each zone as they left one that it comes after, so a side zone adds nothing to the road. */

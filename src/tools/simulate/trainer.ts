@@ -6,6 +6,7 @@ import type { Zone } from '../../content/zones-schema'
 import { SECOND } from '../../core/time'
 import { type CreatureProfile, maxHealthOf, profileOf } from '../../game/creatures/profile'
 import { conditionsAt, summon } from '../../game/creatures/spawner'
+import type { WildCreature } from '../../game/creatures/wild'
 import { ARMOR, HOTBAR } from '../../game/items/inventory'
 import { WALK } from '../../game/motion/gait'
 import { MAX_HEALTH } from '../../game/player'
@@ -13,7 +14,7 @@ import type { Creature } from '../../game/saved'
 import { revive } from '../../game/survival/health'
 import { Hunger } from '../../game/survival/hunger'
 import { rollSpawn } from '../../zones/spawn-pool'
-import { Duel } from './duel'
+import { Duel, type Trick } from './duel'
 import { HANDS, HUNTING, PATIENCE, WALKS } from './habits'
 import { type Sandbox, HUNTING_GROUND } from './sandbox'
 
@@ -30,6 +31,7 @@ export class Trainer {
   constructor(
     private readonly sandbox: Sandbox,
     route: readonly Zone[],
+    readonly tricks: readonly Trick[] = [],
   ) {
     const { game, player, zone } = sandbox
     const { items, starters } = game.content
@@ -53,8 +55,8 @@ export class Trainer {
   }
 
   /** The next wild creature that they come across. */
-  sight(): CreatureProfile | undefined {
-    const { game, zone } = this.sandbox
+  sight(zone = this.sandbox.zone): CreatureProfile | undefined {
+    const { game } = this.sandbox
     const { random, rules, content } = game
     const { hour, light } = conditionsAt(game, HUNTING_GROUND)
     for (let tries = 0; tries < MOST_SPAWN_TRIES; tries++) {
@@ -64,6 +66,12 @@ export class Trainer {
       if (rolled) return profileOf(rolled.line, rolled.level, content)
     }
     return undefined
+  }
+
+  /** The strongest that they come across up to a level. */
+  seek(zone: Zone, level: number): CreatureProfile | undefined {
+    const sighted = Array.from({ length: HUNTING.sightings }, () => this.sight(zone) ?? []).flat()
+    return sighted.filter((foe) => foe.level <= level).sort((a, b) => b.level - a.level)[0]
   }
 
   /** The next one that their lead should take on. */
@@ -79,15 +87,20 @@ export class Trainer {
     return weakest
   }
 
-  /** With an `orb`, they try to catch it. */
-  fight(profile: CreatureProfile, orb?: Item): void {
+  /** Walks up to a wild creature. */
+  meet(profile: CreatureProfile): WildCreature {
     const { sandbox } = this
     sandbox.approach(HUNTING_GROUND, FIGHT_STARTS_FROM)
     const foe = summon(sandbox.game, profile, HUNTING_GROUND, sandbox.zone)
     // The sandbox is dry.
     if (profile.habitat === 'water') foe.mover.gait = WALK
+    return foe
+  }
+
+  /** With an `orb`, they try to catch it. */
+  fight(foe: WildCreature, orb?: Item): void {
     this.eat()
-    new Duel(sandbox, foe, orb).play(PATIENCE.wildFight)
+    new Duel(this.sandbox, foe, this.tricks, orb).play(PATIENCE.wildFight)
     this.comeBackIfDead()
   }
 
@@ -102,7 +115,7 @@ export class Trainer {
     const guardian = guardians.present[0]!
     const gear = [...player.inventory.slots]
     this.eat()
-    new Duel(sandbox, guardian).play(PATIENCE.guardianFight)
+    new Duel(sandbox, guardian, this.tricks).play(PATIENCE.guardianFight)
     // Its drops are for the zones to come, and must not arm them for another bout with it.
     player.inventory.slots.splice(0, gear.length, ...gear)
     this.comeBackIfDead()
@@ -126,7 +139,7 @@ export class Trainer {
   }
 
   /** They never lack food, and eat only between fights. */
-  private eat(): void {
+  eat(): void {
     this.sandbox.player.hunger = new Hunger()
   }
 
@@ -136,6 +149,11 @@ export class Trainer {
     revive(this.sandbox.player)
     this.walk(WALKS.afterDeath)
   }
+}
+
+/** The trainers take the starters in turn. */
+export function starterOf(number: number, { starters, lines }: Content): Line {
+  return lines.get(starters.lines[number % starters.lines.length]!)!
 }
 
 /** A whole creature that has just reached the level. */

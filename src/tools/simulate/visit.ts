@@ -20,23 +20,21 @@ export interface Standing {
 /** One trainer's stay in one zone: they walk there, bring the team to the top of its band, and beat its guardian. */
 export class Visit {
   readonly stay: Stay
-  private readonly trainer: Trainer
-  private readonly starter: Creature
+  protected readonly starter: Creature
   private readonly orb: Item | undefined
   private catchesLeft: number
   private wantsChange = false
 
   constructor(
-    private readonly sandbox: Sandbox,
-    private readonly before: Standing,
-    private readonly teamSize: number,
+    protected readonly sandbox: Sandbox,
+    protected readonly before: Standing,
+    protected readonly teamSize: number,
+    protected readonly trainer = new Trainer(sandbox, before.route),
   ) {
     const { game, player } = sandbox
-    this.trainer = new Trainer(sandbox, before.route)
     player.team = before.team.map((creature) => ({ ...creature }))
     this.starter = player.team[0]!
-    const arrivalLevel = sumOf(player.team, ({ level }) => level) / player.team.length
-    this.stay = { arrivalLevel, ticks: 0, fights: 0, challenges: 0, deaths: 0 }
+    this.stay = { arrivalLevel: this.teamLevel, ticks: 0, fights: 0, challenges: 0, deaths: 0 }
     this.orb = plainestOrb(game.content)
     this.catchesLeft = teamSize - 1
   }
@@ -45,18 +43,18 @@ export class Visit {
     return { team: [this.starter, ...this.catches], route: [...this.before.route, this.sandbox.zone] }
   }
 
-  play(): this {
+  play(patience = PATIENCE.zone): this {
     const { stay, trainer, sandbox } = this
     if (this.before.route.length > 0) trainer.walk(WALKS.toZone)
-    if (!this.finish()) stay.obstacle = this.obstacle
-    stay.ticks = sandbox.game.now
+    if (!this.finish(patience)) stay.obstacle = this.obstacle
+    stay.ticks = this.ticksSpent
     stay.deaths = trainer.deaths
     return this
   }
 
-  private finish(): boolean {
-    const { game, zone } = this.sandbox
-    while (game.now < PATIENCE.zone) {
+  private finish(patience: number): boolean {
+    const { zone } = this.sandbox
+    while (this.ticksSpent < patience) {
       if (!this.isTrained) this.hunt()
       else if (!zone.guardian || this.challenge()) return true
     }
@@ -68,19 +66,29 @@ export class Visit {
     return this.stay.fights > 0 ? `the team did not reach Lv ${this.sandbox.zone.levels[1]}` : 'nothing spawns'
   }
 
+  protected get ticksSpent(): number {
+    return this.sandbox.game.now
+  }
+
+  /** The mean. */
+  protected get teamLevel(): number {
+    const { team } = this.sandbox.player
+    return sumOf(team, ({ level }) => level) / team.length
+  }
+
   /** The weakest comes last. */
-  private get catches(): Creature[] {
+  protected get catches(): Creature[] {
     const { team, box } = this.sandbox.player
     return [...team, ...box].filter((creature) => creature !== this.starter).sort((a, b) => b.level - a.level)
   }
 
-  private get isTrained(): boolean {
+  protected get isTrained(): boolean {
     const { zone, player } = this.sandbox
     const wanted = Math.min(TOP_LEVEL, zone.levels[1] + Math.floor(this.stay.challenges / PATIENCE.losses))
     return player.team.every(({ level }) => level >= wanted)
   }
 
-  private hunt(): void {
+  protected hunt(): void {
     const { trainer, teamSize } = this
     const { player } = this.sandbox
     player.team.sort((a, b) => a.level - b.level)
@@ -90,7 +98,7 @@ export class Visit {
     if (!foe) return
     const { catches } = this
     const levels = new Map(player.team.map((creature) => [creature, creature.level]))
-    trainer.fight(foe, this.wants(foe) ? this.orb : undefined)
+    trainer.fight(trainer.meet(foe), this.wants(foe) ? this.orb : undefined)
     this.stay.fights++
     levels.forEach((level, creature) => this.noteGrowth(creature, level))
     const newcomer = this.catches.find((creature) => !catches.includes(creature))
@@ -114,7 +122,7 @@ export class Visit {
     if (formAt(line, creature.level) !== formAt(line, levelBefore)) this.stay.firstEvolutionAt ??= game.now
   }
 
-  private challenge(): boolean {
+  protected challenge(): boolean {
     const { trainer } = this
     const { player } = this.sandbox
     player.team = [this.starter, ...this.catches]

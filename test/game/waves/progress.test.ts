@@ -60,14 +60,14 @@ describe('a win', () => {
     }
 
     test.each([
-      ['at the rate for stages', {}, 0.25],
-      ['of which a loser gets a fifth', { isWon: false }, 0.05],
-      ['under level pressure', { level: 20 }, 0.125],
-      ['that a harder difficulty frees of it', { level: 20, where: 'meadow hard' }, (0.25 * 20) / 24],
-      ['that is less for a trainer below its level', { level: 5 }, 0.125],
+      ['at the rate for stages', {}, 0.45],
+      ['of which a loser gets a fifth', { isWon: false }, 0.09],
+      ['under level pressure', { level: 20 }, 0.225],
+      ['that a harder difficulty frees of it', { level: 20, where: 'meadow hard' }, (0.45 * 20) / 24],
+      ['that is less for a trainer below its level', { level: 5 }, 0.225],
     ])('%s', async (how, run, expected) => {
       const { news, share } = await xpFrom(run)
-      expect(Math.abs(share / expected - 1)).toBeLessThan(run.isWon === false ? 0.25 : 0.02)
+      expect(Math.abs(share / expected - 1)).toBeLessThan(run.isWon === false ? 0.1 : 0.02)
       expect(news.includes('level pressure')).toBe(how === 'under level pressure')
     })
   })

@@ -1,5 +1,6 @@
 import { offset } from '../../../src/core/geometry'
 import { SECOND } from '../../../src/core/time'
+import { HOTBAR } from '../../../src/game/items/inventory'
 import { Sandbox } from '../../../src/tools/simulate/sandbox'
 import { Trainer, raise } from '../../../src/tools/simulate/trainer'
 import { Stage, shipped } from '../../support/stage'
@@ -43,6 +44,25 @@ test('a guardian fight goes in a sandbox as it does on the whole server', async 
   expect(simulated.seconds / real.seconds).toBeCloseTo(1, 0.7)
   expect(simulated.teamHealth / real.teamHealth).toBeCloseTo(1, 0.7)
 })
+
+test.each(shipped.starters.lines)(
+  'a newcomer with %s, a catch and a wooden sword can beat the first guardian',
+  (id) => {
+    const sandbox = new Sandbox(shipped, zoneOf('button_isle'), 1)
+    const trainer = new Trainer(sandbox, [])
+    sandbox.player.inventory.slots[HOTBAR] = { item: 'wooden_sword', count: 1 }
+    const winsAt = (level) =>
+      Array.from({ length: 8 }, () => {
+        trainer.startAfresh([
+          raise(shipped.lines.get(id), level, shipped),
+          raise(trainer.sight().line, level - 3, shipped),
+        ])
+        return trainer.challenge()
+      }).filter(Boolean).length
+    expect(winsAt(10)).toBeGreaterThanOrEqual(4)
+    expect(winsAt(5)).toBe(0)
+  },
+)
 
 test('time that is passed heals exactly as time that is ticked', () => {
   const after = (spend) => {

@@ -1,10 +1,12 @@
 import { loadContent } from '../../../src/content/content'
 import { USUAL_TEAM_SIZE } from '../../../src/tools/simulate/habits'
+import { SHORTCUTS } from '../../../src/tools/simulate/shortcuts'
 import { simulate } from '../../../src/tools/simulate/simulation'
+import { timeShortcuts } from '../../../src/tools/simulate/tours'
+import { configWith } from '../../support/folders'
 
 const content = loadContent()
-const report = simulate(content, { seed: 1, trainers: 9, team: USUAL_TEAM_SIZE })
-const [start, ...later] = report.zones
+const report = simulate(content, { seed: 1, trainers: 9, team: USUAL_TEAM_SIZE, tours: 3 })
 
 test.each(report.zones)('$name takes 30-120 minutes, and its guardian stops one at the bottom of the band', (zone) => {
   expect(zone.finished).toBe(report.trainers)
@@ -14,14 +16,30 @@ test.each(report.zones)('$name takes 30-120 minutes, and its guardian stops one 
   expect(zone.win_rate_at_bottom).toBeLessThan(0.15)
 })
 
-test.each(later)("one at the top of $name's band beats its guardian 50-85% of the time", (zone) => {
+test.each(report.zones)("one at the top of $name's band beats its guardian 50-85% of the time", (zone) => {
   expect(zone.win_rate_at_top).toBeGreaterThanOrEqual(0.5)
   expect(zone.win_rate_at_top).toBeLessThanOrEqual(0.85)
 })
 
-// A lone starter must be able to beat the first guardian, so a whole team beats it more often than the others.
-test.each(content.starters.lines)('a team led by %s usually beats the first guardian', (starter) => {
-  expect(start.win_rate_at_top_by_starter[starter]).toBeGreaterThanOrEqual(0.5)
+test.each(SHORTCUTS)('$name does not finish the island in under half the fair time', ({ id }) => {
+  const { fair_minutes, shortcuts } = report.island
+  expect(shortcuts.find((shortcut) => shortcut.id === id).minutes ?? Infinity).toBeGreaterThanOrEqual(fair_minutes / 2)
+})
+
+test('without the rules against them, the shortcuts do halve it', () => {
+  const lax = (rules) => {
+    rules.battle.medicine_every = '0s'
+    rules.catching.above_trainer.odds_per_level = 1
+    rules.trainers.outmatched.floor = 1
+    rules.instances = { level: { base: 60, per_danger: 0 }, xp_rate: { raid: 1, stage: 300 }, xp_without_boss: 1 }
+  }
+  // No key switches off the sharing of XP, which is what stops these two.
+  const exploits = SHORTCUTS.filter(({ id }) => !['cycling_the_lead', 'tagging_along'].includes(id))
+  const settings = { seed: 1, trainers: 1, team: USUAL_TEAM_SIZE, tours: 1 }
+  const { shortcuts } = timeShortcuts(loadContent(configWith({ 'rules.json': lax })), settings, undefined, exploits)
+  expect(shortcuts.map(({ id, problems }) => [id, problems])).toEqual(
+    exploits.map(({ id }) => [id, ['it takes under half the fair time']]),
+  )
 })
 
 test('the first level and the first evolution come early', () => {

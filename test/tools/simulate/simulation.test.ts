@@ -6,7 +6,7 @@ import { describeReport } from '../../../src/tools/simulate/table'
 
 const shipped = loadContent()
 const [first] = shipped.zones
-const SETTINGS = { seed: 1, trainers: 1, team: 1 }
+const SETTINGS = { seed: 1, trainers: 1, team: 1, tours: 0 }
 const WEAKLING = { species: 'tuftle', level: 1, drops: [] }
 
 /** Each zone is the first shipped one with some changes, and has one gentle line unless it is `barren`. */
@@ -49,6 +49,13 @@ test("the content's own rules set the pace", () => {
     return simulate({ ...content, rules }, SETTINGS).zones[0].fights
   }
   expect(fightsAt(0.25) / fightsAt(1)).toBeGreaterThan(3)
+})
+
+test('a shortcut that halves the time for the island is named', () => {
+  const content = island({ id: 'home', levels: [8, 12], guardian: WEAKLING })
+  const lines = describeReport(simulate(content, { ...SETTINGS, tours: 1 })).split('\n')
+  expect(lines).toContain('Endless medicine: it takes under half the fair time.')
+  expect(simulate(content, SETTINGS).island).toBeNull()
 })
 
 test('zones that cannot be finished or reached are reported, in the table and the chart too', () => {

@@ -21,6 +21,8 @@ export const TOOL = 'wooden_sword'
 const FED = 18
 /** It rests below this share of its own or its lead's health. */
 const WEARY = 0.4
+/** It never dodges, so it takes this many creatures to a guardian, besides its starter. */
+const CATCHES = 3
 /** It looks for trees and creatures no further than this from where it came into a zone. */
 const RANGE = 60
 /** In degrees: the first bearing, and how each differs from the last. */
@@ -113,8 +115,10 @@ export class Newcomer {
   }
 
   async catchOne(zone: Zone): Promise<void> {
+    const reach = (this.lead?.level ?? 0) + this.scene.content.rules.catching.above_trainer.free_levels
     // A weak one would fall to the first blows.
-    const worth = ({ catch_rate, stats }: Line, level: number) => catch_rate * stats.health * level
+    const worth = ({ catch_rate, stats }: Line, level: number) =>
+      level <= reach ? catch_rate * stats.health * level : 0
     const prey = this.hunter.choose(this.pools.get(zone.id)!, worth)
     await (prey ? this.hunter.capture(prey, this.orb!) : this.wander())
   }
@@ -144,8 +148,9 @@ export class Newcomer {
     this.rambler.legsFailed = 0
   }
 
-  /** Follows `/cs guide` towards the guardian, and fights it once it is in sight. */
+  /** Fills out its team, follows `/cs guide` towards the guardian, and fights it once it is in sight. */
   async challenge(zone: Zone, name: string): Promise<void> {
+    if (this.orb && this.heard(/^You caught /).length < CATCHES) return this.catchOne(zone)
     const guardian = () => this.tester.seen.present.find(({ tag }) => tag?.name === name)
     if (guardian()) await this.hunter.fight(guardian()!)
     else await this.followGuide(zone, 'Guardian: ', guardian)

@@ -1,0 +1,97 @@
+import { difficultiesOf } from '../../../content/waves/schedule'
+import type { ArenaName, Difficulty } from '../../../content/waves/terms'
+import type { WaveStage } from '../../../content/waves/waves-schema'
+import { remembered } from '../../../core/collections'
+import { flatDistance } from '../../../core/geometry'
+import { SECOND } from '../../../core/time'
+import { useTrainerItem } from '../../../game/creatures/team-items'
+import { MAX_HEALTH } from '../../../game/player'
+import { levelFor } from '../../../game/runs/power'
+import type { Party } from '../../../game/runs/venue'
+import { heal, revive } from '../../../game/survival/health'
+import { Arena } from '../../../game/waves/arena'
+import { challengeOf } from '../../../game/waves/challenge'
+import { World } from '../../../game/world'
+import { ARENA_BOUNDS, ArenaBlocks } from '../../../world/arena/arena-blocks'
+import { Column } from '../../../world/chunks/column'
+import { ColumnBuilder } from '../../../world/chunks/column-builder'
+import { Duel } from '../duel'
+import { PATIENCE, WALKS } from '../habits'
+import { HUNTING_GROUND } from '../sandbox'
+import { Opportunist } from './opportunist'
+
+/** They look for a nearer enemy this often. */
+const BOUT = 2 * SECOND
+
+/** Trains in the first stage, on the easiest difficulty that is meant for its level, and is too good there to die. */
+export class Gladiator extends Opportunist {
+  protected trainOtherwise(): void {
+    const { game, player } = this.sandbox
+    const stage = [...game.content.waves.stages.values()].find(({ available }) => available)
+    this.trainer.walk(WALKS.betweenFights)
+    if (!stage) return
+    const levelOf = (difficulty: Difficulty) => levelFor(game.content.waves.difficulties[difficulty].danger, game.rules)
+    const free = game.content.level_pressure.free_levels
+    const difficulty = difficultiesOf(stage).find((each) => this.teamLevel <= levelOf(each) + free)
+    if (!difficulty) return
+    this.trainer.rest(player.team, 1)
+    this.playStage(stage, difficulty)
+    this.stay.fights++
+  }
+
+  protected isDoneWith({ isWon }: Arena): boolean {
+    return isWon
+  }
+
+  private playStage(stage: WaveStage, difficulty: Difficulty): void {
+    const { sandbox, trainer } = this
+    const { game, player } = sandbox
+    const gear = [...player.inventory.slots]
+    const world = new World('stage', { isInstance: true })
+    for (const { x, z, column } of columnsOf(stage.arena)) world.addColumn(x, z, column)
+    const party: Party = { playing: [player], isWipedOut: false, sendHome() {}, sendOn() {}, rejoinFallen: () => [] }
+    const arena = (sandbox.venue = new Arena(game, world, challengeOf(game.content, stage, difficulty), party))
+    sandbox.approach(HUNTING_GROUND, 0)
+    game.worlds.add(world)
+    arena.admit(player)
+    for (const until = game.now + PATIENCE.stage; game.now < until && player.isAlive && !this.isDoneWith(arena);) {
+      const foes = arena.horde.enemies.filter(({ isAlive }) => isAlive)
+      const [nearest] = foes.sort((a, b) => flatDistance(a, player) - flatDistance(b, player))
+      if (nearest) new Duel(sandbox, nearest, trainer.tricks).play(BOUT)
+      else trainer.eat()
+      sandbox.tick()
+      heal(player, MAX_HEALTH)
+    }
+    arena.release(player)
+    sandbox.venue = undefined
+    game.worlds.delete(world)
+    revive(player)
+    player.enter(game.island, HUNTING_GROUND)
+    if (arena.isWon) this.eatCandy()
+    player.inventory.slots.splice(0, gear.length, ...gear)
+  }
+
+  private eatCandy(): void {
+    const { game, player } = this.sandbox
+    player.inventory.slots.forEach((stack, slot) => {
+      const item = stack && game.content.items.get(stack.item)
+      for (let left = item?.xp ? stack!.count : 0; left > 0; left--) useTrainerItem(game, player, slot, item!)
+    })
+  }
+}
+
+/** Gives each stage up when its boss is called. */
+export class Quitter extends Gladiator {
+  protected override isDoneWith({ machine }: Arena): boolean {
+    return machine.state === 'boss_fight'
+  }
+}
+
+const columnsOf = remembered((arena: ArenaName) => {
+  const builder = new ColumnBuilder(new ArenaBlocks(arena))
+  const { minX, minZ, maxX, maxZ } = ARENA_BOUNDS
+  const columns = []
+  for (let x = minX >> 4; x < maxX >> 4; x++)
+    for (let z = minZ >> 4; z < maxZ >> 4; z++) columns.push({ x, z, column: new Column(builder.build(x, z)) })
+  return columns
+})
