@@ -22,7 +22,7 @@ export interface FoeMake {
   /** For the party's power and size. */
   readonly scaling: Might
   /** Of its instance. It is already in the health and the damage. */
-  readonly danger?: number
+  readonly danger: number
 }
 
 /** An enemy in an instance. Those of raids and of stages differ only in whom they go for, and how they get there. */
@@ -44,7 +44,7 @@ export abstract class Foe extends Actor {
 
   /** It is scaled down to a weak party, and so is its worth. */
   override bountyFor(trainer: Player): Bounty {
-    const level = levelFor(this.make.danger ?? 1, this.game.rules)
+    const level = levelFor(this.make.danger, this.game.rules)
     const xp = this.profile.xp * this.xpRate * Math.min(1, trainerLevel(this.game, trainer) / level)
     return { xp, band: { name: `a place for Lv ${level}`, levels: [level, level] } }
   }

@@ -213,9 +213,9 @@ describe('a fight', () => {
 
   test('a change of lead neither dodges a blow nor calms the foe', async () => {
     const { stage, ada } = await trainer('cindercub', 5)
-    await stage.say(ada, '/cs creature @s ripplet 5')
+    for (const line of ['/cs creature @s ripplet 5', '/tp 40 64 0']) await stage.say(ada, line)
     stage.tick(SECOND)
-    const foe = stage.summon('baabble', 5, [12, 64, 0])
+    const foe = stage.summon('baabble', 5, [52, 64, 0])
     const first = ada.player.companion
     first.attack(foe)
     stage.tickUntil(() => foe.target === first, MINUTE)

@@ -201,17 +201,14 @@ describe('a run that is cut short', () => {
     expect(ada.packets('initialize_world_border').at(-1).newDiameter).toBeGreaterThan(1e7)
   })
 
-  test.each([
-    ['stop', 'and what they found', { ...BROUGHT, diamond: 1 }],
-    ['crash', 'and no more', BROUGHT],
-  ])('by a %s leaves the player at the hub with what they brought, %s', async (how, _, kept) => {
+  test.each(['stop', 'crash'])('by a %s leaves the player at the hub with what they brought and found', async (how) => {
     const { stage, ada, arena } = await play(quick, { before: PACKING })
     awaitBoss(stage, arena)
     ada.player.inventory.slots[5] = { item: 'diamond', count: 1, found: true }
     await stage.say(ada, '/save-all')
     stage.restart({ how })
     const back = await stage.join()
-    expect([back.player.world.isInstance, carried(back)]).toEqual([false, kept])
+    expect([back.player.world.isInstance, carried(back)]).toEqual([false, { ...BROUGHT, diamond: 1 }])
   })
 
   test('by death loses the finds in the grid, on the cursor and in the off hand', async () => {
