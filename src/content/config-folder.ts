@@ -57,16 +57,17 @@ export class ConfigFolder {
     const stem = (COULD_BE_CONTENT.exec(file)?.[1] ?? (file.includes('.') ? undefined : file))?.toLowerCase()
     if (stem === undefined) return
     const isJson = /\.json/i.test(file)
-    const [nearest] = CONTENT_NAMES.toSorted((a, b) => distance(stem, a) - distance(stem, b))
-    // A copy that is kept beside the real file, such as zones-old.json, is no mistake.
-    const meant =
-      distance(stem, nearest!) <= (isJson ? MAX_TYPOS : 0)
-        ? nearest
-        : CONTENT_NAMES.find((name) => isJson && stem.includes(name) && !this.own.has(name))
-    if (meant)
-      this.problems.push(`${file}: this file is not read. Name it ${meant}.json, or move it out of ${this.path}`)
-    else if (isJson && this.own.size === 0) {
-      this.problems.push(`${file}: this file is not read. Name it one of ${CONTENT_NAMES.join('.json, ')}.json`)
-    } else if (isJson) this.unread.push(file)
+    const meant = CONTENT_NAMES.find((name) => stem === name || (isJson && this.isSlipFor(name, stem)))
+    const complain = (remedy: string) => this.problems.push(`${file}: this file is not read. ${remedy}`)
+    if (meant && this.own.has(meant)) complain(`Put its edits in ${meant}.json, and move it out of ${this.path}`)
+    else if (meant) complain(`Name it ${meant}.json, or move it out of ${this.path}`)
+    else if (isJson && this.own.size === 0) complain(`Name it one of ${CONTENT_NAMES.join('.json, ')}.json`)
+    else if (isJson) this.unread.push(file)
+  }
+
+  /** A longer name, such as zones-old, is a copy if the real file is beside it. */
+  private isSlipFor(name: ContentName, stem: string): boolean {
+    if (stem.includes(name)) return !this.own.has(name)
+    return stem.startsWith(name[0]!) && distance(stem, name) <= MAX_TYPOS
   }
 }

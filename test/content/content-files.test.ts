@@ -177,7 +177,9 @@ describe('a file under another name', () => {
   )
 
   test('is an error beside the real one if it is a slip, and alone whatever it is called', () => {
-    expect(errorsOf({ 'zone.json': ZONES, 'zones.json': ZONES })).toHaveLength(1)
+    expect(errorsOf({ 'zone.json': ZONES, 'zones.json': ZONES })).toEqual([
+      expect.stringContaining('Put its edits in zones.json'),
+    ])
     expect(errorsOf({ 'island.json': ZONES })).toEqual([expect.stringContaining('Name it one of zones.json, ')])
   })
 
@@ -186,11 +188,20 @@ describe('a file under another name', () => {
   })
 
   test('is left alone if it is a backup or not ours, and the report names any JSON among them', () => {
-    const others = ['zones-old.json', 'zones.json.bak', 'zones.json~', '.zones.json.swp', 'package.json', 'notes.txt']
+    const others = [
+      'zones-old.json',
+      'zones.json.bak',
+      'zones.json~',
+      '.zones.json.swp',
+      'notes.json',
+      'notes.txt',
+      'saves.json',
+      'zones2.json',
+    ]
     const folder = configWith(Object.fromEntries([...others, 'zones.json'].map((name) => [name, SMALLEST])))
     expect(loadContent(folder).zones).toHaveLength(1)
     expect(new ConfigFolder(folder).describe()).toMatch(
-      /^Read zones.json from .*, but not package.json, zones-old.json$/,
+      /^Read zones.json from .*, but not notes.json, saves.json, zones-old.json, zones2.json$/,
     )
   })
 })

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { deflateSync, inflateSync } from 'node:zlib'
 import { z } from 'zod'
-import { savedAccess } from '../../commands/access'
+import { isChecked, savedAccess } from '../../commands/access'
 import type { Point } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
 import type { ContainerChange } from '../../game/items/containers'
@@ -18,6 +18,7 @@ import { createDatabase, openDatabase } from './database'
 import { readingWorld, writingWorld } from './faults'
 import { DATABASE_FILE, LOG_FILE } from './files'
 import { type Holding, holdingsIn } from './holdings'
+import { ReadableJson } from './readable-json'
 import { claimFolder, hasDatabase, requireDatabase, setForeignLogAside } from './world-folder'
 
 const origin = z.object({
@@ -52,6 +53,11 @@ export class WorldStore {
   /** It was made just now. */
   isNew = false
   private readonly statements
+  private readonly stateJson = new ReadableJson("the world's state", worldState)
+  private readonly accessJson = new ReadableJson('the lists of players', savedAccess)
+  private readonly containerJson = new ReadableJson('a container', savedContainer)
+  /** By UUID, for those in the last save. */
+  private playerJson = new Map<string, ReadableJson>()
   private hasFailedToWrite = false
 
   /** Opens a world for serving, and makes it if it is new. */
@@ -101,7 +107,9 @@ export class WorldStore {
       documents: connection.prepare('SELECT name, json FROM documents').raw(),
       player: connection.prepare('SELECT json FROM players WHERE uuid = ?').pluck(),
       uuidsByName: connection
-        .prepare('SELECT uuid FROM players WHERE name = ?1 COLLATE NOCASE ORDER BY name <> ?1, rowid')
+        .prepare(
+          "SELECT uuid FROM players WHERE name = ? COLLATE NOCASE ORDER BY iif(json_valid(json), json ->> 'playtime', 0) DESC, rowid",
+        )
         .pluck(),
       containersIn: connection.prepare(
         'SELECT x, y, z FROM containers WHERE x BETWEEN ?1 AND ?1 + 15 AND z BETWEEN ?2 AND ?2 + 15',
@@ -111,6 +119,10 @@ export class WorldStore {
       putDocument: connection.prepare('INSERT INTO documents VALUES (?1, ?2) ON CONFLICT DO UPDATE SET json = ?2'),
       putPlayer: connection.prepare(
         'INSERT INTO players VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET name = ?2, json = ?3',
+      ),
+      // A checked account's name can change hands, and then no longer leads to its last owner.
+      takeName: connection.prepare(
+        "UPDATE players SET name = '' WHERE name = ?1 COLLATE NOCASE AND uuid <> ?2 AND substr(uuid, 15, 1) <> '3'",
       ),
       dropPlayer: connection.prepare('DELETE FROM players WHERE uuid = ?'),
       putContainer: connection.prepare('REPLACE INTO containers VALUES (?, ?, ?, ?)'),
@@ -137,7 +149,7 @@ export class WorldStore {
     this.atomically(() => this.statements.putDocument.run(['setup', json]))
   }
 
-  /** Of those who last played under this name, in any letter case. That very spelling comes first. */
+  /** Of those who last played under this name, in any letter case. Whoever played longest comes first. */
   uuidsNamed(name: string): string[] {
     return readingWorld(this.folder, () => this.statements.uuidsByName.all([name]) as string[])
   }
@@ -224,15 +236,15 @@ export class WorldStore {
 
   /** All of it commits, or none. What a load would refuse fails the save, so the last good one stays. */
   save({ state, access, players, formerUuids = [], chunks, containers }: Save): void {
-    const { putDocument, putPlayer, dropPlayer, putChunk, putContainer, dropContainer } = this.statements
+    const { putDocument, dropPlayer, putChunk, putContainer, dropContainer } = this.statements
     this.atomically(() => {
-      putDocument.run(['state', readableJson("the world's state", worldState, state)])
-      putDocument.run(['access', readableJson('the lists of players', savedAccess, access)])
+      putDocument.run(['state', this.stateJson.write(state)])
+      putDocument.run(['access', this.accessJson.write(access)])
       for (const uuid of formerUuids) dropPlayer.run([uuid])
-      for (const { uuid, name, saved } of players) putPlayer.run([uuid, name, readableJson(name, savedPlayer, saved)])
+      this.putPlayers(players)
       for (const { x, z, data } of chunks) putChunk.run([x, z, Buffer.from(data)])
       for (const { at, saved } of containers) {
-        if (saved) putContainer.run([at.x, at.y, at.z, readableJson('a container', savedContainer, saved)])
+        if (saved) putContainer.run([at.x, at.y, at.z, this.containerJson.write(saved)])
         else dropContainer.run([at.x, at.y, at.z])
       }
     })
@@ -247,6 +259,18 @@ export class WorldStore {
     } finally {
       disconnect(this.connection)
       this.release?.()
+    }
+  }
+
+  private putPlayers(players: Save['players']): void {
+    const { putPlayer, takeName } = this.statements
+    const before = this.playerJson
+    this.playerJson = new Map()
+    for (const { uuid, name, saved } of players) {
+      const json = before.get(uuid) ?? new ReadableJson(name, savedPlayer)
+      if (!before.has(uuid) && isChecked(uuid)) takeName.run([name, uuid])
+      putPlayer.run([uuid, name, json.write(saved)])
+      this.playerJson.set(uuid, json)
     }
   }
 
@@ -276,13 +300,6 @@ export class WorldStore {
 /** A mistyped or forgotten `--world` makes a new one, which must not pass for the old. */
 export function describeWorld({ isNew, folder, seed }: WorldStore): string {
   return `${isNew ? 'Made a new world in' : 'World'} ${resolve(folder)}, seed ${seed}`
-}
-
-/** JSON would write an infinite number as null, without a word. */
-function readableJson<T>(owner: string, schema: z.ZodType<T>, value: T): string {
-  const [issue] = schema.safeParse(value).error?.issues ?? []
-  if (issue) throw new Error(`${issue.path.join('.')} of ${owner} could not be read back (${issue.message})`)
-  return JSON.stringify(value)
 }
 
 interface LayoutRow {

@@ -102,6 +102,21 @@ test('a number that could not be read back fails the whole save, and the last go
   expect([(await stage.join()).player.team[0].level, stage.game.hour]).toEqual([9, 6000])
 })
 
+test('a name leads to the checked account that had it last, and to whoever played longest unchecked', async () => {
+  const stage = new Stage()
+  const visit = async (name, uuid, playtime) => {
+    const client = await stage.join(name, { uuid })
+    client.player.playtime = playtime
+    stage.leave(client)
+    return uuid
+  }
+  const uuid = (version, last) => `00000000-0000-${version}000-8000-00000000000${last}`
+  await visit('Ada', uuid(4, 1), 9)
+  const latest = await visit('Ada', uuid(4, 2), 1)
+  const spellings = [await visit('Bob', uuid(3, 3), 1), await visit('bob', uuid(3, 4), 9)]
+  expect(['ADA', 'Bob'].map((name) => stage.store.uuidsNamed(name))).toEqual([[latest], spellings.reverse()])
+})
+
 describe('a world folder', () => {
   function savedWorld() {
     const folder = scratchFolder()
