@@ -36,7 +36,8 @@ export const TEAM_COMMANDS = [
       if (page > pages) throw new UserError(`Your box ends at page ${pages}`)
       openBoxMenu(game, player, page - 1)
       if (box.length === 0) reply('Your box is empty.')
-      for (const creature of box.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)) reply(describeCreature(game, creature))
+      for (const creature of box.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE))
+        reply(describeCreature(game, creature))
       if (page < pages) reply(`Page ${page} of ${pages}. Next: `, commandLink(`/cs box ${page + 1}`))
     },
   }),

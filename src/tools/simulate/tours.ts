@@ -10,7 +10,7 @@ import { raise, starterOf } from './trainer'
 import { type Standing, Visit } from './visit'
 
 /** A shortcut whose first tour takes this share of the fair time is too far from paying to be worth another. */
-const HOPELESS = 0.8
+const HOPELESS = 0.7
 
 /** Times the fair trainer and each shortcut over the whole island. Null if fair play does not finish it. */
 export function timeShortcuts(

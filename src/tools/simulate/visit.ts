@@ -15,6 +15,8 @@ export interface Standing {
   /** The starter comes first. */
   readonly team: readonly Creature[]
   readonly route: readonly Zone[]
+  /** Ways of training that they have tried, and found to pay less than hunting. */
+  readonly spurned?: readonly string[]
 }
 
 /** One trainer's stay in one zone: they walk there, bring the team to the top of its band, and beat its guardian. */

@@ -11,13 +11,23 @@ export abstract class Opportunist extends Rush {
 
   protected abstract trainOtherwise(): void
 
+  protected get canTrainOtherwise(): boolean {
+    return true
+  }
+
+  /** It has the benefit of the doubt until hunting has been tried. */
+  protected get doesOtherPay(): boolean {
+    const { other, plain } = this
+    return other.xp * plain.ticks >= plain.xp * other.ticks
+  }
+
   protected override hunt(): void {
     const { other, plain } = this
     const { game, player } = this.sandbox
     const untried = [other, plain].find(({ ticks }) => ticks < CUNNING.trial)
-    const better = other.xp / other.ticks > plain.xp / plain.ticks ? other : plain
+    const better = this.doesOtherPay ? other : plain
     // Catches come from hunting.
-    const way = player.team.length < this.teamSize ? plain : (untried ?? better)
+    const way = player.team.length < this.teamSize || !this.canTrainOtherwise ? plain : (untried ?? better)
     const team = player.team.toSorted((a, b) => a.level - b.level)
     const [xpBefore, began] = [this.xpOf(team), game.now - this.ticksTravelled]
     player.team = [...team]

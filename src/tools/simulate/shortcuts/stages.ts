@@ -18,6 +18,7 @@ import { ColumnBuilder } from '../../../world/chunks/column-builder'
 import { Duel } from '../duel'
 import { PATIENCE, WALKS } from '../habits'
 import { HUNTING_GROUND } from '../sandbox'
+import type { Standing } from '../visit'
 import { Opportunist } from './opportunist'
 
 /** They look for a nearer enemy this often. */
@@ -25,22 +26,37 @@ const BOUT = 2 * SECOND
 
 /** Trains in the first stage, on the easiest difficulty that is meant for its level, and is too good there to die. */
 export class Gladiator extends Opportunist {
+  private played: Difficulty | undefined
+
+  /** A stage is long, so they do not come back to a difficulty that has disappointed them. */
+  override get standing(): Standing {
+    const { played, before, doesOtherPay } = this
+    return { ...super.standing, spurned: [...(before.spurned ?? []), ...(played && !doesOtherPay ? [played] : [])] }
+  }
+
+  protected override get canTrainOtherwise(): boolean {
+    return this.choice !== undefined
+  }
+
   protected trainOtherwise(): void {
-    const { game, player } = this.sandbox
-    const stage = [...game.content.waves.stages.values()].find(({ available }) => available)
+    const { stage, difficulty } = this.choice!
     this.trainer.walk(WALKS.betweenFights)
-    if (!stage) return
-    const levelOf = (difficulty: Difficulty) => levelFor(game.content.waves.difficulties[difficulty].danger, game.rules)
-    const free = game.content.level_pressure.free_levels
-    const difficulty = difficultiesOf(stage).find((each) => this.teamLevel <= levelOf(each) + free)
-    if (!difficulty) return
-    this.trainer.rest(player.team, 1)
-    this.playStage(stage, difficulty)
+    this.trainer.rest(this.sandbox.player.team, 1)
+    this.playStage(stage, (this.played = difficulty))
     this.stay.fights++
   }
 
   protected isDoneWith({ isWon }: Arena): boolean {
     return isWon
+  }
+
+  private get choice(): { stage: WaveStage; difficulty: Difficulty } | undefined {
+    const { waves, rules, level_pressure } = this.sandbox.game.content
+    const stage = [...waves.stages.values()].find(({ available }) => available)
+    const paysInFull = (difficulty: Difficulty) =>
+      this.teamLevel <= levelFor(waves.difficulties[difficulty].danger, rules) + level_pressure.free_levels
+    const difficulty = stage && difficultiesOf(stage).find(paysInFull)
+    return difficulty && !this.before.spurned?.includes(difficulty) ? { stage, difficulty } : undefined
   }
 
   private playStage(stage: WaveStage, difficulty: Difficulty): void {
