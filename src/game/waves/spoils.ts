@@ -18,7 +18,7 @@ import { XpPurse } from './xp-purse'
 export class Spoils {
   beaten = 0
   /** By UUID. */
-  private readonly purseOf = remembered((_uuid: string) => new XpPurse(this.game))
+  private readonly purseOf = remembered<string, XpPurse>(() => new XpPurse(this.game))
   private readonly winners = new Set<string>()
 
   constructor(

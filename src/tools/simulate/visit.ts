@@ -46,7 +46,7 @@ export class Visit {
   }
 
   play(patience = PATIENCE.zone): this {
-    const { stay, trainer, sandbox } = this
+    const { stay, trainer } = this
     if (this.before.route.length > 0) trainer.walk(WALKS.toZone)
     if (!this.finish(patience)) stay.obstacle = this.obstacle
     stay.ticks = this.ticksSpent
