@@ -7,7 +7,7 @@ import { MAX_HEALTH } from '../../../game/player'
 import { registry } from '../../../minecraft/registry'
 import { dealLines } from '../../../zones/dealing'
 import { ensure } from '../check'
-import { parseNameTag } from '../harness/observations'
+import { type Sighting, parseNameTag } from '../harness/observations'
 import { idOf } from '../harness/stacks'
 import type { Tester } from '../harness/tester'
 import type { Scene } from '../scene'
@@ -22,7 +22,9 @@ const FED = 18
 /** It rests below this share of its own or its lead's health. */
 const WEARY = 0.4
 /** It never dodges, so it takes this many creatures to a guardian, besides its starter. */
-const CATCHES = 3
+const RECRUITING = { catches: 3, maxHunts: 10 }
+/** A fight with a guardian outlasts one chase. */
+const MAX_ROUNDS = 8
 /** It looks for trees and creatures no further than this from where it came into a zone. */
 const RANGE = 60
 /** In degrees: the first bearing, and how each differs from the last. */
@@ -42,6 +44,7 @@ export class Newcomer {
   private table: Awaited<ReturnType<Woodworker['placeTable']>> | undefined
   private home: Point
   private wanderings = 0
+  private isPrepared = false
 
   constructor(
     private readonly scene: Scene,
@@ -150,9 +153,9 @@ export class Newcomer {
 
   /** Fills out its team, follows `/cs guide` towards the guardian, and fights it once it is in sight. */
   async challenge(zone: Zone, name: string): Promise<void> {
-    if (this.orb && this.heard(/^You caught /).length < CATCHES) return this.catchOne(zone)
+    if (!this.isPrepared) return this.prepare(zone)
     const guardian = () => this.tester.seen.present.find(({ tag }) => tag?.name === name)
-    if (guardian()) await this.hunter.fight(guardian()!)
+    if (guardian()) await this.fightOut(guardian()!)
     else await this.followGuide(zone, 'Guardian: ', guardian)
   }
 
@@ -182,6 +185,22 @@ export class Newcomer {
 
   private get food(): string | undefined {
     return this.carried.find((item) => item in registry.foodsByName)
+  }
+
+  private async prepare(zone: Zone): Promise<void> {
+    const isShortHanded = () => this.heard(/^You caught /).length < RECRUITING.catches
+    for (let hunts = 0; hunts < RECRUITING.maxHunts && this.orb && isShortHanded(); hunts++) await this.catchOne(zone)
+    await this.rest()
+    this.isPrepared = true
+  }
+
+  /** It must not stop for a meal or a rest in the middle. */
+  private async fightOut(guardian: Sighting): Promise<void> {
+    const { rambler, hunter } = this
+    const { deaths } = rambler
+    for (let round = 0; round < MAX_ROUNDS && guardian.isPresent && rambler.deaths === deaths; round++)
+      await hunter.fight(guardian)
+    this.isPrepared = rambler.deaths === deaths
   }
 
   private async followGuide(zone: Zone, topic: string, isDone: () => unknown): Promise<void> {
