@@ -33,6 +33,8 @@ export class Guardian extends Actor<CreatureProfile> {
   special: Special | undefined
   private bout: Bout | undefined
   private station: Point
+  /** The UUIDs of challengers who have died, logged out or left its leash, while others fought on. */
+  private readonly withdrawn = new Set<string>()
 
   constructor(
     game: Game,
@@ -73,6 +75,7 @@ export class Guardian extends Actor<CreatureProfile> {
   override hurt(harm: Harm): void {
     const { game, post, vitals } = this
     const trainer = harm.attacker && trainerOf(harm.attacker)
+    if (trainer && this.isAlive && this.withdrawn.delete(trainer.uuid)) this.healFrom(trainer)
     if (!trainer || game.guardians.isReadyFor(post, trainer.uuid)) return super.hurt(harm)
     const contenders = this.contendersWithin(game.rules.guardians.appear_distance)
     const reserved = contenders.reduce((sum, uuid) => sum + shortfallOf(game, this, uuid), 0)
@@ -94,6 +97,7 @@ export class Guardian extends Actor<CreatureProfile> {
     const { leash, special_every } = game.rules.guardians
     if (game.every(SECOND / 2, this) && !this.isWanted) return this.vanish()
     if (distance(this, post.spot) > leash) return this.returnToPost()
+    this.watchChallengers()
     if (this.special) {
       if (this.special.tick()) this.special = undefined
       return
@@ -101,11 +105,6 @@ export class Guardian extends Actor<CreatureProfile> {
     if (!this.target && (this.bout ?? game.every(SECOND / 2, this))) this.keepWatch()
     const { target, bout } = this
     if (!target || !bout) return
-    // Otherwise a team could rest behind a wall, while the guardian kept its wounds.
-    for (const uuid of this.contributions.keys()) {
-      const challenger = game.players.get(uuid)
-      if (challenger && this.canFight(challenger)) challenger.lastFoughtAt = game.now
-    }
     if (game.now >= bout.nextSpecialAt) {
       this.mover.stop()
       this.special = new Special(game, this, target, post.specials)
@@ -150,6 +149,24 @@ export class Guardian extends Actor<CreatureProfile> {
     return [...uuids].filter((uuid) => game.guardians.isReadyFor(post, uuid))
   }
 
+  private watchChallengers(): void {
+    const { game } = this
+    for (const uuid of this.contributions.keys()) {
+      const challenger = game.players.get(uuid)
+      // Otherwise a team could rest behind a wall, while the guardian kept its wounds.
+      if (challenger && this.canFight(challenger)) challenger.lastFoughtAt = game.now
+      else if (challenger?.gameMode !== 'creative') this.withdrawn.add(uuid)
+    }
+  }
+
+  /** One who comes back starts afresh, so a friend who keeps it busy does not let them wear it down over many lives. */
+  private healFrom(challenger: Player): void {
+    const { contributions, vitals, profile } = this
+    vitals.health = Math.min(profile.maxHealth, vitals.health + (contributions.get(challenger.uuid)?.damage ?? 0))
+    contributions.delete(challenger.uuid)
+    this.game.hint(challenger, `${this.name} has healed the wounds that you gave it before`)
+  }
+
   /** Whatever can hit it can be hit, so a ledge, a shore or the end of its leash is no shelter. */
   private strikeBack(bout: Bout): void {
     const foe = bout.unanswered
@@ -188,6 +205,7 @@ export class Guardian extends Actor<CreatureProfile> {
     this.mover.jumpTo(this.station)
     this.vitals.health = this.profile.maxHealth
     this.contributions.clear()
+    this.withdrawn.clear()
     this.special = this.bout = undefined
   }
 

@@ -221,6 +221,36 @@ test('one whom it beats is told how close it was, and what to try', async () => 
 const waitOf = async (stage, client, name = '') =>
   (await stage.say(client, `/cs guardians ${name}`.trim())).find((line) => line.startsWith('Button')).split(', ')[1]
 
+describe('while a friend keeps it busy', () => {
+  async function withdraw(how) {
+    const { stage, ada, guardian } = await meet()
+    const bob = await stage.join('Bob')
+    await stage.say(bob, '/effect give @s resistance infinite 4')
+    await approach(stage, bob)
+    wound(guardian, bob, 0.1)
+    wound(guardian, ada, 0.5)
+    if (how === 'logs out') stage.leave(ada)
+    else await stage.say(ada, how === 'dies' ? '/kill' : '/tp 0 64 30')
+    stage.tick()
+    ada.send('client_command', { actionId: 'perform_respawn' })
+    await stage.settle()
+    return { stage, ada: how === 'logs out' ? await stage.join() : ada, bob, guardian }
+  }
+
+  test.each(['dies', 'logs out', 'steps out'])('one who %s and strikes again starts afresh', async (how) => {
+    const { stage, ada, guardian } = await withdraw(how)
+    await approach(stage, ada)
+    for (let blow = 0; blow < 2; blow++) wound(guardian, ada, 0.1)
+    expect(guardian.vitals.health / guardian.profile.maxHealth).toBeCloseTo(0.7)
+  })
+
+  test('one who dies and leaves it to the friend still wins', async () => {
+    const { ada, bob, guardian } = await withdraw('dies')
+    wound(guardian, bob, 0.41)
+    expect([carried(ada), carried(bob)]).toEqual([DROPS, DROPS])
+  })
+})
+
 describe('with a second player', () => {
   /** Ada has beaten it, and Bob has then come for his turn. */
   async function rematch() {
