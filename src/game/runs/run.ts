@@ -114,12 +114,13 @@ export class Run implements Party {
     else this.venue.admit(player)
   }
 
-  /** One who is still playing plays on alone. So a kick neither takes their finds, nor carries them out. */
+  /** One who is playing, or may yet rejoin a stage, stays on alone. So a kick neither robs them, nor carries them out. */
   noteLeftParty(leaver: Account): void {
     const { game, members } = this
     const member = members.of(leaver)
     if (members.groupOf(member).length === 1) return
-    if (member.standing !== 'playing') return this.dismiss(member, 'You left the run.')
+    const hasStake = member.standing === 'playing' || (member.standing === 'fallen' && this.arena !== undefined)
+    if (!hasStake) return this.dismiss(member, 'You are no longer in the party, so your run is over.')
     member.group = Symbol()
     const player = game.players.get(leaver.uuid)
     if (player) game.tell(player, 'You can play on here with what you found, but nobody will wait for you.')

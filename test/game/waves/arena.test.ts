@@ -188,6 +188,14 @@ describe('the dead', () => {
     expect([bob.isAlive, bob.world.isInstance, bob.stageResults['meadow/easy'].wins]).toEqual([true, false, 1])
   })
 
+  test('cannot be robbed of the win by a kick', async () => {
+    const { stage, party, ada, arena } = await play(contentWith(briefly({})), { names: ['Ada', 'Bob'] })
+    awaitBoss(stage, arena)
+    for (const line of ['/kill Bob', '/cs party kick Bob']) await stage.say(ada, line)
+    await win(stage, ada)
+    expect(party[1].player.stageResults['meadow/easy'].wins).toBe(1)
+  })
+
   test('lose the stage once they are the whole party', async () => {
     const { stage, ada, arena } = await play(long(), { names: ['Ada', 'Bob'] })
     const states = []
