@@ -155,6 +155,7 @@ export class Stage {
       frame: standIn(x, z),
     })
     this.workers = { capacity: 8, build, plan: async (order) => floors.plan(order) }
+    const { workers } = this
     const configOf = () => this.config
     const supply = { load: () => loadContent(this.config), tag: async (edited) => new Strips(edited).layout }
     this.server = new GameServer(
@@ -169,7 +170,8 @@ export class Stage {
         log: (line) => this.log.push(line),
         logFault: (_, error) => this.faults.push(error),
         requestStop: () => this.log.push('(stop requested)'),
-        fail: (error) => this.faults.push(error),
+        // As in a real stop, chunks that were still on order fail unheard.
+        fail: (error) => void (workers === this.workers && this.faults.push(error)),
       },
     )
   }

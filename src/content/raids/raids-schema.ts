@@ -18,7 +18,7 @@ export type RaidBiome = Raids['biomes'][number]
 export type AuthoredLayout = Raids['tutorial']
 
 const { distance, duration, interval, multiplier, points, pointsOrNone, rate, reach, share } = field
-const tiles = field.between(1, 1_000_000_000)
+const tiles = field.between(0.000_000_001, 1_000_000_000)
 const count = z.int().min(0).max(1000)
 const counts = field.range(count)
 const length = z.int().min(1).max(32)

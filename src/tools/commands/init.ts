@@ -9,7 +9,7 @@ export const initCommand = cliCommand(
   { dir: positional('Files that are already there are left as they are') },
   ({ dir, config }) => {
     const source = new ConfigFolder(config)
-    const copies = CONTENT_NAMES.map((name) => [source.pathOf(name), `${name}.json`] as const)
+    const copies = CONTENT_NAMES.toSorted().map((name) => [source.pathOf(name), `${name}.json`] as const)
     for (const [original, name] of [...copies, [join(SHIPPED_CONTENT, 'schema'), 'schema'] as const]) {
       const target = join(dir, name)
       const isKept = existsSync(target)
