@@ -26,10 +26,17 @@ const MIGRATIONS = [
    CREATE TABLE world.chunks (x INTEGER NOT NULL, z INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (x, z)) STRICT;
    CREATE TABLE world.layout (json TEXT NOT NULL, zones BLOB NOT NULL, rules BLOB NOT NULL, ground BLOB NOT NULL) STRICT;`,
   `CREATE TABLE world.${CONTAINERS}`,
-  // Only a checked account has a UUID of version 4. Unbounded content could leave numbers that JSON saved as null.
   `CREATE INDEX world.players_by_name ON players (name COLLATE NOCASE);
+   -- Only a checked account has a UUID of version 4.
    INSERT INTO documents SELECT 'setup', '{"checksAccounts":true}' FROM players WHERE substr(uuid, 15, 1) = '4' LIMIT 1;
-   UPDATE players SET json = replace(replace(json, '"health":null', '"health":1'), '"temperature":null', '"temperature":0')`,
+   -- Content without bounds could leave numbers that JSON saved as null.
+   UPDATE players SET json = replace(replace(json, '"health":null', '"health":1'), '"temperature":null', '"temperature":0');
+   -- Schema 1 did not record who beat a guardian, but in a world of one player that is plain.
+   UPDATE documents SET json = json_insert(json, '$.guardiansBeaten', json_array(json_array(
+     (SELECT uuid FROM players),
+     json((SELECT json_group_array(value ->> 0) FROM json_each(documents.json, '$.guardianReturns')))
+   ))) WHERE name = 'state' AND iif(json_valid(json), json_array_length(json, '$.guardianReturns'), 0) > 0
+     AND (SELECT count(*) FROM players) = 1`,
 ]
 
 export const SCHEMA_VERSION = MIGRATIONS.length

@@ -355,8 +355,15 @@ describe('the one wait that older worlds kept', () => {
     expect([await waitOf(stage, ada), await waitOf(stage, bob)]).toEqual(['back in 4h 59m', 'ready'])
   })
 
+  test('with no winner on record goes to the only player, and among several to nobody', () => {
+    const alone = withState(1, 'guardianReturns', [['jungle', HOUR]])
+    const { guardianWaits, playtime } = stageOn(alone).game.state
+    expect(guardianWaits).toEqual([[ADA, [['jungle', HOUR - playtime]]]])
+    const shared = editedCopyOf(alone, "INSERT INTO players SELECT 'another', 'Bob', json FROM players")
+    expect(stageOn(shared).game.state.guardianWaits).toEqual([])
+  })
+
   test.each([
-    ['has no winner on record', 1, 'button_isle', HOUR],
     ['is for a guardian that the winner of another never beat', 2, 'jungle', HOUR],
     ['is over', 2, 'button_isle', 7721],
   ])('goes to nobody if it %s', (_, schema, zone, at) => {
