@@ -10,6 +10,7 @@ import { SYSTEMS } from '../game/systems'
 import { changeUuid } from '../game/uuid-change'
 import { colored, plainText } from '../minecraft/text'
 import type { LayoutData } from '../zones/layout'
+import { dropUntouchedSea } from './chunks/untouched-sea'
 import { type Workers, WorldLoaders } from './chunks/world-loaders'
 import { fitBorder } from './fit-border'
 import { Audience } from './net/audience'
@@ -94,7 +95,16 @@ export class GameServer implements ServerControl {
   async loadStart(): Promise<void> {
     const { x, z } = this.game.layout.data.start
     await this.loaders.of(this.game.island).pin(x >> 4, z >> 4)
-    await fitBorder(this.game.border, this.store, this.workers)
+    fitBorder(this.game, this.store)
+  }
+
+  /** Drops the stored sea that nobody changed, while the world is served, and then draws the border in after it. */
+  async shedSea(signal: AbortSignal): Promise<void> {
+    await dropUntouchedSea(this.store, this.workers, signal)
+    signal.throwIfAborted()
+    // What was built since the last save must hold the border out too.
+    this.save()
+    fitBorder(this.game, this.store)
   }
 
   /** Why this account may not join now, if it may not. */

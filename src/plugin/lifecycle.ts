@@ -6,7 +6,6 @@ import { printable } from '../core/printable'
 import { UserError } from '../core/user-error'
 import { MINECRAFT_VERSION, registry } from '../minecraft/registry'
 import { ChunkWorkers } from './chunks/chunk-workers'
-import { dropUntouchedSea } from './chunks/untouched-sea'
 import { ContentFolder } from './content-folder'
 import { GameServer, type Platform } from './game-server'
 import { type AccountMode, MODE_NOTICES, chooseAccountMode, prepareEncryption, recognizeNames } from './host/accounts'
@@ -95,7 +94,7 @@ export class Lifecycle {
     this.running = server
     // The workers take as long to come up, so this costs the start nothing.
     await Promise.all([server.loadStart(), setImmediate().then(() => warmUp(content))])
-    dropUntouchedSea(store, workers, this.closing.signal).catch((error: unknown) => {
+    server.shedSea(this.closing.signal).catch((error: unknown) => {
       if (!this.isClosed) serv.warn(`Cannot drop the stored open sea: ${describe(error)}`)
     })
     server.ticks.start()

@@ -1,6 +1,7 @@
 import { loadContent } from '../../../src/content/content'
 import { SECOND } from '../../../src/core/time'
 import { blockName, blockState } from '../../../src/minecraft/block-states'
+import { IslandWork } from '../../../src/plugin/chunks/island-work'
 import { Column } from '../../../src/world/chunks/column'
 import { encodeColumn } from '../../../src/world/chunks/column-codec'
 import { configWith } from '../../support/folders'
@@ -39,6 +40,25 @@ function storeSeen(stage, chunkXs, builtOn?) {
     return { x, z: 0, data: encodeColumn(column.data) }
   })
   stage.store.addChunks(chunks)
+}
+
+/** `meanwhile` happens while the first chunks are being compared. */
+function shedSea(stage, meanwhile = async () => {}, signal = new AbortController().signal) {
+  const work = new IslandWork(stage.strips)
+  let happening
+  stage.workers.findSea = async (chunks) => chunks
+  stage.workers.areUntouched = async (chunks) => {
+    await (happening ??= meanwhile())
+    return work.areUntouched(chunks)
+  }
+  return stage.server.shedSea(signal)
+}
+
+async function westEdgeAfterShedding(stage) {
+  const { ada } = await served(stage)
+  await shedSea(stage)
+  await stage.settle()
+  return westEdgeOf(ada).at(-1)
 }
 
 test('a client is shown a square round the land, again after each instance, and none inside one', async () => {
@@ -96,7 +116,65 @@ test('/tp takes only a spectator past it, who is brought back on becoming anythi
 
 describe('in a world from before there was one', () => {
   const FAR = (WEST >> 4) - 20
-  const TRAIL = Array.from({ length: 40 }, (_, step) => (WEST >> 4) - step)
+  const TRAIL = Array.from({ length: 24 }, (_, step) => (WEST >> 4) - step)
+  const TRAIL_END = TRAIL.at(-1) * 16
+
+  test('the start reads none of the old sea, and encloses it all until it is dropped', async () => {
+    const stage = new Stage()
+    storeSeen(stage, TRAIL)
+    const reading = jest.spyOn(stage.store, 'loadChunk')
+    await stage.server.loadStart()
+    expect(reading.mock.calls).toEqual([[0, 0]])
+    const ada = await stage.join()
+    await shedSea(stage)
+    await stage.settle()
+    expect(westEdgeOf(ada)).toEqual([TRAIL_END - 32, WEST])
+    expect(reading.mock.calls.filter(([x]) => x === FAR)).toHaveLength(1)
+  })
+
+  test('it closes in round a build that is not saved yet, though the builder has gone home', async () => {
+    const stage = new Stage()
+    storeSeen(stage, TRAIL)
+    const { ada } = await served(stage)
+    await stage.say(ada, `/tp ${FAR * 16 + 8} 64 2`)
+    await stage.settle()
+    await shedSea(stage, async () => {
+      // No autosave comes to the rescue.
+      stage.server.savedAt = Infinity
+      await build(stage, ada, FAR * 16 + 8)
+      await stage.say(ada, '/tp 0 64 0')
+    })
+    await stage.say(ada, `/tp ${FAR * 16} 64 2`)
+    await stage.settle()
+    expect([westEdgeOf(ada).at(-1), nameAt(stage, FAR * 16 + 8, 64)]).toEqual([FAR * 16 - 32, 'stone'])
+  })
+
+  test.each([
+    ['survival', FAR * 16 - 32],
+    ['spectator', WEST],
+  ])('with someone out there in %s, it closes in to %d', async (mode, edge) => {
+    const stage = new Stage()
+    storeSeen(stage, TRAIL)
+    const { ada } = await served(stage)
+    for (const line of [`/gamemode ${mode}`, `/tp ${FAR * 16} 64 2`]) await stage.say(ada, line)
+    await shedSea(stage)
+    ada.send('flying', { onGround: true })
+    await stage.settle()
+    expect([westEdgeOf(ada).at(-1), Math.floor(ada.player.x)]).toEqual([edge, FAR * 16])
+  })
+
+  test('after a stop, the next start goes on with what is left', async () => {
+    const stage = new Stage()
+    storeSeen(stage, TRAIL)
+    await served(stage)
+    const stop = new AbortController()
+    const drop = stage.store.dropChunks.bind(stage.store)
+    stage.store.dropChunks = (chunks) => (drop(chunks), stop.abort())
+    await expect(shedSea(stage, undefined, stop.signal)).rejects.toThrow('aborted')
+    stage.restart()
+    expect(stage.store.listChunks()).toHaveLength(TRAIL.length - 16)
+    expect(await westEdgeAfterShedding(stage)).toBe(WEST)
+  })
 
   test('sea that was only seen is left outside, and whoever is there is brought in with all they carry', async () => {
     const stage = new Stage()
@@ -104,6 +182,7 @@ describe('in a world from before there was one', () => {
     for (const line of ['/cs give @s orb 3', `/tp ${FAR * 16} 64 0`]) await stage.say(swimmer, line)
     storeSeen(stage, TRAIL)
     stage.restart()
+    await shedSea(stage)
     const { ada } = await served(stage)
     ada.send('flying', { onGround: true })
     stage.tick()
@@ -114,6 +193,7 @@ describe('in a world from before there was one', () => {
   test('it encloses the furthest build, and creeps no further from start to start', async () => {
     const stage = new Stage()
     storeSeen(stage, TRAIL, FAR)
+    await shedSea(stage)
     const { ada } = await served(stage)
     expect(westEdgeOf(ada)).toEqual([FAR * 16 - 32])
     await stage.say(ada, `/tp ${FAR * 16 - 30} 64 2`)
@@ -127,13 +207,13 @@ describe('in a world from before there was one', () => {
   test('a damaged chunk counts as a build', async () => {
     const stage = new Stage()
     stage.store.addChunks([{ x: FAR, z: 0, data: Buffer.of(1, 2, 3) }])
-    expect(westEdgeOf((await served(stage)).ada)).toEqual([FAR * 16 - 32])
+    expect(await westEdgeAfterShedding(stage)).toBe(FAR * 16 - 32)
   })
 
   test('the old sea is looked through only once', async () => {
     const stage = new Stage()
     storeSeen(stage, TRAIL)
-    await served(stage)
+    await shedSea(stage)
     stage.restart()
     const listing = jest.spyOn(stage.store, 'listChunks')
     await stage.server.loadStart()
