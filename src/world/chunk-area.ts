@@ -13,8 +13,14 @@ export type Place = Pick<Point, 'x' | 'z'>
 export const middleOfChunk = ({ x, z }: ChunkPosition): Place => ({ x: x * 16 + 8, z: z * 16 + 8 })
 
 /** It, and the eight round it. */
-export function chunksAround({ x, z }: ChunkPosition): ChunkPosition[] {
-  return chunksIn({ minX: (x - 1) * 16, minZ: (z - 1) * 16, maxX: (x + 2) * 16, maxZ: (z + 2) * 16 })
+export function chunksAround(chunk: ChunkPosition): ChunkPosition[] {
+  return chunksWithin(16, middleOfChunk(chunk))
+}
+
+/** The chunks that have a block within so many blocks of a place, along both axes. */
+export function chunksWithin(blocks: number, place: Place): ChunkPosition[] {
+  const { minX, minZ, maxX, maxZ } = squareAround(place, Math.ceil(blocks))
+  return chunksIn({ minX, minZ, maxX: maxX + 15, maxZ: maxZ + 15 })
 }
 
 export function squareAround({ x, z }: Place, radius: number): Bounds {

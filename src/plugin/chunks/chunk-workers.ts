@@ -4,7 +4,7 @@ import { threadNiceness } from '../niceness'
 import { WorkerThread } from '../worker-thread'
 import type { BuiltChunk, ChunkOrder, WorkerSetup } from './chunk-worker'
 import type { FloorOrder, PlannedFloor } from './floor-work'
-import type { StoredChunk } from './island-work'
+import type { EncodedChunk } from './island-work'
 
 const MOST_WORKERS = 4
 /** Enough that a worker never waits for a tick to end, and few enough that a near chunk can overtake far ones. */
@@ -47,7 +47,7 @@ export class ChunkWorkers {
     return this.workers.at(-1)!.run('findSea', chunks)
   }
 
-  areUntouched(chunks: readonly StoredChunk[]): Promise<boolean[]> {
+  areUntouched(chunks: readonly EncodedChunk[]): Promise<boolean[]> {
     return this.workers.at(-1)!.run('areUntouched', chunks)
   }
 

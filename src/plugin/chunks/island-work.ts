@@ -6,7 +6,7 @@ import { ImportedTerrain } from '../../world/imported/imported-terrain'
 import { openSeaOf } from '../../world/open-sea'
 import type { Terrain } from '../../world/terrain'
 
-export interface StoredChunk extends ChunkPosition {
+export interface EncodedChunk extends ChunkPosition {
   readonly data: Uint8Array
 }
 
@@ -34,7 +34,7 @@ export class IslandWork {
   }
 
   /** For each, whether building it again gives the very same blocks, biomes and light. */
-  areUntouched(chunks: readonly StoredChunk[]): boolean[] {
+  areUntouched(chunks: readonly EncodedChunk[]): boolean[] {
     return chunks.map(({ x, z, data }) => {
       const built = encodeColumn(this.columns.build(x, z))
       try {

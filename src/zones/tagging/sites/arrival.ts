@@ -3,10 +3,11 @@ import type { Zone } from '../../../content/zones-schema'
 import { remembered } from '../../../core/collections'
 import { type Point, distance, flatDistance, offset } from '../../../core/geometry'
 import { biomeName } from '../../../minecraft/registry'
+import { chunksWithin } from '../../../world/chunk-area'
 import { SEA_LEVEL, chunkKey } from '../../../world/terrain'
 import { HEADROOM, hasFootingAround, isSafe, seesSky } from './footing'
 import { isOutOfSight } from './guardian-spot'
-import { type Found, bestSpot, chunksAround, ring } from './search'
+import { type Found, bestSpot, ring } from './search'
 import { SPOT_SPACING, type Survey } from './survey'
 import type { Tract } from './tracts'
 
@@ -74,7 +75,7 @@ function floorCounter(
   const byChunk = new Map(tracts.map((tract) => [chunkKey(tract.middle.x >> 4, tract.middle.z >> 4), tract]))
   return (spot) => {
     const isInRange = (at: Point) => distance(at, spot) >= nearest && distance(at, spot) <= farthest
-    const around = chunksAround(spot, farthest)
+    const around = chunksWithin(farthest, spot)
       .flatMap(({ x, z }) => byChunk.get(chunkKey(x, z)) ?? [])
       .filter(({ middle }) => flatDistance(middle, spot) <= farthest)
       .sort((a, b) => flatDistance(a.middle, spot) - flatDistance(b.middle, spot))

@@ -1,10 +1,10 @@
 import { type Point, distance } from '../../../core/geometry'
 import { STATE_COUNT, blockName } from '../../../minecraft/block-states'
+import { chunksWithin } from '../../../world/chunk-area'
 import { decodeColumn } from '../../../world/chunks/column-codec'
 import { SECTION_CELLS, statesOf } from '../../../world/chunks/section'
 import { ImportedTerrain } from '../../../world/imported/imported-terrain'
 import { MIN_Y, type Terrain, biomeIndex, chunkKey } from '../../../world/terrain'
-import { chunksAround } from './search'
 
 /** What a world has saved of one chunk. */
 export interface StoredChunk {
@@ -37,7 +37,7 @@ export class BuiltLand {
   ) {}
 
   hasNear(kind: keyof Marks, spot: Point, radius: number): boolean {
-    return chunksAround(spot, radius).some(({ x, z }) => {
+    return chunksWithin(radius, spot).some(({ x, z }) => {
       if (!this.marks.has(chunkKey(x, z))) this.marks.set(chunkKey(x, z), this.findMarks(x, z))
       return this.marks.get(chunkKey(x, z))![kind].some((mark) => distance(mark, spot) <= radius)
     })

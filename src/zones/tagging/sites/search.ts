@@ -1,5 +1,4 @@
 import type { Point } from '../../../core/geometry'
-import { type ChunkPosition, chunksIn, squareAround } from '../../../world/chunk-area'
 import type { Tract } from './tracts'
 
 export interface Wish {
@@ -65,12 +64,6 @@ function judgeIfBetter(spot: Point, wishes: readonly Wish[], toBeat?: readonly b
     isBetter = true
   }
   return isBetter ? met : undefined
-}
-
-/** The chunks that have a block within `radius` of a spot, along both axes. */
-export function chunksAround(spot: Point, radius: number): ChunkPosition[] {
-  const { minX, minZ, maxX, maxZ } = squareAround(spot, Math.ceil(radius))
-  return chunksIn({ minX, minZ, maxX: maxX + 15, maxZ: maxZ + 15 })
 }
 
 /** The columns more than `radius - 1` and at most `radius` blocks from a middle, as steps east and south. */
