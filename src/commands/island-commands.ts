@@ -1,3 +1,4 @@
+import type { Zone } from '../content/zones-schema'
 import { formatBlock } from '../core/geometry'
 import { formatDuration } from '../core/time'
 import { leadOf, profileOfMember } from '../game/creatures/team'
@@ -45,7 +46,7 @@ export const ISLAND_COMMANDS = [
       for (const zone of game.content.zones) {
         const post = game.guardians.postOf(zone)
         if (!post) {
-          reply(colored('gray', `${zone.name}: ${zone.guardian ? 'not in this world' : 'no guardian'}`))
+          reply(colored('gray', `${zone.name}: ${explainNoPost(game, zone)}`))
           continue
         }
         const wait = game.guardians.ticksUntilBack(post, player)
@@ -59,6 +60,13 @@ export const ISLAND_COMMANDS = [
     },
   }),
 ]
+
+function explainNoPost({ layout }: Game, zone: Zone): string {
+  if (!zone.guardian) return 'no guardian'
+  const sites = layout.sitesOf(zone)
+  if (!sites) return 'not in this world'
+  return `no place for its guardian${sites.homesInTheWay ? ', since homes are in the way' : ''}`
+}
 
 function describePressure(game: Game, player: Player, { zone }: Tag): string {
   const lead = leadOf(game, player)

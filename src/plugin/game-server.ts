@@ -78,7 +78,7 @@ export class GameServer implements ServerControl {
       instances: this.loaders,
     })
     for (const { at, saved } of store.loadContainers()) this.game.island.containers.restore(at, saved)
-    this.reloader = new Reloader(this.game, store, supply)
+    this.reloader = new Reloader(this.game, store, supply, () => this.save())
     this.access = new Access(access)
     this.audience = new Audience(this.game)
     this.ticks = new TickLoop({

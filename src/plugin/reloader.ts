@@ -6,7 +6,7 @@ import { progressionFaults } from '../zones/progression-faults'
 import { layoutFingerprint } from '../zones/tagging/build-layout'
 import type { History } from '../zones/tagging/sites/find-sites'
 import type { WorldStore } from './store/world-store'
-import { describeGuardianMoves, storedLandOf } from './stored-layout'
+import { describeGuardianMoves, isOutdated, storedLandOf } from './stored-layout'
 
 /** Where new content comes from. */
 export interface ContentSupply {
@@ -24,6 +24,7 @@ export class Reloader {
     private readonly game: Game,
     private readonly store: WorldStore,
     private readonly supply: ContentSupply,
+    private readonly save: () => void,
   ) {}
 
   /** Resolves with what changed. Reloads take turns, so that the last edit always wins. */
@@ -38,11 +39,13 @@ export class Reloader {
     const [before, content] = [game.layout, this.supply.load()]
     const changes = describeChanges(game.content, content)
     let layout = before.data
-    if (layoutFingerprint(content) !== layout.fingerprint) {
-      onTagging()
-      // The search sees only what is saved.
-      game.mustSave = true
-      layout = await this.supply.tag(content, { sites: layout.sites, land: storedLandOf(this.store) })
+    const hasNewRules = layoutFingerprint(content) !== layout.fingerprint
+    // Homes are looked for only in what is saved.
+    this.save()
+    const land = storedLandOf(this.store)
+    if (isOutdated(layout, content, land)) {
+      if (hasNewRules) onTagging()
+      layout = await this.supply.tag(content, { sites: layout.sites, land })
       this.store.saveLayout(layout)
     }
     if (changes.length === 0 && layout === before.data) return []
@@ -52,8 +55,8 @@ export class Reloader {
     return [
       ...changes,
       ...movedLines(oldPools, game.pools),
-      ...(layout === before.data ? [] : [describeRetagging(before, game.layout)]),
-      ...describeGuardianMoves(before.data, layout, content),
+      ...(hasNewRules ? [describeRetagging(before, game.layout)] : []),
+      ...describeGuardianMoves(before.data.sites, layout.sites, content),
       ...warnings.map((warning) => `Warning: ${warning}`),
     ]
   }

@@ -2,17 +2,26 @@ import type { Content } from '../content/content'
 import { formatBlock, isSamePoint } from '../core/geometry'
 import type { LayoutData } from '../zones/layout'
 import { buildLayout, layoutFingerprint } from '../zones/tagging/build-layout'
-import type { StoredLand } from '../zones/tagging/sites/built-land'
+import { withGivenSpotsMarked } from '../zones/tagging/given-spots'
+import { type StoredLand, isStanding } from '../zones/tagging/sites/built-land'
 import type { WorldStore } from './store/world-store'
 import { openTerrain, terrainSourceOf } from './terrain-source'
 
-/** The layout that a world has stored, or a new one where the rules have changed since. */
+type Sites = LayoutData['sites']
+
+/** The layout that a world has stored, or a new one if that is outdated. */
 export function layoutOf(store: WorldStore, content: Content): { layout: LayoutData; isNew: boolean; moves: string[] } {
-  const stored = store.loadLayout()
-  if (stored?.fingerprint === layoutFingerprint(content)) return { layout: stored, isNew: false, moves: [] }
-  const history = { sites: stored?.sites, land: storedLandOf(store) }
-  const layout = buildLayout(openTerrain(terrainSourceOf(store)), content, history)
-  return { layout, isNew: true, moves: stored ? describeGuardianMoves(stored, layout, content) : [] }
+  const [stored, land] = [store.loadLayout(), storedLandOf(store)]
+  if (stored && !isOutdated(stored, content, land)) return { layout: stored, isNew: false, moves: [] }
+  const sites = stored && withGivenSpotsMarked(stored, content)
+  const layout = buildLayout(openTerrain(terrainSourceOf(store)), content, { sites, land })
+  return { layout, isNew: true, moves: sites ? describeGuardianMoves(sites, layout.sites, content) : [] }
+}
+
+/** Whether the rules have changed, or a home has gone that kept a guardian from having a spot. */
+export function isOutdated({ fingerprint, sites }: LayoutData, content: Content, land: StoredLand): boolean {
+  const homes = Object.values(sites).flatMap(({ homesInTheWay = [] }) => homesInTheWay)
+  return fingerprint !== layoutFingerprint(content) || !homes.every((home) => isStanding(home, land))
 }
 
 export function storedLandOf(store: WorldStore): StoredLand {
@@ -20,12 +29,15 @@ export function storedLandOf(store: WorldStore): StoredLand {
 }
 
 /** A line for each guardian that has come, moved or lost its place. */
-export function describeGuardianMoves(before: LayoutData, after: LayoutData, { zones }: Content): string[] {
+export function describeGuardianMoves(before: Sites, after: Sites, { zones }: Content): string[] {
   return zones.flatMap(({ id, name, guardian }) => {
-    const [from, to] = [before.sites[id]?.guardian, after.sites[id]?.guardian]
+    const [from, to] = [before[id]?.guardian, after[id]?.guardian]
     if (!guardian) return []
     if (!from) return to ? `The guardian of ${name} now stands at ${formatBlock(to)}` : []
-    if (!to) return `The guardian of ${name} left ${formatBlock(from)}, and has no spot now`
-    return isSamePoint(from, to) ? [] : `The guardian of ${name} moved from ${formatBlock(from)} to ${formatBlock(to)}`
+    if (to && isSamePoint(from, to)) return []
+    const move = to
+      ? `moved from ${formatBlock(from)} to ${formatBlock(to)}`
+      : `left ${formatBlock(from)}, and has no spot now`
+    return `The guardian of ${name} ${move}${before[id]!.isGiven && !guardian.at ? ', since its "at" was removed' : ''}`
   })
 }

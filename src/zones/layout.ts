@@ -18,6 +18,16 @@ export interface ZoneSites {
   readonly arrival: Point
   /** Missing where the zone has no guardian, or no fit place for it. */
   readonly guardian?: Point
+  /** Whether zones.json gave the guardian's spot. */
+  readonly isGiven?: boolean
+  /** Of a guardian that has no place. For as long as all of these stand, a search would find none again. */
+  readonly homesInTheWay?: readonly Home[]
+}
+
+/** A bed, or a container that has been used. */
+export interface Home extends Point {
+  /** A bed that came with the terrain, and so needs no stored chunk. */
+  readonly isOriginal?: boolean
 }
 
 /** The result of tagging, as it is stored with a world. Grids run east along a row, and then south. */

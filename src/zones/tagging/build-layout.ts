@@ -10,7 +10,7 @@ import { findTracts } from './sites/tracts'
 import { type Surface, tagSurface } from './surface'
 
 /** Raise this with any change to tagging or to the search for sites, so that stored layouts are redone. */
-const ALGORITHM_VERSION = 2
+const ALGORITHM_VERSION = 3
 
 /** Tags a world, and finds the sites of each zone that it has. */
 export function buildLayout(terrain: Terrain, content: Content, history: History = {}): LayoutData {

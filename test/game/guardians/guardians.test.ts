@@ -370,3 +370,18 @@ describe('the one wait that older worlds kept', () => {
     expect(stageOn(withState(schema, 'guardianReturns', [[zone, at]])).game.state.guardianWaits).toEqual([])
   })
 })
+
+test('the list tells a zone that the world lacks from one with no place for its guardian', async () => {
+  const stage = new Stage()
+  const ada = await stage.join()
+  const { content, layout } = stage.game
+  const [crowded, cramped] = content.zones
+  const arrival = layout.data.start
+  const sites = { [crowded.id]: { arrival, homesInTheWay: [arrival] }, [cramped.id]: { arrival } }
+  stage.game.adopt(content, { ...layout.data, sites })
+  expect((await stage.say(ada, '/cs guardians')).slice(0, 3).map((line) => line.split(': ')[1])).toEqual([
+    'no place for its guardian, since homes are in the way',
+    'no place for its guardian',
+    'not in this world',
+  ])
+})

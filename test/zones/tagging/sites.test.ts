@@ -154,6 +154,17 @@ describe('a world that is tagged again', () => {
     expect(layoutOn(land, { green: { guardian: usual } }).sites.green.guardian).toEqual(usual)
   })
 
+  test('warns of a given spot that has a home within reach', () => {
+    const given = contentWith([
+      zone('green', ['jungle'], guardian('land', [usual.x, usual.y, usual.z])),
+      zone('dry', ['desert']),
+    ])
+    const warningsWithChest = (away) =>
+      buildLayout(world, given, { land: landWith(undefined, [offset(usual, away, 0, 0)]) }).warnings
+    expect(warningsWithChest(guardianReach(given))).toEqual([expect.stringMatching(/^green: .* is so near a home/)])
+    expect(warningsWithChest(guardianReach(given) + 1)).toEqual([])
+  })
+
   test('settles for changed land where there is no other, but never for a home', () => {
     const small = drawnWorld(['j'], { scale: 32, start: { x: -60, z: 0 } })
     const warningsWith = (name) => {

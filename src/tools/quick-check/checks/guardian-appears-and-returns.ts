@@ -52,7 +52,10 @@ async function findPost(tester: Tester, content: Content) {
 
 function readSpot(line: string, zone: Zone): Point | undefined {
   const [, x, y, z] = / at (-?\d+) (-?\d+) (-?\d+), [^,]+$/.exec(line) ?? []
-  ensure(x ?? (!zone.guardian || line.endsWith('not in this world')), `/cs guardians gives no spot in "${line}"`)
+  ensure(
+    x ?? (!zone.guardian || /: (not in this world|no place for its guardian)/.test(line)),
+    `/cs guardians gives no spot in "${line}"`,
+  )
   return x === undefined ? undefined : { x: Number(x), y: Number(y), z: Number(z) }
 }
 

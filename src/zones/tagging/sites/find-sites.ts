@@ -39,7 +39,12 @@ export function findSites(
       continue
     }
     const guardian = guardians.get(zone)
-    sites.set(zone.id, { arrival: arrival.spot, ...(guardian && { guardian: guardian.spot }) })
+    const homesInTheWay = spots.homesInTheWay.get(zone) ?? []
+    sites.set(zone.id, {
+      arrival: arrival.spot,
+      ...(guardian && { guardian: guardian.spot, isGiven: zone.guardian!.at !== undefined }),
+      ...(!guardian && homesInTheWay.length > 0 && { homesInTheWay }),
+    })
     if (guardian) warnings.push(...describe(zone, 'guardian', guardian))
     else if (zone.guardian) warnings.push(`${zone.id}: this zone ${NO_PLACE}`)
     warnings.push(...describe(zone, 'arrival', arrival))
@@ -60,8 +65,9 @@ function placeGuardians(
     spots.taken.push(found.spot)
   }
   const keptSpotOf = (zone: Zone) => {
-    const earlier = sites[zone.id]?.guardian
-    return earlier && spots.kept(zone, earlier)
+    const { guardian: earlier, isGiven } = sites[zone.id] ?? {}
+    // A spot that was given goes with the `at` that gave it.
+    return earlier && !isGiven ? spots.kept(zone, earlier) : undefined
   }
   const guarded = [...present.keys()].filter(({ guardian }) => guardian)
   for (const zone of guarded) {

@@ -4,6 +4,7 @@ import { type Point, distance, flatDistance, offset } from '../../../core/geomet
 import { blockName } from '../../../minecraft/block-states'
 import { isSolid, isWater } from '../../../minecraft/block-traits'
 import { SEA_LEVEL } from '../../../world/terrain'
+import type { Home } from '../../layout'
 import type { BuiltLand } from './built-land'
 import { type Found, type Search, type Wish, bestSpot, ring, warningsOf } from './search'
 import type { Survey } from './survey'
@@ -37,6 +38,8 @@ export const guardianReach = ({ rules }: Content): number => rules.guardians.lea
 export class GuardianSpots {
   /** Those chosen so far. A search keeps away from them. */
   readonly taken: Point[] = []
+  /** For each zone that was searched, homes that between them account for every spot that was refused for one. */
+  readonly homesInTheWay = new Map<Zone, Home[]>()
   private readonly reach: number
 
   constructor(
@@ -53,6 +56,7 @@ export class GuardianSpots {
     const warnings = [
       ...(isSolid(this.survey.blockAt(x, y, z)) ? ['is inside a block'] : []),
       ...(this.threatensStart(spot) ? ['is so near the start that the guardian can reach new players'] : []),
+      ...(this.built.findNear('homes', spot, this.reach) ? ['is so near a home that the guardian can reach it'] : []),
     ]
     return { spot, warnings }
   }
@@ -77,8 +81,15 @@ export class GuardianSpots {
   search(zone: Zone, tracts: readonly Tract[]): Found | undefined {
     const { built, reach } = this
     const largest = tracts.reduce((size, { clusterSize }) => Math.max(size, clusterSize), 0)
-    const isFree = (spot: Point) => !built.hasNear('homes', spot, reach)
-    const isUntouched = (spot: Point) => isFree(spot) && !built.hasNear('works', spot, reach)
+    const homes: Home[] = []
+    this.homesInTheWay.set(zone, homes)
+    const isFree = (spot: Point) => {
+      if (homes.some((home) => distance(home, spot) <= reach)) return false
+      const home = built.findNear('homes', spot, reach)
+      if (home) homes.push(home)
+      return !home
+    }
+    const isUntouched = (spot: Point) => isFree(spot) && !built.findNear('works', spot, reach)
     for (const isInLargest of [true, false]) {
       const where = tracts.filter(({ clusterSize }) => (clusterSize === largest) === isInLargest)
       const untouched = this.searchIn(zone, where, isUntouched)
