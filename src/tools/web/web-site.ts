@@ -1,24 +1,23 @@
 import { once } from 'node:events'
-import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import type { MessagePort } from 'node:worker_threads'
 import type { FastifyInstance } from 'fastify'
 import { GameLink } from './game-link'
+import { guardedServer } from './guarded-server'
 import { webRoutes } from './routes'
 
 /** Readers share the process's descriptors with the players and the world's files. */
-const MAX_CONNECTIONS = 512
+const LIMITS = { maxConnections: 512, requestTimeoutMs: 5000 }
 
 /** The HTTP server. Even refusing a request takes time, so it runs in a thread of its own. */
 export class WebSite {
   private routes: FastifyInstance | undefined
-  private readonly http = createServer((request, response) => {
+  private readonly http = guardedServer(LIMITS, (request, response) => {
     if (this.routes) this.routes.routing(request, response)
     else response.writeHead(503, { 'content-type': 'text/plain', refresh: '2' }).end('The server is starting')
   })
 
   async listen({ host, port }: { host: string; port: number }): Promise<{ url: string } | { refusal: string }> {
-    this.http.maxConnections = MAX_CONNECTIONS
     try {
       await once(this.http.listen(port, host), 'listening')
     } catch (error) {

@@ -255,3 +255,15 @@ test("answers while the tick's thread is busy", async () => {
   const reader = 'fetch(process.argv[1]).then(({ status }) => process.stdout.write(String(status)))'
   expect(execFileSync(process.execPath, ['-e', reader, web.url], { encoding: 'utf8', timeout: 60_000 })).toBe('503')
 })
+
+test('idle connections, however many, do not shut a reader out', async () => {
+  await show()
+  const { http } = web.thread.site
+  for (let idlers = 0; idlers < 512; idlers++) {
+    connect(http.address().port, '127.0.0.1')
+      .on('error', () => {})
+      .resume()
+    await once(http, 'connection')
+  }
+  expect(await statusesOf(['metrics', 'api/map'])).toEqual([200, 200])
+})
