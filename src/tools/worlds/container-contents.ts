@@ -24,17 +24,45 @@ export function importContents(
     return undefined
   }
   const { slots } = container
+  const placed: ReadStack[] = []
   for (const stack of stacks) {
     const hasSlot = stack.slot >= 0 && stack.slot < slots.length && !slots[stack.slot]
-    if (hasSlot && stack.count > 0) slots[stack.slot] = importStack(stack, items, tally)
-    else tally.add({ kind: 'stack', what: 'damaged, or in a slot that the container lacks' })
+    if (hasSlot && stack.count > 0) {
+      slots[stack.slot] = importStack(stack, items, tally)
+      placed.push(stack)
+    } else tally.add({ kind: 'stack', what: 'damaged, or in a slot that the container lacks' })
+  }
+  // A shulker box or a bundle holds nothing in this game. A furnace's slots are no place for what it held.
+  const room = container instanceof Chest ? slots : []
+  for (const packed of placed.flatMap(packedIn)) {
+    const isSound = packed !== undefined && packed.count > 0
+    if (!isSound) tally.add({ kind: 'stack', what: 'damaged' })
+    const stack = isSound && importStack(packed, items, tally)
+    if (stack) tally.add({ kind: 'packed', what: stack.item }, stow(stack, room, items))
   }
   return container.saved
 }
 
+const packedIn = ({ inside }: ReadStack): ReadStack['inside'] =>
+  inside.flatMap((stack) => [stack, ...(stack ? packedIn(stack) : [])])
+
+/** Tops up the stacks of that item, and then takes a free slot. Returns how many did not fit. */
+function stow({ item, count }: Stack, slots: (Stack | undefined)[], items: ItemCatalog): number {
+  const alike = [...slots.keys()].filter((slot) => slots[slot]?.item === item)
+  const free = [...slots.keys()].filter((slot) => !slots[slot])
+  let left = count
+  for (const slot of [...alike, ...free]) {
+    if (left === 0) break
+    const held = slots[slot]?.count ?? 0
+    const added = Math.min(left, items.get(item).stackSize - held)
+    slots[slot] = { item, count: held + added }
+    left -= added
+  }
+  return left
+}
+
 function importStack(stack: ReadStack, items: ItemCatalog, tally: Tally): Stack | undefined {
-  const { item, count, isOurs, data, inside } = stack
-  tally.add({ kind: 'stack', what: 'inside shulker boxes and bundles' }, inside)
+  const { item, count, isOurs, data } = stack
   if (!isOurs && !items.get(item).isVanilla) {
     tally.add({ kind: 'item', what: item }, count)
     return undefined

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Point } from '../../core/geometry'
-import { blockName } from '../../minecraft/block-states'
+import { type BlockState, blockName, blockState, propertiesOf, withProperties } from '../../minecraft/block-states'
 import { MAX_Y, MIN_Y, type RawChunk, blockIndex } from '../terrain'
 import { type ReadStack, readStack } from './items'
 import type { Tally } from './tally'
@@ -22,6 +22,8 @@ export interface ReadContainer {
   readonly fire: Fire
 }
 
+const STORAGE_THAT_WE_LACK = /shulker_box$|^(hopper|dispenser|dropper)$/
+
 /** By the key of a block entity that holds it. */
 const LEFT_IN_BLOCKS = Object.entries({
   LootTable: 'loot of containers that were never opened',
@@ -41,7 +43,10 @@ const LEFT_IN_BLOCKS = Object.entries({
   Command: 'commands of command blocks',
 })
 
-const ticks = z.int().min(0).optional().catch(undefined)
+/** 1.21.1 saves and sends a furnace's times as shorts. Later versions and mods go beyond that. */
+export const clampFireTicks = (ticks: number): number => Math.min(ticks, 2 ** 15 - 1)
+
+const ticks = z.int().min(0).transform(clampFireTicks).optional().catch(undefined)
 /** A furnace's times changed their names in 1.21.4. */
 const holder = z.object({
   x: z.int(),
@@ -55,7 +60,10 @@ const holder = z.object({
   cooking_time_spent: ticks,
 })
 
-/** Those of a chunk's block entities that hold items or a fire. All else that any holds is counted as left behind. */
+/**
+ * Those of a chunk's block entities that hold items or a fire. All else that any holds is counted as left behind. Storage
+ * that this game cannot open is made a barrel in the chunk, unless it is empty.
+ */
 export function readContainers(
   entities: readonly Record<string, unknown>[],
   { blocks }: RawChunk,
@@ -73,13 +81,22 @@ export function readContainers(
     const burnLeft = saved.lit_time_remaining ?? saved.BurnTime ?? 0
     if (stacks.length === 0 && burnLeft === 0) return []
     const burnTotal = Math.max(burnLeft, saved.lit_total_time ?? 0)
+    const index = blockIndex(saved.x, saved.y, saved.z)
+    if (stacks.length > 0) blocks[index] = openable(blocks[index]!, tally)
     return {
       at: { x: saved.x & 15, y: saved.y, z: saved.z & 15 },
-      block: blockName(blocks[blockIndex(saved.x, saved.y, saved.z)]!),
+      block: blockName(blocks[index]!),
       stacks,
       fire: { burnLeft, burnTotal, cooked: saved.cooking_time_spent ?? saved.CookTime ?? 0 },
     }
   })
+}
+
+function openable(state: BlockState, tally: Tally): BlockState {
+  const what = blockName(state)
+  if (!STORAGE_THAT_WE_LACK.test(what)) return state
+  tally.add({ kind: 'barrel', what })
+  return withProperties(blockState('barrel'), { facing: propertiesOf(state).facing! })
 }
 
 const isFilled = (value: unknown): boolean =>

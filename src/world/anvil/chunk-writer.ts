@@ -12,7 +12,7 @@ import { type Long, bitsFor, blockBits, packLongs } from '../chunks/longs'
 import { type Paletted, toPalette } from '../chunks/packing'
 import { BIOME_CELLS, type Section, type SectionLight, nibblesOf, statesOf } from '../chunks/section'
 import { MIN_Y, blockIndex } from '../terrain'
-import type { Fire } from './block-entities'
+import { type Fire, clampFireTicks } from './block-entities'
 import { type StackToWrite, stackTags } from './items'
 
 /** What is in one chest or furnace. */
@@ -114,10 +114,10 @@ function blockEntityTags(chunk: ChunkPosition, column: Column, contents: readonl
 
 function fireTags({ kind, burnLeft, burnTotal, cooked }: NonNullable<Contents['furnace']>) {
   return {
-    BurnTime: short(burnLeft),
-    CookTime: short(cooked),
+    BurnTime: short(clampFireTicks(burnLeft)),
+    CookTime: short(clampFireTicks(cooked)),
     CookTimeTotal: short(cookingTicks(kind)),
     // 1.21.1 passes over this key of later versions, but `import` reads it.
-    lit_total_time: short(burnTotal),
+    lit_total_time: short(clampFireTicks(burnTotal)),
   }
 }

@@ -13,8 +13,8 @@ export interface ReadStack {
   readonly isOurs: boolean
   /** The names of the data that it carries, such as `enchantments`. */
   readonly data: readonly string[]
-  /** How many stacks a shulker box or a bundle holds. */
-  readonly inside: number
+  /** What a shulker box or a bundle holds. A stack that makes no sense is undefined. */
+  readonly inside: readonly (ReadStack | undefined)[]
 }
 
 export interface StackToWrite {
@@ -41,6 +41,9 @@ const savedStack = z.object({
   tag: compound.optional(),
 })
 
+/** An entry of the `container` component. */
+const slotted = z.object({ item: compound })
+
 /** Today's names for the keys of `tag`. */
 const COMPONENT_NAMES = new Map([
   ['Enchantments', 'enchantments'],
@@ -65,10 +68,9 @@ export function readStack(saved: unknown): ReadStack | undefined {
   )
   const ourId = ourData.safeParse(data.get('custom_data')).data?.[OUR_KEY]
   if (ourId) for (const written of ['custom_data', 'item_name']) data.delete(written)
-  const packed =
-    data.get('container') ??
-    data.get('bundle_contents') ??
-    compound.safeParse(data.get('block_entity_data')).data?.Items
+  const { Items: packedInBlock } = compound.safeParse(data.get('block_entity_data')).data ?? {}
+  if (packedInBlock) data.delete('block_entity_data')
+  const packed = data.get('container') ?? data.get('bundle_contents') ?? packedInBlock
   const name = withoutVanilla(stack.id)
   return {
     slot: stack.Slot,
@@ -76,7 +78,7 @@ export function readStack(saved: unknown): ReadStack | undefined {
     count: stack.count ?? stack.Count ?? 1,
     isOurs: ourId !== undefined,
     data: [...data.keys()].filter((key) => key !== 'container' && key !== 'bundle_contents'),
-    inside: Array.isArray(packed) ? packed.length : 0,
+    inside: Array.isArray(packed) ? packed.map((entry) => readStack(slotted.safeParse(entry).data?.item ?? entry)) : [],
   }
 }
 

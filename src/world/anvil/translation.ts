@@ -5,7 +5,18 @@ import { RENAMED_BLOCKS, standInBiome, standInBlock } from './stand-ins'
 /** One way in which an imported world differs from its source. */
 export interface Change {
   readonly kind:
-    'renamed' | 'block' | 'property' | 'biome' | 'filled' | 'left' | 'stack' | 'item' | 'data' | 'undefined'
+    | 'renamed'
+    | 'block'
+    | 'property'
+    | 'biome'
+    | 'filled'
+    | 'barrel'
+    | 'left'
+    | 'stack'
+    | 'packed'
+    | 'item'
+    | 'data'
+    | 'undefined'
   readonly what: string
 }
 

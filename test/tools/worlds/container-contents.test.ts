@@ -1,12 +1,14 @@
 import { gunzipSync } from 'node:zlib'
 import { byte, comp, int, list, short, string } from 'prismarine-nbt'
 import { loadContent } from '../../../src/content/content'
+import { blockName } from '../../../src/minecraft/block-states'
 import { exportContents, importContents } from '../../../src/tools/worlds/container-contents'
 import { readChunk } from '../../../src/world/anvil/chunk-reader'
 import { writeChunk } from '../../../src/world/anvil/chunk-writer'
 import { writeLevel } from '../../../src/world/anvil/level-dat'
 import { Tally } from '../../../src/world/anvil/tally'
 import { ColumnBuilder } from '../../../src/world/chunks/column-builder'
+import { blockIndex } from '../../../src/world/terrain'
 import { chunkNbt, meadow } from '../../support/vanilla-world'
 
 const { items } = loadContent()
@@ -83,10 +85,10 @@ test('whatever cannot come along is counted', () => {
     '1 shulker_box',
     '1 bundle',
     '1 shulker_box',
+    '6 dirt',
     '16 ender_pearl',
   ])
   expect(losses).toEqual([
-    'data block_entity_data: 1',
     'data damage: 1',
     'data enchantments: 2',
     'item ender_pearl, over a full stack: 4',
@@ -95,11 +97,51 @@ test('whatever cannot come along is counted', () => {
     'left names of containers and other blocks: 1',
     'stack damaged, or in a slot that the container lacks: 3',
     'stack damaged: 1',
-    'stack inside shulker boxes and bundles: 6',
   ])
-  expect(imported(chunkWith('hopper', holding(stack(0, 'dirt'), stack(1, 'dirt'))))).toMatchObject({
+  expect(imported(chunkWith('brewing_stand', holding(stack(0, 'dirt'), stack(1, 'dirt'))))).toMatchObject({
     saved: undefined,
-    losses: ['stack in hopper, which holds nothing in this game: 2'],
+    losses: ['stack in brewing_stand, which holds nothing in this game: 2'],
+  })
+})
+
+test.each(['shulker_box', 'red_shulker_box', 'hopper', 'dispenser', 'dropper'])(
+  'a %s becomes a barrel if it holds anything',
+  (block) => {
+    const blockIn = (bytes) => blockName(readChunk(bytes, new Tally()).blocks[blockIndex(AT.x, AT.y, AT.z)])
+    const [full, empty] = [chunkWith(block, holding(stack(4, 'diamond', { count: int(7) }))), chunkWith(block)]
+    const { held, losses } = imported(full)
+    expect([held, losses]).toEqual([{ 4: { item: 'diamond', count: 7 } }, [`barrel ${block}: 1`]])
+    expect([blockIn(full), blockIn(empty)]).toEqual(['barrel', block])
+  },
+)
+
+describe('a packed shulker box', () => {
+  const some = (count, id, more = {}) => ({ id: string(`minecraft:${id}`), count: int(count), ...more })
+  const boxOf = (...packed) => {
+    const entries = packed.map((item, slot) => ({ slot: int(slot), item: comp(item) }))
+    return stack(0, 'shulker_box', { components: comp({ 'minecraft:container': list(comp(entries)) }) })
+  }
+
+  test('is unpacked as far as its chest has room, and the rest is counted', () => {
+    const bundle = some(1, 'bundle', {
+      components: comp({ 'minecraft:bundle_contents': list(comp([some(2, 'emerald')])) }),
+    })
+    const box = boxOf(some(5, 'diamond'), bundle, some(10, 'coal'), some(3, 'apple'), {})
+    const filler = Array.from({ length: 22 }, (_, i) => stack(i + 5, 'dirt'))
+    const { held, losses } = imported(chunkWith('chest', holding(box, stack(2, 'coal', { count: int(60) }), ...filler)))
+    expect([0, 1, 2, 3, 4].map((slot) => `${held[slot].count} ${held[slot].item}`)).toEqual([
+      '1 shulker_box',
+      '5 diamond',
+      '64 coal',
+      '1 bundle',
+      '2 emerald',
+    ])
+    expect(losses).toEqual(['packed apple: 3', 'packed coal: 6', 'stack damaged: 1'])
+  })
+
+  test('is not unpacked into a furnace', () => {
+    const { held, losses } = imported(chunkWith('furnace', holding(boxOf(some(5, 'diamond')))))
+    expect([Object.keys(held), losses]).toEqual([['0'], ['packed diamond: 5']])
   })
 })
 
@@ -125,6 +167,13 @@ describe('an export', () => {
     const furnace = { kind: 'furnace', burnLeft: 9, burnTotal: 1600, cooked: 150 }
     const saved = { slots: [{ item: 'raw_iron', count: 2 }, null, { item: 'iron_ingot', count: 1 }], furnace }
     expect(imported(exported('furnace', saved))).toMatchObject({ saved, losses: [] })
+  })
+
+  test("holds a furnace's times to what 1.21.1 can save, and so does an import", () => {
+    const fireOf = (ticks) => ({ kind: 'furnace', burnLeft: ticks, burnTotal: ticks, cooked: ticks })
+    const long = { lit_time_remaining: int(40_000), lit_total_time: int(50_000), cooking_time_spent: int(32_768) }
+    expect(imported(chunkWith('furnace', long)).saved.furnace).toEqual(fireOf(32_767))
+    expect(imported(exported('furnace', { slots: [], furnace: fireOf(40_000) })).saved.furnace).toEqual(fireOf(32_767))
   })
 
   test('keeps an item whose definition is gone, and import says so', () => {
