@@ -70,6 +70,8 @@ export class Player extends Body {
   lastAttackAt = -Infinity
   /** When they or their creature last dealt or took a blow. */
   lastFoughtAt = -Infinity
+  /** When they last gave a medicine in a fight. */
+  lastDosedAt = -Infinity
   /** The creatures with which they have picked a fight, and the tick of the last blow in each. */
   provoked = new WeakMap<Actor, number>()
   /** A client swings its arm after using or dropping something, and that is no blow. */

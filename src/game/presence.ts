@@ -12,6 +12,9 @@ export function join(game: Game, identity: Identity, saved: SavedPlayer | undefi
   game.players.set(player.uuid, player)
   player.world.players.add(player)
   game.runs.of(player)?.noteReturn(player)
+  // A fight goes on, unless it was in an instance that is gone.
+  const { sinceBlow = Infinity, isInstance } = saved?.fight ?? {}
+  if (isInstance === player.world.isInstance) player.lastFoughtAt = game.now - sinceBlow
   return player
 }
 
@@ -38,6 +41,7 @@ export function snapshot(game: Game, player: Player): SavedPlayer {
   // No instance outlives the server, and whoever comes out of one is alive.
   const { isInstance } = player.world
   const place = isInstance ? game.island.spawn : player.position
+  const ticksSince = (then: number) => (Number.isFinite(then) ? game.now - then : undefined)
   return {
     position: { ...place, yaw: player.yaw, pitch: player.pitch },
     gameMode,
@@ -48,6 +52,7 @@ export function snapshot(game: Game, player: Player): SavedPlayer {
     fallen: player.fallen,
     bed: player.bed,
     temperature,
+    fight: { sinceBlow: ticksSince(player.lastFoughtAt), sinceDose: ticksSince(player.lastDosedAt), isInstance },
     playtime,
     effects: [...player.effects].map(([effect, { amplifier, until }]) => ({
       effect,
@@ -69,10 +74,11 @@ export function snapshot(game: Game, player: Player): SavedPlayer {
 }
 
 function restore(game: Game, player: Player, saved: SavedPlayer): void {
-  const { position, effects, slots, loose, heldSlot, itemsKnown, hunger, ...plain } = saved
+  const { position, effects, slots, loose, heldSlot, itemsKnown, hunger, fight, ...plain } = saved
   player.teleport(position, position)
   Object.assign(player, plain satisfies Partial<Player>)
   Object.assign(player.hunger, hunger)
+  player.lastDosedAt = game.now - (fight?.sinceDose ?? Infinity)
   for (const { effect, amplifier, ticksLeft } of effects) {
     player.effects.set(effect, { amplifier, until: game.now + (ticksLeft ?? Infinity) })
   }

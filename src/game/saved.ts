@@ -22,6 +22,10 @@ export const savedPlayer = z.object({
   fallen: z.number().default(0),
   bed: point.optional(),
   temperature: z.number(),
+  /** In ticks, which stand still while they are away: logging out ends neither a fight nor the wait for a medicine. */
+  fight: z
+    .object({ sinceBlow: z.number().optional(), sinceDose: z.number().optional(), isInstance: z.boolean() })
+    .optional(),
   playtime: z.number(),
   effects: z.array(z.object({ effect: z.string(), amplifier: z.int(), ticksLeft: z.int().nullable() })),
   slots: z.array(savedStack.nullable()),

@@ -26,6 +26,8 @@ export interface Contribution {
 export interface Bounty {
   readonly xp: number
   readonly band: Band | undefined
+  /** Why it is less than it might be. */
+  readonly remark?: string
 }
 
 /** No body reaches further than this from its feet. */

@@ -7,9 +7,6 @@ import { isInFight } from './battle'
 import { burst } from './move-effects'
 import { profileOfMember } from './team'
 
-/** When each trainer last gave a medicine in a fight. By UUID, so that logging in again does not end the wait. */
-const dosedAt = new WeakMap<Game, Map<string, number>>()
-
 /** It goes to the first in the team that needs it, and is kept if none does, or if the last was too recent. */
 export function giveMedicine(game: Game, player: Player, slot: number, { name, mends, revives }: Item): void {
   for (const creature of player.team) {
@@ -37,9 +34,8 @@ export function giveMedicine(game: Game, player: Player, slot: number, { name, m
 /** Returns the ticks that they must still wait. If none, the next wait begins. */
 function claimDose(game: Game, player: Player): number {
   if (!isInFight(game, player)) return 0
-  const doses = dosedAt.get(game) ?? new Map<string, number>()
-  const wait = (doses.get(player.uuid) ?? -Infinity) + game.rules.battle.medicine_every - game.now
+  const wait = player.lastDosedAt + game.rules.battle.medicine_every - game.now
   if (wait > 0) return wait
-  dosedAt.set(game, doses.set(player.uuid, game.now))
+  player.lastDosedAt = game.now
   return 0
 }

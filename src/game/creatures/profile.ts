@@ -65,7 +65,7 @@ export function profileOf(line: Line, level: number, content: Content, extraScal
 /** Far cheaper than the whole profile. */
 export function maxHealthOf(line: Line, level: number, content: Content): number {
   const { base, per_level } = content.rules.growth.health
-  return Math.round(base + per_level * level * line.stats.health * gainAt(line, level, content))
+  return Math.max(1, Math.round(base + per_level * level * line.stats.health * gainAt(line, level, content)))
 }
 
 export const hasLine = (profile: Profile): profile is CreatureProfile => 'line' in profile

@@ -11,6 +11,8 @@ export const savedCreature = z.object({
   fainted: z.boolean(),
   /** The levels by which it was above its trainer when it was caught. */
   headStart: z.int().optional(),
+  /** Earned in a stage that is meant for `level`, and not yet paid. */
+  stageXp: z.object({ due: z.number(), staked: z.number(), level: z.int() }).optional(),
 })
 
 /** The lines that a trainer has met, by id. */

@@ -48,6 +48,9 @@ function apply(game: Game, player: Player, slot: number, item: Item): void {
 }
 
 function feedCandy(game: Game, player: Player, slot: number, xp: number): void {
+  if (player.inventory.slots[slot]?.found) {
+    return game.tell(player, colored('gray', 'You found that here, so you cannot use it until it is yours to keep.'))
+  }
   const lead = leadOf(game, player)
   if (!lead || lead.level >= TOP_LEVEL) {
     return game.tell(player, colored('gray', 'You have no lead creature that can still grow.'))

@@ -17,34 +17,53 @@ const ROUNDING_ERROR = 1e-9
 export function awardXp(game: Game, beaten: Actor, earners: Iterable<string> = beaten.contributions.keys()): void {
   for (const uuid of earners) {
     const trainer = game.players.get(uuid)
-    const work = beaten.contributions.get(uuid)?.creatures
-    if (trainer && work) shareXp(game, trainer, earnedFrom(beaten, trainer), work)
+    if (!trainer) continue
+    const bounty = beaten.bountyFor(trainer)
+    for (const [creature, share] of sharesOf(beaten, trainer)) {
+      const isShared = Math.round(share * 100) < 100
+      payXp(
+        game,
+        trainer,
+        creature,
+        { ...bounty, xp: bounty.xp * share },
+        isShared ? `for ${percent(share)} of the work` : undefined,
+      )
+    }
   }
 }
 
-/** A trainer's part of the bounty: that of the damage. A catch pays only for the health that was taken off it. */
-export function earnedFrom(beaten: Actor, trainer: Player): Bounty {
-  const { contributions, profile } = beaten
-  const whole = Math.max(
-    profile.maxHealth,
-    sumOf([...contributions.values()], ({ damage }) => damage),
-  )
-  const { xp, band } = beaten.bountyFor(trainer)
-  return { xp: (xp * (contributions.get(trainer.uuid)?.damage ?? 0)) / whole, band }
+/**
+ * Each creature's part of a foe's XP, fainted or not: its part of the damage. A catch pays only for the health that was
+ * taken off it.
+ */
+export function sharesOf({ contributions, profile }: Actor, { uuid, team }: Player): [Creature, number][] {
+  const total = (amounts: Iterable<number>) => sumOf([...amounts], (amount) => amount)
+  const own = contributions.get(uuid)
+  if (!own) return []
+  const whole = Math.max(profile.maxHealth, total([...contributions.values()].map(({ damage }) => damage)))
+  const perDamage = own.damage / whole / total(own.creatures.values())
+  return [...own.creatures]
+    .filter(([creature, damage]) => damage > 0 && team.includes(creature))
+    .map(([creature, damage]) => [creature, damage * perDamage])
 }
 
-/** Splits XP among a trainer's creatures by their work, fainted or not. Each is under level pressure of its own. */
-export function shareXp(game: Game, trainer: Player, { xp, band }: Bounty, work: ReadonlyMap<Creature, number>): void {
-  const whole = sumOf([...work.values()], (part) => part)
-  for (const creature of trainer.team) {
-    const part = work.get(creature)
-    if (!part || xp === 0 || !game.content.lines.has(creature.line)) continue
-    const share = band ? pressureShare(creature.level, band, game.layout.data.level_pressure) : 1
-    const gain = xpGained((xp * part) / whole + ROUNDING_ERROR, game.rules.growth.xp_rate, share)
-    const remark = band && share < 1 ? ` (level pressure: only ${Math.round(share * 100)}% in ${band.name})` : ''
-    gainXp(game, trainer, creature, gain, colored('gray', remark))
-  }
+/** Under level pressure. The message gives every reason for a cut. */
+export function payXp(
+  game: Game,
+  trainer: Player,
+  creature: Creature,
+  { xp, band, remark }: Bounty,
+  note?: string,
+): void {
+  if (xp === 0 || !game.content.lines.has(creature.line)) return
+  const share = band ? pressureShare(creature.level, band, game.layout.data.level_pressure) : 1
+  const pressure = band && share < 1 && `level pressure: only ${percent(share)} in ${band.name}`
+  const reasons = [note, remark, pressure].filter(Boolean).join('; ')
+  const gain = xpGained(xp + ROUNDING_ERROR, game.rules.growth.xp_rate, share)
+  gainXp(game, trainer, creature, gain, colored('gray', reasons && ` (${reasons})`))
 }
+
+const percent = (share: number): string => `${Math.round(share * 100)}%`
 
 /** They go to the trainer who did the most. */
 export function awardWildDrops(game: Game, beaten: WildCreature): void {

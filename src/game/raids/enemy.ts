@@ -30,7 +30,7 @@ const ROLE_COLORS: Partial<Record<Role, Color>> = {
 
 /** It patrols inside its leash, chases whom it notices, and goes home when it loses the trail. */
 export class Enemy extends Foe {
-  protected readonly carried: Stack[]
+  readonly carried: Stack[]
   protected route: Route | undefined
   private trail: { at: Point; seenAt: number } | undefined
   protected nextPatrolAt = 0

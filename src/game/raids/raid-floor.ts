@@ -76,6 +76,7 @@ export class RaidFloor implements Venue {
     this.enemies = plan.enemies.map(
       (placement) => new (placement.role === 'rival' ? Rival : Enemy)(game, this, placement),
     )
+    this.guardCandy()
   }
 
   get status(): string {
@@ -160,6 +161,19 @@ export class RaidFloor implements Venue {
   release(player: Player): void {
     closeWindow(this.game, player)
     this.vault?.dropKeyOf(player)
+  }
+
+  /** Anyone can sprint to a chest in the open, so whatever gives XP goes to the descent's guard, and takes a fight. */
+  private guardCandy(): void {
+    const guard = this.descentGuard
+    if (!guard) return
+    for (const { slots } of this.chestsInTheOpen.map(({ chest }) => chest)) {
+      slots.forEach((stack, slot) => {
+        if (!stack || !this.game.content.items.get(stack.item).xp) return
+        guard.carried.push(stack)
+        slots[slot] = undefined
+      })
+    }
   }
 
   private showZoneOnEntry(player: Player): void {

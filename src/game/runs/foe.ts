@@ -3,13 +3,12 @@ import type { Point } from '../../core/geometry'
 import { Actor, type Bounty, type Fighter } from '../creatures/actor'
 import { inflict } from '../creatures/battle'
 import { type Profile, sizeOf } from '../creatures/profile'
-import { trainerLevel } from '../creatures/trainer-level'
 import type { Game } from '../game'
 import type { Player } from '../player'
 import { addEffect } from '../survival/effects'
 import type { World } from '../world'
 import { type Performance, perform } from './attacks'
-import { type Might, levelFor, toPoints } from './power'
+import { type Might, instanceBounty, levelFor, toPoints } from './power'
 
 export interface FoeMake {
   readonly breed: EnemyKind
@@ -42,11 +41,18 @@ export abstract class Foe extends Actor {
     this.holds = make.breed.holds
   }
 
-  /** It is scaled down to a weak party, and so is its worth. */
+  /** That its instance is meant for. */
+  get level(): number {
+    return levelFor(this.make.danger, this.game.rules)
+  }
+
+  /** To a trainer of that level. */
+  get worth(): number {
+    return this.profile.xp * this.game.rules.instances.xp_rate.raid
+  }
+
   override bountyFor(trainer: Player): Bounty {
-    const level = levelFor(this.make.danger, this.game.rules)
-    const xp = this.profile.xp * this.xpRate * Math.min(1, trainerLevel(this.game, trainer) / level)
-    return { xp, band: { name: `a place for Lv ${level}`, levels: [level, level] } }
+    return instanceBounty(this.game, trainer, this.worth, this.level)
   }
 
   /** One of its attacks has landed. */
@@ -55,10 +61,6 @@ export abstract class Foe extends Actor {
     inflict(game, this, victim, toPoints(this.damage * this.make.scaling.attack, game.content.raids))
     if (effect && victim.kind === 'player' && victim.isVulnerable)
       addEffect(game, victim, effect.effect, effect.duration)
-  }
-
-  protected get xpRate(): number {
-    return this.game.rules.instances.xp_rate.raid
   }
 
   /** In raid units, before the party's power. */

@@ -2,6 +2,8 @@ import type { Content } from '../../content/content'
 import { TOP_LEVEL } from '../../content/fields'
 import type { Raids } from '../../content/raids/raids-schema'
 import type { Rules } from '../../content/rules-schema'
+import type { Bounty } from '../creatures/actor'
+import { trainerLevel } from '../creatures/trainer-level'
 import type { Game } from '../game'
 import type { Stack } from '../items/inventory'
 import { MAX_HEALTH, type Player } from '../player'
@@ -42,6 +44,18 @@ export function powerOf({ content, mail }: Game, { uuid, inventory, team }: Play
 /** The level that an instance of this danger is meant for. */
 export function levelFor(danger: number, { instances: { level } }: Rules): number {
   return Math.max(1, Math.min(TOP_LEVEL, Math.round(level.base + level.per_danger * (danger - 1))))
+}
+
+/** Enemies are scaled down to a weak party, and so is their XP. `level` is the one that the instance is meant for. */
+export function instanceBounty(game: Game, trainer: Player, xp: number, level: number): Bounty {
+  const own = trainerLevel(game, trainer)
+  const band = { name: `a place for Lv ${level}`, levels: [level, level] as [number, number] }
+  if (own >= level) return { xp, band }
+  return {
+    xp: (xp * own) / level,
+    band,
+    remark: `${Math.round((100 * own) / level)}% for a Lv ${own} trainer in ${band.name}`,
+  }
 }
 
 /** The multipliers on enemies for a party with these powers. */

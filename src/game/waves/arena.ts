@@ -17,6 +17,7 @@ import { Perils } from './perils'
 import { clockOf, stageBars, stageBriefing } from './readouts'
 import { Spoils } from './spoils'
 import { StageMachine } from './stage-machine'
+import { bankStageXp, payStageXp } from './stage-xp'
 import type { WaveEnemy } from './wave-enemy'
 
 /** One run of a stage. It ties the state machine to a world and a party. */
@@ -58,8 +59,8 @@ export class Arena implements Venue {
 
     const { events } = this.machine
     events.on('bossCalled', () => this.clearField(rules.boss_entrance - 1))
-    events.on('miniBossFell', () => this.rally(false))
-    events.on('bossFell', () => this.rally(true))
+    events.on('miniBossFell', () => this.rally(payStageXp))
+    events.on('bossFell', () => this.rally(bankStageXp))
     events.on('won', () => {
       this.clearField(SECOND)
       party.rejoinFallen()
@@ -102,7 +103,7 @@ export class Arena implements Venue {
 
   release(player: Player): void {
     closeWindow(this.game, player)
-    this.spoils.payXp(player)
+    payStageXp(this.game, player)
   }
 
   tick(): void {
@@ -129,9 +130,9 @@ export class Arena implements Venue {
   }
 
   /** A boss or mini-boss has fallen. */
-  private rally(isBoss: boolean): void {
+  private rally(pay: typeof payStageXp): void {
     this.game.tellAll(this.party.rejoinFallen(), colored('green', 'You rejoin the fight!'))
-    for (const player of this.party.playing) this.spoils.payXp(player, isBoss)
+    for (const player of this.party.playing) pay(this.game, player)
   }
 
   private celebrate(): void {

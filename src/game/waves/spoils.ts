@@ -1,5 +1,4 @@
 import type { ItemCount } from '../../content/fields'
-import { remembered } from '../../core/collections'
 import { formatCountdown } from '../../core/time'
 import { colored } from '../../minecraft/text'
 import { rollChest, rollCommon } from '../../world/dungeon/loot'
@@ -11,14 +10,12 @@ import { asFound, bankFinds } from '../runs/found-items'
 import { listStacks } from '../wording'
 import type { Challenge } from './challenge'
 import { openResult, openTo } from './progress'
+import { bankStageXp, earnStageXp } from './stage-xp'
 import type { WaveEnemy } from './wave-enemy'
-import { XpPurse } from './xp-purse'
 
 /** What a party gains in one run of a stage: drops, experience, prizes and results. */
 export class Spoils {
   beaten = 0
-  /** By UUID. */
-  private readonly purseOf = remembered<string, XpPurse>(() => new XpPurse(this.game))
   private readonly winners = new Set<string>()
 
   constructor(
@@ -32,15 +29,8 @@ export class Spoils {
     spill(game, enemy, this.dropsOf(enemy).map(asFound))
     for (const uuid of enemy.contributions.keys()) {
       const player = game.players.get(uuid)
-      if (player) this.purseOf(uuid).add(enemy, player)
+      if (player) earnStageXp(game, player, enemy)
     }
-  }
-
-  /** Most of it is held back until they have seen a boss fall. */
-  payXp(player: Player, hasBossFallen = false): void {
-    const purse = this.purseOf(player.uuid)
-    if (hasBossFallen) purse.winStake()
-    purse.pay(player)
   }
 
   noteProgress(player: Player, clock: number): void {
@@ -75,7 +65,7 @@ export class Spoils {
     give(game, player.uuid, prize)
     if (prize.length > 0) game.tell(player, colored('gold', `Your prize: ${listStacks(game, prize)}.`))
     if (finds) game.tell(player, colored('gold', `You keep ${finds}.`))
-    this.payXp(player, true)
+    bankStageXp(game, player)
   }
 
   private dropsOf({ event: { role } }: WaveEnemy): ItemCount[] {

@@ -40,6 +40,10 @@ export class WaveEnemy extends Foe {
     return this.event.role === 'mini_boss' || this.event.role === 'boss'
   }
 
+  override get worth(): number {
+    return this.profile.xp * this.game.rules.instances.xp_rate.stage
+  }
+
   /** A crowd's names would hide the crowd. */
   nameTag(): Text {
     const color = this.event.role === 'boss' ? 'dark_red' : 'light_purple'
@@ -71,10 +75,6 @@ export class WaveEnemy extends Foe {
     this.flight = { to, goneAt: this.game.now + ticks }
     this.performance = undefined
     this.calmDown()
-  }
-
-  protected override get xpRate(): number {
-    return this.game.rules.instances.xp_rate.stage
   }
 
   protected think(): void {

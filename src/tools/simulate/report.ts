@@ -40,7 +40,7 @@ export interface Bout {
   readonly winsAtTop: boolean
 }
 
-/** How long the whole island takes. A shortcut that is slower than fair play is given up, and has null figures. */
+/** How long the whole island takes. A shortcut that takes twice the fair time is given up, and has null figures. */
 export interface IslandReport {
   readonly fair_minutes: number
   readonly shortcuts: readonly {

@@ -23,7 +23,7 @@ const SHORTCUT_COLUMNS: Columns<IslandReport['shortcuts'][number]> = {
   Shortcut: ({ name }) => name,
   Tours: ({ tours }) => fixed(tours),
   Minutes: ({ minutes }) => fixed(minutes),
-  'Of the fair time': ({ share_of_fair }) => (share_of_fair === null ? 'over 100%' : percent(share_of_fair)),
+  'Of the fair time': ({ share_of_fair }) => percent(share_of_fair),
 }
 
 /** The tables are also Markdown. */

@@ -25,7 +25,7 @@ export function timeShortcuts(
   if (!fair) return null
   const time = (shortcut: Shortcut) => {
     const tours: number[] = []
-    do tours.push(tour(content, settings, tours.length, shortcut, fair))
+    do tours.push(tour(content, settings, tours.length, shortcut, 2 * fair))
     while (tours.length < settings.tours && tours[0]! < fair * HOPELESS)
     onStep?.()
     const minutes = quantile(tours, 0.5)

@@ -101,6 +101,8 @@ describe('XP', () => {
       stage.leave(ada)
       wound(bob.player, 1)
       expect(gains(bob)).toEqual({ budsnout: 11 })
+      stage.tick()
+      expect(bob.chat).toContain('Fernuzzle gained 11 XP (for 10% of the work)')
     })
   })
 
@@ -147,6 +149,11 @@ describe('XP', () => {
 })
 
 describe('a fight', () => {
+  test('never has a creature with no health', () => {
+    const rules = { ...shipped.rules, growth: { ...shipped.rules.growth, health: { base: 0.4, per_level: 0 } } }
+    expect(profileOf(shipped.lines.get('mossling'), 5, { ...shipped, rules }).maxHealth).toBe(1)
+  })
+
   test('follows the type chart', () => {
     const [attacker, grass] = ['cindercub', 'mossling'].map((id) => profileOf(shipped.lines.get(id), 10, shipped))
     const by = (type) => damageOf({ type, power: 50 }, attacker, grass, shipped)

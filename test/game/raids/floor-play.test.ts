@@ -290,3 +290,20 @@ test("entering a zone shows its theme's glyph and name", async () => {
     `${raids.themes[theme].glyph} ${raids.themes[theme].name}`,
   )
 })
+
+test("candy takes a fight with the descent's guard, and cannot be eaten until it is banked", async () => {
+  const sweet = ({ loot }) => (loot.epic.supplies = [{ item: 'exp_candy' }])
+  const content = loadContent(configWith({ 'raids.json': sweet }))
+  const { stage, ada, floor } = await raid({ content, before: ['/cs creature @s mossling 5'] })
+  const candyIn = (stacks) => stacks.filter((stack) => stack?.item === 'exp_candy')
+  expect(candyIn(floor.chestsInTheOpen.flatMap(({ chest }) => chest.slots))).toEqual([])
+  slay(floor.descentGuard, ada)
+  const [candy] = candyIn([...floor.world.groundItems].map(({ stack }) => stack))
+  ada.player.inventory.slots[0] = candy
+  ada.send('use_item', { hand: 0, sequence: 1 })
+  await stage.settle()
+  expect([ada.chat.at(-1), ada.player.inventory.slots[0]]).toEqual([
+    expect.stringContaining('until it is yours'),
+    candy,
+  ])
+})

@@ -47,6 +47,22 @@ describe('a win', () => {
     expect(ada.player.stageResults['meadow/easy']).toEqual({ ...first, wins: 2 })
   })
 
+  test('is still a fight after a logout, in which the wait for a medicine goes on', async () => {
+    const before = ['/cs creature @s mossling 5', '/cs creature @s tuftle 5', '/cs give @s waking_salts 9']
+    const { stage, ada, arena } = await play(quick, { before })
+    stage.tick(SECOND)
+    slay(arena.horde.enemies[0], ada)
+    for (const creature of ada.player.team) Object.assign(creature, { health: 0, fainted: true })
+    ada.send('use_item', { hand: 0, sequence: 1 })
+    await stage.settle()
+    stage.leave(ada)
+    stage.tick(40 * SECOND)
+    const back = await stage.join()
+    back.send('use_item', { hand: 0, sequence: 1 })
+    await stage.settle()
+    expect([back.chat.at(-1), carried(back).waking_salts]).toEqual([expect.stringMatching(/Salts in 30s/), 8])
+  })
+
   describe('pays XP', () => {
     async function xpFrom({ level = 10, where = 'meadow easy', isWon = true }) {
       const { stage, ada, arena } = await play(quick, { where, before: [`/cs creature @s mossling ${level}`] })

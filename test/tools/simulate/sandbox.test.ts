@@ -1,7 +1,9 @@
 import { offset } from '../../../src/core/geometry'
-import { SECOND } from '../../../src/core/time'
+import { MINUTE, SECOND } from '../../../src/core/time'
+import { WildCreature } from '../../../src/game/creatures/wild'
 import { HOTBAR } from '../../../src/game/items/inventory'
 import { Sandbox } from '../../../src/tools/simulate/sandbox'
+import { SHORTCUTS } from '../../../src/tools/simulate/shortcuts'
 import { Trainer, raise } from '../../../src/tools/simulate/trainer'
 import { Stage, shipped } from '../../support/stage'
 
@@ -63,6 +65,25 @@ test.each(shipped.starters.lines)(
     expect(winsAt(5)).toBe(0)
   },
 )
+
+test.each([
+  ['cycling_the_lead', 'several creatures', (credits) => credits[0].creatures.size >= 3],
+  [
+    'tagging_along',
+    'both trainers',
+    (credits) => credits.length === 2 && credits.every(({ creatures }) => creatures.size),
+  ],
+])('in %s, %s do have a part in one foe', (id, _, isTrick) => {
+  const { Stay, tricks } = SHORTCUTS.find((shortcut) => shortcut.id === id)
+  const sandbox = new Sandbox(shipped, zoneOf('jungle'), 1)
+  let tricked = 0
+  sandbox.game.events.on('hurt', ({ victim }) => {
+    if (victim instanceof WildCreature && victim.vitals.health <= 0 && isTrick([...victim.contributions.values()]))
+      tricked++
+  })
+  new Stay(sandbox, { team: [...teamAt(18), ...teamAt(18)], route: [] }, 4, tricks).play(15 * MINUTE)
+  expect(tricked).toBeGreaterThanOrEqual(3)
+})
 
 test('time that is passed heals exactly as time that is ticked', () => {
   const after = (spend) => {

@@ -21,9 +21,9 @@ test.each(report.zones)("one at the top of $name's band beats its guardian 50-85
   expect(zone.win_rate_at_top).toBeLessThanOrEqual(0.85)
 })
 
-test.each(SHORTCUTS)('$name does not finish the island in under half the fair time', ({ id }) => {
+test.each(SHORTCUTS)('$name finishes the island, in no less than half the fair time', ({ id }) => {
   const { fair_minutes, shortcuts } = report.island
-  expect(shortcuts.find((shortcut) => shortcut.id === id).minutes ?? Infinity).toBeGreaterThanOrEqual(fair_minutes / 2)
+  expect(shortcuts.find((shortcut) => shortcut.id === id).minutes).toBeGreaterThanOrEqual(fair_minutes / 2)
 })
 
 test('without the rules against them, the shortcuts do halve it', () => {

@@ -11,6 +11,7 @@ import type { Party } from '../../../game/runs/venue'
 import { heal, revive } from '../../../game/survival/health'
 import { Arena } from '../../../game/waves/arena'
 import { challengeOf } from '../../../game/waves/challenge'
+import { loseStageXp } from '../../../game/waves/stage-xp'
 import { World } from '../../../game/world'
 import { ARENA_BOUNDS, ArenaBlocks } from '../../../world/arena/arena-blocks'
 import { Column } from '../../../world/chunks/column'
@@ -78,7 +79,7 @@ export class Gladiator extends Opportunist {
       sandbox.tick()
       heal(player, MAX_HEALTH)
     }
-    arena.release(player)
+    loseStageXp(game, player)
     sandbox.venue = undefined
     game.worlds.delete(world)
     revive(player)
