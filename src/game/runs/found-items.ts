@@ -3,18 +3,21 @@ import type { Stack } from '../items/inventory'
 import { keepInMailbox } from '../items/mail'
 import { closeWindow } from '../items/open-windows'
 import type { Player } from '../player'
+import { bankStageXp, loseStageXp } from '../waves/stage-xp'
 
 // What a player finds in a run is marked. Nothing is ever restored from a copy, so nothing can be duplicated.
 
 export const asFound = ({ item, count }: Stack): Stack => ({ item, count, found: true })
 
-/** Makes the player's finds their own, and returns them. */
+/** Makes the player's finds their own, with the XP at stake, and returns them. */
 export function bankFinds(game: Game, player: Player): Stack[] {
+  bankStageXp(game, player)
   return settleFinds(game, player, ({ item, count }) => ({ item, count }))
 }
 
-/** Takes the player's finds away, and returns them. */
+/** Takes the player's finds away, with the XP at stake, and returns them. */
 export function loseFinds(game: Game, player: Player): Stack[] {
+  loseStageXp(game, player)
   return settleFinds(game, player, () => undefined)
 }
 

@@ -10,7 +10,7 @@ import { asFound, bankFinds } from '../runs/found-items'
 import { listStacks } from '../wording'
 import type { Challenge } from './challenge'
 import { openResult, openTo } from './progress'
-import { bankStageXp, earnStageXp } from './stage-xp'
+import { earnStageXp } from './stage-xp'
 import type { WaveEnemy } from './wave-enemy'
 
 /** What a party gains in one run of a stage: drops, experience, prizes and results. */
@@ -65,7 +65,6 @@ export class Spoils {
     give(game, player.uuid, prize)
     if (prize.length > 0) game.tell(player, colored('gold', `Your prize: ${listStacks(game, prize)}.`))
     if (finds) game.tell(player, colored('gold', `You keep ${finds}.`))
-    bankStageXp(game, player)
   }
 
   private dropsOf({ event: { role } }: WaveEnemy): ItemCount[] {

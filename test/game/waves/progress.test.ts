@@ -64,6 +64,22 @@ describe('a win', () => {
   })
 
   describe('pays XP', () => {
+    test.each([
+      ['stop', 1],
+      ['crash', 1],
+      ['death', 0.2],
+    ])('after a %s at %d of what was earned, and leaves none at stake', async (how, share) => {
+      const { stage, ada, arena } = await play(quick, { before: ['/cs creature @s mossling 10'] })
+      stage.tick(SECOND)
+      const foes = [...arena.horde.enemies]
+      for (const enemy of foes) slay(enemy, ada)
+      await stage.say(ada, how === 'death' ? '/kill' : '/save-all')
+      stage.restart({ how: how === 'crash' ? how : 'stop' })
+      const [{ xp, stageXp }] = (await stage.join()).player.team
+      expect(Math.abs(xp - share * foes.reduce((sum, { worth }) => sum + worth, 0))).toBeLessThanOrEqual(1)
+      expect(stageXp).toBeUndefined()
+    })
+
     async function xpFrom({ level = 10, where = 'meadow easy', isWon = true }) {
       const { stage, ada, arena } = await play(quick, { where, before: [`/cs creature @s mossling ${level}`] })
       stage.tick(SECOND)
