@@ -12,8 +12,6 @@ import { type Rules, rulesSchema } from './rules-schema'
 import { type Waves, wavesSchema } from './waves/waves-schema'
 import { type ZonesFile, zonesSchema } from './zones-schema'
 
-export { SHIPPED_CONTENT } from './config-folder'
-
 /** All that the content files say, checked. Keys are spelled as in the files, and durations are ticks. */
 export interface Content extends Omit<ZonesFile & CreaturesFile, '$schema'> {
   readonly rules: Rules

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parse } from 'jsonc-parser'
-import { SHIPPED_CONTENT } from '../../src/content/content'
+import { SHIPPED_CONTENT } from '../../src/content/config-folder'
 
 const made: string[] = []
 

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import Database from 'libsql'
-import { SHIPPED_CONTENT } from '../../content/content'
+import { SHIPPED_CONTENT } from '../../content/config-folder'
 import { UserError } from '../../core/user-error'
 import { readingWorld, writingWorld } from './faults'
 import { DATABASE_FILE, LOG_FILE, hasForeignLog, hasLog } from './files'

@@ -1,4 +1,4 @@
-import { SHIPPED_CONTENT } from '../../../content/content'
+import { SHIPPED_CONTENT } from '../../../content/config-folder'
 import { BUILT_CLI, CliProcess } from './cli-process'
 import { TempFolder } from './temp-folder'
 
