@@ -119,7 +119,7 @@ describe('scattered land', () => {
 test('a house that came with the land counts as built', () => {
   const holding = (name) => ({ block: (x, y, z) => (x === 8 && y === 65 && z === 8 ? name : meadow(x, y)) })
   const built = new BuiltLand(rowOf([holding('red_bed'), holding('oak_door'), holding('oak_log')]))
-  const near = (kind) => [8, 24, 40].map((x) => built.hasNear(kind, { x, y: 65, z: 8 }, 5))
+  const near = (kind) => [8, 24, 40].map((x) => built.findNear(kind, { x, y: 65, z: 8 }, 5) !== undefined)
   expect([near('homes'), near('works')]).toEqual([
     [true, false, false],
     [false, true, false],
