@@ -7,7 +7,7 @@ import { guardedServer } from './guarded-server'
 import { webRoutes } from './routes'
 
 /** Readers share the process's descriptors with the players and the world's files. */
-const LIMITS = { maxConnections: 512, requestTimeoutMs: 5000 }
+const LIMITS = { maxConnections: 512, requestTimeoutMs: 5000, stallTimeoutMs: 60_000 }
 
 /** The HTTP server. Even refusing a request takes time, so it runs in a thread of its own. */
 export class WebSite {

@@ -5,7 +5,7 @@ import { guardedServer } from '../../../src/tools/web/guarded-server'
 let server
 
 async function listen(limits, answer = (_, response) => response.end()) {
-  server = guardedServer({ maxConnections: 3, requestTimeoutMs: 60_000, ...limits }, answer)
+  server = guardedServer({ maxConnections: 3, requestTimeoutMs: 60_000, stallTimeoutMs: 60_000, ...limits }, answer)
   await once(server.listen(0, '127.0.0.1'), 'listening')
 }
 
@@ -47,4 +47,15 @@ test('a connection that sends no whole request is dropped, and one that waits fo
   halting.near.write('GET / HT')
   await Promise.all([silent, halting].map(({ far }) => new Promise((resolve) => far.once('close', resolve))))
   expect(closedAmong([waiting, silent, halting])).toEqual([false, true, true])
+}, 20_000)
+
+test('a reader that asks and never reads is dropped', async () => {
+  await listen({ stallTimeoutMs: 200 }, (_, response) => response.end(Buffer.alloc(2 ** 26)))
+  const reader = await open()
+  reader.near.pause()
+  const closed = once(reader.far, 'close')
+  await ask(reader)
+  await closed
+  expect(reader.far.destroyed).toBe(true)
+  reader.near.destroy()
 }, 20_000)
