@@ -36,15 +36,24 @@ export function awardXp(game: Game, beaten: Actor, earners: Iterable<string> = b
  * Each creature's part of a foe's XP, fainted or not: its part of the damage. A catch pays only for the health that was
  * taken off it.
  */
-export function sharesOf({ contributions, profile }: Actor, { uuid, team }: Player): [Creature, number][] {
+export function sharesOf({ contributions, profile }: Actor, { uuid, team, box }: Player): [Creature, number][] {
   const total = (amounts: Iterable<number>) => sumOf([...amounts], (amount) => amount)
   const own = contributions.get(uuid)
   if (!own) return []
   const whole = Math.max(profile.maxHealth, total([...contributions.values()].map(({ damage }) => damage)))
   const perDamage = own.damage / whole / total(own.creatures.values())
-  return [...own.creatures]
-    .filter(([creature, damage]) => damage > 0 && team.includes(creature))
-    .map(([creature, damage]) => [creature, damage * perDamage])
+  const shares = new Map<Creature, number>()
+  for (const [worker, damage] of own.creatures) {
+    const creature = team.includes(worker) ? worker : !box.includes(worker) && twinOf(worker, team)
+    if (creature && damage > 0) shares.set(creature, (shares.get(creature) ?? 0) + damage * perDamage)
+  }
+  return [...shares]
+}
+
+/** A login makes every creature anew, so one that worked before it is known only by its line and level. */
+function twinOf({ line, level }: Creature, team: readonly Creature[]): Creature | undefined {
+  const kin = team.filter((member) => member.line === line && member.level >= level)
+  return kin.sort((a, b) => a.level - b.level)[0]
 }
 
 /** Under level pressure. The message gives every reason for a cut. */

@@ -28,13 +28,20 @@ interface Bout {
   unanswered?: Fighter
 }
 
+/** One challenger's time in the fight. A death, a logout or a while beyond the leash ends it. */
+interface Attempt {
+  readonly player: Player
+  readonly respawns: number
+  lastHereAt: number
+}
+
 export class Guardian extends Actor<CreatureProfile> {
   /** The special move that it is winding up. */
   special: Special | undefined
   private bout: Bout | undefined
   private station: Point
-  /** The UUIDs of challengers who have died, logged out or left its leash, while others fought on. */
-  private readonly withdrawn = new Set<string>()
+  /** By the challenger's UUID. */
+  private readonly attempts = new Map<string, Attempt>()
 
   constructor(
     game: Game,
@@ -75,7 +82,7 @@ export class Guardian extends Actor<CreatureProfile> {
   override hurt(harm: Harm): void {
     const { game, post, vitals } = this
     const trainer = harm.attacker && trainerOf(harm.attacker)
-    if (trainer && this.isAlive && this.withdrawn.delete(trainer.uuid)) this.healFrom(trainer)
+    if (trainer && this.isAlive && !this.attemptOf(trainer)) this.startAttempt(trainer)
     if (!trainer || game.guardians.isReadyFor(post, trainer.uuid)) return super.hurt(harm)
     const contenders = this.contendersWithin(game.rules.guardians.appear_distance)
     const reserved = contenders.reduce((sum, uuid) => sum + shortfallOf(game, this, uuid), 0)
@@ -153,18 +160,32 @@ export class Guardian extends Actor<CreatureProfile> {
     const { game } = this
     for (const uuid of this.contributions.keys()) {
       const challenger = game.players.get(uuid)
+      if (!challenger) continue
+      const isHere = this.canFight(challenger)
       // Otherwise a team could rest behind a wall, while the guardian kept its wounds.
-      if (challenger && this.canFight(challenger)) challenger.lastFoughtAt = game.now
-      else if (challenger?.gameMode !== 'creative') this.withdrawn.add(uuid)
+      if (isHere) challenger.lastFoughtAt = game.now
+      const attempt = this.attemptOf(challenger)
+      if (attempt && (isHere || challenger.gameMode === 'creative')) attempt.lastHereAt = game.now
     }
   }
 
-  /** One who comes back starts afresh, so a friend who keeps it busy does not let them wear it down over many lives. */
-  private healFrom(challenger: Player): void {
-    const { contributions, vitals, profile } = this
-    vitals.health = Math.min(profile.maxHealth, vitals.health + (contributions.get(challenger.uuid)?.damage ?? 0))
-    contributions.delete(challenger.uuid)
-    this.game.hint(challenger, `${this.name} has healed the wounds that you gave it before`)
+  /** Undefined unless it is still going on. */
+  private attemptOf(challenger: Player): Attempt | undefined {
+    const { now, rules } = this.game
+    const attempt = this.attempts.get(challenger.uuid)
+    const isSameLife = attempt?.player === challenger && attempt.respawns === challenger.respawns
+    return isSameLife && now - attempt.lastHereAt <= rules.battle.calm_after ? attempt : undefined
+  }
+
+  /** It heals from their last one, so a friend who keeps it busy does not let them wear it down over many lives. */
+  private startAttempt(player: Player): void {
+    const { game, contributions, vitals, profile } = this
+    this.attempts.set(player.uuid, { player, respawns: player.respawns, lastHereAt: game.now })
+    const earlier = contributions.get(player.uuid)
+    if (!earlier) return
+    contributions.delete(player.uuid)
+    vitals.health = Math.min(profile.maxHealth, vitals.health + earlier.damage)
+    game.hint(player, `${this.name} has healed the wounds that you gave it before`)
   }
 
   /** Whatever can hit it can be hit, so a ledge, a shore or the end of its leash is no shelter. */
@@ -205,7 +226,7 @@ export class Guardian extends Actor<CreatureProfile> {
     this.mover.jumpTo(this.station)
     this.vitals.health = this.profile.maxHealth
     this.contributions.clear()
-    this.withdrawn.clear()
+    this.attempts.clear()
     this.special = this.bout = undefined
   }
 

@@ -231,7 +231,7 @@ describe('while a friend keeps it busy', () => {
     wound(guardian, ada, 0.5)
     if (how === 'logs out') stage.leave(ada)
     else await stage.say(ada, how === 'dies' ? '/kill' : '/tp 0 64 30')
-    stage.tick()
+    if (how === 'steps out') stage.tick(11 * SECOND)
     ada.send('client_command', { actionId: 'perform_respawn' })
     await stage.settle()
     return { stage, ada: how === 'logs out' ? await stage.join() : ada, bob, guardian }
@@ -239,9 +239,31 @@ describe('while a friend keeps it busy', () => {
 
   test.each(['dies', 'logs out', 'steps out'])('one who %s and strikes again starts afresh', async (how) => {
     const { stage, ada, guardian } = await withdraw(how)
-    await approach(stage, ada)
+    await stage.say(ada, '/tp 0 64 68')
     for (let blow = 0; blow < 2; blow++) wound(guardian, ada, 0.1)
     expect(guardian.vitals.health / guardian.profile.maxHealth).toBeCloseTo(0.7)
+  })
+
+  test('one who dodges past its leash for a moment loses nothing', async () => {
+    const { stage, ada, guardian } = await withdraw('dodges')
+    stage.tick(SECOND)
+    await approach(stage, ada)
+    wound(guardian, ada, 0.1)
+    expect(guardian.vitals.health / guardian.profile.maxHealth).toBeCloseTo(0.3)
+  })
+
+  test('one who reconnects and leaves it to the friend gets the XP for their blows', async () => {
+    const { stage, ada, guardian } = await meet()
+    await stage.say(ada, '/cs creature @s mossling 5')
+    stage.tick(SECOND / 2)
+    const bob = await stage.join('Bob')
+    await stage.say(bob, '/tp 0 64 68')
+    wound(guardian, ada, 0.5)
+    stage.leave(ada)
+    const back = await stage.join()
+    wound(guardian, bob, 1)
+    stage.tick()
+    expect(back.chat).toContainEqual(expect.stringMatching(/^Mossling gained \d+ XP \(for 5\d% of the work/))
   })
 
   test('one who dies and leaves it to the friend still wins', async () => {
