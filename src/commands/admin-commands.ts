@@ -115,14 +115,19 @@ export const ADMIN_COMMANDS = [
 
 function enter(context: Context, list: NameList, name: string, done: string, reason?: string): void {
   list.add({ name, uuid: findOnline(context, name)?.uuid, reason })
-  context.game.mustSave = true
-  context.reply(done)
+  confirm(context, done)
 }
 
-function strikeOff({ game, reply }: Context, list: NameList, name: string, done: string): void {
+function strikeOff(context: Context, list: NameList, name: string, done: string): void {
   if (!list.remove(name)) throw new UserError(`Nothing changed: ${name} is not on that list`)
+  confirm(context, done)
+}
+
+/** The log has every command that was tried, and this tells which changed a list. The console's reply is there anyway. */
+function confirm({ game, server, sender, reply }: Context, done: string): void {
   game.mustSave = true
   reply(done)
+  if (sender) server.log(`[${sender.name}: ${done}]`)
 }
 
 function findOnline({ game }: Context, name: string): Player | undefined {

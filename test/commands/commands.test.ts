@@ -95,13 +95,13 @@ describe('permission', () => {
     expect(stage.server.access.isOperator(other('CY'))).toBe(true)
   })
 
-  test("the log has who gave each of an operator's commands, and none of a player's", async () => {
+  test("the log has who gave each of an operator's commands and which changed a list, and none of a player's", async () => {
     const { stage, say } = await operator()
     const bob = await stage.join('Bob', { isOperator: false })
     stage.log.length = 0
     await stage.say(bob, '/list')
-    await say('/op Pal')
-    expect(stage.log).toEqual(['Ada ran /op Pal'])
+    for (const line of ['/op Pal', '/pardon Pal']) await say(line)
+    expect(stage.log).toEqual(['Ada ran /op Pal', '[Ada: Made Pal a server operator]', 'Ada ran /pardon Pal'])
   })
 
   test('a name in use, a bad name and a full server are refused', async () => {
