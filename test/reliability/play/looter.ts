@@ -7,6 +7,7 @@ import { ITEMS, content } from './content'
 const NEWS = /^You escaped from .*, and keep (?:(\d+) )?Lapis Lazuli\.$/
 const FIRST_FLOOR = { biome: 0, floor: 1 }
 const SHIFT_CLICK = 1
+const TIDY_FROM_STACKS = 18
 
 /** Raids again and again: it empties a chest, and carries the finds out through a portal. */
 export class Looter {
@@ -37,6 +38,7 @@ export class Looter {
   /** Enters a floor, and returns it once the finds are in the inventory. */
   async loot() {
     const { tester, random } = this
+    await this.tidy()
     const seed = random.int(0, 1_000_000)
     const floor = planFloor(content.raids, FIRST_FLOOR, seed)
     const teleports = tester.seen.teleports.length
@@ -64,6 +66,16 @@ export class Looter {
     const { tester, before, atStake, secured } = this
     const saved = after.owned(tester.name, ITEMS.raid) - before.owned(tester.name, ITEMS.raid)
     return { reward: 'raid', saved, heard: this.heard() + secured, atStake }
+  }
+
+  /** Each haul takes a slot of its own, and with no slot left it could take nothing from a chest. */
+  private async tidy() {
+    const { bot } = this.tester
+    const stacks = bot.inventory.items().filter(({ name }) => name === ITEMS.raid)
+    if (stacks.length < TIDY_FROM_STACKS) return
+    const [first, second] = stacks.sort((a, b) => a.count - b.count)
+    for (const { slot } of [first, second]) await bot.clickWindow(slot, 0, 0)
+    await this.tester.settle()
   }
 
   private async escapeFrom({ portals }) {
