@@ -3,7 +3,19 @@ import { defineConfig, globalIgnores } from 'eslint/config'
 import tseslint from 'typescript-eslint'
 
 /** A folder may import only from those before it. */
-const LAYERS = ['core', 'minecraft', 'content', 'world', 'zones', 'game', 'commands', 'plugin', 'tools']
+const LAYERS = [
+  'core',
+  'minecraft',
+  'content',
+  'world',
+  'zones',
+  'game',
+  'commands',
+  'plugin',
+  'tools',
+  'testing',
+  'bench',
+]
 const OUTSIDE_WORLD = ['flying-squid', 'minecraft-protocol', 'mineflayer', 'libsql', 'piscina', 'node:net']
 
 function importDirections(layer, index) {
@@ -37,6 +49,8 @@ export default defineConfig(
   { files: ['**/*.cjs'], languageOptions: { globals: { console: 'readonly', process: 'readonly' } } },
   { rules: { eqeqeq: 'error', 'max-lines': ['error', { max: 400, skipBlankLines: true }] } },
   LAYERS.map(importDirections),
+  // It lists every command, so it alone of the product names the test kit and the benchmark.
+  { files: ['src/tools/cli.ts'], rules: { 'no-restricted-imports': 'off' } },
   {
     files: ['src/tools/web/page/**'],
     rules: {

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs'
 import { createClient } from 'minecraft-protocol'
-import { CliProcess } from '../../src/tools/quick-check/harness/cli-process'
+import { CliProcess } from '../../src/testing/harness/cli-process'
 import { CLI, runCli } from '../support/cli'
 import { wordsIn } from '../support/fake-client'
 import { configWith } from '../support/folders'

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'jsonc-parser'
-import { CliProcess } from '../../src/tools/quick-check/harness/cli-process'
-import { Tester } from '../../src/tools/quick-check/harness/tester'
+import { CliProcess } from '../../src/testing/harness/cli-process'
+import { Tester } from '../../src/testing/harness/tester'
 import { CLI, PROJECT, runCli } from '../support/cli'
 import { scratchFolder } from '../support/folders'
 

@@ -1,6 +1,6 @@
 import { Vec3 } from 'vec3'
-import { ServerProcess } from '../../src/tools/quick-check/harness/server-process'
-import { Tester } from '../../src/tools/quick-check/harness/tester'
+import { ServerProcess } from '../../src/testing/harness/server-process'
+import { Tester } from '../../src/testing/harness/tester'
 import { CLI } from '../support/cli'
 
 // Each test goes on from the one before, and acts only through mineflayer's own calls.

@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { ALIASES, COMMANDS } from '../../src/commands/dispatcher'
-import { ServerProcess } from '../../src/tools/quick-check/harness/server-process'
+import { ServerProcess } from '../../src/testing/harness/server-process'
 import { CLI } from '../support/cli'
 import { WireClient } from '../support/wire-client'
 import { expectUnnoticed, standingOf } from './bystander'

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { MS_PER_TICK } from '../../src/core/time'
-import { ServerProcess } from '../../src/tools/quick-check/harness/server-process'
+import { ServerProcess } from '../../src/testing/harness/server-process'
 import { CLI } from '../support/cli'
 import { WireClient } from '../support/wire-client'
 import { expectUnnoticed } from './bystander'

@@ -1,7 +1,7 @@
 import { copyFileSync, cpSync, existsSync, readdirSync, renameSync, statSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { CliProcess } from '../../src/tools/quick-check/harness/cli-process'
+import { CliProcess } from '../../src/testing/harness/cli-process'
 import { CLI } from '../support/cli'
 import { wordsIn } from '../support/fake-client'
 import { configWith, scratchFolder } from '../support/folders'

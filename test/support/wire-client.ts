@@ -1,6 +1,6 @@
 import { createClient } from 'minecraft-protocol'
 import { speakModifiedUtf8 } from '../../src/minecraft/nbt'
-import { Waiter } from '../../src/tools/quick-check/harness/waiter'
+import { Waiter } from '../../src/testing/harness/waiter'
 import { wordsIn } from './fake-client'
 
 export const VIEW_DISTANCE = 3
@@ -46,7 +46,7 @@ export class WireClient {
       if (name === 'tab_complete') this.answered.add(params.transactionId)
       if (name === 'map_chunk') this.chunks.set(`${params.x} ${params.z}`, params)
       if (name === 'unload_chunk') this.chunks.delete(`${params.chunkX} ${params.chunkZ}`)
-      this.waiter.poke()
+      this.waiter.notify()
     })
   }
 

@@ -1,4 +1,4 @@
-import { LightClient } from '../../../src/tools/bench/light-client'
+import { LightClient } from '../../../src/bench/light-client'
 
 const AT_ONCE = 5
 /** A whole login takes six packets, from the handshake to the first in play. */

@@ -1,5 +1,5 @@
 import { flatDistance, offset, standingIn } from '../../../src/core/geometry'
-import { Tester } from '../../../src/tools/quick-check/harness/tester'
+import { Tester } from '../../../src/testing/harness/tester'
 import { clickTopOf } from './acts'
 import { ringAround } from './builder'
 import { ITEMS, ZONE, content } from './content'

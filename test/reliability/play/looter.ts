@@ -1,4 +1,4 @@
-import { isFound } from '../../../src/tools/quick-check/harness/stacks'
+import { isFound } from '../../../src/testing/harness/stacks'
 import { chestBlockOf, middleOf } from '../../../src/world/dungeon/floor'
 import { planFloor } from '../../../src/world/dungeon/plan-floor'
 import { openChest, sumHeard } from './acts'

@@ -1,5 +1,5 @@
 import { Random } from '../../../src/core/random'
-import { ServerProcess } from '../../../src/tools/quick-check/harness/server-process'
+import { ServerProcess } from '../../../src/testing/harness/server-process'
 import { CLI } from '../../support/cli'
 import { scratchFolder } from '../../support/folders'
 import { ITEMS, config } from './content'

@@ -1,4 +1,4 @@
-import { Tester } from '../../../src/tools/quick-check/harness/tester'
+import { Tester } from '../../../src/testing/harness/tester'
 import { gameTick } from './acts'
 import { Builder } from './builder'
 import { Fighter } from './fighter'

@@ -1,0 +1,182 @@
+// A child process: flying-squid with the plugin, and ways to set a scene and to read its gauges.
+
+import { monitorEventLoopDelay } from 'node:perf_hooks'
+import { createMCServer } from 'flying-squid'
+import { execute } from '../commands/dispatcher'
+import type { Habitat } from '../content/creatures-schema'
+import { type Point, offset, standingIn } from '../core/geometry'
+import { Random } from '../core/random'
+import { MINUTE } from '../core/time'
+import { profileOf } from '../game/creatures/profile'
+import { conditionsAt, spawnAround, summon } from '../game/creatures/spawner'
+import { MOST_CREATURES, addAsLead } from '../game/creatures/team'
+import { WildCreature } from '../game/creatures/wild'
+import type { Game } from '../game/game'
+import { fits } from '../game/motion/collision'
+import type { Player } from '../game/player'
+import { blockState } from '../minecraft/block-states'
+import { isSolid, isWater } from '../minecraft/block-traits'
+import { MINECRAFT_VERSION } from '../minecraft/registry'
+import type { GameServer } from '../plugin/game-server'
+import { gameServerOf } from '../plugin/lifecycles'
+import type { Settings } from '../plugin/settings'
+import { rollSpawn } from '../zones/spawn-pool'
+import { offer } from './remote'
+import { type Usage, cpuMs } from './usage'
+
+const INVULNERABLE = { amplifier: 4, until: Infinity }
+const LEAD_LEVEL = 40
+const FLYING_HEIGHT = 6
+
+let server: GameServer
+let game: Game
+const stalls = monitorEventLoopDelay({ resolution: 1 })
+
+const offers = {
+  async start({ viewDistance, ...settings }: Settings & { viewDistance: number }) {
+    const serv = createMCServer({
+      version: MINECRAFT_VERSION,
+      host: '127.0.0.1',
+      port: 0,
+      'online-mode': false,
+      'max-players': 1000,
+      'view-distance': viewDistance,
+      plugins: { [require.resolve('../plugin/index')]: settings },
+    })
+    server = await gameServerOf(serv)
+    game = server.game
+    const { sites } = game.layout.data
+    return { port: serv.listeningPort, arrivals: Object.values(sites).map(({ arrival }) => arrival) }
+  },
+
+  /** Each gets a lead creature and meets the weather, and cannot die. */
+  place(places: Record<string, Point>): void {
+    for (const player of game.players.values()) {
+      const place = places[player.name]
+      if (!place) continue
+      player.teleport(place)
+      player.window = undefined
+      player.playtime += game.rules.hazards.temperature.grace
+      player.effects.set('resistance', INVULNERABLE)
+      if (player.team.length === 0)
+        addAsLead(game, player, game.content.lines.get(game.content.starters.lines[0]!)!, LEAD_LEVEL)
+    }
+  },
+
+  /** Runs a command in a player's name, and makes them an operator for it. */
+  say([name, line]: [string, string]): void {
+    const sender = playerNamed(name)
+    server.access.operators.add({ name })
+    execute({ game, server, sender, reply: () => undefined }, line)
+  },
+
+  /** Lifts every cap on spawning but the total. With `stay`, no creature leaves for want of a player near it. */
+  liftCaps({ total, stay }: { total: number; stay: boolean }): void {
+    const { spawning } = game.rules
+    Object.assign(spawning, {
+      in_all: total,
+      per_player: total,
+      per_chunk: total,
+      ...(stay && { leave_after: Infinity }),
+    })
+  },
+
+  /** Lets the spawner fill the land round every player at once, as it would in a minute or so. */
+  hastenSpawning(): void {
+    const { now } = game
+    for (; game.island.actors.size < game.rules.spawning.in_all && game.now < now + MINUTE; game.now++)
+      for (const player of game.players.values()) spawnAround(game, player)
+    game.now = now
+  },
+
+  /** Spreads wild creatures, by the zones' own pools, over the surface of a square that is loaded. */
+  populate({ count, centre, side }: { count: number; centre: Point; side: number }): void {
+    const random = Random.seeded(count)
+    const anywhere = () => random.int(-side / 2, side / 2 - 1)
+    for (const surplus of wildCreatures().slice(count)) surplus.remove()
+    for (let lacking = count - wildCreatures().length; lacking > 0;) {
+      if (spawnOnSurface(offset(centre, anywhere(), 0, anywhere()), random)) lacking--
+    }
+  },
+
+  /** Returns its address. Only the part that needs it pays for it, and for the watch on stalls. */
+  async serveWeb(): Promise<string> {
+    const { WebServer } = await import('../tools/web/web-server.js')
+    const web = await WebServer.open('127.0.0.1', 0)
+    await web.show(server)
+    stalls.enable()
+    return web.url
+  },
+
+  /** A square of stone, with its shadow. */
+  buildRoof({ middle, reach }: { middle: Point; reach: number }): void {
+    const { island } = game
+    for (let x = -reach; x <= reach; x++)
+      for (let z = -reach; z <= reach; z++) island.setBlock(offset(middle, x, 0, z), blockState('stone'))
+    island.light.run(Infinity)
+  },
+
+  fillBox(name: string): void {
+    const player = playerNamed(name)
+    const lines = [...game.content.lines.values()]
+    for (let owned = player.team.length + player.box.length; owned < MOST_CREATURES; owned++)
+      addAsLead(game, player, lines[owned % lines.length]!, LEAD_LEVEL)
+  },
+
+  usage: (): Usage => ({ cpuMs: cpuMs(), ticks: game.now }),
+
+  resetTimings(): void {
+    server.ticks.resetTimings()
+    stalls.reset()
+  },
+
+  census() {
+    const wild = wildCreatures()
+    const { rss, heapUsed, arrayBuffers } = process.memoryUsage()
+    return {
+      creatures: wild.length,
+      active: wild.filter((creature) => game.island.columnAt(creature)).length,
+      moving: wild.filter(({ mover }) => mover.isMoving).length,
+      instances: game.worlds.size - 1,
+      chunks: game.island.columns.size,
+      rssMb: rss / 1e6,
+      heldMb: (heapUsed + arrayBuffers) / 1e6,
+      worstStallMs: stalls.max / 1e6,
+      timings: Object.fromEntries(server.ticks.timings()),
+    }
+  },
+}
+
+export type OurOffers = typeof offers
+offer(offers)
+
+function playerNamed(name: string): Player {
+  return [...game.players.values()].find((player) => player.name === name)!
+}
+
+function wildCreatures(): WildCreature[] {
+  return [...game.island.actors].filter((actor) => actor instanceof WildCreature)
+}
+
+function spawnOnSurface({ x, z }: Point, random: Random): boolean {
+  const { island, rules } = game
+  const column = island.columnAt({ x, y: 0, z })
+  if (!column) return false
+  const top = column.topAt(x, z)
+  const isFlying = random.chance(rules.spawning.air_share)
+  const habitat: Habitat = isFlying ? 'air' : isWater(island.blockAt(x, top, z)) ? 'water' : 'land'
+  const at = standingIn({ x, y: top + { air: FLYING_HEIGHT, water: -1, land: 1 }[habitat], z })
+  const { zone } = game.tagAt(at)!
+  const rolled = rollSpawn(
+    zone,
+    game.pools.get(zone.id)!,
+    { habitat, ...conditionsAt(game, at) },
+    rules.spawning,
+    random,
+  )
+  const profile = rolled && profileOf(rolled.line, rolled.level, game.content)
+  if (!profile || !fits(island, profile.size, at) || (habitat === 'land' && !isSolid(island.blockAt(x, top, z))))
+    return false
+  summon(game, profile, at, zone)
+  return true
+}

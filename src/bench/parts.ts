@@ -1,0 +1,47 @@
+import type { Content } from '../content/content'
+import { WorldStore } from '../plugin/store/world-store'
+import { pregenerate } from '../tools/worlds/pregenerate'
+import { benchChunks } from './chunk-bench'
+import { ISLAND_RADIUS, benchCrowd, benchTour } from './crowd-bench'
+import { type Figures, overRuns, secondsTaken } from './figures'
+import { benchImport } from './import-bench'
+import { benchIsland, benchTagging } from './island-bench'
+import { benchJoin } from './join-bench'
+import { benchLag } from './lag-bench'
+import { benchRaids } from './raid-bench'
+import type { Site } from './servers'
+import { benchStages } from './stage-bench'
+import { benchTick } from './tick-bench'
+
+type Measure = (site: Site, content: Content) => Figures | Promise<Figures>
+type Part = (site: Site, content: Content, runs: number) => Promise<Figures>
+
+const repeated =
+  (measure: Measure): Part =>
+  (site, content, runs) =>
+    overRuns(runs, () => measure(site, content))
+
+/** In the order in which they run. */
+export const PARTS: Record<string, Part> = {
+  chunks: repeated(({ seed }) => benchChunks(seed)),
+  tagging: repeated(({ seed }, content) => benchTagging(seed, content)),
+  start: repeated(({ config }) => benchIsland(config)),
+  join: repeated(benchJoin),
+  import: repeated(({ config }) => benchImport(config)),
+  crowd: async (site, content, runs) => ({
+    ...(await benchPregen(site)),
+    ...(await repeated(benchCrowd)(site, content, runs)),
+    ...(await benchTour(site)),
+  }),
+  tick: repeated(benchTick),
+  lag: repeated(benchLag),
+  stages: repeated(({ config }, { waves }) => benchStages(waves, config)),
+  // It lowers this process's priority for good, which a later server would inherit. So it comes last, and runs once.
+  raids: ({ config }, { raids }) => benchRaids(raids, config),
+}
+
+async function benchPregen({ world, seed }: Site): Promise<Figures> {
+  const store = WorldStore.claim(world, seed)
+  const [seconds, { built }] = await secondsTaken(() => pregenerate(store, ISLAND_RADIUS).finally(() => store.close()))
+  return { pregen_s: seconds, pregen_chunks: built }
+}

@@ -1,0 +1,151 @@
+import { loadContent } from '../../src/content/content'
+import { SECOND } from '../../src/core/time'
+import { CHECKS } from '../../src/testing/checks/index'
+import { ticksUntilDamage } from '../../src/testing/checks/support/climate'
+import { parseNameTag } from '../../src/testing/harness/observations'
+import { Waiter } from '../../src/testing/harness/waiter'
+import { failIfSkipped, junitXml, outcomeLine, summaryLine } from '../../src/testing/quick-check/report'
+import { lowlands, outfitFor, startZone, zonesWith } from '../../src/testing/checks/support/roles'
+import { chooseChecks } from '../../src/testing/quick-check/runner'
+
+const content = loadContent()
+
+describe('choosing checks', () => {
+  const checks = [{ name: 'first' }, { name: 'slow', isLong: true }, { name: 'last' }]
+  const chosen = (names, withLong) => chooseChecks(checks, names, withLong).map(({ name }) => name)
+
+  test('long checks run only by name or with --all', () => {
+    expect(chosen([], false)).toEqual(['first', 'last'])
+    expect(chosen(['slow', 'first', 'slow'], false)).toEqual(['first', 'slow'])
+    expect(chosen([], true)).toEqual(['first', 'slow', 'last'])
+  })
+
+  test('an unknown name gets a suggestion', () => {
+    expect(() => chosen(['frist'], false)).toThrow('unknown check "frist" (did you mean "first"?)')
+  })
+
+  test('the names that scripts rely on are quick checks', () => {
+    expect(chooseChecks(CHECKS, [], false).map(({ name }) => name)).toEqual(
+      expect.arrayContaining([
+        'spawn_pools_are_zoned',
+        'spawn_survey',
+        'cold_needs_fur',
+        'heat_needs_hide',
+        'lowlands_are_mild',
+        'guardian_appears_and_returns',
+        'mire_poisons_without_waders',
+        'level_pressure_cuts_xp',
+      ]),
+    )
+  })
+})
+
+describe('the report', () => {
+  const outcomes = [
+    { name: 'a', status: 'PASS', details: '<b> & "c"', seconds: 1 },
+    { name: 'b', status: 'FAIL', details: 'one\nPASS two\u0000\u001b[31m', seconds: 0.5 },
+    { name: 'c', status: 'SKIP', details: "it's off", seconds: 0 },
+    { name: 'd', status: 'SKIP', details: '', seconds: 0 },
+  ]
+
+  test('has one line for each check, and a summary', () => {
+    expect(outcomeLine(outcomes[1])).toBe('FAIL b (0.5 s): one PASS two ')
+    expect(summaryLine(outcomes)).toBe('1 passed, 1 failed, 2 skipped')
+  })
+
+  test('under --strict has a failure for each skip, which says why', () => {
+    const strict = outcomes.map(failIfSkipped)
+    expect(summaryLine(strict)).toBe('1 passed, 3 failed, 0 skipped')
+    expect(junitXml(strict)).toContain('<failure message="skipped, which --strict does not allow: it&#39;s off"/>')
+  })
+
+  test('keeps text as text in JUnit XML', () => {
+    const xml = junitXml(outcomes)
+    expect(xml).toContain('<testsuite name="quick_check" tests="4" failures="1" skipped="2" errors="0" time="1.500">')
+    expect(xml).toContain('<system-out>&#60;b&#62; &#38; &#34;c&#34;</system-out>')
+    expect(xml).toContain('name="b" time="0.500"><failure message="one PASS two "/></testcase>')
+    expect(xml).toContain('<skipped message="it&#39;s off"/>')
+  })
+})
+
+describe('roles in the shipped content', () => {
+  const ids = (list) => list.map(({ id }) => id)
+
+  test('are played by the zones that the checks are named for', () => {
+    expect(startZone(content).id).toBe('button_isle')
+    expect(ids(lowlands(content))).toEqual(['southwold'])
+    expect(ids(zonesWith('cold', content))).toEqual(['frostpeak'])
+    expect(ids(zonesWith('heat', content))).toEqual(['sunscorch', 'basalt_furnace'])
+    expect(ids(zonesWith('poison', content))).toEqual(['mangrove_mire'])
+  })
+
+  test('an outfit has one piece for a slot, and only what can be worn', () => {
+    const gear = ['fur_boots', 'mire_waders', 'orb', 'fur_hood']
+    expect(ids(outfitFor({ gear }, content))).toEqual(['fur_boots', 'fur_hood'])
+  })
+})
+
+describe('the predicted time until harm', () => {
+  const [cold, hot] = ['cold', 'heat'].map((kind) => zonesWith(kind, content)[0])
+  const seconds = (setting, rules = content.rules) =>
+    ticksUntilDamage({ hour: 'noon', y: 70, ...setting }, rules) / SECOND
+
+  // Otherwise the checks would take the shipped numbers for a retuning, and not hold the game to these windows.
+  test.each([70, 250])('lies in the promised window on the peaks, at y %d', (y) => {
+    expect(seconds({ zone: cold, y })).toBeGreaterThan(45)
+    expect(seconds({ zone: cold, y })).toBeLessThan(85)
+  })
+
+  test('lies in the promised window in the desert', () => {
+    expect(seconds({ zone: hot })).toBeGreaterThan(90)
+    expect(seconds({ zone: hot })).toBeLessThan(145)
+  })
+
+  test('is never, in gear, in the desert night, in the lowlands and with no damage', () => {
+    const harmless = structuredClone(content.rules)
+    harmless.hazards.temperature.damage = 0
+    expect([
+      seconds({ zone: cold, y: 250, worn: 1 }),
+      seconds({ zone: hot, worn: 1 }),
+      seconds({ zone: hot, hour: 'midnight' }),
+      seconds({ zone: startZone(content), hour: 'midnight' }),
+      seconds({ zone: cold }, harmless),
+    ]).toEqual(Array(5).fill(Infinity))
+  })
+})
+
+test.each([
+  ['Mossling Lv 7', { owner: undefined, name: 'Mossling', level: 7 }],
+  ["Tester1's Mossling Lv 12 ❤ 3/20", { owner: 'Tester1', name: 'Mossling', level: 12 }],
+  ['Alpha Old Moss Lv 100', { owner: undefined, name: 'Alpha Old Moss', level: 100 }],
+  ['Mossling', undefined],
+])('reads the name tag %s', (text, tag) => {
+  expect(parseNameTag(text)).toEqual(tag)
+})
+
+describe('a wait', () => {
+  const newWaiter = () => new Waiter(() => 'Last heard: hello')
+
+  test('ends with what it found', async () => {
+    const [waiter, heard] = [newWaiter(), []]
+    const found = waiter.until('a word', () => heard[0])
+    heard.push('word')
+    waiter.notify()
+    await expect(found).resolves.toBe('word')
+  })
+
+  test('says what it was for when the other side goes', async () => {
+    const waiter = newWaiter()
+    const found = waiter.until('a word', () => false)
+    waiter.end('It left')
+    await expect(found).rejects.toThrow('It left while waiting for a word. Last heard: hello')
+  })
+
+  test('says what it was for when its time is up', async () => {
+    jest.useFakeTimers()
+    const found = newWaiter().until('a word', () => false, 5000)
+    jest.runAllTimers()
+    jest.useRealTimers()
+    await expect(found).rejects.toThrow('Gave up after 5 s while waiting for a word')
+  })
+})
