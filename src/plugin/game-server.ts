@@ -13,8 +13,8 @@ import type { LayoutData } from '../zones/layout'
 import { dropUntouchedSea } from './chunks/untouched-sea'
 import { type Workers, WorldLoaders } from './chunks/world-loaders'
 import { fitBorder } from './fit-border'
-import { Audience } from './net/audience'
-import type { Link } from './net/link'
+import { Sessions } from './net/sessions'
+import type { Connection } from './net/connection'
 import { Session } from './net/session'
 import { type ContentSupply, Reloader } from './reloader'
 import type { Save, WorldStore } from './store/world-store'
@@ -55,7 +55,7 @@ export class GameServer implements ServerControl {
   readonly store: WorldStore
   private readonly workers: Workers
   private readonly loaders: WorldLoaders
-  private readonly audience: Audience
+  private readonly sessions: Sessions
   /** Of players who have changed theirs since the last save. */
   private readonly formerUuids: string[] = []
   private savedAt = performance.now()
@@ -80,9 +80,9 @@ export class GameServer implements ServerControl {
     for (const { at, saved } of store.loadContainers()) this.game.island.containers.restore(at, saved)
     this.reloader = new Reloader(this.game, store, supply, () => this.save())
     this.access = new Access(access)
-    this.audience = new Audience(this.game)
+    this.sessions = new Sessions(this.game)
     this.ticks = new TickLoop({
-      receive: () => this.audience.sessions.forEach(({ inbox }) => inbox.drain()),
+      receive: () => this.sessions.byPlayer.forEach(({ inbox }) => inbox.drain()),
       advance: () => this.advance(),
       publish: () => this.publish(),
       onFailure,
@@ -108,7 +108,7 @@ export class GameServer implements ServerControl {
   }
 
   /** Why this account may not join now, if it may not. */
-  refusalOf(account: Pick<Link, 'name' | 'uuid'>): string | undefined {
+  refusalOf(account: Pick<Connection, 'name' | 'uuid'>): string | undefined {
     if (!PLAYER_NAME.test(account.name)) return 'A name is 1-16 letters, digits or "_"'
     const online = [...this.game.players.values()].filter(({ uuid }) => uuid !== account.uuid)
     if (online.some((player) => isNamed(player, account.name))) return 'Someone of that name is already playing'
@@ -116,15 +116,15 @@ export class GameServer implements ServerControl {
     return this.access.refusalOf(account) ?? (isFull ? 'The server is full' : undefined)
   }
 
-  connect(link: Link): Session {
-    const { game, loaders, audience } = this
+  connect(connection: Connection): Session {
+    const { game, loaders, sessions } = this
     // The earlier connection may have dropped unnoticed, and would keep its owner out until it timed out.
-    const earlier = game.players.get(link.uuid)
+    const earlier = game.players.get(connection.uuid)
     if (earlier) this.kick(earlier, 'You logged in from another location')
-    const player = this.enter(link)
+    const player = this.enter(connection)
     const { viewDistance } = this.platform
-    const session = new Session(link, player, { game, control: this, loaders, audience, viewDistance })
-    audience.sessions.set(player, session)
+    const session = new Session(connection, player, { game, control: this, loaders, sessions, viewDistance })
+    sessions.byPlayer.set(player, session)
     this.mention(player, 'joined the game')
     greet(game, player)
     return session
@@ -132,9 +132,9 @@ export class GameServer implements ServerControl {
 
   /** With no reason, the client has already gone. */
   kick(player: Player, reason?: string): void {
-    const session = this.audience.sessions.get(player)
+    const session = this.sessions.byPlayer.get(player)
     if (!session) return
-    this.audience.sessions.delete(player)
+    this.sessions.byPlayer.delete(player)
     if (reason !== undefined) this.platform.log(`${player.name} was disconnected: ${reason}`)
     leave(this.game, player)
     this.mention(player, 'left the game')
@@ -190,34 +190,34 @@ export class GameServer implements ServerControl {
     try {
       this.save()
     } catch (error) {
-      this.audience.sessions.forEach(({ out }) => out.discard())
+      this.sessions.byPlayer.forEach(({ out }) => out.discard())
       throw error
     } finally {
-      this.audience.sessions.forEach((session) => session.close(reason))
-      this.audience.sessions.clear()
+      this.sessions.byPlayer.forEach((session) => session.close(reason))
+      this.sessions.byPlayer.clear()
     }
   }
 
   /** At its first login, a checked account takes over what was saved under its name while accounts were not checked. */
-  private enter(link: Link): Player {
+  private enter(connection: Connection): Player {
     const { game, store } = this
-    const saved = store.loadPlayer(link.uuid)
-    const mayInherit = !saved && isChecked(link.uuid)
-    const formerUuid = mayInherit ? store.uuidsNamed(link.name).find((uuid) => !isChecked(uuid)) : undefined
-    if (formerUuid === undefined) return join(game, link, saved)
+    const saved = store.loadPlayer(connection.uuid)
+    const mayInherit = !saved && isChecked(connection.uuid)
+    const formerUuid = mayInherit ? store.uuidsNamed(connection.name).find((uuid) => !isChecked(uuid)) : undefined
+    if (formerUuid === undefined) return join(game, connection, saved)
 
     const inherited = store.loadPlayer(formerUuid)
-    changeUuid(game, formerUuid, link.uuid)
-    const player = join(game, link, inherited)
+    changeUuid(game, formerUuid, connection.uuid)
+    const player = join(game, connection, inherited)
     this.formerUuids.push(formerUuid)
-    this.log(`${link.name} keeps what was saved under the unchecked ${formerUuid}`)
+    this.log(`${connection.name} keeps what was saved under the unchecked ${formerUuid}`)
     return player
   }
 
   /** Only the log hears all about someone who comes and goes in a loop. */
   private mention(player: Player, news: string): void {
     const line = `${player.name} ${news}`
-    if (this.audience.putsUpWith(player)) this.game.announce(colored('yellow', line))
+    if (this.sessions.takeChatToken(player)) this.game.announce(colored('yellow', line))
     else this.platform.log(line)
   }
 
@@ -233,6 +233,6 @@ export class GameServer implements ServerControl {
     ticks.stopwatch.measure('saving', () => {
       if (game.mustSave || performance.now() - this.savedAt >= AUTOSAVE_MS) this.save()
     })
-    ticks.stopwatch.measure('sending', () => this.audience.show())
+    ticks.stopwatch.measure('sending', () => this.sessions.sync())
   }
 }

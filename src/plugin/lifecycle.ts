@@ -9,7 +9,7 @@ import { ChunkWorkers } from './chunks/chunk-workers'
 import { ContentFolder } from './content-folder'
 import { GameServer, type Platform } from './game-server'
 import { type AccountMode, MODE_NOTICES, chooseAccountMode, prepareEncryption, recognizeNames } from './host/accounts'
-import { openLobby } from './host/lobby'
+import { queueLogins } from './host/login-queue'
 import { logRefusals } from './host/login-log'
 import { rememberClientSettings, screenLogins } from './host/logins'
 import { keepHostOffDisk, routeThrough, silenceHost } from './host/server-takeover'
@@ -57,7 +57,7 @@ export class Lifecycle {
     this.folder = new ContentFolder(configFolder, source, warn)
     this.workers = new ChunkWorkers({ source }, warn)
     keepHostOffDisk(config)
-    openLobby(serv)
+    queueLogins(serv)
     logRefusals(serv)
     recognizeNames(config, store)
     rememberClientSettings(serv)

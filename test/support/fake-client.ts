@@ -22,7 +22,7 @@ export class FakeClient {
   uuid
   readonly skin = []
   readonly latency = 0
-  readonly wire = new Writable({ write: (bytes, _, done) => done(void this.unread.push(bytes)) })
+  readonly output = new Writable({ write: (bytes, _, done) => done(void this.unread.push(bytes)) })
   settings
   hasEnded = false
   session

@@ -1,7 +1,7 @@
 import { printable } from '../../core/printable'
 import type { HostClient, HostServer } from './types'
 
-const LONGEST_NAME_SHOWN = 32
+const MAX_NAME_SHOWN = 32
 
 /** Logs each login that ends before the game has taken it over, whoever refuses it. */
 export function logRefusals(serv: HostServer): void {
@@ -18,6 +18,6 @@ export function logRefusals(serv: HostServer): void {
 /** A login may end before its name or its UUID is known, and the name may be any text. */
 export function describeLogin(client: HostClient): string {
   const { username, uuid } = client as Partial<HostClient>
-  const name = username === undefined ? 'a login' : JSON.stringify(username.slice(0, LONGEST_NAME_SHOWN))
+  const name = username === undefined ? 'a login' : JSON.stringify(username.slice(0, MAX_NAME_SHOWN))
   return `${name}${uuid ? ` (${uuid})` : ''} from ${client.socket.remoteAddress ?? 'a closed connection'}`
 }

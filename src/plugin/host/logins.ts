@@ -1,24 +1,24 @@
-import type { Link } from '../net/link'
+import type { Connection } from '../net/connection'
 import { textNbt } from '../net/text-nbt'
 import { type AccountMode, tunnelRefusal } from './accounts'
 import { describeLogin } from './login-log'
 import type { HostClient, HostServer } from './types'
 
-const clientSettings = new WeakMap<HostClient, Link['settings']>()
+const clientSettings = new WeakMap<HostClient, Connection['settings']>()
 
 /** A real client sends its view distance while it is being configured, before the host listens for it. */
 export function rememberClientSettings(serv: HostServer): void {
   serv._server.prependListener('connection', (client: HostClient) => {
-    client.on('settings', (settings: Link['settings']) => clientSettings.set(client, settings))
+    client.on('settings', (settings: Connection['settings']) => clientSettings.set(client, settings))
   })
 }
 
-export const settingsOf = (client: HostClient): Link['settings'] => clientSettings.get(client)
+export const settingsOf = (client: HostClient): Connection['settings'] => clientSettings.get(client)
 
 /** The host lets anyone in, even twice, and before the world is ready. This decides first. */
 export function screenLogins(
   serv: HostServer,
-  ready: Promise<{ refusalOf(account: Pick<Link, 'name' | 'uuid'>): string | undefined }>,
+  ready: Promise<{ refusalOf(account: Pick<Connection, 'name' | 'uuid'>): string | undefined }>,
   mode: AccountMode,
 ): void {
   const hostLogins = serv._server.listeners('playerJoin') as ((client: HostClient) => void)[]

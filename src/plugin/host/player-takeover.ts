@@ -1,6 +1,6 @@
 import { registry } from '../../minecraft/registry'
 import type { GameServer } from '../game-server'
-import type { Link } from '../net/link'
+import type { Connection } from '../net/connection'
 import { textNbt } from '../net/text-nbt'
 import { settingsOf } from './logins'
 import type { HostClient, HostPlayer, HostServer } from './types'
@@ -28,7 +28,7 @@ export function takeOverPlayer(serv: HostServer, hostPlayer: HostPlayer, server:
 
   let session
   try {
-    session = server.connect(linkTo(client, hostPlayer.id))
+    session = server.connect(connectionOf(client, hostPlayer.id))
   } catch (error) {
     server.game.events.emit('fault', { where: `${client.username}'s login`, error })
     const reason = "Your saved game could not be read. The server's log says why."
@@ -54,13 +54,13 @@ export function takeOverPlayer(serv: HostServer, hostPlayer: HostPlayer, server:
   hostPlayer.emit('spawned')
 }
 
-function linkTo(client: HostClient, entityId: number): Link {
+function connectionOf(client: HostClient, entityId: number): Connection {
   return {
     entityId,
     uuid: client.uuid,
     name: client.username,
     skin: client.profile?.properties ?? [],
-    wire: client.cipher ?? client.socket,
+    output: client.cipher ?? client.socket,
     get latency() {
       return client.latency
     },

@@ -1,5 +1,5 @@
 import type { GameServer } from '../game-server'
-import { forgetLeavers } from './leftovers'
+import { preventPlayerLeaks } from './player-leaks'
 import type { HostConfig, HostServer } from './types'
 
 /** Must run before the host's own world module, which would write a level.dat and regions into the folder. */
@@ -13,7 +13,7 @@ export function silenceHost(serv: HostServer, config: HostConfig): void {
   serv.debug ??= () => undefined
   // Otherwise the protocol library checks its own type definitions at every login, which stalls the tick for 0.1 s.
   config.validateChannelProtocol ??= false
-  forgetLeavers(serv, config)
+  preventPlayerLeaks(serv, config)
   serv.doDaylightCycle = false
   // The host reads this at every join, and throws without it.
   config['player-list-text'] ??= {}

@@ -2,7 +2,7 @@ import { inflateSync } from 'node:zlib'
 import { UserError } from '../../core/user-error'
 
 /** In bytes, as sent and once inflated. A click that changes 64 slots of our wordiest item takes a third of it. */
-export const LONGEST_PACKET = 64 * 1024
+export const MAX_PACKET_BYTES = 64 * 1024
 /** Enough for any length that is allowed. */
 const LENGTH_BYTES = 3
 
@@ -23,6 +23,6 @@ function afterLength(bytes: Buffer): { length: number; rest: Buffer } | undefine
   const end = bytes.subarray(0, LENGTH_BYTES).findIndex((byte) => byte < 0x80) + 1
   if (end === 0 && bytes.length < LENGTH_BYTES) return undefined
   const length = bytes.subarray(0, end).reduce((sum, byte, i) => sum + ((byte & 0x7f) << (7 * i)), 0)
-  if (end === 0 || length > LONGEST_PACKET) throw new UserError('You sent a packet that is too long')
+  if (end === 0 || length > MAX_PACKET_BYTES) throw new UserError('You sent a packet that is too long')
   return { length, rest: bytes.subarray(end) }
 }

@@ -52,10 +52,10 @@ export interface ClientPacket {
 }
 
 /** A client lets nobody type more. */
-const LONGEST_LINE = 256
+const MAX_LINE_LENGTH = 256
 const MOUSE = { use: 0, attack: 1 }
 const DIG = { start: 0, cancel: 1, finish: 2, dropAll: 3, dropOne: 4, stopUsing: 5, swapHands: 6 }
-const STANCES = new Map<unknown, Input>([
+const ENTITY_ACTIONS = new Map<unknown, Input>([
   ['start_sneaking', { type: 'sneak', isSneaking: true }],
   ['stop_sneaking', { type: 'sneak', isSneaking: false }],
   ['start_sprinting', { type: 'sprint', isSprinting: true }],
@@ -78,23 +78,24 @@ const HANDLERS: Handlers<Packets> = {
   look: (session, packet) => move(session, packet.onGround, undefined, packet),
   flying: (session, { onGround }) => move(session, onGround),
   entity_action(session, { actionId }) {
-    const input = STANCES.get(actionId)
+    const input = ENTITY_ACTIONS.get(actionId)
     if (input) session.act(input)
   },
   client_command(session, { actionId }) {
     if (actionId === 'perform_respawn') session.act({ type: 'respawn' })
   },
 
-  chat_message({ game, player, isOperator, audience }, { message }) {
+  chat_message({ game, player, isOperator, sessions }, { message }) {
     const line = checkedLine(message)
-    if (isOperator || audience.putsUpWith(player)) game.announce(`<${player.name}> ${line}`)
+    if (isOperator || sessions.takeChatToken(player)) game.announce(`<${player.name}> ${line}`)
     else game.tell(player, colored('red', `You are chatting too fast. Nobody saw: ${line}`))
   },
   chat_command: (session, { command }) => execute(session.commandContext, checkedLine(command)),
   chat_command_signed: (session, { command }) => execute(session.commandContext, checkedLine(command)),
   tab_complete(session, { transactionId, text }) {
     const start = Math.max(text.lastIndexOf(' ') + 1, text.startsWith('/') ? 1 : 0)
-    const matches = text.length > LONGEST_LINE ? [] : complete(session.commandContext, text).map((match) => ({ match }))
+    const matches =
+      text.length > MAX_LINE_LENGTH ? [] : complete(session.commandContext, text).map((match) => ({ match }))
     session.out.send('tab_complete', { transactionId, start, length: text.length - start, matches })
   },
 
@@ -103,7 +104,7 @@ const HANDLERS: Handlers<Packets> = {
     if (mouse === MOUSE.attack) return session.act({ type: 'attack', entityId: target })
     if (mouse === MOUSE.use && hand === 0) session.act({ type: 'touch', entityId: target })
     // A client may have acted out feeding or shearing.
-    session.windows.doubt()
+    session.windows.resync()
   },
   held_item_slot(session, { slotId }) {
     if (slotId < 0 || slotId >= BACKPACK) throw new UserError('There is no such hotbar slot')
@@ -120,20 +121,20 @@ const HANDLERS: Handlers<Packets> = {
     session.act({ type: 'useItem', hand: handOf(hand) })
     session.predictions.note(sequence)
     // Starting a meal changes no slot, and mineflayer takes any news of its hand for the meal's end.
-    if (!session.player.consuming) session.windows.doubt()
+    if (!session.player.consuming) session.windows.resync()
   },
   block_dig(session, { status, location, sequence }) {
     const input = digInput(status, location)
     if (input) session.act(input)
     session.predictions.note(sequence, status === DIG.start || status === DIG.finish ? [location] : [])
-    if (status > DIG.finish) session.windows.doubt()
+    if (status > DIG.finish) session.windows.resync()
   },
   block_place(session, { hand, location, direction, cursorX: x, cursorY: y, cursorZ: z, sequence }) {
     const face = DIRECTIONS[direction]
     if (!face) throw new UserError('A block has no such face')
     session.act({ type: 'useBlock', hand: handOf(hand), touch: { at: location, face, cursor: { x, y, z } } })
     session.predictions.note(sequence, [location, towards(location, face)])
-    session.windows.doubt()
+    session.windows.resync()
   },
 }
 
@@ -155,12 +156,12 @@ function digInput(status: number, at: Point): Input | undefined {
 function move(session: Session, onGround: boolean, to?: Point, look?: Look): void {
   const numbers = [to?.x, to?.y, to?.z, look?.yaw, look?.pitch]
   if (!numbers.every((number) => Number.isFinite(number ?? 0))) throw new UserError('Your position is not a number')
-  if (!session.hasArrived) return
-  if (to && !session.pace.admits(to)) return session.player.pullBack()
+  if (!session.isTeleportConfirmed) return
+  if (to && !session.moveLimit.admits(to)) return session.player.pullBack()
   session.act({ type: 'move', onGround, to, look: look && { yaw: look.yaw % 360, pitch: clamp(look.pitch, -90, 90) } })
 }
 
 function checkedLine(line: string): string {
-  if (line.length > LONGEST_LINE) throw new UserError(`A line of chat is ${LONGEST_LINE} characters at most`)
+  if (line.length > MAX_LINE_LENGTH) throw new UserError(`A line of chat is ${MAX_LINE_LENGTH} characters at most`)
   return line.replace(/\s/g, ' ')
 }

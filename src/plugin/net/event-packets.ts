@@ -9,7 +9,7 @@ import type { Session } from './session'
 import { soundNamed, soundOn } from './sound-packets'
 import { textNbt } from './text-nbt'
 
-const EARSHOT = 24
+const SOUND_RANGE = 24
 const PARTICLE_RANGE = 32
 const EFFECT_BLOCK_BROKEN = 2001
 const NO_CRACKS = -1
@@ -41,7 +41,7 @@ export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Sess
 
   events.on('sound', ({ world, at, name, pitch = 1, except }) => {
     const eighths = { x: Math.round(at.x * 8), y: Math.round(at.y * 8), z: Math.round(at.z * 8) }
-    send(near(world, at, EARSHOT, except), 'sound_effect', {
+    send(near(world, at, SOUND_RANGE, except), 'sound_effect', {
       sound: soundNamed(name),
       soundCategory: 'neutral',
       ...eighths,
@@ -90,7 +90,7 @@ export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Sess
   )
   events.on('itemConsumed', ({ player }) => {
     send(only(player), 'entity_status', { entityId: player.id, entityStatus: STATUS_FINISHED_USING })
-    sessions.get(player)?.windows.doubt()
+    sessions.get(player)?.windows.resync()
   })
 }
 

@@ -48,12 +48,12 @@ export class Inbox {
   }
 
   private isNextDue(): boolean {
-    const { player, pace } = this.session
+    const { player, moveLimit } = this.session
     const [next] = this.waiting
     // After a teleport, the rest waits for the new place to load, so that no rule meets unloaded land.
     if (!next || !player.world.players.has(player) || !player.world.columnAt(player)) return false
     if (NEEDS_HANDS.has(next.name)) return !this.session.isBehindWithDigs
-    if (!isMove(next) || !pace.isEarly(next.params as Point)) return true
+    if (!isMove(next) || !moveLimit.isEarly(next.params as Point)) return true
     return this.waiting.filter(isMove).length > MOST_MOVES_WAITING
   }
 }

@@ -1,7 +1,7 @@
 // The packets that every moving entity needs on every tick. The protocol library takes ten times as long to write them.
 
 const PACKET = { move: 0x2e, moveAndLook: 0x2f, headTurn: 0x48 }
-const LONGEST = 32
+const MAX_BYTES = 32
 
 export interface Step {
   readonly dX: number
@@ -12,7 +12,7 @@ export interface Step {
   readonly look: { readonly yaw: number; readonly pitch: number } | undefined
 }
 
-const scratch = Buffer.alloc(LONGEST)
+const scratch = Buffer.alloc(MAX_BYTES)
 
 /** `rel_entity_move`, or else `entity_move_look` and `entity_head_rotation`, framed for the socket. */
 export function moveFrames(entityId: number, { dX, dY, dZ, onGround, look }: Step): Buffer {

@@ -11,16 +11,16 @@ export class Outbox {
   private frames: Uint8Array[] = []
 
   constructor(
-    private readonly wire: Writable,
+    private readonly output: Writable,
     private readonly onFault: (where: string, error: unknown) => void,
   ) {}
 
   get isCongested(): boolean {
-    return this.wire.writableLength > CONGESTED
+    return this.output.writableLength > CONGESTED
   }
 
   get isStalled(): boolean {
-    return this.wire.writableLength > STALLED
+    return this.output.writableLength > STALLED
   }
 
   /** A packet that cannot be encoded is reported and left out. Those after it still go. */
@@ -42,7 +42,7 @@ export class Outbox {
   }
 
   flush(): void {
-    if (this.frames.length > 0 && this.wire.writable) this.wire.write(joined(this.frames))
+    if (this.frames.length > 0 && this.output.writable) this.output.write(joined(this.frames))
     this.discard()
   }
 }

@@ -6,11 +6,11 @@ import type { Player } from '../../game/player'
 import { GAME_MODES } from '../../game/saved'
 import type { WorldLoaders } from '../chunks/world-loaders'
 import type { TickLoop } from '../tick-loop'
-import type { Audience } from './audience'
-import { sendGreeting } from './greeting'
+import type { Sessions } from './sessions'
+import { sendJoinPackets } from './join-packets'
 import { Inbox } from './inbox'
-import type { Link } from './link'
-import { MovePace } from './move-pace'
+import type { Connection } from './connection'
+import { MoveRateLimit } from './move-rate-limit'
 import { Outbox } from './outbox'
 import { textNbt } from './text-nbt'
 import { BorderView } from './views/border-view'
@@ -28,17 +28,17 @@ import { StageView } from './views/stage-view'
 import type { View } from './views/view'
 import { WindowView } from './views/window-view'
 
-export interface Surroundings {
+export interface SessionContext {
   readonly game: Game
   readonly control: ServerControl & { readonly ticks: TickLoop }
   readonly loaders: WorldLoaders
-  readonly audience: Audience
+  readonly sessions: Sessions
   readonly viewDistance: number
 }
 
 export type Handlers<Packets> = { [Name in keyof Packets]: (session: Session, packet: Packets[Name]) => void }
 
-const NEAREST_VIEW = 2
+const MIN_VIEW_DISTANCE = 2
 const ALL_SKIN_PARTS = 0x7f
 
 /** One player's connection: what came in and is waiting, and what they have been shown. */
@@ -46,13 +46,13 @@ export class Session {
   readonly game: Game
   readonly out: Outbox
   readonly inbox = new Inbox(this)
-  readonly pace = new MovePace(this)
+  readonly moveLimit = new MoveRateLimit(this)
   chunks: ChunkView
   readonly entities: EntityView
   readonly windows = new WindowView(this)
   readonly predictions = new PredictionView(this)
   /** Ticks as the client counts them, which a freeze does not stop nor a sprint hurry. */
-  beats = 0
+  networkTicks = 0
   private readonly playerList: View
   private readonly bossBars = new BossBarView(this)
   private readonly minimap = new MinimapView(this)
@@ -67,23 +67,23 @@ export class Session {
   private teleportConfirmed: number | undefined
 
   constructor(
-    readonly link: Link,
+    readonly connection: Connection,
     readonly player: Player,
-    private readonly around: Surroundings,
+    private readonly context: SessionContext,
   ) {
-    this.game = around.game
-    this.out = new Outbox(link.wire, (where, error) => this.game.events.emit('fault', { where, error }))
-    this.chunks = new ChunkView(player.world, around.loaders.of(player.world), this.out)
-    this.entities = new EntityView(this, around.audience.tracks)
-    this.playerList = new PlayerListView(this, around.audience.sessions)
+    this.game = context.game
+    this.out = new Outbox(connection.output, (where, error) => this.game.events.emit('fault', { where, error }))
+    this.chunks = new ChunkView(player.world, context.loaders.of(player.world), this.out)
+    this.entities = new EntityView(this, context.sessions.tracker)
+    this.playerList = new PlayerListView(this, context.sessions.byPlayer)
     this.respawnsSent = player.respawns
     this.out.send('login', {
       entityId: player.id,
       isHardcore: false,
       worldNames: [player.world.name],
       maxPlayers: 0,
-      viewDistance: around.viewDistance,
-      simulationDistance: around.viewDistance,
+      viewDistance: context.viewDistance,
+      simulationDistance: context.viewDistance,
       reducedDebugInfo: false,
       enableRespawnScreen: true,
       doLimitedCrafting: false,
@@ -91,32 +91,32 @@ export class Session {
       // No chat is passed on signed, so the client's warning about unverified messages would say nothing useful.
       enforcesSecureChat: true,
     })
-    sendGreeting(this.out, player)
+    sendJoinPackets(this.out, player)
     this.enterWorld()
   }
 
   get isOperator(): boolean {
-    return this.around.control.access.isOperator(this.player)
+    return this.context.control.access.isOperator(this.player)
   }
 
-  get audience(): Audience {
-    return this.around.audience
+  get sessions(): Sessions {
+    return this.context.sessions
   }
 
   get isFrozen(): boolean {
-    return this.around.control.ticks.isFrozen
+    return this.context.control.ticks.isFrozen
   }
 
   get frozenSteps(): number {
-    return this.around.control.ticks.frozenSteps
+    return this.context.control.ticks.frozenSteps
   }
 
   get skinParts(): number {
-    return (this.link.settings?.skinParts ?? ALL_SKIN_PARTS) & ALL_SKIN_PARTS
+    return (this.connection.settings?.skinParts ?? ALL_SKIN_PARTS) & ALL_SKIN_PARTS
   }
 
   /** Until then, a client's moves are about the place that it has left. */
-  get hasArrived(): boolean {
+  get isTeleportConfirmed(): boolean {
     return this.teleportConfirmed === this.player.teleports
   }
 
@@ -131,11 +131,11 @@ export class Session {
 
   get commandContext(): Context {
     const { game, player } = this
-    return { game, server: this.around.control, sender: player, reply: (...text) => game.tell(player, ...text) }
+    return { game, server: this.context.control, sender: player, reply: (...text) => game.tell(player, ...text) }
   }
 
   sessionOf(other: Player): Session | undefined {
-    return this.around.audience.sessions.get(other)
+    return this.context.sessions.byPlayer.get(other)
   }
 
   act(input: Input): void {
@@ -147,17 +147,22 @@ export class Session {
   }
 
   kick(reason: string): void {
-    this.around.control.kick(this.player, reason)
+    this.context.control.kick(this.player, reason)
   }
 
   sync(): void {
     const { player, out } = this
-    this.beats++
+    this.networkTicks++
     this.predictions.sync()
     if (player.respawns !== this.respawnsSent || this.isChangingWorld) return this.respawn()
     this.playerList.sync()
-    const { viewDistance } = this.around
-    if (!this.chunks.sync(player, clamp(this.link.settings?.viewDistance ?? viewDistance, NEAREST_VIEW, viewDistance)))
+    const { viewDistance } = this.context
+    if (
+      !this.chunks.sync(
+        player,
+        clamp(this.connection.settings?.viewDistance ?? viewDistance, MIN_VIEW_DISTANCE, viewDistance),
+      )
+    )
       return
     if (this.teleportSent !== player.teleports) {
       this.teleportSent = player.teleports
@@ -180,14 +185,14 @@ export class Session {
     this.out.flush()
     this.entities.clear()
     this.chunks.close()
-    this.link.end()
+    this.connection.end()
   }
 
   private respawn(): void {
     this.respawnsSent = this.player.respawns
     // A respawn in the same world clears nothing on the client, so starting afresh takes saying so.
     this.entities.clear()
-    this.chunks = this.chunks.startOver(this.player.world, this.around.loaders.of(this.player.world))
+    this.chunks = this.chunks.startOver(this.player.world, this.context.loaders.of(this.player.world))
     this.windows.reset()
     this.out.send('respawn', { worldState: this.worldState(), copyMetadata: 0 })
     this.enterWorld()

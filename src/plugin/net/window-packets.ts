@@ -20,7 +20,7 @@ const DRAG_BUTTONS = ['left', 'right', 'middle'] as const
 
 export const WINDOW_HANDLERS: Handlers<WindowPackets> = {
   window_click(session, packet): void {
-    if (!session.windows.isCurrent(packet.windowId)) return session.windows.doubt()
+    if (!session.windows.isCurrent(packet.windowId)) return session.windows.resync()
     session.windows.notePrediction(packet)
     const click = clickOf(packet)
     if (click) session.act({ type: 'click', click })

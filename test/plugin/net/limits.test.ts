@@ -66,7 +66,7 @@ test('so do 256 kB that wait to be read', async () => {
 
 test('and 16 MB that the client has not read', async () => {
   const { stage, ada, bob } = await pair()
-  Object.defineProperty(bob.wire, 'writableLength', { value: 2 ** 24 + 1 })
+  Object.defineProperty(bob.output, 'writableLength', { value: 2 ** 24 + 1 })
   stage.tick()
   expect([reasonOf(bob), ada.hasEnded]).toEqual([['Your connection has stalled'], false])
 })

@@ -101,9 +101,9 @@ describe('/tick step', () => {
     const stage = new Stage()
     const ada = await stage.join()
     await stage.say(ada, '/tick freeze')
-    const run = (command, beats) => {
+    const run = (command, ticks) => {
       ada.send('chat_command', { command })
-      stage.tick(beats)
+      stage.tick(ticks)
     }
     return { stage, ada, run }
   }
@@ -121,7 +121,7 @@ describe('/tick step', () => {
     const { stage, run } = await frozen()
     run('tick step 100', 10)
     const bob = await stage.join('Bob')
-    const sinceTold = bob.session.beats
+    const sinceTold = bob.session.networkTicks
     const before = stage.game.now
     stage.tick(200)
     const [told, ...more] = stepsOf(bob)

@@ -96,7 +96,7 @@ describe('chunks', () => {
   test('wait for a client that has stopped reading, which holds up nobody else', async () => {
     const stage = new Stage()
     const [slow, quick] = [await stage.join('Slow'), await stage.join('Quick')]
-    Object.defineProperty(slow.wire, 'writableLength', { value: 2 ** 20 })
+    Object.defineProperty(slow.output, 'writableLength', { value: 2 ** 20 })
     for (const client of [slow, quick]) client.forget()
     await stage.say(quick, '/tp @a 600 64 0')
     for (let round = 0; round < 3; round++) await stage.settle()

@@ -6,8 +6,8 @@ import type { Outbox } from '../outbox'
 import { LastSent } from './view'
 
 /** Creatures live this many chunks from a player, however little the player chooses to see. */
-const LIVING_RADIUS = 6
-const FASTEST_RATE = 32
+const SIMULATION_RADIUS = 6
+const MAX_CHUNKS_PER_TICK = 32
 
 /** Streams the chunks round a player, nearest first, at the rate that their client asks for. */
 export class ChunkView {
@@ -26,7 +26,7 @@ export class ChunkView {
   ) {}
 
   setRate(chunksPerTick: number): void {
-    this.chunksPerTick = clamp(Math.round(chunksPerTick) || 1, 1, FASTEST_RATE)
+    this.chunksPerTick = clamp(Math.round(chunksPerTick) || 1, 1, MAX_CHUNKS_PER_TICK)
   }
 
   shows({ x, z }: Point): boolean {
@@ -37,7 +37,7 @@ export class ChunkView {
   sync(at: Point, radius: number): boolean {
     const [chunkX, chunkZ] = [Math.floor(at.x) >> 4, Math.floor(at.z) >> 4]
     const area = `${chunkX} ${chunkZ} ${radius}`
-    if (this.last.changed('held', area)) this.holdAround(chunkX, chunkZ, Math.max(radius, LIVING_RADIUS - 1))
+    if (this.last.changed('held', area)) this.holdAround(chunkX, chunkZ, Math.max(radius, SIMULATION_RADIUS - 1))
     if (!this.held.get(chunkKey(chunkX, chunkZ))?.frame) return false
     if (this.last.changed('shown', area)) this.recentre(chunkX, chunkZ, radius)
     if (!this.out.isCongested || !this.shows(at)) this.sendBatch(chunkX, chunkZ)
@@ -93,7 +93,7 @@ export class ChunkView {
     for (const chunk of batch) {
       this.out.sendFrame(this.loader.frameOf(chunk))
       this.sent.set(chunkKey(chunk.x, chunk.z), chunk)
-      if (Math.hypot(chunk.x - chunkX, chunk.z - chunkZ) < LIVING_RADIUS) this.nearSent++
+      if (Math.hypot(chunk.x - chunkX, chunk.z - chunkZ) < SIMULATION_RADIUS) this.nearSent++
     }
     this.out.send('chunk_batch_finished', { batchSize: batch.length })
   }

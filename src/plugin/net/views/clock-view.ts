@@ -41,7 +41,7 @@ export class ClockView implements View {
   }
 
   private syncEffects(): void {
-    const { game, player, out, beats } = this.session
+    const { game, player, out, networkTicks } = this.session
     const about = (effect: string) => ({ entityId: player.id, effectId: EFFECT_IDS.get(effect) })
     for (const effect of this.effectEnds.keys()) {
       if (player.effects.has(effect)) continue
@@ -50,7 +50,7 @@ export class ClockView implements View {
     }
     for (const [effect, { amplifier, until }] of player.effects) {
       const ticksLeft = until - game.now
-      const end = `${amplifier} ${until} ${Math.floor((beats + ticksLeft) / SECOND)}`
+      const end = `${amplifier} ${until} ${Math.floor((networkTicks + ticksLeft) / SECOND)}`
       if (this.effectEnds.get(effect) === end) continue
       this.effectEnds.set(effect, end)
       const duration = Number.isFinite(ticksLeft) ? ticksLeft : ENDLESS

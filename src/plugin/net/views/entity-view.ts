@@ -1,9 +1,9 @@
 import { clamp, distance } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
 import type { Entity } from '../entity-packets'
-import { type Tracks, isPresent } from '../entity-tracks'
+import { type EntityTracker, isPresent } from '../entity-tracker'
 import type { Session } from '../session'
-import { Sighting } from './sighting'
+import { ViewerState } from './viewer-state'
 import { LastSent, type View } from './view'
 
 /** Creatures show from a little past the furthest spawn. */
@@ -11,94 +11,94 @@ export const CREATURE_RANGE = 72
 const PLAYER_RANGE = 128
 const OBJECT_RANGE = 48
 /** What has been shown stays for this many blocks more, so that nothing flickers at the edge. */
-const LINGER = 4
+const HIDE_MARGIN = 4
 /** Spreads the work of a teleport into a crowd over a few ticks. */
-const ARRIVALS_PER_TICK = 8
+const MAX_SPAWNS_PER_TICK = 8
 /** How often to look for what has walked into range, or out of it. */
-const SURVEY_EVERY = SECOND
+const UPDATE_VISIBLE_EVERY = SECOND
 
-/** Chooses the creatures, players and things that one player sees. From then on, their `Track`s keep the client told. */
+/** Chooses the creatures, players and things that one player sees. From then on, the tracker sends their moves. */
 export class EntityView implements View {
-  private readonly shown = new Map<Entity, Sighting>()
+  private readonly shown = new Map<Entity, ViewerState>()
   private readonly last = new LastSent()
   /** In range, and yet to be shown. The next is last. */
-  private awaited: Entity[] = []
-  private lost: number[] = []
+  private pendingSpawns: Entity[] = []
+  private removedIds: number[] = []
 
   constructor(
     private readonly session: Session,
-    private readonly tracks: Tracks,
+    private readonly tracker: EntityTracker,
   ) {}
 
   shows(entity: Entity): boolean {
     return this.shown.has(entity)
   }
 
-  /** Shows something that has just come into the world, without waiting for the next survey. */
-  notice(newcomer: Entity): void {
-    if (this.isInRange(newcomer) && !this.shown.has(newcomer)) this.awaited.push(newcomer)
+  /** Shows something that has just come into the world, without waiting for the next `updateVisible`. */
+  queueSpawn(entity: Entity): void {
+    if (this.isInRange(entity) && !this.shown.has(entity)) this.pendingSpawns.push(entity)
   }
 
-  lose(entity: Entity): void {
-    this.tracks.unwatch(entity, this.shown.get(entity)!)
+  hide(entity: Entity): void {
+    this.tracker.removeViewer(entity, this.shown.get(entity)!)
     this.shown.delete(entity)
-    this.lost.push(entity.id)
+    this.removedIds.push(entity.id)
   }
 
   sync(): void {
-    const { player, beats, audience, chunks } = this.session
-    const hasNewGround = [
+    const { player, networkTicks, sessions, chunks } = this.session
+    const hasNewChunks = [
       this.last.changed('teleports', player.teleports),
       this.last.changed('chunks', chunks.nearSent),
     ]
-    const hasNewCompany = this.last.changed('roster', audience.roster.revision)
-    if (hasNewGround.includes(true) || (beats + player.id) % SURVEY_EVERY === 0) this.survey()
-    else if (hasNewCompany) this.surveyPlayers()
-    this.sendLosses()
-    let room = ARRIVALS_PER_TICK
+    const havePlayersChanged = this.last.changed('players', sessions.playerChanges.revision)
+    if (hasNewChunks.includes(true) || (networkTicks + player.id) % UPDATE_VISIBLE_EVERY === 0) this.updateVisible()
+    else if (havePlayersChanged) this.updateVisiblePlayers()
+    this.sendRemovals()
+    let room = MAX_SPAWNS_PER_TICK
     for (const projectile of player.world.projectiles) if (room > 0 && this.show(projectile)) room--
     // However busy the tick, each client is shown one, so that none waits on the others.
-    room = clamp(this.tracks.arrivalsLeft, 1, room)
-    while (room > 0 && this.awaited.length > 0) if (this.show(this.awaited.pop()!)) room--
+    room = clamp(this.tracker.spawnsLeft, 1, room)
+    while (room > 0 && this.pendingSpawns.length > 0) if (this.show(this.pendingSpawns.pop()!)) room--
   }
 
   clear(): void {
-    for (const entity of this.shown.keys()) this.lose(entity)
-    this.sendLosses()
-    this.awaited = []
+    for (const entity of this.shown.keys()) this.hide(entity)
+    this.sendRemovals()
+    this.pendingSpawns = []
   }
 
-  private survey(): void {
-    const { player, beats } = this.session
-    for (const sighting of this.shown.values()) {
-      if (!this.isVisible(sighting.entity, LINGER)) this.lose(sighting.entity)
-      else if (beats >= sighting.dueAt) sighting.sync()
+  private updateVisible(): void {
+    const { player, networkTicks } = this.session
+    for (const state of this.shown.values()) {
+      if (!this.isVisible(state.entity, HIDE_MARGIN)) this.hide(state.entity)
+      else if (networkTicks >= state.dueAt) state.sync()
     }
     const { actors, groundItems, players } = player.world
     const unshown = actors.within(CREATURE_RANGE, player).filter((actor) => !this.shown.has(actor))
-    this.awaited = unshown.sort((a, b) => distance(b, player) - distance(a, player))
-    for (const others of [groundItems, players]) for (const other of others) this.notice(other)
+    this.pendingSpawns = unshown.sort((a, b) => distance(b, player) - distance(a, player))
+    for (const others of [groundItems, players]) for (const other of others) this.queueSpawn(other)
   }
 
-  private surveyPlayers(): void {
+  private updateVisiblePlayers(): void {
     for (const other of this.session.player.world.players) {
-      if (this.shown.has(other) && !this.isVisible(other, LINGER)) this.lose(other)
-      else this.notice(other)
+      if (this.shown.has(other) && !this.isVisible(other, HIDE_MARGIN)) this.hide(other)
+      else this.queueSpawn(other)
     }
   }
 
   /** Returns whether it was news. */
   private show(entity: Entity): boolean {
     if (!this.isInRange(entity) || this.shown.has(entity) || !this.isVisible(entity)) return false
-    const sighting = new Sighting(this.session, entity)
-    this.shown.set(entity, sighting)
-    this.tracks.watch(entity, sighting)
-    sighting.introduce()
+    const state = new ViewerState(this.session, entity)
+    this.shown.set(entity, state)
+    this.tracker.addViewer(entity, state)
+    state.sendInitialState()
     return true
   }
 
-  private sendLosses(): void {
-    if (this.lost.length > 0) this.session.out.send('entity_destroy', { entityIds: this.lost.splice(0) })
+  private sendRemovals(): void {
+    if (this.removedIds.length > 0) this.session.out.send('entity_destroy', { entityIds: this.removedIds.splice(0) })
   }
 
   private isInRange(entity: Entity, slack = 0): boolean {

@@ -21,10 +21,10 @@ export class MinimapView implements View {
   constructor(private readonly session: Session) {}
 
   sync(): void {
-    const { game, player, out, beats } = this.session
+    const { game, player, out, networkTicks } = this.session
     const floor = player.world.isInstance ? game.runs.of(player)?.floor : undefined
     // The members of a party take turns.
-    if ((beats + player.id) % MARKERS_EVERY !== 0) return
+    if ((networkTicks + player.id) % MARKERS_EVERY !== 0) return
     const isNew = floor !== this.drawn
     this.drawn = floor
     if (!floor) return

@@ -17,10 +17,10 @@ export class PlayerListView implements View {
   ) {}
 
   sync(): void {
-    const { out, beats, audience } = this.session
-    if (this.last.changed('roster', audience.roster.revision)) this.syncEntries()
+    const { out, networkTicks, sessions } = this.session
+    if (this.last.changed('players', sessions.playerChanges.revision)) this.syncEntries()
     // Each client is told in a tick of its own.
-    if ((beats + this.session.player.id) % LATENCY_EVERY === 0) {
+    if ((networkTicks + this.session.player.id) % LATENCY_EVERY === 0) {
       out.send('player_info', { action: { update_latency: true }, data: [...this.everyone.values()].map(entryOf) })
     }
   }
@@ -42,12 +42,12 @@ export class PlayerListView implements View {
   }
 }
 
-function entryOf({ player: { uuid, name, mode }, link }: Session): object {
+function entryOf({ player: { uuid, name, mode }, connection }: Session): object {
   return {
     uuid,
-    player: { name, properties: link.skin },
+    player: { name, properties: connection.skin },
     gamemode: GAME_MODES.indexOf(mode),
     listed: 1,
-    latency: link.latency,
+    latency: connection.latency,
   }
 }

@@ -10,7 +10,7 @@ import { thermometer } from '../../../game/survival/thermometer'
 import { COMMAND_TREES } from '../command-tree'
 import { type Metadata, attributesPacket, metadataPacket } from '../entity-packets'
 import type { Outbox } from '../outbox'
-import { poseOf, sharedFlagsOf } from '../player-stance'
+import { poseOf, sharedFlagsOf } from '../player-metadata'
 import type { Session } from '../session'
 import { textNbt } from '../text-nbt'
 import { LastSent, type View } from './view'
@@ -91,7 +91,7 @@ export class SelfView implements View {
     const { game, player, out, last } = this
     const gauge = thermometer(game, player)
     // A client fades the action bar out after two seconds.
-    if (gauge && last.changed('thermometer', Math.floor(this.session.beats / SECOND))) {
+    if (gauge && last.changed('thermometer', Math.floor(this.session.networkTicks / SECOND))) {
       out.send('system_chat', { content: textNbt(gauge), isActionBar: true })
     }
   }

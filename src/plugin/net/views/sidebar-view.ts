@@ -23,9 +23,9 @@ export class SidebarView implements View {
   constructor(private readonly session: Session) {}
 
   sync(): void {
-    const { game, player, out, beats } = this.session
+    const { game, player, out, networkTicks } = this.session
     const isNew = this.rowsShown === undefined
-    if (!isNew && (beats + player.id) % REFRESH_EVERY !== 0) return
+    if (!isNew && (networkTicks + player.id) % REFRESH_EVERY !== 0) return
     const { title, rows } = sidebarFor(game, player)
 
     if (this.changed('title', title)) {

@@ -7,7 +7,7 @@ import { LastSent, type View } from './view'
 const STOP_BY_CATEGORY = 1
 const CATEGORY_IDS = { music: 1, record: 2 }
 /** A client starts background music of its own whenever it likes. */
-const HUSH_EVERY = 5 * SECOND
+const STOP_MUSIC_EVERY = 5 * SECOND
 
 /** A stage's music. */
 export class StageView implements View {
@@ -25,14 +25,14 @@ export class StageView implements View {
   }
 
   private syncMusic(track: Track | undefined, hasNewBody: boolean): void {
-    const { player, out, beats } = this.session
-    const hasRunOut = this.playing && beats - this.playing.since >= this.playing.track.lasts
+    const { player, out, networkTicks } = this.session
+    const hasRunOut = this.playing && networkTicks - this.playing.since >= this.playing.track.lasts
     if (track !== this.playing?.track || hasNewBody || hasRunOut) {
       if (this.playing) this.stop('record')
       if (track) out.send('entity_sound_effect', soundOn(player, track.sound, 'record'))
-      this.playing = track && { track, since: beats }
+      this.playing = track && { track, since: networkTicks }
     }
-    if (this.playing && (beats - this.playing.since) % HUSH_EVERY === 0) this.stop('music')
+    if (this.playing && (networkTicks - this.playing.since) % STOP_MUSIC_EVERY === 0) this.stop('music')
   }
 
   private stop(category: keyof typeof CATEGORY_IDS): void {

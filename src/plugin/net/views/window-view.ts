@@ -11,7 +11,7 @@ import { LastSent, type View } from './view'
 const MENU_IDS = { generic_9x3: 2, generic_9x6: 5, blast_furnace: 10, crafting: 12, furnace: 14, smoker: 22 }
 /** Window -1, which the library wants unsigned. */
 const CURSOR_WINDOW = 255
-const HIGHEST_WINDOW_ID = 100
+const MAX_WINDOW_ID = 100
 const CRAFTING_RESULT = 0
 
 export interface Prediction {
@@ -21,7 +21,7 @@ export interface Prediction {
   readonly cursorItem: WireSlot
 }
 
-interface Belief {
+interface RemoteSlots {
   readonly slots: (Stack | undefined)[]
   cursor: Stack | undefined
 }
@@ -33,8 +33,8 @@ export class WindowView implements View {
   private windowId = 0
   private lastOpenedId = 0
   private stateId = 0
-  private believed: Belief | undefined
-  private believedHeldSlot: number | undefined
+  private remote: RemoteSlots | undefined
+  private remoteHeldSlot: number | undefined
   private catalog: ItemCatalog | undefined
   private owesResult = false
   private gauges = new LastSent()
@@ -53,17 +53,17 @@ export class WindowView implements View {
     // Vanilla answers every click on a grid with the result, changed or not, and bots wait for that.
     const side = this.window ? gridSide(this.window) : 0
     if (side > 0 && slot >= CRAFTING_RESULT && slot <= side * side) this.owesResult = true
-    if (!this.believed || stateId !== this.stateId) return this.doubt()
+    if (!this.remote || stateId !== this.stateId) return this.resync()
     for (const { location, item } of changedSlots) this.noteSlot(location, fromWireSlot(item))
-    this.believed.cursor = fromWireSlot(cursorItem)
+    this.remote.cursor = fromWireSlot(cursorItem)
   }
 
   noteSlot(slot: number, stack: Stack | undefined): void {
-    if (this.believed && slot in this.believed.slots) this.believed.slots[slot] = stack
+    if (this.remote && slot in this.remote.slots) this.remote.slots[slot] = stack
   }
 
   noteHeldSlot(slot: number): void {
-    this.believedHeldSlot = slot
+    this.remoteHeldSlot = slot
   }
 
   noteClosed(): void {
@@ -72,14 +72,14 @@ export class WindowView implements View {
   }
 
   /** For when the client may have changed its slots without saying how. */
-  doubt(): void {
-    this.believed = undefined
+  resync(): void {
+    this.remote = undefined
   }
 
   /** A respawn closes any window, and empties the client's inventory. */
   reset(): void {
     this.noteClosed()
-    this.believedHeldSlot = undefined
+    this.remoteHeldSlot = undefined
   }
 
   sync(): void {
@@ -88,21 +88,21 @@ export class WindowView implements View {
     const window = shownWindow(game, player)
     if (window !== this.window) this.show(window)
     // A reload may have given any item a new look.
-    if (game.content.items !== this.catalog) this.doubt()
+    if (game.content.items !== this.catalog) this.resync()
     this.catalog = game.content.items
-    if (heldSlot !== this.believedHeldSlot) out.send('held_item_slot', { slot: (this.believedHeldSlot = heldSlot) })
-    if (this.believed) this.sendChanges(window, this.believed)
+    if (heldSlot !== this.remoteHeldSlot) out.send('held_item_slot', { slot: (this.remoteHeldSlot = heldSlot) })
+    if (this.remote) this.sendChanges(window, this.remote)
     else this.sendAll(window, this.windowId)
     this.owesResult = false
     this.sendGauges(window)
   }
 
-  private sendChanges({ slots }: Window, believed: Belief): void {
+  private sendChanges({ slots }: Window, remote: RemoteSlots): void {
     const { game, player, out } = this.session
     const { cursor } = player.inventory
     const { items } = game.content
-    if (!isSameStack(cursor, believed.cursor)) {
-      believed.cursor = cursor
+    if (!isSameStack(cursor, remote.cursor)) {
+      remote.cursor = cursor
       out.send('set_slot', {
         windowId: CURSOR_WINDOW,
         stateId: this.stateId,
@@ -113,8 +113,8 @@ export class WindowView implements View {
     // Backwards, so that a bot which waits for the result has heard all else by then.
     for (let slot = slots.length - 1; slot >= 0; slot--) {
       const { stack, button } = slots[slot]!
-      if (isSameStack(stack, believed.slots[slot]) && !(this.owesResult && slot === CRAFTING_RESULT)) continue
-      believed.slots[slot] = stack
+      if (isSameStack(stack, remote.slots[slot]) && !(this.owesResult && slot === CRAFTING_RESULT)) continue
+      remote.slots[slot] = stack
       const item = toWireSlot(stack, items, button)
       out.send('set_slot', { windowId: this.windowId, stateId: ++this.stateId, slot, item })
     }
@@ -139,7 +139,7 @@ export class WindowView implements View {
     } else {
       // Armour and the off hand are in no other window, and a client that has just joined has not seen them.
       if (!this.window) this.sendAll(inventoryWindow(game, player), 0)
-      this.windowId = this.lastOpenedId = (this.lastOpenedId % HIGHEST_WINDOW_ID) + 1
+      this.windowId = this.lastOpenedId = (this.lastOpenedId % MAX_WINDOW_ID) + 1
       const opening = {
         windowId: this.windowId,
         inventoryType: MENU_IDS[window.layout],
@@ -149,13 +149,13 @@ export class WindowView implements View {
     }
     this.window = window
     this.gauges = new LastSent()
-    this.doubt()
+    this.resync()
   }
 
   private sendAll({ slots }: Window, windowId: number): void {
     const { game, player, out } = this.session
     const { cursor } = player.inventory
-    this.believed = { slots: slots.map(({ stack }) => stack), cursor }
+    this.remote = { slots: slots.map(({ stack }) => stack), cursor }
     out.send('window_items', {
       windowId,
       stateId: ++this.stateId,

@@ -7,7 +7,7 @@ const CREATE_TEAM = 0
 const NO_COLOR = 21
 
 /** What a client is told once, after its login, and keeps through every respawn and change of world. */
-export function sendGreeting(out: Outbox, { name }: Player): void {
+export function sendJoinPackets(out: Outbox, { name }: Player): void {
   const brand = Buffer.concat([Buffer.of(BRAND.length), Buffer.from(BRAND)])
   out.send('custom_payload', { channel: 'minecraft:brand', data: brand })
   // A client pushes its own player away from any creature or player that it overlaps, even off a ledge, unless one of the

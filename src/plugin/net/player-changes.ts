@@ -1,7 +1,7 @@
 import type { Player } from '../../game/player'
 
 /** Tells every view at once when players have come, gone, died or jumped, so that none need watch all the others. */
-export class Roster {
+export class PlayerChanges {
   revision = 0
   private summary = ''
 

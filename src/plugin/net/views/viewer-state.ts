@@ -6,10 +6,10 @@ import { hasClearLine } from '../../../game/motion/collision'
 import type { Player } from '../../../game/player'
 import { encode } from '../encode'
 import { type Entity, type Metadata, attributesPacket, metadataPacket } from '../entity-packets'
-import type { Watcher } from '../entity-tracks'
+import type { Viewer } from '../entity-tracker'
 import { toWireSlot } from '../item-slots'
 import type { Outbox } from '../outbox'
-import { busyHandOf, gearOf, poseOf, sharedFlagsOf } from '../player-stance'
+import { activeHandOf, equipmentOf, poseOf, sharedFlagsOf } from '../player-metadata'
 import type { Session } from '../session'
 import { textNbt } from '../text-nbt'
 
@@ -17,16 +17,16 @@ const STATUS_DIED = 3
 const FLAG_AGGRESSIVE = 4
 /** A client draws no name from further away. */
 const NAME_RANGE = 64
-/** A creature is looked at in every survey, but waits a second more for each of these blocks that it is away. */
+/** A creature's line of sight is checked each second, and a second later for each of these blocks that it is away. */
 const NEAR = 16
 
 /** What every viewer is told of a creature first. */
-const introductions = new WeakMap<Actor, Buffer>()
+const initialFrames = new WeakMap<Actor, Buffer>()
 
-/** One viewer's sight of one entity: how it looks to them, its place aside. There are tens of thousands. */
-export class Sighting implements Watcher {
+/** What one viewer has been told of one entity, its position aside. There are tens of thousands. */
+export class ViewerState implements Viewer {
   readonly out: Outbox
-  /** The beat from which it is due a look, even if nothing has happened to it. */
+  /** The network tick from which it is due a check, even if nothing has happened to it. */
   dueAt = 0
   // As the client has them.
   private look: string | number | undefined
@@ -44,9 +44,9 @@ export class Sighting implements Watcher {
     this.out = session.out
   }
 
-  introduce(): void {
+  sendInitialState(): void {
     const { entity } = this
-    if (entity.kind === 'actor') this.out.sendFrame(introductionOf(entity))
+    if (entity.kind === 'actor') this.out.sendFrame(initialFramesOf(entity))
     if (entity.kind === 'projectile') {
       const { item, gravity } = entity.launch
       this.send({ item_stack: this.slotOf({ item, count: 1 }), no_gravity: gravity === 0 })
@@ -65,16 +65,16 @@ export class Sighting implements Watcher {
   }
 
   onGone(): void {
-    this.session.entities.lose(this.entity)
+    this.session.entities.hide(this.entity)
   }
 
   private syncActor(actor: Actor): void {
-    const { player, beats } = this.session
+    const { player, networkTicks } = this.session
     const { profile, holds } = actor
     const health = Math.ceil(actor.vitals.health)
     const variant = actor.tagVariant(player)
     const isAngry = actor.target !== undefined
-    const isInSight = beats >= this.dueAt ? this.lookAt(actor) : this.isInSight
+    const isInSight = networkTicks >= this.dueAt ? this.checkLineOfSight(actor) : this.isInSight
     const dies = !this.isDead && !actor.isAlive
     const hasNewTag = health !== this.look || variant !== this.variant || profile !== this.profile
     if (holds !== this.gear) this.equip([holds === undefined ? undefined : { item: holds, count: 1 }])
@@ -97,10 +97,10 @@ export class Sighting implements Watcher {
   }
 
   /** Whether its name should show. */
-  private lookAt(actor: Actor): boolean {
-    const { player, beats } = this.session
+  private checkLineOfSight(actor: Actor): boolean {
+    const { player, networkTicks } = this.session
     const apart = distance(player, actor)
-    this.dueAt = beats + SECOND * Math.floor(apart / NEAR) + SECOND / 4
+    this.dueAt = networkTicks + SECOND * Math.floor(apart / NEAR) + SECOND / 4
     return apart <= NAME_RANGE && hasClearLine(actor.world, player.eyes, actor.eyes)
   }
 
@@ -108,10 +108,10 @@ export class Sighting implements Watcher {
     const fields = {
       shared_flags: sharedFlagsOf(other),
       pose: poseOf(other),
-      living_entity_flags: busyHandOf(other),
+      living_entity_flags: activeHandOf(other),
       player_mode_customisation: this.session.sessionOf(other)?.skinParts ?? 0,
     }
-    const stacks = gearOf(other)
+    const stacks = equipmentOf(other)
     const [look, gear] = [Object.values(fields).join(), stacks.map((stack) => stack?.item).join()]
     if (look !== this.look) this.send({ ...fields, sleeping_pos: other.isAsleep ? other.bed : undefined })
     if (gear !== this.gear) this.equip(stacks)
@@ -133,14 +133,14 @@ export class Sighting implements Watcher {
   }
 }
 
-function introductionOf(actor: Actor): Buffer {
+function initialFramesOf(actor: Actor): Buffer {
   const frames =
-    introductions.get(actor) ??
+    initialFrames.get(actor) ??
     Buffer.concat([
       encode('entity_update_attributes', attributesPacket(actor, { 'generic.scale': actor.profile.scale })),
       // Otherwise a client shakes a piglin, and plays a warden's heartbeat for ever.
       encode('entity_metadata', metadataPacket(actor, { immune_to_zombification: true, silent: true })),
     ])
-  introductions.set(actor, frames)
+  initialFrames.set(actor, frames)
   return frames
 }

@@ -1,7 +1,7 @@
 import type { Writable } from 'node:stream'
 
 /** A client that has logged in, as the host hands it over. */
-export interface Link {
+export interface Connection {
   readonly entityId: number
   readonly uuid: string
   readonly name: string
@@ -11,7 +11,7 @@ export interface Link {
   /** What the client last said of itself, even before it entered the game. */
   readonly settings: { readonly viewDistance: number; readonly skinParts: number } | undefined
   /** Takes framed packets. */
-  readonly wire: Writable
+  readonly output: Writable
   /** Hangs up, once what was written has gone. */
   end(): void
 }

@@ -4,21 +4,21 @@ import { LONGEST_STRIDE, isBarred, strideTo } from '../../game/footing/moving'
 import type { Session } from './session'
 
 /** In blocks and ticks. The rate is twice that of sprinting and jumping. */
-const PACE = { most: 8, rate: 0.7 }
+const MOVE_RATE_LIMIT = { most: 8, rate: 0.7 }
 
 /**
- * Keeps a player to a speed. Lag delivers many honest strides at once, and nothing tells that from haste, so such
- * strides are made to wait their turn. Only one that no client could take is refused.
+ * Keeps a player to a speed. Lag delivers many honest moves at once, and nothing tells that from speeding, so such
+ * moves are made to wait their turn. Only one that no client could take is refused.
  */
-export class MovePace {
-  private readonly distance = new Allowance(PACE, () => this.session.beats)
+export class MoveRateLimit {
+  private readonly distance = new Allowance(MOVE_RATE_LIMIT, () => this.session.networkTicks)
 
   constructor(private readonly session: Session) {}
 
   /** Whether the move may yet turn out to be honest, but cannot be made in this tick. */
   isEarly(to: Point): boolean {
-    const { player, hasArrived } = this.session
-    if (!hasArrived || !player.isAlive) return false
+    const { player, isTeleportConfirmed } = this.session
+    if (!isTeleportConfirmed || !player.isAlive) return false
     const stride = strideTo(player, to)
     if (!this.distance.covers(stride)) return stride <= LONGEST_STRIDE
     return (this.session.isBehindWithDigs || !player.world.isLoadedAround(player)) && isBarred(player, to)

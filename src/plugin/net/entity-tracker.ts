@@ -2,16 +2,16 @@ import { encode } from './encode'
 import { type Entity, modelOf, uuidFor } from './entity-packets'
 import { moveFrames } from './move-frames'
 import type { Outbox } from './outbox'
-import { busyHandOf, gearOf, poseOf, sharedFlagsOf } from './player-stance'
+import { activeHandOf, equipmentOf, poseOf, sharedFlagsOf } from './player-metadata'
 
 /** A relative move counts in these parts of a block, and must fit 16 bits. */
 const STEPS_PER_BLOCK = 4096
-const LONGEST_RELATIVE_MOVE = 0x7fff
+const MAX_RELATIVE_MOVE = 0x7fff
 const VELOCITY_STEPS = 8000
-const ARRIVALS_ON_ALL_CLIENTS = 64
+const MAX_SPAWNS_ON_ALL_CLIENTS = 64
 
 /** A client that has been shown an entity. */
-export interface Watcher {
+export interface Viewer {
   readonly out: Outbox
   /** More than its place may have changed. */
   sync(): void
@@ -19,35 +19,35 @@ export interface Watcher {
 }
 
 /** Follows each entity that anyone sees once a tick, however many see it. */
-export class Tracks {
+export class EntityTracker {
   /** How many more entities may be spawned in this tick, on all clients together. */
-  arrivalsLeft = ARRIVALS_ON_ALL_CLIENTS
-  private readonly watched = new Map<Entity, Track>()
+  spawnsLeft = MAX_SPAWNS_ON_ALL_CLIENTS
+  private readonly tracked = new Map<Entity, TrackedEntity>()
 
   /** Also spawns it on the client. */
-  watch(entity: Entity, watcher: Watcher): void {
-    const track = this.watched.get(entity) ?? new Track(entity)
-    this.watched.set(entity, track)
-    track.watchers = [...track.watchers, watcher]
-    watcher.out.sendFrame(track.spawn())
-    this.arrivalsLeft--
+  addViewer(entity: Entity, viewer: Viewer): void {
+    const tracked = this.tracked.get(entity) ?? new TrackedEntity(entity)
+    this.tracked.set(entity, tracked)
+    tracked.viewers = [...tracked.viewers, viewer]
+    viewer.out.sendFrame(tracked.spawn())
+    this.spawnsLeft--
   }
 
-  unwatch(entity: Entity, watcher: Watcher): void {
-    const track = this.watched.get(entity)!
-    track.watchers = track.watchers.filter((other) => other !== watcher)
-    if (track.watchers.length === 0) this.watched.delete(entity)
+  removeViewer(entity: Entity, viewer: Viewer): void {
+    const tracked = this.tracked.get(entity)!
+    tracked.viewers = tracked.viewers.filter((other) => other !== viewer)
+    if (tracked.viewers.length === 0) this.tracked.delete(entity)
   }
 
   /** An entity that cannot be shown is reported, and hidden. */
   broadcast(onFault: (error: unknown) => void): void {
-    this.arrivalsLeft = ARRIVALS_ON_ALL_CLIENTS
-    for (const track of this.watched.values()) {
+    this.spawnsLeft = MAX_SPAWNS_ON_ALL_CLIENTS
+    for (const tracked of this.tracked.values()) {
       try {
-        track.broadcast()
+        tracked.broadcast()
       } catch (error) {
         onFault(error)
-        track.end()
+        tracked.remove()
       }
     }
   }
@@ -67,9 +67,9 @@ export function isPresent(entity: Entity): boolean {
 }
 
 /** Where clients were last told that an entity is. */
-class Track {
-  watchers: readonly Watcher[] = []
-  private condition: number | string
+class TrackedEntity {
+  viewers: readonly Viewer[] = []
+  private stateKey: number | string
   private hadTarget = false
   // Rounded as on the wire, so that relative moves never add up to a drift.
   private x = 0
@@ -80,24 +80,24 @@ class Track {
   private onGround = false
 
   constructor(private readonly entity: Entity) {
-    this.condition = conditionOf(entity)
-    this.catchUp()
+    this.stateKey = stateKeyOf(entity)
+    this.updatePosition()
   }
 
   broadcast(): void {
     const { entity } = this
-    if (!isPresent(entity)) return this.end()
-    const move = this.catchUp()
-    if (move) for (const { out } of this.watchers) out.sendFrame(move)
-    const condition = conditionOf(entity)
+    if (!isPresent(entity)) return this.remove()
+    const move = this.updatePosition()
+    if (move) for (const { out } of this.viewers) out.sendFrame(move)
+    const stateKey = stateKeyOf(entity)
     const hasTarget = entity.kind === 'actor' && entity.target !== undefined
-    if (hasTarget || this.hadTarget || condition !== this.condition) for (const watcher of this.watchers) watcher.sync()
+    if (hasTarget || this.hadTarget || stateKey !== this.stateKey) for (const viewer of this.viewers) viewer.sync()
     this.hadTarget = hasTarget
-    this.condition = condition
+    this.stateKey = stateKey
   }
 
-  end(): void {
-    for (const watcher of this.watchers) watcher.onGone()
+  remove(): void {
+    for (const viewer of this.viewers) viewer.onGone()
   }
 
   spawn(): Buffer {
@@ -118,7 +118,7 @@ class Track {
   }
 
   /** Returns the packets that tell of the move, if it has moved. */
-  private catchUp(): Buffer | undefined {
+  private updatePosition(): Buffer | undefined {
     const { entity } = this
     const { onGround } = entity
     const dX = toSteps(entity.x) - this.x
@@ -135,7 +135,7 @@ class Track {
     this.yaw = yaw
     this.pitch = pitch
     this.onGround = onGround
-    return Math.max(Math.abs(dX), Math.abs(dY), Math.abs(dZ)) > LONGEST_RELATIVE_MOVE
+    return Math.max(Math.abs(dX), Math.abs(dY), Math.abs(dZ)) > MAX_RELATIVE_MOVE
       ? this.teleport()
       : moveFrames(entity.id, { dX, dY, dZ, onGround, look: hasTurned ? { yaw, pitch } : undefined })
   }
@@ -154,11 +154,11 @@ class Track {
 }
 
 /** Changes with all that every viewer must see at once. */
-function conditionOf(entity: Entity): number | string {
+function stateKeyOf(entity: Entity): number | string {
   if (entity.kind === 'actor') return entity.vitals.health
   if (entity.kind === 'item') return entity.stack.count
   if (entity.kind === 'projectile') return 0
-  return `${sharedFlagsOf(entity)} ${poseOf(entity)} ${busyHandOf(entity)} ${gearOf(entity)
+  return `${sharedFlagsOf(entity)} ${poseOf(entity)} ${activeHandOf(entity)} ${equipmentOf(entity)
     .map((stack) => stack?.item)
     .join()}`
 }

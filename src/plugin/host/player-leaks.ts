@@ -15,7 +15,7 @@ const REMADE_AT_EACH_JOIN = {
  * The protocol library keeps a closure over the first client, and the host several over the latest. Each would keep a
  * player who has left in memory, with the whole world that they were last in.
  */
-export function forgetLeavers(serv: HostServer, config: HostConfig): void {
+export function preventPlayerLeaks(serv: HostServer, config: HostConfig): void {
   Object.assign(config, { generatePreview: (message: string) => message })
   serv.on('newPlayer', () => Object.assign(serv, REMADE_AT_EACH_JOIN))
 }

@@ -5,50 +5,50 @@ import type { Game } from '../../game/game'
 import type { GroundItem } from '../../game/items/ground-item'
 import type { Player } from '../../game/player'
 import type { World } from '../../game/world'
-import { Tracks } from './entity-tracks'
+import { EntityTracker } from './entity-tracker'
 import { relayEvents } from './event-packets'
-import { Roster } from './roster'
+import { PlayerChanges } from './player-changes'
 import type { Session } from './session'
 import { relayEdits } from './world-edits'
 
 /** How much one player may put into everyone's chat, in lines and ticks. */
-const CHATTER = { most: 20, rate: 1 / SECOND }
+const CHAT_RATE_LIMIT = { most: 20, rate: 1 / SECOND }
 
 /** Every connected client, and what is worked out once for all of them. */
-export class Audience {
-  readonly sessions = new Map<Player, Session>()
-  readonly tracks = new Tracks()
-  readonly roster = new Roster()
+export class Sessions {
+  readonly byPlayer = new Map<Player, Session>()
+  readonly tracker = new EntityTracker()
+  readonly playerChanges = new PlayerChanges()
   private readonly knownItems = new WeakSet<GroundItem>()
   /** By UUID, so that logging in again renews nothing. */
-  private readonly chatter = new LRUCache<string, Allowance>({ max: 1000 })
-  private beats = 0
+  private readonly chatRateLimits = new LRUCache<string, Allowance>({ max: 1000 })
+  private networkTicks = 0
 
   constructor(private readonly game: Game) {
-    relayEvents(game, this.sessions)
+    relayEvents(game, this.byPlayer)
   }
 
-  /** Whether it will hear one more line from or about this player. */
-  putsUpWith({ uuid }: Player): boolean {
-    const lines = this.chatter.get(uuid) ?? new Allowance(CHATTER, () => this.beats)
-    this.chatter.set(uuid, lines)
+  /** Whether the chat rate limit lets through one more line from or about this player. */
+  takeChatToken({ uuid }: Player): boolean {
+    const lines = this.chatRateLimits.get(uuid) ?? new Allowance(CHAT_RATE_LIMIT, () => this.networkTicks)
+    this.chatRateLimits.set(uuid, lines)
     return lines.take(1)
   }
 
   /** Brings each client up to date, with one write. */
-  show(): void {
-    const { game, sessions } = this
-    this.beats++
-    this.roster.update(sessions.keys())
-    this.tracks.broadcast((error) => game.events.emit('fault', { where: 'showing an entity', error }))
+  sync(): void {
+    const { game, byPlayer } = this
+    this.networkTicks++
+    this.playerChanges.update(byPlayer.keys())
+    this.tracker.broadcast((error) => game.events.emit('fault', { where: 'showing an entity', error }))
     for (const world of game.worlds) {
-      game.contain('edits', () => relayEdits(world, sessions.values()))
-      for (const newcomer of this.takeNewcomers(world))
-        for (const { entities } of sessions.values()) entities.notice(newcomer)
+      game.contain('edits', () => relayEdits(world, byPlayer.values()))
+      for (const entity of this.takeNewEntities(world))
+        for (const { entities } of byPlayer.values()) entities.queueSpawn(entity)
     }
     // Showing someone a new world costs more than all else, so a party goes through one to a tick.
-    const held = [...sessions.values()].filter(({ isChangingWorld }) => isChangingWorld).slice(1)
-    for (const session of sessions.values()) {
+    const held = [...byPlayer.values()].filter(({ isChangingWorld }) => isChangingWorld).slice(1)
+    for (const session of byPlayer.values()) {
       if (held.includes(session)) continue
       if (!game.contain(`${session.player.name}'s view`, () => session.sync()))
         session.kick('The server could not show you the world')
@@ -57,7 +57,7 @@ export class Audience {
     }
   }
 
-  private takeNewcomers({ actors, groundItems }: World) {
+  private takeNewEntities({ actors, groundItems }: World) {
     const items = [...groundItems].filter((item) => !this.knownItems.has(item))
     for (const item of items) this.knownItems.add(item)
     return [...actors.takeNewcomers(), ...items]

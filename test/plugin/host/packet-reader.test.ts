@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { createDeserializer } from 'minecraft-protocol'
-import { Intake } from '../../../src/plugin/host/intake'
-import { LONGEST_PACKET } from '../../../src/plugin/host/unframe'
+import { PacketReader } from '../../../src/plugin/host/packet-reader'
+import { MAX_PACKET_BYTES } from '../../../src/plugin/host/unframe'
 import { toWireSlot } from '../../../src/plugin/net/item-slots'
 import { ENDLESS_BOOK, ENDLESS_LIST, deflated, serialized, stored, varInt } from '../../support/frames'
 import { shipped } from '../../support/stage'
@@ -10,7 +10,7 @@ const SWING = serialized('play', 'arm_animation', { hand: 0 })
 const payload = (length) => serialized('play', 'custom_payload', { channel: 'a', data: Buffer.alloc(length - 3, 200) })
 
 function padded(list, count) {
-  const packet = Buffer.concat([list], LONGEST_PACKET - 1)
+  const packet = Buffer.concat([list], MAX_PACKET_BYTES - 1)
   packet.writeInt32BE(count, list.length - 4)
   return packet
 }
@@ -25,8 +25,8 @@ function take(pieces, onPacket = () => {}) {
     end: (reason) => (client.closeTimer = reason),
   }
   client.deserializer.on('data', ({ data }) => heard.push(data)).on('data', onPacket)
-  const intake = new Intake(client)
-  pieces.every((piece) => intake.take(piece))
+  const reader = new PacketReader(client)
+  pieces.every((piece) => reader.take(piece))
   return { heard, names: heard.map(({ name }) => name), refusal: client.closeTimer }
 }
 
@@ -47,11 +47,11 @@ test('the same packets come out, wherever the stream is cut', () => {
 })
 
 test.each([
-  ['a length over the limit, on its own', Buffer.from(varInt(LONGEST_PACKET + 1)), 'too long'],
+  ['a length over the limit, on its own', Buffer.from(varInt(MAX_PACKET_BYTES + 1)), 'too long'],
   ['a negative length', Buffer.from(varInt(-5)), 'too long'],
-  ['a packet that would inflate past the limit', deflated(payload(LONGEST_PACKET + 1)), 'too long'],
+  ['a packet that would inflate past the limit', deflated(payload(MAX_PACKET_BYTES + 1)), 'too long'],
   ['one that inflates to more than it claims', deflated(payload(2 ** 22), 300), 'bad packet'],
-  ['a flood', Buffer.concat(Array(20).fill(deflated(payload(LONGEST_PACKET)))), 'too many'],
+  ['a flood', Buffer.concat(Array(20).fill(deflated(payload(MAX_PACKET_BYTES)))), 'too many'],
 ])('%s ends the connection, and nothing more is read', (_, bytes, reason) => {
   const { names, refusal } = take([bytes, stored(SWING)])
   expect(refusal).toContain(reason)
@@ -83,6 +83,6 @@ test('the longest packet, the largest click and 30 seconds of hectic play at onc
   const click = serialized('play', 'window_click', { ...fields, changedSlots, cursorItem: item })
   const step = serialized('play', 'position_look', { x: 0, y: 0, z: 0, yaw: 0, pitch: 0, onGround: true })
   const play = Array(600).fill([step, SWING, SWING].map(stored)).flat()
-  const { heard, refusal } = take([deflated(payload(LONGEST_PACKET)), deflated(click), ...play])
+  const { heard, refusal } = take([deflated(payload(MAX_PACKET_BYTES)), deflated(click), ...play])
   expect([heard.length, refusal]).toEqual([1802, undefined])
 })

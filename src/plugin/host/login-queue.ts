@@ -1,32 +1,32 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { speakModifiedUtf8 } from '../../minecraft/nbt'
 import { MINECRAFT_VERSION, registry } from '../../minecraft/registry'
-import { Intake } from './intake'
+import { PacketReader } from './packet-reader'
 import type { HostClient, HostServer } from './types'
 
 /** Enough for a full server to come back at once through one proxy. */
 const MOST_PER_ADDRESS = 256
-const PATIENCE_MS = 60_000
+const LOGIN_TIMEOUT_MS = 60_000
 const INTENT_TO_LOG_IN = 2
 
 /** Those who connect from one address, and are not playing yet. */
-interface Queue {
+interface AddressQueue {
   length: number
   turn: Promise<void>
 }
 
 /** Takes over all that clients send, from their first byte. */
-export function openLobby(serv: HostServer): void {
-  const lobby = new Lobby()
-  serv._server.on('connection', (client: HostClient) => lobby.admit(client))
+export function queueLogins(serv: HostServer): void {
+  const logins = new LoginQueue()
+  serv._server.on('connection', (client: HostClient) => logins.admit(client))
 }
 
 /**
  * Holds connections until they play. A login costs the tick's thread tens of milliseconds, so addresses take turns, and
  * after each turn the game is left alone for as long.
  */
-class Lobby {
-  private readonly queues = new Map<string | undefined, Queue>()
+class LoginQueue {
+  private readonly queues = new Map<string | undefined, AddressQueue>()
   private turn = Promise.resolve()
 
   admit(client: HostClient): void {
@@ -34,23 +34,23 @@ class Lobby {
     if (queue.length > MOST_PER_ADDRESS) return void client.socket.destroy()
     speakModifiedUtf8(client)
     refuseOtherVersions(client)
-    const intake = new Intake(client)
+    const reader = new PacketReader(client)
     client.splitter._transform = (fresh: Buffer, _encoding, readOn) => {
       const read = () => {
-        if (intake.take(fresh)) readOn()
+        if (reader.take(fresh)) readOn()
       }
       if (client.state === 'play') read()
       else queue.turn = queue.turn.then(() => this.takeTurn(read))
     }
   }
 
-  private enqueue(client: HostClient): Queue {
+  private enqueue(client: HostClient): AddressQueue {
     const address = client.socket.remoteAddress
     const queue = this.queues.get(address) ?? { length: 0, turn: Promise.resolve() }
     this.queues.set(address, queue)
     queue.length++
     // The protocol library would let a client stay in configuration for ever.
-    const deadline = setTimeout(() => client.socket.destroy(), PATIENCE_MS).unref()
+    const deadline = setTimeout(() => client.socket.destroy(), LOGIN_TIMEOUT_MS).unref()
     const onState = (state: string) => state === 'play' && dequeue()
     const dequeue = () => {
       clearTimeout(deadline)

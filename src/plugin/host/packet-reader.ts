@@ -10,13 +10,13 @@ const TRAFFIC = { most: 512 * 1024, rate: 64 }
 const OVERHEAD = 64
 const LEGACY_PING = 0xfe
 /** For the reason to reach a client that is not read any more. */
-const PARTING_MS = 1000
+const CLOSE_DELAY_MS = 1000
 
 /**
  * Turns one client's bytes into the protocol library's events, in place of its own three streams. Those take packets of
  * any size and number, and a bad length or a listener that throws ends the process.
  */
-export class Intake {
+export class PacketReader {
   private readonly traffic = new Allowance(TRAFFIC, () => performance.now())
   private unread: Buffer = Buffer.alloc(0)
 
@@ -31,7 +31,7 @@ export class Intake {
       client.end(error instanceof UserError ? error.message : `You sent a bad packet (${(error as Error).message})`)
     }
     if (this.isOpen) return true
-    setTimeout(() => client.socket.destroy(), PARTING_MS).unref()
+    setTimeout(() => client.socket.destroy(), CLOSE_DELAY_MS).unref()
     return false
   }
 

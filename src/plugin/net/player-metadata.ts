@@ -16,11 +16,11 @@ export function poseOf({ isAsleep, isSwimming, isSneaking }: Player): number {
 }
 
 /** The hand that is held to the mouth. */
-export function busyHandOf({ consuming }: Player): number {
+export function activeHandOf({ consuming }: Player): number {
   return !consuming ? HAND.idle : consuming.slot === OFF_HAND ? HAND.off : HAND.main
 }
 
 /** The protocol counts the hands, and then the armour from the feet up. */
-export function gearOf({ inventory: { held, slots } }: Player): (Stack | undefined)[] {
+export function equipmentOf({ inventory: { held, slots } }: Player): (Stack | undefined)[] {
   return [held, slots[OFF_HAND], ...slots.slice(ARMOR, OFF_HAND).reverse()]
 }
