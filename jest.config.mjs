@@ -1,8 +1,13 @@
 export default {
   roots: ['<rootDir>/test'],
-  transform: { '\\.ts$': ['ts-jest', { tsconfig: { isolatedModules: true, target: 'es2023', module: 'commonjs' } }] },
-  // Looking globals up through jest's sandbox makes terrain and light several times slower.
-  sandboxInjectedGlobals: ['Math'],
+  transform: {
+    '\\.ts$': [
+      '@swc/jest',
+      { jsc: { parser: { syntax: 'typescript' }, target: 'es2023' }, module: { type: 'commonjs' } },
+    ],
+  },
+  testEnvironment: '<rootDir>/test/support/jest/environment.mjs',
+  setupFiles: ['<rootDir>/test/support/jest/share-libraries.ts'],
   maxWorkers: 2,
   testTimeout: 120_000,
 }

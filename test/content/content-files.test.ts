@@ -108,6 +108,9 @@ describe('a mistake', () => {
   })
 })
 
+// A copy, because a module's own exports cannot be spied on.
+jest.mock('../../src/core/suggest', () => ({ __esModule: true, ...jest.requireActual('../../src/core/suggest') }))
+
 test('of 40,000 unknown ids, only those that are listed are compared with the known ones', () => {
   const suggest = jest.spyOn(suggestions, 'describeUnknown')
   const gifts = Array.from({ length: 5000 }, (_, index) => ({ item: `x${index}` }))
