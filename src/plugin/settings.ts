@@ -14,6 +14,8 @@ const settings = z.strictObject({
   /** Of a new world. */
   seed: z.int().optional(),
   operators: z.array(z.string().regex(PLAYER_NAME, "not a player's name")).default([]),
+  /** Files or packages, which are looked for from the current folder. */
+  plugins: z.array(z.string().min(1)).default([]),
   /**
    * For a host whose `online-mode` is off only because it listens on loopback. Logins through a tunnel are refused, and a
    * world that was last served with accounts checked stays so.

@@ -4,7 +4,7 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { SHIPPED_CONTENT } from '../../src/content/config-folder'
 import { loadContent } from '../../src/content/content'
-import { ensure, skipped } from '../../src/testing/quick-check/check'
+import { ensure, skipped } from '../../src/testing/findings'
 import { TempFolder } from '../../src/testing/harness/temp-folder'
 import { runChecks } from '../../src/testing/quick-check/runner'
 
@@ -32,7 +32,7 @@ test('a failed check, or a server that dies, does not spoil the checks after it'
   }
   const listed = Object.entries(checks).map(([name, run]) => ({ name, run }))
   const outcomes = []
-  for await (const { status, details } of runChecks(listed, loadContent(), { cli, seed: 1 })) {
+  for await (const { status, details } of runChecks([listed], loadContent(), { cli, seed: 1 })) {
     outcomes.push([status, details])
   }
   expect(outcomes).toEqual([

@@ -1,18 +1,22 @@
 import { loadContent } from '../../src/content/content'
 import { SECOND } from '../../src/core/time'
-import { CHECKS } from '../../src/testing/checks/index'
+import { LANES } from '../../src/testing/checks/index'
 import { ticksUntilDamage } from '../../src/testing/checks/support/climate'
 import { parseNameTag } from '../../src/testing/harness/observations'
 import { Waiter } from '../../src/testing/harness/waiter'
 import { failIfSkipped, junitXml, outcomeLine, summaryLine } from '../../src/testing/quick-check/report'
 import { lowlands, outfitFor, startZone, zonesWith } from '../../src/testing/checks/support/roles'
-import { chooseChecks } from '../../src/testing/quick-check/runner'
+import { selectChecks } from '../../src/testing/quick-check/selection'
 
 const content = loadContent()
 
 describe('choosing checks', () => {
   const checks = [{ name: 'first' }, { name: 'slow', isLong: true }, { name: 'last' }]
-  const chosen = (names, withLong) => chooseChecks(checks, names, withLong).map(({ name }) => name)
+  const select = (theirs, wanted, ours = [checks]) =>
+    selectChecks(ours, new Map(Object.entries(theirs)), { names: [], all: false, builtIn: false, ...wanted })
+  const namesIn = ({ lanes }) => lanes.flat().map(({ name }) => name)
+  const chosen = (names, all) => namesIn(select({}, { names, all }))
+  const homes = [{ name: 'sets_home' }, { name: 'walks_home', isLong: true }]
 
   test('long checks run only by name or with --all', () => {
     expect(chosen([], false)).toEqual(['first', 'last'])
@@ -24,8 +28,29 @@ describe('choosing checks', () => {
     expect(() => chosen(['frist'], false)).toThrow('unknown check "frist" (did you mean "first"?)')
   })
 
+  test.each([
+    [{}, ['sets_home']],
+    [{ all: true }, ['sets_home', 'walks_home']],
+    [{ builtIn: true }, ['sets_home', 'first', 'last']],
+    [{ builtIn: true, all: true }, ['sets_home', 'walks_home', 'first', 'slow', 'last']],
+    [{ names: ['last', 'walks_home'] }, ['walks_home', 'last']],
+  ])('with a plugin, %j runs %j', (wanted, names) => {
+    expect(namesIn(select({ homes }, wanted))).toEqual(names)
+  })
+
+  test('plugins are loaded in one server at a time', () => {
+    expect(select({ homes }, { builtIn: true, all: true }, LANES).lanes).toHaveLength(1)
+  })
+
+  test('a plugin with nothing to run is a skip, and an error if there is nothing else', () => {
+    expect(select({ homes, bare: [] }, {}).skips).toMatchObject([{ name: 'bare', status: 'SKIP' }])
+    expect(() => select({ bare: [] }, {})).toThrow('nothing to run: the plugin "bare" exports no `checks`')
+    expect(() => select({ homes: homes.slice(1) }, {})).toThrow('"homes" has only long checks, which need --all')
+    expect(namesIn(select({ bare: [] }, { builtIn: true }))).toEqual(['first', 'last'])
+  })
+
   test('the names that scripts rely on are quick checks', () => {
-    expect(chooseChecks(CHECKS, [], false).map(({ name }) => name)).toEqual(
+    expect(namesIn(select({}, {}, LANES))).toEqual(
       expect.arrayContaining([
         'spawn_pools_are_zoned',
         'spawn_survey',

@@ -1,19 +1,20 @@
 import type { Line } from '../../content/creatures-schema'
 import { SECOND, formatDuration } from '../../core/time'
-import { type Check, ensure, skipped } from '../quick-check/check'
+import { ensure, skipped } from '../findings'
+import type { Tester } from '../harness/tester'
 import { summon } from './support/combat'
 import { ALOFT, FEATS, type Feat, type Sample, featsIn } from './support/flight-path'
-import type { Tester } from '../harness/tester'
+import type { GameCheck } from './support/game-scene'
 
 /** Of each habitat. Something may be in the way of any one of them. */
 const FLOCK = 5
-const FIX_EVERY = SECOND / 2
+const SAMPLE_EVERY = SECOND / 2
 const MOST_ROUNDS = 4
 const LOOKS_DOWN = 32
 const CORNERS = [-0.4, 0.4].flatMap((x) => [-0.4, 0.4].map((z) => ({ x, z })))
 
 /** Walkers, watched in the same place and judged in the same way, are the control. */
-export const flyersFly: Check = {
+export const flyersFly: GameCheck = {
   name: 'flyers_fly',
   async run(scene) {
     const { lines, rules } = scene.content
@@ -32,15 +33,15 @@ export const flyersFly: Check = {
       flyers.filter(({ path }) => featsIn(path).includes(feat)).length > flyers.length / 2
     const missing = () => FEATS.filter((feat) => !isCommon(feat))
     let ticks = 0
-    for (; missing().length > 0; ticks += FIX_EVERY) {
+    for (; missing().length > 0; ticks += SAMPLE_EVERY) {
       ensure(ticks < mostTicks, `in ${formatDuration(ticks)}, too few of the flyers ${missing().join(' or ')}`)
-      for (const { id, path } of [...flyers, ...walkers]) path.push(fixOf(tester, id))
-      await tester.sprint(FIX_EVERY)
+      for (const { id, path } of [...flyers, ...walkers]) path.push(sampleOf(tester, id))
+      await tester.sprint(SAMPLE_EVERY)
     }
 
     for (const { name, path } of walkers) ensure(featsIn(path).length === 0, `${name}, a walker, flew`)
     const highest = (group: typeof flyers) =>
-      Math.max(...group.flatMap(({ path }) => path.map((fix) => fix.height))).toFixed(1)
+      Math.max(...group.flatMap(({ path }) => path.map((sample) => sample.height))).toFixed(1)
     const deeds = flyers.map(({ name, path }) => `${name} ${featsIn(path).join(', ') || 'stayed low'}`)
     return [
       `in ${formatDuration(ticks)}, up to ${highest(flyers)} blocks over the ground: ${deeds.join('; ')}`,
@@ -60,7 +61,7 @@ async function summonFlock(tester: Tester, lines: readonly Line[]) {
   return summoned
 }
 
-function fixOf(tester: Tester, id: number): Sample {
+function sampleOf(tester: Tester, id: number): Sample {
   const { position } = tester.entity(id)
   const groundUnder = (corner: { x: number; z: number }) => {
     for (let down = 0; down < LOOKS_DOWN; down++) {

@@ -3,18 +3,19 @@ import type { Zone } from '../../content/zones-schema'
 import { type Point, formatBlock, standingIn } from '../../core/geometry'
 import { MINUTE, SECOND, formatDuration } from '../../core/time'
 import { type GuardianPlan, guardianOf } from '../../zones/guardian-rules'
-import { type Check, type Finding, ensure, skipped } from '../quick-check/check'
-import { beat } from './support/combat'
+import { ensure, skipped } from '../findings'
 import type { SeenEntity } from '../harness/observations'
 import type { Tester } from '../harness/tester'
+import type { Finding } from '../types'
+import { beat } from './support/combat'
+import type { GameCheck, GameScene } from './support/game-scene'
 import { findItem } from './support/roles'
-import type { Scene } from '../quick-check/scene'
 
 /** Longer than a guardian takes to appear, and than its body takes to go. */
 const MOMENT = 2 * SECOND
 
 /** Its return, seen from the same spot, is the control for its absence just before. */
-export const guardianAppearsAndReturns: Check = {
+export const guardianAppearsAndReturns: GameCheck = {
   name: 'guardian_appears_and_returns',
   async run(scene) {
     const { content } = scene
@@ -94,7 +95,7 @@ async function expectReward(tester: Tester, guardian: SeenEntity, { drops }: Gua
 }
 
 /** Starts on the very tick of its defeat. */
-async function expectReturn(scene: Scene, winner: Tester, plan: GuardianPlan): Promise<Finding[]> {
+async function expectReturn(scene: GameScene, winner: Tester, plan: GuardianPlan): Promise<Finding[]> {
   const { respawn } = scene.content.rules.guardians
   if (respawn < 3 * MOMENT)
     return [skipped(`guardians.respawn is ${formatDuration(respawn)}, too short to see one absent`)]
@@ -117,7 +118,7 @@ async function expectReturn(scene: Scene, winner: Tester, plan: GuardianPlan): P
 }
 
 /** The control is its absence while the winner stands there alone. */
-async function expectOwnTurn(scene: Scene, winner: Tester, plan: GuardianPlan): Promise<Finding> {
+async function expectOwnTurn(scene: GameScene, winner: Tester, plan: GuardianPlan): Promise<Finding> {
   const { guardians, battle } = scene.content.rules
   const pause = battle.calm_after + MOMENT
   if (guardians.respawn <= pause + 2 * MOMENT) return skipped('guardians.respawn is too short to keep anyone waiting')

@@ -1,16 +1,18 @@
 import type { Content } from '../../content/content'
 import type { Zone } from '../../content/zones-schema'
 import { MINUTE } from '../../core/time'
-import { type Check, type Finding, ensure, skipped } from '../quick-check/check'
-import { Exposure } from './support/exposure'
+import { ensure, skipped } from '../findings'
 import type { Tester } from '../harness/tester'
+import type { Finding } from '../types'
+import { Exposure } from './support/exposure'
+import type { GameCheck } from './support/game-scene'
 import { findItem, zonesWith } from './support/roles'
 
-const FIRST_HARM_SECONDS = [90, 150] as const
+const FIRST_DAMAGE_SECONDS = [90, 150] as const
 const SAFE_FOR = 10 * MINUTE
 
 /** The harm at noon without gear is the control for its absence in the three other cases. */
-export const heatNeedsHide: Check = {
+export const heatNeedsHide: GameCheck = {
   name: 'heat_needs_hide',
   async run(scene) {
     const { content } = scene
@@ -21,7 +23,7 @@ export const heatNeedsHide: Check = {
     const exposure = new Exposure(tester, zone, content)
     if (!exposure.isHarmful) return [skipped(`the heat of ${zone.name} is set to do no harm at noon`)]
 
-    const bare = await exposure.expectDamage(FIRST_HARM_SECONDS)
+    const bare = await exposure.expectDamage(FIRST_DAMAGE_SECONDS)
     await exposure.begin('midnight')
     const atNight = await exposure.expectRelief(SAFE_FOR, exposure.predict('midnight'), 'at midnight')
     const inGear = await exposure.expectGearToProtect(SAFE_FOR)

@@ -1,4 +1,3 @@
-import type { Check } from '../quick-check/check'
 import { coldNeedsFur } from './cold-needs-fur'
 import { flyersFly } from './flyers-fly'
 import { guardianAppearsAndReturns } from './guardian-appears-and-returns'
@@ -14,23 +13,32 @@ import { raidsArePrivate } from './raids-are-private'
 import { spawnPoolsAreZoned } from './spawn-pools-are-zoned'
 import { spawnSurvey } from './spawn-survey'
 import { stageCanBeWon } from './stage-can-be-won'
+import type { GameCheck } from './support/game-scene'
 
-/** In the order in which they run. */
-export const CHECKS: readonly Check[] = [
-  spawnPoolsAreZoned,
-  spawnSurvey,
-  flyersFly,
-  coldNeedsFur,
-  heatNeedsHide,
-  lowlandsAreMild,
-  guardianAppearsAndReturns,
-  mirePoisonsWithoutWaders,
-  levelPressureCutsXp,
-  raidDeathKeepsLadder,
-  raidsArePrivate,
-  raidCanBeCleared,
-  minibossHoldsCreeps,
-  stageCanBeWon,
-  // Last, since it leaves its marks on the island.
-  newPlayerJourney,
+/**
+ * Each list has a server of its own, since a check mostly waits for its server's next tick. They are fixed, so that a
+ * check always comes after the same ones. Keep the first two about equally long.
+ */
+export const LANES: readonly (readonly GameCheck[])[] = [
+  [
+    spawnSurvey,
+    coldNeedsFur,
+    heatNeedsHide,
+    lowlandsAreMild,
+    mirePoisonsWithoutWaders,
+    // Last, since it leaves the server on other content, and a check after it would need one more restart.
+    spawnPoolsAreZoned,
+  ],
+  [
+    flyersFly,
+    levelPressureCutsXp,
+    raidDeathKeepsLadder,
+    raidsArePrivate,
+    raidCanBeCleared,
+    minibossHoldsCreeps,
+    stageCanBeWon,
+    guardianAppearsAndReturns,
+  ],
+  // It takes longer than all the others together, and leaves its marks on the island.
+  [newPlayerJourney],
 ]

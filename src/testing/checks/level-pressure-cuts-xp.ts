@@ -4,24 +4,25 @@ import { TOP_LEVEL } from '../../content/fields'
 import type { Zone } from '../../content/zones-schema'
 import { SECOND } from '../../core/time'
 import { registry } from '../../minecraft/registry'
-import { type Check, type Finding, ensure, skipped } from '../quick-check/check'
-import { beat, summon } from './support/combat'
+import { ensure, skipped } from '../findings'
 import type { Tester } from '../harness/tester'
+import type { Finding } from '../types'
+import { beat, summon } from './support/combat'
+import type { GameCheck, GameScene } from './support/game-scene'
 import { findItem, startZone } from './support/roles'
-import type { Scene } from '../quick-check/scene'
 
 /** High, so that rounding hides little. */
-const FOE_LEVEL = 50
+const ENEMY_LEVEL = 50
 const LEVELS_ABOVE_BAND = [0, 10, 20]
 
 /** The full gain at the top of the band is the control for the cut gains above it. */
-export const levelPressureCutsXp: Check = {
+export const levelPressureCutsXp: GameCheck = {
   name: 'level_pressure_cuts_xp',
   async run(scene) {
     const { content } = scene
     const zone = startZone(content)
     const line = smallestLine(content)
-    const full = ((line.xp_yield * FOE_LEVEL) / 5) * content.rules.growth.xp_rate
+    const full = ((line.xp_yield * ENEMY_LEVEL) / 5) * content.rules.growth.xp_rate
     const xpAt = (level: number) => Math.max(1, full * shareAt(level, zone, content))
     const levels = levelsToTry(zone, content)
     const highest = levels.at(-1)!
@@ -76,11 +77,11 @@ async function winWith(tester: Tester, line: Line, level: number) {
   const isLead = seen.present.some(({ tag }) => tag?.owner === tester.name && tag.level === level)
   ensure(isLead, `the Lv ${level} lead creature did not come out`)
 
-  const enemy = await summon(tester, line, FOE_LEVEL)
+  const enemy = await summon(tester, line, ENEMY_LEVEL)
   return gainFrom(tester, `beating an enemy at Lv ${level}`, () => beat(tester, enemy))
 }
 
-async function expectWholeCandy(scene: Scene, tester: Tester, line: Line, level: number): Promise<Finding> {
+async function expectWholeCandy(scene: GameScene, tester: Tester, line: Line, level: number): Promise<Finding> {
   const candy = findItem(scene.content, ({ xp }) => xp)
   if (!candy) return skipped('no item gives XP')
   await tester.command(`/cs creature @s ${line.id} ${level}`, /^Gave /)

@@ -1,14 +1,15 @@
 import type { Zone } from '../../content/zones-schema'
 import { DAY_LENGTH } from '../../zones/daylight'
-import { type Check, type Finding, ensure, skipped } from '../quick-check/check'
-import { Exposure } from './support/exposure'
+import { ensure, skipped } from '../findings'
 import type { Tester } from '../harness/tester'
+import type { Finding } from '../types'
+import { Exposure } from './support/exposure'
+import type { GameCheck, GameScene } from './support/game-scene'
 import { lowlands, startZone, zonesWith } from './support/roles'
-import type { Scene } from '../quick-check/scene'
 
 const SUNSET = DAY_LENGTH / 2
 
-export const lowlandsAreMild: Check = {
+export const lowlandsAreMild: GameCheck = {
   name: 'lowlands_are_mild',
   async run(scene) {
     const { content } = scene
@@ -16,12 +17,12 @@ export const lowlandsAreMild: Check = {
     return [
       await spendNight(scene, tester, 'start zone', [startZone(content)]),
       await spendNight(scene, tester, 'harmless land right after the start', lowlands(content)),
-      await seeHarmElsewhere(scene, tester),
+      await seeDamageElsewhere(scene, tester),
     ]
   },
 }
 
-async function spendNight(scene: Scene, tester: Tester, role: string, zones: Zone[]): Promise<Finding> {
+async function spendNight(scene: GameScene, tester: Tester, role: string, zones: Zone[]): Promise<Finding> {
   const zone = await scene.visitFirst(tester, zones)
   if (!zone) return skipped(`the world has no ${role}`)
   const exposure = new Exposure(tester, zone, scene.content)
@@ -37,7 +38,7 @@ async function spendNight(scene: Scene, tester: Tester, role: string, zones: Zon
 }
 
 /** The control: the same player, watched in the same way, does come to harm. */
-async function seeHarmElsewhere(scene: Scene, tester: Tester): Promise<Finding> {
+async function seeDamageElsewhere(scene: GameScene, tester: Tester): Promise<Finding> {
   const { content } = scene
   for (const zone of [...zonesWith('cold', content), ...zonesWith('heat', content)]) {
     const exposure = new Exposure(tester, zone, content)

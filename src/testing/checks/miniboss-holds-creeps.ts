@@ -1,12 +1,12 @@
 import type { WaveEvent } from '../../content/waves/schedule'
 import { SECOND, formatDuration } from '../../core/time'
 import { type Challenge, challengeOf } from '../../game/waves/challenge'
+import { ensure, skipped } from '../findings'
 import { A_GLANCE, Challenger, bossesOf } from './support/challenger'
-import { type Check, ensure, skipped } from '../quick-check/check'
-import type { Scene } from '../quick-check/scene'
+import type { GameCheck, GameScene } from './support/game-scene'
 
 /** The time before the mini-boss, in which creeps do come, is the control. */
-export const minibossHoldsCreeps: Check = {
+export const minibossHoldsCreeps: GameCheck = {
   name: 'miniboss_holds_creeps',
   async run(scene) {
     const { content } = scene
@@ -58,14 +58,14 @@ function hasPlainHold({ schedule, rules }: Challenge): boolean {
 
 /** A new player's count of the creeps in one run. */
 class Watch {
-  static async begin(scene: Scene, challenge: Challenge): Promise<Watch> {
+  static async begin(scene: GameScene, challenge: Challenge): Promise<Watch> {
     const challenger = new Challenger(scene, await scene.joinAsGuest())
     ensure(await challenger.enter(challenge.stage, challenge.difficulty), `${challenge.name} was locked`)
     return new Watch(scene, challenger, new Set(challenge.schedule.creeps.map(({ breed }) => breed.model)))
   }
 
   private constructor(
-    private readonly scene: Scene,
+    private readonly scene: GameScene,
     readonly challenger: Challenger,
     private readonly models: ReadonlySet<string>,
   ) {}

@@ -1,9 +1,10 @@
 import type { Zone } from '../../content/zones-schema'
 import { MINUTE, SECOND, formatDuration } from '../../core/time'
-import { type Check, type Finding, ensure, skipped } from '../quick-check/check'
+import { ensure, skipped } from '../findings'
 import type { Tester } from '../harness/tester'
+import type { Finding } from '../types'
+import type { GameCheck, GameScene } from './support/game-scene'
 import { outfitFor, zonesWith } from './support/roles'
-import type { Scene } from '../quick-check/scene'
 
 /** Longer than the game takes to notice where a player stands. */
 const MOMENT = SECOND / 2
@@ -11,7 +12,7 @@ const MOMENT = SECOND / 2
 const POISON_PULSE = 2 * SECOND
 
 /** The poison with the gear merely carried is the control for its absence with the gear worn. */
-export const mirePoisonsWithoutWaders: Check = {
+export const mirePoisonsWithoutWaders: GameCheck = {
   name: 'mire_poisons_without_waders',
   async run(scene) {
     const tester = await scene.join('survival')
@@ -43,17 +44,17 @@ async function expectPoisonToReturn(tester: Tester): Promise<string> {
   await tester.sprint(SECOND)
   ensure(tester.hasEffect('poison'), 'the poison did not come back within 1 s of a cure')
 
-  const { damage: harms } = tester.seen
-  const before = harms.length
+  const { damage } = tester.seen
+  const before = damage.length
   await tester.sprint(MINUTE)
   const { health } = tester.bot
   // Other harm, such as from a cold night, may take what poison leaves.
-  const isPoisonAlone = harms.slice(before).every((type) => type === 'magic')
+  const isPoisonAlone = damage.slice(before).every((type) => type === 'magic')
   ensure(health === 1 || !isPoisonAlone, `a minute of poison left ${health} health, not half a heart`)
   return `back within 1 s of a cure, and ${health} health left after a minute`
 }
 
-async function expectOnlyWornGearToProtect(scene: Scene, zone: Zone): Promise<Finding[]> {
+async function expectOnlyWornGearToProtect(scene: GameScene, zone: Zone): Promise<Finding[]> {
   const outfit = outfitFor(zone.hazard!, scene.content)
   if (outfit.length === 0 || outfit.length < zone.hazard!.gear.length) {
     return [skipped(`${zone.name} names no gear that can be worn all at once`)]
@@ -80,9 +81,9 @@ async function expectOnlyWornGearToProtect(scene: Scene, zone: Zone): Promise<Fi
 }
 
 function watchForPoison(tester: Tester) {
-  const { messages, damage: harms } = tester.seen
-  const [messagesBefore, harmsBefore] = [messages.length, harms.length]
-  const wasHurt = () => harms.slice(harmsBefore).includes('magic')
+  const { messages, damage } = tester.seen
+  const [messagesBefore, damageBefore] = [messages.length, damage.length]
+  const wasHurt = () => damage.slice(damageBefore).includes('magic')
   return {
     wasHurt,
     wasPoisoned: () => wasHurt() || tester.hasEffect('poison'),

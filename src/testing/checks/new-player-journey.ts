@@ -2,20 +2,22 @@ import type { Zone } from '../../content/zones-schema'
 import { formatBlock } from '../../core/geometry'
 import { SECOND, formatCountdown } from '../../core/time'
 import { guardianOf } from '../../zones/guardian-rules'
-import { Census } from './support/census'
-import { type Check, type Finding, ensure, skipped } from '../quick-check/check'
+import { ensure, skipped } from '../findings'
+import { DISABLED_GAME_RULES } from '../harness/scene'
 import { labelOf, listed } from '../harness/stacks'
 import type { Tester } from '../harness/tester'
+import type { Finding } from '../types'
 import { type Step, workThrough } from './journey/agenda'
 import { Newcomer, TOOL } from './journey/newcomer'
+import { Census } from './support/census'
+import type { GameCheck, GameScene } from './support/game-scene'
 import { lowlands, startZone } from './support/roles'
-import { DISABLED_GAME_RULES, type Scene } from '../quick-check/scene'
 
 /** An operator's start zone may be meant to take hours. */
 const MOST_LEVELS = 5
 
 /** What the player had at first, read in the same way, is the control for what it has after the restart. */
-export const newPlayerJourney: Check = {
+export const newPlayerJourney: GameCheck = {
   name: 'new_player_journey',
   isLong: true,
   async run(scene) {
@@ -50,7 +52,7 @@ export const newPlayerJourney: Check = {
 }
 
 /** Undoes the scene's stillness, and what earlier checks did to the guardian. */
-async function runAsNewWorld(scene: Scene, start: Zone): Promise<void> {
+async function runAsNewWorld(scene: GameScene, start: Zone): Promise<void> {
   for (const rule of DISABLED_GAME_RULES) {
     await scene.command(`gamerule ${rule} true`, /is now set to/)
   }
@@ -59,7 +61,7 @@ async function runAsNewWorld(scene: Scene, start: Zone): Promise<void> {
   await scene.command('tick unfreeze', /running normally/)
 }
 
-async function planJourney({ content }: Scene, newcomer: Newcomer, start: Zone) {
+async function planJourney({ content }: GameScene, newcomer: Newcomer, start: Zone) {
   const { tester } = newcomer
   const { level: firstLevel, gifts } = content.starters
   const guardian = guardianOf(start, content)
@@ -125,7 +127,7 @@ async function belongingsOf(tester: Tester) {
   }
 }
 
-async function expectAllKept(scene: Scene, tester: Tester, atFirst: Belongings): Promise<Finding> {
+async function expectAllKept(scene: GameScene, tester: Tester, atFirst: Belongings): Promise<Finding> {
   const before = await belongingsOf(tester)
   const after = await belongingsOf(await scene.restartWith(tester))
   for (const part of Object.keys(before) as (keyof Belongings)[]) {

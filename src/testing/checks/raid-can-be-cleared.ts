@@ -2,15 +2,16 @@ import { floorSpec, rungsOf } from '../../content/raids/ladder'
 import { SECOND } from '../../core/time'
 import { type FloorMap, middleOf } from '../../world/dungeon/floor'
 import { SIDES, contains } from '../../world/dungeon/tiles'
-import { type Check, type Finding, ensure, skipped } from '../quick-check/check'
+import { ensure, skipped } from '../findings'
 import { idOf, listed } from '../harness/stacks'
-import type { Scene } from '../quick-check/scene'
+import type { Finding } from '../types'
+import type { GameCheck, GameScene } from './support/game-scene'
 import { WalkingRaider } from './support/walking-raider'
 
 type Vault = NonNullable<FloorMap['vault']>
 
 /** The gate without its key, and the portal while its guard lives, are the controls. */
-export const raidCanBeCleared: Check = {
+export const raidCanBeCleared: GameCheck = {
   name: 'raid_can_be_cleared',
   isLong: true,
   async run(scene) {
@@ -36,7 +37,7 @@ export const raidCanBeCleared: Check = {
   },
 }
 
-async function expectKeyToOpen(scene: Scene, raider: WalkingRaider, { box, gate }: Vault): Promise<Finding> {
+async function expectKeyToOpen(scene: GameScene, raider: WalkingRaider, { box, gate }: Vault): Promise<Finding> {
   const { tester, floorName } = raider
   const doorstep = SIDES.map(([dx, dy]) => [gate[0] + dx, gate[1] + dy] as const).find((tile) => !contains(box, tile))!
   const tryGate = async () => {
@@ -52,7 +53,7 @@ async function expectKeyToOpen(scene: Scene, raider: WalkingRaider, { box, gate 
   return "the gate was shut without the Keykeeper's key, and opened with it"
 }
 
-async function fetchKey(scene: Scene, raider: WalkingRaider): Promise<void> {
+async function fetchKey(scene: GameScene, raider: WalkingRaider): Promise<void> {
   const { tester, floor, floorName } = raider
   const { key_item } = scene.content.raids.runs
   await raider.beat(floor.enemies.find(({ role }) => role === 'keykeeper')!)

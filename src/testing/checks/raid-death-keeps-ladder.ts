@@ -1,13 +1,14 @@
 import { type Rung, rungsOf } from '../../content/raids/ladder'
 import { SECOND } from '../../core/time'
-import { type Check, ensure, skipped } from '../quick-check/check'
+import { ensure, skipped } from '../findings'
 import { isFound, listed } from '../harness/stacks'
+import type { GameCheck } from './support/game-scene'
 import { Raider } from './support/raider'
 
 const BROUGHT = 'compass'
 
 /** The second floor, locked at first, is the control for its being open. So is what is kept, for what is lost. */
-export const raidDeathKeepsLadder: Check = {
+export const raidDeathKeepsLadder: GameCheck = {
   name: 'raid_death_keeps_ladder',
   async run(scene) {
     const { raids } = scene.content

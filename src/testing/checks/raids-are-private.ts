@@ -1,10 +1,12 @@
 import { rungsOf } from '../../content/raids/ladder'
-import { type Check, type Finding, ensure, skipped } from '../quick-check/check'
+import { ensure, skipped } from '../findings'
 import { listed } from '../harness/stacks'
+import type { Finding } from '../types'
+import type { GameCheck } from './support/game-scene'
 import { Raider } from './support/raider'
 
 /** A member of the same party, who sees all that the stranger must not, is the control. */
-export const raidsArePrivate: Check = {
+export const raidsArePrivate: GameCheck = {
   name: 'raids_are_private',
   async run(scene) {
     const { raids } = scene.content

@@ -5,12 +5,12 @@ import type { Content } from '../../content/content'
 import type { Line } from '../../content/creatures-schema'
 import type { Zone } from '../../content/zones-schema'
 import { ContentFile } from '../../core/content-file'
-import { Census } from './support/census'
-import { type Check, ensure, skipped } from '../quick-check/check'
+import { ensure, skipped } from '../findings'
 import { TempFolder } from '../harness/temp-folder'
 import type { Tester } from '../harness/tester'
+import { Census } from './support/census'
+import type { GameCheck, GameScene } from './support/game-scene'
 import { lowlands, startZone } from './support/roles'
-import type { Scene } from '../quick-check/scene'
 
 const SPAWNS_PER_ZONE = 40
 
@@ -24,7 +24,7 @@ interface Pin {
 }
 
 /** Where the line spawns without the pin is the control for where it spawns with it. */
-export const spawnPoolsAreZoned: Check = {
+export const spawnPoolsAreZoned: GameCheck = {
   name: 'spawn_pools_are_zoned',
   async run(scene) {
     const { content } = scene
@@ -64,7 +64,11 @@ function commonestMover(census: Census, from: Zone, to: Zone): Pick<Pin, 'line' 
     .sort((a, b) => b.seen - a.seen)[0]
 }
 
-async function expectPinToMove(scene: Scene, player: Tester, { line, from, to, seen, rounds }: Pin): Promise<string> {
+async function expectPinToMove(
+  scene: GameScene,
+  player: Tester,
+  { line, from, to, seen, rounds }: Pin,
+): Promise<string> {
   const pins = { ...scene.content.species, [line.id]: to.id }
   const tester = await scene.restartWith(player, pinnedCopy(new ConfigFolder(scene.config), pins))
   const census = new Census(scene, tester, pins)
@@ -75,7 +79,7 @@ async function expectPinToMove(scene: Scene, player: Tester, { line, from, to, s
   await census.take(() => census.rounds >= 2 * rounds)
   await scene.visit(tester, to)
   ensure(await census.take(() => countOf(census, line, to) > 0), `${pin} never spawned there`)
-  return `${pin} spawned there, and went from ${seen} entities at home to 0 in twice the time`
+  return `${pin} spawned there, and went from ${seen} spawns at home to 0 in twice the time`
 }
 
 function countOf(census: Census, line: Line, zone: Zone): number {

@@ -1,9 +1,11 @@
+import { ensure, skipped } from '../findings'
+import type { Finding } from '../types'
 import { Census } from './support/census'
-import { type Check, type Finding, ensure, skipped } from '../quick-check/check'
+import type { GameCheck } from './support/game-scene'
 
 const SPAWNS_PER_ZONE = 20
 
-export const spawnSurvey: Check = {
+export const spawnSurvey: GameCheck = {
   name: 'spawn_survey',
   async run(scene) {
     const { zones } = scene.content

@@ -3,9 +3,9 @@ import type { WaveStage } from '../../content/waves/waves-schema'
 import { SECOND } from '../../core/time'
 import { challengeName, challengeOf } from '../../game/waves/challenge'
 import { rewardsOf } from '../../game/waves/spoils'
+import { ensure, skipped } from '../findings'
 import { Challenger, bossesOf } from './support/challenger'
-import { type Check, ensure, skipped } from '../quick-check/check'
-import type { Scene } from '../quick-check/scene'
+import type { GameCheck, GameScene } from './support/game-scene'
 
 const SPRINT = 30 * SECOND
 /** For which the boss is left alone, to show that the stage waits for it. */
@@ -15,7 +15,7 @@ const STALL = 10 * SECOND
  * Wins the first stage, and then the one that unlocks the first locked stage. That lock, which the first win leaves in
  * place, is the control. So is a boss left alive, for the win.
  */
-export const stageCanBeWon: Check = {
+export const stageCanBeWon: GameCheck = {
   name: 'stage_can_be_won',
   async run(scene) {
     const stages = [...scene.content.waves.stages.values()]
@@ -41,7 +41,7 @@ export const stageCanBeWon: Check = {
   },
 }
 
-async function win(scene: Scene, challenger: Challenger, stage: WaveStage): Promise<string> {
+async function win(scene: GameScene, challenger: Challenger, stage: WaveStage): Promise<string> {
   const { tester } = challenger
   const difficulty = difficultiesOf(stage).find((each) => stage.open.includes(each))!
   const challenge = challengeOf(scene.content, stage, difficulty)

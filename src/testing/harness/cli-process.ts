@@ -21,7 +21,7 @@ export class CliProcess {
   constructor(
     cli: string,
     command: string,
-    options: Record<string, string | number | boolean | string[] | undefined>,
+    options: Record<string, string | number | boolean | readonly string[] | undefined>,
     nodeFlags: readonly string[] = [],
   ) {
     const flags = Object.entries(options).flatMap(([name, values]) =>

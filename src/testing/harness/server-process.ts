@@ -8,6 +8,7 @@ export interface ServerOptions {
   readonly config?: string
   readonly seed?: number
   readonly operators?: string[]
+  readonly plugins?: readonly string[]
   /** The built cli.js, for callers that do not run from the build themselves. */
   readonly cli?: string
   readonly nodeFlags?: readonly string[]
@@ -85,9 +86,18 @@ export class ServerProcess {
 
   /** Waits for a line of this run's log. */
   logged(what: string, pattern: RegExp, from = 0, timeoutMs?: number): Promise<RegExpExecArray> {
+    const matchesIn = (lines: readonly string[]) => lines.slice(from).map((line) => pattern.exec(line))
+    return this.until(what, (lines) => matchesIn(lines).find(Boolean), timeoutMs)
+  }
+
+  /** Waits for `probe` to find something in this run's log. */
+  until<T>(
+    what: string,
+    probe: (lines: readonly string[]) => T | undefined | null | false,
+    timeoutMs?: number,
+  ): Promise<T> {
     const { lines, waiter } = this.current
-    const matches = () => lines.slice(from).map((line) => pattern.exec(line))
-    return waiter.until(what, () => matches().find(Boolean), timeoutMs)
+    return waiter.until(what, () => probe(lines), timeoutMs)
   }
 
   /** Waits for an answer, and kills it if it hangs. By then `faults` has all that went before. */
@@ -129,10 +139,9 @@ export class ServerProcess {
   }
 
   private async launch(): Promise<void> {
-    const { config = SHIPPED_CONTENT, seed, operators, nodeFlags } = this.options
-    this.runs.push(
-      new CliProcess(this.cli, 'serve', { world: this.world, port: 0, config, seed, op: operators }, nodeFlags),
-    )
+    const { config = SHIPPED_CONTENT, seed, operators, plugins, nodeFlags } = this.options
+    const flags = { world: this.world, port: 0, config, seed, op: operators, plugin: plugins }
+    this.runs.push(new CliProcess(this.cli, 'serve', flags, nodeFlags))
     const [, port] = await this.logged('the server to be ready', /Ready on .+:(\d+)$/, 0, START_TIMEOUT_MS)
     this.port = Number(port)
   }

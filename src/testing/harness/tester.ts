@@ -4,6 +4,7 @@ import { SECOND } from '../../core/time'
 import { EFFECT_IDS } from '../../minecraft/effects'
 import { speakModifiedUtf8 } from '../../minecraft/nbt'
 import { MINECRAFT_VERSION } from '../../minecraft/registry'
+import type * as Public from '../types'
 import { Observations, type SeenEntity } from './observations'
 import { idOf } from './stacks'
 import { Waiter } from './waiter'
@@ -23,15 +24,15 @@ const REFUSAL = /^(Unknown |Usage: |You do not have permission|That command fail
  * A mineflayer bot that plays, and notes what it sees. The helpers that set a scene need it to be an operator.
  * It stays exactly where it is put, until `bot.physicsEnabled` is set.
  */
-export class Tester {
+export class Tester implements Public.Tester {
   readonly bot: Bot
   readonly seen: Observations
   private readonly waiter = new Waiter(() => {
     const heard = this.seen.messages.slice(-MESSAGES_QUOTED).map(({ text }) => `"${text}"`)
     return `${this.name} last heard: ${heard.join(', ') || 'nothing'}`
   })
+  hasLeft = false
   private hasSpawned = false
-  private hasLeft = false
 
   /** A new player is left with the starter menu open. */
   static async join(port: number, name: string, viewDistance = VIEW_DISTANCE): Promise<Tester> {
@@ -98,6 +99,11 @@ export class Tester {
     this.bot.chat(line)
     await this.settle()
     return this.seen.messages.slice(from).map(({ text }) => text)
+  }
+
+  waitForChat(pattern: RegExp, from = 0): Promise<RegExpExecArray> {
+    const matches = () => this.seen.messages.slice(from).map(({ text }) => pattern.exec(text))
+    return this.until(`a message that matches ${String(pattern)}`, () => matches().find(Boolean))
   }
 
   /** Waits until the server has taken in all that was sent, and has shown what came of it. */

@@ -1,9 +1,12 @@
 import { randomInt } from 'node:crypto'
 import { loadContent } from '../../content/content'
-import { type Outcome, failIfSkipped, junitXml, outcomeLine, summaryLine } from './report'
-import { exitOnSignals } from '../../tools/signals'
-import { SEED_OPTION, cliCommand } from '../../tools/commands/options'
+import { loadPlugins } from '../../plugin/load-plugins'
+import { SEED_OPTION, cliCommand, pluginOption } from '../../tools/commands/options'
 import { writeQuietly } from '../../tools/commands/output'
+import { exitOnSignals } from '../../tools/signals'
+import { checksOfPlugins } from './plugin-checks'
+import { type Outcome, failIfSkipped, junitXml, outcomeLine, summaryLine } from './report'
+import { selectChecks } from './selection'
 
 export const quickCheckCommand = cliCommand(
   'quick_check [names..]',
@@ -14,24 +17,32 @@ export const quickCheckCommand = cliCommand(
     junit: { type: 'string', requiresArg: true, describe: 'Also write the results to this file, as JUnit XML' },
     all: { type: 'boolean', default: false, describe: 'Also run the checks that need minutes of real play' },
     strict: { type: 'boolean', default: false, describe: 'Fail any check that would be skipped' },
+    plugin: pluginOption("Serve with this plugin, and run its checks in place of the game's; may be repeated"),
+    'built-in': { type: 'boolean', default: false, describe: "With --plugin, run the game's own checks too" },
   },
-  async ({ names, config, seed = randomInt(2 ** 31), junit, all, strict }) => {
+  async ({ config, seed = randomInt(2 ** 31), junit, strict, plugin: plugins, ...wanted }) => {
+    // In case a plugin's module never finishes loading, and Node ends for want of anything to wait for.
+    process.exitCode = 1
     // The bots' libraries are slow to load, and no other command needs them.
-    const { CHECKS } = await import('../checks/index.js')
-    const { chooseChecks, runChecks } = await import('./runner.js')
-    const checks = chooseChecks(CHECKS, names, all)
+    const { LANES } = await import('../checks/index.js')
+    const { runChecks } = await import('./runner.js')
+    const theirs = checksOfPlugins(await loadPlugins(plugins), LANES.flat())
+    const { lanes, skips } = selectChecks(LANES, theirs, wanted)
     const content = loadContent(config)
     exitOnSignals()
 
     console.log(`Checking the island of seed ${seed}`)
     const outcomes: Outcome[] = []
-    for await (const result of runChecks(checks, content, { config, seed })) {
+    const report = (result: Outcome) => {
       const outcome = strict ? failIfSkipped(result) : result
       outcomes.push(outcome)
       console.log(outcomeLine(outcome))
     }
-    console.log(summaryLine(outcomes))
+    skips.forEach(report)
+    for await (const result of runChecks(lanes, content, { config, seed, plugins })) report(result)
     if (junit !== undefined) writeQuietly(junit, junitXml(outcomes))
-    if (outcomes.some(({ status }) => status === 'FAIL')) process.exitCode = 1
+    const code = outcomes.some(({ status }) => status === 'FAIL') ? 1 : 0
+    // A timer or a socket that a plugin has opened would keep this process alive.
+    process.stdout.write(`${summaryLine(outcomes)}\n`, () => process.exit(code))
   },
 )

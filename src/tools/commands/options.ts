@@ -17,6 +17,11 @@ export const SEED_OPTION = wholeNumber(
   Number.MAX_SAFE_INTEGER,
 )
 
+export function pluginOption(describe: string) {
+  // With `nargs`, a word after its value is not taken for a second one.
+  return { type: 'string', array: true, nargs: 1, default: [] as string[], describe } as const
+}
+
 /** For commands that look at either a saved world or a fresh island. */
 export const WORLD_OR_SEED = {
   world: { type: 'string', requiresArg: true, conflicts: 'seed', describe: 'A saved world' },

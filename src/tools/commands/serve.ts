@@ -1,4 +1,4 @@
-import { SEED_OPTION, cliCommand, wholeNumber, worldOption } from './options'
+import { SEED_OPTION, cliCommand, pluginOption, wholeNumber, worldOption } from './options'
 
 const LOOPBACK = '127.0.0.1'
 
@@ -18,6 +18,7 @@ export const serveCommand = cliCommand(
     online: { type: 'boolean', conflicts: 'offline', describe: 'Check accounts, whatever the host, as for a tunnel' },
     offline: { type: 'boolean', describe: 'Do not check accounts, and let anyone in under any name' },
     op: { type: 'string', array: true, requiresArg: true, default: [], describe: 'Make this player an operator' },
+    plugin: pluginOption('Load this plugin, a file or a package; may be repeated'),
     'view-distance': { ...wholeNumber('view-distance', 'In chunks', 2, 32), default: 10 },
     'max-players': { ...wholeNumber('max-players', 'Operators may exceed it', 1, 1000), default: 100 },
     watch: { type: 'boolean', default: false, describe: 'Reload the content whenever one of its files is saved' },
@@ -30,12 +31,12 @@ export const serveCommand = cliCommand(
       describe: 'Anyone who can reach it sees where the players are',
     },
   },
-  async ({ world, config, seed, op, watch, web, webHost, ...network }) => {
+  async ({ world, config, seed, op, plugin, watch, web, webHost, ...network }) => {
     // First, so that a port in use stops the start before a world is made. An empty host would mean every address.
     const webServer = web === undefined ? undefined : await openWebServer(webHost || LOOPBACK, web)
     // Merely loading the host takes over standard input, which other commands need.
     const { serve } = await import('../serve.js')
-    await serve({ world, config, seed, watch, operators: [...op] }, network, webServer)
+    await serve({ world, config, seed, watch, operators: [...op], plugins: plugin }, network, webServer)
   },
 )
 

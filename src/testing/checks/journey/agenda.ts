@@ -1,5 +1,5 @@
 import { MINUTE, formatDuration } from '../../../core/time'
-import { ensure } from '../../quick-check/check'
+import { ensure } from '../../findings'
 import type { Newcomer } from './newcomer'
 
 export interface Step {

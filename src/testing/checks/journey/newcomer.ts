@@ -6,11 +6,11 @@ import { COMPASS } from '../../../game/guide/directions'
 import { MAX_HEALTH } from '../../../game/player'
 import { registry } from '../../../minecraft/registry'
 import { dealLines } from '../../../zones/dealing'
-import { ensure } from '../../quick-check/check'
+import { ensure } from '../../findings'
 import { type SeenEntity, parseNameTag } from '../../harness/observations'
 import { idOf } from '../../harness/stacks'
 import type { Tester } from '../../harness/tester'
-import type { Scene } from '../../quick-check/scene'
+import type { GameScene } from '../support/game-scene'
 import { Hunter } from './hunter'
 import { Navigator } from './navigator'
 import { Woodworker } from './woodworker'
@@ -47,7 +47,7 @@ export class Newcomer {
   private isPrepared = false
 
   constructor(
-    private readonly scene: Scene,
+    private readonly scene: GameScene,
     readonly tester: Tester,
   ) {
     this.navigator = new Navigator(tester)

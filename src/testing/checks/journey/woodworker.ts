@@ -3,7 +3,7 @@ import { Vec3 } from 'vec3'
 import { sumOf } from '../../../core/collections'
 import { SECOND } from '../../../core/time'
 import { registry } from '../../../minecraft/registry'
-import { ensure } from '../../quick-check/check'
+import { ensure } from '../../findings'
 import type { Tester } from '../../harness/tester'
 import type { Navigator } from './navigator'
 

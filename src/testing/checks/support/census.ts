@@ -5,10 +5,10 @@ import { clamp, formatBlock } from '../../../core/geometry'
 import { dealLines } from '../../../zones/dealing'
 import { guardianOf } from '../../../zones/guardian-rules'
 import { formAt } from '../../../zones/spawn-pool'
-import { ensure } from '../../quick-check/check'
+import { ensure } from '../../findings'
 import type { SeenEntity } from '../../harness/observations'
 import type { Tester } from '../../harness/tester'
-import type { Scene } from '../../quick-check/scene'
+import type { GameScene } from './game-scene'
 
 export interface Spawn extends SeenEntity {
   /** The one in which it appeared. */
@@ -30,7 +30,7 @@ export class Census {
   private readonly pools: Map<string, Line[]>
 
   constructor(
-    private readonly scene: Scene,
+    private readonly scene: GameScene,
     private readonly tester: Tester,
     pins = scene.content.species,
   ) {

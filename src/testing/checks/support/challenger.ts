@@ -5,8 +5,8 @@ import { SECOND } from '../../../core/time'
 import { challengeName } from '../../../game/waves/challenge'
 import type { SeenEntity } from '../../harness/observations'
 import type { Tester } from '../../harness/tester'
+import type { GameScene } from './game-scene'
 import { Raider } from './raider'
-import type { Scene } from '../../quick-check/scene'
 
 /** A client is shown a new enemy, and its name, within this. */
 export const A_GLANCE = SECOND / 4
@@ -16,7 +16,7 @@ export class Challenger {
   private readonly raider: Raider
 
   constructor(
-    private readonly scene: Scene,
+    private readonly scene: GameScene,
     readonly tester: Tester,
   ) {
     this.raider = new Raider(scene, tester)

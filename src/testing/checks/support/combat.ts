@@ -1,6 +1,6 @@
 import type { Line } from '../../../content/creatures-schema'
 import { SECOND } from '../../../core/time'
-import { ensure } from '../../quick-check/check'
+import { ensure } from '../../findings'
 import type { SeenEntity } from '../../harness/observations'
 import type { Tester } from '../../harness/tester'
 
@@ -8,7 +8,7 @@ const MOST_BLOWS = 200
 
 /** Returns it once its name tag has come. */
 export async function summon(tester: Tester, line: Line, level: number): Promise<SeenEntity> {
-  const { entities: entities } = tester.seen
+  const { entities } = tester.seen
   const before = entities.length
   await tester.command(`/cs summon ${line.id} ${level}`, /^Summoned /)
   return tester.until('the summoned creature', () => entities.slice(before).find(({ tag }) => tag))

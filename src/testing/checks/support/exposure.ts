@@ -1,12 +1,13 @@
 import type { Content } from '../../../content/content'
 import type { Zone } from '../../../content/zones-schema'
 import { HOUR, SECOND, formatDuration } from '../../../core/time'
-import { type Finding, ensure, skipped } from '../../quick-check/check'
-import { type Setting, ticksUntilDamage } from './climate'
+import { ensure, skipped } from '../../findings'
 import type { Tester } from '../../harness/tester'
+import type { Finding } from '../../types'
+import { type Setting, ticksUntilDamage } from './climate'
 import { outfitFor } from './roles'
 
-const HARM_OF = { cold: 'freeze', heat: 'dry_out' }
+const DAMAGE_TYPES = { cold: 'freeze', heat: 'dry_out' }
 /** A client hears of a sprint's harm only at its end, so this is how finely harm is timed. */
 const STEP = 2 * SECOND
 /** How far a measured time may be from the predicted one. */
@@ -58,7 +59,7 @@ export class Exposure {
     let harm
     for (; !harm && waited < latest; waited += STEP) harm = await this.watch(STEP)
     ensure(harm, `no damage after ${seconds(waited)} in ${zone.name} without gear, ${expected}`)
-    const wanted = zone.hazard?.kind === 'cold' ? HARM_OF.cold : HARM_OF.heat
+    const wanted = zone.hazard?.kind === 'cold' ? DAMAGE_TYPES.cold : DAMAGE_TYPES.heat
     ensure(harm === wanted, `${zone.name} did ${harm} damage, not ${wanted}`)
     return `first ${harm} damage after ${seconds(waited)} in ${zone.name} without gear (${expected})`
   }
@@ -94,10 +95,10 @@ export class Exposure {
 
   /** The type of the first harm from the weather in these ticks. */
   private async watch(ticks: number): Promise<string | undefined> {
-    const { damage: harms } = this.tester.seen
-    const before = harms.length
+    const { damage } = this.tester.seen
+    const before = damage.length
     await this.tester.sprint(ticks)
-    return harms.slice(before).find((type) => Object.values(HARM_OF).includes(type))
+    return damage.slice(before).find((type) => Object.values(DAMAGE_TYPES).includes(type))
   }
 }
 

@@ -19,12 +19,12 @@ const SWOOP_FIXES = 5
 /** Of a full turn. */
 const CIRCLE = 0.75
 
-/** What a series of fixes, taken at even times, shows a creature to have done. */
+/** What a series of samples, taken at even times, shows a creature to have done. */
 export function featsIn(path: readonly Sample[]): Feat[] {
   const isResting = (index: number) =>
     index > 0 && path[index]!.height <= ON_GROUND && distance(path[index]!, path[index - 1]!) === 0
   const outings: Sample[][] = [[]]
-  path.forEach((fix, index) => (isResting(index) ? outings.push([]) : outings.at(-1)!.push(fix)))
+  path.forEach((sample, index) => (isResting(index) ? outings.push([]) : outings.at(-1)!.push(sample)))
   const flights = outings.filter((outing) => outing.filter(({ height }) => height >= ALOFT).length >= FIXES_ALOFT)
   const shown: Record<Feat, boolean> = {
     flew: flights.length > 0,

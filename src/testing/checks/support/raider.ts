@@ -3,11 +3,11 @@ import { type Point, flatDistance } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
 import { type EnemyPlacement, type Floor, type Tile, chestBlockOf, middleOf } from '../../../world/dungeon/floor'
 import { planFloor } from '../../../world/dungeon/plan-floor'
-import { ensure } from '../../quick-check/check'
+import { ensure } from '../../findings'
 import type { SeenEntity } from '../../harness/observations'
 import { type Stack, copyOf, idOf, isFound, listed, tally } from '../../harness/stacks'
 import type { Tester } from '../../harness/tester'
-import type { Scene } from '../../quick-check/scene'
+import type { GameScene } from './game-scene'
 
 const WELCOME = /^You enter (.+) \(seed (\d+)\)$/
 const MOST_BLOWS = 20
@@ -22,7 +22,7 @@ export class Raider {
   private messagesRead = 0
 
   constructor(
-    protected readonly scene: Scene,
+    protected readonly scene: GameScene,
     readonly tester: Tester,
   ) {}
 

@@ -1,17 +1,14 @@
-import type { Content } from '../../content/content'
-import type { Zone } from '../../content/zones-schema'
-import type { Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
-import { ensure } from './check'
-import { CliProcess } from '../harness/cli-process'
-import type { ServerProcess } from '../harness/server-process'
-import { Tester } from '../harness/tester'
-import { TIMEOUT_MS } from '../harness/waiter'
+import { ensure } from '../findings'
+import type * as Public from '../types'
+import type { ServerProcess } from './server-process'
+import { Tester } from './tester'
+import { TIMEOUT_MS } from './waiter'
 
 /** The game rules that a scene switches off. */
 export const DISABLED_GAME_RULES = ['doDaylightCycle', 'doMobSpawning', 'naturalRegeneration']
 
-const BODIES_GO_AFTER = 2 * SECOND
+const DEATH_ANIMATION = 2 * SECOND
 
 let testersSoFar = 0
 
@@ -19,30 +16,34 @@ let testersSoFar = 0
  * What one check plays in. The game is frozen at noon, with spawning and healing off, so nothing happens but in the
  * ticks that the check sprints.
  */
-export class Scene {
+export class Scene implements Public.Scene {
   private readonly testers: Tester[] = []
-  private zoneCommand: CliProcess | undefined
+  private readonly logStart: number
 
   constructor(
-    readonly content: Content,
-    /** The folder that `content` came from, unless it is the shipped one. */
+    protected readonly server: ServerProcess,
+    /** The folder of content files, unless it is the shipped one. */
     readonly config: string | undefined,
-    private readonly server: ServerProcess,
-  ) {}
+  ) {
+    this.logStart = server.log.length
+  }
+
+  get log(): string[] {
+    return this.server.log.slice(this.logStart)
+  }
 
   /** Undoes whatever the check before it did. */
   async open(): Promise<void> {
     if (!this.server.isRunning || this.server.config !== this.config) await this.server.restart({ config: this.config })
-    await this.standStill()
+    await this.reset()
   }
 
   async close(): Promise<void> {
     await this.sendEveryoneAway()
-    await this.zoneCommand?.kill()
   }
 
   /** A new player, who is an operator and has closed the starter menu. */
-  async join(mode: 'survival' | 'creative'): Promise<Tester> {
+  async join(mode: 'survival' | 'creative' = 'survival'): Promise<Tester> {
     const name = `Tester${++testersSoFar}`
     await this.server.command(`op ${name}`, /a server operator/)
     const tester = await this.enter(name)
@@ -60,23 +61,25 @@ export class Scene {
 
   async relog(tester: Tester): Promise<Tester> {
     await tester.leave()
-    this.testers.splice(this.testers.indexOf(tester), 1)
     // The server refuses a name until it has noticed that its last connection is gone.
-    await this.server.logged(`${tester.name} to be gone`, new RegExp(`${tester.name} left the game`))
+    const { name } = tester
+    const countOf = (lines: readonly string[], news: string) =>
+      lines.filter((line) => line.endsWith(`: ${name} ${news} the game`)).length
+    await this.server.until(`${name} to be gone`, (lines) => countOf(lines, 'left') >= countOf(lines, 'joined'))
     return this.enter(tester.name)
   }
 
   /** Types a line at the console, once all that the players did has arrived, and waits until they see what it did. */
-  async command(line: string, reply: RegExp): Promise<void> {
-    const settle = () => Promise.all(this.testers.map((tester) => tester.settle()))
-    await settle()
-    await this.server.command(line, reply)
-    await settle()
+  async command(line: string, reply: RegExp): Promise<RegExpExecArray> {
+    await this.settle()
+    const match = await this.server.command(line, reply)
+    await this.settle()
+    return match
   }
 
   /** As `tester.sprint`, for every player, operator or not. */
-  sprint(ticks: number): Promise<void> {
-    return this.command(`tick sprint ${Math.max(1, Math.ceil(ticks))}`, /Sprint completed/)
+  async sprint(ticks: number): Promise<void> {
+    await this.command(`tick sprint ${Math.max(1, Math.ceil(ticks))}`, /Sprint completed/)
   }
 
   /** For what is built off the tick, such as an instance: ticks pass one at a time until it is there. */
@@ -92,35 +95,12 @@ export class Scene {
   async restartWith({ name }: Tester, config = this.config): Promise<Tester> {
     await this.sendEveryoneAway()
     await this.server.restart({ config })
-    await this.standStill()
+    await this.reset()
     return this.enter(name)
   }
 
-  /** Takes a player to a zone's typical ground. False if the world has no such zone. */
-  async visit(tester: Tester, zone: Zone): Promise<boolean> {
-    const before = tester.seen.teleports.length
-    const [, isMissing] = await tester.command(`/cs tp ${zone.id}`, /^Teleported|^(This world has no)/)
-    if (!isMissing) await tester.arrive(before)
-    return !isMissing
-  }
-
-  /** Takes a player to the first of these zones that the world has. */
-  async visitFirst(tester: Tester, zones: readonly Zone[]): Promise<Zone | undefined> {
-    for (const zone of zones) if (await this.visit(tester, zone)) return zone
-    return undefined
-  }
-
-  /** The id of the zone at each place, as the `zone` command tells anyone. */
-  async zonesAt(places: readonly Point[]): Promise<string[]> {
-    const { cli, world } = this.server
-    const command = (this.zoneCommand ??= new CliProcess(cli, 'zone', { world, config: this.config, json: true }))
-    const answers = () => command.lines.filter((line) => line.startsWith('{'))
-    const before = answers().length
-    for (const { x, y, z } of places) command.write(`${x} ${y} ${z}`)
-    await command.waiter.until('the zones of some places', () => answers().length === before + places.length)
-    return answers()
-      .slice(before)
-      .map((line) => (JSON.parse(line) as { zone: string }).zone)
+  private async settle(): Promise<void> {
+    await Promise.all(this.testers.filter(({ hasLeft }) => !hasLeft).map((tester) => tester.settle()))
   }
 
   private async enter(name: string): Promise<Tester> {
@@ -133,7 +113,7 @@ export class Scene {
     await Promise.all(this.testers.splice(0).map((tester) => tester.leave()))
   }
 
-  private async standStill(): Promise<void> {
+  private async reset(): Promise<void> {
     const { server } = this
     await server.command('tick freeze', /The game is frozen/)
     for (const rule of DISABLED_GAME_RULES) {
@@ -142,7 +122,7 @@ export class Scene {
     await server.command('time set noon', /Set the time/)
     await this.endRuns()
     await server.command('kill @e[type=!player]', /Killed/)
-    await server.command(`tick sprint ${BODIES_GO_AFTER}`, /Sprint completed/)
+    await server.command(`tick sprint ${DEATH_ANIMATION}`, /Sprint completed/)
   }
 
   /** A run keeps its instance for a while after its players have gone. */

@@ -1,0 +1,59 @@
+import type { Content } from '../../../content/content'
+import type { Zone } from '../../../content/zones-schema'
+import type { Point } from '../../../core/geometry'
+import { CliProcess } from '../../harness/cli-process'
+import { Scene } from '../../harness/scene'
+import type { ServerProcess } from '../../harness/server-process'
+import type { Tester } from '../../harness/tester'
+import type { Check, Finding } from '../../types'
+
+/** One of our own checks. Unlike a plugin's, it may read the content. */
+export interface GameCheck extends Check {
+  run(scene: GameScene): Promise<Finding[]>
+}
+
+/** A scene that knows the content, and its zones. */
+export class GameScene extends Scene {
+  private zoneCommand: CliProcess | undefined
+
+  constructor(
+    server: ServerProcess,
+    config: string | undefined,
+    /** That of `config`. */
+    readonly content: Content,
+  ) {
+    super(server, config)
+  }
+
+  override async close(): Promise<void> {
+    await super.close()
+    await this.zoneCommand?.kill()
+  }
+
+  /** Takes a player to a zone's typical ground. False if the world has no such zone. */
+  async visit(tester: Tester, zone: Zone): Promise<boolean> {
+    const before = tester.seen.teleports.length
+    const [, isMissing] = await tester.command(`/cs tp ${zone.id}`, /^Teleported|^(This world has no)/)
+    if (!isMissing) await tester.arrive(before)
+    return !isMissing
+  }
+
+  /** Takes a player to the first of these zones that the world has. */
+  async visitFirst(tester: Tester, zones: readonly Zone[]): Promise<Zone | undefined> {
+    for (const zone of zones) if (await this.visit(tester, zone)) return zone
+    return undefined
+  }
+
+  /** The id of the zone at each place, as the `zone` command tells anyone. */
+  async zonesAt(places: readonly Point[]): Promise<string[]> {
+    const { cli, world } = this.server
+    const command = (this.zoneCommand ??= new CliProcess(cli, 'zone', { world, config: this.config, json: true }))
+    const answers = () => command.lines.filter((line) => line.startsWith('{'))
+    const before = answers().length
+    for (const { x, y, z } of places) command.write(`${x} ${y} ${z}`)
+    await command.waiter.until('the zones of some places', () => answers().length === before + places.length)
+    return answers()
+      .slice(before)
+      .map((line) => (JSON.parse(line) as { zone: string }).zone)
+  }
+}
