@@ -29,7 +29,7 @@ function importDirections(layer, index) {
 }
 
 export default defineConfig(
-  globalIgnores(['dist', 'build', 'saves', '.*/']),
+  globalIgnores(['dist', 'build', 'saves', '.*/', 'src/plugin/net/packet-types.ts']),
   js.configs.recommended,
   {
     files: ['src/**/*.ts'],

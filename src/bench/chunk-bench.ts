@@ -2,13 +2,16 @@ import { createRequire } from 'node:module'
 import { MINECRAFT_VERSION } from '../minecraft/registry'
 import { chunkPacket } from '../plugin/net/chunk-packet'
 import { serialize } from '../plugin/net/encode'
+import type { Clientbound } from '../plugin/net/packet-types'
 import { ColumnBuilder } from '../world/chunks/column-builder'
 import { Island } from '../world/island/island'
 import { type Figures, rounded } from './figures'
 import { cpuMs } from './usage'
 
 type Work = (chunkX: number, chunkZ: number) => unknown
-type StockGenerator = (options: object) => (x: number, z: number) => { dump(): Buffer; dumpLight(): object }
+type StockGenerator = (
+  options: object,
+) => (x: number, z: number) => { dump(): Buffer; dumpLight(): Omit<Clientbound['update_light'], 'chunkX' | 'chunkZ'> }
 
 /** The corners of squares that are each a view of distance 10. The first only warms the code up. */
 const VIEWS = [

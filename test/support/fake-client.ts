@@ -80,7 +80,20 @@ export class FakeClient {
   }
 
   send(name, params = {}, length = 0) {
-    this.session.inbox.push({ name, params, length })
+    this.session.inbox.push({ name, params: name === 'use_item' ? { rotation: this.aim, ...params } : params, length })
+  }
+
+  /** Read when the packet is handled, so that it follows any turn that was sent before. */
+  private get aim() {
+    const { player } = this
+    return {
+      get x() {
+        return player.yaw
+      },
+      get y() {
+        return player.pitch
+      },
+    }
   }
 }
 

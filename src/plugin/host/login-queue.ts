@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { speakModifiedUtf8 } from '../../minecraft/nbt'
 import { MINECRAFT_VERSION, registry } from '../../minecraft/registry'
+import type { Handshake } from '../net/packet-types'
 import { PacketReader } from './packet-reader'
 import type { HostClient, HostServer } from './types'
 
@@ -74,9 +75,9 @@ class LoginQueue {
 
 /** The protocol library hangs up before the state in which it could say why. */
 function refuseOtherVersions(client: HostClient): void {
-  const listeners = client.listeners('set_protocol') as ((handshake: object) => void)[]
+  const listeners = client.listeners('set_protocol') as ((handshake: Handshake['set_protocol']) => void)[]
   client.removeAllListeners('set_protocol')
-  client.once('set_protocol', (handshake: { protocolVersion: number; nextState: number }) => {
+  client.once('set_protocol', (handshake: Handshake['set_protocol']) => {
     if (handshake.nextState !== INTENT_TO_LOG_IN || handshake.protocolVersion === registry.version.version) {
       for (const listener of listeners) listener(handshake)
     } else {

@@ -1,15 +1,18 @@
 import type { Connection } from '../net/connection'
+import type { Clientbound, Serverbound } from '../net/packet-types'
 import { textNbt } from '../net/text-nbt'
 import { type AccountMode, tunnelRefusal } from './accounts'
 import { describeLogin } from './login-log'
 import type { HostClient, HostServer } from './types'
 
-const clientSettings = new WeakMap<HostClient, Connection['settings']>()
+const PLAYER_LIST_HEADER: keyof Clientbound = 'playerlist_header'
+
+const clientSettings = new WeakMap<HostClient, Serverbound['settings']>()
 
 /** A real client sends its view distance while it is being configured, before the host listens for it. */
 export function rememberClientSettings(serv: HostServer): void {
   serv._server.prependListener('connection', (client: HostClient) => {
-    client.on('settings', (settings: Connection['settings']) => clientSettings.set(client, settings))
+    client.on('settings', (settings: Serverbound['settings']) => clientSettings.set(client, settings))
   })
 }
 
@@ -31,7 +34,7 @@ export function screenLogins(
       serv.info(`Let in ${describeLogin(client)}`)
       // The host writes a player list header at once, before the client has a world to show it in.
       const write = client.write.bind(client)
-      client.write = (name, params) => (name === 'playerlist_header' ? undefined : write(name, params))
+      client.write = (name, params) => (name === PLAYER_LIST_HEADER ? undefined : write(name, params))
       for (const login of hostLogins) login(client)
     })
   })

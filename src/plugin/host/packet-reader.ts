@@ -1,5 +1,6 @@
 import { Allowance } from '../../core/allowance'
 import { UserError } from '../../core/user-error'
+import { HANDSHAKE_IDS } from '../net/packet-ids'
 import { parseMetered } from './metered-parser'
 import type { HostClient } from './types'
 import { unframe } from './unframe'
@@ -8,7 +9,6 @@ import { unframe } from './unframe'
 const TRAFFIC = { most: 512 * 1024, rate: 64 }
 /** Each packet, and each read from the socket, counts as this many bytes more. */
 const OVERHEAD = 64
-const LEGACY_PING = 0xfe
 /** For the reason to reach a client that is not read any more. */
 const CLOSE_DELAY_MS = 1000
 
@@ -43,7 +43,7 @@ export class PacketReader {
     const { client } = this
     this.charge(fresh)
     this.unread = this.unread.length > 0 ? Buffer.concat([this.unread, fresh]) : fresh
-    if (client.state === 'handshaking' && this.unread[0] === LEGACY_PING) {
+    if (client.state === 'handshaking' && this.unread[0] === HANDSHAKE_IDS.legacy_server_list_ping) {
       return void client.emit('legacy_server_list_ping', { payload: this.unread[1] })
     }
     // Any packet may change the state, and with it the deserializer and the compression.

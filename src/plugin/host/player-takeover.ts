@@ -1,17 +1,13 @@
-import { registry } from '../../minecraft/registry'
 import type { GameServer } from '../game-server'
 import type { Connection } from '../net/connection'
+import { SERVERBOUND_NAMES } from '../net/packet-ids'
+import type { Clientbound, Serverbound } from '../net/packet-types'
 import { textNbt } from '../net/text-nbt'
 import { settingsOf } from './logins'
 import type { HostClient, HostPlayer, HostServer } from './types'
 
 /** The protocol library's own business. */
-const LEFT_ALONE = ['keep_alive', 'settings', 'custom_payload']
-
-const { packet } = (registry.protocol as { play: { toServer: { types: { packet: PacketList } } } }).play.toServer.types
-const CLIENT_PACKETS = Object.values(packet[1][0].type[1].mappings)
-
-type PacketList = [string, [{ type: [string, { mappings: Record<string, string> }] }]]
+const LEFT_ALONE: readonly string[] = ['keep_alive', 'settings', 'custom_payload'] satisfies (keyof Serverbound)[]
 
 /**
  * Runs in place of the host's login. The host's player object stays, so that other plugins still see joins and leaves
@@ -21,7 +17,7 @@ export function takeOverPlayer(serv: HostServer, hostPlayer: HostPlayer, server:
   const client = hostPlayer._client
   // The host scans this table on every tick, and throws when it grows past `max-entities`.
   Reflect.deleteProperty(serv.entities, hostPlayer.id)
-  for (const name of CLIENT_PACKETS) if (!LEFT_ALONE.includes(name)) client.removeAllListeners(name)
+  for (const name of SERVERBOUND_NAMES) if (!LEFT_ALONE.includes(name)) client.removeAllListeners(name)
   // The host's own logout would announce the leaving a second time, and write a player file.
   hostPlayer.save = () => undefined
   client.prependOnceListener('end', () => (hostPlayer.disconnected = true))
@@ -35,7 +31,8 @@ export function takeOverPlayer(serv: HostServer, hostPlayer: HostPlayer, server:
     return client.end(reason, textNbt(reason))
   }
   const { player, inbox, out } = session
-  client.write = (name, params) => out.send(name, params)
+  // The protocol library and other plugins may write any packet. The outbox reports one that cannot be encoded.
+  client.write = (name, params) => out.send(name as keyof Clientbound, params as never)
   client.end = (reason: unknown) => server.kick(player, String(reason))
   client.on('packet', (params: unknown, { name }: { name: string }, _read: Buffer, { length }: Buffer) =>
     inbox.push({ name, params, length }),

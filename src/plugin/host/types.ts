@@ -1,6 +1,7 @@
 import type { EventEmitter } from 'node:events'
 import type { Socket } from 'node:net'
 import type { Duplex, Transform } from 'node:stream'
+import type { GameProfile, Nbt } from '../net/packet-types'
 
 // The parts of flying-squid 1.12.0 and minecraft-protocol 1.68.0 that we rely on, private ones included.
 
@@ -18,13 +19,13 @@ export interface HostClient extends EventEmitter {
   readonly serverHost: string
   readonly latency: number
   readonly ended: boolean
-  readonly profile?: { readonly properties: object[] }
+  readonly profile?: { readonly properties: GameProfile['properties'] }
   readonly socket: Socket
   /** Present once the connection is encrypted. It feeds the socket. */
   readonly cipher: Duplex | null
   write(name: string, params: object): void
   /** Sends a disconnect packet first. */
-  end(reason: string, nbtReason?: object): void
+  end(reason: string, nbtReason?: Nbt): void
   /** Only hangs up. */
   _end(): void
 }

@@ -17,9 +17,8 @@ import {
   nibblesOf,
   statesOf,
 } from '../../world/chunks/section'
+import { CLIENTBOUND_IDS } from './packet-ids'
 
-const MAP_CHUNK = 0x27
-const UPDATE_LIGHT = 0x2a
 const NBT = { end: 0, compound: 10, longArray: 12 }
 
 /** Past these widths a container has no palette, and holds the registry's own ids. */
@@ -41,7 +40,7 @@ export function chunkPacket(chunkX: number, chunkZ: number, data: ColumnData): B
     ]),
   )
   return Buffer.concat([
-    varInts(MAP_CHUNK),
+    varInts(CLIENTBOUND_IDS.map_chunk),
     int(4, chunkX),
     int(4, chunkZ),
     ...heightmaps(new Column(data)),
@@ -63,7 +62,8 @@ export function lightUpdatePacket(
     undefined,
     ...data.sections.map((section, i) => (sections.includes(i) ? section[kind] : undefined)),
   ]
-  return Buffer.concat([varInts(UPDATE_LIGHT, chunkX, chunkZ), ...lightData(only('skyLight'), only('blockLight'))])
+  const head = varInts(CLIENTBOUND_IDS.update_light, chunkX, chunkZ)
+  return Buffer.concat([head, ...lightData(only('skyLight'), only('blockLight'))])
 }
 
 function heightmaps(column: Column): Uint8Array[] {

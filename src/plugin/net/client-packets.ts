@@ -5,45 +5,13 @@ import type { Hand, Input } from '../../game/inputs'
 import { ARMOR, BACKPACK, HOTBAR } from '../../game/items/inventory'
 import { DIRECTIONS, towards } from '../../minecraft/directions'
 import { colored } from '../../minecraft/text'
-import type { Handlers, Session } from './session'
-import { WINDOW_HANDLERS, type WindowPackets } from './window-packets'
+import type { HandlerContext, PacketHandlers } from './packet-handler'
+import type { Serverbound } from './packet-types'
+import { WINDOW_HANDLERS } from './window-packets'
 
-interface Look {
-  yaw: number
-  pitch: number
-}
+type Look = Pick<Serverbound['look'], 'yaw' | 'pitch'>
 
-/** The packets that matter, as minecraft-protocol parses them. It vouches for their shape, but not their values. */
-interface Packets extends WindowPackets {
-  teleport_confirm: { teleportId: number }
-  chunk_batch_received: { chunksPerTick: number }
-  position: Point & { onGround: boolean }
-  position_look: Point & Look & { onGround: boolean }
-  look: Look & { onGround: boolean }
-  flying: { onGround: boolean }
-  entity_action: { actionId: string | number }
-  client_command: { actionId: string | number }
-  chat_message: { message: string }
-  chat_command: { command: string }
-  chat_command_signed: { command: string }
-  tab_complete: { transactionId: number; text: string }
-  arm_animation: object
-  use_entity: { target: number; mouse: number; hand?: number }
-  held_item_slot: { slotId: number }
-  pick_item: { slot: number }
-  use_item: { hand: number; sequence: number; rotation?: { x: number; y: number } }
-  block_dig: { status: number; location: Point; sequence: number }
-  block_place: {
-    hand: number
-    location: Point
-    direction: number
-    cursorX: number
-    cursorY: number
-    cursorZ: number
-    sequence: number
-  }
-}
-
+/** Any packet from a playing client, even one that we do not read. */
 export interface ClientPacket {
   readonly name: string
   readonly params: unknown
@@ -55,7 +23,7 @@ export interface ClientPacket {
 const MAX_LINE_LENGTH = 256
 const MOUSE = { use: 0, attack: 1 }
 const DIG = { start: 0, cancel: 1, finish: 2, dropAll: 3, dropOne: 4, stopUsing: 5, swapHands: 6 }
-const ENTITY_ACTIONS = new Map<unknown, Input>([
+const ENTITY_ACTIONS = new Map<Serverbound['entity_action']['actionId'], Input>([
   ['start_sneaking', { type: 'sneak', isSneaking: true }],
   ['stop_sneaking', { type: 'sneak', isSneaking: false }],
   ['start_sprinting', { type: 'sprint', isSprinting: true }],
@@ -64,11 +32,11 @@ const ENTITY_ACTIONS = new Map<unknown, Input>([
 ])
 
 /** Checks a packet, and turns it into the game's input. A `UserError` means that no honest client would send it. */
-export function handlePacket(session: Session, { name, params }: ClientPacket): void {
-  if (Object.hasOwn(HANDLERS, name)) HANDLERS[name as keyof Packets](session, params as never)
+export function handlePacket(session: HandlerContext, { name, params }: ClientPacket): void {
+  if (Object.hasOwn(HANDLERS, name)) HANDLERS[name as keyof Serverbound]!(session, params as never)
 }
 
-const HANDLERS: Handlers<Packets> = {
+const HANDLERS: PacketHandlers = {
   ...WINDOW_HANDLERS,
   teleport_confirm: (session, { teleportId }) => session.confirmTeleport(teleportId),
   chunk_batch_received: (session, { chunksPerTick }) => session.chunks.setRate(chunksPerTick),
@@ -85,9 +53,10 @@ const HANDLERS: Handlers<Packets> = {
     if (actionId === 'perform_respawn') session.act({ type: 'respawn' })
   },
 
-  chat_message({ game, player, isOperator, sessions }, { message }) {
+  chat_message(session, { message }) {
+    const { game, player } = session
     const line = checkedLine(message)
-    if (isOperator || sessions.takeChatToken(player)) game.announce(`<${player.name}> ${line}`)
+    if (session.takeChatToken()) game.announce(`<${player.name}> ${line}`)
     else game.tell(player, colored('red', `You are chatting too fast. Nobody saw: ${line}`))
   },
   chat_command: (session, { command }) => execute(session.commandContext, checkedLine(command)),
@@ -117,7 +86,7 @@ const HANDLERS: Handlers<Packets> = {
   },
   use_item(session, { hand, sequence, rotation }) {
     // A throw goes where the player aims now, which their next move has yet to tell.
-    if (rotation) move(session, session.player.onGround, undefined, { yaw: rotation.x, pitch: rotation.y })
+    move(session, session.player.onGround, undefined, { yaw: rotation.x, pitch: rotation.y })
     session.act({ type: 'useItem', hand: handOf(hand) })
     session.predictions.note(sequence)
     // Starting a meal changes no slot, and mineflayer takes any news of its hand for the meal's end.
@@ -153,7 +122,7 @@ function digInput(status: number, at: Point): Input | undefined {
   return inputs[status]
 }
 
-function move(session: Session, onGround: boolean, to?: Point, look?: Look): void {
+function move(session: HandlerContext, onGround: boolean, to?: Point, look?: Look): void {
   const numbers = [to?.x, to?.y, to?.z, look?.yaw, look?.pitch]
   if (!numbers.every((number) => Number.isFinite(number ?? 0))) throw new UserError('Your position is not a number')
   if (!session.isTeleportConfirmed) return

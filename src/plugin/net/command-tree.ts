@@ -1,6 +1,7 @@
 import type { Argument } from '../../commands/command'
 import { ALIASES, commandsFor } from '../../commands/dispatcher'
 import { encode } from './encode'
+import type { Clientbound, CommandNode } from './packet-types'
 
 interface TreeNode {
   readonly name: string
@@ -9,17 +10,18 @@ interface TreeNode {
   runs: boolean
 }
 
-const PARSERS: Record<Argument<unknown>['syntax'], { parser: string; properties?: unknown }> = {
+const NO_BOUNDS = { flags: { unused: 0, min_present: 0, max_present: 0 } }
+const PARSERS = {
   id: { parser: 'minecraft:resource_location' },
   word: { parser: 'brigadier:string', properties: 'SINGLE_WORD' },
   text: { parser: 'brigadier:string', properties: 'GREEDY_PHRASE' },
-  integer: { parser: 'brigadier:integer', properties: { flags: { min_present: 0, max_present: 0 } } },
-  number: { parser: 'brigadier:double', properties: { flags: { min_present: 0, max_present: 0 } } },
+  integer: { parser: 'brigadier:integer', properties: NO_BOUNDS },
+  number: { parser: 'brigadier:double', properties: NO_BOUNDS },
   position: { parser: 'minecraft:vec3' },
   // Despite its name, the second flag means "only one".
-  players: { parser: 'minecraft:entity', properties: { onlyAllowPlayers: 1, onlyAllowEntities: 0 } },
-  entities: { parser: 'minecraft:entity', properties: { onlyAllowPlayers: 0, onlyAllowEntities: 0 } },
-}
+  players: { parser: 'minecraft:entity', properties: { unused: 0, onlyAllowPlayers: 1, onlyAllowEntities: 0 } },
+  entities: { parser: 'minecraft:entity', properties: { unused: 0, onlyAllowPlayers: 0, onlyAllowEntities: 0 } },
+} as const satisfies Record<Argument<unknown>['syntax'], object>
 
 /** The `declare_commands` packet of each kind of player, holding only what they may run. */
 export const COMMAND_TREES = {
@@ -27,7 +29,7 @@ export const COMMAND_TREES = {
   player: encode('declare_commands', commandTree(false)),
 }
 
-function commandTree(isOperator: boolean): object {
+function commandTree(isOperator: boolean): Clientbound['declare_commands'] {
   const nodes: TreeNode[] = [{ name: '', children: [], runs: false }]
   const root = nodes[0]!
   const childOf = (parent: TreeNode, name: string, argument?: Argument<unknown>) => {
@@ -51,15 +53,16 @@ function commandTree(isOperator: boolean): object {
     }
   }
 
-  const wireNodes = nodes.map(({ name, argument, children, runs }, index) => ({
+  const wireNodes = nodes.map(({ name, argument, children, runs }, index): CommandNode => ({
     flags: {
+      unused: 0,
       command_node_type: index === 0 ? 0 : argument ? 2 : 1,
       has_command: Number(runs),
       has_redirect_node: 0,
       has_custom_suggestions: Number(argument?.suggest !== undefined),
     },
     children: children.map((child) => nodes.indexOf(child)),
-    extraNodeData: { name, ...(argument && PARSERS[argument.syntax]), suggestionType: 'minecraft:ask_server' },
+    extraNodeData: argument ? { name, ...PARSERS[argument.syntax], suggestionType: 'minecraft:ask_server' } : { name },
   }))
   return { nodes: wireNodes, rootIndex: 0 }
 }

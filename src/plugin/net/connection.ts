@@ -1,4 +1,5 @@
 import type { Writable } from 'node:stream'
+import type { GameProfile, Serverbound } from './packet-types'
 
 /** A client that has logged in, as the host hands it over. */
 export interface Connection {
@@ -6,10 +7,10 @@ export interface Connection {
   readonly uuid: string
   readonly name: string
   /** The signed properties of the account, from which other clients draw its skin. */
-  readonly skin: readonly object[]
+  readonly skin: GameProfile['properties']
   readonly latency: number
   /** What the client last said of itself, even before it entered the game. */
-  readonly settings: { readonly viewDistance: number; readonly skinParts: number } | undefined
+  readonly settings: Serverbound['settings'] | undefined
   /** Takes framed packets. */
   readonly output: Writable
   /** Hangs up, once what was written has gone. */

@@ -3,6 +3,7 @@ import type { GroundItem } from '../../game/items/ground-item'
 import type { Projectile } from '../../game/motion/projectile'
 import type { Player } from '../../game/player'
 import { known, registry } from '../../minecraft/registry'
+import type { Clientbound, EntityMetadataEntry } from './packet-types'
 
 export type Entity = Actor | Player | Projectile | GroundItem
 
@@ -22,12 +23,15 @@ const METADATA_TYPES = {
   item: 'item_stack',
   item_stack: 'item_stack',
   player_mode_customisation: 'byte',
+} as const satisfies Record<string, EntityMetadataEntry['type']>
+
+export type Metadata = {
+  -readonly [Field in keyof typeof METADATA_TYPES]?: (EntityMetadataEntry & {
+    type: (typeof METADATA_TYPES)[Field]
+  })['value']
 }
 
-export type Metadata = Partial<Record<keyof typeof METADATA_TYPES, unknown>>
-
-/** Spelled as the protocol library has them. It would write any other name as armour. */
-type Attribute = `generic.${'armor' | 'attack_speed' | 'movement_speed' | 'scale'}`
+export type Attribute = Clientbound['entity_update_attributes']['properties'][number]['key']
 
 const SPRINTING = { uuid: 'minecraft:sprinting', amount: 0.3, operation: 2 }
 
@@ -43,18 +47,21 @@ function modelNameOf(entity: Entity): string {
 }
 
 /** Fields that the entity's model lacks are left out. */
-export function metadataPacket(entity: Entity, fields: Metadata): object {
+export function metadataPacket(entity: Entity, fields: Metadata): Clientbound['entity_metadata'] {
   const keys = modelOf(entity).metadataKeys!
   const metadata = Object.entries(fields)
     .map(([name, value]) => ({ key: keys.indexOf(name), type: METADATA_TYPES[name as keyof Metadata], value }))
     .filter(({ key }) => key >= 0)
-  return { entityId: entity.id, metadata }
+  return { entityId: entity.id, metadata: metadata as EntityMetadataEntry[] }
 }
 
-export function attributesPacket(entity: Entity, values: Partial<Record<Attribute, number>>): object {
+export function attributesPacket(
+  entity: Entity,
+  values: readonly (readonly [Attribute, number])[],
+): Clientbound['entity_update_attributes'] {
   // The packet replaces every modifier, even the one that a client gives itself for sprinting.
   const isSprinting = entity.kind === 'player' && entity.isSprinting
-  const properties = Object.entries(values).map(([key, value]) => ({
+  const properties = values.map(([key, value]) => ({
     key,
     value,
     modifiers: isSprinting && key === 'generic.movement_speed' ? [SPRINTING] : [],

@@ -5,6 +5,7 @@ import type { World } from '../../game/world'
 import { known, registry } from '../../minecraft/registry'
 import { encode } from './encode'
 import type { Entity } from './entity-packets'
+import type { Clientbound, Particle } from './packet-types'
 import type { Session } from './session'
 import { soundNamed, soundOn } from './sound-packets'
 import { textNbt } from './text-nbt'
@@ -52,7 +53,8 @@ export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Sess
   })
   events.on('cue', ({ to, name }) => send(only(to), 'entity_sound_effect', soundOn(to, name, 'neutral')))
   events.on('particles', ({ world, at, name, count = 1, spread = 0 }) => {
-    const particle = { type: known('particle', name, registry.particlesByName).name }
+    // Content may name only the particles that need no data.
+    const particle = { type: known('particle', name, registry.particlesByName).name } as Particle
     const cloud = {
       longDistance: false,
       offsetX: spread,
@@ -94,7 +96,11 @@ export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Sess
   })
 }
 
-function send(recipients: readonly Session[], name: string, params: object): void {
+function send<Name extends keyof Clientbound>(
+  recipients: readonly Session[],
+  name: Name,
+  params: Clientbound[Name],
+): void {
   if (recipients.length === 0) return
   const frame = encode(name, params)
   for (const { out } of recipients) out.sendFrame(frame)

@@ -1,8 +1,15 @@
-import type { Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { UserError } from '../../core/user-error'
 import { type ClientPacket, handlePacket } from './client-packets'
-import type { Session } from './session'
+import type { HandlerContext } from './packet-handler'
+import type { Serverbound } from './packet-types'
+
+interface InboxContext extends HandlerContext {
+  readonly isBehindWithDigs: boolean
+  kick(reason: string): void
+}
+
+const packetNames = (...names: (keyof Serverbound)[]): ReadonlySet<string> => new Set(names)
 
 /** A playing client sends a few a tick, so this is a flood, or many seconds of backlog. */
 const MOST_WAITING = { packets: 2000, bytes: 256 * 1024 }
@@ -12,18 +19,19 @@ const MOST_MOVES_WAITING = 35 * SECOND
 const MOST_PER_TICK = 16
 /** These can cost the server milliseconds, and count as several. */
 const HEAVY = {
-  names: new Set(['chat_command', 'chat_command_signed', 'tab_complete', 'block_dig', 'block_place']),
+  names: packetNames('chat_command', 'chat_command_signed', 'tab_complete', 'block_dig', 'block_place'),
   weight: 4,
 }
 /** These would change the tool of a dig under way, or count on its hole. */
-const NEEDS_HANDS = new Set(['block_dig', 'block_place', 'held_item_slot', 'pick_item', 'window_click'])
+const NEEDS_HANDS = packetNames('block_dig', 'block_place', 'held_item_slot', 'pick_item', 'window_click')
+const MOVES = packetNames('position', 'position_look')
 
 /** A client's packets wait here until the start of the next tick. */
 export class Inbox {
   private readonly waiting: ClientPacket[] = []
   private bytes = 0
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: InboxContext) {}
 
   push(packet: ClientPacket): void {
     this.waiting.push(packet)
@@ -53,9 +61,9 @@ export class Inbox {
     // After a teleport, the rest waits for the new place to load, so that no rule meets unloaded land.
     if (!next || !player.world.players.has(player) || !player.world.columnAt(player)) return false
     if (NEEDS_HANDS.has(next.name)) return !this.session.isBehindWithDigs
-    if (!isMove(next) || !moveLimit.isEarly(next.params as Point)) return true
+    if (!isMove(next) || !moveLimit.isEarly(next.params as Serverbound['position'])) return true
     return this.waiting.filter(isMove).length > MOST_MOVES_WAITING
   }
 }
 
-const isMove = ({ name }: ClientPacket): boolean => name === 'position' || name === 'position_look'
+const isMove = ({ name }: ClientPacket): boolean => MOVES.has(name)

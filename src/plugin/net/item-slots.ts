@@ -5,18 +5,8 @@ import type { Stack } from '../../game/items/inventory'
 import type { Button } from '../../game/items/window'
 import { registry } from '../../minecraft/registry'
 import { type Text, colored } from '../../minecraft/text'
+import type { Slot, SlotComponent } from './packet-types'
 import { nbtString, textNbt } from './text-nbt'
-
-export interface WireSlot {
-  readonly itemCount: number
-  readonly itemId?: number
-  readonly components?: readonly Component[]
-}
-
-interface Component {
-  readonly type: string
-  readonly data?: unknown
-}
 
 /** Every map item shows this one map. */
 export const MAP_ID = 0
@@ -27,7 +17,7 @@ const ourData = z.object({
 })
 const FOUND_NOTE = colored('yellow', 'Found: lost unless you carry it out')
 
-export function toWireSlot(stack: Stack | undefined, items: ItemCatalog, button?: Button): WireSlot {
+export function toWireSlot(stack: Stack | undefined, items: ItemCatalog, button?: Button): Slot {
   if (!stack) return { itemCount: 0 }
   const item = items.get(stack.item)
   const components = button ? label(button.name, button.lore) : [...dataOf(item, stack), ...looksOf(item, stack)]
@@ -36,7 +26,7 @@ export function toWireSlot(stack: Stack | undefined, items: ItemCatalog, button?
 }
 
 /** Goes by an item's data, and never by its name. */
-export function fromWireSlot({ itemCount, itemId, components }: WireSlot): Stack | undefined {
+export function fromWireSlot({ itemCount, itemId, components }: Slot): Stack | undefined {
   const vanilla = registry.items[itemId ?? 0]
   if (itemCount <= 0 || !vanilla || vanilla.name === 'air') return undefined
   const data = components?.find(({ type }) => type === 'custom_data')?.data
@@ -44,7 +34,7 @@ export function fromWireSlot({ itemCount, itemId, components }: WireSlot): Stack
   return { item: cobblesurvival?.value ?? vanilla.name, count: itemCount, ...(found && { found: true }) }
 }
 
-function dataOf({ id, isVanilla }: Item, { found }: Stack): Component[] {
+function dataOf({ id, isVanilla }: Item, { found }: Stack): SlotComponent[] {
   if (isVanilla && !found) return []
   const value = {
     ...(!isVanilla && { cobblesurvival: nbtString(id) }),
@@ -54,7 +44,7 @@ function dataOf({ id, isVanilla }: Item, { found }: Stack): Component[] {
 }
 
 /** `potion_contents` and `food` are never sent: the library writes them in a layout that disconnects a client. */
-function looksOf(item: Item, { found }: Stack): Component[] {
+function looksOf(item: Item, { found }: Stack): SlotComponent[] {
   if (item.isVanilla) return found ? [{ type: 'lore', data: [textNbt(FOUND_NOTE)] }] : []
   const { armor, weapon, potion, dye, glint } = item
   const facts = [
@@ -62,16 +52,15 @@ function looksOf(item: Item, { found }: Stack): Component[] {
     weapon && `${weapon.damage} Attack Damage`,
     potion && `Lasts ${formatDuration(potion.duration)}`,
   ].flatMap((fact) => (fact ? colored('blue', fact) : []))
-  return [
-    ...label(colored(item.color, item.name), [...item.lore, ...facts, ...(found ? [FOUND_NOTE] : [])]),
-    ...(item.looks_like === 'filled_map' ? [{ type: 'map_id', data: MAP_ID }] : []),
-    ...(dye ? [{ type: 'dyed_color', data: { color: parseInt(dye.slice(1), 16), showTooltip: false } }] : []),
-    ...(glint ? [{ type: 'enchantment_glint_override', data: true }] : []),
-  ]
+  const components = label(colored(item.color, item.name), [...item.lore, ...facts, ...(found ? [FOUND_NOTE] : [])])
+  if (item.looks_like === 'filled_map') components.push({ type: 'map_id', data: MAP_ID })
+  if (dye) components.push({ type: 'dyed_color', data: { color: parseInt(dye.slice(1), 16), showTooltip: false } })
+  if (glint) components.push({ type: 'enchantment_glint_override', data: true })
+  return components
 }
 
 /** Puts our words in place of all that a client would say about the vanilla item. */
-function label(name: Text, lore: readonly Text[]): Component[] {
+function label(name: Text, lore: readonly Text[]): SlotComponent[] {
   return [
     // The recipe book does not count a stack that has a `custom_name`.
     { type: 'item_name', data: textNbt(name) },

@@ -1,29 +1,28 @@
 // The packets that every moving entity needs on every tick. The protocol library takes ten times as long to write them.
 
-const PACKET = { move: 0x2e, moveAndLook: 0x2f, headTurn: 0x48 }
+import { CLIENTBOUND_IDS } from './packet-ids'
+import type { Clientbound } from './packet-types'
+
+const { rel_entity_move: MOVE, entity_move_look: MOVE_AND_LOOK, entity_head_rotation: HEAD_TURN } = CLIENTBOUND_IDS
 const MAX_BYTES = 32
 
-export interface Step {
-  readonly dX: number
-  readonly dY: number
-  readonly dZ: number
-  readonly onGround: boolean
+export interface Step extends Omit<Clientbound['rel_entity_move'], 'entityId'> {
   /** Angle bytes. With none, the entity has not turned. */
-  readonly look: { readonly yaw: number; readonly pitch: number } | undefined
+  readonly look: Pick<Clientbound['entity_move_look'], 'yaw' | 'pitch'> | undefined
 }
 
 const scratch = Buffer.alloc(MAX_BYTES)
 
 /** `rel_entity_move`, or else `entity_move_look` and `entity_head_rotation`, framed for the socket. */
 export function moveFrames(entityId: number, { dX, dY, dZ, onGround, look }: Step): Buffer {
-  let end = begin(0, look ? PACKET.moveAndLook : PACKET.move, entityId)
+  let end = begin(0, look ? MOVE_AND_LOOK : MOVE, entityId)
   end = scratch.writeInt16BE(dZ, scratch.writeInt16BE(dY, scratch.writeInt16BE(dX, end)))
   if (look) end = scratch.writeInt8(look.pitch, scratch.writeInt8(look.yaw, end))
   scratch[end++] = Number(onGround)
   scratch[0] = end - 1
   if (look) {
     const start = end
-    end = scratch.writeInt8(look.yaw, begin(start, PACKET.headTurn, entityId))
+    end = scratch.writeInt8(look.yaw, begin(start, HEAD_TURN, entityId))
     scratch[start] = end - start - 1
   }
   const frames = Buffer.allocUnsafe(end)

@@ -1,7 +1,14 @@
 import { Allowance } from '../../core/allowance'
 import type { Point } from '../../core/geometry'
 import { LONGEST_STRIDE, isBarred, strideTo } from '../../game/footing/moving'
-import type { Session } from './session'
+import type { Player } from '../../game/player'
+
+interface MoveContext {
+  readonly player: Player
+  readonly networkTicks: number
+  readonly isTeleportConfirmed: boolean
+  readonly isBehindWithDigs: boolean
+}
 
 /** In blocks and ticks. The rate is twice that of sprinting and jumping. */
 const MOVE_RATE_LIMIT = { most: 8, rate: 0.7 }
@@ -11,20 +18,20 @@ const MOVE_RATE_LIMIT = { most: 8, rate: 0.7 }
  * moves are made to wait their turn. Only one that no client could take is refused.
  */
 export class MoveRateLimit {
-  private readonly distance = new Allowance(MOVE_RATE_LIMIT, () => this.session.networkTicks)
+  private readonly distance = new Allowance(MOVE_RATE_LIMIT, () => this.context.networkTicks)
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly context: MoveContext) {}
 
   /** Whether the move may yet turn out to be honest, but cannot be made in this tick. */
   isEarly(to: Point): boolean {
-    const { player, isTeleportConfirmed } = this.session
+    const { player, isTeleportConfirmed } = this.context
     if (!isTeleportConfirmed || !player.isAlive) return false
     const stride = strideTo(player, to)
     if (!this.distance.covers(stride)) return stride <= LONGEST_STRIDE
-    return (this.session.isBehindWithDigs || !player.world.isLoadedAround(player)) && isBarred(player, to)
+    return (this.context.isBehindWithDigs || !player.world.isLoadedAround(player)) && isBarred(player, to)
   }
 
   admits(to: Point): boolean {
-    return this.distance.take(strideTo(this.session.player, to))
+    return this.distance.take(strideTo(this.context.player, to))
   }
 }

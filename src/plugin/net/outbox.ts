@@ -1,5 +1,6 @@
 import type { Writable } from 'node:stream'
 import { encode } from './encode'
+import type { Clientbound } from './packet-types'
 
 /** Past this many unsent bytes, chunks wait. */
 const CONGESTED = 256 * 1024
@@ -24,7 +25,7 @@ export class Outbox {
   }
 
   /** A packet that cannot be encoded is reported and left out. Those after it still go. */
-  send(name: string, params: object): void {
+  send<Name extends keyof Clientbound>(name: Name, params: Clientbound[Name]): void {
     try {
       this.frames.push(encode(name, params))
     } catch (error) {

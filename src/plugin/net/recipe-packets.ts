@@ -4,6 +4,9 @@ import { type BookRecipe, RecipeBook } from '../../game/items/recipe-book'
 import { registry } from '../../minecraft/registry'
 import { encode } from './encode'
 import { toWireSlot } from './item-slots'
+import type { Clientbound } from './packet-types'
+
+type WireRecipe = Clientbound['declare_recipes']['recipes'][number]
 
 /** The tabs of a client's recipe book. */
 const TAB = { building: 0, redstone: 1, equipment: 2, misc: 3 }
@@ -23,7 +26,7 @@ export function recipeDeclaration(content: Content): Buffer {
   return frame
 }
 
-function toWireRecipe({ id: name, ingredients: choices, width, result }: BookRecipe, items: ItemCatalog): object {
+function toWireRecipe({ id: name, ingredients: choices, width, result }: BookRecipe, items: ItemCatalog): WireRecipe {
   const ingredients = choices.map((choice) => choice.map((item) => toWireSlot({ item, count: 1 }, items)))
   const shared = { group: result.item, category: tabOf(items.get(result.item)), result: toWireSlot(result, items) }
   if (width === undefined) return { name, type: 'minecraft:crafting_shapeless', data: { ...shared, ingredients } }

@@ -6,12 +6,14 @@ import type { Player } from '../../game/player'
 import { GAME_MODES } from '../../game/saved'
 import type { WorldLoaders } from '../chunks/world-loaders'
 import type { TickLoop } from '../tick-loop'
-import type { Sessions } from './sessions'
-import { sendJoinPackets } from './join-packets'
-import { Inbox } from './inbox'
 import type { Connection } from './connection'
+import type { EntityTracker } from './entity-tracker'
+import { Inbox } from './inbox'
+import { sendJoinPackets } from './join-packets'
 import { MoveRateLimit } from './move-rate-limit'
 import { Outbox } from './outbox'
+import type { SpawnInfo } from './packet-types'
+import type { PlayerChanges } from './player-changes'
 import { textNbt } from './text-nbt'
 import { BorderView } from './views/border-view'
 import { BossBarView } from './views/boss-bar-view'
@@ -32,11 +34,17 @@ export interface SessionContext {
   readonly game: Game
   readonly control: ServerControl & { readonly ticks: TickLoop }
   readonly loaders: WorldLoaders
-  readonly sessions: Sessions
+  readonly sessions: Shared
   readonly viewDistance: number
 }
 
-export type Handlers<Packets> = { [Name in keyof Packets]: (session: Session, packet: Packets[Name]) => void }
+/** What all sessions have in common. */
+interface Shared {
+  readonly byPlayer: ReadonlyMap<Player, Session>
+  readonly tracker: EntityTracker
+  readonly playerChanges: PlayerChanges
+  takeChatToken(player: Player): boolean
+}
 
 const MIN_VIEW_DISTANCE = 2
 const ALL_SKIN_PARTS = 0x7f
@@ -51,7 +59,6 @@ export class Session {
   readonly entities: EntityView
   readonly windows = new WindowView(this)
   readonly predictions = new PredictionView(this)
-  /** Ticks as the client counts them, which a freeze does not stop nor a sprint hurry. */
   networkTicks = 0
   private readonly playerList: View
   private readonly bossBars = new BossBarView(this)
@@ -59,7 +66,7 @@ export class Session {
   private readonly sidebar = new SidebarView(this)
   private readonly stage = new StageView(this)
   private readonly border = new BorderView(this)
-  readonly recipeBook = new RecipeBookView(this)
+  private readonly recipeBook = new RecipeBookView(this, this.windows.bookSettings)
   /** What a client forgets when it respawns. */
   private selfViews: View[] = []
   private respawnsSent: number
@@ -74,8 +81,9 @@ export class Session {
     this.game = context.game
     this.out = new Outbox(connection.output, (where, error) => this.game.events.emit('fault', { where, error }))
     this.chunks = new ChunkView(player.world, context.loaders.of(player.world), this.out)
-    this.entities = new EntityView(this, context.sessions.tracker)
-    this.playerList = new PlayerListView(this, context.sessions.byPlayer)
+    const { byPlayer, tracker, playerChanges } = context.sessions
+    this.entities = new EntityView(this, tracker, playerChanges)
+    this.playerList = new PlayerListView(this, byPlayer, playerChanges)
     this.respawnsSent = player.respawns
     this.out.send('login', {
       entityId: player.id,
@@ -97,10 +105,6 @@ export class Session {
 
   get isOperator(): boolean {
     return this.context.control.access.isOperator(this.player)
-  }
-
-  get sessions(): Sessions {
-    return this.context.sessions
   }
 
   get isFrozen(): boolean {
@@ -134,8 +138,12 @@ export class Session {
     return { game, server: this.context.control, sender: player, reply: (...text) => game.tell(player, ...text) }
   }
 
-  sessionOf(other: Player): Session | undefined {
-    return this.context.sessions.byPlayer.get(other)
+  skinPartsOf(other: Player): number {
+    return this.context.sessions.byPlayer.get(other)?.skinParts ?? 0
+  }
+
+  takeChatToken(): boolean {
+    return this.isOperator || this.context.sessions.takeChatToken(this.player)
   }
 
   act(input: Input): void {
@@ -205,7 +213,7 @@ export class Session {
     this.out.send('game_state_change', { reason: 'level_chunks_load_start', gameMode: 0 })
   }
 
-  private worldState(): object {
+  private worldState(): SpawnInfo {
     const { world, mode } = this.player
     const look = { hashedSeed: 0n, isDebug: false, isFlat: false, portalCooldown: 0 }
     return {

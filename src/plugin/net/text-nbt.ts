@@ -1,8 +1,9 @@
 import { cutToFit } from '../../minecraft/nbt'
 import { type Span, type Text, spansOf } from '../../minecraft/text'
+import type { Nbt } from './packet-types'
 
 /** The one place where text is encoded for a client. */
-export function textNbt(text: Text): object {
+export function textNbt(text: Text): Nbt {
   const spans = spansOf(text).filter((span) => span.text !== '')
   const [first = { text: '' }] = spans
   // A client refuses an empty `extra`, and the spans in one inherit the style of their parent.
@@ -13,7 +14,7 @@ export function textNbt(text: Text): object {
 }
 
 /** A client reads `§` as a colour code, with no way to escape it. Control characters and half an emoji show as boxes. */
-export function nbtString(text: string): object {
+export function nbtString(text: string): Nbt {
   return { type: 'string', value: cutToFit(text.replace(/§|\p{Cs}|[^\P{Cc}\n]/gu, '')) }
 }
 

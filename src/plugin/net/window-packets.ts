@@ -3,22 +3,14 @@ import { BACKPACK, OFF_HAND } from '../../game/items/inventory'
 import { shownWindow } from '../../game/items/open-windows'
 import { RecipeBook, fitsGrid } from '../../game/items/recipe-book'
 import { gridSide } from '../../game/items/window'
-import { type WireSlot, fromWireSlot } from './item-slots'
-import type { Handlers } from './session'
-import type { Prediction } from './views/window-view'
-
-export interface WindowPackets {
-  window_click: Prediction & { windowId: number; mouseButton: number; mode: number }
-  close_window: { windowId: number }
-  set_creative_slot: { slot: number; item: WireSlot }
-  craft_recipe_request: { windowId: number; recipe: string; makeAll: boolean }
-  recipe_book: { bookId: number; bookOpen: boolean; filterActive: boolean }
-}
+import { fromWireSlot } from './item-slots'
+import type { PacketHandlers } from './packet-handler'
+import type { Serverbound } from './packet-types'
 
 const OUTSIDE_WINDOW = -999
 const DRAG_BUTTONS = ['left', 'right', 'middle'] as const
 
-export const WINDOW_HANDLERS: Handlers<WindowPackets> = {
+export const WINDOW_HANDLERS: PacketHandlers = {
   window_click(session, packet): void {
     if (!session.windows.isCurrent(packet.windowId)) return session.windows.resync()
     session.windows.notePrediction(packet)
@@ -51,7 +43,7 @@ export const WINDOW_HANDLERS: Handlers<WindowPackets> = {
   },
 }
 
-function clickOf({ mode, mouseButton, slot }: WindowPackets['window_click']): Click | undefined {
+function clickOf({ mode, mouseButton, slot }: Serverbound['window_click']): Click | undefined {
   switch (mode) {
     case 0:
     case 1:

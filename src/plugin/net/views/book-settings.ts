@@ -6,9 +6,11 @@ const FIELDS = [
   ['smokerBookOpen', 'filteringSmoker'],
 ] as const
 
+type Field = (typeof FIELDS)[number][number]
+
 /** Every packet that unlocks a recipe also sets these, so it must repeat what the player chose. */
 export class BookSettings {
-  readonly fields = Object.fromEntries(FIELDS.flat().map((field) => [field, false]))
+  readonly fields = Object.fromEntries(FIELDS.flat().map((field) => [field, false])) as Record<Field, boolean>
 
   note(book: number, isOpen: boolean, isFiltering: boolean): void {
     const names = FIELDS[book]

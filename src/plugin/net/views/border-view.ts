@@ -3,8 +3,7 @@ import { MAX_BORDER_RADIUS } from '../../../game/footing/world-border'
 import { ARENA_BOUNDS } from '../../../world/arena/arena-blocks'
 import { BOSS_RING, CENTRE } from '../../../world/arena/plan'
 import type { Place } from '../../../world/chunk-area'
-import type { Session } from '../session'
-import type { View } from './view'
+import type { View, ViewContext } from './view'
 
 interface Border {
   readonly centre: Place
@@ -20,10 +19,10 @@ export class BorderView implements View {
   /** A client forgets its border when it changes world. */
   private shown: { readonly world: string; readonly radius: number } | undefined
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly context: Omit<ViewContext, 'networkTicks'>) {}
 
   sync(): void {
-    const { player, out } = this.session
+    const { player, out } = this.context
     const { centre, radius, closesIn = 0 } = this.border
     const shown = radius === NO_BORDER.radius ? undefined : { world: player.world.name, radius }
     if (shown?.world === this.shown?.world && shown?.radius === this.shown?.radius) return
@@ -41,7 +40,7 @@ export class BorderView implements View {
   }
 
   private get border(): Border {
-    const { game, player } = this.session
+    const { game, player } = this.context
     if (!player.world.isInstance) return game.border
     const closesIn = game.runs.of(player)?.arena?.closesIn
     return closesIn === undefined ? NO_BORDER : { centre: CENTRE, radius: BOSS_RING, closesIn }

@@ -1,23 +1,26 @@
 import { bossBarsFor } from '../../../game/boss-bars'
 import { plainText } from '../../../minecraft/text'
 import { uuidFor } from '../entity-packets'
-import type { Session } from '../session'
+import type { Clientbound } from '../packet-types'
 import { textNbt } from '../text-nbt'
-import { LastSent, type View } from './view'
+import { LastSent, type View, type ViewContext } from './view'
 
 const ACTION = { add: 0, remove: 1, fill: 2, title: 3 }
 /** Yellow in ten parts, and plain blue. */
-const STYLES = { foe: { color: 4, dividers: 2, flags: 0 }, timer: { color: 1, dividers: 0, flags: 0 } }
+const STYLES = {
+  foe: { color: 4, dividers: 2, flags: 0 },
+  timer: { color: 1, dividers: 0, flags: 0 },
+} satisfies Record<string, Partial<Clientbound['boss_bar']>>
 
 export class BossBarView implements View {
   private readonly shown = new Map<number, LastSent>()
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly context: Omit<ViewContext, 'networkTicks'>) {}
 
   sync(): void {
-    const { game, player, out } = this.session
+    const { game, player, out } = this.context
     const bars = bossBarsFor(game, player)
-    const send = (id: number, action: number, fields?: object) =>
+    const send = (id: number, action: number, fields?: Omit<Clientbound['boss_bar'], 'entityUUID' | 'action'>) =>
       out.send('boss_bar', { entityUUID: uuidFor(id), action, ...fields })
 
     for (const id of this.shown.keys()) {

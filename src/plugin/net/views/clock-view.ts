@@ -1,8 +1,12 @@
 import { SECOND } from '../../../core/time'
 import { EFFECT_IDS } from '../../../minecraft/effects'
 import { DAY_LENGTH } from '../../../zones/daylight'
-import type { Session } from '../session'
-import { LastSent, type View } from './view'
+import { LastSent, type View, type ViewContext } from './view'
+
+interface ClockContext extends ViewContext {
+  readonly isFrozen: boolean
+  readonly frozenSteps: number
+}
 
 const SHOW_PARTICLES_AND_ICON = 0b110
 const ENDLESS = -1
@@ -15,10 +19,10 @@ export class ClockView implements View {
   /** As the client counts them down. */
   private stepsLeft = 0
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly context: ClockContext) {}
 
   sync(): void {
-    const { game, player, out, isFrozen } = this.session
+    const { game, player, out, isFrozen } = this.context
     const { now } = game
     const { fixedHour } = player.world
     const [hour, isCycling] = [fixedHour ?? game.hour, fixedHour === undefined && game.gamerules.doDaylightCycle]
@@ -35,14 +39,14 @@ export class ClockView implements View {
 
   /** A frozen client holds creatures still, wherever it is told that they are, except for the ticks of a step. */
   private syncSteps(): void {
-    const { out, frozenSteps } = this.session
+    const { out, frozenSteps } = this.context
     if (frozenSteps !== this.stepsLeft) out.send('step_tick', { tick_steps: Math.min(frozenSteps, MAX_VARINT) })
     this.stepsLeft = Math.max(0, frozenSteps - 1)
   }
 
   private syncEffects(): void {
-    const { game, player, out, networkTicks } = this.session
-    const about = (effect: string) => ({ entityId: player.id, effectId: EFFECT_IDS.get(effect) })
+    const { game, player, out, networkTicks } = this.context
+    const about = (effect: string) => ({ entityId: player.id, effectId: EFFECT_IDS.get(effect)! })
     for (const effect of this.effectEnds.keys()) {
       if (player.effects.has(effect)) continue
       this.effectEnds.delete(effect)

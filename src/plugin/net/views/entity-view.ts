@@ -2,9 +2,14 @@ import { clamp, distance } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
 import type { Entity } from '../entity-packets'
 import { type EntityTracker, isPresent } from '../entity-tracker'
-import type { Session } from '../session'
-import { ViewerState } from './viewer-state'
+import type { PlayerChanges } from '../player-changes'
+import type { ChunkView } from './chunk-view'
 import { LastSent, type View } from './view'
+import { type ViewerContext, ViewerState } from './viewer-state'
+
+interface EntityContext extends ViewerContext {
+  readonly chunks: Pick<ChunkView, 'shows' | 'nearSent'>
+}
 
 /** Creatures show from a little past the furthest spawn. */
 export const CREATURE_RANGE = 72
@@ -26,8 +31,9 @@ export class EntityView implements View {
   private removedIds: number[] = []
 
   constructor(
-    private readonly session: Session,
+    private readonly context: EntityContext,
     private readonly tracker: EntityTracker,
+    private readonly playerChanges: PlayerChanges,
   ) {}
 
   shows(entity: Entity): boolean {
@@ -46,12 +52,12 @@ export class EntityView implements View {
   }
 
   sync(): void {
-    const { player, networkTicks, sessions, chunks } = this.session
+    const { player, networkTicks, chunks } = this.context
     const hasNewChunks = [
       this.last.changed('teleports', player.teleports),
       this.last.changed('chunks', chunks.nearSent),
     ]
-    const havePlayersChanged = this.last.changed('players', sessions.playerChanges.revision)
+    const havePlayersChanged = this.last.changed('players', this.playerChanges.revision)
     if (hasNewChunks.includes(true) || (networkTicks + player.id) % UPDATE_VISIBLE_EVERY === 0) this.updateVisible()
     else if (havePlayersChanged) this.updateVisiblePlayers()
     this.sendRemovals()
@@ -69,7 +75,7 @@ export class EntityView implements View {
   }
 
   private updateVisible(): void {
-    const { player, networkTicks } = this.session
+    const { player, networkTicks } = this.context
     for (const state of this.shown.values()) {
       if (!this.isVisible(state.entity, HIDE_MARGIN)) this.hide(state.entity)
       else if (networkTicks >= state.dueAt) state.sync()
@@ -81,7 +87,7 @@ export class EntityView implements View {
   }
 
   private updateVisiblePlayers(): void {
-    for (const other of this.session.player.world.players) {
+    for (const other of this.context.player.world.players) {
       if (this.shown.has(other) && !this.isVisible(other, HIDE_MARGIN)) this.hide(other)
       else this.queueSpawn(other)
     }
@@ -90,7 +96,7 @@ export class EntityView implements View {
   /** Returns whether it was news. */
   private show(entity: Entity): boolean {
     if (!this.isInRange(entity) || this.shown.has(entity) || !this.isVisible(entity)) return false
-    const state = new ViewerState(this.session, entity)
+    const state = new ViewerState(this.context, this, entity)
     this.shown.set(entity, state)
     this.tracker.addViewer(entity, state)
     state.sendInitialState()
@@ -98,17 +104,17 @@ export class EntityView implements View {
   }
 
   private sendRemovals(): void {
-    if (this.removedIds.length > 0) this.session.out.send('entity_destroy', { entityIds: this.removedIds.splice(0) })
+    if (this.removedIds.length > 0) this.context.out.send('entity_destroy', { entityIds: this.removedIds.splice(0) })
   }
 
   private isInRange(entity: Entity, slack = 0): boolean {
-    const { player } = this.session
+    const { player } = this.context
     const range = entity.kind === 'actor' ? CREATURE_RANGE : entity.kind === 'player' ? PLAYER_RANGE : OBJECT_RANGE
     return entity.world === player.world && distance(entity, player) <= range + slack
   }
 
   private isVisible(entity: Entity, slack = 0): boolean {
-    const { player, chunks } = this.session
+    const { player, chunks } = this.context
     return entity !== player && this.isInRange(entity, slack) && isPresent(entity) && chunks.shows(entity)
   }
 }

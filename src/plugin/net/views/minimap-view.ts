@@ -3,8 +3,8 @@ import { type Marker, markersOn } from '../../../game/raids/map-markers'
 import type { RaidFloor } from '../../../game/raids/raid-floor'
 import { minimapSpot } from '../../../world/dungeon/minimap'
 import { MAP_ID } from '../item-slots'
-import type { Session } from '../session'
-import { LastSent, type View } from './view'
+import type { Clientbound } from '../packet-types'
+import { LastSent, type View, type ViewContext } from './view'
 
 const SIDE = 128
 const MARKERS_EVERY = SECOND / 4
@@ -18,10 +18,10 @@ export class MinimapView implements View {
   private readonly last = new LastSent()
   private drawn: RaidFloor | undefined
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly context: ViewContext) {}
 
   sync(): void {
-    const { game, player, out, networkTicks } = this.session
+    const { game, player, out, networkTicks } = this.context
     const floor = player.world.isInstance ? game.runs.of(player)?.floor : undefined
     // The members of a party take turns.
     if ((networkTicks + player.id) % MARKERS_EVERY !== 0) return
@@ -34,7 +34,9 @@ export class MinimapView implements View {
       direction: yaw === undefined ? FACING_SOUTH : Math.round((yaw * 16) / 360) & 15,
     }))
     if (!this.last.changed('icons', JSON.stringify(icons)) && !isNew) return
-    const picture = isNew ? { columns: SIDE, rows: SIDE, x: 0, y: 0, data: Buffer.from(floor.minimap) } : { columns: 0 }
+    const picture: Pick<Clientbound['map'], 'columns' | 'rows' | 'x' | 'y' | 'data'> = isNew
+      ? { columns: SIDE, rows: SIDE, x: 0, y: 0, data: Buffer.from(floor.minimap) }
+      : { columns: 0 }
     out.send('map', { itemDamage: MAP_ID, scale: 0, locked: true, icons, ...picture })
   }
 }

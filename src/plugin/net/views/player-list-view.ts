@@ -1,32 +1,42 @@
 import { SECOND } from '../../../core/time'
 import type { Player } from '../../../game/player'
 import { GAME_MODES, type GameMode } from '../../../game/saved'
-import type { Session } from '../session'
-import { LastSent, type View } from './view'
+import type { Connection } from '../connection'
+import type { Clientbound } from '../packet-types'
+import type { PlayerChanges } from '../player-changes'
+import { LastSent, type View, type ViewContext } from './view'
+
+interface Listed {
+  readonly player: Player
+  readonly connection: Pick<Connection, 'skin' | 'latency'>
+}
+
+type PlayerInfo = Clientbound['player_info']
 
 const LATENCY_EVERY = 10 * SECOND
 
 /** The tab list. A client draws nobody who is missing from it, so it is synced before entities. */
 export class PlayerListView implements View {
   private readonly last = new LastSent()
-  private readonly listed = new Map<Session, GameMode>()
+  private readonly listed = new Map<Listed, GameMode>()
 
   constructor(
-    private readonly session: Session,
-    private readonly everyone: ReadonlyMap<Player, Session>,
+    private readonly context: Omit<ViewContext, 'game'>,
+    private readonly everyone: ReadonlyMap<Player, Listed>,
+    private readonly playerChanges: PlayerChanges,
   ) {}
 
   sync(): void {
-    const { out, networkTicks, sessions } = this.session
-    if (this.last.changed('players', sessions.playerChanges.revision)) this.syncEntries()
+    const { player, out, networkTicks } = this.context
+    if (this.last.changed('players', this.playerChanges.revision)) this.syncEntries()
     // Each client is told in a tick of its own.
-    if ((networkTicks + this.session.player.id) % LATENCY_EVERY === 0) {
+    if ((networkTicks + player.id) % LATENCY_EVERY === 0) {
       out.send('player_info', { action: { update_latency: true }, data: [...this.everyone.values()].map(entryOf) })
     }
   }
 
   private syncEntries(): void {
-    const { out } = this.session
+    const { out } = this.context
     for (const other of this.listed.keys()) {
       if (this.everyone.has(other.player)) continue
       this.listed.delete(other)
@@ -36,13 +46,13 @@ export class PlayerListView implements View {
       const known = this.listed.get(other)
       if (known === other.player.mode) continue
       this.listed.set(other, other.player.mode)
-      const action = { add_player: !known, update_listed: !known, update_game_mode: true }
+      const action: PlayerInfo['action'] = { add_player: !known, update_listed: !known, update_game_mode: true }
       out.send('player_info', { action, data: [entryOf(other)] })
     }
   }
 }
 
-function entryOf({ player: { uuid, name, mode }, connection }: Session): object {
+function entryOf({ player: { uuid, name, mode }, connection }: Listed): PlayerInfo['data'][number] {
   return {
     uuid,
     player: { name, properties: connection.skin },

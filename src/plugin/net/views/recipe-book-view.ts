@@ -1,8 +1,8 @@
 import type { Content } from '../../../content/content'
 import { RecipeBook, isRevealed } from '../../../game/items/recipe-book'
 import { recipeDeclaration } from '../recipe-packets'
-import type { Session } from '../session'
-import { LastSent, type View } from './view'
+import type { BookSettings } from './book-settings'
+import { LastSent, type View, type ViewContext } from './view'
 
 const ACTION = { init: 0, add: 1 }
 
@@ -12,15 +12,18 @@ export class RecipeBookView implements View {
   private unlocked: Set<string> | undefined
   private declared: Content | undefined
 
-  constructor(private readonly session: Session) {}
+  constructor(
+    private readonly context: Omit<ViewContext, 'networkTicks'>,
+    private readonly settings: BookSettings,
+  ) {}
 
   sync(): void {
-    const { game, player, out, windows } = this.session
+    const { game, player, out } = this.context
     if (this.declared !== game.content) this.unlocked = undefined
     if (!this.last.changed('itemsKnown', player.itemsKnown.size) && this.unlocked) return
     this.declared = game.content
     const { unlocked } = this
-    const settings = windows.bookSettings.fields
+    const settings = this.settings.fields
     const recipes = [...RecipeBook.of(game.content).byId.values()]
     const revealed = recipes.filter((recipe) => isRevealed(recipe, player.itemsKnown)).map(({ id }) => id)
     const news = revealed.filter((id) => !unlocked?.has(id))

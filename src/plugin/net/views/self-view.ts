@@ -8,12 +8,16 @@ import { GAME_MODES, type GameMode } from '../../../game/saved'
 import { armorPoints } from '../../../game/survival/health'
 import { thermometer } from '../../../game/survival/thermometer'
 import { COMMAND_TREES } from '../command-tree'
-import { type Metadata, attributesPacket, metadataPacket } from '../entity-packets'
+import { type Attribute, type Metadata, attributesPacket, metadataPacket } from '../entity-packets'
 import type { Outbox } from '../outbox'
 import { poseOf, sharedFlagsOf } from '../player-metadata'
-import type { Session } from '../session'
 import { textNbt } from '../text-nbt'
-import { LastSent, type View } from './view'
+import { LastSent, type View, type ViewContext } from './view'
+
+interface SelfContext extends ViewContext {
+  readonly isOperator: boolean
+  readonly skinParts: number
+}
 
 const [INVULNERABLE, FLYING, MAY_FLY, INSTANT_BUILD] = [1, 2, 4, 8]
 const ABILITIES: Record<GameMode, number> = {
@@ -35,10 +39,10 @@ export class SelfView implements View {
   private readonly player: Player
   private readonly out: Outbox
 
-  constructor(private readonly session: Session) {
-    this.game = session.game
-    this.player = session.player
-    this.out = session.out
+  constructor(private readonly context: SelfContext) {
+    this.game = context.game
+    this.player = context.player
+    this.out = context.out
   }
 
   sync(): void {
@@ -52,7 +56,7 @@ export class SelfView implements View {
 
   private syncRole(): void {
     const { player, out, last } = this
-    const { isOperator, skinParts } = this.session
+    const { isOperator, skinParts } = this.context
     if (last.changed('mode', player.mode)) {
       out.send('game_state_change', { reason: 'change_game_mode', gameMode: GAME_MODES.indexOf(player.mode) })
       out.send('abilities', { flags: ABILITIES[player.mode], flyingSpeed: 0.05, walkingSpeed: WALKING_SPEED })
@@ -69,13 +73,13 @@ export class SelfView implements View {
 
   private syncAttributes(): void {
     const { game, player } = this
-    const attributes = Object.entries({
-      'generic.armor': armorPoints(game, player),
-      'generic.attack_speed': weaponOf(game, player).hits_per_second,
-      'generic.movement_speed': WALKING_SPEED * player.haste,
-    })
+    const attributes: [Attribute, number][] = [
+      ['generic.armor', armorPoints(game, player)],
+      ['generic.attack_speed', weaponOf(game, player).hits_per_second],
+      ['generic.movement_speed', WALKING_SPEED * player.haste],
+    ]
     const news = attributes.filter(([name, value]) => this.last.changed(name, `${value} ${String(player.isSprinting)}`))
-    if (news.length > 0) this.out.send('entity_update_attributes', attributesPacket(player, Object.fromEntries(news)))
+    if (news.length > 0) this.out.send('entity_update_attributes', attributesPacket(player, news))
   }
 
   /** The experience bar belongs to the lead creature. */
@@ -91,7 +95,7 @@ export class SelfView implements View {
     const { game, player, out, last } = this
     const gauge = thermometer(game, player)
     // A client fades the action bar out after two seconds.
-    if (gauge && last.changed('thermometer', Math.floor(this.session.networkTicks / SECOND))) {
+    if (gauge && last.changed('thermometer', Math.floor(this.context.networkTicks / SECOND))) {
       out.send('system_chat', { content: textNbt(gauge), isActionBar: true })
     }
   }

@@ -1,15 +1,15 @@
 import { SECOND } from '../../../core/time'
 import { sidebarFor } from '../../../game/guide/sidebar'
 import type { Text } from '../../../minecraft/text'
-import type { Session } from '../session'
+import type { Clientbound } from '../packet-types'
 import { textNbt } from '../text-nbt'
-import { LastSent, type View } from './view'
+import { LastSent, type View, type ViewContext } from './view'
 
 const OBJECTIVE = 'cobblesurvival'
 const ACTION = { create: 0, retitle: 2 }
 const SIDEBAR_POSITION = 1
 /** Whole-number scores, which the blank format hides. */
-const HIDDEN_SCORES = { type: 0, number_format: 0 }
+const HIDDEN_SCORES = { type: 0, number_format: 0 } satisfies Partial<Clientbound['scoreboard_objective']>
 const REFRESH_EVERY = SECOND / 4
 
 /**
@@ -20,10 +20,10 @@ export class SidebarView implements View {
   private readonly last = new LastSent()
   private rowsShown: number | undefined
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly context: ViewContext) {}
 
   sync(): void {
-    const { game, player, out, networkTicks } = this.session
+    const { game, player, out, networkTicks } = this.context
     const isNew = this.rowsShown === undefined
     if (!isNew && (networkTicks + player.id) % REFRESH_EVERY !== 0) return
     const { title, rows } = sidebarFor(game, player)
@@ -38,7 +38,7 @@ export class SidebarView implements View {
   }
 
   private syncRow(index: number, row: Text | undefined): void {
-    const { out } = this.session
+    const { out } = this.context
     const holder = `row${index}`
     if (!this.changed(holder, row)) return
     if (row === undefined) return out.send('reset_score', { entity_name: holder, objective_name: OBJECTIVE })

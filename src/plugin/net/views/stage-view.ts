@@ -1,8 +1,7 @@
 import type { Track } from '../../../content/waves/waves-schema'
 import { SECOND } from '../../../core/time'
-import type { Session } from '../session'
 import { soundOn } from '../sound-packets'
-import { LastSent, type View } from './view'
+import { LastSent, type View, type ViewContext } from './view'
 
 const STOP_BY_CATEGORY = 1
 const CATEGORY_IDS = { music: 1, record: 2 }
@@ -14,10 +13,10 @@ export class StageView implements View {
   private readonly last = new LastSent()
   private playing: { readonly track: Track; readonly since: number } | undefined
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly context: ViewContext) {}
 
   sync(): void {
-    const { game, player } = this.session
+    const { game, player } = this.context
     const arena = player.world.isInstance ? game.runs.of(player)?.arena : undefined
     // A sound ends with the body that it follows, and a client makes a new body at each respawn.
     const hasNewBody = this.last.changed('body', `${player.world.name} ${player.respawns}`)
@@ -25,7 +24,7 @@ export class StageView implements View {
   }
 
   private syncMusic(track: Track | undefined, hasNewBody: boolean): void {
-    const { player, out, networkTicks } = this.session
+    const { player, out, networkTicks } = this.context
     const hasRunOut = this.playing && networkTicks - this.playing.since >= this.playing.track.lasts
     if (track !== this.playing?.track || hasNewBody || hasRunOut) {
       if (this.playing) this.stop('record')
@@ -36,6 +35,6 @@ export class StageView implements View {
   }
 
   private stop(category: keyof typeof CATEGORY_IDS): void {
-    this.session.out.send('stop_sound', { flags: STOP_BY_CATEGORY, source: CATEGORY_IDS[category] })
+    this.context.out.send('stop_sound', { flags: STOP_BY_CATEGORY, source: CATEGORY_IDS[category] })
   }
 }

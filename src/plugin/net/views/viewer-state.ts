@@ -9,9 +9,14 @@ import { type Entity, type Metadata, attributesPacket, metadataPacket } from '..
 import type { Viewer } from '../entity-tracker'
 import { toWireSlot } from '../item-slots'
 import type { Outbox } from '../outbox'
+import type { Slot } from '../packet-types'
 import { activeHandOf, equipmentOf, poseOf, sharedFlagsOf } from '../player-metadata'
-import type { Session } from '../session'
 import { textNbt } from '../text-nbt'
+import type { ViewContext } from './view'
+
+export interface ViewerContext extends ViewContext {
+  skinPartsOf(other: Player): number
+}
 
 const STATUS_DIED = 3
 const FLAG_AGGRESSIVE = 4
@@ -38,10 +43,11 @@ export class ViewerState implements Viewer {
   private isDead = false
 
   constructor(
-    private readonly session: Session,
+    private readonly context: ViewerContext,
+    private readonly view: { hide(entity: Entity): void },
     readonly entity: Entity,
   ) {
-    this.out = session.out
+    this.out = context.out
   }
 
   sendInitialState(): void {
@@ -65,11 +71,11 @@ export class ViewerState implements Viewer {
   }
 
   onGone(): void {
-    this.session.entities.hide(this.entity)
+    this.view.hide(this.entity)
   }
 
   private syncActor(actor: Actor): void {
-    const { player, networkTicks } = this.session
+    const { player, networkTicks } = this.context
     const { profile, holds } = actor
     const health = Math.ceil(actor.vitals.health)
     const variant = actor.tagVariant(player)
@@ -98,7 +104,7 @@ export class ViewerState implements Viewer {
 
   /** Whether its name should show. */
   private checkLineOfSight(actor: Actor): boolean {
-    const { player, networkTicks } = this.session
+    const { player, networkTicks } = this.context
     const apart = distance(player, actor)
     this.dueAt = networkTicks + SECOND * Math.floor(apart / NEAR) + SECOND / 4
     return apart <= NAME_RANGE && hasClearLine(actor.world, player.eyes, actor.eyes)
@@ -109,7 +115,7 @@ export class ViewerState implements Viewer {
       shared_flags: sharedFlagsOf(other),
       pose: poseOf(other),
       living_entity_flags: activeHandOf(other),
-      player_mode_customisation: this.session.sessionOf(other)?.skinParts ?? 0,
+      player_mode_customisation: this.context.skinPartsOf(other),
     }
     const stacks = equipmentOf(other)
     const [look, gear] = [Object.values(fields).join(), stacks.map((stack) => stack?.item).join()]
@@ -128,8 +134,8 @@ export class ViewerState implements Viewer {
     this.out.send('entity_metadata', metadataPacket(this.entity, fields))
   }
 
-  private slotOf(stack: Stack | undefined): object {
-    return toWireSlot(stack, this.session.game.content.items)
+  private slotOf(stack: Stack | undefined): Slot {
+    return toWireSlot(stack, this.context.game.content.items)
   }
 }
 
@@ -137,7 +143,7 @@ function initialFramesOf(actor: Actor): Buffer {
   const frames =
     initialFrames.get(actor) ??
     Buffer.concat([
-      encode('entity_update_attributes', attributesPacket(actor, { 'generic.scale': actor.profile.scale })),
+      encode('entity_update_attributes', attributesPacket(actor, [['generic.scale', actor.profile.scale]])),
       // Otherwise a client shakes a piglin, and plays a warden's heartbeat for ever.
       encode('entity_metadata', metadataPacket(actor, { immune_to_zombification: true, silent: true })),
     ])

@@ -2,24 +2,17 @@ import type { ItemCatalog } from '../../../content/item-catalog'
 import { type Stack, isSameStack } from '../../../game/items/inventory'
 import { inventoryWindow, shownWindow } from '../../../game/items/open-windows'
 import { type Window, gridSide } from '../../../game/items/window'
-import { type WireSlot, fromWireSlot, toWireSlot } from '../item-slots'
-import type { Session } from '../session'
+import { fromWireSlot, toWireSlot } from '../item-slots'
+import type { Serverbound } from '../packet-types'
 import { textNbt } from '../text-nbt'
 import { BookSettings } from './book-settings'
-import { LastSent, type View } from './view'
+import { LastSent, type View, type ViewContext } from './view'
 
 const MENU_IDS = { generic_9x3: 2, generic_9x6: 5, blast_furnace: 10, crafting: 12, furnace: 14, smoker: 22 }
 /** Window -1, which the library wants unsigned. */
 const CURSOR_WINDOW = 255
 const MAX_WINDOW_ID = 100
 const CRAFTING_RESULT = 0
-
-export interface Prediction {
-  readonly stateId: number
-  readonly slot: number
-  readonly changedSlots: readonly { location: number; item: WireSlot }[]
-  readonly cursorItem: WireSlot
-}
 
 interface RemoteSlots {
   readonly slots: (Stack | undefined)[]
@@ -39,17 +32,17 @@ export class WindowView implements View {
   private owesResult = false
   private gauges = new LastSent()
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly context: Omit<ViewContext, 'networkTicks'>) {}
 
   /** Whether a packet about this window is about the one that the game has open. */
   isCurrent(windowId: number): boolean {
-    const { game, player } = this.session
+    const { game, player } = this.context
     // A client that has just closed a window is in its inventory, without waiting to be told.
     return windowId === this.windowId && (this.window ?? inventoryWindow(game, player)) === shownWindow(game, player)
   }
 
   /** A client acts out a click before the server answers. */
-  notePrediction({ stateId, slot, changedSlots, cursorItem }: Prediction): void {
+  notePrediction({ stateId, slot, changedSlots, cursorItem }: Serverbound['window_click']): void {
     // Vanilla answers every click on a grid with the result, changed or not, and bots wait for that.
     const side = this.window ? gridSide(this.window) : 0
     if (side > 0 && slot >= CRAFTING_RESULT && slot <= side * side) this.owesResult = true
@@ -83,7 +76,7 @@ export class WindowView implements View {
   }
 
   sync(): void {
-    const { game, player, out } = this.session
+    const { game, player, out } = this.context
     const { heldSlot } = player.inventory
     const window = shownWindow(game, player)
     if (window !== this.window) this.show(window)
@@ -98,7 +91,7 @@ export class WindowView implements View {
   }
 
   private sendChanges({ slots }: Window, remote: RemoteSlots): void {
-    const { game, player, out } = this.session
+    const { game, player, out } = this.context
     const { cursor } = player.inventory
     const { items } = game.content
     if (!isSameStack(cursor, remote.cursor)) {
@@ -122,17 +115,17 @@ export class WindowView implements View {
 
   /** Each gauge is two properties. Its size goes with every reading, since a bot starts to listen late. */
   private sendGauges({ gauges }: Window): void {
-    const { windowId, session } = this
+    const { windowId, context } = this
     gauges?.().forEach(({ value, full }, gauge) => {
       if (!this.gauges.changed(String(gauge), `${value}/${full}`)) return
-      session.out.send('craft_progress_bar', { windowId, property: 2 * gauge + 1, value: full })
-      session.out.send('craft_progress_bar', { windowId, property: 2 * gauge, value })
+      context.out.send('craft_progress_bar', { windowId, property: 2 * gauge + 1, value: full })
+      context.out.send('craft_progress_bar', { windowId, property: 2 * gauge, value })
     })
   }
 
   /** One window replaces another with no `close_window` between, which would send the mouse back to the middle. */
   private show(window: Window): void {
-    const { game, player, out } = this.session
+    const { game, player, out } = this.context
     if (window.layout === 'inventory') {
       if (this.windowId !== 0) out.send('close_window', { windowId: this.windowId })
       this.windowId = 0
@@ -153,7 +146,7 @@ export class WindowView implements View {
   }
 
   private sendAll({ slots }: Window, windowId: number): void {
-    const { game, player, out } = this.session
+    const { game, player, out } = this.context
     const { cursor } = player.inventory
     this.remote = { slots: slots.map(({ stack }) => stack), cursor }
     out.send('window_items', {
