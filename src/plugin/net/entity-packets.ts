@@ -25,11 +25,9 @@ const METADATA_TYPES = {
   player_mode_customisation: 'byte',
 } as const satisfies Record<string, EntityMetadataEntry['type']>
 
-export type Metadata = {
-  -readonly [Field in keyof typeof METADATA_TYPES]?: (EntityMetadataEntry & {
-    type: (typeof METADATA_TYPES)[Field]
-  })['value']
-}
+export type Metadata = { -readonly [Field in keyof typeof METADATA_TYPES]?: Values[(typeof METADATA_TYPES)[Field]] }
+
+type Values = { [Entry in EntityMetadataEntry as Entry['type']]: Entry['value'] }
 
 export type Attribute = Clientbound['entity_update_attributes']['properties'][number]['key']
 
