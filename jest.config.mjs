@@ -1,13 +1,8 @@
 export default {
   roots: ['<rootDir>/test'],
-  transform: {
-    '\\.ts$': [
-      '@swc/jest',
-      { jsc: { parser: { syntax: 'typescript' }, target: 'es2023' }, module: { type: 'commonjs' } },
-    ],
-  },
+  transform: { '\\.ts$': '<rootDir>/test/support/jest/compile.mjs' },
   testEnvironment: '<rootDir>/test/support/jest/environment.mjs',
-  setupFiles: ['<rootDir>/test/support/jest/share-libraries.ts'],
+  setupFiles: ['<rootDir>/test/support/jest/share-modules.ts'],
   maxWorkers: 2,
   testTimeout: 120_000,
 }

@@ -108,9 +108,6 @@ describe('a mistake', () => {
   })
 })
 
-// A copy, because a module's own exports cannot be spied on.
-jest.mock('../../src/core/suggest', () => ({ __esModule: true, ...jest.requireActual('../../src/core/suggest') }))
-
 test('of 40,000 unknown ids, only those that are listed are compared with the known ones', () => {
   const suggest = jest.spyOn(suggestions, 'describeUnknown')
   const gifts = Array.from({ length: 5000 }, (_, index) => ({ item: `x${index}` }))
@@ -138,7 +135,7 @@ describe('a number', () => {
     /^(number|integer)$/.test(schema.type)
       ? [{ path, ...schema }]
       : Object.entries(schema).flatMap(([key, part]) =>
-          part instanceof Object ? numbersIn(part, `${path}.${key}`) : [],
+          part && typeof part === 'object' ? numbersIn(part, `${path}.${key}`) : [],
         )
 
   test.each(Object.entries(jsonSchemas()))('in %s.json has two ends', (name, schema) => {

@@ -5,18 +5,18 @@ import { summon } from '../../src/game/creatures/spawner'
 import { Game } from '../../src/game/game'
 import { Body } from '../../src/game/motion/body'
 import { World } from '../../src/game/world'
-import { FloorWork } from '../../src/plugin/chunks/floor-work'
 import { GameServer } from '../../src/plugin/game-server'
 import { encode } from '../../src/plugin/net/encode'
-import { WorldStore } from '../../src/plugin/store/world-store'
 import { Column } from '../../src/world/chunks/column'
 import { decodeColumn } from '../../src/world/chunks/column-codec'
 import { chunkKey } from '../../src/world/terrain'
 import { FakeClient } from './fake-client'
 import { scratchFolder } from './folders'
+import { frozen, kept } from './kept'
+import { KeptFloors, claimUnsynced } from './stage-shortcuts'
 import { Strips } from './strips'
 
-export const shipped = loadContent()
+export const shipped = kept('the shipped content', () => frozen(loadContent()))
 
 // From any of these the whole game can be reached, which is too much for a failed assertion to print.
 for (const { prototype } of [Body, World, Game]) {
@@ -145,10 +145,10 @@ export class Stage {
   }
 
   private start(content) {
-    this.store = WorldStore.claim(this.folder, 1)
+    this.store = claimUnsynced(this.folder)
     // A chunk's real packet has tests of its own. This stand-in only says which chunk went when.
     const standIn = (x, z) => encode('chunk_biomes', { biomes: [{ position: { x, z }, data: Buffer.alloc(0) }] })
-    const floors = new FloorWork()
+    const floors = new KeptFloors()
     const columnAt = (x, z, floor) => (floor ? floors.column(floor, x, z) : this.strips.columnAt(x, z))
     const build = async ({ x, z, floor, stored }) => ({
       data: stored ? decodeColumn(stored) : columnAt(x, z, floor),

@@ -4,6 +4,7 @@ import { ColumnBuilder } from '../../src/world/chunks/column-builder'
 import { biomeIndex, blockIndex, emptyChunk } from '../../src/world/terrain'
 import { CELL, TAG_RULES } from '../../src/zones/layout'
 import { layoutFingerprint } from '../../src/zones/tagging/build-layout'
+import { kept } from './kept'
 
 /** The y at which feet stand. */
 export const FLOOR = 64
@@ -13,8 +14,6 @@ const HALF_LENGTH = 128
 /** A flat world in which each zone is a strip, west to east in the order of zones.json. A cave zone's floor is at 20. */
 export class Strips {
   private readonly edited = new Map()
-  private static readonly plain = new Map()
-  private static readonly lit = new Map()
 
   constructor(private readonly content) {}
 
@@ -29,14 +28,17 @@ export class Strips {
     const bounds = { minX: -STRIP / 2, maxX: (zones.length - 0.5) * STRIP, minZ: -HALF_LENGTH, maxZ: HALF_LENGTH }
     const columns = (zones.length * STRIP) / CELL
     const cells = (columns * 2 * HALF_LENGTH) / CELL
-    const zoneOf = (cell) => Math.floor(((cell % columns) * CELL) / STRIP)
+    const zoneOf = (column) => Math.floor((column * CELL) / STRIP)
+    const row = new Uint8Array(columns).map((_, column) => (zones[zoneOf(column)].cave ? 0 : zoneOf(column)))
+    const tags = new Uint8Array(cells)
+    for (let cell = 0; cell < cells; cell += columns) tags.set(row, cell)
     const sitesOf = ({ id }) => [id, { arrival: this.middleOf(id), guardian: { ...this.middleOf(id), z: 80 } }]
     return {
       fingerprint: layoutFingerprint(this.content),
       bounds,
       start: { x: 0, y: FLOOR, z: 0 },
       level_pressure,
-      zones: new Uint8Array(cells).map((_, cell) => (zones[zoneOf(cell)].cave ? 0 : zoneOf(cell))),
+      zones: tags,
       rules: new Uint8Array(cells).fill(TAG_RULES.indexOf('biome')),
       ground: new Int16Array(cells).fill(FLOOR - 1),
       sites: Object.fromEntries(zones.map(sitesOf)),
@@ -71,14 +73,13 @@ export class Strips {
     const chunk = this.chunkAt(chunkX, chunkZ)
     const build = () => new ColumnBuilder({ chunkAt: () => chunk }).build(chunkX, chunkZ)
     if (this.edited.has(`${chunkX} ${chunkZ}`)) return build()
-    if (!Strips.lit.has(chunk)) Strips.lit.set(chunk, build())
-    return Strips.lit.get(chunk)
+    return kept(chunk, build)
   }
 
   private chunkAt(chunkX, chunkZ) {
     const { cave, biomes } = this.content.zones[Math.floor((chunkX * 16) / STRIP + 0.5)] ?? this.content.zones[0]
-    if (!Strips.plain.has(biomes[0])) Strips.plain.set(biomes[0], flatChunk(biomes[0], cave))
-    return this.edited.get(`${chunkX} ${chunkZ}`) ?? Strips.plain.get(biomes[0])
+    const plain = kept(`a flat ${cave ? 'cave' : 'field'} of ${biomes[0]}`, () => flatChunk(biomes[0], cave))
+    return this.edited.get(`${chunkX} ${chunkZ}`) ?? plain
   }
 }
 

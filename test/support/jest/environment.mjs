@@ -1,32 +1,41 @@
+import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { constants, createContext } from 'node:vm'
 import { ModernFakeTimers } from '@jest/fake-timers'
 import { ModuleMocker } from 'jest-mock'
 import { installCommonGlobals } from 'jest-util'
+import { keptModulesOf } from './kept-modules.mjs'
+
+const REPLACES_MODULES = /\bjest\.(mock|doMock|resetModules|isolateModules)/
+
+let sharedSandbox
 
 /**
- * A sandbox for one test file, with an ordinary global object. Jest's own intercepts each look-up of `Math`, `Map` or
- * `Array`, which makes terrain, light and parsing several times slower.
+ * The test files of one worker share a sandbox, and the modules of `src/` in it. So Minecraft's tables are made once,
+ * and code that has been optimised stays so. Where jest has to load those modules itself, a file gets its own.
  */
-export default class PlainEnvironment {
-  global = createContext(constants.DONT_CONTEXTIFY)
+export default class SharingEnvironment {
   fakeTimers = null
 
-  constructor({ projectConfig }) {
-    const { global } = this
-    lendNodeGlobals(global)
-    installCommonGlobals(global, projectConfig.globals)
-    global.global = global
-    global.requireOutsideSandbox = createRequire(import.meta.url)
-    global.Error.stackTraceLimit = 100
+  constructor({ globalConfig, projectConfig }, { testPath }) {
+    const { watch, watchAll, collectCoverage } = globalConfig
+    const isAlone = watch || watchAll || collectCoverage || REPLACES_MODULES.test(readFileSync(testPath, 'utf8'))
+    const global = isAlone ? makeSandbox(projectConfig) : (sharedSandbox ??= makeSharedSandbox(projectConfig))
+    this.global = global
+    this.globalsAtStart = new Set(Reflect.ownKeys(global))
+    this.exit = global.process.exit
     this.moduleMocker = new ModuleMocker(global)
     this.fakeTimersModern = new ModernFakeTimers({ config: projectConfig, global })
   }
 
   async setup() {}
 
+  /** Takes back what jest and the file added. Jest itself restores the spies. */
   async teardown() {
+    const { global } = this
     this.fakeTimersModern.dispose()
+    global.process.exit = this.exit
+    for (const key of Reflect.ownKeys(global)) if (!this.globalsAtStart.has(key)) Reflect.deleteProperty(global, key)
   }
 
   exportConditions() {
@@ -38,14 +47,31 @@ export default class PlainEnvironment {
   }
 }
 
-function lendNodeGlobals(global) {
+function makeSharedSandbox(projectConfig) {
+  const sandbox = makeSandbox(projectConfig)
+  sandbox.outsideJest.loadKept = keptModulesOf(sandbox)
+  return sandbox
+}
+
+/** Its global object is an ordinary one. Jest's own intercepts each look-up of `Math` or `Map`, which is slow. */
+function makeSandbox({ globals }) {
+  const sandbox = createContext(constants.DONT_CONTEXTIFY)
+  lendNodeGlobals(sandbox)
+  installCommonGlobals(sandbox, globals)
+  sandbox.global = sandbox
+  sandbox.outsideJest = { loadPackage: createRequire(import.meta.url), kept: new Map() }
+  sandbox.Error.stackTraceLimit = 100
+  return sandbox
+}
+
+function lendNodeGlobals(sandbox) {
   // Node's own modules hand out these, and `instanceof` must know them.
-  Object.assign(global, { ArrayBuffer, Uint8Array })
+  Object.assign(sandbox, { ArrayBuffer, Uint8Array })
   for (const name of Object.getOwnPropertyNames(globalThis)) {
-    if (name in global) continue
+    if (name in sandbox) continue
     // Node loads some of its globals only when they are first read.
-    const set = (value) => Object.defineProperty(global, name, { value, writable: true })[name]
-    Object.defineProperty(global, name, { configurable: true, get: () => set(globalThis[name]), set })
+    const set = (value) => Object.defineProperty(sandbox, name, { value, writable: true })[name]
+    Object.defineProperty(sandbox, name, { configurable: true, get: () => set(globalThis[name]), set })
   }
-  for (const name of ['dispose', 'asyncDispose']) global.Symbol[name] ??= Symbol[name]
+  for (const name of ['dispose', 'asyncDispose']) sandbox.Symbol[name] ??= Symbol[name]
 }
