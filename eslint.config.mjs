@@ -9,8 +9,9 @@ const LAYERS = [
   'content',
   'world',
   'zones',
-  'game',
+  'engine',
   'commands',
+  'game',
   'plugin',
   'tools',
   'testing',
@@ -64,7 +65,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{world,zones,game,commands}/**'],
+    files: ['src/{world,zones,engine,commands,game}/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'setTimeout', 'setInterval'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Fork a Random.' }],

@@ -25,10 +25,10 @@ async function report(): Promise<void> {
 async function countAll(): Promise<Census['counts']> {
   const { lifecycles } = await import('../plugin/lifecycles.js')
   const kinds: Record<string, Class> = {
-    players: (await import('../game/player.js')).Player,
+    players: (await import('../engine/entities/player.js')).Player,
     sessions: (await import('../plugin/net/session.js')).Session,
-    entities: (await import('../game/motion/body.js')).Body,
-    worlds: (await import('../game/world.js')).World,
+    entities: (await import('../engine/entities/entity.js')).Entity,
+    worlds: (await import('../engine/world/world.js')).World,
     runs: (await import('../game/runs/run.js')).Run,
     chunks: (await import('../world/chunks/column.js')).Column,
     // Each content has one catalogue.

@@ -9,11 +9,11 @@ import { Random } from '../core/random'
 import { MINUTE } from '../core/time'
 import { profileOf } from '../game/creatures/profile'
 import { conditionsAt, spawnAround, summon } from '../game/creatures/spawner'
-import { MOST_CREATURES, addAsLead } from '../game/creatures/team'
+import { MAX_CREATURES, addAsLead } from '../game/creatures/team'
 import { WildCreature } from '../game/creatures/wild'
-import type { Game } from '../game/game'
-import { fits } from '../game/motion/collision'
-import type { Player } from '../game/player'
+import type { Game } from '../engine/game'
+import { fits } from '../engine/motion/collision'
+import type { Player } from '../engine/entities/player'
 import { blockState } from '../minecraft/block-states'
 import { isSolid, isWater } from '../minecraft/block-traits'
 import { MINECRAFT_VERSION } from '../minecraft/registry'
@@ -84,7 +84,7 @@ const offers = {
   /** Lets the spawner fill the land round every player at once, as it would in a minute or so. */
   hastenSpawning(): void {
     const { now } = game
-    for (; game.island.actors.size < game.rules.spawning.in_all && game.now < now + MINUTE; game.now++)
+    for (; game.island.mobs.size < game.rules.spawning.in_all && game.now < now + MINUTE; game.now++)
       for (const player of game.players.values()) spawnAround(game, player)
     game.now = now
   },
@@ -119,7 +119,7 @@ const offers = {
   fillBox(name: string): void {
     const player = playerNamed(name)
     const lines = [...game.content.lines.values()]
-    for (let owned = player.team.length + player.box.length; owned < MOST_CREATURES; owned++)
+    for (let owned = player.team.length + player.box.length; owned < MAX_CREATURES; owned++)
       addAsLead(game, player, lines[owned % lines.length]!, LEAD_LEVEL)
   },
 
@@ -155,7 +155,7 @@ function playerNamed(name: string): Player {
 }
 
 function wildCreatures(): WildCreature[] {
-  return [...game.island.actors].filter((actor) => actor instanceof WildCreature)
+  return [...game.island.mobs].filter((mob) => mob instanceof WildCreature)
 }
 
 function spawnOnSurface({ x, z }: Point, random: Random): boolean {
@@ -166,7 +166,7 @@ function spawnOnSurface({ x, z }: Point, random: Random): boolean {
   const isFlying = random.chance(rules.spawning.air_share)
   const habitat: Habitat = isFlying ? 'air' : isWater(island.blockAt(x, top, z)) ? 'water' : 'land'
   const at = standingIn({ x, y: top + { air: FLYING_HEIGHT, water: -1, land: 1 }[habitat], z })
-  const { zone } = game.tagAt(at)!
+  const { zone } = game.locate(at)!
   const rolled = rollSpawn(
     zone,
     game.pools.get(zone.id)!,

@@ -1,5 +1,5 @@
 import { UserError } from '../core/user-error'
-import type { Player } from '../game/player'
+import type { Player } from '../engine/entities/player'
 import { type NameList, isNamed } from './access'
 import { optional, playerName as name, text } from './arguments'
 import { type Context, command } from './command'
@@ -82,7 +82,7 @@ export const ADMIN_COMMANDS = [
     run({ game, server, reply }) {
       const { players, island, worlds } = game
       reply(
-        `${players.size} players, ${island.actors.size} creatures, ${island.columns.size} chunks, ${worlds.size - 1} instances`,
+        `${players.size} players, ${island.mobs.size} creatures, ${island.columns.size} chunks, ${worlds.size - 1} instances`,
       )
       for (const [part, { median, p99, max }] of server.ticks.timings()) {
         reply(`${part}: median ${median.toFixed(2)} ms, p99 ${p99.toFixed(2)} ms, max ${max.toFixed(2)} ms`)

@@ -3,7 +3,7 @@ import type { Point } from '../core/geometry'
 import { describeUnknown } from '../core/suggest'
 import { parseDuration } from '../core/time'
 import { UserError } from '../core/user-error'
-import { WORLD_LIMIT } from '../game/world'
+import { WORLD_LIMIT } from '../engine/world/world'
 import { PLAYER_NAME } from './access'
 import { type Argument, type Context, senderOf } from './command'
 

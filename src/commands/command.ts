@@ -1,8 +1,8 @@
 import { UserError } from '../core/user-error'
-import type { Game } from '../game/game'
-import type { Player } from '../game/player'
+import type { Game } from '../engine/game'
+import type { Player } from '../engine/entities/player'
 import type { Text } from '../minecraft/text'
-import type { Tag } from '../zones/layout'
+import type { ZoneMatch } from '../zones/layout'
 import type { Access } from './access'
 
 /** What commands need from whoever serves the game. */
@@ -79,8 +79,8 @@ export function senderOf({ sender }: Context): Player {
 }
 
 /** The zone of a sender who is on the island. */
-export function tagOfSender(context: Context): Tag {
-  const tag = context.game.tagOf(senderOf(context))
+export function locateSender(context: Context): ZoneMatch {
+  const tag = context.game.locatePlayer(senderOf(context))
   if (!tag) throw new UserError('That works only on the island. /cs leave takes you back')
   return tag
 }

@@ -1,16 +1,16 @@
 import { HABITATS } from '../content/creatures-schema'
 import { UserError } from '../core/user-error'
 import { conditionsAt } from '../game/creatures/spawner'
-import type { Game } from '../game/game'
-import { isInCamp } from '../game/survival/spawn-protection'
-import type { Player } from '../game/player'
-import { isSparedTheWeather, situationOf } from '../game/survival/exposure'
+import type { Game } from '../engine/game'
+import { isInCamp } from '../game/camp/spawn-protection'
+import type { Player } from '../engine/entities/player'
+import { isSparedTheWeather, situationOf } from '../game/hazards/temperature'
 import { capitalized, colored } from '../minecraft/text'
 import { isNight } from '../zones/daylight'
 import { EXTREME, temperatureParts } from '../zones/hazards'
 import { zoneLabel } from '../zones/labels'
 import { obstacleTo, spawnOdds, whenFound } from '../zones/spawn-pool'
-import { type Context, command, senderOf, tagOfSender } from './command'
+import { type Context, command, senderOf, locateSender } from './command'
 
 /** For whoever edits the content. They ask the same functions that the game does. */
 export const CONTENT_COMMANDS = [
@@ -38,7 +38,7 @@ function reload({ game, server, reply }: Context): void {
 
 function explainSpawns(context: Context): void {
   const { game, reply } = context
-  const { zone, rule } = tagOfSender(context)
+  const { zone, rule } = locateSender(context)
   const { hour, light } = conditionsAt(game, senderOf(context))
   const pool = game.pools.get(zone.id)!
   reply(colored('gold', `${zoneLabel(zone)}, by ${isNight(hour) ? 'night' : 'day'}, in light ${light}`))
@@ -62,7 +62,7 @@ function explainSpawns(context: Context): void {
 function explainTemperature(context: Context): void {
   const { game, reply } = context
   const player = senderOf(context)
-  const parts = temperatureParts(situationOf(game, player, tagOfSender(context)), game.rules.hazards)
+  const parts = temperatureParts(situationOf(game, player, locateSender(context)), game.rules.hazards)
   const total = parts.reduce((sum, { degrees }) => sum + degrees, 0)
   reply(colored('gold', `Body ${signed(player.temperature)}, surroundings ${signed(total)}; harm is at ±${EXTREME}`))
   for (const { cause, degrees } of parts) if (degrees !== 0) reply(`${capitalized(cause)}: ${signed(degrees)}`)

@@ -5,12 +5,12 @@ import { ADMIN_COMMANDS } from './admin-commands'
 import { type Argument, type Command, type Context, command } from './command'
 import { CONTENT_COMMANDS } from './content-commands'
 import { ISLAND_COMMANDS } from './island-commands'
-import { PARTY_COMMANDS } from './party-commands'
+import { PARTY_COMMANDS } from '../game/runs/party-commands'
 import { PLAYER_COMMANDS } from './player-commands'
-import { RAID_COMMANDS } from './raid-commands'
+import { RAID_COMMANDS } from '../game/raids/commands'
 import { SCENE_COMMANDS } from './scene-commands'
-import { STAGE_COMMANDS } from './stage-commands'
-import { TEAM_COMMANDS } from './team-commands'
+import { STAGE_COMMANDS } from '../game/waves/commands'
+import { TEAM_COMMANDS } from '../game/creatures/commands'
 import { TIME_COMMANDS } from './time-commands'
 import { VANILLA_COMMANDS } from './vanilla-commands'
 
@@ -19,7 +19,7 @@ export const ALIASES = new Map([
   ['teleport', 'tp'],
 ])
 
-const MOST_SUGGESTIONS = 200
+const MAX_SUGGESTIONS = 200
 
 export const COMMANDS: readonly Command[] = [
   ...ISLAND_COMMANDS,
@@ -73,7 +73,7 @@ export function complete(context: Context, line: string): string[] {
     const [, argument] = args.find(([, each]) => (skipped -= wordCount(each)) < 0) ?? []
     return [...(argument?.suggest?.(context) ?? [])]
   })
-  return [...new Set(candidates)].filter((word) => word.toLowerCase().startsWith(typed)).slice(0, MOST_SUGGESTIONS)
+  return [...new Set(candidates)].filter((word) => word.toLowerCase().startsWith(typed)).slice(0, MAX_SUGGESTIONS)
 }
 
 export function usageOf({ path, args }: Command): string {

@@ -2,16 +2,16 @@ import type { Zone } from '../content/zones-schema'
 import { formatBlock } from '../core/geometry'
 import { formatDuration } from '../core/time'
 import { leadOf, profileOfMember } from '../game/creatures/team'
-import type { Game } from '../game/game'
-import type { Player } from '../game/player'
-import { describeProtection } from '../game/survival/exposure'
+import type { Game } from '../engine/game'
+import type { Player } from '../engine/entities/player'
+import { describeProtection } from '../game/hazards/temperature'
 import { biomeName } from '../minecraft/registry'
 import { colored } from '../minecraft/text'
 import { zoneLabel } from '../zones/labels'
-import type { Tag, TagRule } from '../zones/layout'
+import type { ZoneMatch, TagRule } from '../zones/layout'
 import { pressureShare } from '../zones/level-pressure'
 import { optional } from './arguments'
-import { command, senderOf, tagOfSender } from './command'
+import { command, senderOf, locateSender } from './command'
 import { player } from './selectors'
 
 const RULE_WORDS: Record<TagRule, string> = {
@@ -30,7 +30,7 @@ export const ISLAND_COMMANDS = [
     run(context) {
       const { game, reply } = context
       const player = senderOf(context)
-      const tag = tagOfSender(context)
+      const tag = locateSender(context)
       const { hazard } = tag.zone
       reply(colored('gold', zoneLabel(tag.zone)))
       reply(`Biome: ${biomeName(player.world.biomeAt(player)!)}. Tagged by ${RULE_WORDS[tag.rule]}.`)
@@ -68,7 +68,7 @@ function explainNoPost({ layout }: Game, zone: Zone): string {
   return `no place for its guardian${sites.homesInTheWay ? ', since homes are in the way' : ''}`
 }
 
-function describePressure(game: Game, player: Player, { zone }: Tag): string {
+function describePressure(game: Game, player: Player, { zone }: ZoneMatch): string {
   const lead = leadOf(game, player)
   if (!lead) return 'you have no lead creature'
   const share = pressureShare(lead.level, zone, game.layout.data.level_pressure)

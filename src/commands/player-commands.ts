@@ -1,6 +1,6 @@
 import { adviceFor, adviceOn } from '../game/guide/advice'
-import { collectMail, mentionMail } from '../game/items/mail'
-import { listStacks } from '../game/wording'
+import { collectMail, mentionMail } from '../engine/items/mail'
+import { listStacks } from '../engine/wording'
 import { optional, zone } from './arguments'
 import { command, senderOf } from './command'
 

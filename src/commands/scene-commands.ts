@@ -4,14 +4,14 @@ import { UserError } from '../core/user-error'
 import { gaitOf, profileOf } from '../game/creatures/profile'
 import { summon } from '../game/creatures/spawner'
 import { addAsLead, gainXp, leadOf } from '../game/creatures/team'
-import { give } from '../game/items/mail'
-import { listStacks } from '../game/wording'
+import { give } from '../engine/items/mail'
+import { listStacks } from '../engine/wording'
 import { duration, integer, item, level, line, optional, zone } from './arguments'
-import { command, senderOf, tagOfSender } from './command'
+import { command, senderOf, locateSender } from './command'
 import { namesOf, player, players } from './selectors'
 
 /** A whole inventory of full stacks. */
-const MOST_GIVEN = 36 * 64
+const MAX_GIVEN = 36 * 64
 const SUMMON_GAP = 1.5
 
 /** For operators and checks that want to set a scene. */
@@ -20,7 +20,7 @@ export const SCENE_COMMANDS = [
     help: 'Takes you to safe, typical ground in a zone',
     args: { zone },
     run(context, { zone }) {
-      tagOfSender(context)
+      locateSender(context)
       const sites = context.game.layout.sitesOf(zone)
       if (!sites) throw new UserError(`This world has no ${zone.name}`)
       senderOf(context).teleport(standingIn(sites.arrival))
@@ -30,7 +30,7 @@ export const SCENE_COMMANDS = [
 
   command('cobblesurvival give', {
     help: 'Gives one of our items, or a vanilla one',
-    args: { players, item, count: optional(integer(1, MOST_GIVEN)) },
+    args: { players, item, count: optional(integer(1, MAX_GIVEN)) },
     run({ game, reply }, { players, item, count = 1 }) {
       for (const { uuid } of players) give(game, uuid, [{ item, count }])
       game.mustSave = true
@@ -74,7 +74,7 @@ export const SCENE_COMMANDS = [
           offset(sender, -Math.sin(yaw) * apart, 0, Math.cos(yaw) * apart),
         )
       })
-      summon(game, profile, places.find(Boolean) ?? sender, tagOfSender(context).zone)
+      summon(game, profile, places.find(Boolean) ?? sender, locateSender(context).zone)
       reply(`Summoned ${profile.name} Lv ${level}`)
     },
   }),

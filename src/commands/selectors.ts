@@ -1,8 +1,8 @@
 import { distance } from '../core/geometry'
 import { describeUnknown } from '../core/suggest'
 import { UserError } from '../core/user-error'
-import type { Fighter } from '../game/creatures/actor'
-import type { Player } from '../game/player'
+import type { LivingEntity } from '../engine/entities/mob'
+import type { Player } from '../engine/entities/player'
 import { isNamed } from './access'
 import { type Argument, type Context, senderOf } from './command'
 
@@ -26,17 +26,17 @@ export const player: Argument<Player> = {
 }
 
 /** Players as above, or `@e` and `@e[type=!player]`. */
-export const fighters: Argument<Fighter[]> = {
+export const livingEntities: Argument<LivingEntity[]> = {
   syntax: 'entities',
   parse(text, context) {
     const { game } = context
-    const creatures = [...(context.sender?.world ?? game.island).actors].filter(({ isAlive }) => isAlive)
+    const creatures = [...(context.sender?.world ?? game.island).mobs].filter(({ isAlive }) => isAlive)
     if (text === '@e') return [...game.players.values(), ...creatures]
     return /^@e\[type=!(minecraft:)?player]$/.test(text) ? creatures : players.parse(text, context)
   },
 }
 
-export function namesOf(chosen: readonly Fighter[]): string {
+export function namesOf(chosen: readonly LivingEntity[]): string {
   return chosen.length === 1
     ? chosen[0]!.name
     : `${chosen.length} ${chosen.every(({ kind }) => kind === 'player') ? 'players' : 'entities'}`

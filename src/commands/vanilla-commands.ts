@@ -1,15 +1,15 @@
 import { type Point, formatBlock } from '../core/geometry'
 import { SECOND } from '../core/time'
 import { UserError } from '../core/user-error'
-import type { Fighter } from '../game/creatures/actor'
-import { Player } from '../game/player'
-import { GAME_MODES, worldState } from '../game/saved'
-import { addEffect } from '../game/survival/effects'
-import { hurtPlayer } from '../game/survival/health'
+import type { LivingEntity } from '../engine/entities/mob'
+import { Player } from '../engine/entities/player'
+import { GAME_MODES, worldState } from '../engine/saving/saved'
+import { addEffect } from '../engine/combat/effects'
+import { hurtPlayer } from '../engine/combat/damage'
 import { EFFECT_IDS } from '../minecraft/effects'
 import { angle, flag, integer, oneOf, optional, position } from './arguments'
 import { type Argument, type Context, command, senderOf } from './command'
-import { fighters, namesOf, player, players } from './selectors'
+import { livingEntities, namesOf, player, players } from './selectors'
 
 const GAMERULES = worldState.shape.gamerules.unwrap().keyof().options
 const DEFAULT_EFFECT_SECONDS = 30
@@ -94,8 +94,8 @@ export const VANILLA_COMMANDS = [
 
   command('kill', {
     help: 'Kills players or creatures',
-    args: { targets: optional(fighters) },
-    run(context, { targets = [senderOf(context)] as Fighter[] }) {
+    args: { targets: optional(livingEntities) },
+    run(context, { targets = [senderOf(context)] as LivingEntity[] }) {
       for (const target of targets) {
         if (target.kind === 'player') hurtPlayer(context.game, target, { type: 'generic_kill', amount: target.health })
         else target.hurt({ type: 'generic_kill', amount: target.vitals.health })

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Content } from './content'
 
-const MOST_NAMED = 8
+const MAX_NAMED = 8
 
 /** What an edit did, a line for each part of the content that it touched. */
 export function describeChanges(before: Content, after: Content): string[] {
@@ -54,6 +54,6 @@ function entriesOf(value: unknown): Map<string, unknown> {
 }
 
 function shortList(words: readonly string[]): string {
-  const unnamed = words.length - MOST_NAMED
-  return words.slice(0, MOST_NAMED).join(', ') + (unnamed > 0 ? ` and ${unnamed} more` : '')
+  const unnamed = words.length - MAX_NAMED
+  return words.slice(0, MAX_NAMED).join(', ') + (unnamed > 0 ? ` and ${unnamed} more` : '')
 }

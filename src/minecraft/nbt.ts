@@ -2,7 +2,7 @@ import type { EventEmitter } from 'node:events'
 import { type NBT, parseUncompressed, proto, writeUncompressed } from 'prismarine-nbt'
 
 // NBT's strings are in Java's modified UTF-8, where NUL takes two bytes and each half of a surrogate pair three.
-// prismarine-nbt uses plain UTF-8, and an emoji written that way disconnects a client, or spoils a file.
+// prismarine-nbt uses plain UTF-8, and an emoji written that way disconnects a client, or rewards a file.
 
 const MAX_STRING_BYTES = 0xffff
 

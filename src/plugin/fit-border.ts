@@ -1,4 +1,4 @@
-import type { Game } from '../game/game'
+import type { Game } from '../engine/game'
 import { middleOfChunk } from '../world/chunk-area'
 import type { WorldStore } from './store/world-store'
 

@@ -2,12 +2,12 @@ import { Access, PLAYER_NAME, isChecked, isNamed } from '../commands/access'
 import type { ServerControl } from '../commands/command'
 import { execute } from '../commands/dispatcher'
 import type { Content } from '../content/content'
-import { Game } from '../game/game'
-import { settleLight } from '../game/lighting'
-import type { Player } from '../game/player'
-import { greet, join, leave, snapshot } from '../game/presence'
-import { SYSTEMS } from '../game/systems'
-import { changeUuid } from '../game/uuid-change'
+import { Game } from '../engine/game'
+import { settleLight } from '../engine/world/lighting'
+import type { Player } from '../engine/entities/player'
+import { greet, join, leave, snapshot } from '../engine/presence'
+import { SYSTEMS } from '../engine/systems'
+import { changeUuid } from '../engine/uuid-change'
 import { colored, plainText } from '../minecraft/text'
 import type { LayoutData } from '../zones/layout'
 import { dropUntouchedSea } from './chunks/untouched-sea'
@@ -186,7 +186,7 @@ export class GameServer implements ServerControl {
   /** Saves, and sends everyone away. If the save fails, nobody hears of what it would have kept. */
   close(reason: string): void {
     this.ticks.stop()
-    for (const run of this.game.runs.all) this.game.contain(`run ${run.id}`, () => run.noteStop())
+    for (const run of this.game.runs.all) this.game.runSafely(`run ${run.id}`, () => run.noteStop())
     try {
       this.save()
     } catch (error) {
@@ -224,12 +224,12 @@ export class GameServer implements ServerControl {
   private advance(): void {
     const { game, ticks } = this
     for (const system of SYSTEMS)
-      ticks.stopwatch.measure(system.name, () => game.contain(system.name, () => system.run(game)))
+      ticks.stopwatch.measure(system.name, () => game.runSafely(system.name, () => system.run(game)))
   }
 
   private publish(): void {
     const { game, ticks } = this
-    ticks.stopwatch.measure('lighting', () => game.contain('lighting', () => settleLight(game)))
+    ticks.stopwatch.measure('lighting', () => game.runSafely('lighting', () => settleLight(game)))
     ticks.stopwatch.measure('saving', () => {
       if (game.mustSave || performance.now() - this.savedAt >= AUTOSAVE_MS) this.save()
     })

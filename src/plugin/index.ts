@@ -1,12 +1,12 @@
 /// <reference types="node" preserve="true" />
-import type { Game } from '../game/game'
+import type { Game } from '../engine/game'
 import { takeOverPlayer } from './host/player-takeover'
 import { abortStart } from './host/server-takeover'
 import type { HostConfig, HostPlayer, HostServer } from './host/types'
 import { Lifecycle } from './lifecycle'
 import { gameServerOf, lifecycles } from './lifecycles'
 
-export type { GameEvents } from '../game/events'
+export type { GameEvents } from '../engine/events'
 export type { HostServer } from './host/types'
 export type { Settings } from './settings'
 

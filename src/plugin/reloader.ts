@@ -1,6 +1,6 @@
 import { describeChanges } from '../content/changes'
 import type { Content } from '../content/content'
-import type { Game } from '../game/game'
+import type { Game } from '../engine/game'
 import { CELL, type LayoutData, type ZoneLayout } from '../zones/layout'
 import { progressionFaults } from '../zones/progression-faults'
 import { layoutFingerprint } from '../zones/tagging/build-layout'
@@ -50,7 +50,7 @@ export class Reloader {
     }
     if (changes.length === 0 && layout === before.data) return []
     const oldPools = game.pools
-    game.adopt(content, layout)
+    game.reload(content, layout)
     const warnings = [...layout.warnings, ...progressionFaults(content).map(({ message }) => message)]
     return [
       ...changes,

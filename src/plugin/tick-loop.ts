@@ -13,7 +13,7 @@ export interface TickWork {
 }
 
 /** Further behind than this, the loop gives up catching up. */
-const MOST_MS_BEHIND = 1000
+const MAX_MS_BEHIND = 1000
 
 /** Twenty beats a second. The host's own timer drifts, and knows no freeze or sprint. */
 export class TickLoop implements TickControl {
@@ -92,7 +92,7 @@ export class TickLoop implements TickControl {
 
   private schedule(): void {
     const now = performance.now()
-    this.dueAt = this.sprinting || now - this.dueAt > MOST_MS_BEHIND ? now : this.dueAt + MS_PER_TICK
+    this.dueAt = this.sprinting || now - this.dueAt > MAX_MS_BEHIND ? now : this.dueAt + MS_PER_TICK
     this.timer = setTimeout(
       () => {
         try {

@@ -13,7 +13,7 @@ interface Job {
   deaths: number
 }
 
-const MOST_DEATHS = 3
+const MAX_DEATHS = 3
 
 /** A thread that is replaced when it dies. Its work is done again, unless that work is what keeps killing it. */
 export class WorkerThread {
@@ -88,9 +88,9 @@ export class WorkerThread {
   private replace(cause: string): void {
     void this.retire()
     const [suspect] = this.jobs
-    if (suspect && ++suspect.deaths === MOST_DEATHS) {
+    if (suspect && ++suspect.deaths === MAX_DEATHS) {
       this.jobs.delete(suspect)
-      suspect.reject(new UserError(`A ${this.name} died ${MOST_DEATHS} times over the same work (${cause})`))
+      suspect.reject(new UserError(`A ${this.name} died ${MAX_DEATHS} times over the same work (${cause})`))
     } else {
       this.warn(`A ${this.name} died (${cause}). A new one takes its place.`)
     }

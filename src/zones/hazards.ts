@@ -3,7 +3,7 @@ import type { Hazard } from '../content/zones-schema'
 import { sumOf } from '../core/collections'
 import { clamp, lerp, progress } from '../core/geometry'
 import { sunHeight } from './daylight'
-import type { Tag } from './layout'
+import type { ZoneMatch } from './layout'
 
 /** The body takes harm at this far from neutral, which is 0. Below zero is cold. */
 export const EXTREME = 100
@@ -14,7 +14,7 @@ export interface Protection {
 }
 
 export interface Situation extends Protection {
-  readonly tag: Tag
+  readonly tag: ZoneMatch
   readonly hour: number
   readonly y: number
   readonly inWater: boolean
@@ -25,7 +25,7 @@ export function hasProtectingEffect(hazard: Hazard, { effects }: Protection): bo
   return hazard.effect !== undefined && effects.has(hazard.effect)
 }
 
-export function isPoisonous(tag: Tag, protection: Protection, rules: Rules['hazards']): boolean {
+export function isPoisonous(tag: ZoneMatch, protection: Protection, rules: Rules['hazards']): boolean {
   const { hazard } = tag.zone
   if (hazard?.kind !== 'poison' || hazardReach(tag, rules) === 0) return false
   return shareWorn(hazard, protection) < 1 && !hasProtectingEffect(hazard, protection)
@@ -77,10 +77,10 @@ function shareWorn({ gear }: Hazard, { worn }: Protection): number {
 }
 
 /** How much of its zone's hazard reaches a place, from 0 to 1. */
-function hazardReach(tag: Tag, rules: Rules['hazards']): number {
+function hazardReach(tag: ZoneMatch, rules: Rules['hazards']): number {
   return tag.rule === 'cave' ? 1 : outdoors(tag, rules)
 }
 
-function outdoors({ depth }: Tag, { fade_depth: [whole, gone] }: Rules['hazards']): number {
+function outdoors({ depth }: ZoneMatch, { fade_depth: [whole, gone] }: Rules['hazards']): number {
   return 1 - progress(depth, whole, gone)
 }

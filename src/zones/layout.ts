@@ -49,7 +49,7 @@ export interface LayoutData {
   readonly warnings: readonly string[]
 }
 
-export interface Tag {
+export interface ZoneMatch {
   readonly zone: Zone
   readonly rule: TagRule
   /** Blocks under the natural ground; negative above it. */
@@ -74,7 +74,7 @@ export class ZoneLayout {
   }
 
   /** `biome` is the one at that very position: caves are not in the grid. */
-  tagAt({ x, y, z }: Point, biome: number): Tag {
+  tagAt({ x, y, z }: Point, biome: number): ZoneMatch {
     const cell = this.grid.cellAt(x, z)
     const depth = this.data.ground[cell ?? this.grid.edgeCellFor(x, z)]! - Math.floor(y)
     if (cell === undefined) return { zone: this.seaZone, rule: 'sea', depth }

@@ -10,7 +10,7 @@ const STARTING = 'while starting'
 /** Every kind of moment comes once in each round. */
 const KINDS = [STARTING, ...Object.keys(MOMENTS)]
 const KILLS = sized(KINDS.length, 100)
-const MOST_TICKS_LOST = 5 * SECOND
+const MAX_TICKS_LOST = 5 * SECOND
 /** About as many times as a start changes the folder of a new world, and of an old one. */
 const CHANGES = { making: 24, opening: 6 }
 
@@ -69,7 +69,7 @@ async function killPlay(moment, luck) {
   for (const { reward, heard } of rewards) totals[reward] += heard
 
   const ticksLost = shift.tick - saved.state.age
-  expect(ticksLost).toBeLessThanOrEqual(MOST_TICKS_LOST)
+  expect(ticksLost).toBeLessThanOrEqual(MAX_TICKS_LOST)
   figures.crash_worst_loss_s = Math.max(figures.crash_worst_loss_s, ticksLost / SECOND)
   for (const bot of ['builder', 'traders']) {
     const { steps } = shift[bot]

@@ -10,9 +10,9 @@ import { visit } from './churn/visits'
 import { isSoak, report, sized } from './scale'
 
 /** Code that is compiled late, and caches, take some. The stock host would add 160 MB over the joins alone. */
-const MOST_MB_GROWN = 5
+const MAX_MB_GROWN = 5
 /** A closing socket, or a chunk that a worker was still building, lasts a moment longer than its player. */
-const MOST_LOOKS = 5
+const MAX_LOOKS = 5
 
 const random = Random.seeded(1)
 const CHURN = {
@@ -47,7 +47,7 @@ test.each(Object.entries(CHURN))('%s leave nothing behind', async (name, { act, 
   const grown = megabytes(bytes - baseline.bytes)
   report({ [`leak_${name}`]: count, [`leak_mb_over_baseline_after_${name}`]: grown })
   expect(counts).toEqual(baseline.counts)
-  if (isSoak) expect(grown).toBeLessThan(MOST_MB_GROWN)
+  if (isSoak) expect(grown).toBeLessThan(MAX_MB_GROWN)
 })
 
 test('the census does see a party in a raid', async () => {
@@ -67,7 +67,7 @@ async function censusAtRest(expected) {
     await server.command(`tick sprint ${MINUTE}`, /Sprint completed/)
     const census = await takeCensus(server)
     const isAsExpected = Object.entries(expected).every(([name, count]) => census.counts[name] === count)
-    if (isAsExpected || looks === MOST_LOOKS) return census
+    if (isAsExpected || looks === MAX_LOOKS) return census
   }
 }
 

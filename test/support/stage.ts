@@ -2,9 +2,9 @@ import { setImmediate } from 'node:timers/promises'
 import { loadContent } from '../../src/content/content'
 import { profileOf } from '../../src/game/creatures/profile'
 import { summon } from '../../src/game/creatures/spawner'
-import { Game } from '../../src/game/game'
-import { Body } from '../../src/game/motion/body'
-import { World } from '../../src/game/world'
+import { Game } from '../../src/engine/game'
+import { Entity } from '../../src/engine/entities/entity'
+import { World } from '../../src/engine/world/world'
 import { GameServer } from '../../src/plugin/game-server'
 import { encode } from '../../src/plugin/net/encode'
 import { Column } from '../../src/world/chunks/column'
@@ -19,7 +19,7 @@ import { Strips } from './strips'
 export const shipped = kept('the shipped content', () => frozen(loadContent()))
 
 // From any of these the whole game can be reached, which is too much for a failed assertion to print.
-for (const { prototype } of [Body, World, Game]) {
+for (const { prototype } of [Entity, World, Game]) {
   prototype.toJSON = function () {
     return `${this.constructor.name} ${this.name ?? ''}`
   }
@@ -140,7 +140,7 @@ export class Stage {
       this.game,
       profileOf(content.lines.get(line), level, content),
       { x, y, z },
-      this.game.tagAt({ x, y, z }).zone,
+      this.game.locate({ x, y, z }).zone,
     )
   }
 
@@ -209,4 +209,4 @@ export async function wear(stage, client, items) {
   }
 }
 
-export const hit = (client, actor) => client.send('use_entity', { target: actor.id, mouse: 1 })
+export const hit = (client, mob) => client.send('use_entity', { target: mob.id, mouse: 1 })

@@ -7,9 +7,9 @@ import { checkTutorialDrawing } from './tutorial-drawing'
 import { checkTutorialRoom } from './tutorial-fit'
 
 /** A share of the map. */
-const MOST_COVER = 0.4
+const MAX_COVER = 0.4
 /** A share of the floor outside the zones and the vault. */
-const MOST_OCCUPIED = 0.2
+const MAX_OCCUPIED = 0.2
 /** The share of the unsafe ground round a box that is on the map, since boxes keep to the edges. */
 const REACH_ON_MAP = 0.75
 
@@ -57,8 +57,8 @@ function checkRecipe(raids: Raids, spec: FloorSpec, complain: Complain): void {
   const recipe = raids.biomes[spec.biome]!
   const kinds = ['wall_clusters', 'bush_lines', 'bush_clusters'] as const
   const cover = sumOf(kinds, (kind) => recipe.cover[kind] * generation.cover_tiles[kind][1])
-  if (cover > MOST_COVER) {
-    const message = `this could cover ${Math.round(cover * 100)}% of the map; at most ${MOST_COVER * 100}% fits`
+  if (cover > MAX_COVER) {
+    const message = `this could cover ${Math.round(cover * 100)}% of the map; at most ${MAX_COVER * 100}% fits`
     return complain(['biomes', spec.biome, 'cover'], message)
   }
 
@@ -112,7 +112,7 @@ function checkCrowding(raids: Raids, spec: FloorSpec, open: number, complain: Co
     [['population', 'tiles_per_chest'], CLEARING * counts.chests],
     [['population', 'tiles_per_ground_loot'], counts.groundLoot],
   ]
-  const [total, room] = [sumOf(wanted, ([, tiles]) => tiles), Math.floor(open * MOST_OCCUPIED)]
+  const [total, room] = [sumOf(wanted, ([, tiles]) => tiles), Math.floor(open * MAX_OCCUPIED)]
   const [greediest] = wanted.sort(([, a], [, b]) => b - a)[0]!
   if (total > room)
     complain(greediest, `portals, enemies and loot need ${total} tiles, but ${mapOf(spec)} has room for ${room}`)

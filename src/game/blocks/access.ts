@@ -1,6 +1,6 @@
 import { type Point, distance, offset } from '../../core/geometry'
-import type { Game } from '../game'
-import type { Player } from '../player'
+import type { Game } from '../../engine/game'
+import type { Player } from '../../engine/entities/player'
 
 /** To the block's middle. Vanilla's reach is 4.5 to its edge, and a lagging player gets some slack. */
 const REACH = 6.5
@@ -18,7 +18,7 @@ export function mayChange(game: Game, player: Player, block: Point): boolean {
   if (!world.isInside(block) || !world.isLoadedAround(block)) return false
   if (!game.border.contains(middleOfBlock(block))) return false
   const sanctuary = mode === 'survival' && sanctuaryAt(game, block)
-  if (sanctuary) game.hint(player, `Nobody can dig or build this close to ${sanctuary}`)
+  if (sanctuary) game.actionBar(player, `Nobody can dig or build this close to ${sanctuary}`)
   return !sanctuary
 }
 

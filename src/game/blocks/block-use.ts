@@ -1,18 +1,18 @@
 import { type Point, offset } from '../../core/geometry'
 import { rollBlockDrops } from '../../minecraft/block-drops'
 import { blockName, propertiesOf, withProperties } from '../../minecraft/block-states'
-import type { Game } from '../game'
-import { openContainer } from '../items/container-blocks'
-import { spillFromBlock } from '../items/ground-item'
-import { OFF_HAND } from '../items/inventory'
-import { closeWindow, craftingTableWindow, openWindow } from '../items/open-windows'
-import { hasClearLine } from '../motion/collision'
-import type { Player } from '../player'
+import type { Game } from '../../engine/game'
+import { openContainer } from '../containers/container-blocks'
+import { spillFromBlock } from '../../engine/items/ground-item'
+import { OFF_HAND } from '../../engine/items/inventory'
+import { closeWindow, craftingTableWindow, openWindow } from '../../engine/items/open-windows'
+import { hasClearLine } from '../../engine/motion/collision'
+import type { Player } from '../../engine/entities/player'
 import { openHub } from '../raids/hub-menu'
 import { useBed } from '../survival/beds'
 import { canReachBlock, middleOfBlock } from './access'
-import { hasOpenWay } from './open-way'
-import type { Touch } from './placed-state'
+import { hasOpenWay } from '../../engine/world/reach'
+import type { BlockHit } from './placed-state'
 import { place } from './placing'
 import { otherHalfOf } from './support'
 
@@ -24,7 +24,7 @@ const HINGE_SOUNDS: Record<string, string> = {
 }
 
 /** A right click on a block, with the item in `slot`. It works the block, or else builds against it. */
-export function useBlock(game: Game, player: Player, slot: number, touch: Touch): void {
+export function useBlock(game: Game, player: Player, slot: number, touch: BlockHit): void {
   if (!canReachBlock(player, touch.at) || !hasOpenWay(player, touch.at)) return
   const { inventory, isSneaking } = player
   const meansToBuild = slot === OFF_HAND || (isSneaking && (inventory.held ?? inventory.slots[OFF_HAND]) !== undefined)

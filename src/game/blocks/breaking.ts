@@ -4,14 +4,14 @@ import { AIR, type BlockState, blockName, blockState } from '../../minecraft/blo
 import { isLeaves, isWater } from '../../minecraft/block-traits'
 import { DIRECTIONS, SIDES, towards } from '../../minecraft/directions'
 import { MIN_Y } from '../../world/terrain'
-import type { Game } from '../game'
-import { breakContainer } from '../items/container-blocks'
-import { spillFromBlock } from '../items/ground-item'
-import type { Player } from '../player'
-import type { World } from '../world'
+import type { Game } from '../../engine/game'
+import { breakContainer } from '../containers/container-blocks'
+import { spillFromBlock } from '../../engine/items/ground-item'
+import type { Player } from '../../engine/entities/player'
+import type { World } from '../../engine/world/world'
 import { sanctuaryAt } from './access'
-import { joinedUp } from './joints'
-import { isAmongLeaves, isLog, leavesLeftBy } from './leaves'
+import { updatedShape } from './shape-updates'
+import { isAmongLeaves, isLog, leavesLeftBy } from './leaf-decay'
 import { isReplaceable, isSupported, otherHalfOf } from './support'
 
 const WATER = blockState('water')
@@ -40,7 +40,7 @@ export function settleAround(game: Game, world: World, changed: readonly Point[]
       const state = world.blockHolding(at)
       if (!isSupported(world, at, state)) unsettled.push(...remove(game, world, at))
       else if (FALLS.test(blockName(state))) unsettled.push(...fall(game, world, at, state))
-      else world.setBlock(at, joinedUp(world, at, state))
+      else world.setBlock(at, updatedShape(world, at, state))
     }
   }
   world.unsettled.push(...unsettled)

@@ -1,12 +1,12 @@
 import { type Point, clamp, isSamePoint } from '../../core/geometry'
 import type { BlockState } from '../../minecraft/block-states'
 import { digRate, isTangible } from '../../minecraft/mining'
-import type { Game } from '../game'
-import type { Player } from '../player'
-import { isHeadUnderWater } from '../survival/surroundings'
+import type { Game } from '../../engine/game'
+import type { Player } from '../../engine/entities/player'
+import { isHeadUnderWater } from '../../engine/world/surroundings'
 import { canReachBlock, mayChange } from './access'
 import { breakBlock } from './breaking'
-import { hasOpenWay } from './open-way'
+import { hasOpenWay } from '../../engine/world/reach'
 
 export interface Dig {
   readonly at: Point
@@ -86,7 +86,7 @@ function completeIfDue(game: Game, player: Player, current: Dig): void {
 }
 
 function dig(game: Game, player: Player, at: Point): void {
-  if (!hasOpenWay(player, at)) return game.hint(player, 'You cannot dig through a wall')
+  if (!hasOpenWay(player, at)) return game.actionBar(player, 'You cannot dig through a wall')
   player.hunger.exert('dig')
   breakBlock(game, player.world, at, { by: player, tool: toolOf(game, player) })
 }

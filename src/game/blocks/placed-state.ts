@@ -12,11 +12,11 @@ import {
   towards,
 } from '../../minecraft/directions'
 import { registry } from '../../minecraft/registry'
-import type { Player } from '../player'
-import { PLACED_LEAVES } from './leaves'
+import type { Player } from '../../engine/entities/player'
+import { PLACED_LEAVES } from './leaf-decay'
 
 /** A right click on a block. */
-export interface Touch {
+export interface BlockHit {
   readonly at: Point
   readonly face: Direction
   /** Where on the block, from 0 to 1 along each axis. */
@@ -35,7 +35,7 @@ const AXES = { down: 'y', up: 'y', north: 'z', south: 'z', west: 'x', east: 'x' 
 const STEEP_PITCH = 45
 
 /** The block that an item becomes at `at`, turned as a client expects it. Undefined if the item is no block. */
-export function placedState(player: Player, item: string, at: Point, touch: Touch): BlockState | undefined {
+export function placedState(player: Player, item: string, at: Point, touch: BlockHit): BlockState | undefined {
   const name = blockFor(item, touch.face)
   if (!name) return undefined
   const { face, cursor } = touch

@@ -3,16 +3,16 @@ import { collisionBoxes } from '../../minecraft/block-shapes'
 import { placingSound } from '../../minecraft/block-sounds'
 import { type BlockState, blockName, propertiesOf, withProperties } from '../../minecraft/block-states'
 import { towards } from '../../minecraft/directions'
-import { WIDEST_REACH } from '../creatures/actor'
-import type { Game } from '../game'
-import type { Body } from '../motion/body'
-import type { Player } from '../player'
-import type { World } from '../world'
+import { MAX_MOB_RADIUS } from '../../engine/entities/mob'
+import type { Game } from '../../engine/game'
+import type { Entity } from '../../engine/entities/entity'
+import type { Player } from '../../engine/entities/player'
+import type { World } from '../../engine/world/world'
 import { mayChange, middleOfBlock } from './access'
 import { settleAround, vacate } from './breaking'
-import { chestPartnerOf } from './joints'
-import { hasOpenWay } from './open-way'
-import { type Touch, placedState } from './placed-state'
+import { chestPartnerOf } from './shape-updates'
+import { hasOpenWay } from '../../engine/world/reach'
+import { type BlockHit, placedState } from './placed-state'
 import { isReplaceable, isSupported, otherHalfOf, towardsOtherHalf } from './support'
 
 interface Piece {
@@ -24,11 +24,11 @@ interface Piece {
 const GRAZE = 0.05
 
 /** Builds with the item in `slot`, if it is a block and there is room for it. */
-export function place(game: Game, player: Player, slot: number, touch: Touch): void {
+export function place(game: Game, player: Player, slot: number, touch: BlockHit): void {
   const { world, inventory } = player
   const stack = inventory.slots[slot]
   // A client takes this click for planting, and so does not start to eat.
-  if (stack?.item.endsWith('_berries')) return game.hint(player, 'Berries do not grow here. Look up to eat them')
+  if (stack?.item.endsWith('_berries')) return game.actionBar(player, 'Berries do not grow here. Look up to eat them')
   const pieces = stack && !stack.found ? piecesOf(player, stack.item, touch) : []
   const [first] = pieces
   if (!first || !isSupported(world, first.at, first.state) || !hasOpenWay(player, first.at)) return
@@ -48,7 +48,7 @@ export function place(game: Game, player: Player, slot: number, touch: Touch): v
 }
 
 /** None if something is in the way. */
-function piecesOf(player: Player, item: string, touch: Touch): Piece[] {
+function piecesOf(player: Player, item: string, touch: BlockHit): Piece[] {
   const { world } = player
   const touched = world.blockHolding(touch.at)
   const isOpenSideOfSlab =
@@ -77,14 +77,14 @@ function pairedChest(world: World, { at, state }: Piece): Piece[] {
 }
 
 function isInSomeone(world: World, { at, state }: Piece): boolean {
-  const players = world.playersWithin(WIDEST_REACH, at).filter(({ canAct }) => canAct)
-  const actors = world.actors.within(WIDEST_REACH, at).filter(({ isAlive }) => isAlive)
-  const overlaps = ({ x, y, z, size: { width, height } }: Body) => {
+  const players = world.playersWithin(MAX_MOB_RADIUS, at).filter(({ canAct }) => canAct)
+  const mobs = world.mobs.within(MAX_MOB_RADIUS, at).filter(({ isAlive }) => isAlive)
+  const overlaps = ({ x, y, z, size: { width, height } }: Entity) => {
     const low = [x - width / 2 - at.x, y - at.y, z - width / 2 - at.z]
     const extent = [width, height, width]
     return collisionBoxes(state).some((box) =>
       low.every((from, axis) => from < box[axis + 3]! - GRAZE && from + extent[axis]! > box[axis]! + GRAZE),
     )
   }
-  return [...players, ...actors].some(overlaps)
+  return [...players, ...mobs].some(overlaps)
 }

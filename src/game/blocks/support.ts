@@ -6,7 +6,7 @@ import { isSolid, isWater } from '../../minecraft/block-traits'
 import { type Direction, opposite, towards } from '../../minecraft/directions'
 import { isTangible } from '../../minecraft/mining'
 import { registry } from '../../minecraft/registry'
-import type { World } from '../world'
+import type { World } from '../../engine/world/world'
 
 const GIVES_WAY =
   /^(short_grass|tall_grass|fern|large_fern|dead_bush|seagrass|tall_seagrass|vine|glow_lichen|sculk_vein|(soul_)?fire|hanging_roots|(crimson|warped)_roots)$/

@@ -1,6 +1,6 @@
 import type { Content } from '../../content/content'
 import type { Move } from '../../content/creatures-schema'
-import type { CreatureProfile, Profile } from './profile'
+import type { CreatureProfile, MobProfile } from './profile'
 
 // Functions of profiles and content alone, so that a battle can be worked out with no world. A defender without a
 // profile is a player.
@@ -10,7 +10,7 @@ export type Blow = Pick<Move, 'type' | 'power'>
 /** The most damaging of the attacker's moves that it can use. */
 export function chooseMove(
   attacker: CreatureProfile,
-  defender: Profile | undefined,
+  defender: MobProfile | undefined,
   content: Content,
   isUsable: (move: Move) => boolean,
 ): Move | undefined {
@@ -27,7 +27,7 @@ export function chooseMove(
 export function damageOf(
   { type, power }: Blow,
   attacker: CreatureProfile,
-  defender: Profile | undefined,
+  defender: MobProfile | undefined,
   content: Content,
 ): number {
   const { damage, own_type_bonus, damage_to_players } = content.rules.battle
@@ -38,7 +38,7 @@ export function damageOf(
 }
 
 /** What the type chart multiplies a move of this type by. */
-export function effectiveness(type: string, defender: Profile, content: Content): number {
+export function effectiveness(type: string, defender: MobProfile, content: Content): number {
   const { strong_multiplier, weak_multiplier } = content.rules.battle
   const { strong_against, weak_against } = content.types.get(type)!
   const against = (other: string) =>

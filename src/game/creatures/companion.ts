@@ -2,18 +2,18 @@ import type { Move } from '../../content/creatures-schema'
 import { type Point, distance, offset } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { type Text, colored } from '../../minecraft/text'
-import type { Game } from '../game'
-import { OFF_HAND } from '../items/inventory'
-import type { Body } from '../motion/body'
-import { hasClearLine } from '../motion/collision'
-import { type Gait, HOVER, SWIM, WALK, isSubmerged } from '../motion/gait'
-import type { Player } from '../player'
-import type { Creature } from '../saved'
-import { Actor, type Fighter } from './actor'
+import type { Game } from '../../engine/game'
+import { OFF_HAND } from '../../engine/items/inventory'
+import type { Entity } from '../../engine/entities/entity'
+import { hasClearLine } from '../../engine/motion/collision'
+import { type Gait, HOVER, SWIM, WALK, isSubmerged } from '../../engine/motion/gait'
+import type { Player } from '../../engine/entities/player'
+import type { Creature } from '../../engine/saving/saved'
+import { Mob, type LivingEntity } from '../../engine/entities/mob'
 import { fight, runSpeedOf } from './battle'
 import { burst } from './move-effects'
 import { healthCount, nameTag } from './name-tag'
-import type { CreatureProfile, Profile } from './profile'
+import type { CreatureProfile, MobProfile } from './profile'
 import { leadOf } from './team'
 import { WildCreature } from './wild'
 
@@ -22,30 +22,30 @@ const HURRY_SPEED = 5.6
 const HOVER_HEIGHT = 1.2
 const BESIDE = [-1, 1, 0].flatMap((x) => [-1, 1, 0].map((z) => ({ x, z })))
 /** One that has somewhere to go, and covers less than this in a second, is stuck. */
-const LEAST_HEADWAY = 1
+const MIN_HEADWAY = 1
 /** The health that it leaves to a foe that it spares. */
 const LAST_LEGS = 1
 
 /** A trainer's lead creature, out in the world. */
-export class Companion extends Actor<CreatureProfile> {
+export class Companion extends Mob<CreatureProfile> {
   private lastMove: { move: Move; at: number } | undefined
   /** Where it was a second ago, if it was lagging then. */
   private laggedAt: Point | undefined
 
   constructor(
     game: Game,
-    override readonly trainer: Player,
+    override readonly owner: Player,
     readonly creature: Creature,
     profile: CreatureProfile,
     at: Point,
   ) {
-    super(game, trainer.world, at, profile, profile.habitat === 'air' ? HOVER : WALK, creature)
+    super(game, owner.world, at, profile, profile.habitat === 'air' ? HOVER : WALK, creature)
   }
 
   /** It calls out each move as it uses it. */
   nameTag(): Text {
     const move = this.moveOnShow
-    const name = `${this.trainer.name}'s ${this.name}`
+    const name = `${this.owner.name}'s ${this.name}`
     if (!move) return nameTag(this, 'aqua', name)
     const call = colored(this.game.content.types.get(move.type)!.color, ` ${move.name}!`)
     return nameTag(this, 'aqua', name, [healthCount(this), call])
@@ -56,21 +56,21 @@ export class Companion extends Actor<CreatureProfile> {
   }
 
   /** Its trainer sends it out afresh, and it carries on its fight. */
-  override adoptContent(): void {
+  override onReload(): void {
     this.remove()
   }
 
-  attack(foe: Fighter): void {
+  attack(foe: LivingEntity): void {
     this.engage(foe)
   }
 
   /** Like `attack`, unless it is busy with another foe. */
-  defend(attacker: Fighter): void {
+  defend(attacker: LivingEntity): void {
     if (!this.target) this.engage(attacker)
   }
 
   protected think(): void {
-    const { game, trainer, target } = this
+    const { game, owner: trainer, target } = this
     if (distance(this, trainer) > game.rules.trainers.follow_distance[1]) return this.remove()
     if (game.every(SECOND / 4, this)) this.mover.gait = this.gaitTowards(target ?? trainer)
     if (!target) this.follow()
@@ -78,12 +78,12 @@ export class Companion extends Actor<CreatureProfile> {
     else this.battle(target)
   }
 
-  protected onAttacked(attacker: Fighter): void {
+  protected onAttacked(attacker: LivingEntity): void {
     this.defend(attacker)
   }
 
   protected onDefeat(): void {
-    const { game, trainer } = this
+    const { game, owner: trainer } = this
     this.creature.fainted = true
     game.tell(trainer, colored('red', `${this.name} fainted!`))
     if (!leadOf(game, trainer))
@@ -95,12 +95,12 @@ export class Companion extends Actor<CreatureProfile> {
   }
 
   /** Any creature dives after someone who is under water. */
-  private gaitTowards(other: Body): Gait {
+  private gaitTowards(other: Entity): Gait {
     if (this.profile.habitat === 'air') return HOVER
     return [this, other].every((body) => isSubmerged(this.world, body.size, body)) ? SWIM : WALK
   }
 
-  private battle(foe: Fighter): void {
+  private battle(foe: LivingEntity): void {
     const { game } = this
     const spares = foe instanceof WildCreature && this.isSparing(foe)
     if (spares && foe.vitals.health <= LAST_LEGS) return this.holdBack(foe)
@@ -111,7 +111,7 @@ export class Companion extends Actor<CreatureProfile> {
   /** With an orb in its trainer's hand, it puts off the last blow for a while. */
   private isSparing({ sparedAt }: WildCreature): boolean {
     const { now, rules, content } = this.game
-    const { held, slots } = this.trainer.inventory
+    const { held, slots } = this.owner.inventory
     if (sparedAt !== undefined && now - sparedAt >= rules.catching.mercy) return false
     return [held, slots[OFF_HAND]].some((stack) => stack && content.items.get(stack.item).orb)
   }
@@ -120,11 +120,11 @@ export class Companion extends Actor<CreatureProfile> {
     this.mover.stop()
     if (foe.sparedAt !== undefined) return
     foe.sparedAt = this.game.now
-    this.game.tell(this.trainer, colored('yellow', `${this.name} holds back. Right-click to throw your orb!`))
+    this.game.tell(this.owner, colored('yellow', `${this.name} holds back. Right-click to throw your orb!`))
   }
 
   private follow(): void {
-    const { game, trainer, mover } = this
+    const { game, owner: trainer, mover } = this
     const [near] = game.rules.trainers.follow_distance
     const gap = this.gapTo(trainer)
     if (game.every(SECOND, this)) this.checkHeadway(gap > near)
@@ -137,11 +137,11 @@ export class Companion extends Actor<CreatureProfile> {
 
   /** A cliff, a door or a long way round does not lose it: it hops to its trainer's side. */
   private checkHeadway(isLagging: boolean): void {
-    const { game, trainer, laggedAt } = this
+    const { game, owner: trainer, laggedAt } = this
     this.laggedAt = isLagging ? this.position : undefined
     if (!isLagging || !laggedAt) return
     const isFar = distance(this, trainer) > game.rules.trainers.follow_distance[1] / 2
-    const place = (isFar || distance(this, laggedAt) < LEAST_HEADWAY) && placeBeside(trainer, this.profile)
+    const place = (isFar || distance(this, laggedAt) < MIN_HEADWAY) && placeBeside(trainer, this.profile)
     if (!place) return
     this.mover.jumpTo(place)
     this.laggedAt = undefined
@@ -150,7 +150,7 @@ export class Companion extends Actor<CreatureProfile> {
 }
 
 /** Undefined where there is no room, or no footing. */
-export function placeBeside(trainer: Player, { size, habitat }: Profile): Point | undefined {
+export function placeBeside(trainer: Player, { size, habitat }: MobProfile): Point | undefined {
   const { world } = trainer
   const [gait, rises] = habitat === 'air' ? [HOVER, [HOVER_HEIGHT, 0]] : [WALK, [0]]
   const apart = 1 + size.width / 2

@@ -1,15 +1,15 @@
 import { colored } from '../../minecraft/text'
-import type { Game } from '../game'
-import { pointRound } from '../motion/figures'
-import type { Player } from '../player'
-import type { Creature } from '../saved'
+import type { Game } from '../../engine/game'
+import { pointRound } from '../../engine/motion/figures'
+import type { Player } from '../../engine/entities/player'
+import type { Creature } from '../../engine/saving/saved'
 import { burst } from './move-effects'
-import type { Profile } from './profile'
+import type { MobProfile } from './profile'
 
 const SPIRAL = { sparks: 36, turns: 3 }
 
 /** A flash and a spiral of light, in which the new form appears, and a title for its trainer. */
-export function showEvolution(game: Game, trainer: Player, creature: Creature, before: Profile, after: Profile): void {
+export function showEvolution(game: Game, trainer: Player, creature: Creature, before: MobProfile, after: MobProfile): void {
   const body = trainer.companion?.creature === creature ? trainer.companion : trainer
   const { width, height } = after.size
   const spiral = Array.from({ length: SPIRAL.sparks }, (_, spark) => {

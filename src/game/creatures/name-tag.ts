@@ -1,7 +1,7 @@
 import { type Color, type Text, colored } from '../../minecraft/text'
-import type { Game } from '../game'
-import type { Player } from '../player'
-import type { Actor } from './actor'
+import type { Game } from '../../engine/game'
+import type { Player } from '../../engine/entities/player'
+import type { Mob } from '../../engine/entities/mob'
 import type { Battler } from './battle'
 import { leadOf } from './team'
 
@@ -10,11 +10,11 @@ export function nameTag(creature: Battler, color: Color, name = creature.name, s
   return [colored(color, `${name} Lv ${creature.profile.level}`), state]
 }
 
-export function healthTag(actor: Actor): Text {
-  return Math.ceil(actor.vitals.health) >= actor.profile.maxHealth ? '' : healthCount(actor)
+export function healthTag(mob: Mob): Text {
+  return Math.ceil(mob.vitals.health) >= mob.profile.maxHealth ? '' : healthCount(mob)
 }
 
-export function healthCount({ profile, vitals }: Actor): Text {
+export function healthCount({ profile, vitals }: Mob): Text {
   return colored('red', ` ❤ ${Math.ceil(vitals.health)}/${profile.maxHealth}`)
 }
 

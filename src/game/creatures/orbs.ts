@@ -2,14 +2,14 @@ import type { Item } from '../../content/item-catalog'
 import { distance, scaled } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { colored } from '../../minecraft/text'
-import type { Game } from '../game'
+import type { Game } from '../../engine/game'
 import { Guardian } from '../guardians/guardian'
-import { type Inventory, withCount } from '../items/inventory'
-import { Projectile } from '../motion/projectile'
-import type { Player } from '../player'
-import { type Fighter, WIDEST_REACH } from './actor'
+import { type Inventory, withCount } from '../../engine/items/inventory'
+import { Projectile } from '../../engine/entities/projectile'
+import type { Player } from '../../engine/entities/player'
+import { type LivingEntity, MAX_MOB_RADIUS } from '../../engine/entities/mob'
 import { Capture } from './capture'
-import { MOST_CREATURES } from './team'
+import { MAX_CREATURES } from './team'
 import { WildCreature } from './wild'
 
 /** It falls as a client expects of a thrown item, and forgives a poor aim more than an arrow does. */
@@ -25,7 +25,7 @@ export function throwOrb(game: Game, player: Player, orb: Item): void {
     thrower: player,
     item: orb.id,
     velocity: scaled(player.facing, game.rules.trainers.throw_speed / SECOND),
-    targetsNear: (at) => world.actors.within(WIDEST_REACH, at).filter((actor) => actor.isAlive && !actor.trainer),
+    targetsNear: (at) => world.mobs.within(MAX_MOB_RADIUS, at).filter((mob) => mob.isAlive && !mob.owner),
     onEnd(_at, hit) {
       if (world.players.has(player) && player.canAct) land(game, player, orb, hit)
     },
@@ -38,7 +38,7 @@ export function hasOrbOut(player: Player): boolean {
   return false
 }
 
-function land(game: Game, player: Player, orb: Item, hit: Fighter | undefined): void {
+function land(game: Game, player: Player, orb: Item, hit: LivingEntity | undefined): void {
   const comesBack = colored('gray', ` Your ${orb.name} comes back.`)
   if (!hit) return game.tell(player, colored('gray', 'You missed.'), comesBack)
   const refuse = (reason: string) => {
@@ -49,7 +49,7 @@ function land(game: Game, player: Player, orb: Item, hit: Fighter | undefined): 
     return refuse(`${hit.name} ${hit instanceof Guardian ? 'is a guardian, and ' : ''}cannot be caught.`)
   const claimant = claimantOf(game, hit) ?? player
   if (claimant !== player) return refuse(`${claimant.name} is fighting that ${hit.name}.`)
-  if (player.team.length + player.box.length >= MOST_CREATURES) return refuse('Your box is full. Release a creature.')
+  if (player.team.length + player.box.length >= MAX_CREATURES) return refuse('Your box is full. Release a creature.')
   if (takeOne(player.inventory, orb.id)) new Capture(game, player, orb, hit)
   else game.tell(player, colored('red', `You no longer have the ${orb.name} that you threw.`))
 }

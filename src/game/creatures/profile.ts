@@ -3,8 +3,8 @@ import type { Habitat, Line, Move } from '../../content/creatures-schema'
 import { registry } from '../../minecraft/registry'
 import { worthOf } from '../../zones/level-pressure'
 import { formAt } from '../../zones/spawn-pool'
-import type { Size } from '../motion/body'
-import { FLY, type Gait, SWIM, WALK } from '../motion/gait'
+import type { Size } from '../../engine/entities/entity'
+import { FLY, type Gait, SWIM, WALK } from '../../engine/motion/gait'
 
 const GAITS: Record<Habitat, Gait> = { land: WALK, water: SWIM, air: FLY }
 
@@ -12,8 +12,8 @@ const GAITS: Record<Habitat, Gait> = { land: WALK, water: SWIM, air: FLY }
 const FLOPPING_MODELS = ['cod', 'salmon', 'tropical_fish']
 const LEGGED_MODEL = 'axolotl'
 
-/** What any actor looks like, and how it takes a blow. */
-export interface Profile {
+/** What any mob looks like, and how it takes a blow. */
+export interface MobProfile {
   readonly name: string
   readonly model: string
   readonly scale: number
@@ -27,7 +27,7 @@ export interface Profile {
 }
 
 /** What a creature of some line is like at some level. */
-export interface CreatureProfile extends Profile {
+export interface CreatureProfile extends MobProfile {
   readonly line: Line
   readonly level: number
   readonly attack: number
@@ -68,9 +68,9 @@ export function maxHealthOf(line: Line, level: number, content: Content): number
   return Math.max(1, Math.round(base + per_level * level * line.stats.health * gainAt(line, level, content)))
 }
 
-export const hasLine = (profile: Profile): profile is CreatureProfile => 'line' in profile
+export const hasLine = (profile: MobProfile): profile is CreatureProfile => 'line' in profile
 
-export function gaitOf({ habitat }: Profile): Gait {
+export function gaitOf({ habitat }: MobProfile): Gait {
   return GAITS[habitat]
 }
 

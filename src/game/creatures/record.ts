@@ -1,7 +1,7 @@
 import { SECOND } from '../../core/time'
-import type { Game } from '../game'
-import { hasClearLine } from '../motion/collision'
-import type { Player } from '../player'
+import type { Game } from '../../engine/game'
+import { hasClearLine } from '../../engine/motion/collision'
+import type { Player } from '../../engine/entities/player'
 import { hasOrbOut } from './orbs'
 import { hasLine } from './profile'
 
@@ -11,10 +11,10 @@ export function noteSightings(game: Game, player: Player): void {
   const { record, world, team, box } = player
   // A catch is theirs while its orb still shakes, and the record must not give that away.
   if (!hasOrbOut(player)) for (const { line } of [...team, ...box]) noteCaught(player, line)
-  for (const actor of world.actors.within(game.rules.catching.sighting_distance, player)) {
-    const { profile } = actor
+  for (const mob of world.mobs.within(game.rules.catching.sighting_distance, player)) {
+    const { profile } = mob
     if (!hasLine(profile) || record.seen.includes(profile.line.id)) continue
-    if (hasClearLine(world, player.eyes, actor.eyes)) record.seen.push(profile.line.id)
+    if (hasClearLine(world, player.eyes, mob.eyes)) record.seen.push(profile.line.id)
   }
 }
 

@@ -2,11 +2,11 @@ import { distance } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { isWater } from '../../minecraft/block-traits'
 import { colored } from '../../minecraft/text'
-import type { Game } from '../game'
-import type { Body } from '../motion/body'
-import { fits } from '../motion/collision'
-import type { Player } from '../player'
-import type { Creature } from '../saved'
+import type { Game } from '../../engine/game'
+import type { Entity } from '../../engine/entities/entity'
+import { fits } from '../../engine/motion/collision'
+import type { Player } from '../../engine/entities/player'
+import type { Creature } from '../../engine/saving/saved'
 import { Companion, placeBeside } from './companion'
 import { burst } from './move-effects'
 import { type CreatureProfile, ashore } from './profile'
@@ -44,23 +44,23 @@ function reshape(game: Game, out: Companion): void {
   const profile = profileAt(game, out.creature, out)
   if (profile.model === out.profile.model && profile.scale === out.profile.scale) return void (out.profile = profile)
   out.remove()
-  if (fits(out.world, profile.size, out)) takeOver(game, new Companion(game, out.trainer, out.creature, profile, out))
+  if (fits(out.world, profile.size, out)) takeOver(game, new Companion(game, out.owner, out.creature, profile, out))
 }
 
 /** It carries on the fight of the one before, draws its foes, and gains no free move by the change. */
 function takeOver(game: Game, companion: Companion): Companion {
-  const { trainer } = companion
+  const { owner: trainer } = companion
   const foe = trainer.companion?.target
-  companion.nextMoveAt = trainer.companion?.nextMoveAt ?? 0
-  for (const [move, readyAt] of trainer.companion?.moveReadyAt ?? []) companion.moveReadyAt.set(move, readyAt)
+  companion.nextCastAt = trainer.companion?.nextCastAt ?? 0
+  for (const [move, readyAt] of trainer.companion?.readyAt ?? []) companion.readyAt.set(move, readyAt)
   if (foe?.isAlive && distance(foe, trainer) <= game.rules.battle.chase_distance) companion.attack(foe)
-  for (const actor of companion.world.actors.within(game.rules.battle.chase_distance, companion))
-    if (actor.target && actor.target === trainer.companion) actor.target = companion
+  for (const mob of companion.world.mobs.within(game.rules.battle.chase_distance, companion))
+    if (mob.target && mob.target === trainer.companion) mob.target = companion
   burst(game, companion, 'poof', 8)
   return (trainer.companion = companion)
 }
 
-function profileAt(game: Game, creature: Creature, place: Body): CreatureProfile {
+function profileAt(game: Game, creature: Creature, place: Entity): CreatureProfile {
   const profile = profileOfMember(game, creature)!
   return isWater(place.world.blockHolding(place)) ? profile : ashore(profile)
 }

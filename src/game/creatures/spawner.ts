@@ -6,16 +6,16 @@ import type { Column } from '../../world/chunks/column'
 import { MIN_Y } from '../../world/terrain'
 import { lightLevel } from '../../zones/daylight'
 import { rollSpawn } from '../../zones/spawn-pool'
-import type { Game } from '../game'
-import { fits } from '../motion/collision'
-import { isSubmerged } from '../motion/gait'
-import type { Player } from '../player'
-import type { Actor } from './actor'
+import type { Game } from '../../engine/game'
+import { fits } from '../../engine/motion/collision'
+import { isSubmerged } from '../../engine/motion/gait'
+import type { Player } from '../../engine/entities/player'
+import type { Mob } from '../../engine/entities/mob'
 import { type CreatureProfile, profileOf } from './profile'
 import { WildCreature } from './wild'
 
 /** The headroom that a flyer needs. */
-const LEAST_AIR = 4
+const MIN_AIR = 4
 
 interface Site {
   readonly at: Point
@@ -29,8 +29,8 @@ export function spawnAround(game: Game, player: Player): void {
     return
   const [nearest, furthest] = rules.distance
   const { world } = player
-  let room = rules.in_all - world.actors.size
-  if (room > 0) room = Math.min(room, rules.per_player - countWild(world.actors.within(furthest, player)))
+  let room = rules.in_all - world.mobs.size
+  if (room > 0) room = Math.min(room, rules.per_player - countWild(world.mobs.within(furthest, player)))
   for (let tries = 0; tries < rules.tries && room > 0; tries++) {
     const [angle, radius] = [game.random.between(0, 2 * Math.PI), game.random.between(0, furthest)]
     const spot = blockOf(offset(player, Math.cos(angle) * radius, 0, Math.sin(angle) * radius))
@@ -39,7 +39,7 @@ export function spawnAround(game: Game, player: Player): void {
     for (const site of sitesIn(game, column, spot, furthest)) {
       const odds = 1 / (1 + ((site.at.y - player.y) / rules.height_falloff) ** 2)
       const isInRange = distance(site.at, player) <= furthest && world.playersWithin(nearest, site.at).length === 0
-      const hasRoom = room > 0 && countWild(world.actors.besides(spot)) < rules.per_chunk
+      const hasRoom = room > 0 && countWild(world.mobs.besides(spot)) < rules.per_chunk
       if (isInRange && hasRoom && game.random.chance(odds) && spawnAt(game, site)) room--
     }
   }
@@ -60,7 +60,7 @@ export function conditionsAt({ island, hour }: Game, at: Point): { hour: number;
 
 function spawnAt(game: Game, { at, habitat }: Site): boolean {
   const { island, random } = game
-  const { zone, rule } = game.tagAt(at)!
+  const { zone, rule } = game.locate(at)!
   if (rule === 'hazard_speck') return false
   const conditions = { habitat, ...conditionsAt(game, at) }
   const rolled = rollSpawn(zone, game.pools.get(zone.id)!, conditions, game.rules.spawning, random)
@@ -95,10 +95,10 @@ function* airOver(game: Game, column: Column, { x, y, z }: Point): Generator<Sit
   const height = game.random.between(...game.rules.flight.height)
   let room = 0
   while (room < 2 * height && !isSolid(column.blockAt(x, y + room, z))) room++
-  if (room >= LEAST_AIR && !isHarmful(column.blockAt(x, y, z)))
+  if (room >= MIN_AIR && !isHarmful(column.blockAt(x, y, z)))
     yield { at: standingIn({ x, y: y + Math.min(height, room / 2), z }), habitat: 'air' }
 }
 
-function countWild(actors: readonly Actor[]): number {
-  return actors.filter((actor) => actor instanceof WildCreature && actor.isAlive).length
+function countWild(mobs: readonly Mob[]): number {
+  return mobs.filter((mob) => mob instanceof WildCreature && mob.isAlive).length
 }

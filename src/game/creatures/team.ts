@@ -4,9 +4,9 @@ import { distance } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { type Text, colored } from '../../minecraft/text'
 import { formAt } from '../../zones/spawn-pool'
-import type { Game } from '../game'
-import type { Player } from '../player'
-import type { Creature } from '../saved'
+import type { Game } from '../../engine/game'
+import type { Player } from '../../engine/entities/player'
+import type { Creature } from '../../engine/saving/saved'
 import { isInFight } from './battle'
 import { showEvolution } from './evolution'
 import { burst } from './move-effects'
@@ -15,7 +15,7 @@ import { trainerLevel } from './trainer-level'
 
 export const TEAM_SIZE = 6
 /** In the team and the box together. One who has this many can catch no more. */
-export const MOST_CREATURES = 600
+export const MAX_CREATURES = 600
 
 /** The first in the team that can fight. One whose line is no longer defined is kept, and sits out. */
 export function leadOf(game: Game, { team }: Player): Creature | undefined {

@@ -1,6 +1,6 @@
 import { shareLeft } from '../../zones/level-pressure'
-import type { Game } from '../game'
-import type { Player } from '../player'
+import type { Game } from '../../engine/game'
+import type { Player } from '../../engine/entities/player'
 
 /**
  * The highest level to which they have raised a creature. A catch's head start does not count, so that one catch is no

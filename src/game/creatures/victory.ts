@@ -1,12 +1,12 @@
 import { sumOf } from '../../core/collections'
 import { colored } from '../../minecraft/text'
 import { pressureShare, xpGained } from '../../zones/level-pressure'
-import type { Game } from '../game'
-import { give } from '../items/mail'
-import type { Player } from '../player'
-import type { Creature } from '../saved'
-import { listStacks } from '../wording'
-import type { Actor, Bounty } from './actor'
+import type { Game } from '../../engine/game'
+import { give } from '../../engine/items/mail'
+import type { Player } from '../../engine/entities/player'
+import type { Creature } from '../../engine/saving/saved'
+import { listStacks } from '../../engine/wording'
+import type { Mob, Bounty } from '../../engine/entities/mob'
 import { gainXp } from './team'
 import type { WildCreature } from './wild'
 
@@ -14,7 +14,7 @@ import type { WildCreature } from './wild'
 const ROUNDING_ERROR = 1e-9
 
 /** A foe is worth its XP once, however many have a hand in it. `earners` are UUIDs. */
-export function awardXp(game: Game, beaten: Actor, earners: Iterable<string> = beaten.contributions.keys()): void {
+export function awardXp(game: Game, beaten: Mob, earners: Iterable<string> = beaten.contributions.keys()): void {
   for (const uuid of earners) {
     const trainer = game.players.get(uuid)
     if (!trainer) continue
@@ -36,7 +36,7 @@ export function awardXp(game: Game, beaten: Actor, earners: Iterable<string> = b
  * Each creature's part of a foe's XP, fainted or not: its part of the damage. A catch pays only for the health that was
  * taken off it.
  */
-export function sharesOf({ contributions, profile }: Actor, { uuid, team, box }: Player): [Creature, number][] {
+export function sharesOf({ contributions, profile }: Mob, { uuid, team, box }: Player): [Creature, number][] {
   const total = (amounts: Iterable<number>) => sumOf([...amounts], (amount) => amount)
   const own = contributions.get(uuid)
   if (!own) return []

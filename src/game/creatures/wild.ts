@@ -3,13 +3,13 @@ import { type Point, distance, flatDistance, offset } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { isWater } from '../../minecraft/block-traits'
 import type { Text } from '../../minecraft/text'
-import type { Harm } from '../events'
-import type { Game } from '../game'
-import { hasClearLine } from '../motion/collision'
-import { Flight, STEER_EVERY } from '../motion/flight'
-import type { Player } from '../player'
-import { provoke } from '../survival/spawn-protection'
-import { Actor, type Fighter } from './actor'
+import type { DamageSource } from '../../engine/events'
+import type { Game } from '../../engine/game'
+import { hasClearLine } from '../../engine/motion/collision'
+import { Flight, STEER_EVERY } from './flight'
+import type { Player } from '../../engine/entities/player'
+import { provoke } from '../camp/spawn-protection'
+import { Mob, type LivingEntity } from '../../engine/entities/mob'
 import { fight, runSpeedOf } from './battle'
 import { burst } from './move-effects'
 import { dangerColor, nameTag } from './name-tag'
@@ -19,7 +19,7 @@ import { awardWildDrops, awardXp } from './victory'
 /** Of its running speed, when it only wants some room. */
 const SHYING_PACE = 0.7
 
-export class WildCreature extends Actor<CreatureProfile> {
+export class WildCreature extends Mob<CreatureProfile> {
   /** A flyer's alone. */
   readonly flight: Flight | undefined
   /** When a trainer's creature stopped short of beating it, to give an orb its chance. */
@@ -54,17 +54,17 @@ export class WildCreature extends Actor<CreatureProfile> {
 
   /** Back into the world, from an orb that did not hold it. */
   breakFree(thrower: Player): void {
-    this.world.actors.place(this)
+    this.world.mobs.place(this)
     this.sparedAt = undefined
     provoke(this.game, thrower, this)
     this.engage(this.target ?? thrower)
   }
 
   /** It stays if it could still spawn where it did, or to finish a fight. */
-  override adoptContent(): void {
+  override onReload(): void {
     const { game, profile } = this
     const line = game.content.lines.get(profile.line.id)
-    const zone = game.tagAt(this.home)?.zone
+    const zone = game.locate(this.home)?.zone
     if (!line || !zone) return this.remove()
     const isInBand = profile.level >= zone.levels[0] && profile.level <= zone.levels[1]
     if (!this.target && !(isInBand && game.pools.get(zone.id)!.includes(line))) return this.remove()
@@ -86,18 +86,18 @@ export class WildCreature extends Actor<CreatureProfile> {
     }
   }
 
-  protected onAttacked(attacker: Fighter): void {
+  protected onAttacked(attacker: LivingEntity): void {
     // A creature draws the blows away from its trainer.
-    if (this.target?.kind !== 'actor') this.engage(attacker)
+    if (this.target?.kind !== 'mob') this.engage(attacker)
   }
 
-  protected onDefeat({ attacker }: Harm): void {
+  protected onDefeat({ attacker }: DamageSource): void {
     if (!attacker) return
     awardXp(this.game, this)
     awardWildDrops(this.game, this)
   }
 
-  protected override engage(foe: Fighter): void {
+  protected override engage(foe: LivingEntity): void {
     super.engage(foe)
     this.flight?.takeOff(this.game.now)
   }
@@ -172,7 +172,7 @@ export class WildCreature extends Actor<CreatureProfile> {
     const anywhere = () => game.random.between(-stroll_distance, stroll_distance)
     const goal = offset(this.home, anywhere(), swims ? anywhere() / 4 : 0, anywhere())
     const isWet = [0, -1, -2].some((down) => isWater(world.blockHolding(offset(goal, 0, down, 0))))
-    if (isWet !== swims || game.tagAt(goal)?.zone !== this.zone) return
+    if (isWet !== swims || game.locate(goal)?.zone !== this.zone) return
     if (game.random.chance(0.5)) this.cry('ambient')
     mover.strollTo(goal, stroll_speed * this.profile.pace)
     this.rest()

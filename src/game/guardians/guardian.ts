@@ -1,16 +1,16 @@
 import { type Point, distance, isSamePoint } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { type Text, colored } from '../../minecraft/text'
-import { Actor, type Fighter, trainerOf } from '../creatures/actor'
+import { Mob, type LivingEntity, playerBehind } from '../../engine/entities/mob'
 import { fight, useMove } from '../creatures/battle'
 import { effectiveness } from '../creatures/battle-rules'
 import { nameTag } from '../creatures/name-tag'
 import { type CreatureProfile, profileOf } from '../creatures/profile'
-import type { Harm } from '../events'
-import type { Game } from '../game'
-import { hasClearLine } from '../motion/collision'
-import { WALK, isSubmerged } from '../motion/gait'
-import type { Player } from '../player'
+import type { DamageSource } from '../../engine/events'
+import type { Game } from '../../engine/game'
+import { hasClearLine } from '../../engine/motion/collision'
+import { WALK, isSubmerged } from '../../engine/motion/gait'
+import type { Player } from '../../engine/entities/player'
 import type { Post } from './posts'
 import { rewardWinners, shortfallOf } from './rewards'
 import { Special } from './special'
@@ -25,7 +25,7 @@ interface Bout {
   /** When it last had its target in range of a move. */
   reachedAt: number
   /** Who has hit it since its last move, while it could reach nobody. */
-  unanswered?: Fighter
+  unanswered?: LivingEntity
 }
 
 /** One challenger's time in the fight. A death, a logout or a while beyond the leash ends it. */
@@ -35,7 +35,7 @@ interface Attempt {
   lastHereAt: number
 }
 
-export class Guardian extends Actor<CreatureProfile> {
+export class Guardian extends Mob<CreatureProfile> {
   /** The special move that it is winding up. */
   special: Special | undefined
   private bout: Bout | undefined
@@ -79,19 +79,19 @@ export class Guardian extends Actor<CreatureProfile> {
   }
 
   /** One who is still waiting may help, but not take the share that the others need for their drops. */
-  override hurt(harm: Harm): void {
+  override hurt(harm: DamageSource): void {
     const { game, post, vitals } = this
-    const trainer = harm.attacker && trainerOf(harm.attacker)
+    const trainer = harm.attacker && playerBehind(harm.attacker)
     if (trainer && this.isAlive && !this.attemptOf(trainer)) this.startAttempt(trainer)
     if (!trainer || game.guardians.isReadyFor(post, trainer.uuid)) return super.hurt(harm)
     const contenders = this.contendersWithin(game.rules.guardians.appear_distance)
     const reserved = contenders.reduce((sum, uuid) => sum + shortfallOf(game, this, uuid), 0)
     const amount = Math.min(harm.amount, Math.max(0, vitals.health - reserved))
-    if (amount < harm.amount) game.hint(trainer, `The rest of ${this.name} is for those who can earn its drops`)
+    if (amount < harm.amount) game.actionBar(trainer, `The rest of ${this.name} is for those who can earn its drops`)
     super.hurt({ ...harm, amount })
   }
 
-  override adoptContent(): void {
+  override onReload(): void {
     const post = this.game.guardians.postOf(this.post.zone)
     if (!post || !isSamePoint(post.spot, this.post.spot)) return this.remove()
     this.post = post
@@ -124,8 +124,8 @@ export class Guardian extends Actor<CreatureProfile> {
     }
   }
 
-  protected onAttacked(attacker: Fighter): void {
-    if (this.canFight(attacker) && this.target?.kind !== 'actor') this.engage(attacker)
+  protected onAttacked(attacker: LivingEntity): void {
+    if (this.canFight(attacker) && this.target?.kind !== 'mob') this.engage(attacker)
     if (this.bout && this.game.now - this.bout.reachedAt >= PATIENCE) this.bout.unanswered = attacker
   }
 
@@ -133,13 +133,13 @@ export class Guardian extends Actor<CreatureProfile> {
     rewardWinners(this.game, this)
   }
 
-  protected override engage(foe: Fighter): void {
+  protected override engage(foe: LivingEntity): void {
     const { now, rules } = this.game
     this.bout ??= { nextSpecialAt: now + rules.guardians.special_every / 2, reachedAt: now }
     super.engage(foe)
   }
 
-  protected override canFight(foe: Fighter): boolean {
+  protected override canFight(foe: LivingEntity): boolean {
     return super.canFight(foe) && distance(foe, this.post.spot) <= this.game.rules.guardians.leash
   }
 
@@ -185,7 +185,7 @@ export class Guardian extends Actor<CreatureProfile> {
     if (!earlier) return
     contributions.delete(player.uuid)
     vitals.health = Math.min(profile.maxHealth, vitals.health + earlier.damage)
-    game.hint(player, `${this.name} has healed the wounds that you gave it before`)
+    game.actionBar(player, `${this.name} has healed the wounds that you gave it before`)
   }
 
   /** Whatever can hit it can be hit, so a ledge, a shore or the end of its leash is no shelter. */

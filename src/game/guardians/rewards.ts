@@ -1,10 +1,10 @@
 import { formatDuration } from '../../core/time'
 import { type Text, colored } from '../../minecraft/text'
 import { awardXp } from '../creatures/victory'
-import type { Game } from '../game'
-import { give } from '../items/mail'
-import type { Player } from '../player'
-import { listStacks } from '../wording'
+import type { Game } from '../../engine/game'
+import { give } from '../../engine/items/mail'
+import type { Player } from '../../engine/entities/player'
+import { listStacks } from '../../engine/wording'
 import type { Guardian } from './guardian'
 
 /** Blows that add up to a share exactly may come to a hair less. */

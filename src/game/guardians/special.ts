@@ -1,12 +1,12 @@
 import type { GuardianSpecial } from '../../content/specials-schema'
 import type { Point } from '../../core/geometry'
-import type { Fighter } from '../creatures/actor'
+import type { LivingEntity } from '../../engine/entities/mob'
 import { type Battler, strike } from '../creatures/battle'
-import { type Circle, blast, covers, markCircle } from '../creatures/blasts'
-import type { Game } from '../game'
-import { pointRound, pointsAlong } from '../motion/figures'
-import { addEffect } from '../survival/effects'
-import { isKeptApart } from '../survival/spawn-protection'
+import { type Circle, blast, covers, markCircle } from '../../engine/abilities/circles'
+import type { Game } from '../../engine/game'
+import { pointRound, pointsAlong } from '../../engine/motion/figures'
+import { addEffect } from '../../engine/combat/effects'
+import { isKeptApart } from '../camp/spawn-protection'
 
 /** The circles that a scatter adds to the one on its target, and how far off they fall, in radii. */
 const SCATTER = { circles: 3, spread: [2, 3.5] } as const
@@ -21,7 +21,7 @@ export class Special {
   constructor(
     private readonly game: Game,
     private readonly user: Battler,
-    foe: Fighter,
+    foe: LivingEntity,
     moves: readonly GuardianSpecial[],
   ) {
     const { world } = user
@@ -43,7 +43,7 @@ export class Special {
     return false
   }
 
-  private centresFor(foe: Fighter): Point[] {
+  private centresFor(foe: LivingEntity): Point[] {
     const { game, user, move } = this
     const nearFoe = () =>
       pointRound(foe, move.radius * game.random.between(...SCATTER.spread), game.random.between(0, 2 * Math.PI))

@@ -1,8 +1,8 @@
 import { type Point, offset } from '../../core/geometry'
 import type { CreatureProfile } from '../creatures/profile'
-import { fits } from '../motion/collision'
-import { WALK } from '../motion/gait'
-import type { World } from '../world'
+import { fits } from '../../engine/motion/collision'
+import { WALK } from '../../engine/motion/gait'
+import type { World } from '../../engine/world/world'
 
 /** How far over its spot a flying guardian waits. */
 const HOVER_HEIGHT = 2

@@ -4,14 +4,14 @@ import { formatDuration } from '../../core/time'
 import { type Text, colored } from '../../minecraft/text'
 import { zoneLabel } from '../../zones/labels'
 import { type Material, suppliesFor } from '../../zones/progression'
-import type { Game } from '../game'
-import type { Player } from '../player'
-import { anyOf, commandLink, listStacks, remediesFor } from '../wording'
+import type { Game } from '../../engine/game'
+import type { Player } from '../../engine/entities/player'
+import { anyOf, commandLink, listStacks, remediesFor } from '../../engine/wording'
 import { entranceOf, isIn, wayTo } from './directions'
 import { describeGoal, nextGoal, zonesToTake } from './goals'
 import { hasBeaten } from './zone-goals'
 
-const MOST_SOURCES = 3
+const MAX_SOURCES = 3
 const RAID_TIP = [colored('gray', 'For a change, and for better gear, try '), commandLink('/cs raid')]
 
 /** The next goal, the zone that it belongs to, and the one after that. Each item is a line of chat. */
@@ -75,7 +75,7 @@ function origin(game: Game, { guardians, wilds }: Material): string {
     anyOf(
       zones
         .filter((zone) => game.layout.sitesOf(zone))
-        .slice(0, MOST_SOURCES)
+        .slice(0, MAX_SOURCES)
         .map(({ name }) => name),
     )
   const [guarded, wild] = [names(guardians.filter((zone) => game.guardians.postOf(zone))), names(wilds)]

@@ -1,11 +1,11 @@
 import type { Zone } from '../../content/zones-schema'
 import { type Point, flatDistance } from '../../core/geometry'
 import { biomeId } from '../../minecraft/registry'
-import { CELL, type Tag, type ZoneLayout } from '../../zones/layout'
-import type { Game } from '../game'
-import type { Body } from '../motion/body'
-import { pointRound, pointsAlong } from '../motion/figures'
-import type { Player } from '../player'
+import { CELL, type ZoneMatch, type ZoneLayout } from '../../zones/layout'
+import type { Game } from '../../engine/game'
+import type { Entity } from '../../engine/entities/entity'
+import { pointRound, pointsAlong } from '../../engine/motion/figures'
+import type { Player } from '../../engine/entities/player'
 
 export const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west']
 const ARROWS = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖']
@@ -29,14 +29,14 @@ export function wayTo(from: Point, to: Point): string {
 }
 
 /** Which way to turn, since a new player has no compass. Up is straight ahead. */
-export function arrowTo(from: Body, to: Point): string {
+export function arrowTo(from: Entity, to: Point): string {
   // A yaw of 0 faces south.
   return pick(ARROWS, bearing(from, to) - (from.yaw + 180))
 }
 
 /** A speck of it in another zone does not count. */
 export function isIn(game: Game, player: Player, zone: Zone): boolean {
-  const tag = game.tagOf(player)
+  const tag = game.locatePlayer(player)
   return tag?.zone === zone && tag.rule !== 'hazard_speck'
 }
 
@@ -66,7 +66,7 @@ function firstPlaceIn(layout: ZoneLayout, zone: Zone, from: Point, to: Point): P
 }
 
 /** Any biome but a cave's leaves the answer to the surface map. */
-function surfaceTag(layout: ZoneLayout, at: Point): Tag {
+function surfaceTag(layout: ZoneLayout, at: Point): ZoneMatch {
   return layout.tagAt(at, biomeId('plains'))
 }
 

@@ -1,7 +1,7 @@
 import type { Zone } from '../../content/zones-schema'
 import type { Point } from '../../core/geometry'
 import type { Text } from '../../minecraft/text'
-import type { Player } from '../player'
+import type { Player } from '../../engine/entities/player'
 
 export interface Goal {
   /** Saved once the goal is met, so never rename one. */

@@ -1,7 +1,7 @@
 import { hasOrbOut } from '../creatures/orbs'
-import type { Game } from '../game'
-import type { Player } from '../player'
-import { commandLink } from '../wording'
+import type { Game } from '../../engine/game'
+import type { Player } from '../../engine/entities/player'
+import { commandLink } from '../../engine/wording'
 import type { Goal } from './goal'
 
 /** The food bar at which a player first has a reason to eat. */

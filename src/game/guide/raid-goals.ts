@@ -1,7 +1,7 @@
 import { rungsOf } from '../../content/raids/ladder'
-import type { Game } from '../game'
+import type { Game } from '../../engine/game'
 import { floorName } from '../raids/ladder'
-import { commandLink } from '../wording'
+import { commandLink } from '../../engine/wording'
 import type { Goal } from './goal'
 
 /** One for each floor of the ladder. */

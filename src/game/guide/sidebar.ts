@@ -2,8 +2,8 @@ import { type Text, colored } from '../../minecraft/text'
 import { bandLabel } from '../../zones/labels'
 import { dangerColor } from '../creatures/name-tag'
 import { leadOf, profileOfMember } from '../creatures/team'
-import type { Game } from '../game'
-import type { Player } from '../player'
+import type { Game } from '../../engine/game'
+import type { Player } from '../../engine/entities/player'
 import { arrowTo, wayTo } from './directions'
 import { nextGoal } from './goals'
 
@@ -19,12 +19,12 @@ export const SIDEBAR_WIDTH = 24
 export function sidebarFor(game: Game, player: Player): Sidebar {
   const lead = leadRows(game, player)
   if (player.world.isInstance) {
-    const venue = game.runs.of(player)?.venue
-    const [aim = '', ...figures] = venue?.briefing(player) ?? []
+    const encounter = game.runs.of(player)?.encounter
+    const [aim = '', ...figures] = encounter?.briefing(player) ?? []
     const aimRows = wrap(aim).map((row) => colored('yellow', row))
-    return { title: titled(venue?.name ?? ''), rows: [...lead, '', ...aimRows, ...figures] }
+    return { title: titled(encounter?.name ?? ''), rows: [...lead, '', ...aimRows, ...figures] }
   }
-  const zone = game.tagOf(player)?.zone
+  const zone = game.locatePlayer(player)?.zone
   const hazard = zone?.hazard ? colored('red', `, ${zone.hazard.kind}`) : ''
   const band = zone ? [colored(dangerColor(game, player, zone.levels[0]), `Wild ${bandLabel(zone)}`), hazard] : ''
   return { title: titled(zone?.name ?? ''), rows: [band, ...lead, '', ...goalRows(game, player)] }

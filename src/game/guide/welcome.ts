@@ -1,8 +1,8 @@
 import { colored } from '../../minecraft/text'
 import { openStarterMenu } from '../creatures/starter-menu'
-import type { Game } from '../game'
-import type { Player } from '../player'
-import { commandLink } from '../wording'
+import type { Game } from '../../engine/game'
+import type { Player } from '../../engine/entities/player'
+import { commandLink } from '../../engine/wording'
 import { describeGoal, nextGoal, noteGoalsMet } from './goals'
 
 export function welcome(game: Game, player: Player): void {

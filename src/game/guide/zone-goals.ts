@@ -2,10 +2,10 @@ import type { Hazard, Zone } from '../../content/zones-schema'
 import type { Point } from '../../core/geometry'
 import { bandLabel } from '../../zones/labels'
 import { leadOf } from '../creatures/team'
-import type { Game } from '../game'
+import type { Game } from '../../engine/game'
 import type { Post } from '../guardians/posts'
-import type { Player } from '../player'
-import { allOf, commandLink, listStacks } from '../wording'
+import type { Player } from '../../engine/entities/player'
+import { allOf, commandLink, listStacks } from '../../engine/wording'
 import { entranceOf, isIn } from './directions'
 import type { Goal } from './goal'
 
@@ -91,5 +91,5 @@ function guardianGoal(game: Game, post: Post): Goal {
 
 function wayInto(game: Game, player: Player, zone: Zone): Point | undefined {
   // Just after a login, the ground has not loaded yet.
-  return game.tagOf(player) && !isIn(game, player, zone) ? entranceOf(game, zone, player) : undefined
+  return game.locatePlayer(player) && !isIn(game, player, zone) ? entranceOf(game, zone, player) : undefined
 }

@@ -3,15 +3,15 @@ import { SECOND } from '../../core/time'
 import { type Color, type Text, colored } from '../../minecraft/text'
 import { type EnemyPlacement, type Role, TILE_SIZE, type Tile, middleOf, tileHolding } from '../../world/dungeon/floor'
 import { SIDES, contains, padded } from '../../world/dungeon/tiles'
-import type { Fighter } from '../creatures/actor'
-import { canReach } from '../creatures/melee'
+import type { LivingEntity } from '../../engine/entities/mob'
+import { canReach } from '../melee/melee'
 import { healthTag } from '../creatures/name-tag'
 import { awardXp } from '../creatures/victory'
-import type { Game } from '../game'
-import { spill } from '../items/ground-item'
-import type { Stack } from '../items/inventory'
-import type { Player } from '../player'
-import { Foe } from '../runs/foe'
+import type { Game } from '../../engine/game'
+import { spill } from '../../engine/items/ground-item'
+import type { Stack } from '../../engine/items/inventory'
+import type { Player } from '../../engine/entities/player'
+import { InstanceEnemy } from '../runs/instance-enemy'
 import { asFound } from '../runs/found-items'
 import type { RaidFloor } from './raid-floor'
 import { Route } from './route'
@@ -29,7 +29,7 @@ const ROLE_COLORS: Partial<Record<Role, Color>> = {
 }
 
 /** It patrols inside its leash, chases whom it notices, and goes home when it loses the trail. */
-export class Enemy extends Foe {
+export class Enemy extends InstanceEnemy {
   readonly carried: Stack[]
   protected route: Route | undefined
   private trail: { at: Point; seenAt: number } | undefined
@@ -105,7 +105,7 @@ export class Enemy extends Foe {
     this.route = new Route(this, this.floor.tiles, goal, blocksPerSecond)
   }
 
-  protected onAttacked(attacker: Fighter): void {
+  protected onAttacked(attacker: LivingEntity): void {
     if (!attacker.isVulnerable) return
     // It cannot be worn down from beyond its leash, where it has no answer.
     if (!this.canFight(attacker)) return void (this.vitals.health = this.profile.maxHealth)
@@ -118,13 +118,13 @@ export class Enemy extends Foe {
     spill(this.game, this, this.carried)
   }
 
-  protected override engage(foe: Fighter): void {
+  protected override engage(foe: LivingEntity): void {
     super.engage(foe)
     this.route = undefined
     this.trail = { at: foe.position, seenAt: this.game.now }
   }
 
-  protected override canFight(foe: Fighter): boolean {
+  protected override canFight(foe: LivingEntity): boolean {
     const beyond = this.game.content.raids.senses.chase_beyond_leash / TILE_SIZE
     return super.canFight(foe) && contains(padded(this.placement.leash, beyond), tileHolding(foe))
   }
@@ -138,14 +138,14 @@ export class Enemy extends Foe {
     return seen !== undefined
   }
 
-  private raiseAlarm(foe: Fighter): void {
+  private raiseAlarm(foe: LivingEntity): void {
     this.cry('ambient')
-    for (const ally of this.world.actors.within(this.game.content.raids.senses.alarm, this)) {
+    for (const ally of this.world.mobs.within(this.game.content.raids.senses.alarm, this)) {
       if (ally instanceof Enemy && ally.isAlive && !ally.target && ally.canFight(foe)) ally.engage(foe)
     }
   }
 
-  private hunt(foe: Fighter): void {
+  private hunt(foe: LivingEntity): void {
     const { game, mover } = this
     const { attack, speed, keeps_away } = this.breed
     const { senses } = game.content.raids
@@ -156,7 +156,7 @@ export class Enemy extends Foe {
     }
     this.engage(foe)
     const gap = this.gapTo(foe)
-    if (gap <= attack.range && game.now >= this.nextMoveAt) {
+    if (gap <= attack.range && game.now >= this.nextCastAt) {
       this.strike(foe)
     } else if (gap > attack.range) {
       mover.goTo(foe, speed)

@@ -1,14 +1,14 @@
 import { floorSpec, rungsOf } from '../../content/raids/ladder'
 import { type Text, colored } from '../../minecraft/text'
 import type { Destination } from '../../world/dungeon/plan-floor'
-import type { Game } from '../game'
-import { LOCKED_ICON, ROW, showMenu } from '../items/menus'
-import type { MenuButton } from '../items/window'
-import type { Player } from '../player'
+import type { Game } from '../../engine/game'
+import { LOCKED_ICON, ROW, showMenu } from '../../engine/items/menus'
+import type { MenuButton } from '../../engine/items/window'
+import type { Player } from '../../engine/entities/player'
 import { startFromMenu } from '../runs/menu-start'
 import { levelFor, powerOf } from '../runs/power'
 import { openStages } from '../waves/stage-menu'
-import { bookFloor } from './booking'
+import { requestFloor } from './request'
 import { floorName, isOpenTo, placeOf } from './ladder'
 
 const SLOT = { stages: 7, tutorial: 8, party: 17, reset: 26, confirm: 11, cancel: 15 }
@@ -64,7 +64,7 @@ function floorButton(game: Game, player: Player, destination: Destination, icon:
       lore: [...traits, 'Locked: descend from the floor before it'],
     }
   }
-  const press = () => startFromMenu(game, player, () => bookFloor(game, destination))
+  const press = () => startFromMenu(game, player, () => requestFloor(game, destination))
   return { icon, name: colored('gold', name), lore: [...traits, colored('yellow', 'Click to enter')], press }
 }
 

@@ -1,8 +1,8 @@
 import { type Rung, rungsOf } from '../../content/raids/ladder'
 import { colored } from '../../minecraft/text'
 import type { Destination } from '../../world/dungeon/plan-floor'
-import type { Game } from '../game'
-import type { Player } from '../player'
+import type { Game } from '../../engine/game'
+import type { Player } from '../../engine/entities/player'
 
 export function floorName({ content: { raids } }: Game, destination: Destination): string {
   return destination === 'tutorial'

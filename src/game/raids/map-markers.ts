@@ -1,6 +1,6 @@
 import type { Point } from '../../core/geometry'
 import { middleOf } from '../../world/dungeon/floor'
-import type { Player } from '../player'
+import type { Player } from '../../engine/entities/player'
 import type { RaidFloor } from './raid-floor'
 
 export interface Marker {

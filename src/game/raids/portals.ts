@@ -2,8 +2,8 @@ import { flatDistance } from '../../core/geometry'
 import { colored } from '../../minecraft/text'
 import { descentBlocks } from '../../world/dungeon/blocks/fixtures'
 import { type Floor, TILE_SIZE, middleOf } from '../../world/dungeon/floor'
-import type { Game } from '../game'
-import type { Player } from '../player'
+import type { Game } from '../../engine/game'
+import type { Player } from '../../engine/entities/player'
 import type { RaidFloor } from './raid-floor'
 
 type Portal = Floor['portals'][number]

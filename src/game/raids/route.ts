@@ -1,13 +1,13 @@
 import { type Tile, middleOf, tileHolding } from '../../world/dungeon/floor'
 import { SIDES, stepsFrom } from '../../world/dungeon/tiles'
-import type { Actor } from '../creatures/actor'
+import type { Mob } from '../../engine/entities/mob'
 
 /** A long walk across a floor, a tile at a time, for goals too far for a mover's own search. */
 export class Route {
   private readonly steps: Int16Array
 
   constructor(
-    private readonly walker: Actor,
+    private readonly walker: Mob,
     private readonly tiles: readonly string[],
     goal: Tile,
     private readonly blocksPerSecond: number,

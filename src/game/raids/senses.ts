@@ -2,20 +2,20 @@ import type { Raids } from '../../content/raids/raids-schema'
 import { type Point, clamp, flatDistance } from '../../core/geometry'
 import { BUSH, type FloorMap, tileHolding } from '../../world/dungeon/floor'
 import { markAt } from '../../world/dungeon/tiles'
-import type { Fighter } from '../creatures/actor'
-import type { Body } from '../motion/body'
-import { hasClearLine } from '../motion/collision'
-import type { Player } from '../player'
+import type { LivingEntity } from '../../engine/entities/mob'
+import type { Entity } from '../../engine/entities/entity'
+import { hasClearLine } from '../../engine/motion/collision'
+import type { Player } from '../../engine/entities/player'
 
 /** In radians: 0 for something straight ahead of `body`, and pi for straight behind. */
-export function angleTo(body: Body, other: Point): number {
+export function angleTo(body: Entity, other: Point): number {
   const { x, z } = body.facing
   const cosine = (x * (other.x - body.x) + z * (other.z - body.z)) / (flatDistance(body, other) || 1)
   return Math.acos(clamp(cosine, -1, 1))
 }
 
 /** For an enemy that knows where to look. Walls block sight, and a bush hides all but the near. */
-export function canSee(enemy: Body, foe: Fighter, map: FloorMap, senses: Raids['senses']): boolean {
+export function canSee(enemy: Entity, foe: LivingEntity, map: FloorMap, senses: Raids['senses']): boolean {
   const isHidden = markAt(map.tiles, tileHolding(foe)) === BUSH
   return (
     enemy.gapTo(foe) <= (isHidden ? senses.bush_reveal : senses.sight) &&
@@ -24,7 +24,7 @@ export function canSee(enemy: Body, foe: Fighter, map: FloorMap, senses: Raids['
 }
 
 /** For one that is unaware. */
-export function notices(enemy: Body, player: Player, map: FloorMap, senses: Raids['senses']): boolean {
+export function notices(enemy: Entity, player: Player, map: FloorMap, senses: Raids['senses']): boolean {
   const isInView = angleTo(enemy, player) <= (senses.field_of_view * Math.PI) / 360
   const isHeard = !player.isSneaking && enemy.gapTo(player) <= senses.hearing
   return (isInView || isHeard) && canSee(enemy, player, map, senses)

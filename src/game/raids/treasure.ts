@@ -1,11 +1,11 @@
 import type { LootRarity } from '../../content/raids/raids-schema'
 import { type Span, capitalized, colored } from '../../minecraft/text'
 import { type Tile, chestBlockOf } from '../../world/dungeon/floor'
-import type { Game } from '../game'
-import { Chest } from '../items/chest'
-import type { Stack } from '../items/inventory'
+import type { Game } from '../../engine/game'
+import { Chest } from '../containers/chest'
+import type { Stack } from '../../engine/items/inventory'
 import { asFound } from '../runs/found-items'
-import type { World } from '../world'
+import type { World } from '../../engine/world/world'
 
 /** Such as `Epic chest`, in its tier's colour. */
 export function rarityLabel(game: Game, rarity: LootRarity, thing: string): Span {

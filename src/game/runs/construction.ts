@@ -1,24 +1,24 @@
-import { World } from '../world'
-import type { InstanceBuilder } from './instance-builder'
-import type { Booking, Party, Venue } from './venue'
+import { World } from '../../engine/world/world'
+import type { InstanceBuilder } from '../../engine/world/instance-builder'
+import type { InstanceRequest, Party, Encounter } from './encounter'
 
 /** One instance while it is built off the tick. */
 export class Construction {
   readonly world: World
   /** What opens the place, or why it failed. Undefined while the work goes on. */
-  outcome: ((party: Party) => Venue) | Error | undefined
+  outcome: ((party: Party) => Encounter) | Error | undefined
   private isAbandoned = false
 
   /** `serial` sets its world's name apart from every other's. */
   constructor(
     private readonly builder: InstanceBuilder,
-    booking: Booking,
+    request: InstanceRequest,
     serial: string,
   ) {
-    this.world = new World(`cobblesurvival:${booking.kind === 'floor' ? 'raid' : 'stage'}_${serial}`, {
+    this.world = new World(`cobblesurvival:${request.kind === 'floor' ? 'raid' : 'stage'}_${serial}`, {
       isInstance: true,
     })
-    booking.build(builder, this.world).then(
+    request.build(builder, this.world).then(
       (open) => this.finish(open),
       (error: unknown) => this.finish(error as Error),
     )

@@ -1,8 +1,8 @@
-import type { Game } from '../game'
-import type { Stack } from '../items/inventory'
-import { keepInMailbox } from '../items/mail'
-import { closeWindow } from '../items/open-windows'
-import type { Player } from '../player'
+import type { Game } from '../../engine/game'
+import type { Stack } from '../../engine/items/inventory'
+import { keepInMailbox } from '../../engine/items/mail'
+import { closeWindow } from '../../engine/items/open-windows'
+import type { Player } from '../../engine/entities/player'
 import { bankStageXp, loseStageXp } from '../waves/stage-xp'
 
 // What a player finds in a run is marked. Nothing is ever restored from a copy, so nothing can be duplicated.

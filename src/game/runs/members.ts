@@ -1,10 +1,10 @@
 import type { Point } from '../../core/geometry'
 import type { Text } from '../../minecraft/text'
-import type { Game } from '../game'
-import type { Player } from '../player'
+import type { Game } from '../../engine/game'
+import type { Player } from '../../engine/entities/player'
 import type { Account } from './parties'
 
-/** `waiting` for the next venue, `playing` this one, or `fallen` on it and watching. */
+/** `waiting` for the next encounter, `playing` this one, or `fallen` on it and watching. */
 type Standing = 'waiting' | 'playing' | 'fallen'
 
 export interface Member {
@@ -13,7 +13,7 @@ export interface Member {
   standing: Standing
   /** Those who share it wait for each other. All do, until one leaves the party. */
   group: symbol
-  /** While their connection is down. `at` is where they were, if they had begun this venue. */
+  /** While their connection is down. `at` is where they were, if they had begun this encounter. */
   away?: { readonly at?: Point; readonly until: number }
   /** Told once the pause after their death is over. */
   result?: { readonly text: Text; readonly at: number }

@@ -1,12 +1,12 @@
 import { UserError } from '../../core/user-error'
 import { colored } from '../../minecraft/text'
-import type { Game } from '../game'
-import { closeWindow } from '../items/open-windows'
-import type { Player } from '../player'
-import type { Booking } from './venue'
+import type { Game } from '../../engine/game'
+import { closeWindow } from '../../engine/items/open-windows'
+import type { Player } from '../../engine/entities/player'
+import type { InstanceRequest } from './encounter'
 
 /** Closes the menu, and starts a run or says why it cannot. */
-export function startFromMenu(game: Game, player: Player, book: () => Booking): void {
+export function startFromMenu(game: Game, player: Player, book: () => InstanceRequest): void {
   closeWindow(game, player)
   try {
     game.runs.start(player, book())

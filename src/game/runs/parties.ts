@@ -1,8 +1,8 @@
 import { UserError } from '../../core/user-error'
 import { colored } from '../../minecraft/text'
-import type { Game } from '../game'
-import type { Player } from '../player'
-import { commandLink } from '../wording'
+import type { Game } from '../../engine/game'
+import type { Player } from '../../engine/entities/player'
+import { commandLink } from '../../engine/wording'
 
 /** A member, who may be offline. */
 export interface Account {

@@ -2,11 +2,11 @@ import type { Content } from '../../content/content'
 import { TOP_LEVEL } from '../../content/fields'
 import type { Raids } from '../../content/raids/raids-schema'
 import type { Rules } from '../../content/rules-schema'
-import type { Bounty } from '../creatures/actor'
+import type { Bounty } from '../../engine/entities/mob'
 import { trainerLevel } from '../creatures/trainer-level'
-import type { Game } from '../game'
-import type { Stack } from '../items/inventory'
-import { MAX_HEALTH, type Player } from '../player'
+import type { Game } from '../../engine/game'
+import type { Stack } from '../../engine/items/inventory'
+import { MAX_HEALTH, type Player } from '../../engine/entities/player'
 
 /** In raid units. */
 export interface Might {

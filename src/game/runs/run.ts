@@ -1,27 +1,27 @@
 import { UserError } from '../../core/user-error'
 import { type Text, colored } from '../../minecraft/text'
-import type { Game } from '../game'
-import type { Player } from '../player'
+import type { Game } from '../../engine/game'
+import type { Player } from '../../engine/entities/player'
 import { RaidFloor } from '../raids/raid-floor'
-import { revive } from '../survival/health'
+import { revive } from '../../engine/combat/damage'
 import { Arena } from '../waves/arena'
-import { allOf } from '../wording'
+import { allOf } from '../../engine/wording'
 import { Construction } from './construction'
 import { bankFinds } from './found-items'
-import type { InstanceBuilder } from './instance-builder'
+import type { InstanceBuilder } from '../../engine/world/instance-builder'
 import { type Entrant, type Member, Members } from './members'
 import type { Account } from './parties'
 import { cashIn, forfeit, settleForNow } from './settlement'
-import type { Booking, Party, Venue } from './venue'
+import type { InstanceRequest, Party, Encounter } from './encounter'
 
-/** One party's stay in instances, from one venue to the next, until the last of them is out. */
+/** One party's stay in instances, from one encounter to the next, until the last of them is out. */
 export class Run implements Party {
   readonly members: Members
   /** Those who set out, whether or not they are still members. */
   readonly founders: readonly Member[]
-  venue: Venue | undefined
+  encounter: Encounter | undefined
   private construction: Construction | undefined
-  private venuesBuilt = 0
+  private encountersBuilt = 0
 
   constructor(
     private readonly game: Game,
@@ -29,7 +29,7 @@ export class Run implements Party {
     readonly id: number,
     party: readonly Entrant[],
     /** What is being played, or built. */
-    public booking: Booking,
+    public request: InstanceRequest,
   ) {
     this.members = new Members(game, party)
     this.founders = this.members.all
@@ -40,7 +40,7 @@ export class Run implements Party {
   }
 
   get phase(): 'queued' | 'building' | 'playing' {
-    return this.construction ? 'building' : this.venue ? 'playing' : 'queued'
+    return this.construction ? 'building' : this.encounter ? 'playing' : 'queued'
   }
 
   /** Work that has been ordered goes on, even once the run is over. */
@@ -49,11 +49,11 @@ export class Run implements Party {
   }
 
   get floor(): RaidFloor | undefined {
-    return this.venue instanceof RaidFloor ? this.venue : undefined
+    return this.encounter instanceof RaidFloor ? this.encounter : undefined
   }
 
   get arena(): Arena | undefined {
-    return this.venue instanceof Arena ? this.venue : undefined
+    return this.encounter instanceof Arena ? this.encounter : undefined
   }
 
   get playing(): Player[] {
@@ -67,13 +67,13 @@ export class Run implements Party {
   tick(): void {
     // The finds of one who stays away are taken when they next join.
     for (const member of this.members.all) {
-      const isOutOfTime = member.standing === 'playing' && this.venue!.isOutOfTime
+      const isOutOfTime = member.standing === 'playing' && this.encounter!.isOutOfTime
       if (member.away && (isOutOfTime || this.game.now >= member.away.until)) this.dismiss(member)
     }
     if (this.isOver) return
-    if (this.construction) this.awaitVenue(this.construction)
-    else if (this.venue?.world.buildFailure) this.failBuild(this.venue.world.buildFailure)
-    else if (this.venue) this.play(this.venue)
+    if (this.construction) this.awaitEncounter(this.construction)
+    else if (this.encounter?.world.buildFailure) this.failBuild(this.encounter.world.buildFailure)
+    else if (this.encounter) this.play(this.encounter)
     else this.build()
   }
 
@@ -81,8 +81,8 @@ export class Run implements Party {
     const { game } = this
     const member = this.members.of(player)
     if (member.standing !== 'playing') return
-    if (this.venue!.isWon) return this.sendHome(player, 'You return from')
-    const text = forfeit(game, this.venue!, player, 'You died')
+    if (this.encounter!.isWon) return this.sendHome(player, 'You return from')
+    const text = forfeit(game, this.encounter!, player, 'You died')
     member.result = { text, at: game.now + game.content.raids.runs.death_pause }
     member.standing = 'fallen'
     player.isWatching = true
@@ -94,7 +94,7 @@ export class Run implements Party {
     const member = this.members.of(player)
     if (member.standing === 'fallen') return this.dismiss(member)
     const isPlaying = member.standing === 'playing'
-    if (isPlaying) settleForNow(game, this.venue!, player)
+    if (isPlaying) settleForNow(game, this.encounter!, player)
     const until = game.now + game.content.raids.runs.reconnect_within
     member.away = { at: isPlaying ? player.position : undefined, until }
   }
@@ -108,10 +108,10 @@ export class Run implements Party {
     const member = this.members.of(player)
     const at = member.away?.at
     member.away = undefined
-    if (!this.venue) return
+    if (!this.encounter) return
     player.isWatching = member.standing !== 'playing'
-    if (at) player.enter(this.venue.world, at)
-    else this.venue.admit(player)
+    if (at) player.enter(this.encounter.world, at)
+    else this.encounter.admit(player)
   }
 
   /** One who is playing, or may yet rejoin a stage, stays on alone. So a kick neither robs them, nor carries them out. */
@@ -135,16 +135,16 @@ export class Run implements Party {
   leave(player: Player): void {
     const member = this.members.of(player)
     if (member.standing !== 'playing') this.dismiss(member, 'You left the run.')
-    else if (this.venue!.isWon) this.sendHome(player, 'You return from')
-    else this.dismiss(member, forfeit(this.game, this.venue!, player, 'You gave up'))
+    else if (this.encounter!.isWon) this.sendHome(player, 'You return from')
+    else this.dismiss(member, forfeit(this.game, this.encounter!, player, 'You gave up'))
   }
 
   /** Through no fault of the party's, so everyone keeps what they found. */
   callOff(reason: string): void {
     const { game, members } = this
     // What broke the run may well fail again here.
-    const attempt = (work: () => void) => game.contain(`run ${this.id}`, work)
-    for (const player of this.playing) attempt(() => this.venue!.release(player))
+    const attempt = (work: () => void) => game.runSafely(`run ${this.id}`, work)
+    for (const player of this.playing) attempt(() => this.encounter!.release(player))
     for (const player of members.online()) attempt(() => bankFinds(game, player))
     for (const { uuid, away } of members.all) if (away) game.runs.owedFinds.add(uuid)
     game.mustSave = true
@@ -152,12 +152,12 @@ export class Run implements Party {
   }
 
   sendHome(player: Player, deed: string): void {
-    this.dismiss(this.members.of(player), cashIn(this.game, this.venue!, player, deed))
+    this.dismiss(this.members.of(player), cashIn(this.game, this.encounter!, player, deed))
   }
 
   sendOn(player: Player, credit: () => void): void {
     const { game, members } = this
-    game.tell(player, cashIn(game, this.venue!, player, 'You cleared'))
+    game.tell(player, cashIn(game, this.encounter!, player, 'You cleared'))
     credit()
     members.of(player).standing = 'waiting'
     player.isWatching = true
@@ -180,36 +180,36 @@ export class Run implements Party {
   }
 
   private build(): void {
-    this.construction = new Construction(this.builder, this.booking, `${this.id}_${++this.venuesBuilt}`)
-    this.game.tellAll(this.members.online(), colored('gray', `Preparing ${this.booking.name}...`))
+    this.construction = new Construction(this.builder, this.request, `${this.id}_${++this.encountersBuilt}`)
+    this.game.tellAll(this.members.online(), colored('gray', `Preparing ${this.request.name}...`))
   }
 
-  private awaitVenue({ world, outcome }: Construction): void {
+  private awaitEncounter({ world, outcome }: Construction): void {
     const { game, members } = this
     if (members.whoAre('waiting').length === 0) return this.end()
     const party = members.online('waiting')
     if (!outcome || party.length === 0) return
     if (typeof outcome !== 'function') return this.failBuild(outcome)
     this.construction = undefined
-    this.freeVenue()
+    this.freeEncounter()
     for (const member of members.whoAre('waiting')) member.standing = 'playing'
-    this.venue = outcome(this)
+    this.encounter = outcome(this)
     game.worlds.add(world)
     for (const player of members.online()) {
       player.isWatching = !party.includes(player)
       revive(player)
-      this.venue.admit(player)
+      this.encounter.admit(player)
     }
   }
 
   private failBuild(error: Error): void {
     if (!(error instanceof UserError)) this.game.events.emit('fault', { where: `building run ${this.id}`, error })
-    this.callOff(`The ${this.booking.kind} could not be built: ${error.message}.`)
+    this.callOff(`The ${this.request.kind} could not be built: ${error.message}.`)
   }
 
-  private play(venue: Venue): void {
+  private play(encounter: Encounter): void {
     const { game, members } = this
-    venue.tick()
+    encounter.tick()
     for (const member of members.all) {
       if (!member.result || game.now < member.result.at) continue
       const hint = this.isWipedOut ? '' : ' You can watch the others, or /cs leave.'
@@ -221,19 +221,19 @@ export class Run implements Party {
     else if (members.all.every(({ standing, result }) => standing !== 'playing' && !result)) this.moveOn()
   }
 
-  /** Those who are through go on in a run of their own, and leave this venue to those who left their party. */
+  /** Those who are through go on in a run of their own, and leave this encounter to those who left their party. */
   private splitOff(group: readonly Member[]): void {
-    const next = this.booking.next()
+    const next = this.request.next()
     for (const member of group) this.dismiss(member)
     const through = group.filter(({ standing }) => standing === 'waiting')
     if (next) this.game.runs.carryOn(through, next)
   }
 
-  /** Nobody is playing this venue any more. */
+  /** Nobody is playing this encounter any more. */
   private moveOn(): void {
-    const next = this.booking.next()
+    const next = this.request.next()
     if (!next || this.members.whoAre('waiting').length === 0) return this.end()
-    this.booking = next
+    this.request = next
     this.build()
   }
 
@@ -254,15 +254,15 @@ export class Run implements Party {
     const text = member.result?.text ?? farewell
     if (player && text) game.tell(player, text)
     if (!this.isOver) return
-    this.freeVenue()
+    this.freeEncounter()
     this.construction?.abandon()
     game.events.emit('runEnded', { run: this.id })
   }
 
-  private freeVenue(): void {
-    if (!this.venue) return
-    this.game.worlds.delete(this.venue.world)
-    this.builder.free(this.venue.world)
-    this.venue = undefined
+  private freeEncounter(): void {
+    if (!this.encounter) return
+    this.game.worlds.delete(this.encounter.world)
+    this.builder.free(this.encounter.world)
+    this.encounter = undefined
   }
 }

@@ -1,13 +1,13 @@
 import { UserError } from '../../core/user-error'
 import { colored } from '../../minecraft/text'
 import { isInFight } from '../creatures/battle'
-import type { Game } from '../game'
-import type { Player } from '../player'
-import type { InstanceBuilder } from './instance-builder'
+import type { Game } from '../../engine/game'
+import type { Player } from '../../engine/entities/player'
+import type { InstanceBuilder } from '../../engine/world/instance-builder'
 import type { Entrant } from './members'
 import type { Account } from './parties'
 import { Run } from './run'
-import type { Booking } from './venue'
+import type { InstanceRequest } from './encounter'
 
 /** Every run under way, and the queue for instances. */
 export class Runs {
@@ -36,7 +36,7 @@ export class Runs {
   }
 
   /** Takes the leader's whole party. */
-  start(leader: Player, booking: Booking): void {
+  start(leader: Player, request: InstanceRequest): void {
     const { game } = this
     const party = game.parties.of(leader)
     const busy = party.find((member) => this.of(member))
@@ -44,22 +44,22 @@ export class Runs {
       throw new UserError(
         busy === leader ? 'You are already in a run. /cs leave ends it' : `${busy.name} is still in a run`,
       )
-    if (party[0] !== leader) throw new UserError(`Your party's leader, ${party[0]!.name}, picks the ${booking.kind}`)
+    if (party[0] !== leader) throw new UserError(`Your party's leader, ${party[0]!.name}, picks the ${request.kind}`)
     const fighting = party.find((member) => isInFight(game, member))
     if (fighting) throw new UserError(`${fighting === leader ? 'You are' : `${fighting.name} is`} in a fight`)
     this.sweep()
-    this.enqueue(party, booking, this.all.length)
+    this.enqueue(party, request, this.all.length)
   }
 
   /** A party that is already under way goes ahead of the queue. */
-  carryOn(party: readonly Entrant[], booking: Booking): void {
-    this.enqueue(party, booking, this.all.findLastIndex(({ phase }) => phase !== 'queued') + 1)
+  carryOn(party: readonly Entrant[], request: InstanceRequest): void {
+    this.enqueue(party, request, this.all.findLastIndex(({ phase }) => phase !== 'queued') + 1)
   }
 
   /** After a reload. What is under way keeps the content that it began with, unless its place is gone. */
-  adoptContent(): void {
+  onReload(): void {
     for (const run of this.all) {
-      if (!run.isOver && !run.booking.isStillOffered()) run.callOff(`${run.booking.name} no longer exists.`)
+      if (!run.isOver && !run.request.isStillOffered()) run.callOff(`${run.request.name} no longer exists.`)
     }
   }
 
@@ -79,14 +79,14 @@ export class Runs {
       (run, place) => run.phase !== 'queued' || (place < most_instances && this.mayBuild(run)),
     )
     for (const run of due) {
-      if (!game.contain(`run ${run.id}`, () => run.tick())) run.callOff('The run broke down.')
+      if (!game.runSafely(`run ${run.id}`, () => run.tick())) run.callOff('The run broke down.')
     }
     this.sweep()
   }
 
-  private enqueue(party: readonly Entrant[], booking: Booking, index: number): void {
+  private enqueue(party: readonly Entrant[], request: InstanceRequest, index: number): void {
     const { game } = this
-    const run = new Run(game, this.builder, ++this.lastId, party, booking)
+    const run = new Run(game, this.builder, ++this.lastId, party, request)
     this.all.splice(index, 0, run)
     const place = index + 1 - game.content.raids.runs.most_instances
     const news = colored('yellow', `Every instance is in use. You are number ${place} in the queue.`)

@@ -1,31 +1,31 @@
 import { type Text, colored } from '../../minecraft/text'
-import type { Game } from '../game'
-import type { Player } from '../player'
-import { listStacks } from '../wording'
+import type { Game } from '../../engine/game'
+import type { Player } from '../../engine/entities/player'
+import { listStacks } from '../../engine/wording'
 import { bankFinds, loseFinds } from './found-items'
-import type { Venue } from './venue'
+import type { Encounter } from './encounter'
 
-// What a player takes from a venue at which they stop playing.
+// What a player takes from an encounter at which they stop playing.
 
 /** They keep their finds. Returns the news, which starts with `deed`. */
-export function cashIn(game: Game, venue: Venue, player: Player, deed: string): Text {
-  venue.release(player)
+export function cashIn(game: Game, encounter: Encounter, player: Player, deed: string): Text {
+  encounter.release(player)
   const finds = listStacks(game, bankFinds(game, player))
-  return colored('gold', `${deed} ${venue.name}${finds ? `, and keep ${finds}` : ''}.`)
+  return colored('gold', `${deed} ${encounter.name}${finds ? `, and keep ${finds}` : ''}.`)
 }
 
 /** They lose their finds. Returns the news, which starts with `fate`. */
-export function forfeit(game: Game, venue: Venue, player: Player, fate: string): Text {
-  venue.release(player)
+export function forfeit(game: Game, encounter: Encounter, player: Player, fate: string): Text {
+  encounter.release(player)
   const finds = listStacks(game, loseFinds(game, player))
   const loss = finds ? `, and lost ${finds}` : ''
-  return colored('red', `${fate} in ${venue.name}${loss}. You keep what you brought, and ${venue.keepsake}.`)
+  return colored('red', `${fate} in ${encounter.name}${loss}. You keep what you brought, and ${encounter.keepsake}.`)
 }
 
 /** For one who may not come back: they get what they are owed, and after a win their finds too. */
-export function settleForNow(game: Game, venue: Venue, player: Player): void {
-  venue.release(player)
-  if (venue.isWon) bankFinds(game, player)
+export function settleForNow(game: Game, encounter: Encounter, player: Player): void {
+  encounter.release(player)
+  if (encounter.isWon) bankFinds(game, player)
 }
 
 /** For one who joins, and is in no run: what they still hold of the last one is theirs only if it was called off. */

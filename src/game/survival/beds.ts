@@ -6,17 +6,17 @@ import { colored } from '../../minecraft/text'
 import { isNight } from '../../zones/daylight'
 import { otherHalfOf } from '../blocks/support'
 import { isInFight } from '../creatures/battle'
-import type { Game } from '../game'
-import type { Player } from '../player'
-import { Throttle } from '../throttle'
-import type { World } from '../world'
+import type { Game } from '../../engine/game'
+import type { Player } from '../../engine/entities/player'
+import { PlayerCooldown } from '../../engine/player-cooldown'
+import type { World } from '../../engine/world/world'
 
 const MATTRESS_HEIGHT = 9 / 16
 /** How long a client takes to fade its screen. */
 const FALLING_ASLEEP = 5 * SECOND
 const SUNRISE = 0
 
-const bedtimeNews = new Throttle(10 * SECOND)
+const bedtimeNews = new PlayerCooldown(10 * SECOND)
 
 export const onTopOfBed = (bed: Point): Point => offset(bed, 0.5, MATTRESS_HEIGHT, 0.5)
 
@@ -26,20 +26,20 @@ export function useBed(game: Game, player: Player, block: Point): void {
   const state = world.blockHolding(block)
   const head = (propertiesOf(state).part === 'foot' ? otherHalfOf(world, block, state)?.[0] : undefined) ?? block
   // Otherwise its foot, poking out under a wall, would be a way through.
-  if (![block, head].every((half) => hasHeadroom(world, half))) return game.hint(player, 'This bed is blocked')
+  if (![block, head].every((half) => hasHeadroom(world, half))) return game.actionBar(player, 'This bed is blocked')
   const isTheirs = ({ bed }: Player) => bed !== undefined && isSamePoint(bed, head)
   if (!isTheirs(player)) game.tell(player, colored('gray', 'You will come back to life at this bed.'))
   player.bed = head
-  if (!isNight(game.hour)) return game.hint(player, 'You can sleep only at night')
-  if (isInFight(game, player)) return game.hint(player, 'You cannot sleep in a fight')
+  if (!isNight(game.hour)) return game.actionBar(player, 'You can sleep only at night')
+  if (isInFight(game, player)) return game.actionBar(player, 'You cannot sleep in a fight')
   if ([...world.players].some((other) => other.isAsleep && isTheirs(other)))
-    return game.hint(player, 'This bed is taken')
+    return game.actionBar(player, 'This bed is taken')
   player.teleport(onTopOfBed(head))
   player.asleepSince = game.now
   const { asleep, all } = countSleepers(game)
   if (asleep.length === all) return
   const audience = bedtimeNews.admits(game, player) ? world.players : [player]
-  for (const other of audience) game.hint(other, `${asleep.length} of ${all} are in bed`)
+  for (const other of audience) game.actionBar(other, `${asleep.length} of ${all} are in bed`)
 }
 
 export function wake(player: Player): void {

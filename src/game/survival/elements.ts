@@ -2,12 +2,12 @@ import { SECOND } from '../../core/time'
 import { type BlockState, blockName } from '../../minecraft/block-states'
 import { isHarmful, isHeatSource, isLava, isWater } from '../../minecraft/block-traits'
 import { VOID_Y } from '../../world/terrain'
-import type { DamageType } from '../events'
-import { supportingBlock } from '../footing/clearance'
-import type { Game } from '../game'
-import { FULL_BREATH, MAX_HEALTH, type Player } from '../player'
-import { hurtPlayer } from './health'
-import { blocksTouching, isHeadUnderWater } from './surroundings'
+import type { DamageType } from '../../engine/events'
+import { supportingBlock } from '../../engine/motion/clearance'
+import type { Game } from '../../engine/game'
+import { FULL_BREATH, MAX_HEALTH, type Player } from '../../engine/entities/player'
+import { hurtPlayer } from '../../engine/combat/damage'
+import { blocksTouching, isHeadUnderWater } from '../../engine/world/surroundings'
 
 // Vanilla's numbers.
 const DROWNING = { damage: 2, every: SECOND }

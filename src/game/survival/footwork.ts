@@ -2,11 +2,11 @@ import { type Point, flatDistance } from '../../core/geometry'
 import { breaksFall } from '../../minecraft/block-grip'
 import { blockName } from '../../minecraft/block-states'
 import { isWater } from '../../minecraft/block-traits'
-import { supportingBlock } from '../footing/clearance'
-import type { Game } from '../game'
-import type { Player } from '../player'
-import { hurtPlayer } from './health'
-import { blocksTouching, isHeadUnderWater } from './surroundings'
+import { supportingBlock } from '../../engine/motion/clearance'
+import type { Game } from '../../engine/game'
+import type { Player } from '../../engine/entities/player'
+import { hurtPlayer } from '../../engine/combat/damage'
+import { blocksTouching, isHeadUnderWater } from '../../engine/world/surroundings'
 
 // Vanilla's rules for falling.
 const SAFE_FALL = 3

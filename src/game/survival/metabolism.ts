@@ -1,7 +1,7 @@
 import { SECOND } from '../../core/time'
-import type { Game } from '../game'
-import { MAX_HEALTH, type Player } from '../player'
-import { heal, hurtPlayer } from './health'
+import type { Game } from '../../engine/game'
+import { MAX_HEALTH, type Player } from '../../engine/entities/player'
+import { heal, hurtPlayer } from '../../engine/combat/damage'
 import { FULL } from './hunger'
 
 // Vanilla's rules, at normal difficulty.

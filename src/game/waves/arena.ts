@@ -3,35 +3,35 @@ import { SECOND } from '../../core/time'
 import { colored } from '../../minecraft/text'
 import { BOSS_RING, CENTRE, START, ringOf } from '../../world/arena/plan'
 import { THEMES } from '../../world/arena/themes'
-import type { BossBar } from '../boss-bars'
-import type { Game } from '../game'
-import { closeWindow } from '../items/open-windows'
-import type { Player } from '../player'
+import type { BossBar } from '../../engine/boss-bars'
+import type { Game } from '../../engine/game'
+import { closeWindow } from '../../engine/items/open-windows'
+import type { Player } from '../../engine/entities/player'
 import { enemyScaling, powerOf } from '../runs/power'
-import type { Party, Venue } from '../runs/venue'
-import type { World } from '../world'
+import type { Party, Encounter } from '../runs/encounter'
+import type { World } from '../../engine/world/world'
 import type { Challenge } from './challenge'
-import { Herald } from './herald'
+import { Announcer } from './announcer'
 import { Horde } from './horde'
-import { Perils } from './perils'
+import { ArenaHazards } from './arena-hazards'
 import { clockOf, stageBars, stageBriefing } from './readouts'
-import { Spoils } from './spoils'
+import { Rewards } from './rewards'
 import { StageMachine } from './stage-machine'
 import { bankStageXp, payStageXp } from './stage-xp'
 import type { WaveEnemy } from './wave-enemy'
 
 /** One run of a stage. It ties the state machine to a world and a party. */
-export class Arena implements Venue {
+export class Arena implements Encounter {
   readonly name: string
   readonly isOutOfTime = false
   readonly keepsake = 'your results'
   readonly machine: StageMachine<WaveEnemy>
   readonly horde: Horde
-  readonly spoils: Spoils
+  readonly rewards: Rewards
   /** Tells its timer apart from other boss bars. */
   readonly barId: number
-  private readonly perils: Perils
-  private readonly herald: Herald
+  private readonly hazards: ArenaHazards
+  private readonly announcer: Announcer
   /** From the first wave to the win. */
   private ticksFought = 0
   private ticksSinceWin = 0
@@ -46,14 +46,14 @@ export class Arena implements Venue {
     const powers = party.playing.map((player) => powerOf(game, player))
     this.name = name
     this.barId = game.nextEntityId()
-    this.spoils = new Spoils(game, challenge)
-    this.perils = new Perils(game, world, challenge)
+    this.rewards = new Rewards(game, challenge)
+    this.hazards = new ArenaHazards(game, world, challenge)
     this.horde = new Horde(game, world, challenge, enemyScaling(powers, raids), (enemy) => {
-      this.spoils.noteDefeat(enemy)
-      if (!enemy.isChampion && this.machine.state === 'battle') this.perils.noteDefeat(enemy)
+      this.rewards.noteDefeat(enemy)
+      if (!enemy.isBoss && this.machine.state === 'battle') this.hazards.noteDefeat(enemy)
     })
     this.machine = new StageMachine(schedule, rules, this.horde)
-    this.herald = new Herald(game, world, challenge, this.machine)
+    this.announcer = new Announcer(game, world, challenge, this.machine)
     world.spawn = START
     world.fixedHour = THEMES[stage.arena].hour
 
@@ -98,7 +98,7 @@ export class Arena implements Venue {
     closeWindow(this.game, player)
     player.enter(this.world, START)
     player.face(CENTRE)
-    this.herald.welcome(player)
+    this.announcer.welcome(player)
   }
 
   release(player: Player): void {
@@ -112,12 +112,12 @@ export class Arena implements Venue {
     // Otherwise one could sit out the clock by logging off.
     if (party.playing.length === 0) return
     this.horde.tick(machine.clock)
-    if (machine.state === 'battle') this.perils.tick(machine.clock)
+    if (machine.state === 'battle') this.hazards.tick(machine.clock)
     if (machine.state === 'battle' || machine.state === 'boss_fight') this.ticksFought++
     machine.tick()
-    this.herald.tick()
+    this.announcer.tick()
     for (const player of party.playing) {
-      this.spoils.noteProgress(player, machine.clock)
+      this.rewards.noteProgress(player, machine.clock)
       // A client stops at the closed ring by itself, so this is for those who did not get inside in time.
       if (this.closesIn === 0 && ringOf(player) > BOSS_RING + 1) player.teleport(START)
     }
@@ -126,7 +126,7 @@ export class Arena implements Venue {
 
   private clearField(ticks: number): void {
     this.horde.rout(ticks)
-    this.perils.defuse()
+    this.hazards.defuse()
   }
 
   /** A boss or mini-boss has fallen. */
@@ -138,7 +138,7 @@ export class Arena implements Venue {
   private celebrate(): void {
     const isTimeToGo = ++this.ticksSinceWin > this.challenge.rules.victory_pause
     for (const player of this.party.playing) {
-      this.spoils.rewardWin(player, this.ticksFought)
+      this.rewards.rewardWin(player, this.ticksFought)
       if (isTimeToGo) this.party.sendHome(player, 'You return from')
     }
   }

@@ -3,7 +3,7 @@ import { SECOND } from '../../core/time'
 import { type ArenaPlan, isOpen } from '../../world/arena/plan'
 import { TILE_SIZE, type Tile, middleOf, tileHolding } from '../../world/dungeon/floor'
 import { SIDES, stepsFrom } from '../../world/dungeon/tiles'
-import type { Actor } from '../creatures/actor'
+import type { Mob } from '../../engine/entities/mob'
 
 /** In radians. One who finds someone in the way tries to either side, so that a crowd surrounds its foe. */
 const SWERVES = [0, 0.8, 1.6, -0.8, -1.6].map((angle) => [Math.cos(angle), Math.sin(angle)] as const)
@@ -22,7 +22,7 @@ export class Crowd {
   }
 
   /** Call it once a tick. */
-  survey(bodies: readonly Actor[]): void {
+  locate(bodies: readonly Mob[]): void {
     this.taken.fill(0)
     for (const { x, z, id } of bodies) this.taken[this.blockOf(x, z)] = id
   }
@@ -44,7 +44,7 @@ export class Crowd {
   }
 
   /** One tick's walk. With `shoves`, others are no obstacle. Returns what stopped it, if anything did. */
-  step(body: Actor, to: Point, blocksPerSecond: number, shoves: boolean): 'crowd' | 'cover' | undefined {
+  step(body: Mob, to: Point, blocksPerSecond: number, shoves: boolean): 'crowd' | 'cover' | undefined {
     const pace = blocksPerSecond / SECOND
     const share = Math.min(1, pace / (flatDistance(body, to) || 1))
     const [east, south] = [(to.x - body.x) * share, (to.z - body.z) * share]

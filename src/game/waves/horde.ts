@@ -4,13 +4,13 @@ import { type Point, flatDistance } from '../../core/geometry'
 import { MINUTE } from '../../core/time'
 import { type ArenaPlan, BOSS_RING, CENTRE, planArena, ringOf } from '../../world/arena/plan'
 import { middleOf } from '../../world/dungeon/floor'
-import type { Fighter } from '../creatures/actor'
-import type { Game } from '../game'
-import type { FoeMake } from '../runs/foe'
+import type { LivingEntity } from '../../engine/entities/mob'
+import type { Game } from '../../engine/game'
+import type { EnemyStats } from '../runs/instance-enemy'
 import type { Might } from '../runs/power'
-import type { World } from '../world'
+import type { World } from '../../engine/world/world'
 import type { Challenge } from './challenge'
-import { Champion } from './champion'
+import { Boss } from './boss'
 import { Crowd } from './crowd'
 import type { Field } from './stage-machine'
 import { WaveEnemy } from './wave-enemy'
@@ -22,7 +22,7 @@ export class Horde implements Field<WaveEnemy> {
   enemies: WaveEnemy[] = []
   readonly crowd: Crowd
   private readonly plan: ArenaPlan
-  private readonly safeUntil = new WeakMap<Fighter, number>()
+  private readonly safeUntil = new WeakMap<LivingEntity, number>()
   /** On the stage's clock. */
   private age = 0
 
@@ -51,21 +51,21 @@ export class Horde implements Field<WaveEnemy> {
   tick(clock: number): void {
     this.age = clock
     this.enemies = this.enemies.filter(({ isAlive }) => isAlive)
-    this.crowd.survey(this.enemies)
+    this.crowd.locate(this.enemies)
   }
 
   spawn(event: WaveEvent): WaveEnemy {
     const { game } = this
     const isBoss = event.role === 'boss'
     const at = isBoss ? CENTRE : middleOf(game.random.pick(this.plan.gates[game.random.pick(event.sides)]))
-    const enemy = new (event.breed.moves?.length ? Champion : WaveEnemy)(game, this, at, event)
+    const enemy = new (event.breed.moves?.length ? Boss : WaveEnemy)(game, this, at, event)
     // Nobody could follow it out of the ring.
     if (isBoss) enemy.mover.mayGoTo = (place) => ringOf(place) + enemy.size.width / 2 <= BOSS_RING
     this.enemies.push(enemy)
     return enemy
   }
 
-  makeOf({ role, name, breed }: WaveEvent): FoeMake {
+  makeOf({ role, name, breed }: WaveEvent): EnemyStats {
     const { raids, rules } = this.challenge
     const boost = role === 'mini_boss' ? rules.mini_boss : PLAIN
     return {
@@ -80,7 +80,7 @@ export class Horde implements Field<WaveEnemy> {
   }
 
   /** Whether one of the crowd may land a hit now. If so, the next must wait. */
-  mayHit(victim: Fighter): boolean {
+  mayHit(victim: LivingEntity): boolean {
     const { now } = this.game
     if (now < (this.safeUntil.get(victim) ?? 0)) return false
     this.safeUntil.set(victim, now + this.challenge.rules.grace_after_hit)

@@ -2,7 +2,7 @@ import { difficultiesOf } from '../../content/waves/schedule'
 import type { Difficulty } from '../../content/waves/terms'
 import type { WaveStage, Waves } from '../../content/waves/waves-schema'
 import { formatCountdown } from '../../core/time'
-import type { Player } from '../player'
+import type { Player } from '../../engine/entities/player'
 import { type Challenge, challengeName } from './challenge'
 import { type StageResult, savedResult } from './saved-results'
 

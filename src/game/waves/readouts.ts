@@ -1,9 +1,9 @@
 import { formatCountdown } from '../../core/time'
 import { colored } from '../../minecraft/text'
-import { type BossBar, healthBar, timerBar } from '../boss-bars'
-import type { Player } from '../player'
+import { type BossBar, healthBar, timerBar } from '../../engine/boss-bars'
+import type { Player } from '../../engine/entities/player'
 import type { Arena } from './arena'
-import { Champion } from './champion'
+import { Boss } from './boss'
 import type { WaveEnemy } from './wave-enemy'
 
 // What the bars and the sidebar say of a stage.
@@ -13,12 +13,12 @@ export function stageBars({ name, machine, barId }: Arena): BossBar[] {
   if (machine.isOver) return []
   const time = state === 'countdown' ? `starts in ${formatCountdown(ticksToWait)}` : clockOf(machine)
   const timer = timerBar(barId, `${name} - ${time}${boss ? ' (stopped)' : ''}`, 1 - clock / schedule.length)
-  const champions = [boss?.enemy ?? [], miniBosses.map(({ enemy }) => enemy)].flat()
-  return [timer, ...champions.filter(({ isAlive }) => isAlive).map(championBar)]
+  const bosses = [boss?.enemy ?? [], miniBosses.map(({ enemy }) => enemy)].flat()
+  return [timer, ...bosses.filter(({ isAlive }) => isAlive).map(bossBar)]
 }
 
-export function stageBriefing({ machine, horde, spoils }: Arena, player: Player): string[] {
-  return [aimOf(machine, player), `Enemies: ${horde.standing}`, `Beaten: ${spoils.beaten}`]
+export function stageBriefing({ machine, horde, rewards: rewards }: Arena, player: Player): string[] {
+  return [aimOf(machine, player), `Enemies: ${horde.standing}`, `Beaten: ${rewards.beaten}`]
 }
 
 /** The time left, or in an endless stage the time survived. */
@@ -34,7 +34,7 @@ function aimOf({ state, boss, miniBosses }: Arena['machine'], { isWatching }: Pl
   return champion ? `Beat ${champion.event.name}` : state === 'countdown' ? 'Get ready' : 'Survive the waves'
 }
 
-function championBar(enemy: WaveEnemy): BossBar {
-  const call = enemy instanceof Champion && enemy.move ? colored('yellow', ` - ${enemy.move.name}!`) : ''
+function bossBar(enemy: WaveEnemy): BossBar {
+  const call = enemy instanceof Boss && enemy.move ? colored('yellow', ` - ${enemy.move.name}!`) : ''
   return healthBar(enemy, [colored(enemy.event.role === 'boss' ? 'red' : 'light_purple', enemy.name), call])
 }

@@ -3,17 +3,17 @@ import type { Difficulty } from '../../content/waves/terms'
 import type { WaveStage } from '../../content/waves/waves-schema'
 import { formatCountdown } from '../../core/time'
 import { type Text, capitalized, colored } from '../../minecraft/text'
-import type { Game } from '../game'
-import { LOCKED_ICON, ROW, showMenu } from '../items/menus'
-import { CHEST_SLOTS, type MenuButton } from '../items/window'
-import type { Player } from '../player'
+import type { Game } from '../../engine/game'
+import { LOCKED_ICON, ROW, showMenu } from '../../engine/items/menus'
+import { CHEST_SLOTS, type MenuButton } from '../../engine/items/window'
+import type { Player } from '../../engine/entities/player'
 import { startFromMenu } from '../runs/menu-start'
 import { levelFor } from '../runs/power'
-import { listStacks } from '../wording'
-import { bookStage } from './booking'
+import { listStacks } from '../../engine/wording'
+import { requestStage } from './request'
 import { challengeName, challengeOf } from './challenge'
 import { describeResult, lockOn, resultOf } from './progress'
-import { rewardsOf } from './spoils'
+import { rewardsOf } from './rewards'
 
 const SLOT = { firstDifficulty: 11, back: 18 }
 const ICONS: Record<Difficulty, string> = {
@@ -70,7 +70,7 @@ function difficultyButton(game: Game, player: Player, stage: WaveStage, difficul
     return { icon: LOCKED_ICON, name: colored('gray', name), lore: [...lore, colored('red', `Locked. ${lock}`)] }
   const press = () =>
     game.content === content
-      ? startFromMenu(game, player, () => bookStage(game, stage, difficulty))
+      ? startFromMenu(game, player, () => requestStage(game, stage, difficulty))
       : openDifficulties(game, player, stage)
   return {
     icon: ICONS[difficulty],

@@ -1,14 +1,14 @@
 import { colored } from '../../minecraft/text'
 import { payXp, sharesOf } from '../creatures/victory'
-import type { Game } from '../game'
-import type { Player } from '../player'
-import type { Foe } from '../runs/foe'
+import type { Game } from '../../engine/game'
+import type { Player } from '../../engine/entities/player'
+import type { InstanceEnemy } from '../runs/instance-enemy'
 import { instanceBounty } from '../runs/power'
 
 // A stage's XP is paid in lumps, since a word for every creep would flood the chat. Until then it is saved with the
 // creature that earned it. Most of it is staked: a boss's fall wins that, and otherwise it fares as the player's finds do.
 
-export function earnStageXp({ rules }: Game, player: Player, beaten: Foe): void {
+export function earnStageXp({ rules }: Game, player: Player, beaten: InstanceEnemy): void {
   for (const [creature, share] of sharesOf(beaten, player)) {
     const { due = 0, staked = 0 } = creature.stageXp ?? {}
     const xp = beaten.worth * share

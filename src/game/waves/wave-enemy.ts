@@ -4,13 +4,13 @@ import { type Point, flatDistance, offset } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { type Text, colored } from '../../minecraft/text'
 import { CENTRE } from '../../world/arena/plan'
-import type { Fighter } from '../creatures/actor'
+import type { LivingEntity } from '../../engine/entities/mob'
 import { burst } from '../creatures/move-effects'
 import { healthTag } from '../creatures/name-tag'
-import type { Harm } from '../events'
-import type { Game } from '../game'
-import { hasClearLine } from '../motion/collision'
-import { Foe } from '../runs/foe'
+import type { DamageSource } from '../../engine/events'
+import type { Game } from '../../engine/game'
+import { hasClearLine } from '../../engine/motion/collision'
+import { InstanceEnemy } from '../runs/instance-enemy'
 import type { Horde } from './horde'
 
 const THINKS_EVERY = SECOND / 4
@@ -21,7 +21,7 @@ const STRAIGHT_WITHIN = 16
 const FLIGHT_PACE = 2
 
 /** It knows where the party is, and goes for whoever is nearest. */
-export class WaveEnemy extends Foe {
+export class WaveEnemy extends InstanceEnemy {
   private waypoint: Point | undefined
   private waryUntil = 0
   private flight: { readonly to: Point; readonly goneAt: number } | undefined
@@ -36,7 +36,7 @@ export class WaveEnemy extends Foe {
     this.face(CENTRE)
   }
 
-  get isChampion(): boolean {
+  get isBoss(): boolean {
     return this.event.role === 'mini_boss' || this.event.role === 'boss'
   }
 
@@ -47,19 +47,19 @@ export class WaveEnemy extends Foe {
   /** A crowd's names would hide the crowd. */
   nameTag(): Text {
     const color = this.event.role === 'boss' ? 'dark_red' : 'light_purple'
-    return [this.isChampion ? colored(color, this.name) : '', healthTag(this)]
+    return [this.isBoss ? colored(color, this.name) : '', healthTag(this)]
   }
 
   override tagVariant(): number {
     return 0
   }
 
-  override wound(victim: Fighter, attack: Attack): void {
-    if (this.isChampion || this.horde.mayHit(victim)) super.wound(victim, attack)
+  override wound(victim: LivingEntity, attack: Attack): void {
+    if (this.isBoss || this.horde.mayHit(victim)) super.wound(victim, attack)
   }
 
   /** A player's blow sweeps on through the crowd. */
-  override hurt(harm: Harm): void {
+  override hurt(harm: DamageSource): void {
     const { reach, share } = this.horde.challenge.rules.sweep
     const isBlow = this.isAlive && harm.type === 'player_attack'
     const swept = isBlow
@@ -87,24 +87,24 @@ export class WaveEnemy extends Foe {
     if (game.every(THINKS_EVERY, this)) this.waypoint = flight ? this.wayTo(flight.to) : this.decide()
     if (!this.waypoint) return
     const speed = this.breed.speed * (flight ? FLIGHT_PACE : 1)
-    const obstacle = this.horde.crowd.step(this, this.waypoint, speed, this.isChampion || flight !== undefined)
+    const obstacle = this.horde.crowd.step(this, this.waypoint, speed, this.isBoss || flight !== undefined)
     if (obstacle === 'cover') this.waryUntil = game.now + WARY_FOR
     if (obstacle === 'crowd') this.waypoint = undefined
   }
 
   /** Attacks if it can. Returns false if it must first come nearer. */
-  protected fight(foe: Fighter): boolean {
+  protected fight(foe: LivingEntity): boolean {
     const { attack } = this.breed
     if (!this.canAim(foe, attack)) return false
-    if (this.game.now >= this.nextMoveAt) this.strike(foe)
+    if (this.game.now >= this.nextCastAt) this.strike(foe)
     return true
   }
 
-  protected canAim(foe: Fighter, { range, style }: Attack): boolean {
+  protected canAim(foe: LivingEntity, { range, style }: Attack): boolean {
     return this.gapTo(foe) <= range && (style === 'lob' || hasClearLine(this.world, this.eyes, foe.eyes))
   }
 
-  protected onAttacked(attacker: Fighter): void {
+  protected onAttacked(attacker: LivingEntity): void {
     if (!this.flight && this.canFight(attacker)) this.engage(attacker)
   }
 
@@ -112,7 +112,7 @@ export class WaveEnemy extends Foe {
     this.horde.noteDefeat(this)
   }
 
-  private graze(harm: Harm): void {
+  private graze(harm: DamageSource): void {
     super.hurt(harm)
   }
 
@@ -129,7 +129,7 @@ export class WaveEnemy extends Foe {
     return !this.performance && this.gapTo(foe) < this.breed.keeps_away ? this.retreatFrom(foe) : undefined
   }
 
-  private retreatFrom(foe: Fighter): Point {
+  private retreatFrom(foe: LivingEntity): Point {
     const share = (this.breed.speed * THINKS_EVERY) / SECOND / 2 / (flatDistance(this, foe) || 1)
     return offset(this, (this.x - foe.x) * share, 0, (this.z - foe.z) * share)
   }

@@ -1,5 +1,5 @@
 import { Heap } from 'heap-js'
-import type { World } from '../../game/world'
+import type { World } from '../../engine/world/world'
 import { Column } from '../../world/chunks/column'
 import { encodeColumn } from '../../world/chunks/column-codec'
 import { chunkKey } from '../../world/terrain'

@@ -6,7 +6,7 @@ import type { BuiltChunk, ChunkOrder, WorkerSetup } from './chunk-worker'
 import type { FloorOrder, PlannedFloor } from './floor-work'
 import type { EncodedChunk } from './island-work'
 
-const MOST_WORKERS = 4
+const MAX_WORKERS = 4
 /** Enough that a worker never waits for a tick to end, and few enough that a near chunk can overtake far ones. */
 const ORDERS_PER_WORKER = 8
 const TILE_BITS = 3
@@ -18,7 +18,7 @@ export class ChunkWorkers {
   private readonly workers: WorkerThread[]
 
   constructor(workerData: WorkerSetup, warn: (message: string) => void) {
-    const length = Math.max(1, Math.min(MOST_WORKERS, availableParallelism() - 1))
+    const length = Math.max(1, Math.min(MAX_WORKERS, availableParallelism() - 1))
     const options = {
       filename: require.resolve('./chunk-worker'),
       name: 'build',

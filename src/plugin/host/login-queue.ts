@@ -6,7 +6,7 @@ import { PacketReader } from './packet-reader'
 import type { HostClient, HostServer } from './types'
 
 /** Enough for a full server to come back at once through one proxy. */
-const MOST_PER_ADDRESS = 256
+const MAX_PER_ADDRESS = 256
 const LOGIN_TIMEOUT_MS = 60_000
 const INTENT_TO_LOG_IN = 2
 
@@ -32,7 +32,7 @@ class LoginQueue {
 
   admit(client: HostClient): void {
     const queue = this.enqueue(client)
-    if (queue.length > MOST_PER_ADDRESS) return void client.socket.destroy()
+    if (queue.length > MAX_PER_ADDRESS) return void client.socket.destroy()
     speakModifiedUtf8(client)
     refuseOtherVersions(client)
     const reader = new PacketReader(client)

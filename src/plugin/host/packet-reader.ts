@@ -1,4 +1,4 @@
-import { Allowance } from '../../core/allowance'
+import { TokenBucket } from '../../core/token-bucket'
 import { UserError } from '../../core/user-error'
 import { HANDSHAKE_IDS } from '../net/packet-ids'
 import { parseMetered } from './metered-parser'
@@ -17,7 +17,7 @@ const CLOSE_DELAY_MS = 1000
  * any size and number, and a bad length or a listener that throws ends the process.
  */
 export class PacketReader {
-  private readonly traffic = new Allowance(TRAFFIC, () => performance.now())
+  private readonly traffic = new TokenBucket(TRAFFIC, () => performance.now())
   private unread: Buffer = Buffer.alloc(0)
 
   constructor(private readonly client: HostClient) {}

@@ -1,8 +1,8 @@
 import { complete, execute } from '../../commands/dispatcher'
 import { type Point, clamp } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
-import type { Hand, Input } from '../../game/inputs'
-import { ARMOR, BACKPACK, HOTBAR } from '../../game/items/inventory'
+import type { Hand, Input } from '../../engine/inputs'
+import { ARMOR, BACKPACK, HOTBAR } from '../../engine/items/inventory'
 import { DIRECTIONS, towards } from '../../minecraft/directions'
 import { colored } from '../../minecraft/text'
 import type { HandlerContext, PacketHandlers } from './packet-handler'
@@ -126,7 +126,7 @@ function move(session: HandlerContext, onGround: boolean, to?: Point, look?: Loo
   const numbers = [to?.x, to?.y, to?.z, look?.yaw, look?.pitch]
   if (!numbers.every((number) => Number.isFinite(number ?? 0))) throw new UserError('Your position is not a number')
   if (!session.isTeleportConfirmed) return
-  if (to && !session.moveLimit.admits(to)) return session.player.pullBack()
+  if (to && !session.moveLimit.admits(to)) return session.player.setBack()
   session.act({ type: 'move', onGround, to, look: look && { yaw: look.yaw % 360, pitch: clamp(look.pitch, -90, 90) } })
 }
 

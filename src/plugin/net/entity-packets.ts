@@ -1,11 +1,11 @@
-import type { Actor } from '../../game/creatures/actor'
-import type { GroundItem } from '../../game/items/ground-item'
-import type { Projectile } from '../../game/motion/projectile'
-import type { Player } from '../../game/player'
+import type { Mob } from '../../engine/entities/mob'
+import type { GroundItem } from '../../engine/items/ground-item'
+import type { Projectile } from '../../engine/entities/projectile'
+import type { Player } from '../../engine/entities/player'
 import { known, registry } from '../../minecraft/registry'
 import type { Clientbound, EntityMetadataEntry } from './packet-types'
 
-export type Entity = Actor | Player | Projectile | GroundItem
+export type Entity = Mob | Player | Projectile | GroundItem
 
 const METADATA_TYPES = {
   shared_flags: 'byte',
@@ -38,7 +38,7 @@ export function modelOf(entity: Entity) {
 }
 
 function modelNameOf(entity: Entity): string {
-  if (entity.kind === 'actor') return entity.profile.model
+  if (entity.kind === 'mob') return entity.profile.model
   // A snowball can be made to look like any item.
   if (entity.kind === 'projectile') return entity.launch.item === 'arrow' ? 'arrow' : 'snowball'
   return entity.kind

@@ -55,8 +55,8 @@ export class EntityTracker {
 
 export function isPresent(entity: Entity): boolean {
   switch (entity.kind) {
-    case 'actor':
-      return entity.world.actors.has(entity)
+    case 'mob':
+      return entity.world.mobs.has(entity)
     case 'player':
       return entity.canAct && entity.world.players.has(entity)
     case 'projectile':
@@ -90,7 +90,7 @@ class TrackedEntity {
     const move = this.updatePosition()
     if (move) for (const { out } of this.viewers) out.sendFrame(move)
     const stateKey = stateKeyOf(entity)
-    const hasTarget = entity.kind === 'actor' && entity.target !== undefined
+    const hasTarget = entity.kind === 'mob' && entity.target !== undefined
     if (hasTarget || this.hadTarget || stateKey !== this.stateKey) for (const viewer of this.viewers) viewer.sync()
     this.hadTarget = hasTarget
     this.stateKey = stateKey
@@ -155,7 +155,7 @@ class TrackedEntity {
 
 /** Changes with all that every viewer must see at once. */
 function stateKeyOf(entity: Entity): number | string {
-  if (entity.kind === 'actor') return entity.vitals.health
+  if (entity.kind === 'mob') return entity.vitals.health
   if (entity.kind === 'item') return entity.stack.count
   if (entity.kind === 'projectile') return 0
   return `${sharedFlagsOf(entity)} ${poseOf(entity)} ${activeHandOf(entity)} ${equipmentOf(entity)

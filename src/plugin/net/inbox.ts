@@ -12,11 +12,11 @@ interface InboxContext extends HandlerContext {
 const packetNames = (...names: (keyof Serverbound)[]): ReadonlySet<string> => new Set(names)
 
 /** A playing client sends a few a tick, so this is a flood, or many seconds of backlog. */
-const MOST_WAITING = { packets: 2000, bytes: 256 * 1024 }
+const MAX_WAITING = { packets: 2000, bytes: 256 * 1024 }
 /** A client that is this far behind has timed out, so more waiting moves than that are no lag. */
-const MOST_MOVES_WAITING = 35 * SECOND
+const MAX_MOVES_WAITING = 35 * SECOND
 /** So that no client can take much of a tick. The rest wait for the next. */
-const MOST_PER_TICK = 16
+const MAX_PER_TICK = 16
 /** These can cost the server milliseconds, and count as several. */
 const HEAVY = {
   names: packetNames('chat_command', 'chat_command_signed', 'tab_complete', 'block_dig', 'block_place'),
@@ -36,13 +36,13 @@ export class Inbox {
   push(packet: ClientPacket): void {
     this.waiting.push(packet)
     this.bytes += packet.length
-    if (this.waiting.length > MOST_WAITING.packets || this.bytes > MOST_WAITING.bytes)
+    if (this.waiting.length > MAX_WAITING.packets || this.bytes > MAX_WAITING.bytes)
       this.session.kick('You sent too many packets')
   }
 
   drain(): void {
     const { game, player } = this.session
-    for (let room = MOST_PER_TICK; room > 0 && this.isNextDue();) {
+    for (let room = MAX_PER_TICK; room > 0 && this.isNextDue();) {
       const packet = this.waiting.shift()!
       this.bytes -= packet.length
       room -= HEAVY.names.has(packet.name) ? HEAVY.weight : 1
@@ -62,7 +62,7 @@ export class Inbox {
     if (!next || !player.world.players.has(player) || !player.world.columnAt(player)) return false
     if (NEEDS_HANDS.has(next.name)) return !this.session.isBehindWithDigs
     if (!isMove(next) || !moveLimit.isEarly(next.params as Serverbound['position'])) return true
-    return this.waiting.filter(isMove).length > MOST_MOVES_WAITING
+    return this.waiting.filter(isMove).length > MAX_MOVES_WAITING
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Player } from '../../game/player'
+import type { Player } from '../../engine/entities/player'
 import type { Outbox } from './outbox'
 import { textNbt } from './text-nbt'
 

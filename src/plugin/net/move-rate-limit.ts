@@ -1,7 +1,7 @@
-import { Allowance } from '../../core/allowance'
+import { TokenBucket } from '../../core/token-bucket'
 import type { Point } from '../../core/geometry'
-import { LONGEST_STRIDE, isBarred, strideTo } from '../../game/footing/moving'
-import type { Player } from '../../game/player'
+import { LONGEST_STRIDE, isBarred, strideTo } from '../../game/movement/validation'
+import type { Player } from '../../engine/entities/player'
 
 interface MoveContext {
   readonly player: Player
@@ -18,7 +18,7 @@ const MOVE_RATE_LIMIT = { most: 8, rate: 0.7 }
  * moves are made to wait their turn. Only one that no client could take is refused.
  */
 export class MoveRateLimit {
-  private readonly distance = new Allowance(MOVE_RATE_LIMIT, () => this.context.networkTicks)
+  private readonly distance = new TokenBucket(MOVE_RATE_LIMIT, () => this.context.networkTicks)
 
   constructor(private readonly context: MoveContext) {}
 

@@ -1,4 +1,4 @@
-import type { Player } from '../../game/player'
+import type { Player } from '../../engine/entities/player'
 
 /** Tells every view at once when players have come, gone, died or jumped, so that none need watch all the others. */
 export class PlayerChanges {

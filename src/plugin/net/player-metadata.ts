@@ -1,5 +1,5 @@
-import { ARMOR, OFF_HAND, type Stack } from '../../game/items/inventory'
-import type { Player } from '../../game/player'
+import { ARMOR, OFF_HAND, type Stack } from '../../engine/items/inventory'
+import type { Player } from '../../engine/entities/player'
 
 const FLAG = { burning: 1, sneaking: 2, sprinting: 8, swimming: 16 }
 const POSE = { standing: 0, sleeping: 2, swimming: 3, sneaking: 5 }

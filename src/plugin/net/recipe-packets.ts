@@ -1,6 +1,6 @@
 import type { Content } from '../../content/content'
 import type { Item, ItemCatalog } from '../../content/item-catalog'
-import { type BookRecipe, RecipeBook } from '../../game/items/recipe-book'
+import { type BookRecipe, RecipeBook } from '../../game/inventory/recipe-book'
 import { registry } from '../../minecraft/registry'
 import { encode } from './encode'
 import { toWireSlot } from './item-slots'

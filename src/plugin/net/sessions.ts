@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache'
-import { Allowance } from '../../core/allowance'
+import { TokenBucket } from '../../core/token-bucket'
 import { SECOND } from '../../core/time'
-import type { Game } from '../../game/game'
-import type { GroundItem } from '../../game/items/ground-item'
-import type { Player } from '../../game/player'
-import type { World } from '../../game/world'
+import type { Game } from '../../engine/game'
+import type { GroundItem } from '../../engine/items/ground-item'
+import type { Player } from '../../engine/entities/player'
+import type { World } from '../../engine/world/world'
 import { EntityTracker } from './entity-tracker'
 import { relayEvents } from './event-packets'
 import { PlayerChanges } from './player-changes'
@@ -21,7 +21,7 @@ export class Sessions {
   readonly playerChanges = new PlayerChanges()
   private readonly knownItems = new WeakSet<GroundItem>()
   /** By UUID, so that logging in again renews nothing. */
-  private readonly chatRateLimits = new LRUCache<string, Allowance>({ max: 1000 })
+  private readonly chatRateLimits = new LRUCache<string, TokenBucket>({ max: 1000 })
   private networkTicks = 0
 
   constructor(private readonly game: Game) {
@@ -30,7 +30,7 @@ export class Sessions {
 
   /** Whether the chat rate limit lets through one more line from or about this player. */
   takeChatToken({ uuid }: Player): boolean {
-    const lines = this.chatRateLimits.get(uuid) ?? new Allowance(CHAT_RATE_LIMIT, () => this.networkTicks)
+    const lines = this.chatRateLimits.get(uuid) ?? new TokenBucket(CHAT_RATE_LIMIT, () => this.networkTicks)
     this.chatRateLimits.set(uuid, lines)
     return lines.take(1)
   }
@@ -42,7 +42,7 @@ export class Sessions {
     this.playerChanges.update(byPlayer.keys())
     this.tracker.broadcast((error) => game.events.emit('fault', { where: 'showing an entity', error }))
     for (const world of game.worlds) {
-      game.contain('edits', () => relayEdits(world, byPlayer.values()))
+      game.runSafely('edits', () => relayEdits(world, byPlayer.values()))
       for (const entity of this.takeNewEntities(world))
         for (const { entities } of byPlayer.values()) entities.queueSpawn(entity)
     }
@@ -50,16 +50,16 @@ export class Sessions {
     const held = [...byPlayer.values()].filter(({ isChangingWorld }) => isChangingWorld).slice(1)
     for (const session of byPlayer.values()) {
       if (held.includes(session)) continue
-      if (!game.contain(`${session.player.name}'s view`, () => session.sync()))
+      if (!game.runSafely(`${session.player.name}'s view`, () => session.sync()))
         session.kick('The server could not show you the world')
       else if (session.out.isStalled) session.kick('Your connection has stalled')
       else session.out.flush()
     }
   }
 
-  private takeNewEntities({ actors, groundItems }: World) {
+  private takeNewEntities({ mobs: mobs, groundItems }: World) {
     const items = [...groundItems].filter((item) => !this.knownItems.has(item))
     for (const item of items) this.knownItems.add(item)
-    return [...actors.takeNewcomers(), ...items]
+    return [...mobs.takeNewcomers(), ...items]
   }
 }

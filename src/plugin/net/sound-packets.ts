@@ -1,4 +1,4 @@
-import type { Player } from '../../game/player'
+import type { Player } from '../../engine/entities/player'
 import { known, registry } from '../../minecraft/registry'
 import type { Clientbound, ItemSoundHolder, SoundSource } from './packet-types'
 

@@ -1,4 +1,4 @@
-import type { World } from '../../game/world'
+import type { World } from '../../engine/world/world'
 import { lightUpdatePacket } from './chunk-packet'
 import { encode } from './encode'
 import { frame } from './frame'

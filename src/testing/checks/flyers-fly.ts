@@ -9,7 +9,7 @@ import type { GameCheck } from './support/game-scene'
 /** Of each habitat. Something may be in the way of any one of them. */
 const FLOCK = 5
 const SAMPLE_EVERY = SECOND / 2
-const MOST_ROUNDS = 4
+const MAX_ROUNDS = 4
 const LOOKS_DOWN = 32
 const CORNERS = [-0.4, 0.4].flatMap((x) => [-0.4, 0.4].map((z) => ({ x, z })))
 
@@ -27,7 +27,7 @@ export const flyersFly: GameCheck = {
     const tester = await scene.join('creative')
     const flyers = await summonFlock(tester, some('air'))
     const walkers = await summonFlock(tester, some('land'))
-    const mostTicks = MOST_ROUNDS * (2 * circles_for[1] + perches_for[1])
+    const mostTicks = MAX_ROUNDS * (2 * circles_for[1] + perches_for[1])
     // One alone may dip by chance, on its way round a tree.
     const isCommon = (feat: Feat) =>
       flyers.filter(({ path }) => featsIn(path).includes(feat)).length > flyers.length / 2

@@ -14,7 +14,7 @@ import type { GameCheck, GameScene } from './support/game-scene'
 import { lowlands, startZone } from './support/roles'
 
 /** An operator's start zone may be meant to take hours. */
-const MOST_LEVELS = 5
+const MAX_LEVELS = 5
 
 /** What the player had at first, read in the same way, is the control for what it has after the restart. */
 export const newPlayerJourney: GameCheck = {
@@ -69,7 +69,7 @@ async function planJourney({ content }: GameScene, newcomer: Newcomer, start: Zo
   const hasNext =
     next && !(await tester.ask(`/cs guide ${next.id}`)).some((line) => line.endsWith('not in this world.'))
   const hasOrbs = [...gifts, ...(guardian?.drops ?? [])].some(({ item }) => content.items.get(item).orb)
-  const level = Math.max(firstLevel + 1, Math.min(start.levels[1], firstLevel + MOST_LEVELS))
+  const level = Math.max(firstLevel + 1, Math.min(start.levels[1], firstLevel + MAX_LEVELS))
   const hasHeard = (pattern: RegExp) => () => newcomer.heard(pattern).length > 0
   const battle = () => newcomer.battle(start)
   const plan: (Step | Exclude<Finding, string>)[] = [

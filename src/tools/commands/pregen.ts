@@ -1,4 +1,4 @@
-import { WORLD_LIMIT } from '../../game/world'
+import { WORLD_LIMIT } from '../../engine/world/world'
 import { WorldStore, describeWorld } from '../../plugin/store/world-store'
 import { SEED_OPTION, cliCommand, wholeNumber, worldOption } from './options'
 

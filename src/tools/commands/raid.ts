@@ -10,7 +10,7 @@ import { cliCommand, wholeNumber } from './options'
 import { writeQuietly } from './output'
 
 const FRESH_SEED = -1
-const MOST_FLOORS = 1_000_000
+const MAX_FLOORS = 1_000_000
 
 export const raidCommand = cliCommand(
   'raid',
@@ -23,9 +23,9 @@ export const raidCommand = cliCommand(
       'seed',
       `The recipe's by default. ${FRESH_SEED} gives a fresh one`,
       FRESH_SEED,
-      Number.MAX_SAFE_INTEGER - MOST_FLOORS,
+      Number.MAX_SAFE_INTEGER - MAX_FLOORS,
     ),
-    count: wholeNumber('count', 'This many floors, each with the next seed', 1, MOST_FLOORS),
+    count: wholeNumber('count', 'This many floors, each with the next seed', 1, MAX_FLOORS),
     json: { type: 'boolean', describe: 'Print one JSON object for each floor' },
     png: { type: 'string', requiresArg: true, describe: 'Draw the floor into this file' },
     schem: { type: 'string', requiresArg: true, describe: 'Write its blocks as a schematic, for WorldEdit' },

@@ -8,8 +8,8 @@ import { FAINT_INK, PAPER } from '../map/palette'
 import { type Mark, legendOf, marksOn, summaryOf, zoneName } from './marks'
 
 /** In pixels. */
-const LEAST_MAP_SIDE = 800
-const LEAST_TILE_SIDE = 16
+const MIN_MAP_SIDE = 800
+const MIN_TILE_SIDE = 16
 const MARGIN = 24
 const HEADER = 88
 const LEGEND_WIDTH = 190
@@ -21,7 +21,7 @@ const TILE_LABELS = { [FLOOR]: 'floor', [WALL]: 'wall', [BUSH]: 'bush', [GATE]: 
 /** A PNG of a floor in the minimap's colours, with all that stands on it. */
 export function drawFloor(raids: Raids, floor: Floor, title: string): Buffer {
   const { tiles, zones, vault } = floor.map
-  const tileSide = Math.max(LEAST_TILE_SIDE, Math.ceil(LEAST_MAP_SIDE / tiles.length))
+  const tileSide = Math.max(MIN_TILE_SIDE, Math.ceil(MIN_MAP_SIDE / tiles.length))
   const mapSide = tileSide * tiles.length
   const cornerOf = ([x, y]: Tile): Pixel => ({ left: MARGIN + x * tileSide, top: HEADER + y * tileSide })
   const canvas = new Canvas()

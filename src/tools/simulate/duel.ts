@@ -1,21 +1,21 @@
 import type { Item } from '../../content/item-catalog'
 import { type Point, flatDistance, lerp } from '../../core/geometry'
 import { SECOND } from '../../core/time'
-import type { Actor } from '../../game/creatures/actor'
-import { covers } from '../../game/creatures/blasts'
-import { attack, weaponOf } from '../../game/creatures/melee'
+import type { Mob } from '../../engine/entities/mob'
+import { covers } from '../../engine/abilities/circles'
+import { attack, weaponOf } from '../../game/melee/melee'
 import { hasOrbOut, throwOrb } from '../../game/creatures/orbs'
 import { Guardian } from '../../game/guardians/guardian'
 import type { Special } from '../../game/guardians/special'
-import { OFF_HAND } from '../../game/items/inventory'
-import { pointRound } from '../../game/motion/figures'
+import { OFF_HAND } from '../../engine/items/inventory'
+import { pointRound } from '../../engine/motion/figures'
 import { FEET, HANDS, HUNTING } from './habits'
 import type { Sandbox } from './sandbox'
 
 const ESCAPE = { ways: 8, furthest: 16 }
 
 /** What a person does on each tick of a fight, besides moving and hitting. */
-export type Trick = (sandbox: Sandbox, foe: Actor) => void
+export type Trick = (sandbox: Sandbox, foe: Mob) => void
 
 /** A person's hands and feet in one fight. What comes of their acts is up to the game. */
 export class Duel {
@@ -26,7 +26,7 @@ export class Duel {
   /** With an `orb`, they mean to catch the foe. */
   constructor(
     private readonly sandbox: Sandbox,
-    private readonly foe: Actor,
+    private readonly foe: Mob,
     private readonly tricks: readonly Trick[],
     private readonly orb?: Item,
   ) {

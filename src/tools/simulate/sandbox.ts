@@ -2,14 +2,14 @@ import type { Content } from '../../content/content'
 import type { Zone } from '../../content/zones-schema'
 import { type Point, offset } from '../../core/geometry'
 import { restTeam } from '../../game/creatures/team'
-import { Game } from '../../game/game'
-import { Player } from '../../game/player'
-import type { InstanceBuilder } from '../../game/runs/instance-builder'
-import type { Venue } from '../../game/runs/venue'
-import { worldState } from '../../game/saved'
-import { applyEffects } from '../../game/survival/effects'
+import { Game } from '../../engine/game'
+import { Player } from '../../engine/entities/player'
+import type { InstanceBuilder } from '../../engine/world/instance-builder'
+import type { Encounter } from '../../game/runs/encounter'
+import { worldState } from '../../engine/saving/saved'
+import { applyEffects } from '../../engine/combat/effects'
 import { liveOnFood } from '../../game/survival/metabolism'
-import { SYSTEMS } from '../../game/systems'
+import { SYSTEMS } from '../../engine/systems'
 import { blockState } from '../../minecraft/block-states'
 import { Column } from '../../world/chunks/column'
 import { ColumnBuilder } from '../../world/chunks/column-builder'
@@ -37,7 +37,7 @@ export class Sandbox {
   readonly game: Game
   readonly player: Player
   /** The instance that is being played, which no run looks after. */
-  venue: Venue | undefined
+  encounter: Encounter | undefined
 
   constructor(
     content: Content,
@@ -68,7 +68,7 @@ export class Sandbox {
 
   tick(): void {
     for (const system of RUNNING) system.run(this.game)
-    this.venue?.tick()
+    this.encounter?.tick()
   }
 
   /** Time away from any fight, in which there is nothing to run but healing. */
@@ -86,7 +86,7 @@ export class Sandbox {
   approach(place: Point, blocks: number): void {
     const { game, player } = this
     player.recallCompanion()
-    for (const actor of game.island.actors) actor.remove()
+    for (const mob of game.island.mobs) mob.remove()
     game.island.projectiles.clear()
     player.teleport(offset(place, -blocks, 0, 0))
     player.onGround = true

@@ -7,11 +7,11 @@ import { SECOND } from '../../core/time'
 import { type CreatureProfile, maxHealthOf, profileOf } from '../../game/creatures/profile'
 import { conditionsAt, summon } from '../../game/creatures/spawner'
 import type { WildCreature } from '../../game/creatures/wild'
-import { ARMOR, HOTBAR } from '../../game/items/inventory'
-import { WALK } from '../../game/motion/gait'
-import { MAX_HEALTH } from '../../game/player'
-import type { Creature } from '../../game/saved'
-import { revive } from '../../game/survival/health'
+import { ARMOR, HOTBAR } from '../../engine/items/inventory'
+import { WALK } from '../../engine/motion/gait'
+import { MAX_HEALTH } from '../../engine/entities/player'
+import type { Creature } from '../../engine/saving/saved'
+import { revive } from '../../engine/combat/damage'
 import { Hunger } from '../../game/survival/hunger'
 import { rollSpawn } from '../../zones/spawn-pool'
 import { Duel, type Trick } from './duel'
@@ -21,7 +21,7 @@ import { type Sandbox, HUNTING_GROUND } from './sandbox'
 /** In blocks. What comes before is part of the walk. */
 const FIGHT_STARTS_FROM = 6
 /** A zone in which this many tries bring nothing has nothing at that hour. */
-const MOST_SPAWN_TRIES = 100
+const MAX_SPAWN_TRIES = 100
 
 /** The things that a person does in a zone. */
 export class Trainer {
@@ -35,8 +35,8 @@ export class Trainer {
   ) {
     const { game, player, zone } = sandbox
     const { items, starters } = game.content
-    const spoils = [...starters.gifts, ...route.flatMap(({ guardian }) => guardian?.drops ?? [])]
-    const owned = spoils.map(({ item }) => items.get(item))
+    const rewards = [...starters.gifts, ...route.flatMap(({ guardian }) => guardian?.drops ?? [])]
+    const owned = rewards.map(({ item }) => items.get(item))
     const required = (zone.hazard?.gear ?? []).map((item) => items.get(item))
     player.inventory.slots[HOTBAR] = bestOf(owned, damagePerSecond)
     ARMOR_SLOTS.forEach((slot, index) => {
@@ -59,7 +59,7 @@ export class Trainer {
     const { game } = this.sandbox
     const { random, rules, content } = game
     const { hour, light } = conditionsAt(game, HUNTING_GROUND)
-    for (let tries = 0; tries < MOST_SPAWN_TRIES; tries++) {
+    for (let tries = 0; tries < MAX_SPAWN_TRIES; tries++) {
       const habitat = random.weighted(HABITATS, (each) => HUNTING.habitatShares[each])!
       const conditions = { habitat, hour, light: zone.cave ? 0 : light }
       const rolled = rollSpawn(zone, game.pools.get(zone.id)!, conditions, rules.spawning, random)

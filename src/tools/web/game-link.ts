@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { MessagePort } from 'node:worker_threads'
-import { Allowance } from '../../core/allowance'
+import { TokenBucket } from '../../core/token-bucket'
 import type { GameFacts } from './game-facts'
 
 type Topic = keyof GameFacts
@@ -36,7 +36,7 @@ export class GameLink {
   private readonly gathering = new Map<Topic, Promise<unknown>>()
   private readonly rests = new Map<Topic, Promise<unknown>>()
   private readonly open = new Map<Topic, { resolve(fact: unknown): void; reject(error: unknown): void }>()
-  private readonly reports = new Allowance(FAULT_REPORTS, () => performance.now())
+  private readonly reports = new TokenBucket(FAULT_REPORTS, () => performance.now())
 
   constructor(private readonly port: MessagePort) {
     port.on('message', (answer: { topic: Topic; fact?: unknown; error?: unknown }) => {

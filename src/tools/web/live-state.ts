@@ -1,13 +1,13 @@
 import { blockOf } from '../../core/geometry'
 import { formatDuration } from '../../core/time'
-import type { Game } from '../../game/game'
+import type { Game } from '../../engine/game'
 import type { LiveGuardian, LivePlayer } from './page/api'
 
 export function livePlayers(game: Game): LivePlayer[] {
   return [...game.players.values()].map((player) => ({
     name: player.name,
     at: player.world === game.island ? blockOf(player) : undefined,
-    zone: game.tagOf(player)?.zone.id,
+    zone: game.locatePlayer(player)?.zone.id,
   }))
 }
 

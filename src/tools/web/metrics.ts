@@ -1,6 +1,6 @@
 import { Counter, Gauge, Registry, collectDefaultMetrics } from 'prom-client'
 import { sumOf } from '../../core/collections'
-import type { World } from '../../game/world'
+import type { World } from '../../engine/world/world'
 import type { GameServer } from '../../plugin/game-server'
 
 type Sample = readonly [labels: Record<string, string>, value: number]
@@ -44,7 +44,7 @@ export function metricsOf({ game, ticks }: GameServer): Registry {
   )
   gauge('age_ticks', 'Ticks that the world has run', [], () => [[{}, game.now]])
   gaugeByWorld('players', 'Players online', ({ players }) => players.size)
-  gaugeByWorld('creatures', 'Wild creatures, companions, guardians and enemies', ({ actors }) => actors.size)
+  gaugeByWorld('creatures', 'Wild creatures, companions, guardians and enemies', ({ mobs: mobs }) => mobs.size)
   gaugeByWorld('chunks', 'Chunks loaded', ({ columns }) => columns.size)
   gauge('runs', 'Runs under way', ['phase'], () =>
     RUN_PHASES.map((phase) => [{ phase }, game.runs.all.filter((run) => run.phase === phase).length]),

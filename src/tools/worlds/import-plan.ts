@@ -1,6 +1,6 @@
 import type { Bounds } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
-import { WORLD_LIMIT } from '../../game/world'
+import { WORLD_LIMIT } from '../../engine/world/world'
 import { REGION_CHUNKS, type RegionEntry, listRegion, regionPath } from '../../world/anvil/region-file'
 import type { Tally } from '../../world/anvil/tally'
 import type { VanillaWorld } from '../../world/anvil/vanilla-world'

@@ -5,7 +5,7 @@ import { UserError } from '../../core/user-error'
 import { startProgress } from '../progress'
 import type { Outcome } from './outcome'
 
-const MOST_WORKERS = 8
+const MAX_WORKERS = 8
 /** One to work on and one waiting, so that no worker idles and little is in memory. */
 const TILES_PER_WORKER = 2
 
@@ -25,7 +25,7 @@ export interface TileWork<Chunk, Order, Result> {
 export async function workThrough<Chunk, Order, Result>(job: TileWork<Chunk, Order, Result>): Promise<void> {
   const { tiles, workerData } = job
   if (tiles.length === 0) return
-  const threads = Math.min(MOST_WORKERS, availableParallelism(), tiles.length)
+  const threads = Math.min(MAX_WORKERS, availableParallelism(), tiles.length)
   const pool = new Piscina<Order, Outcome<Result>>({
     filename: job.worker,
     name: 'work',

@@ -22,7 +22,7 @@ export const REGION_CHUNKS = 32
 
 const SECTOR = 4096
 const HEADER_SECTORS = 2
-const MOST_SECTORS = 255
+const MAX_SECTORS = 255
 const PREFIX_BYTES = 5
 const IN_OWN_FILE = 0x80
 
@@ -68,7 +68,7 @@ export function readFromRegion(folder: string, entry: RegionEntry): Buffer {
 export function appendToRegion(folder: string, chunk: ChunkPosition, deflated: Uint8Array): void {
   const path = regionPath(folder, chunk)
   if (!existsSync(path)) writeFileSync(path, Buffer.alloc(HEADER_SECTORS * SECTOR))
-  const fits = PREFIX_BYTES + deflated.length <= MOST_SECTORS * SECTOR
+  const fits = PREFIX_BYTES + deflated.length <= MAX_SECTORS * SECTOR
   if (!fits) writeFileSync(ownPath(folder, chunk), deflated)
   const body = fits ? deflated : new Uint8Array()
   const sectors = Buffer.alloc(Math.ceil((PREFIX_BYTES + body.length) / SECTOR) * SECTOR)

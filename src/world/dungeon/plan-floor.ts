@@ -9,7 +9,7 @@ import { NoRoom } from './vacancies'
 export type Destination = Rung | 'tutorial'
 
 /** The content's checks leave room on most rolls, but cover can fall so that a crowded recipe has none. */
-const MOST_ROLLS = 40
+const MAX_ROLLS = 40
 
 /** Generates and populates. The tutorial takes its map from the content. */
 export function planFloor(raids: Raids, destination: Destination, seed: number): Floor {
@@ -21,7 +21,7 @@ export function planFloor(raids: Raids, destination: Destination, seed: number):
     try {
       return { seed, spec, map, ...populate(raids, spec, map, rollSeed) }
     } catch (error) {
-      if (!(error instanceof NoRoom) || roll === MOST_ROLLS) throw error
+      if (!(error instanceof NoRoom) || roll === MAX_ROLLS) throw error
     }
   }
 }

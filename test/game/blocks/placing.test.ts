@@ -1,4 +1,4 @@
-import { fits, hasClearLine } from '../../../src/game/motion/collision'
+import { fits, hasClearLine } from '../../../src/engine/motion/collision'
 import { buildingSite } from '../../support/building'
 
 const GROUND = [42, 63, 8]

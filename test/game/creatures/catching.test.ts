@@ -53,7 +53,7 @@ describe('a creature beyond its trainer', () => {
     const { stage, ada, sheep } = await hunt({ level: 37 })
     await stage.say(ada, '/cs creature @s mossling 6')
     stage.tick(SECOND / 4)
-    ada.player.companion.nextMoveAt = Infinity
+    ada.player.companion.nextCastAt = Infinity
     sheep.vitals.health = sheep.profile.maxHealth
     sheep.hurt({ type: 'magic', amount: sheep.profile.maxHealth / 10, attacker: ada.player })
     const luck = jest.spyOn(stage.game.random, 'next').mockReturnValue(0)

@@ -24,7 +24,7 @@ test('the zone that counts is the one where the creature appears, 16-64 blocks a
   const ada = await stage.join()
   await stage.say(ada, `/tp ${stage.strips.middleOf('jungle').x + 127} 64 0`)
   const spawns = survey(stage, 300)
-  const zoneOf = (spawn) => stage.game.tagAt(spawn).zone
+  const zoneOf = (spawn) => stage.game.locate(spawn).zone
   expect(new Set(spawns.map((spawn) => zoneOf(spawn).id))).toEqual(new Set(['jungle', 'eastvale']))
   for (const spawn of spawns) {
     const { id, levels } = zoneOf(spawn)
@@ -95,7 +95,7 @@ test.each([
   await stage.join()
   stage.game.gamerules.doMobSpawning = true
   stage.tick(3 * SECOND)
-  expect(stage.game.island.actors.size).toBe(most)
+  expect(stage.game.island.mobs.size).toBe(most)
 })
 
 test('creatures leave a while after the last player has', async () => {

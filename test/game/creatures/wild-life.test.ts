@@ -1,6 +1,6 @@
 import { distance, flatDistance } from '../../../src/core/geometry'
 import { MINUTE, SECOND } from '../../../src/core/time'
-import { fits } from '../../../src/game/motion/collision'
+import { fits } from '../../../src/engine/motion/collision'
 import { registry } from '../../../src/minecraft/registry'
 import { dealLines } from '../../../src/zones/dealing'
 import { Stage, hit, shipped } from '../../support/stage'

@@ -4,7 +4,7 @@ import { loadContent } from '../../../src/content/content'
 import { HOUR, MINUTE, SECOND } from '../../../src/core/time'
 import { isInFight } from '../../../src/game/creatures/battle'
 import { Special } from '../../../src/game/guardians/special'
-import { fits } from '../../../src/game/motion/collision'
+import { fits } from '../../../src/engine/motion/collision'
 import { liveGuardians } from '../../../src/tools/web/live-state'
 import { wordsIn } from '../../support/fake-client'
 import { configWith } from '../../support/folders'
@@ -76,7 +76,7 @@ test('leaving and returning 20 times, with restarts, never makes a second one', 
   let ada = await stage.join()
   for (let visit = 1; visit <= 20; visit++) {
     await approach(stage, ada)
-    expect(stage.game.island.actors.size).toBe(1)
+    expect(stage.game.island.mobs.size).toBe(1)
     expect(barsShowing(ada)).toBe(1)
     await stage.say(ada, '/cs tp jungle')
     stage.tick(visit % 3 === 0 ? SECOND : 1)
@@ -400,7 +400,7 @@ test('the list tells a zone that the world lacks from one with no place for its 
   const [crowded, cramped] = content.zones
   const arrival = layout.data.start
   const sites = { [crowded.id]: { arrival, homesInTheWay: [arrival] }, [cramped.id]: { arrival } }
-  stage.game.adopt(content, { ...layout.data, sites })
+  stage.game.reload(content, { ...layout.data, sites })
   expect((await stage.say(ada, '/cs guardians')).slice(0, 3).map((line) => line.split(': ')[1])).toEqual([
     'no place for its guardian, since homes are in the way',
     'no place for its guardian',

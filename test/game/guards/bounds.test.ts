@@ -1,6 +1,6 @@
 import { MINUTE, SECOND } from '../../../src/core/time'
-import { MOST_CREATURES } from '../../../src/game/creatures/team'
-import { spillFromBlock } from '../../../src/game/items/ground-item'
+import { MAX_CREATURES } from '../../../src/game/creatures/team'
+import { spillFromBlock } from '../../../src/engine/items/ground-item'
 import { registry } from '../../../src/minecraft/registry'
 import { buildingSite } from '../../support/building'
 import { wordsIn } from '../../support/fake-client'
@@ -62,7 +62,7 @@ test('a full box takes no catch, and neither it nor a full mailbox floods the ch
   const ada = await stage.join()
   for (const line of ['/cs give @s ultra_orb', '/cs creature @s mossling 5', '/tp @s 0 64 0 0 10'])
     await stage.say(ada, line)
-  ada.player.box = Array.from({ length: MOST_CREATURES - 1 }, () => ({ ...ada.player.team[0] }))
+  ada.player.box = Array.from({ length: MAX_CREATURES - 1 }, () => ({ ...ada.player.team[0] }))
   stage.summon('baabble', 5, [0.5, 64, 4.5])
   ada.send('use_item', { hand: 0, sequence: 1 })
   stage.tick(SECOND)

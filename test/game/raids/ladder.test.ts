@@ -1,5 +1,5 @@
 import { SECOND } from '../../../src/core/time'
-import { bookFloor } from '../../../src/game/raids/booking'
+import { requestFloor } from '../../../src/game/raids/request'
 import { build, expectAtHub, plus, loot, raid, standOn, takePortal } from '../../support/raiding'
 import { Stage, carried, click } from '../../support/stage'
 
@@ -23,7 +23,7 @@ describe('the ladder', () => {
     ada.player.floorsCleared = 4
     await takePortal(stage, ada, 'descent')
     expect(ada.chat).toContain('Mossgrown Wilds is cleared! Frostbound Hold 1 is unlocked.')
-    run.booking = bookFloor(stage.game, { biome: 2, floor: 5 })
+    run.request = requestFloor(stage.game, { biome: 2, floor: 5 })
     await takePortal(stage, ada, 'descent')
     expectAtHub(stage, ada)
   })

@@ -1,6 +1,6 @@
 import { MINUTE } from '../../../src/core/time'
-import { throwAway } from '../../../src/game/items/ground-item'
-import { changeUuid } from '../../../src/game/uuid-change'
+import { throwAway } from '../../../src/engine/items/ground-item'
+import { changeUuid } from '../../../src/engine/uuid-change'
 import { build, expectAtHub, findsOf, raid, takePortal, withRunRules } from '../../support/raiding'
 import { Stage, carried } from '../../support/stage'
 

@@ -1,6 +1,6 @@
 import { difficultiesOf, scheduleOf } from '../../../src/content/waves/schedule'
 import { ARENAS, GATES } from '../../../src/content/waves/terms'
-import { fits } from '../../../src/game/motion/collision'
+import { fits } from '../../../src/engine/motion/collision'
 import { build } from '../../support/raiding'
 import { Stage, shipped } from '../../support/stage'
 import { briefly, contentWith, play } from '../waves/support'

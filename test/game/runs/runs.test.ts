@@ -1,10 +1,10 @@
 import { MINUTE, SECOND } from '../../../src/core/time'
 import { UserError } from '../../../src/core/user-error'
-import { OFF_HAND } from '../../../src/game/items/inventory'
-import { give } from '../../../src/game/items/mail'
-import { shownWindow } from '../../../src/game/items/open-windows'
-import { RecipeBook } from '../../../src/game/items/recipe-book'
-import { placeRecipe } from '../../../src/game/items/recipe-placing'
+import { OFF_HAND } from '../../../src/engine/items/inventory'
+import { give } from '../../../src/engine/items/mail'
+import { shownWindow } from '../../../src/engine/items/open-windows'
+import { RecipeBook } from '../../../src/game/inventory/recipe-book'
+import { placeRecipe } from '../../../src/game/inventory/recipe-placing'
 import { middleOf } from '../../../src/world/dungeon/floor'
 import { wordsIn } from '../../support/fake-client'
 import {
@@ -47,7 +47,7 @@ describe('an instance', () => {
     })
     ada.player.temperature = -100
     stage.tick(20 * SECOND)
-    expect([ada.player.temperature, floor.world.actors.size]).toEqual([0, floor.enemies.length + 1])
+    expect([ada.player.temperature, floor.world.mobs.size]).toEqual([0, floor.enemies.length + 1])
     expect(await stage.say(ada, '/cs zone')).toEqual([expect.stringContaining('only on the island')])
     slay(floor.enemies[0], ada)
     stage.tick()

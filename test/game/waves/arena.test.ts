@@ -2,7 +2,7 @@ import { ARENAS } from '../../../src/content/waves/terms'
 import { flatDistance, offset } from '../../../src/core/geometry'
 import { MINUTE, SECOND } from '../../../src/core/time'
 import { sidebarFor } from '../../../src/game/guide/sidebar'
-import { fits } from '../../../src/game/motion/collision'
+import { fits } from '../../../src/engine/motion/collision'
 import { registry } from '../../../src/minecraft/registry'
 import { plainText } from '../../../src/minecraft/text'
 import { BOSS_RING, CENTRE, START, ringOf } from '../../../src/world/arena/plan'
@@ -115,8 +115,8 @@ describe('a boss fight', () => {
     ada.player.teleport(offset(CENTRE, 0, 0, 18))
     const boss = awaitBoss(stage, arena)
     const rings = () => ada.packets('initialize_world_border').map(({ newDiameter }) => newDiameter)
-    expect([boss.position, ada.player.position, arena.world.actors.size]).toEqual([CENTRE, START, 1])
-    expect([arena.spoils.beaten, barsShowing(ada), rings()]).toEqual([0, 2, [2 * BOSS_RING]])
+    expect([boss.position, ada.player.position, arena.world.mobs.size]).toEqual([CENTRE, START, 1])
+    expect([arena.rewards.beaten, barsShowing(ada), rings()]).toEqual([0, 2, [2 * BOSS_RING]])
     expect(ada.packets('world_particles').map(({ particle }) => particle.type)).toContain('soul_fire_flame')
     stage.tick(3 * SECOND)
     const titles = ada.packets('boss_bar').flatMap(({ title }) => (title ? wordsIn(title) : []))

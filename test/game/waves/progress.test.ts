@@ -223,7 +223,7 @@ describe('a run that is cut short', () => {
       [0, '/cs leave'],
     ]) {
       const { machine, world } = await enter(stage, ada, 'meadow easy')
-      expect([machine.clock, machine.boss === undefined, world.actors.size]).toEqual([0, true, 0])
+      expect([machine.clock, machine.boss === undefined, world.mobs.size]).toEqual([0, true, 0])
       stage.tick(ticks)
       await stage.say(ada, ending)
       stage.tick(4 * SECOND)

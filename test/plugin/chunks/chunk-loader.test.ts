@@ -1,4 +1,4 @@
-import { MAX_LIGHT_CHECKS_PER_TICK } from '../../../src/game/lighting'
+import { MAX_LIGHT_CHECKS_PER_TICK } from '../../../src/engine/world/lighting'
 import { AIR, blockState } from '../../../src/minecraft/block-states'
 import { threadNiceness } from '../../../src/plugin/niceness'
 import { Relighter } from '../../../src/world/chunks/relight'

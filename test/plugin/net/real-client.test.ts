@@ -1,5 +1,5 @@
 import { SECOND } from '../../../src/core/time'
-import { RecipeBook } from '../../../src/game/items/recipe-book'
+import { RecipeBook } from '../../../src/game/inventory/recipe-book'
 import { registry } from '../../../src/minecraft/registry'
 import { encode } from '../../../src/plugin/net/encode'
 import { toWireSlot } from '../../../src/plugin/net/item-slots'

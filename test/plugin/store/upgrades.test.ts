@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, readFileSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { snapshot } from '../../../src/game/presence'
+import { snapshot } from '../../../src/engine/presence'
 import { blockName } from '../../../src/minecraft/block-states'
 import { SCHEMA_VERSION } from '../../../src/plugin/store/database'
 import { WorldStore } from '../../../src/plugin/store/world-store'

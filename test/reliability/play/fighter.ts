@@ -3,7 +3,7 @@ import { ITEMS, PREY, ZONE } from './content'
 
 const NEWS = { drop: / left Emerald\.$/, guardian: /^You beat .* You got Nether Star\.$/, xp: / gained (\d+) XP/ }
 /** More than either foe gives. */
-const MOST_XP_FOR_A_WIN = 1000
+const MAX_XP_FOR_A_WIN = 1000
 
 /** Beats the guardian and a wild creature by turns. Its inventory is full, so the guardian's reward comes by mail. */
 export class Fighter {
@@ -49,7 +49,7 @@ export class Fighter {
     }))
     const xp = { reward: 'xp', saved: after.xpOf(tester.name) - before.xpOf(tester.name), heard: this.heard('xp') }
     const isWinUnheard = wins.some(({ saved, heard }) => saved > heard)
-    return [...wins, { ...xp, atStake: isWinUnheard ? MOST_XP_FOR_A_WIN : 0 }]
+    return [...wins, { ...xp, atStake: isWinUnheard ? MAX_XP_FOR_A_WIN : 0 }]
   }
 
   private async challenge(reward, line, reply) {

@@ -1,7 +1,7 @@
 import { offset } from '../../../src/core/geometry'
 import { MINUTE, SECOND } from '../../../src/core/time'
 import { WildCreature } from '../../../src/game/creatures/wild'
-import { HOTBAR } from '../../../src/game/items/inventory'
+import { HOTBAR } from '../../../src/engine/items/inventory'
 import { Sandbox } from '../../../src/tools/simulate/sandbox'
 import { SHORTCUTS } from '../../../src/tools/simulate/shortcuts'
 import { Trainer, raise } from '../../../src/tools/simulate/trainer'

@@ -182,7 +182,7 @@ test('a raid is off the map, and in the metrics', async () => {
   expect(figures).toMatchObject({
     'cobblesurvival_players{world="island"}': 0,
     'cobblesurvival_players{world="instances"}': 1,
-    'cobblesurvival_creatures{world="instances"}': floor.world.actors.size,
+    'cobblesurvival_creatures{world="instances"}': floor.world.mobs.size,
     'cobblesurvival_chunks{world="instances"}': floor.world.columns.size,
     'cobblesurvival_runs{phase="playing"}': 1,
     'cobblesurvival_tick_seconds{system="creatures",stat="p99"}':

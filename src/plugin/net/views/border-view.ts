@@ -1,5 +1,5 @@
 import { MS_PER_TICK } from '../../../core/time'
-import { MAX_BORDER_RADIUS } from '../../../game/footing/world-border'
+import { MAX_BORDER_RADIUS } from '../../../engine/world/world-border'
 import { ARENA_BOUNDS } from '../../../world/arena/arena-blocks'
 import { BOSS_RING, CENTRE } from '../../../world/arena/plan'
 import type { Place } from '../../../world/chunk-area'

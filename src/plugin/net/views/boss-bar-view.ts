@@ -1,4 +1,4 @@
-import { bossBarsFor } from '../../../game/boss-bars'
+import { bossBarsFor } from '../../../engine/boss-bars'
 import { plainText } from '../../../minecraft/text'
 import { uuidFor } from '../entity-packets'
 import type { Clientbound } from '../packet-types'

@@ -1,5 +1,5 @@
 import { type Point, clamp } from '../../../core/geometry'
-import type { World } from '../../../game/world'
+import type { World } from '../../../engine/world/world'
 import { chunkKey } from '../../../world/terrain'
 import type { ChunkLoader, HeldChunk } from '../../chunks/chunk-loader'
 import type { Outbox } from '../outbox'

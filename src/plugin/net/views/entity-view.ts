@@ -80,8 +80,8 @@ export class EntityView implements View {
       if (!this.isVisible(state.entity, HIDE_MARGIN)) this.hide(state.entity)
       else if (networkTicks >= state.dueAt) state.sync()
     }
-    const { actors, groundItems, players } = player.world
-    const unshown = actors.within(CREATURE_RANGE, player).filter((actor) => !this.shown.has(actor))
+    const { mobs: mobs, groundItems, players } = player.world
+    const unshown = mobs.within(CREATURE_RANGE, player).filter((mob) => !this.shown.has(mob))
     this.pendingSpawns = unshown.sort((a, b) => distance(b, player) - distance(a, player))
     for (const others of [groundItems, players]) for (const other of others) this.queueSpawn(other)
   }
@@ -109,7 +109,7 @@ export class EntityView implements View {
 
   private isInRange(entity: Entity, slack = 0): boolean {
     const { player } = this.context
-    const range = entity.kind === 'actor' ? CREATURE_RANGE : entity.kind === 'player' ? PLAYER_RANGE : OBJECT_RANGE
+    const range = entity.kind === 'mob' ? CREATURE_RANGE : entity.kind === 'player' ? PLAYER_RANGE : OBJECT_RANGE
     return entity.world === player.world && distance(entity, player) <= range + slack
   }
 

@@ -1,6 +1,6 @@
 import { SECOND } from '../../../core/time'
-import type { Player } from '../../../game/player'
-import { GAME_MODES, type GameMode } from '../../../game/saved'
+import type { Player } from '../../../engine/entities/player'
+import { GAME_MODES, type GameMode } from '../../../engine/saving/saved'
 import type { Connection } from '../connection'
 import type { Clientbound } from '../packet-types'
 import type { PlayerChanges } from '../player-changes'

@@ -1,5 +1,5 @@
 import type { Content } from '../../../content/content'
-import { RecipeBook, isRevealed } from '../../../game/items/recipe-book'
+import { RecipeBook, isRevealed } from '../../../game/inventory/recipe-book'
 import { recipeDeclaration } from '../recipe-packets'
 import type { BookSettings } from './book-settings'
 import { LastSent, type View, type ViewContext } from './view'

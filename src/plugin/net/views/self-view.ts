@@ -1,12 +1,12 @@
 import { TOP_LEVEL } from '../../../content/fields'
 import { SECOND } from '../../../core/time'
-import { weaponOf } from '../../../game/creatures/melee'
+import { weaponOf } from '../../../game/melee/melee'
 import { leadOf, xpToNextLevel } from '../../../game/creatures/team'
-import type { Game } from '../../../game/game'
-import type { Player } from '../../../game/player'
-import { GAME_MODES, type GameMode } from '../../../game/saved'
-import { armorPoints } from '../../../game/survival/health'
-import { thermometer } from '../../../game/survival/thermometer'
+import type { Game } from '../../../engine/game'
+import type { Player } from '../../../engine/entities/player'
+import { GAME_MODES, type GameMode } from '../../../engine/saving/saved'
+import { armorPoints } from '../../../engine/combat/damage'
+import { thermometer } from '../../../game/hazards/thermometer'
 import { COMMAND_TREES } from '../command-tree'
 import { type Attribute, type Metadata, attributesPacket, metadataPacket } from '../entity-packets'
 import type { Outbox } from '../outbox'
@@ -76,7 +76,7 @@ export class SelfView implements View {
     const attributes: [Attribute, number][] = [
       ['generic.armor', armorPoints(game, player)],
       ['generic.attack_speed', weaponOf(game, player).hits_per_second],
-      ['generic.movement_speed', WALKING_SPEED * player.haste],
+      ['generic.movement_speed', WALKING_SPEED * player.speedFactor],
     ]
     const news = attributes.filter(([name, value]) => this.last.changed(name, `${value} ${String(player.isSprinting)}`))
     if (news.length > 0) this.out.send('entity_update_attributes', attributesPacket(player, news))

@@ -1,5 +1,5 @@
-import type { Game } from '../../../game/game'
-import type { Player } from '../../../game/player'
+import type { Game } from '../../../engine/game'
+import type { Player } from '../../../engine/entities/player'
 import type { Outbox } from '../outbox'
 
 /** One part of what a client sees. It compares the game's state with what it last sent, and sends the difference. */

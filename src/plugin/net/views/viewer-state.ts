@@ -1,9 +1,9 @@
 import { distance } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
-import type { Actor } from '../../../game/creatures/actor'
-import type { Stack } from '../../../game/items/inventory'
-import { hasClearLine } from '../../../game/motion/collision'
-import type { Player } from '../../../game/player'
+import type { Mob } from '../../../engine/entities/mob'
+import type { Stack } from '../../../engine/items/inventory'
+import { hasClearLine } from '../../../engine/motion/collision'
+import type { Player } from '../../../engine/entities/player'
 import { encode } from '../encode'
 import { type Entity, type Metadata, attributesPacket, metadataPacket } from '../entity-packets'
 import type { Viewer } from '../entity-tracker'
@@ -26,7 +26,7 @@ const NAME_RANGE = 64
 const NEAR = 16
 
 /** What every viewer is told of a creature first. */
-const initialFrames = new WeakMap<Actor, Buffer>()
+const initialFrames = new WeakMap<Mob, Buffer>()
 
 /** What one viewer has been told of one entity, its position aside. There are tens of thousands. */
 export class ViewerState implements Viewer {
@@ -36,7 +36,7 @@ export class ViewerState implements Viewer {
   // As the client has them.
   private look: string | number | undefined
   private gear: string | undefined
-  private profile: Actor['profile'] | undefined
+  private profile: Mob['profile'] | undefined
   private variant = 0
   private isInSight: boolean | undefined
   private isAngry = false
@@ -52,7 +52,7 @@ export class ViewerState implements Viewer {
 
   sendInitialState(): void {
     const { entity } = this
-    if (entity.kind === 'actor') this.out.sendFrame(initialFramesOf(entity))
+    if (entity.kind === 'mob') this.out.sendFrame(initialFramesOf(entity))
     if (entity.kind === 'projectile') {
       const { item, gravity } = entity.launch
       this.send({ item_stack: this.slotOf({ item, count: 1 }), no_gravity: gravity === 0 })
@@ -62,7 +62,7 @@ export class ViewerState implements Viewer {
 
   sync(): void {
     const { entity } = this
-    if (entity.kind === 'actor') this.syncActor(entity)
+    if (entity.kind === 'mob') this.syncMob(entity)
     else if (entity.kind === 'player') this.syncPlayer(entity)
     else if (entity.kind === 'item' && this.look !== entity.stack.count) {
       this.look = entity.stack.count
@@ -74,22 +74,22 @@ export class ViewerState implements Viewer {
     this.view.hide(this.entity)
   }
 
-  private syncActor(actor: Actor): void {
+  private syncMob(mob: Mob): void {
     const { player, networkTicks } = this.context
-    const { profile, holds } = actor
-    const health = Math.ceil(actor.vitals.health)
-    const variant = actor.tagVariant(player)
-    const isAngry = actor.target !== undefined
-    const isInSight = networkTicks >= this.dueAt ? this.checkLineOfSight(actor) : this.isInSight
-    const dies = !this.isDead && !actor.isAlive
+    const { profile, holds } = mob
+    const health = Math.ceil(mob.vitals.health)
+    const variant = mob.tagVariant(player)
+    const isAngry = mob.target !== undefined
+    const isInSight = networkTicks >= this.dueAt ? this.checkLineOfSight(mob) : this.isInSight
+    const dies = !this.isDead && !mob.isAlive
     const hasNewTag = health !== this.look || variant !== this.variant || profile !== this.profile
     if (holds !== this.gear) this.equip([holds === undefined ? undefined : { item: holds, count: 1 }])
     this.gear = holds
     if (!hasNewTag && isInSight === this.isInSight && isAngry === this.isAngry && !dies) return
 
-    if (dies) this.out.send('entity_status', { entityId: actor.id, entityStatus: STATUS_DIED })
+    if (dies) this.out.send('entity_status', { entityId: mob.id, entityStatus: STATUS_DIED })
     const fields: Metadata = {}
-    if (hasNewTag) fields.custom_name = textNbt(actor.nameTag(player))
+    if (hasNewTag) fields.custom_name = textNbt(mob.nameTag(player))
     if (isInSight !== this.isInSight) fields.custom_name_visible = isInSight
     if (isAngry !== this.isAngry) fields.mob_flags = isAngry ? FLAG_AGGRESSIVE : 0
     if (dies) fields.health = 0
@@ -103,11 +103,11 @@ export class ViewerState implements Viewer {
   }
 
   /** Whether its name should show. */
-  private checkLineOfSight(actor: Actor): boolean {
+  private checkLineOfSight(mob: Mob): boolean {
     const { player, networkTicks } = this.context
-    const apart = distance(player, actor)
+    const apart = distance(player, mob)
     this.dueAt = networkTicks + SECOND * Math.floor(apart / NEAR) + SECOND / 4
-    return apart <= NAME_RANGE && hasClearLine(actor.world, player.eyes, actor.eyes)
+    return apart <= NAME_RANGE && hasClearLine(mob.world, player.eyes, mob.eyes)
   }
 
   private syncPlayer(other: Player): void {
@@ -139,14 +139,14 @@ export class ViewerState implements Viewer {
   }
 }
 
-function initialFramesOf(actor: Actor): Buffer {
+function initialFramesOf(mob: Mob): Buffer {
   const frames =
-    initialFrames.get(actor) ??
+    initialFrames.get(mob) ??
     Buffer.concat([
-      encode('entity_update_attributes', attributesPacket(actor, [['generic.scale', actor.profile.scale]])),
+      encode('entity_update_attributes', attributesPacket(mob, [['generic.scale', mob.profile.scale]])),
       // Otherwise a client shakes a piglin, and plays a warden's heartbeat for ever.
-      encode('entity_metadata', metadataPacket(actor, { immune_to_zombification: true, silent: true })),
+      encode('entity_metadata', metadataPacket(mob, { immune_to_zombification: true, silent: true })),
     ])
-  initialFrames.set(actor, frames)
+  initialFrames.set(mob, frames)
   return frames
 }

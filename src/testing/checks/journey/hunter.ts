@@ -10,7 +10,7 @@ import type { Navigator } from './navigator'
 
 const REACH = 3
 /** Further up or down, a creature is likely to be in a cave. */
-const MOST_CLIMB = 7
+const MAX_CLIMB = 7
 /** A fight takes about as long as this walk. */
 const FIGHT_IN_BLOCKS = 15
 const LONGEST_CHASE = 25 * SECOND
@@ -38,7 +38,7 @@ export class Hunter {
       )
       if (!tag || tag.owner || !at || !line || this.tried.has(entity)) return []
       const rating = worth(line, tag.level) / (distance(at, position) + FIGHT_IN_BLOCKS)
-      return rating > 0 && Math.abs(at.y - position.y) <= MOST_CLIMB ? { entity, rating } : []
+      return rating > 0 && Math.abs(at.y - position.y) <= MAX_CLIMB ? { entity, rating } : []
     })
     const best = rated.sort((a, b) => b.rating - a.rating)[0]?.entity
     if (best) this.tried.add(best)

@@ -9,7 +9,7 @@ const LEG = 30
 const LEG_SLACK = 6
 const LONGEST_WALK = 20 * SECOND
 /** It is stuck once it has not come this many blocks in this time. */
-const LEAST_HEADWAY = 1.5
+const MIN_HEADWAY = 1.5
 const STUCK_AFTER = 3 * SECOND
 /** In degrees, to one side or the other of a leg that failed. */
 const DETOUR = 70
@@ -63,7 +63,7 @@ export class Navigator {
     let last = { at: this.position.clone(), tick: this.ticks }
     const isStuck = () => {
       const isBusy = pathfinder.isMining() || this.isAt(goal)
-      if (isBusy || distance(last.at, this.position) > LEAST_HEADWAY)
+      if (isBusy || distance(last.at, this.position) > MIN_HEADWAY)
         last = { at: this.position.clone(), tick: this.ticks }
       return this.ticks - last.tick > STUCK_AFTER
     }

@@ -18,7 +18,7 @@ export interface Spawn extends SeenEntity {
 /** A round lasts as long as a new creature rests. In the shortest, none can stroll out of its block. */
 const ROUND_TICKS = [5, 100] as const
 /** Many times what the sparsest cave needs. */
-const MOST_TRIES = 20_000
+const MAX_TRIES = 20_000
 const ROUNDS_PER_HOUR = 2
 
 /** Lets creatures spawn round a player, and judges each by the zone in which it appeared. */
@@ -58,7 +58,7 @@ export class Census {
     const ticks = clamp(battle.stroll_rest[0], ...ROUND_TICKS)
     await tester.command('/gamerule doMobSpawning true', /^Gamerule/)
     for (let round = 0; !isEnough(); round++, this.rounds++) {
-      if ((round * ticks * spawning.tries) / spawning.every > MOST_TRIES) return false
+      if ((round * ticks * spawning.tries) / spawning.every > MAX_TRIES) return false
       const hour = Math.floor(round / ROUNDS_PER_HOUR) % 2 === 0 ? 'noon' : 'midnight'
       await Promise.all([tester.command(`/time set ${hour}`, /^Set the time/), tester.sprint(ticks)])
       // The newest may still lack its name tag, which will have come by the next reply.

@@ -4,7 +4,7 @@ import { ensure } from '../../findings'
 import type { SeenEntity } from '../../harness/observations'
 import type { Tester } from '../../harness/tester'
 
-const MOST_BLOWS = 200
+const MAX_BLOWS = 200
 
 /** Returns it once its name tag has come. */
 export async function summon(tester: Tester, line: Line, level: number): Promise<SeenEntity> {
@@ -18,7 +18,7 @@ export async function summon(tester: Tester, line: Line, level: number): Promise
 export async function beat(tester: Tester, enemy: SeenEntity): Promise<void> {
   await tester.command('/effect give @s strength infinite 255', /^Applied /)
   for (let blows = 0; enemy.isPresent; blows++) {
-    ensure(blows < MOST_BLOWS, `${enemy.tag?.name ?? enemy.model} still stands after ${blows} blows`)
+    ensure(blows < MAX_BLOWS, `${enemy.tag?.name ?? enemy.model} still stands after ${blows} blows`)
     if (blows > 0) await tester.sprint(SECOND)
     await tester.standOver(enemy)
     await tester.attack(enemy)

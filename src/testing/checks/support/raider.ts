@@ -10,7 +10,7 @@ import type { Tester } from '../../harness/tester'
 import type { GameScene } from './game-scene'
 
 const WELCOME = /^You enter (.+) \(seed (\d+)\)$/
-const MOST_BLOWS = 20
+const MAX_BLOWS = 20
 /** A blow this soon after the last one counts. */
 const BETWEEN_BLOWS = SECOND / 2
 
@@ -96,7 +96,7 @@ export class Raider {
   async strikeDown(enemy: SeenEntity, name: string): Promise<void> {
     const { scene, tester } = this
     for (let blows = 0; enemy.isPresent; blows++) {
-      ensure(blows < MOST_BLOWS, `${name} still stands after ${blows} blows`)
+      ensure(blows < MAX_BLOWS, `${name} still stands after ${blows} blows`)
       if (blows > 0) await scene.sprint(BETWEEN_BLOWS)
       await this.goTo(tester.entity(enemy.id).position.clone())
       await tester.attack(enemy)

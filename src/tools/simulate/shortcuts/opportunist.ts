@@ -1,6 +1,6 @@
 import { sumOf } from '../../../core/collections'
 import { xpToNextLevel } from '../../../game/creatures/team'
-import type { Creature } from '../../../game/saved'
+import type { Creature } from '../../../engine/saving/saved'
 import { CUNNING } from '../habits'
 import { Rush } from './rush'
 

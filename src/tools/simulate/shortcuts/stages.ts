@@ -5,14 +5,14 @@ import { remembered } from '../../../core/collections'
 import { flatDistance } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
 import { useTrainerItem } from '../../../game/creatures/team-items'
-import { MAX_HEALTH } from '../../../game/player'
+import { MAX_HEALTH } from '../../../engine/entities/player'
 import { levelFor } from '../../../game/runs/power'
-import type { Party } from '../../../game/runs/venue'
-import { heal, revive } from '../../../game/survival/health'
+import type { Party } from '../../../game/runs/encounter'
+import { heal, revive } from '../../../engine/combat/damage'
 import { Arena } from '../../../game/waves/arena'
 import { challengeOf } from '../../../game/waves/challenge'
 import { loseStageXp } from '../../../game/waves/stage-xp'
-import { World } from '../../../game/world'
+import { World } from '../../../engine/world/world'
 import { ARENA_BOUNDS, ArenaBlocks } from '../../../world/arena/arena-blocks'
 import { Column } from '../../../world/chunks/column'
 import { ColumnBuilder } from '../../../world/chunks/column-builder'
@@ -67,7 +67,7 @@ export class Gladiator extends Opportunist {
     const world = new World('stage', { isInstance: true })
     for (const { x, z, column } of columnsOf(stage.arena)) world.addColumn(x, z, column)
     const party: Party = { playing: [player], isWipedOut: false, sendHome() {}, sendOn() {}, rejoinFallen: () => [] }
-    const arena = (sandbox.venue = new Arena(game, world, challengeOf(game.content, stage, difficulty), party))
+    const arena = (sandbox.encounter = new Arena(game, world, challengeOf(game.content, stage, difficulty), party))
     sandbox.approach(HUNTING_GROUND, 0)
     game.worlds.add(world)
     arena.admit(player)
@@ -80,7 +80,7 @@ export class Gladiator extends Opportunist {
       heal(player, MAX_HEALTH)
     }
     loseStageXp(game, player)
-    sandbox.venue = undefined
+    sandbox.encounter = undefined
     game.worlds.delete(world)
     revive(player)
     player.enter(game.island, HUNTING_GROUND)

@@ -2,7 +2,7 @@ import type { Zone } from '../../../content/zones-schema'
 import type { Point } from '../../../core/geometry'
 import { isSolid } from '../../../minecraft/block-traits'
 import type { Terrain } from '../../../world/terrain'
-import type { Tag, ZoneLayout } from '../../layout'
+import type { ZoneMatch, ZoneLayout } from '../../layout'
 import { BlockSurvey } from './block-survey'
 import type { Tract } from './tracts'
 
@@ -20,7 +20,7 @@ export class Survey extends BlockSurvey {
     super(terrain)
   }
 
-  tagAt(at: Point): Tag {
+  tagAt(at: Point): ZoneMatch {
     return this.layout.tagAt(at, this.terrain.biomeAt(at.x, at.y, at.z))
   }
 

@@ -7,7 +7,7 @@ import { HEADROOM } from '../fixtures'
 import type { Site } from '../site'
 
 /** A corner with fewer wall tiles than this holds stores instead. */
-const LEAST_HUT_WALLS = 5
+const MIN_HUT_WALLS = 5
 const HUT_TILES = 3
 
 const FOOTING = blockState('cobblestone')
@@ -32,7 +32,7 @@ export function buildVillage(site: Site, { box }: RaidZone): void {
   const wallsIn = (area: Box) => tilesIn(area).filter((tile) => site.isWall(tile))
   const huts = [west, east - reach]
     .flatMap((column) => [north, south - reach].map((row): Box => [column, row, column + reach, row + reach]))
-    .filter((hut) => wallsIn(hut).length >= LEAST_HUT_WALLS)
+    .filter((hut) => wallsIn(hut).length >= MIN_HUT_WALLS)
   for (const tile of wallsIn(box)) if (!huts.some((hut) => contains(hut, tile))) site.stamp(tile, STORES)
   huts.forEach((hut, i) => raiseHut(site, blocksOf(hut), ROOFS[i]!))
 }

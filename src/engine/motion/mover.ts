@@ -1,0 +1,191 @@
+import { type Point, distance, flatDistance, offset } from '../../core/geometry'
+import { findPath } from '../../core/path-search'
+import { SECOND } from '../../core/time'
+import type { Entity } from '../entities/entity'
+import { fits, isAmongSameBlocks, obstruction } from './collision'
+import { type Gait, isSubmerged } from './gait'
+
+const GRAVITY = 0.08
+/** Under a block a tick, so that nothing falls through a floor. */
+const TOP_FALL_SPEED = 0.95
+const RISE_SPEED = 0.06
+const PUSH_KEPT = 0.55
+const NO_PUSH = { x: 0, z: 0 }
+const ARRIVED = 0.3
+
+/** The most places that one search looks at, and that all look at in a tick. A stroll gets only a short look round. */
+const SEARCH = { urgent: { places: 300, perTick: 300 }, idle: { places: 24, perTick: 24 } }
+const SIDEWAYS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((z) => ({ x, y: 0, z }))).filter(({ x, z }) => x || z)
+const ALL_WAYS = [...SIDEWAYS, { x: 0, y: 1, z: 0 }, { x: 0, y: -1, z: 0 }]
+
+/** Shared by all movers, so that many searches at once cannot stall a tick. */
+export class SearchBudget {
+  urgent = SEARCH.urgent.perTick
+  idle = SEARCH.idle.perTick
+
+  /** A long search is paid off over the ticks that follow. */
+  refill(): void {
+    this.urgent = Math.min(SEARCH.urgent.perTick, this.urgent + SEARCH.urgent.perTick)
+    this.idle = Math.min(SEARCH.idle.perTick, this.idle + SEARCH.idle.perTick)
+  }
+}
+
+/** Moves one body: straight at its goal while it can, round obstacles when it must, and down when nothing holds it. */
+export class Mover {
+  /** Keeps it within bounds that are not made of blocks. */
+  mayGoTo: ((place: Point) => boolean) | undefined
+  private goal: Point | undefined
+  private speed = 0
+  private manner: 'urgent' | 'idle' | 'gliding' = 'urgent'
+  private path: Point[] = []
+  private ticksUntilSearch = 0
+  private fallSpeed = 0
+  private push = NO_PUSH
+
+  constructor(
+    private readonly body: Entity,
+    public gait: Gait,
+  ) {}
+
+  get isMoving(): boolean {
+    return this.goal !== undefined
+  }
+
+  get isAtRest(): boolean {
+    return this.body.onGround && !this.goal && this.push === NO_PUSH && !this.gait.flies
+  }
+
+  /** The goal may be another body, which is then followed. */
+  goTo(goal: Point, blocksPerSecond: number): void {
+    if (goal !== this.goal) this.path = []
+    this.goal = goal
+    this.manner = 'urgent'
+    this.speed = Math.min(TOP_FALL_SPEED, blocksPerSecond / SECOND)
+  }
+
+  /** Like `goTo`, but it gives up where the way round is long. */
+  strollTo(goal: Point, blocksPerSecond: number): void {
+    this.goTo(goal, blocksPerSecond)
+    this.manner = 'idle'
+  }
+
+  /** Like `goTo`, with no path search: it skims over or along what is in the way, or else stops. */
+  glideTo(goal: Point, blocksPerSecond: number): void {
+    this.goTo(goal, blocksPerSecond)
+    this.manner = 'gliding'
+  }
+
+  jumpTo(place: Point): void {
+    this.stop()
+    this.body.moveTo(place)
+    this.body.onGround = false
+    this.fallSpeed = 0
+  }
+
+  stop(): void {
+    this.goal = undefined
+  }
+
+  knockBack(from: Point, strength: number): void {
+    const apart = flatDistance(this.body, from) || 1
+    this.push = { x: ((this.body.x - from.x) / apart) * strength, z: ((this.body.z - from.z) / apart) * strength }
+  }
+
+  tick(budget: SearchBudget): void {
+    this.ticksUntilSearch--
+    if (this.push !== NO_PUSH) this.slide()
+    else if (this.goal) this.advance(this.goal, budget)
+    if (this.gait.flies) this.body.onGround = false
+    else if (!this.body.onGround) this.fall()
+  }
+
+  private get steersUpAndDown(): boolean {
+    return this.gait.swims || this.gait.flies
+  }
+
+  private advance(goal: Point, budget: SearchBudget): void {
+    const { body, steersUpAndDown } = this
+    const waypoint = this.path[0] ?? goal
+    const left = steersUpAndDown ? distance(body, waypoint) : flatDistance(body, waypoint)
+    if (left < ARRIVED) {
+      if (!this.path.shift()) this.stop()
+      return
+    }
+    const share = Math.min(1, this.speed / left)
+    const dx = (waypoint.x - body.x) * share
+    const dz = (waypoint.z - body.z) * share
+    body.face(waypoint)
+    if (this.stepBy(dx, steersUpAndDown ? (waypoint.y - body.y) * share : 0, dz)) return
+    if (this.manner === 'gliding')
+      return this.stepBy(dx, 0, dz) || this.stepBy(0, this.speed, 0) ? undefined : this.stop()
+    // A path runs between the middles of blocks, so from elsewhere its first leg may graze a corner.
+    const grazes = this.path.length > 0 && [dx, dz].every((part) => Math.abs(part) > this.speed / 10)
+    if (grazes && (this.stepBy(dx, 0, 0) || this.stepBy(0, 0, dz))) return
+    if (this.ticksUntilSearch <= 0 && budget[this.manner] > 0)
+      budget[this.manner] -= this.search(goal, SEARCH[this.manner].places)
+    else if (this.manner === 'idle') this.stop()
+  }
+
+  /** Returns whether it could. */
+  stepBy(dx: number, dy: number, dz: number): boolean {
+    const { body } = this
+    const to = offset(body, dx, dy, dz)
+    if (this.mayGoTo?.(to) === false) return false
+    // Most steps end among the very blocks in which they began, and need no look at them.
+    if ((body.onGround || this.steersUpAndDown) && dy >= 0 && isAmongSameBlocks(body, to)) {
+      body.moveTo(to)
+      return true
+    }
+    const landing = this.gait.step(body.world, body.size, to)
+    if (!landing) return false
+    // Gravity takes a walker down, so that it is seen to fall.
+    body.onGround = landing.y >= body.y && !isSubmerged(body.world, body.size, landing) && body.onGround
+    body.moveTo(this.steersUpAndDown ? landing : { ...landing, y: Math.max(landing.y, body.y) })
+    return true
+  }
+
+  /** Returns how many places it looked at. */
+  private search(goal: Point, limit: number): number {
+    const { world, size } = this.body
+    // A body that needs two blocks is centred on their edge, or it would never fit a gap of two.
+    const onGrid = (along: number) => (Math.ceil(size.width) % 2 === 0 ? Math.round(along) : Math.floor(along) + 0.5)
+    const { path, visited } = findPath({
+      from: { x: onGrid(this.body.x), y: this.body.y, z: onGrid(this.body.z) },
+      to: goal,
+      closeEnough: 1 + size.width / 2,
+      limit,
+      stepsFrom: (place, isKnown) =>
+        (this.steersUpAndDown ? ALL_WAYS : SIDEWAYS).flatMap(({ x, y, z }) => {
+          if (isKnown(offset(place, x, y, z))) return []
+          const halfway = this.gait.step(world, size, offset(place, x / 2, y / 2, z / 2))
+          return (halfway && this.gait.step(world, size, offset(halfway, x / 2, y / 2, z / 2))) ?? []
+        }),
+    })
+    this.ticksUntilSearch = SECOND
+    this.path = path
+    if (path.length === 0) this.stop()
+    return visited
+  }
+
+  private slide(): void {
+    const { x, z } = this.push
+    const isSpent = !this.stepBy(x, 0, z) || Math.abs(x) + Math.abs(z) < 0.1
+    this.push = isSpent ? NO_PUSH : { x: x * PUSH_KEPT, z: z * PUSH_KEPT }
+  }
+
+  private fall(): void {
+    const { body } = this
+    const { world, size } = body
+    if (isSubmerged(world, size, body)) {
+      this.fallSpeed = 0
+      const higher = offset(body, 0, RISE_SPEED, 0)
+      if (!this.gait.swims && isSubmerged(world, size, higher) && fits(world, size, higher)) body.moveTo(higher)
+      return
+    }
+    this.fallSpeed = Math.min(TOP_FALL_SPEED, this.fallSpeed + GRAVITY)
+    const floor = obstruction(world, size, body.x, body.y - this.fallSpeed, body.z)
+    body.y = Math.min(body.y, floor ?? body.y - this.fallSpeed)
+    body.onGround = floor !== undefined
+    if (body.onGround) this.fallSpeed = 0
+  }
+}

@@ -1,0 +1,151 @@
+import type { Point } from '../../core/geometry'
+import { SpatialIndex } from '../../core/spatial-index'
+import { type BlockState, blockState } from '../../minecraft/block-states'
+import { chunksAround } from '../../world/chunk-area'
+import type { Column } from '../../world/chunks/column'
+import { Relighter } from '../../world/chunks/relight'
+import { MAX_Y, MIN_Y, chunkKey, chunkOfKey } from '../../world/terrain'
+import { BlockQueue } from './block-queue'
+import type { Mob } from '../entities/mob'
+import { Containers } from '../../game/containers/containers'
+import type { GroundItem } from '../items/ground-item'
+import { LoadedColumns } from './loaded-columns'
+import type { Projectile } from '../entities/projectile'
+import type { Player } from '../entities/player'
+
+/** No position is further than this from the origin, along any axis. */
+export const WORLD_LIMIT = 250_000
+
+export interface Edits {
+  readonly blocks: readonly Point[]
+  readonly light: readonly { x: number; z: number; column: Column; sections: readonly number[] }[]
+}
+
+/** A creature this close to a changed block looks to its footing again. */
+const FOOTING_REACH = 4
+
+/** Light that is still settling is told of only this often, since each telling has clients redraw whole sections. */
+const SETTLING_LIGHT_INTERVAL = 5
+
+/** Nothing walks, falls or sees into land that is not loaded. */
+const UNLOADED = blockState('barrier')
+
+/** One place in which players meet: its loaded chunks, and everything that moves in them. */
+export class World {
+  /** Whoever serves the game keeps those round each player loaded. */
+  readonly columns = new LoadedColumns()
+  readonly players = new Set<Player>()
+  readonly mobs = new SpatialIndex<Mob>()
+  readonly projectiles = new Set<Projectile>()
+  readonly groundItems = new Set<GroundItem>()
+  /** Where logs were felled whose leaves have yet to be looked for. */
+  readonly stumps = new BlockQueue()
+  /** Those of felled trees, which fall one by one. */
+  readonly witheringLeaves = new BlockQueue()
+  /** Changed blocks whose neighbours have yet to react. */
+  readonly unsettled: Point[] = []
+  /** An instance is made for one party, and is gone with all that is in it when they are. */
+  readonly isInstance: boolean
+  /** Where players arrive, and come back to life. */
+  spawn: Point = { x: 0, y: 0, z: 0 }
+  /** Holds its sun still. */
+  fixedHour: number | undefined
+  readonly containers = new Containers()
+  /** By `chunkKey`: those whose blocks or light may have changed, until a save takes note and clears it. */
+  readonly touchedChunks = new Set<number>()
+  readonly light = new Relighter(this.columns, (key) => this.noteRelit(key))
+  /** Most of an instance is built while it is played. This is why a part of it could not be. */
+  buildFailure: Error | undefined
+  private readonly edited: Point[] = []
+  /** By `chunkKey`: those whose light may have changed since `takeEdits` last gave it. */
+  private readonly relitChunks = new Set<number>()
+  private editsTaken = 0
+  /** Set while their chunk was still being built. */
+  private postponed: { readonly at: Point; readonly state: BlockState }[] = []
+
+  /** A client clears its chunks and entities only on entering a world of another name. */
+  constructor(
+    readonly name: string,
+    { isInstance = false } = {},
+  ) {
+    this.isInstance = isInstance
+  }
+
+  /** Takes a chunk as it was built, and brings it up to date. */
+  addColumn(chunkX: number, chunkZ: number, column: Column): void {
+    this.columns.set(chunkKey(chunkX, chunkZ), column)
+    this.light.columnLoaded({ x: chunkX, z: chunkZ })
+    const { postponed } = this
+    this.postponed = []
+    for (const { at, state } of postponed) this.setBlock(at, state)
+  }
+
+  columnAt({ x, z }: Point): Column | undefined {
+    return this.columns.get(chunkKey(Math.floor(x) >> 4, Math.floor(z) >> 4))
+  }
+
+  /** Takes whole numbers. */
+  blockAt(x: number, y: number, z: number): BlockState {
+    return this.columns.get(chunkKey(x >> 4, z >> 4))?.blockAt(x, y, z) ?? UNLOADED
+  }
+
+  blockHolding({ x, y, z }: Point): BlockState {
+    return this.blockAt(Math.floor(x), Math.floor(y), Math.floor(z))
+  }
+
+  isInside({ y }: Point): boolean {
+    return y >= MIN_Y && y <= MAX_Y
+  }
+
+  /** Whether every chunk that a change here could light or shade is loaded. */
+  isLoadedAround(at: Point): boolean {
+    const chunk = { x: Math.floor(at.x) >> 4, z: Math.floor(at.z) >> 4 }
+    return chunksAround(chunk).every(({ x, z }) => this.columns.has(chunkKey(x, z)))
+  }
+
+  /** The light follows, in this tick or the next few. */
+  setBlock(at: Point, state: BlockState): void {
+    const column = this.columnAt(at)
+    if (!column) return void this.postponed.push({ at, state })
+    if (!this.isInside(at) || this.blockHolding(at) === state) return
+    column.setBlock(at.x, at.y, at.z, state)
+    this.light.blockChanged(at)
+    this.edited.push(at)
+    this.touchedChunks.add(chunkKey(at.x >> 4, at.z >> 4))
+    for (const mob of this.mobs.within(FOOTING_REACH, at)) mob.onGround = false
+  }
+
+  /** What has changed since this was last asked. */
+  takeEdits(): Edits {
+    const blocks = this.edited.splice(0)
+    const isSettlingDue = ++this.editsTaken % SETTLING_LIGHT_INTERVAL === 0
+    const light = [...this.relitChunks].flatMap((key) => {
+      const column = this.columns.get(key)
+      if (!isSettlingDue && column?.lightBacklog.sections.length) return []
+      this.relitChunks.delete(key)
+      if (!column?.relit.size) return []
+      const sections = [...column.relit]
+      column.relit.clear()
+      return { ...chunkOfKey(key), column, sections }
+    })
+    return { blocks, light }
+  }
+
+  biomeAt(at: Point): number | undefined {
+    return this.columnAt(at)?.biomeAt(Math.floor(at.x), Math.floor(at.y), Math.floor(at.z))
+  }
+
+  playersWithin(radius: number, { x, y, z }: Point): Player[] {
+    const found = []
+    for (const player of this.players) {
+      if (Math.abs(player.x - x) > radius) continue
+      if ((player.x - x) ** 2 + (player.y - y) ** 2 + (player.z - z) ** 2 <= radius ** 2) found.push(player)
+    }
+    return found
+  }
+
+  private noteRelit(key: number): void {
+    this.touchedChunks.add(key)
+    this.relitChunks.add(key)
+  }
+}

@@ -1,0 +1,52 @@
+import type { Point } from '../../core/geometry'
+import { blockName } from '../../minecraft/block-states'
+import type { Text } from '../../minecraft/text'
+import type { Game } from '../../engine/game'
+import type { Player } from '../../engine/entities/player'
+import type { World } from '../../engine/world/world'
+import { setFlag } from './block-flag'
+import { Container } from './container'
+import { CHEST_SLOTS, type Slot, type Window, carriedSlots } from '../../engine/items/window'
+
+/** A barrel, a chest, or half of a large one. */
+export class Chest extends Container {
+  viewers = 0
+
+  /** Without a title it goes by the name of its block. */
+  constructor(
+    block: Point,
+    readonly title?: Text,
+  ) {
+    super(block, CHEST_SLOTS)
+  }
+
+  slotsIn(world: World): Slot[] {
+    return this.slots.map((_, index) => this.slotAt(world, index, 'chest'))
+  }
+}
+
+/** Takes one chest, or two halves with the upper first. It counts the player as a viewer until the window closes. */
+export function chestWindow(game: Game, { inventory, world }: Player, block: Point, halves: readonly Chest[]): Window {
+  const isBarrel = blockName(world.blockHolding(block)) === 'barrel'
+  const isLarge = halves.length > 1
+  const countViewer = (change: 1 | -1) => {
+    const wasOpen = halves.some(({ viewers }) => viewers > 0)
+    for (const half of halves) {
+      half.viewers += change
+      if (isBarrel) setFlag(world, half.block, 'open', half.viewers > 0)
+      else game.events.emit('chestLid', { world, at: half.block, isOpen: half.viewers > 0 })
+    }
+    if (wasOpen === halves.some(({ viewers }) => viewers > 0)) return
+    const name = `block.${isBarrel ? 'barrel' : 'chest'}.${wasOpen ? 'close' : 'open'}`
+    game.events.emit('sound', { world, at: block, name })
+  }
+  countViewer(1)
+  return {
+    layout: isLarge ? 'generic_9x6' : 'generic_9x3',
+    title: halves[0]?.title ?? (isBarrel ? 'Barrel' : isLarge ? 'Large Chest' : 'Chest'),
+    block,
+    containers: halves,
+    slots: [...halves.flatMap((half) => half.slotsIn(world)), ...carriedSlots(inventory)],
+    onClose: () => countViewer(-1),
+  }
+}

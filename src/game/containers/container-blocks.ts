@@ -1,0 +1,93 @@
+import { type Point, blockOf, offset } from '../../core/geometry'
+import { collisionBoxes } from '../../minecraft/block-shapes'
+import { blockName, propertiesOf } from '../../minecraft/block-states'
+import { registry } from '../../minecraft/registry'
+import { isFurnaceKind } from '../../minecraft/smelting'
+import { chestPartnerOf } from '../blocks/shape-updates'
+import type { Game } from '../../engine/game'
+import type { Player } from '../../engine/entities/player'
+import type { World } from '../../engine/world/world'
+import { setFlag } from './block-flag'
+import { Chest, chestWindow } from './chest'
+import type { Container } from './container'
+import { Furnace } from './furnace'
+import { spillFromBlock } from '../../engine/items/ground-item'
+import { closeWindow, openWindow } from '../../engine/items/open-windows'
+
+export const CHEST_BLOCKS = ['chest', 'trapped_chest', 'barrel']
+const FULL_CUBE = '0,0,0,1,1,1'
+
+/** Returns whether the block is a container. Reach and sight have been checked. */
+export function openContainer(game: Game, player: Player, block: Point): boolean {
+  const { world } = player
+  const container = containerAt(game, world, block)
+  if (container instanceof Furnace) openWindow(game, player, container.windowFor(player))
+  else if (container) {
+    const blocks = world.isInstance ? [block] : halvesOf(world, block)
+    if (!world.isInstance && blocks.some((half) => isLidBlocked(world, half))) return true
+    const halves = blocks.map((half) => containerAt(game, world, half)).filter((half) => half instanceof Chest)
+    openWindow(game, player, chestWindow(game, player, block, halves))
+  }
+  return container !== undefined
+}
+
+/** Comes before any block is dug. Closes the windows on it, and spills what it held. */
+export function breakContainer(game: Game, world: World, block: Point): void {
+  const container = world.containers.at(block)
+  if (!container) return
+  for (const player of world.players) if (player.window?.containers?.includes(container)) closeWindow(game, player)
+  spillFromBlock(game, world, block, container.takeAll())
+  world.containers.remove(container)
+}
+
+/** A furnace rests while its chunk is not loaded. */
+export function tickContainers(game: Game): void {
+  const { island: world } = game
+  for (const furnace of world.containers.busyFurnaces) {
+    if (!world.columnAt(furnace.block)) continue
+    if (!belongsIn(furnace, blockName(world.blockHolding(furnace.block)))) {
+      breakContainer(game, world, furnace.block)
+      continue
+    }
+    const wasLit = furnace.isLit
+    if (furnace.tick(game.content.items)) world.containers.noteChange(furnace)
+    else world.containers.busyFurnaces.delete(furnace)
+    if (furnace.isLit !== wasLit) setFlag(world, furnace.block, 'lit', furnace.isLit)
+  }
+}
+
+/** On the island, a container comes into being when it is first opened. An instance has only those it was built with. */
+function containerAt(game: Game, world: World, block: Point): Container | undefined {
+  const name = blockName(world.blockHolding(block))
+  const known = world.containers.at(block)
+  if (world.isInstance || (known && belongsIn(known, name))) return known
+  const at = blockOf(block)
+  const made = isFurnaceKind(name) ? new Furnace(at, name) : CHEST_BLOCKS.includes(name) ? new Chest(at) : undefined
+  if (!made) return undefined
+  // Whatever was here lost its block in some way other than digging.
+  breakContainer(game, world, block)
+  world.containers.add(made)
+  return made
+}
+
+function belongsIn(container: Container, block: string): boolean {
+  return container instanceof Furnace ? container.kind === block : CHEST_BLOCKS.includes(block)
+}
+
+/** The right half of a large chest holds the upper rows. */
+function halvesOf(world: World, block: Point): Point[] {
+  const state = world.blockHolding(block)
+  const partner = chestPartnerOf(block, state)
+  if (!partner) return [block]
+  const other = world.blockHolding(partner.at)
+  const { facing, type } = propertiesOf(other)
+  const isPair = blockName(other) === blockName(state) && facing === propertiesOf(state).facing && type === partner.type
+  if (!isPair) return [block]
+  return type === 'right' ? [partner.at, block] : [block, partner.at]
+}
+
+function isLidBlocked(world: World, block: Point): boolean {
+  if (blockName(world.blockHolding(block)) === 'barrel') return false
+  const above = world.blockHolding(offset(block, 0, 1, 0))
+  return !registry.blocksByStateId[above]!.transparent && collisionBoxes(above).join() === FULL_CUBE
+}

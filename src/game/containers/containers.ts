@@ -1,0 +1,55 @@
+import { type Point, formatBlock } from '../../core/geometry'
+import { Chest } from './chest'
+import type { Container } from './container'
+import { Furnace } from './furnace'
+import type { SavedContainer } from './saved-container'
+
+/** With nothing `saved`, the container is gone. */
+export interface ContainerChange {
+  readonly at: Point
+  readonly saved: SavedContainer | undefined
+}
+
+/** What is inside the chests and furnaces of one world. */
+export class Containers {
+  /** Those that may have work to do. The rest cost a tick nothing. */
+  readonly busyFurnaces = new Set<Furnace>()
+  private readonly byBlock = new Map<string, Container>()
+  private readonly unsaved = new Map<string, Point>()
+
+  at(block: Point): Container | undefined {
+    return this.byBlock.get(formatBlock(block))
+  }
+
+  add(container: Container): void {
+    this.byBlock.set(formatBlock(container.block), container)
+    if (container instanceof Furnace) this.busyFurnaces.add(container)
+  }
+
+  remove(container: Container): void {
+    this.noteChange(container)
+    this.byBlock.delete(formatBlock(container.block))
+    if (container instanceof Furnace) this.busyFurnaces.delete(container)
+  }
+
+  noteChange(container: Container): void {
+    this.unsaved.set(formatBlock(container.block), container.block)
+    if (container instanceof Furnace) this.busyFurnaces.add(container)
+  }
+
+  restore(at: Point, { slots, furnace }: SavedContainer): void {
+    const container = furnace ? restoredFurnace(at, furnace) : new Chest(at)
+    slots.forEach((stack, index) => (container.slots[index] = stack ?? undefined))
+    this.add(container)
+  }
+
+  /** Hands all that changed since the last time to `save`, and forgets it unless that throws. */
+  saveWith(save: (changes: ContainerChange[]) => void): void {
+    save([...this.unsaved.values()].map((at) => ({ at, saved: this.at(at)?.saved })))
+    this.unsaved.clear()
+  }
+}
+
+function restoredFurnace(at: Point, { kind, ...fire }: NonNullable<SavedContainer['furnace']>): Furnace {
+  return new Furnace(at, kind, fire)
+}

@@ -1,0 +1,93 @@
+import type { ItemCatalog } from '../../content/item-catalog'
+import type { Point } from '../../core/geometry'
+import { leftoverOf } from '../../minecraft/recipes'
+import { type FurnaceKind, burningTicks, cookingTicks, smeltedFrom } from '../../minecraft/smelting'
+import type { Player } from '../../engine/entities/player'
+import { Container } from './container'
+import { type Stack, isSameItem, withCount } from '../../engine/items/inventory'
+import type { SavedContainer } from './saved-container'
+import { type Window, carriedSlots } from '../../engine/items/window'
+
+const INPUT = 0
+const FUEL = 1
+const OUTPUT = 2
+/** Progress that is lost in each tick without a fire. */
+const COOLING = 2
+const TITLES = { furnace: 'Furnace', smoker: 'Smoker', blast_furnace: 'Blast Furnace' }
+
+export class Furnace extends Container {
+  /** All in ticks. */
+  constructor(
+    block: Point,
+    readonly kind: FurnaceKind,
+    private readonly fire = { burnLeft: 0, burnTotal: 0, cooked: 0 },
+  ) {
+    super(block, OUTPUT + 1)
+  }
+
+  get isLit(): boolean {
+    return this.fire.burnLeft > 0
+  }
+
+  override get saved(): SavedContainer {
+    return { ...super.saved, furnace: { kind: this.kind, ...this.fire } }
+  }
+
+  /** Returns whether anything changed. If not, nothing will until a slot does. */
+  tick(items: ItemCatalog): boolean {
+    const { fire, slots, kind } = this
+    const wasWarm = this.isLit || fire.cooked > 0
+    const output = this.nextOutput(items)
+    if (this.isLit) fire.burnLeft--
+    if (output && !this.isLit) this.light()
+    if (!this.isLit) fire.cooked = Math.max(0, fire.cooked - COOLING)
+    else if (!output) fire.cooked = 0
+    else if (++fire.cooked >= cookingTicks(kind)) {
+      fire.cooked = 0
+      slots[INPUT] = withCount(slots[INPUT]!, slots[INPUT]!.count - 1)
+      slots[OUTPUT] = output
+    }
+    return wasWarm || this.isLit
+  }
+
+  windowFor({ inventory, world }: Player): Window {
+    const { block, kind, fire } = this
+    const smelts = ({ item }: Stack) => smeltedFrom(item, kind) !== undefined
+    const burns = ({ item }: Stack) => burningTicks(item, kind) > 0
+    const fuelLimit = (stack: Stack) => (burns(stack) ? Infinity : Number(stack.item === 'bucket'))
+    const slots = [
+      Object.assign(this.slotAt(world, INPUT, 'furnace'), { wants: smelts }),
+      Object.assign(this.slotAt(world, FUEL, 'furnace', fuelLimit), { wants: burns }),
+      this.slotAt(world, OUTPUT, 'result', () => 0),
+      ...carriedSlots(inventory),
+    ]
+    const gauges = () => [
+      { value: fire.burnLeft, full: fire.burnTotal },
+      { value: fire.cooked, full: cookingTicks(kind) },
+    ]
+    return { layout: kind, title: TITLES[kind], block, containers: [this], slots, gauges }
+  }
+
+  protected override put(index: number, stack: Stack | undefined): void {
+    if (index === INPUT && !isSameItem(stack, this.slots[INPUT])) this.fire.cooked = 0
+    super.put(index, stack)
+  }
+
+  /** What the output slot will hold once one more item is done. Undefined if none can be. */
+  private nextOutput(items: ItemCatalog): Stack | undefined {
+    const [input, , output] = this.slots
+    const item = input && smeltedFrom(input.item, this.kind)
+    if (item === undefined) return undefined
+    const next = { ...input, item, count: (output?.count ?? 0) + 1 }
+    return (!output || isSameItem(output, next)) && next.count <= items.get(item).stackSize ? next : undefined
+  }
+
+  private light(): void {
+    const fuel = this.slots[FUEL]
+    const ticks = fuel ? burningTicks(fuel.item, this.kind) : 0
+    if (!fuel || ticks === 0) return
+    this.fire.burnLeft = this.fire.burnTotal = ticks
+    const item = leftoverOf(fuel.item)
+    this.slots[FUEL] = item === undefined ? withCount(fuel, fuel.count - 1) : { ...fuel, item }
+  }
+}

@@ -1,0 +1,33 @@
+import type { Point } from '../../core/geometry'
+
+// Vanilla's numbers, in blocks and ticks.
+const GRAVITY = 0.08
+const JUMP_SPEED = { plain: 0.42, perBoost: 0.1 }
+
+/** A leap may last this many times as long as it truly can, and need then come down only this fast. */
+const HANG = 1.5
+const SINK = 0.5
+
+/** A player's time in the air since they last had footing, which sets how high they can be. */
+export class AirState {
+  /** The highest that they have been. */
+  peak: number
+  private ticks = 0
+
+  /** Something may have thrown them as high as `top`. */
+  constructor(
+    readonly takeoff: Point,
+    private top = takeoff.y,
+  ) {
+    this.peak = top
+  }
+
+  /** Returns the highest that their feet can be after that many more of the client's ticks. */
+  ceilingAfter(ticks: number, jumpBoost: number): number {
+    const speed = JUMP_SPEED.plain + JUMP_SPEED.perBoost * jumpBoost
+    this.top = Math.max(this.top, this.takeoff.y + speed ** 2 / (2 * GRAVITY) + speed / 2)
+    this.ticks += ticks
+    const upAndDown = 2 * Math.sqrt((2 * (this.top - this.takeoff.y)) / GRAVITY)
+    return this.top - SINK * Math.max(0, this.ticks - HANG * upAndDown)
+  }
+}

@@ -1,0 +1,55 @@
+import { UserError } from '../../core/user-error'
+import { isNamed } from '../../commands/access'
+import { optional, playerName } from '../../commands/arguments'
+import { type Argument, command, senderOf } from '../../commands/command'
+import { player } from '../../commands/selectors'
+
+const who = 'everyone'
+
+/** A run holds a place for a member who is offline, so they too can be kicked. */
+const memberName: Argument<string> = {
+  syntax: player.syntax,
+  parse: (text, context) => (text.startsWith('@') ? player.parse(text, context).name : playerName.parse(text, context)),
+}
+
+export const PARTY_COMMANDS = [
+  command('cobblesurvival party', {
+    who,
+    help: 'Lists your party',
+    run(context) {
+      const [leader, ...others] = context.game.parties.of(senderOf(context)).map(({ name }) => name)
+      context.reply(
+        others.length > 0 ? `${leader!} leads ${others.join(', ')}` : 'You are alone. Try /cs party invite NAME',
+      )
+    },
+  }),
+  command('cobblesurvival party invite', {
+    who,
+    help: 'Invites a player',
+    args: { player },
+    run: (context, { player }) => context.game.parties.invite(senderOf(context), player),
+  }),
+  command('cobblesurvival party accept', {
+    who,
+    help: 'Accepts an invitation',
+    args: { player: optional(player) },
+    run: (context, { player }) => context.game.parties.accept(senderOf(context), player),
+  }),
+  command('cobblesurvival party leave', {
+    who,
+    help: 'Leaves your party',
+    run: (context) => context.game.parties.leave(senderOf(context)),
+  }),
+  command('cobblesurvival party kick', {
+    who,
+    help: 'Removes a member of the party that you lead',
+    args: { player: memberName },
+    run(context, { player: name }) {
+      const { parties } = context.game
+      const sender = senderOf(context)
+      const member = parties.rosterOf(sender).find((each) => isNamed(each, name))
+      if (!member || !parties.leads(sender)) throw new UserError(`You do not lead ${name}`)
+      parties.leave(member)
+    },
+  }),
+]
