@@ -71,9 +71,9 @@ export class Scene implements Public.Scene {
 
   /** Types a line at the console, once all that the players did has arrived, and waits until they see what it did. */
   async command(line: string, reply: RegExp): Promise<RegExpExecArray> {
-    await this.settle()
+    await Promise.all(this.online.map((tester) => tester.flush()))
     const match = await this.server.command(line, reply)
-    await this.settle()
+    await Promise.all(this.online.map((tester) => tester.settle()))
     return match
   }
 
@@ -99,8 +99,8 @@ export class Scene implements Public.Scene {
     return this.enter(name)
   }
 
-  private async settle(): Promise<void> {
-    await Promise.all(this.testers.filter(({ hasLeft }) => !hasLeft).map((tester) => tester.settle()))
+  private get online(): Tester[] {
+    return this.testers.filter(({ hasLeft }) => !hasLeft)
   }
 
   private async enter(name: string): Promise<Tester> {

@@ -109,7 +109,12 @@ export class Tester implements Public.Tester {
   /** Waits until the server has taken in all that was sent, and has shown what came of it. */
   async settle(): Promise<void> {
     // A reply comes ahead of its own tick's news, so it takes a second one to be sure of them.
-    for (let i = 0; i < 2; i++) await this.command('/list', /^Online: /)
+    for (let i = 0; i < 2; i++) await this.flush()
+  }
+
+  /** Waits until the server has taken in all that was sent. */
+  async flush(): Promise<void> {
+    await this.command('/list', /^Online: /)
   }
 
   /** When this returns, the bot has seen what the ticks led to. */

@@ -20,39 +20,36 @@ export async function* runChecks(
   content: Content,
   options: Options,
 ): AsyncGenerator<Outcome> {
-  const running = lanes
-    .filter((checks) => checks.length > 0)
-    .map((checks) => ({ checks, lane: new Lane(content, options) }))
+  const running = lanes.filter((checks) => checks.length > 0).map((checks) => new Lane(checks, content, options))
   try {
-    const outcomes = running.flatMap(({ checks, lane }) => checks.map((check) => lane.enqueue(check)))
-    for (const outcome of outcomes) yield await outcome
+    for (const outcome of running.flatMap(({ outcomes }) => outcomes)) yield await outcome
   } finally {
-    await Promise.all(running.map(({ lane }) => lane.close()))
+    await Promise.all(running.map((lane) => lane.close()))
   }
 }
 
-/** A server, and the queue of checks for it. */
+/** A server that starts at once, runs its checks, and ends. */
 class Lane {
+  /** They reject only if the server could not start. */
+  readonly outcomes: Promise<Outcome>[]
   private readonly server: ServerProcess
-  private last: Promise<unknown>
   private faultsBlamed = 0
   private isClosed = false
 
   constructor(
+    checks: readonly Check[],
     private readonly content: Content,
     private readonly options: Options,
   ) {
     this.server = new ServerProcess(options)
-    this.last = this.server.restart()
-  }
-
-  /** Rejects only if the server could not start at all. */
-  enqueue(check: Check): Promise<Outcome> {
-    const outcome = this.last.then(() => this.run(check))
-    // It may not be awaited until an earlier lane is done.
-    this.last = outcome
-    outcome.catch(() => undefined)
-    return outcome
+    let previous: Promise<unknown> = this.server.restart()
+    this.outcomes = checks.map((check) => {
+      const outcome = previous.then(() => this.run(check))
+      previous = outcome
+      return outcome
+    })
+    // A failure is reported through `outcomes`, which may not be awaited until an earlier lane is done.
+    previous.then(() => this.close()).catch(() => undefined)
   }
 
   async close(): Promise<void> {
