@@ -18,6 +18,7 @@ const folder = folderWith({
     ]`,
   'modern.mjs': `export default { install() {}, checks: [{ name: 'says_nothing', async run() {} }] }`,
   'bare.js': 'exports.install = () => {}',
+  'broken/zones.json': '{ "zones": ',
   'author.cjs': `
     const { startServer } = require('cobblesurvival/testing')
     startServer({ plugins: ['./bare.js'] }).then(async (server) => {
@@ -70,6 +71,13 @@ test.concurrent("an author's own program starts a server, plays on it, and ends 
     stone: 1,
     errors: [],
   })
+})
+
+test.concurrent('a server that cannot start says why', async () => {
+  const script =
+    "require('cobblesurvival/testing').startServer({ config: 'broken' }).catch((it) => console.log(it.message))"
+  const { stdout } = await node('-e', script)
+  expect(stdout).toMatch(/^The server ended with code 1 before it was ready:\n[^]*zones\.json:1:\d+: not valid JSON/)
 })
 
 const run = async () => {}

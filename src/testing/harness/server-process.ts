@@ -1,4 +1,5 @@
 import { SHIPPED_CONTENT } from '../../content/config-folder'
+import { UserError } from '../../core/user-error'
 import { BUILT_CLI, CliProcess } from './cli-process'
 import { TempFolder } from './temp-folder'
 
@@ -142,7 +143,14 @@ export class ServerProcess {
     const { config = SHIPPED_CONTENT, seed, operators, plugins, nodeFlags } = this.options
     const flags = { world: this.world, port: 0, config, seed, op: operators, plugin: plugins }
     this.runs.push(new CliProcess(this.cli, 'serve', flags, nodeFlags))
-    const [, port] = await this.logged('the server to be ready', /Ready on .+:(\d+)$/, 0, START_TIMEOUT_MS)
+    const ready = this.logged('the server to be ready', /Ready on .+:(\d+)$/, 0, START_TIMEOUT_MS)
+    const [, port] = await ready.catch((error: unknown) => {
+      const { exit, lines } = this.current
+      // All of them, since the cause may be at the top of a plugin's long stack trace.
+      throw exit
+        ? new UserError(`The server ended with ${exit} before it was ready:\n${lines.join('\n').trim()}`)
+        : error
+    })
     this.port = Number(port)
   }
 }

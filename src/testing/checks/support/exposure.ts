@@ -56,18 +56,18 @@ export class Exposure {
     let waited = Math.max(0, Math.floor(earliest / STEP) * STEP)
     const tooSoon = await this.watch(waited)
     ensure(!tooSoon, `${tooSoon!} damage within ${seconds(waited)} in ${zone.name}, ${expected}`)
-    let harm
-    for (; !harm && waited < latest; waited += STEP) harm = await this.watch(STEP)
-    ensure(harm, `no damage after ${seconds(waited)} in ${zone.name} without gear, ${expected}`)
+    let damageType
+    for (; !damageType && waited < latest; waited += STEP) damageType = await this.watch(STEP)
+    ensure(damageType, `no damage after ${seconds(waited)} in ${zone.name} without gear, ${expected}`)
     const wanted = zone.hazard?.kind === 'cold' ? DAMAGE_TYPES.cold : DAMAGE_TYPES.heat
-    ensure(harm === wanted, `${zone.name} did ${harm} damage, not ${wanted}`)
-    return `first ${harm} damage after ${seconds(waited)} in ${zone.name} without gear (${expected})`
+    ensure(damageType === wanted, `${zone.name} did ${damageType} damage, not ${wanted}`)
+    return `first ${damageType} damage after ${seconds(waited)} in ${zone.name} without gear (${expected})`
   }
 
   /** Sprints, and fails on any harm. `how` is such as "at midnight". */
   async expectNone(ticks: number, how: string): Promise<string> {
-    const harm = await this.watch(ticks)
-    ensure(!harm, `${harm!} damage within ${formatDuration(ticks)} in ${this.zone.name} ${how}`)
+    const damageType = await this.watch(ticks)
+    ensure(!damageType, `${damageType!} damage within ${formatDuration(ticks)} in ${this.zone.name} ${how}`)
     return `no damage for ${formatDuration(ticks)} in ${this.zone.name} ${how}`
   }
 
