@@ -49,7 +49,7 @@ export default class SharingEnvironment {
 
 function makeSharedSandbox(projectConfig) {
   const sandbox = makeSandbox(projectConfig)
-  sandbox.outsideJest.loadKept = keptModulesOf(sandbox)
+  sandbox.outsideJest.loadKept = keptModulesOf(sandbox, projectConfig.cacheDirectory)
   return sandbox
 }
 

@@ -1,13 +1,13 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { compileFunction } from 'node:vm'
-import { compile } from './compile.mjs'
+import { compileCached } from './compile.mjs'
 
 const PARAMETERS = ['module', 'exports', 'require', '__filename', '__dirname']
 
 /** Gives a function that loads a TypeScript file into `sandbox`, once. Node itself loads the packages. */
-export function keptModulesOf(sandbox) {
+export function keptModulesOf(sandbox, cacheDirectory) {
   const modules = new Map()
 
   function load(file) {
@@ -15,7 +15,7 @@ export function keptModulesOf(sandbox) {
     const module = { exports: {} }
     modules.set(file, module)
     try {
-      const code = compile(readFileSync(file, 'utf8'), file)
+      const code = compileCached(file, cacheDirectory)
       const run = compileFunction(code, PARAMETERS, { filename: file, parsingContext: sandbox })
       run(module, module.exports, requireFrom(file), file, dirname(file))
     } catch (error) {
