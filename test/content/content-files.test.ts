@@ -135,7 +135,7 @@ describe('a number', () => {
     /^(number|integer)$/.test(schema.type)
       ? [{ path, ...schema }]
       : Object.entries(schema).flatMap(([key, part]) =>
-          part && typeof part === 'object' ? numbersIn(part, `${path}.${key}`) : [],
+          part instanceof Object ? numbersIn(part, `${path}.${key}`) : [],
         )
 
   test.each(Object.entries(jsonSchemas()))('in %s.json has two ends', (name, schema) => {

@@ -1,6 +1,6 @@
 /** Makes a thing once for all the test files of a worker. It must depend on `key` alone, and nobody may change it. */
 export function kept(key, make) {
-  const made = globalThis.outsideJest.kept
+  const made = globalThis.keptThings
   if (!made.has(key)) made.set(key, make())
   return made.get(key)
 }

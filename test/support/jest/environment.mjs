@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { constants, createContext } from 'node:vm'
 import { ModernFakeTimers } from '@jest/fake-timers'
 import { ModuleMocker } from 'jest-mock'
@@ -49,7 +48,7 @@ export default class SharingEnvironment {
 
 function makeSharedSandbox(projectConfig) {
   const sandbox = makeSandbox(projectConfig)
-  sandbox.outsideJest.loadKept = keptModulesOf(sandbox, projectConfig.cacheDirectory)
+  sandbox.requireKept = keptModulesOf(sandbox, projectConfig.cacheDirectory)
   return sandbox
 }
 
@@ -59,7 +58,7 @@ function makeSandbox({ globals }) {
   lendNodeGlobals(sandbox)
   installCommonGlobals(sandbox, globals)
   sandbox.global = sandbox
-  sandbox.outsideJest = { loadPackage: createRequire(import.meta.url), kept: new Map() }
+  sandbox.keptThings = new Map()
   sandbox.Error.stackTraceLimit = 100
   return sandbox
 }

@@ -3,15 +3,12 @@ import { join } from 'node:path'
 import { dependencies } from '../../../package.json'
 
 const SOURCE = join(__dirname, '../../../src')
-const { loadPackage, loadKept } = globalThis.outsideJest
 
 // Jest would load every module again for each test file. These stand-ins hand out the ones that the worker has kept.
-for (const name of Object.keys(dependencies)) {
-  jest.doMock(name, () => loadPackage(name), { virtual: true })
-}
-
-if (loadKept) {
-  for (const name of readdirSync(SOURCE, { recursive: true }).filter((name) => name.endsWith('.ts'))) {
-    jest.doMock(join(SOURCE, name), () => loadKept(join(SOURCE, name)))
+if (globalThis.requireKept) {
+  const sources = readdirSync(SOURCE, { recursive: true }).filter((name) => name.endsWith('.ts'))
+  for (const name of [...Object.keys(dependencies), ...sources.map((name) => join(SOURCE, name))]) {
+    // Some packages have no main module, which jest would complain of.
+    jest.doMock(name, () => globalThis.requireKept(name), { virtual: name in dependencies })
   }
 }
