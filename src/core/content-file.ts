@@ -22,9 +22,11 @@ interface Found {
 export class ContentFile {
   /** What the file says, unchecked. Undefined when it is not JSON. */
   readonly raw: unknown
-  private readonly root: jsonc.Node | undefined
+  /** Made only when a problem has to be placed. */
+  private root: jsonc.Node | undefined
   private readonly found: Found[] = []
   private unlisted = 0
+  private hasSyntaxError = false
   private lineStarts: number[] | undefined
 
   static read(path: string): ContentFile {
@@ -46,9 +48,7 @@ export class ContentFile {
     readonly name: string,
     private readonly text: string,
   ) {
-    if (!this.checkSyntax()) return
-    this.root = jsonc.parseTree(text, [], DIALECT)
-    this.raw = this.root && jsonc.getNodeValue(this.root)
+    this.raw = this.readJson()
   }
 
   get problems(): string[] {
@@ -63,8 +63,9 @@ export class ContentFile {
 
   /** Any key that the file leaves out is taken from `defaults`. */
   parse<T>(schema: z.ZodType<T>, defaults?: unknown): T | undefined {
-    if (!this.root) return undefined
-    const result = schema.safeParse(laidOver(defaults, this.raw), { error: explain })
+    if (this.raw === undefined) return undefined
+    // A schema is used once, so compiling it would cost more than it saves.
+    const result = schema.safeParse(laidOver(defaults, this.raw), { error: explain, jitless: true })
     for (const { path, isInKey, describe } of result.error?.issues.flatMap(problemsIn) ?? []) {
       this.report(() => {
         const node = this.nodeNearest(path)
@@ -82,47 +83,50 @@ export class ContentFile {
 
   /** A missing key is reported at the object that lacks it. */
   private nodeNearest(path: Path): jsonc.Node | undefined {
+    this.root ??= jsonc.parseTree(this.text, [], DIALECT)
     if (path.length === 0 || !this.root) return this.root
     return jsonc.findNodeAtLocation(this.root, path as jsonc.JSONPath) ?? this.nodeNearest(path.slice(0, -1))
   }
 
-  private checkSyntax(): boolean {
-    const levels: { keys: Set<string>; entries: number }[] = []
+  private readJson(): unknown {
+    const levels: { value: object; key?: string; keys: Set<string>; entries: number }[] = []
+    let whole: unknown
     let values = 0
-    let isJson = true
     const refuse = (offset: number, cause: string) => new UserError(`${this.name}:${this.placeOf(offset)}: ${cause}`)
-    const countEntry = (offset: number) => {
+    const add = (value: unknown, offset: number) => {
       if (++values > MAX_VALUES) throw refuse(offset, `the file has over ${MAX_VALUES} values`)
       const level = levels.at(-1)
-      if (level && ++level.entries > MAX_ENTRIES)
-        throw refuse(offset, `this list or table has over ${MAX_ENTRIES} entries`)
+      if (!level) return void (whole = value)
+      Reflect.set(level.value, level.key ?? level.entries, value)
+      if (++level.entries > MAX_ENTRIES) throw refuse(offset, `this list or table has over ${MAX_ENTRIES} entries`)
     }
-    const open = (offset: number) => {
-      countEntry(offset)
-      if (levels.push({ keys: new Set(), entries: 0 }) > MAX_DEPTH)
+    const open = (value: object, offset: number) => {
+      add(value, offset)
+      if (levels.push({ value, keys: new Set(), entries: 0 }) > MAX_DEPTH)
         throw refuse(offset, `the file is over ${MAX_DEPTH} levels deep`)
     }
     const close = () => void levels.pop()
     const visitor: jsonc.JSONVisitor = {
-      onObjectBegin: open,
-      onArrayBegin: open,
+      // With no prototype, a key such as "__proto__" is like any other.
+      onObjectBegin: (offset) => open(Object.create(null) as object, offset),
+      onArrayBegin: (offset) => open([], offset),
       onObjectEnd: close,
       onArrayEnd: close,
-      onLiteralValue: (_value, offset) => countEntry(offset),
+      onLiteralValue: add,
       onObjectProperty: (key, offset, _length, _line, _column, pathOf) => {
-        const { keys } = levels.at(-1)!
+        const { keys } = Object.assign(levels.at(-1)!, { key })
         if (keys.has(key.toLowerCase()))
           this.report(() => ({ offset, path: [...pathOf(), key], cause: 'repeated key' }))
         keys.add(key.toLowerCase())
       },
       onError: (code, offset) => {
         // What follows the first slip is mostly its echo.
-        if (isJson) this.found.push({ offset, path: [], cause: describeSyntaxError(code) })
-        isJson = false
+        if (!this.hasSyntaxError) this.found.push({ offset, path: [], cause: describeSyntaxError(code) })
+        this.hasSyntaxError = true
       },
     }
     jsonc.visit(this.text, visitor, DIALECT)
-    return isJson
+    return this.hasSyntaxError ? undefined : whole
   }
 
   private placeOf(offset: number): string {

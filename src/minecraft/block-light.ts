@@ -47,16 +47,22 @@ const EMISSION_RULES: [RegExp, (properties: Properties) => number][] = [
 const SHADES_BY_SHAPE =
   /_slab$|_stairs$|piston(_head)?$|sculk_(sensor|shrieker)$|^(snow|farmland|dirt_path|daylight_detector|enchanting_table|end_portal_frame|lectern|stonecutter)$/
 
+/** Blocks with none of these need no look at their properties, which is slow. */
+const SHAPING_PROPERTIES = ['lit', 'type', 'layers', 'extended']
+const quartersOfShape = new Map<Box[], number>()
+
 for (const block of registry.blocksArray) {
-  const emissionOf = EMISSION_RULES.find(([names]) => names.test(block.name))?.[1] ?? (() => block.emitLight)
+  const emissionOf = EMISSION_RULES.find(([names]) => names.test(block.name))?.[1]
   const shadesByShape = SHADES_BY_SHAPE.test(block.name)
+  const varies = emissionOf !== undefined || block.states?.some(({ name }) => SHAPING_PROPERTIES.includes(name))
   for (let state = block.minStateId; state <= block.maxStateId; state++) {
-    const properties = propertiesOf(state)
-    emissions[state] = properties.lit === 'false' ? 0 : emissionOf(properties)
+    const properties = varies ? propertiesOf(state) : {}
+    emissions[state] = properties.lit === 'false' ? 0 : (emissionOf?.(properties) ?? block.emitLight)
     opacities[state] = opacityOf(block, state, properties)
-    if (shadesByShape && opacities[state]! < MAX_LIGHT) {
-      closedQuarters[state] = quartersClosedBy(shapeOf(state, properties))
-    }
+    if (!shadesByShape || opacities[state] === MAX_LIGHT) continue
+    const shape = shapeOf(state, properties)
+    if (!quartersOfShape.has(shape)) quartersOfShape.set(shape, quartersClosedBy(shape))
+    closedQuarters[state] = quartersOfShape.get(shape)!
   }
 }
 

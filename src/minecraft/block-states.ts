@@ -54,6 +54,16 @@ export function propertiesOf(state: BlockState): Record<string, string> {
   return properties
 }
 
+/** A reader of one property in the states of one block, which is far quicker than `propertiesOf`. */
+export function propertyOf(block: Block, name: string): (state: BlockState) => string | undefined {
+  const properties = block.states ?? []
+  const place = properties.findIndex((property) => property.name === name)
+  if (place < 0) return () => undefined
+  const values = valuesOf(properties[place]!)
+  const stride = properties.slice(place + 1).reduce((product, { num_values }) => product * num_values, 1)
+  return (state) => values[Math.floor((state - block.minStateId) / stride) % values.length]
+}
+
 function valuesOf(property: Property): string[] {
   return property.type === 'bool' ? ['true', 'false'] : (property.values as string[])
 }

@@ -1,5 +1,5 @@
-import { collisionBoxes } from './block-shapes'
-import { AIR, type BlockState, STATE_COUNT, blockState, propertiesOf } from './block-states'
+import { type Box, collisionBoxes } from './block-shapes'
+import { AIR, type BlockState, STATE_COUNT, blockState, propertyOf } from './block-states'
 import { registry } from './registry'
 
 const WATER = 1
@@ -53,19 +53,32 @@ export const isSeeThrough = (state: BlockState): boolean => (traits[state]! & (F
 
 export const isLeaves = (state: BlockState): boolean => (traits[state]! & FOLIAGE) !== 0
 
-for (const { name, minStateId, maxStateId, states } of registry.blocksArray) {
-  const canFlood = states?.some((property) => property.name === 'waterlogged')
+const heightOfShape = new Map<Box[], number>()
+
+for (const block of registry.blocksArray) {
+  const { name } = block
   const shared =
     (name === 'lava' ? LAVA : 0) |
+    (ALWAYS_IN_WATER.has(name) ? WATER : 0) |
     (HURTS.test(name) ? HARMFUL : 0) |
     (name.endsWith('_leaves') ? FOLIAGE : 0) |
-    (CLIMBED.test(name) ? CLIMBABLE : 0)
-  for (let state = minStateId; state <= maxStateId; state++) {
-    const wet = ALWAYS_IN_WATER.has(name) || (canFlood && propertiesOf(state).waterlogged === 'true')
-    heights[state] = Math.max(0, ...collisionBoxes(state).map((box) => box[4]!))
-    const hot = BURNS.test(name) && propertiesOf(state).lit !== 'false'
-    const isEdge = name === 'ladder' || (name.endsWith('door') && propertiesOf(state).open === 'true')
+    (CLIMBED.test(name) ? CLIMBABLE : 0) |
+    (name === 'ladder' ? EDGEWAYS : 0) |
+    (name === 'bamboo' ? STALK : 0)
+  const [burns, isDoor] = [BURNS.test(name), name.endsWith('door')]
+  const [waterlogged, lit, open] = [
+    propertyOf(block, 'waterlogged'),
+    propertyOf(block, 'lit'),
+    propertyOf(block, 'open'),
+  ]
+  for (let state = block.minStateId; state <= block.maxStateId; state++) {
+    const shape = collisionBoxes(state)
+    if (!heightOfShape.has(shape)) heightOfShape.set(shape, Math.max(0, ...shape.map((box) => box[4]!)))
+    heights[state] = heightOfShape.get(shape)!
     traits[state] =
-      shared | (isEdge ? EDGEWAYS : 0) | (name === 'bamboo' ? STALK : 0) | (wet ? WATER : 0) | (hot ? HOT : 0)
+      shared |
+      (isDoor && open(state) === 'true' ? EDGEWAYS : 0) |
+      (waterlogged(state) === 'true' ? WATER : 0) |
+      (burns && lit(state) !== 'false' ? HOT : 0)
   }
 }

@@ -74,7 +74,10 @@ function floorCounter(
   )
   const byChunk = new Map(tracts.map((tract) => [chunkKey(tract.middle.x >> 4, tract.middle.z >> 4), tract]))
   return (spot) => {
-    const isInRange = (at: Point) => distance(at, spot) >= nearest && distance(at, spot) <= farthest
+    const isInRange = (at: Point) => {
+      const away = distance(at, spot)
+      return away >= nearest && away <= farthest
+    }
     const around = chunksWithin(farthest, spot)
       .flatMap(({ x, z }) => byChunk.get(chunkKey(x, z)) ?? [])
       .filter(({ middle }) => flatDistance(middle, spot) <= farthest)
