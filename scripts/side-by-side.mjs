@@ -8,8 +8,9 @@ import process from 'node:process'
 const [first, ...others] = process.argv.slice(2)
 
 const held = others.map((line) => run(line, 'pipe'))
-// A child inherits it. Only an administrator could raise one that is lower already.
-setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL))
+// A child inherits this process's priority.
+const { PRIORITY_BELOW_NORMAL, PRIORITY_LOW } = constants.priority
+setPriority(Math.min(getPriority() + PRIORITY_BELOW_NORMAL, PRIORITY_LOW))
 const results = await Promise.all([run(first, 'inherit'), ...held])
 
 for (const { output } of results) process.stdout.write(output)
