@@ -53,7 +53,7 @@ export class Fighter {
   }
 
   private async challenge(reward, line, reply) {
-    const seenBefore = this.tester.seen.sightings.length
+    const seenBefore = this.tester.seen.entities.length
     this.fight = { reward, heard: this.heard(reward) }
     await this.tester.command(line, reply)
     await this.beat(seenBefore)
@@ -62,7 +62,7 @@ export class Fighter {
   private async beat(seenBefore) {
     const { tester } = this
     const foe = await tester.until('a foe', () =>
-      tester.seen.sightings.slice(seenBefore).find(({ tag }) => tag && !tag.owner),
+      tester.seen.entities.slice(seenBefore).find(({ tag }) => tag && !tag.owner),
     )
     while (foe.isPresent) {
       await tester.standOver(foe)
