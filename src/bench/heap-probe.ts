@@ -56,7 +56,7 @@ async function countAll(): Promise<Census['counts']> {
     listeners: emitters.reduce((sum, emitter) => sum + listenersOn(emitter), 0),
     processListeners: listenersOn(process),
     hostListeners: listenersOn(host) + listenersOn(host._server),
-    gameListeners: listenersOn(game.events),
+    gameListeners: game.events.listenerCount,
   }
 }
 

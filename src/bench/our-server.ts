@@ -4,16 +4,17 @@ import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { createMCServer } from 'flying-squid'
 import { execute } from '../commands/dispatcher'
 import type { Habitat } from '../content/creatures-schema'
-import { type Point, offset, standingIn } from '../core/geometry'
+import { offset, type Point, standingIn } from '../core/geometry'
 import { Random } from '../core/random'
 import { MINUTE } from '../core/time'
-import { profileOf } from '../game/creatures/profile'
-import { conditionsAt, spawnAround, summon } from '../game/creatures/spawner'
-import { MAX_CREATURES, addAsLead } from '../game/creatures/team'
-import { WildCreature } from '../game/creatures/wild'
+import type { Player } from '../engine/entities/player'
 import type { Game } from '../engine/game'
 import { fits } from '../engine/motion/collision'
-import type { Player } from '../engine/entities/player'
+import { profileOf } from '../game/creatures/profile'
+import { conditionsAt, spawnAround, spawnPoolsOf, summon } from '../game/creatures/spawner'
+import { addAsLead, MAX_CREATURES } from '../game/creatures/team'
+import { boxOf, teamOf } from '../game/creatures/trainer'
+import { WildCreature } from '../game/creatures/wild'
 import { blockState } from '../minecraft/block-states'
 import { isSolid, isWater } from '../minecraft/block-traits'
 import { MINECRAFT_VERSION } from '../minecraft/registry'
@@ -22,7 +23,7 @@ import { gameServerOf } from '../plugin/lifecycles'
 import type { Settings } from '../plugin/settings'
 import { rollSpawn } from '../zones/spawn-pool'
 import { offer } from './remote'
-import { type Usage, cpuMs } from './usage'
+import { cpuMs, type Usage } from './usage'
 
 const INVULNERABLE = { amplifier: 4, until: Infinity }
 const LEAD_LEVEL = 40
@@ -58,7 +59,7 @@ const offers = {
       player.window = undefined
       player.playtime += game.rules.hazards.temperature.grace
       player.effects.set('resistance', INVULNERABLE)
-      if (player.team.length === 0)
+      if (teamOf(player).length === 0)
         addAsLead(game, player, game.content.lines.get(game.content.starters.lines[0]!)!, LEAD_LEVEL)
     }
   },
@@ -112,14 +113,14 @@ const offers = {
   buildRoof({ middle, reach }: { middle: Point; reach: number }): void {
     const { island } = game
     for (let x = -reach; x <= reach; x++)
-      for (let z = -reach; z <= reach; z++) island.setBlock(offset(middle, x, 0, z), blockState('stone'))
+      for (let z = -reach; z <= reach; z++) island.writeBlock(offset(middle, x, 0, z), blockState('stone'))
     island.light.run(Infinity)
   },
 
   fillBox(name: string): void {
     const player = playerNamed(name)
     const lines = [...game.content.lines.values()]
-    for (let owned = player.team.length + player.box.length; owned < MAX_CREATURES; owned++)
+    for (let owned = teamOf(player).length + boxOf(player).length; owned < MAX_CREATURES; owned++)
       addAsLead(game, player, lines[owned % lines.length]!, LEAD_LEVEL)
   },
 
@@ -169,7 +170,7 @@ function spawnOnSurface({ x, z }: Point, random: Random): boolean {
   const { zone } = game.locate(at)!
   const rolled = rollSpawn(
     zone,
-    game.pools.get(zone.id)!,
+    spawnPoolsOf(game.content).get(zone.id)!,
     { habitat, ...conditionsAt(game, at) },
     rules.spawning,
     random,

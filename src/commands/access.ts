@@ -1,16 +1,22 @@
 import { z } from 'zod'
+import type { Game } from '../engine/game'
+import { worldData } from '../engine/saving/saved-data'
 
 const entry = z.object({ name: z.string(), uuid: z.string().optional(), reason: z.string().optional() })
 
-export const savedAccess = z.object({
-  operators: z.array(entry).default([]),
-  bans: z.array(entry).default([]),
-  whitelist: z.array(entry).default([]),
-  isWhitelistOn: z.boolean().default(false),
+export const ACCESS = worldData({
+  name: 'access',
+  schema: z
+    .object({
+      operators: z.array(entry).default([]),
+      bans: z.array(entry).default([]),
+      whitelist: z.array(entry).default([]),
+      isWhitelistOn: z.boolean().default(false),
+    })
+    .prefault({}),
 })
 
 type Entry = z.output<typeof entry>
-type SavedAccess = z.output<typeof savedAccess>
 
 interface Account {
   readonly name: string
@@ -24,7 +30,14 @@ export const isChecked = (uuid: string | undefined): boolean => uuid !== undefin
 
 /** People are listed by name. A checked account is known by its UUID from its next login, since names change hands. */
 export class NameList {
-  constructor(public entries: Entry[]) {}
+  constructor(
+    private readonly game: Game,
+    private readonly key: 'operators' | 'bans' | 'whitelist',
+  ) {}
+
+  get entries(): readonly Entry[] {
+    return ACCESS.of(this.game)[this.key]
+  }
 
   find({ name, uuid }: Account): Entry | undefined {
     return this.entries.find((listed) =>
@@ -33,20 +46,28 @@ export class NameList {
   }
 
   add(added: Entry): void {
-    this.remove(added.name)
-    this.entries.push(added)
+    this.replace([...this.without(added.name), added])
   }
 
   /** Returns whether the name was listed. */
   remove(name: string): boolean {
-    const before = this.entries.length
-    this.entries = this.entries.filter((listed) => !isNamed(listed, name))
-    return this.entries.length < before
+    const rest = this.without(name)
+    if (rest.length === this.entries.length) return false
+    this.replace(rest)
+    return true
   }
 
   recognize(account: Account): void {
     const listed = this.find(account)
     if (listed && isChecked(account.uuid)) Object.assign(listed, { name: account.name, uuid: account.uuid })
+  }
+
+  private without(name: string): Entry[] {
+    return this.entries.filter((listed) => !isNamed(listed, name))
+  }
+
+  private replace(entries: Entry[]): void {
+    ACCESS.update(this.game, (lists) => (lists[this.key] = entries))
   }
 }
 
@@ -55,18 +76,20 @@ export class Access {
   readonly operators: NameList
   readonly bans: NameList
   readonly whitelist: NameList
-  isWhitelistOn: boolean
-
-  constructor(saved: SavedAccess) {
-    this.operators = new NameList(saved.operators)
-    this.bans = new NameList(saved.bans)
-    this.whitelist = new NameList(saved.whitelist)
-    this.isWhitelistOn = saved.isWhitelistOn
+  constructor(private readonly game: Game) {
+    // Damage to the lists stops the start, and not a login.
+    ACCESS.of(game)
+    this.operators = new NameList(game, 'operators')
+    this.bans = new NameList(game, 'bans')
+    this.whitelist = new NameList(game, 'whitelist')
   }
 
-  get saved(): SavedAccess {
-    const { operators, bans, whitelist, isWhitelistOn } = this
-    return { operators: operators.entries, bans: bans.entries, whitelist: whitelist.entries, isWhitelistOn }
+  get isWhitelistOn(): boolean {
+    return ACCESS.of(this.game).isWhitelistOn
+  }
+
+  set isWhitelistOn(isOn: boolean) {
+    ACCESS.update(this.game, (lists) => (lists.isWhitelistOn = isOn))
   }
 
   isOperator(account: Account): boolean {

@@ -1,8 +1,8 @@
 import { UserError } from '../core/user-error'
 import type { Player } from '../engine/entities/player'
-import { type NameList, isNamed } from './access'
+import { isNamed, type NameList } from './access'
 import { optional, playerName as name, text } from './arguments'
-import { type Context, command } from './command'
+import { command, type Context } from './command'
 import { namesOf, players } from './selectors'
 
 export const ADMIN_COMMANDS = [
@@ -62,9 +62,8 @@ export const ADMIN_COMMANDS = [
   ...(['on', 'off'] as const).map((state) =>
     command(`whitelist ${state}`, {
       help: `Turns the whitelist ${state}`,
-      run({ game, server, reply }) {
+      run({ server, reply }) {
         server.access.isWhitelistOn = state === 'on'
-        game.mustSave = true
         reply(`Whitelist is now turned ${state}`)
       },
     }),
@@ -124,8 +123,7 @@ function strikeOff(context: Context, list: NameList, name: string, done: string)
 }
 
 /** The log has every command that was tried, and this tells which changed a list. The console's reply is there anyway. */
-function confirm({ game, server, sender, reply }: Context, done: string): void {
-  game.mustSave = true
+function confirm({ server, sender, reply }: Context, done: string): void {
   reply(done)
   if (sender) server.log(`[${sender.name}: ${done}]`)
 }

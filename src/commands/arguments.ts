@@ -1,4 +1,4 @@
-import { TOP_LEVEL, normalizeId } from '../content/fields'
+import { normalizeId } from '../content/fields'
 import type { Point } from '../core/geometry'
 import { describeUnknown } from '../core/suggest'
 import { parseDuration } from '../core/time'
@@ -40,9 +40,8 @@ export function oneOf<Id extends string>(kind: string, ids: (context: Context) =
   return choice(kind, (context) => [...ids(context)].map((id) => [id, id] as const))
 }
 
-export const level = integer(1, TOP_LEVEL)
 export const zone = choice('zone', ({ game }) => game.content.zones.map((each) => [each.id, each] as const))
-export const line = choice('line', ({ game }) => game.content.lines)
+
 export const item = oneOf('item', ({ game }) => game.content.items.ids())
 export const flag = choice('value', () => Object.entries({ true: true, false: false }))
 export const text: Argument<string> = { syntax: 'text', parse: (words) => words }

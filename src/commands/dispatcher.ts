@@ -1,18 +1,13 @@
+import { attachment } from '../core/attachment'
 import { describeUnknown } from '../core/suggest'
 import { UserError } from '../core/user-error'
+import type { Game } from '../engine/game'
 import { capitalized, colored } from '../minecraft/text'
 import { ADMIN_COMMANDS } from './admin-commands'
-import { type Argument, type Command, type Context, command } from './command'
-import { CONTENT_COMMANDS } from './content-commands'
-import { ISLAND_COMMANDS } from './island-commands'
-import { PARTY_COMMANDS } from '../game/runs/party-commands'
-import { PLAYER_COMMANDS } from './player-commands'
-import { RAID_COMMANDS } from '../game/raids/commands'
-import { SCENE_COMMANDS } from './scene-commands'
-import { STAGE_COMMANDS } from '../game/waves/commands'
-import { TEAM_COMMANDS } from '../game/creatures/commands'
+import { type Argument, type Command, command, type Context } from './command'
 import { TIME_COMMANDS } from './time-commands'
 import { VANILLA_COMMANDS } from './vanilla-commands'
+import { WORLD_COMMANDS } from './world-commands'
 
 export const ALIASES = new Map([
   ['cs', 'cobblesurvival'],
@@ -21,15 +16,8 @@ export const ALIASES = new Map([
 
 const MAX_SUGGESTIONS = 200
 
-export const COMMANDS: readonly Command[] = [
-  ...ISLAND_COMMANDS,
-  ...PLAYER_COMMANDS,
-  ...TEAM_COMMANDS,
-  ...RAID_COMMANDS,
-  ...PARTY_COMMANDS,
-  ...STAGE_COMMANDS,
-  ...CONTENT_COMMANDS,
-  ...SCENE_COMMANDS,
+const BUILT_IN: readonly Command[] = [
+  ...WORLD_COMMANDS,
   ...VANILLA_COMMANDS,
   ...TIME_COMMANDS,
   ...ADMIN_COMMANDS,
@@ -38,8 +26,17 @@ export const COMMANDS: readonly Command[] = [
   helpCommand('cobblesurvival help', ['cobblesurvival']),
 ]
 
-export function commandsFor(isOperator: boolean): Command[] {
-  return COMMANDS.filter(({ who }) => isOperator || who === 'everyone')
+const registry = attachment((_: Game) => ({ commands: BUILT_IN }))
+
+export function addCommands(game: Game, commands: readonly Command[]): void {
+  registry(game).commands = [...commandsIn(game), ...commands]
+}
+
+/** The list is replaced whenever one is added, so what is worked out from it can be kept under it. */
+export const commandsIn = (game: Game): readonly Command[] => registry(game).commands
+
+export function commandsFor(commands: readonly Command[], isOperator: boolean): Command[] {
+  return commands.filter(({ who }) => isOperator || who === 'everyone')
 }
 
 /** Runs a line, with or without its slash. Nothing that it throws gets out. */
@@ -56,7 +53,7 @@ export function execute(context: Context, line: string): void {
     })
     found.run(context, Object.fromEntries(values))
   } catch (error) {
-    if (!(error instanceof UserError)) context.game.events.emit('fault', { where: `the command "${line}"`, error })
+    if (!(error instanceof UserError)) context.game.logFault(`the command "${line}"`, error)
     const message = error instanceof UserError ? error.message : "That command failed. The server's log says why."
     context.reply(colored('red', capitalized(message)))
   }
@@ -84,8 +81,9 @@ export function usageOf({ path, args }: Command): string {
 function resolve(context: Context, words: string[]): { found: Command; rest: string[] } {
   const shared = ({ path }: Command) =>
     path.findLastIndex((_, index) => startsWith(words, path.slice(0, index + 1))) + 1
-  const depth = Math.max(...COMMANDS.map(shared))
-  const closest = COMMANDS.filter((each) => shared(each) === depth)
+  const commands = commandsIn(context.game)
+  const depth = Math.max(...commands.map(shared))
+  const closest = commands.filter((each) => shared(each) === depth)
   const allowed = allowedTo(context).filter((each) => closest.includes(each))
   if (allowed.length === 0) throw new UserError('You do not have permission to use this command')
 
@@ -122,7 +120,7 @@ function helpCommand(path: string, topic: string[]): Command {
 
 const hasOperatorRights = ({ sender, server }: Context): boolean => !sender || server.access.isOperator(sender)
 
-const allowedTo = (context: Context): Command[] => commandsFor(hasOperatorRights(context))
+const allowedTo = (context: Context): Command[] => commandsFor(commandsIn(context.game), hasOperatorRights(context))
 
 function wordsOf(line: string): string[] {
   const [first = '', ...rest] = line.replace(/^\//, '').split(/\s+/)

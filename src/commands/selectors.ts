@@ -1,8 +1,8 @@
 import { distance } from '../core/geometry'
 import { describeUnknown } from '../core/suggest'
 import { UserError } from '../core/user-error'
-import type { LivingEntity } from '../engine/entities/mob'
-import type { Player } from '../engine/entities/player'
+import type { LivingEntity } from '../engine/entities/living-entity'
+import { Player } from '../engine/entities/player'
 import { isNamed } from './access'
 import { type Argument, type Context, senderOf } from './command'
 
@@ -39,7 +39,7 @@ export const livingEntities: Argument<LivingEntity[]> = {
 export function namesOf(chosen: readonly LivingEntity[]): string {
   return chosen.length === 1
     ? chosen[0]!.name
-    : `${chosen.length} ${chosen.every(({ kind }) => kind === 'player') ? 'players' : 'entities'}`
+    : `${chosen.length} ${chosen.every((each) => each instanceof Player) ? 'players' : 'entities'}`
 }
 
 function selectPlayers(text: string, context: Context): Player[] {

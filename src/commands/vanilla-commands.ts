@@ -1,17 +1,17 @@
-import { type Point, formatBlock } from '../core/geometry'
+import { formatBlock, type Point } from '../core/geometry'
 import { SECOND } from '../core/time'
 import { UserError } from '../core/user-error'
-import type { LivingEntity } from '../engine/entities/mob'
-import { Player } from '../engine/entities/player'
-import { GAME_MODES, worldState } from '../engine/saving/saved'
+import { kill } from '../engine/combat/damage'
 import { addEffect } from '../engine/combat/effects'
-import { hurtPlayer } from '../engine/combat/damage'
+import type { LivingEntity } from '../engine/entities/living-entity'
+import { Player } from '../engine/entities/player'
+import { GAMERULES } from '../engine/saving/world-state'
 import { EFFECT_IDS } from '../minecraft/effects'
+import { GAME_MODES } from '../minecraft/game-modes'
 import { angle, flag, integer, oneOf, optional, position } from './arguments'
-import { type Argument, type Context, command, senderOf } from './command'
+import { type Argument, command, type Context, senderOf } from './command'
 import { livingEntities, namesOf, player, players } from './selectors'
 
-const GAMERULES = worldState.shape.gamerules.unwrap().keyof().options
 const DEFAULT_EFFECT_SECONDS = 30
 
 const effect = oneOf('effect', () => EFFECT_IDS.keys())
@@ -96,10 +96,7 @@ export const VANILLA_COMMANDS = [
     help: 'Kills players or creatures',
     args: { targets: optional(livingEntities) },
     run(context, { targets = [senderOf(context)] as LivingEntity[] }) {
-      for (const target of targets) {
-        if (target.kind === 'player') hurtPlayer(context.game, target, { type: 'generic_kill', amount: target.health })
-        else target.hurt({ type: 'generic_kill', amount: target.vitals.health })
-      }
+      for (const target of targets) kill(context.game, target)
       context.reply(`Killed ${namesOf(targets)}`)
     },
   }),

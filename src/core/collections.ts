@@ -22,3 +22,9 @@ export function remembered<Key, Value>(compute: (key: Key) => Value): (key: Key)
     return values.get(key)!
   }
 }
+
+/** Does nothing if the map lacks `from`. */
+export function moveKey<Key, Value>(map: Map<Key, Value>, from: Key, to: Key): void {
+  const value = map.get(from)
+  if (map.delete(from)) map.set(to, value!)
+}

@@ -1,62 +1,62 @@
-import type { Zone } from '../content/zones-schema'
+import type { Content } from '../content/content'
+import type { Item } from '../content/item-catalog'
 import type { Point } from '../core/geometry'
 import type { BlockState } from '../minecraft/block-states'
 import type { Text } from '../minecraft/text'
-import type { Mob, LivingEntity } from './entities/mob'
-import type { GroundItem } from './items/ground-item'
+import type { Entity } from './entities/entity'
+import type { DamageSource, LivingEntity } from './entities/living-entity'
+import type { Mob } from './entities/mob'
 import type { Player } from './entities/player'
+import type { Stack } from './items/inventory'
+import type { BlockCause } from './world/block-cause'
 import type { World } from './world/world'
 
-/** Vanilla's names, from which a client picks the sound and the look of a hurt. */
-export type DamageType =
-  | 'mob_attack'
-  | 'player_attack'
-  | 'freeze'
-  | 'dry_out'
-  | 'magic'
-  | 'wither'
-  | 'out_of_world'
-  | 'generic_kill'
-  | 'fall'
-  | 'drown'
-  | 'starve'
-  | 'lava'
-  | 'in_fire'
-  | 'on_fire'
-  | 'hot_floor'
-  | 'cactus'
+// A feature adds its own to these two, with `declare module`.
 
-export interface DamageSource {
-  readonly type: DamageType
-  readonly amount: number
-  readonly attacker?: LivingEntity
+/** What is about to happen, and can be cancelled. */
+export interface GameActs {
+  chat: { readonly player: Player; message: string }
+  /** The amount is before armour. Nobody is asked about `/kill` or the void. */
+  damage: { readonly victim: LivingEntity; readonly source: DamageSource; amount: number }
+  itemUse: { readonly player: Player; readonly item: Item }
 }
 
-/** Things that happen once. What lasts is state, from which packets are derived. */
-export interface GameEvents {
-  message: [{ to: Player; text: Text }]
-  /** A passing word above the hotbar. */
-  hint: [{ to: Player; text: Text }]
-  announcement: [{ text: Text }]
-  title: [{ to: Player; title: Text; subtitle: Text }]
+/** What happens once. What lasts is state, from which packets are derived. */
+export interface GameEvents extends Cues {
+  /** They are in the game, but cannot yet be spoken to. */
+  playerEntering: { player: Player }
+  playerJoined: { player: Player }
+  /** The last moment at which a change to the player is saved. */
+  playerLeaving: { player: Player }
+  playerLeft: { player: Player }
+  playerTeleported: { player: Player }
+  /** They have respawned or changed worlds, and their client has made a new body. */
+  playerSpawned: { player: Player }
+  playerRevived: { player: Player }
+  playerDied: { player: Player; source: DamageSource }
+  chatted: { player: Player; message: string }
+  /** `dealt` is what got through its defences, which may be more than the health that it `lost`. */
+  damaged: { victim: LivingEntity; source: DamageSource; dealt: number; lost: number }
+  mobDied: { mob: Mob; source: DamageSource }
+  blockChanged: { world: World; at: Point; before: BlockState; after: BlockState; cause: BlockCause }
+  itemPickedUp: { item: Entity; stack: Stack; by: Player }
+  /** A player who is offline has a new UUID. Their saved data has already moved. */
+  uuidChanged: { from: string; to: string }
+  reloaded: { content: Content }
+  /** The last commit follows. */
+  stopping: object
+}
+
+/** What clients are shown or played. */
+interface Cues {
+  message: { to: Player; text: Text }
+  actionBar: { to: Player; text: Text }
+  announcement: { text: Text }
+  title: { to: Player; title: Text; subtitle: Text }
   /** `except` one whose client has played it already. */
-  sound: [{ world: World; at: Point; name: string; pitch?: number; except?: Player }]
+  sound: { world: World; at: Point; name: string; pitch?: number; except?: Player }
   /** A sound for one player's ears, wherever they go. */
-  cue: [{ to: Player; name: string }]
-  particles: [{ world: World; at: readonly Point[]; name: string; count?: number; spread?: number }]
-  swing: [{ fighter: LivingEntity }]
-  hurt: [{ victim: LivingEntity; harm: DamageSource }]
-  playerDied: [{ player: Player }]
-  /** `stage` runs from 0 to 9, and is undefined once the digging stops. */
-  blockCracked: [{ digger: Player; at: Point; stage: number | undefined }]
-  blockBroken: [{ world: World; at: Point; state: BlockState; by: Player | undefined }]
-  chestLid: [{ world: World; at: Point; isOpen: boolean }]
-  itemPickedUp: [{ item: GroundItem; by: Player; count: number }]
-  itemConsumed: [{ player: Player }]
-  zoneEntered: [{ player: Player; zone: Zone }]
-  creatureSpawned: [{ creature: Mob; zone: Zone }]
-  guardianBeaten: [{ zone: Zone; winners: readonly string[] }]
-  runEnded: [{ run: number }]
-  /** A bug that was contained. */
-  fault: [{ where: string; error: unknown }]
+  cue: { to: Player; name: string }
+  particles: { world: World; at: readonly Point[]; name: string; count?: number; spread?: number }
+  swing: { entity: LivingEntity }
 }

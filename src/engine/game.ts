@@ -1,120 +1,102 @@
-import { EventEmitter } from 'node:events'
 import type { Content } from '../content/content'
-import type { Line } from '../content/creatures-schema'
 import type { Rules } from '../content/rules-schema'
 import { type Point, standingIn } from '../core/geometry'
 import { Random } from '../core/random'
-import type { Text } from '../minecraft/text'
+import { colored, type Text } from '../minecraft/text'
 import { DAY_LENGTH } from '../zones/daylight'
-import { dealLines } from '../zones/dealing'
-import { type LayoutData, type ZoneMatch, ZoneLayout } from '../zones/layout'
-import type { GameEvents } from './events'
-import { WorldBorder } from './world/world-border'
-import { GuardianPosts } from '../game/guardians/posts'
-import { GroundItem } from './items/ground-item'
-import type { Stack } from './items/inventory'
+import { type LayoutData, ZoneLayout, type ZoneMatch } from '../zones/layout'
 import type { Entity } from './entities/entity'
-import { SearchBudget } from './motion/mover'
+import type { LivingEntity } from './entities/living-entity'
 import type { Player } from './entities/player'
+import { EventBus } from './event-bus'
+import type { GameActs, GameEvents } from './events'
+import { SearchBudget } from './motion/mover'
+import type { SavedRecord } from './saving/saved-record'
+import { type DataStore, Saves } from './saving/saves'
+import { type Gamerules, WORLD_STATE } from './saving/world-state'
 import type { InstanceBuilder } from './world/instance-builder'
-import { Parties } from '../game/runs/parties'
-import { Runs } from '../game/runs/runs'
-import type { WorldState } from './saving/saved'
-import { noteBlow } from '../game/camp/spawn-protection'
 import { World } from './world/world'
+import { WorldBorder } from './world/world-border'
+import { ISLAND_RULES } from './world/world-rules'
 
 export interface GameSetup {
   readonly seed: number
   readonly content: Content
   readonly layout: LayoutData
-  readonly state: WorldState
-  readonly nextEntityId: () => number
+  readonly store: DataStore
   readonly instances: InstanceBuilder
+  readonly nextEntityId: () => number
+  readonly logFault: (where: string, error: unknown) => void
 }
 
-/** All live state. `SYSTEMS` moves it on by a tick, and `applyInput` by a player's act. */
+/** Says whether one may harm the other, or leaves that to the rules that were added before it. */
+export type HarmRule = (attacker: LivingEntity, victim: LivingEntity) => boolean | undefined
+
+/** The worlds, the players and the clock. It knows no feature: each installs itself, and keeps its own state. */
 export class Game {
-  readonly events = new EventEmitter<GameEvents>()
-  /** A reload replaces these three, so keep nothing from them past the tick. */
+  readonly events: EventBus<GameActs, GameEvents>
+  readonly saves: Saves
+  /** A reload replaces these two, so keep nothing from them past the tick. */
   content: Content
   layout: ZoneLayout
-  /** The lines that spawn in each zone, by its id. */
-  pools: ReadonlyMap<string, readonly Line[]>
   readonly random: Random
+  readonly instances: InstanceBuilder
   readonly nextEntityId: () => number
+  /** For a bug that the game has survived. */
+  readonly logFault: GameSetup['logFault']
+  faultCount = 0
   readonly searchBudget = new SearchBudget()
-
-  readonly island = new World('minecraft:overworld')
+  readonly island = new World('minecraft:overworld', ISLAND_RULES)
   /** The island, and every instance that is being played. */
   readonly worlds = new Set([this.island])
   readonly border: WorldBorder
   /** By UUID. */
   readonly players = new Map<string, Player>()
-  readonly guardians: GuardianPosts
-  readonly parties = new Parties(this)
-  readonly runs: Runs
-  readonly mail: Map<string, Stack[]>
-  readonly gamerules: WorldState['gamerules']
+  readonly gamerules: Gamerules
   /** The one clock: ticks that have run. */
   now: number
   playtime: number
   hour: number
-  /** Set by a reward. The game must then be saved before anything more is sent to a player. */
-  mustSave = false
+  private readonly harmRules: HarmRule[] = []
 
-  constructor({ seed, content, layout, state, nextEntityId, instances }: GameSetup) {
+  constructor({ seed, content, layout, store, instances, nextEntityId, logFault }: GameSetup) {
+    this.logFault = (where, error) => {
+      this.faultCount++
+      logFault(where, error)
+    }
+    this.events = new EventBus(this.logFault)
+    this.saves = new Saves(store)
+    const state = WORLD_STATE.of(this)
     this.content = content
     this.layout = new ZoneLayout(layout, content)
-    this.pools = dealLines(content)
     this.random = Random.seeded(seed).fork('play', state.age)
+    this.instances = instances
     this.nextEntityId = nextEntityId
+    
     this.border = new WorldBorder(layout.bounds, content.rules.border_margin, state.borderRadius)
-    this.guardians = new GuardianPosts(this, state)
-    this.mail = new Map(state.mail)
     this.gamerules = state.gamerules
     this.now = state.age
     this.playtime = state.playtime
     this.hour = state.hour
-    this.runs = new Runs(this, instances, new Set(state.owedFinds))
-    this.events.on('hurt', ({ victim, harm }) => harm.attacker && noteBlow(this, harm.attacker, victim))
     this.island.spawn = standingIn(layout.start)
-    for (const { at, stack, goneAt } of state.groundItems) new GroundItem(this, this.island, at, stack, goneAt)
   }
 
   get rules(): Rules {
     return this.content.rules
   }
 
-  get state(): WorldState {
-    const { now: age, playtime, hour, gamerules } = this
-    const groundItems = [...this.island.groundItems].map(({ position, stack, goneAt }) => ({
-      at: position,
-      stack,
-      goneAt,
-    }))
-    return {
-      age,
-      playtime,
-      hour,
-      gamerules,
-      borderRadius: this.border.radius,
-      guardianWaits: this.guardians.waits.saved,
-      guardiansBeaten: [...this.guardians.beatenBy],
-      mail: [...this.mail],
-      owedFinds: this.runs.keepersOfFinds,
-      groundItems,
-    }
+  /** The world's own saved data. */
+  get saved(): SavedRecord<'world'> {
+    return this.saves.world
   }
 
   /** Goes on under new content. Timers, teams and runs are kept. */
   reload(content: Content, layout: LayoutData): void {
     this.content = content
     this.layout = new ZoneLayout(layout, content)
-    this.pools = dealLines(content)
     this.border.setMargin(content.rules.border_margin)
-    this.guardians.appoint()
+    this.events.emit('reloaded', { content })
     for (const world of this.worlds) for (const mob of world.mobs) if (mob.isAlive) mob.onReload?.()
-    this.runs.onReload()
   }
 
   advanceClocks(): void {
@@ -125,26 +107,43 @@ export class Game {
 
   addPlaytime(ticks: number): void {
     this.playtime += ticks
-    for (const player of this.players.values()) {
-      player.playtime += ticks
-      this.guardians.waits.countDown(player.uuid, ticks)
-    }
+    for (const player of this.players.values()) player.playtime += ticks
   }
 
-  /** True once in `interval` ticks. Work for different bodies is spread over the ticks between. */
-  every(interval: number, body?: Entity): boolean {
-    return (this.now + (body?.id ?? 0)) % interval === 0
+  /** True once in `interval` ticks. Work for different entities is spread over the ticks between. */
+  every(interval: number, entity?: Entity): boolean {
+    return (this.now + (entity?.id ?? 0)) % interval === 0
   }
 
-  /** Undefined until that part of the island is loaded. */
+  /** The zone that a place on the island is in, and why. Undefined until that place is loaded. */
   locate(at: Point): ZoneMatch | undefined {
     const biome = this.island.biomeAt(at)
     return biome === undefined ? undefined : this.layout.tagAt(at, biome)
   }
 
-  /** Zones, and all that comes of them, are the island's alone. */
   locatePlayer(player: Player): ZoneMatch | undefined {
-    return player.world === this.island ? this.locate(player) : undefined
+    return player.world.rules.hasZones ? this.locate(player) : undefined
+  }
+
+  /** Asks the `before` listeners about a player's act. If one refuses with a reason, the player is told it. */
+  allows<Name extends keyof GameActs>(name: Name, act: GameActs[Name] & { player: Player }): boolean {
+    const refusal = this.events.ask(name, act)
+    if (refusal?.reason)
+      this.tell(act.player, typeof refusal.reason === 'string' ? colored('red', refusal.reason) : refusal.reason)
+    return !refusal
+  }
+
+  addHarmRule(rule: HarmRule): void {
+    this.harmRules.unshift(rule)
+  }
+
+  /** Unless a rule says otherwise, players and their mobs fight ownerless mobs, and nobody fights their own side. */
+  mayHarm(attacker: LivingEntity, victim: LivingEntity): boolean {
+    for (const rule of this.harmRules) {
+      const verdict = rule(attacker, victim)
+      if (verdict !== undefined) return verdict
+    }
+    return !attacker.playerBehind !== !victim.playerBehind
   }
 
   tell(to: Player, ...text: Text[]): void {
@@ -156,7 +155,7 @@ export class Game {
   }
 
   actionBar(to: Player, ...text: Text[]): void {
-    this.events.emit('hint', { to, text })
+    this.events.emit('actionBar', { to, text })
   }
 
   announce(...text: Text[]): void {
@@ -167,13 +166,18 @@ export class Game {
     this.events.emit('sound', { world: at.world, at: at.position, name, pitch })
   }
 
+  /** A cloud of particles round an entity. */
+  burst({ world, middle, size }: Entity, name: string, count: number): void {
+    this.events.emit('particles', { world, at: [middle], name, count, spread: Math.max(0.2, size.width / 2) })
+  }
+
   /** Keeps a bug in one piece of work from stopping the rest. Returns whether the work finished. */
   runSafely(where: string, work: () => void): boolean {
     try {
       work()
       return true
     } catch (error) {
-      this.events.emit('fault', { where, error })
+      this.logFault(where, error)
       return false
     }
   }

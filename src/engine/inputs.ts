@@ -1,112 +1,92 @@
+import { attachment } from '../core/attachment'
 import type { Point } from '../core/geometry'
-import { useBlock } from '../game/blocks/block-use'
-import { finishDigging, startDigging, stopDigging } from '../game/blocks/digging'
-import type { BlockHit } from '../game/blocks/placed-state'
-import { attack, swingThrough } from '../game/melee/melee'
-import { touchCreature } from '../game/creatures/team-items'
-import { type Move, move } from '../game/movement/validation'
-import type { Game } from './game'
-import { type Click, click } from '../game/inventory/clicks'
-import { dropFrom } from '../game/inventory/dropping'
-import { HOTBAR, OFF_HAND, type Stack } from './items/inventory'
-import { useItem } from '../game/survival/eating'
-import { closeWindow, inventoryWindow, shownWindow } from './items/open-windows'
-import { slotAt } from './items/window'
+import type { Direction } from '../minecraft/directions'
 import type { Player } from './entities/player'
-import { wake } from '../game/survival/beds'
-import { respawn } from './combat/damage'
+import type { Game } from './game'
+import type { Hand, Stack } from './items/inventory'
 
-/** Where the hotbar starts in the inventory's window. */
-const WINDOW_HOTBAR = 36
-
-export type Hand = 'main' | 'off'
-
-/** What a player can do. The values are well formed; whether the act is allowed is decided here. */
+/** What a player can do. The values are well formed; whether the act is allowed is for its handler to decide. */
 export type Input =
-  | ({ type: 'move' } & Move)
+  | ({ type: 'move' } & MoveInput)
   | { type: 'sneak'; isSneaking: boolean }
   | { type: 'sprint'; isSprinting: boolean }
   | { type: 'swing' }
   | { type: 'attack'; entityId: number }
-  | { type: 'touch'; entityId: number }
+  | { type: 'interact'; entityId: number }
   | { type: 'hold'; slot: number }
   | { type: 'pickItem'; slot: number }
   | { type: 'swapHands' }
   | { type: 'drop'; amount: 'one' | 'all' }
   | { type: 'useItem'; hand: Hand }
   | { type: 'stopUsing' }
-  | { type: 'useBlock'; hand: Hand; touch: BlockHit }
+  | { type: 'useBlock'; hand: Hand; hit: BlockHit }
   | { type: 'startDigging'; at: Point }
   | { type: 'stopDigging' }
   | { type: 'finishDigging'; at: Point }
   | { type: 'wake' }
   | { type: 'click'; click: Click }
   | { type: 'closeWindow' }
-  | { type: 'conjure'; slot: number; stack: Stack | undefined }
+  | { type: 'creativeSetSlot'; slot: number; stack: Stack | undefined }
   | { type: 'respawn' }
+  | { type: 'chat'; message: string }
+
+/** What a client says that one of its ticks came to. */
+export interface MoveInput {
+  readonly to?: Point
+  readonly look?: { readonly yaw: number; readonly pitch: number }
+  readonly onGround: boolean
+}
+
+/** A right click on a block. */
+export interface BlockHit {
+  readonly at: Point
+  readonly face: Direction
+  /** Where on the block, from 0 to 1 along each axis. */
+  readonly cursor: Point
+}
+
+export type MouseButton = 'left' | 'right' | 'middle'
+
+/** In a window. */
+export type Click =
+  | { kind: 'pick'; slot: number; button: 'left' | 'right' }
+  | { kind: 'shift'; slot: number }
+  /** A number key or the off-hand key. `carried` is an index into the inventory's slots. */
+  | { kind: 'swap'; slot: number; carried: number }
+  | { kind: 'clone'; slot: number }
+  /** From a slot, or with none from the cursor. */
+  | { kind: 'drop'; slot?: number; amount: 'one' | 'all' }
+  /** Out of the creative inventory, whose cursor only the client knows. */
+  | { kind: 'creativeDrop'; stack: Stack }
+  | { kind: 'gather' }
+  | { kind: 'dragStart' }
+  | { kind: 'dragOver'; slot: number }
+  | { kind: 'dragEnd'; button: MouseButton }
+  | { kind: 'recipe'; id: string; makeAll: boolean }
+
+type InputType = Input['type']
+type Handler<Type extends InputType> = (player: Player, input: Extract<Input, { type: Type }>) => void
+
+/** Even a spectator or a sleeper may do these. */
+const HANDS_FREE: readonly InputType[] = ['move', 'sneak', 'sprint', 'hold', 'wake', 'closeWindow']
+const FOLLOWED_BY_A_SWING: readonly InputType[] = ['drop', 'useItem', 'useBlock']
+
+const handlersIn = attachment((_: Game) => new Map<InputType, (player: Player, input: never) => void>())
+
+/** Each input has one handler. What else wants to know of the act listens to that handler's events. */
+export function handleInput<Type extends InputType>(game: Game, type: Type, handler: Handler<Type>): void {
+  if (handlersIn(game).has(type)) throw new Error(`The input ${type} already has a handler`)
+  handlersIn(game).set(type, handler)
+}
 
 export function applyInput(game: Game, player: Player, input: Input): void {
-  if (input.type === 'respawn') return respawn(player)
-  if (!player.isAlive) return
-  const { inventory } = player
-  switch (input.type) {
-    case 'move':
-      return move(game, player, input)
-    case 'sneak':
-      player.isSneaking = input.isSneaking
-      return
-    case 'sprint':
-      player.isSprinting = input.isSprinting
-      return
-    case 'hold':
-      inventory.heldSlot = input.slot
-      return
-    case 'wake':
-      return wake(player)
-    case 'closeWindow':
-      return closeWindow(game, player)
-  }
-  if (!player.canAct || player.isAsleep) return
-  if (['drop', 'useItem', 'useBlock'].includes(input.type)) player.lastUsedHandAt = game.now
-  switch (input.type) {
-    case 'swing':
-      if (!player.window && game.now - player.lastUsedHandAt > 1) swingThrough(game, player)
-      return void game.events.emit('swing', { fighter: player })
-    case 'attack':
-      return attack(game, player, input.entityId)
-    case 'touch':
-      return touchCreature(game, player, input.entityId)
-    case 'pickItem':
-      return inventory.pick(input.slot)
-    case 'swapHands':
-      return inventory.swap(HOTBAR + inventory.heldSlot, OFF_HAND)
-    case 'drop':
-      return dropFrom(game, player, slotAt(inventory.slots, HOTBAR + inventory.heldSlot), input.amount)
-    case 'useItem':
-      // A client follows a click on the raid gate with a use of whatever it holds.
-      if (player.window) return
-      return useItem(game, player, slotIn(player, input.hand))
-    case 'stopUsing':
-      player.consuming = undefined
-      return
-    case 'useBlock':
-      return useBlock(game, player, slotIn(player, input.hand), input.touch)
-    case 'startDigging':
-      return startDigging(game, player, input.at)
-    case 'stopDigging':
-      return stopDigging(game, player)
-    case 'finishDigging':
-      return finishDigging(game, player, input.at)
-    case 'click':
-      return click(game, player, shownWindow(game, player), input.click)
-    case 'conjure':
-      if (player.gameMode === 'creative') setCreativeSlot(game, player, input.slot, input.stack)
-  }
+  if (!mayGive(player, input.type)) return
+  if (FOLLOWED_BY_A_SWING.includes(input.type)) player.lastUsedHandAt = game.now
+  handlersIn(game).get(input.type)?.(player, input as never)
 }
 
-function setCreativeSlot(game: Game, player: Player, slot: number, stack: Stack | undefined): void {
-  if (stack && slot === WINDOW_HOTBAR + player.inventory.heldSlot) player.inventory.makeWayForPicked(stack)
-  inventoryWindow(game, player).slots[slot]?.put?.(stack)
+function mayGive({ isAlive, canAct, isAsleep }: Player, type: InputType): boolean {
+  if (type === 'chat') return true
+  if (type === 'respawn') return !isAlive
+  return HANDS_FREE.includes(type) ? isAlive : canAct && !isAsleep
 }
-
-const slotIn = ({ inventory }: Player, hand: Hand): number => (hand === 'off' ? OFF_HAND : HOTBAR + inventory.heldSlot)

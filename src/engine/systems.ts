@@ -1,64 +1,53 @@
-import { closeFarWindow } from '../game/blocks/block-use'
-import { keepSettling, witherLeaves } from '../game/blocks/breaking'
-import { keepDigging } from '../game/blocks/digging'
-import { tickMobs } from './entities/mob'
-import { noteSightings } from '../game/creatures/record'
-import { tendCompanion } from '../game/creatures/sending-out'
-import { spawnAround } from '../game/creatures/spawner'
-import { restTeam } from '../game/creatures/team'
-import type { Game } from './game'
-import { followGoals } from '../game/guide/goals'
-import { tickContainers } from '../game/containers/container-blocks'
-import { finishConsuming } from '../game/survival/eating'
-import { noteCarriedItems } from '../game/inventory/known-items'
+import { attachment } from '../core/attachment'
 import type { Player } from './entities/player'
-import { checkBed, passNight } from '../game/survival/beds'
-import { applyEffects } from './combat/effects'
-import { feelElements } from '../game/survival/elements'
-import { feelPoison, feelTemperature } from '../game/hazards/temperature'
-import { liveOnFood } from '../game/survival/metabolism'
-import { showZoneOnEntry } from '../game/guide/zone-banner'
+import type { Game } from './game'
+
+/**
+ * One tick of the game, in order. Within a phase, the engine's systems run first, and then each feature's, in the order
+ * in which the features were installed.
+ */
+const PHASES = [
+  // The clock moves on, and timers fire.
+  'clock',
+  // What goes on in and around each player.
+  'players',
+  // Blocks that act by themselves.
+  'blocks',
+  // Mobs appear, so that they act in the tick in which they are first seen.
+  'spawning',
+  // Mobs think and move, and then projectiles and dropped items.
+  'entities',
+  // What is being played judges what the tick brought.
+  'encounters',
+] as const
+
+export type Phase = (typeof PHASES)[number]
 
 export interface System {
+  /** `/cs status` shows its time under this name. */
   readonly name: string
-  run(game: Game): void
+  readonly phase: Phase
+  readonly run: (game: Game) => void
 }
 
-/** One tick of the game, in order. */
-export const SYSTEMS: readonly System[] = [
-  { name: 'clocks', run: (game) => game.advanceClocks() },
-  forEachPlayer('players', closeFarWindow, keepDigging, finishConsuming, applyEffects, showZoneOnEntry),
-  forEachPlayer('survival', liveOnFood, feelElements, checkBed),
-  { name: 'sleep', run: passNight },
-  { name: 'leaves', run: witherLeaves },
-  { name: 'settling', run: keepSettling },
-  forEachPlayer('hazards', feelTemperature, feelPoison),
-  forEachPlayer('teams', restTeam, tendCompanion, noteSightings),
-  forEachPlayer('guide', noteCarriedItems, followGoals),
-  { name: 'furnaces', run: tickContainers },
-  forEachPlayer('spawning', spawnAround),
-  { name: 'guardians', run: (game) => game.guardians.tick() },
-  { name: 'creatures', run: tickMobs },
-  {
-    name: 'objects',
-    run(game) {
-      for (const { projectiles, groundItems } of game.worlds) {
-        for (const objects of [projectiles, groundItems] as Set<{ tick(): void }>[]) {
-          for (const object of objects) if (!game.runSafely('objects', () => object.tick())) objects.delete(object)
-        }
-      }
-    },
-  },
-  { name: 'runs', run: (game) => game.runs.tick() },
-]
+const registry = attachment((_: Game): System[] => [])
 
-function forEachPlayer(name: string, ...steps: ((game: Game, player: Player) => void)[]): System {
-  return {
-    name,
-    run(game) {
-      for (const player of game.players.values()) {
-        for (const step of steps) game.runSafely(name, () => step(game, player))
-      }
-    },
-  }
+export function addSystem(game: Game, phase: Phase, name: string, run: System['run']): void {
+  registry(game).push({ name, phase, run })
+  registry(game).sort((a, b) => PHASES.indexOf(a.phase) - PHASES.indexOf(b.phase))
 }
+
+/** Makes a system that takes each player through the steps. A step that fails for one player still runs for the rest. */
+export function addPlayerSystem(
+  game: Game,
+  phase: Phase,
+  name: string,
+  ...steps: ((game: Game, player: Player) => void)[]
+): void {
+  addSystem(game, phase, name, () => {
+    for (const player of game.players.values()) for (const step of steps) game.runSafely(name, () => step(game, player))
+  })
+}
+
+/** In the order in which they run. */
+export const systemsOf = (game: Game): readonly System[] => registry(game)

@@ -1,5 +1,4 @@
-import type { Hazard } from '../content/zones-schema'
-import { type Span, capitalized } from '../minecraft/text'
+import type { Span } from '../minecraft/text'
 import type { Game } from './game'
 import type { Stack } from './items/inventory'
 
@@ -23,13 +22,4 @@ export function listStacks(game: Game, stacks: readonly Stack[]): string {
     .slice(0, MAX_LISTED)
     .map(([item, count]) => `${count > 1 ? `${count} ` : ''}${game.content.items.get(item).name}`)
   return listed.join(', ') + (totals.size > MAX_LISTED ? ` and ${totals.size - MAX_LISTED} more` : '')
-}
-
-/** Such as `wear Hide Hood and Hide Boots, or have Fire Resistance`. Empty if nothing protects. */
-export function remediesFor({ content }: Game, { gear, effect }: Hazard): string {
-  const remedies = [
-    gear.length > 0 && `wear ${allOf(gear.map((piece) => content.items.get(piece).name))}`,
-    effect && `have ${effect.split('_').map(capitalized).join(' ')}`,
-  ]
-  return remedies.filter(Boolean).join(', or ')
 }

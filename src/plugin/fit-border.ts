@@ -1,4 +1,5 @@
 import type { Game } from '../engine/game'
+import { groundItemsIn } from '../engine/items/ground-item'
 import { middleOfChunk } from '../world/chunk-area'
 import type { WorldStore } from './store/world-store'
 
@@ -16,7 +17,7 @@ export function fitBorder({ border, island }: Game, store: WorldStore): void {
   const players = [...island.players].filter(({ mode }) => mode !== 'spectator')
   const furthest = [
     ...store.listChunks().map((chunk) => border.radiusAt(middleOfChunk(chunk)) + HALF_CHUNK),
-    ...[...players, ...island.groundItems].map(({ position }) => Math.ceil(border.radiusAt(position))),
+    ...[...players, ...groundItemsIn(island)].map(({ position }) => Math.ceil(border.radiusAt(position))),
   ].reduce((a, b) => Math.max(a, b), 0)
   border.radius = furthest > minRadius ? Math.min(radius, furthest + CLEARANCE) : minRadius
 }

@@ -1,23 +1,28 @@
-import { Access, PLAYER_NAME, isChecked, isNamed } from '../commands/access'
+import { Access, isChecked, isNamed, PLAYER_NAME } from '../commands/access'
 import type { ServerControl } from '../commands/command'
 import { execute } from '../commands/dispatcher'
 import type { Content } from '../content/content'
-import { Game } from '../engine/game'
-import { settleLight } from '../engine/world/lighting'
+import { createGame } from '../engine/create-game'
 import type { Player } from '../engine/entities/player'
-import { greet, join, leave, snapshot } from '../engine/presence'
-import { SYSTEMS } from '../engine/systems'
-import { changeUuid } from '../engine/uuid-change'
+import type { Game } from '../engine/game'
+import { changeUuid, greet, join, leave } from '../engine/presence'
+import { commit } from '../engine/saving/commit'
+import { systemsOf } from '../engine/systems'
+import { updateNeighbours } from '../engine/world/block-updates'
+import { settleLight } from '../engine/world/lighting'
+import { containersIn } from '../game/containers/containers'
+import { FEATURES } from '../game/features'
 import { colored, plainText } from '../minecraft/text'
 import type { LayoutData } from '../zones/layout'
 import { dropUntouchedSea } from './chunks/untouched-sea'
 import { type Workers, WorldLoaders } from './chunks/world-loaders'
 import { fitBorder } from './fit-border'
-import { Sessions } from './net/sessions'
 import type { Connection } from './net/connection'
 import { Session } from './net/session'
+import { Sessions } from './net/sessions'
 import { type ContentSupply, Reloader } from './reloader'
-import type { Save, WorldStore } from './store/world-store'
+import { parsingData, writingWorld } from './store/faults'
+import type { WorldStore } from './store/world-store'
 import { TickLoop } from './tick-loop'
 import { reportContent } from './world-content'
 
@@ -29,7 +34,7 @@ export interface Platform {
   readonly configFolder: string | undefined
   readonly nextEntityId: () => number
   log(message: string): void
-  logFault(where: string, error: unknown): void
+  readonly logFault: (where: string, error: unknown) => void
   /** An operator has asked for a stop. */
   requestStop(): void
   /** The game cannot go on. */
@@ -56,30 +61,22 @@ export class GameServer implements ServerControl {
   private readonly workers: Workers
   private readonly loaders: WorldLoaders
   private readonly sessions: Sessions
-  /** Of players who have changed theirs since the last save. */
-  private readonly formerUuids: string[] = []
-  private savedAt = performance.now()
+  private savedAllAt = performance.now()
 
   constructor(
     { content, layout, store, workers, supply }: WorldSetup,
     private readonly platform: Platform,
   ) {
-    const { state, access } = store.loadDocuments()
     const onFailure = (error: unknown) => platform.fail(error)
     this.store = store
     this.workers = workers
     this.loaders = new WorldLoaders(store, workers, onFailure)
-    this.game = new Game({
-      seed: store.seed,
-      content,
-      layout,
-      state,
-      nextEntityId: platform.nextEntityId,
-      instances: this.loaders,
-    })
-    for (const { at, saved } of store.loadContainers()) this.game.island.containers.restore(at, saved)
+    const { nextEntityId, logFault } = platform
+    const setup = { seed: store.seed, content, layout, store, instances: this.loaders, nextEntityId, logFault }
+    this.game = parsingData(store.folder, () => createGame(setup, FEATURES))
+    for (const { at, saved } of store.loadContainers()) containersIn(this.game.island).restore(at, saved)
     this.reloader = new Reloader(this.game, store, supply, () => this.save())
-    this.access = new Access(access)
+    this.access = parsingData(store.folder, () => new Access(this.game))
     this.sessions = new Sessions(this.game)
     this.ticks = new TickLoop({
       receive: () => this.sessions.byPlayer.forEach(({ inbox }) => inbox.drain()),
@@ -87,8 +84,7 @@ export class GameServer implements ServerControl {
       publish: () => this.publish(),
       onFailure,
     })
-    this.game.events.on('announcement', ({ text }) => platform.log(plainText(text)))
-    this.game.events.on('fault', ({ where, error }) => platform.logFault(where, error))
+    this.game.events.during('announcement', ({ text }) => platform.log(plainText(text)))
   }
 
   /** Loads the chunk in which players start, for good. That also shows that the workers are up. Then draws the border. */
@@ -139,7 +135,7 @@ export class GameServer implements ServerControl {
     leave(this.game, player)
     this.mention(player, 'left the game')
     try {
-      this.save([player])
+      this.commit('dirty')
     } catch (error) {
       session.out.discard()
       this.platform.fail(error)
@@ -162,21 +158,9 @@ export class GameServer implements ServerControl {
     )
   }
 
-  save(leaving: readonly Player[] = []): void {
-    const { game, access, store, formerUuids } = this
-    const players: Save['players'] = [...game.players.values(), ...leaving].map((player) => ({
-      uuid: player.uuid,
-      name: player.name,
-      saved: snapshot(game, player),
-    }))
-    this.loaders.of(game.island).saveWith((chunks) => {
-      game.island.containers.saveWith((containers) => {
-        store.save({ state: game.state, access: access.saved, players, formerUuids, chunks, containers })
-      })
-    })
-    game.mustSave = false
-    formerUuids.length = 0
-    this.savedAt = performance.now()
+  save(): void {
+    this.commit('all')
+    this.savedAllAt = performance.now()
   }
 
   stop(): void {
@@ -186,9 +170,10 @@ export class GameServer implements ServerControl {
   /** Saves, and sends everyone away. If the save fails, nobody hears of what it would have kept. */
   close(reason: string): void {
     this.ticks.stop()
-    for (const run of this.game.runs.all) this.game.runSafely(`run ${run.id}`, () => run.noteStop())
+    this.game.events.emit('stopping', {})
     try {
       this.save()
+      this.deliverEvents()
     } catch (error) {
       this.sessions.byPlayer.forEach(({ out }) => out.discard())
       throw error
@@ -201,17 +186,15 @@ export class GameServer implements ServerControl {
   /** At its first login, a checked account takes over what was saved under its name while accounts were not checked. */
   private enter(connection: Connection): Player {
     const { game, store } = this
-    const saved = store.loadPlayer(connection.uuid)
-    const mayInherit = !saved && isChecked(connection.uuid)
-    const formerUuid = mayInherit ? store.uuidsNamed(connection.name).find((uuid) => !isChecked(uuid)) : undefined
-    if (formerUuid === undefined) return join(game, connection, saved)
-
-    const inherited = store.loadPlayer(formerUuid)
-    changeUuid(game, formerUuid, connection.uuid)
-    const player = join(game, connection, inherited)
-    this.formerUuids.push(formerUuid)
-    this.log(`${connection.name} keeps what was saved under the unchecked ${formerUuid}`)
-    return player
+    const { uuid, name } = connection
+    const mayInherit = isChecked(uuid) && !store.hasPlayer(uuid)
+    const formerUuid = mayInherit ? store.uuidsNamed(name).find((other) => !isChecked(other)) : undefined
+    parsingData(store.folder, () => game.saves.check(formerUuid ?? uuid))
+    if (formerUuid !== undefined) {
+      changeUuid(game, formerUuid, uuid)
+      this.log(`${name} keeps what was saved under the unchecked ${formerUuid}`)
+    }
+    return join(game, connection)
   }
 
   /** Only the log hears all about someone who comes and goes in a loop. */
@@ -223,16 +206,35 @@ export class GameServer implements ServerControl {
 
   private advance(): void {
     const { game, ticks } = this
-    for (const system of SYSTEMS)
+    for (const system of systemsOf(game))
       ticks.stopwatch.measure(system.name, () => game.runSafely(system.name, () => system.run(game)))
+  }
+
+  /** Data, chunks and containers go in one transaction, since items move between them. */
+  private commit(among: 'all' | 'dirty'): void {
+    const { game, store } = this
+    this.loaders.of(game.island).saveWith((chunks) => {
+      containersIn(game.island).saveWith((containers) => {
+        writingWorld(store.folder, () => commit(game, among, (data) => store.save({ data, chunks, containers })))
+      })
+    })
+  }
+
+  /** What the listeners give is also saved before anyone hears of it. */
+  private deliverEvents(): void {
+    this.game.events.deliver()
+    if (this.game.saves.isCommitDue) this.commit('dirty')
   }
 
   private publish(): void {
     const { game, ticks } = this
+    ticks.stopwatch.measure('neighbours', () => updateNeighbours(game))
     ticks.stopwatch.measure('lighting', () => game.runSafely('lighting', () => settleLight(game)))
     ticks.stopwatch.measure('saving', () => {
-      if (game.mustSave || performance.now() - this.savedAt >= AUTOSAVE_MS) this.save()
+      if (performance.now() - this.savedAllAt >= AUTOSAVE_MS) this.save()
+      else if (game.saves.isCommitDue) this.commit('dirty')
     })
+    ticks.stopwatch.measure('listeners', () => this.deliverEvents())
     ticks.stopwatch.measure('sending', () => this.sessions.sync())
   }
 }

@@ -1,6 +1,7 @@
 import { describeChanges } from '../content/changes'
 import type { Content } from '../content/content'
 import type { Game } from '../engine/game'
+import { type SpawnPools, spawnPoolsOf } from '../game/creatures/spawner'
 import { CELL, type LayoutData, type ZoneLayout } from '../zones/layout'
 import { progressionFaults } from '../zones/progression-faults'
 import { layoutFingerprint } from '../zones/tagging/build-layout'
@@ -49,12 +50,12 @@ export class Reloader {
       this.store.saveLayout(layout)
     }
     if (changes.length === 0 && layout === before.data) return []
-    const oldPools = game.pools
+    const oldPools = spawnPoolsOf(game.content)
     game.reload(content, layout)
     const warnings = [...layout.warnings, ...progressionFaults(content).map(({ message }) => message)]
     return [
       ...changes,
-      ...movedLines(oldPools, game.pools),
+      ...movedLines(oldPools, spawnPoolsOf(game.content)),
       ...(hasNewRules ? [describeRetagging(before, game.layout)] : []),
       ...describeGuardianMoves(before.data.sites, layout.sites, content),
       ...warnings.map((warning) => `Warning: ${warning}`),
@@ -62,7 +63,7 @@ export class Reloader {
   }
 }
 
-function movedLines(before: Game['pools'], after: Game['pools']): string[] {
+function movedLines(before: SpawnPools, after: SpawnPools): string[] {
   return [...after].flatMap(([zone, lines]) => {
     const newcomers = lines.filter(({ id }) => !before.get(zone)?.some((line) => line.id === id))
     return newcomers.length > 0 ? `Now spawning in ${zone}: ${newcomers.map(({ id }) => id).join(', ')}` : []

@@ -3,7 +3,7 @@ import { registry } from '../../minecraft/registry'
 import * as field from '../fields'
 
 export type EnemyKind = z.output<typeof enemyKind> & { id: string }
-export type Attack = EnemyKind['attack']
+export type EnemyAttack = EnemyKind['attack']
 
 /** A tile is two blocks wide, and walls may be one tile apart. */
 export const WIDEST_BODY = 1.9

@@ -1,104 +1,146 @@
-import type { Attack } from '../../content/raids/enemy-schema'
-import { type Point, distance, flatDistance, offset, scaled } from '../../core/geometry'
+import { flatDistance, offset, type Point, scaled } from '../../core/geometry'
 import { SECOND } from '../../core/time'
-import type { LivingEntity } from '../entities/mob'
-import { type Circle, blast, challengersIn, markCircle } from './circles'
+import type { LivingEntity } from '../entities/living-entity'
+import { MAX_MOB_RADIUS, type Mob } from '../entities/mob'
 import type { Game } from '../game'
-import { hasClearLine } from '../motion/collision'
-import { Projectile } from '../entities/projectile'
-import type { InstanceEnemy } from '../../game/runs/instance-enemy'
+import { pointsAlong } from '../motion/figures'
+import type { World } from '../world/world'
+import type { Ability, Cast, Circle, Circles } from './ability'
+import { aimCircles, markCircle } from './circles'
+import { type Attack, explode, hit, victimsNear } from './impact'
+import { lob, shoot } from './missiles'
 
-/** An attack under way. Each `yield` is the end of a tick. */
-export type Performance = Generator<undefined, void>
+/** Each `yield` is the end of a tick. */
+type Steps = Generator<undefined, void>
 
-type Styled<Style> = Extract<Attack, { style: Style }>
+/** The gap at which a charge runs someone down. */
+const TRAMPLING_GAP = 0.5
 
-/** A foe who backs off during the wind-up is still hit within this much more. */
-const LUNGE = 0.5
-const CHARGE_OVERSHOOT = 1.3
-const SHOT_OVERSHOOT = 1.5
-const LOB_GRAVITY = 0.05
+/** Aims an ability, and sounds its warning. The rest happens as the cast is ticked: with no warning, on the first tick. */
+export function startCast(game: Game, caster: Mob, ability: Ability, target: LivingEntity): Cast {
+  return new MobCast({ game, world: caster.world, ability, caster }, target)
+}
 
-/** Every attack is telegraphed by a wind-up, in which the enemy stands still. */
-export function* perform(game: Game, enemy: InstanceEnemy, foe: LivingEntity, attack: Attack): Performance {
-  enemy.mover.stop()
-  enemy.face(foe)
-  game.playSound(enemy, attack.sound)
-  const here = attack.style === 'slam' && { world: enemy.world, centre: enemy.position, radius: attack.radius }
-  const aim = foe.position
-  for (let tick = 0; tick < attack.windup; tick++) {
-    if (here) markCircle(game, here)
+/** For a hazard of the place, which nobody casts. */
+export function startCastAt(game: Game, world: World, ability: Ability<Circles>, at: Point): Cast {
+  const attack = { game, world, ability }
+  const { shape, look, warning } = ability
+  const circles = aimCircles(game, shape, at, at)
+  if (look.warningSound) game.events.emit('sound', { world, at, name: look.warningSound })
+  const steps = (function* () {
+    yield* warn(attack, circles, warning)
+    explode(attack, circles, shape)
+  })()
+  return { ability, circles, isRecovering: false, tick: () => steps.next().done === true }
+}
+
+class MobCast implements Cast {
+  readonly ability: Ability
+  circles: readonly Circle[] = []
+  isRecovering = false
+  private readonly steps: Steps
+
+  constructor(
+    private readonly attack: Required<Attack>,
+    private readonly target: LivingEntity,
+  ) {
+    this.ability = attack.ability
+    this.steps = this.run(this.takeAim())
+  }
+
+  tick(): boolean {
+    return this.steps.next().done === true
+  }
+
+  private *run(firstAim: Point): Steps {
+    const { attack, target } = this
+    const { game, caster } = attack
+    const { id, condition, times = 1, recovery = 0 } = this.ability
+    yield* this.strike(firstAim)
+    for (let done = 1; done < times && caster.target && target.isVulnerable; done++) yield* this.strike(this.takeAim())
+    if (condition.cooldown) caster.readyAt.set(id, game.now + condition.cooldown)
+    this.isRecovering = true
+    for (let tick = 0; tick < recovery; tick++) yield
+  }
+
+  /** Returns where the target stands. */
+  private takeAim(): Point {
+    const { game, caster } = this.attack
+    const { shape, warning, look } = this.ability
+    const aim = this.target.position
+    if (warning > 0) {
+      caster.mover.stop()
+      caster.face(aim)
+    }
+    if (look.warningSound) game.playSound(caster, look.warningSound)
+    if (shape.kind === 'circles') this.circles = aimCircles(game, shape, caster.position, aim)
+    return aim
+  }
+
+  private *strike(aim: Point): Steps {
+    const { attack, target } = this
+    const { game, caster } = attack
+    const { shape, warning, look } = this.ability
+    yield* warn(attack, this.circles, warning)
+    game.events.emit('swing', { entity: caster })
+    if (look.sound) game.playSound(caster, look.sound.name, look.sound.pitch)
+    switch (shape.kind) {
+      case 'target':
+        if (shape.reach === undefined || (caster.gapTo(target) <= shape.reach && caster.canSee(target)))
+          this.hitTarget()
+        break
+      case 'circles':
+        explode(attack, this.circles, shape)
+        break
+      case 'charge':
+        yield* this.charge(aim, shape)
+        break
+      case 'shot':
+        shoot(attack, shape, target.middle)
+        break
+      case 'lob':
+        this.circles = [{ centre: target.position, radius: shape.radius }]
+        lob(attack, shape.item, this.circles[0]!, shape.flight)
+        yield* warn(attack, this.circles, shape.flight)
+    }
+    this.circles = []
+  }
+
+  private hitTarget(): void {
+    const { attack, target } = this
+    const { game, world, caster } = attack
+    const { particles } = this.ability.look
+    if (!game.mayHarm(caster, target)) return
+    if (particles) {
+      const trail = pointsAlong(caster.middle, target.middle, 1)
+      game.events.emit('particles', { world, at: trail, name: particles.name, count: 3, spread: 0.15 })
+      game.burst(target, particles.name, particles.count)
+    }
+    hit(attack, target)
+  }
+
+  /** It runs at where its target stood when the warning began, so a step aside is enough. */
+  private *charge(aim: Point, { speed, length }: { speed: number; length: number }): Steps {
+    const { attack } = this
+    const { caster } = attack
+    const step = scaled(offset(aim, -caster.x, -aim.y, -caster.z), speed / SECOND / (flatDistance(caster, aim) || 1))
+    for (let run = 0; run < length; run += speed / SECOND) {
+      const trampled = victimsNear(attack, caster, MAX_MOB_RADIUS).find((each) => caster.gapTo(each) <= TRAMPLING_GAP)
+      if (trampled) hit(attack, trampled)
+      if (trampled || !caster.mover.stepBy(step.x, 0, step.z)) return
+      yield
+    }
+  }
+}
+
+function* warn({ game, world, ability: { look } }: Attack, circles: readonly Circle[], ticks: number): Steps {
+  for (let left = ticks; left > 0; left--) {
+    for (const circle of circles) markCircle(game, world, circle)
+    if (look.fallSpeed) {
+      const height = left * look.fallSpeed
+      const at = circles.map(({ centre }) => offset(centre, 0, height, 0))
+      game.events.emit('particles', { world, at, name: 'flame', count: 12, spread: 0.3 })
+    }
     yield
   }
-  game.events.emit('swing', { fighter: enemy })
-  if (here) explode(game, enemy, here, attack)
-  else if (attack.style === 'charge') yield* charge(enemy, aim, attack)
-  else if (attack.style === 'lob') yield* lob(game, enemy, foe.position, attack)
-  else if (attack.style === 'shot') shoot(game, enemy, foe.middle, attack)
-  else if (enemy.gapTo(foe) <= attack.range + LUNGE && hasClearLine(enemy.world, enemy.eyes, foe.eyes))
-    enemy.wound(foe, attack)
-}
-
-/** It runs at where its foe stood when it began to growl, so a step aside is enough. */
-function* charge(enemy: InstanceEnemy, aim: Point, attack: Styled<'charge'>): Performance {
-  const { range, speed } = attack
-  const length = range * CHARGE_OVERSHOOT
-  const step = scaled(offset(aim, -enemy.x, -aim.y, -enemy.z), speed / SECOND / (flatDistance(enemy, aim) || 1))
-  for (let run = 0; run < length; run += speed / SECOND) {
-    const trampled = challengersIn(enemy.world).find((fighter) => enemy.gapTo(fighter) <= LUNGE)
-    if (trampled) enemy.wound(trampled, attack)
-    if (trampled || !enemy.mover.stepBy(step.x, 0, step.z)) return
-    yield
-  }
-}
-
-function shoot(game: Game, enemy: InstanceEnemy, aim: Point, attack: Styled<'shot'>): void {
-  const { looks_like, speed, range, fan, radius } = attack
-  const { world, eyes } = enemy
-  enemy.face(aim)
-  const { x, y, z } = scaled(offset(aim, -eyes.x, -eyes.y, -eyes.z), speed / SECOND / (distance(eyes, aim) || 1))
-  for (const degrees of fan) {
-    const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)]
-    new Projectile(game.nextEntityId(), {
-      thrower: enemy,
-      item: looks_like,
-      velocity: { x: x * cos - z * sin, y, z: x * sin + z * cos },
-      gravity: 0,
-      ticks: (range * SHOT_OVERSHOOT * SECOND) / speed,
-      targetsNear: () => challengersIn(world),
-      onEnd(centre, hit) {
-        if (radius) explode(game, enemy, { world, centre, radius }, attack)
-        else if (hit) enemy.wound(hit, attack)
-      },
-    })
-  }
-}
-
-/** A bomb goes over walls, and its landing place is marked while it flies. */
-function* lob(game: Game, enemy: InstanceEnemy, centre: Point, attack: Styled<'lob'>): Performance {
-  const { looks_like, flight, radius } = attack
-  const { world, eyes } = enemy
-  const circle = { world, centre, radius }
-  const straight = scaled(offset(centre, -eyes.x, -eyes.y, -eyes.z), 1 / flight)
-  new Projectile(game.nextEntityId(), {
-    thrower: enemy,
-    item: looks_like,
-    velocity: offset(straight, 0, (LOB_GRAVITY * (flight - 1)) / 2, 0),
-    gravity: LOB_GRAVITY,
-    ticks: flight,
-    isLob: true,
-    targetsNear: () => [],
-    onEnd: () => explode(game, enemy, circle, attack),
-  })
-  for (let tick = 0; tick < flight; tick++) {
-    markCircle(game, circle)
-    yield
-  }
-}
-
-/** Walls shelter from a blast. */
-function explode(game: Game, enemy: InstanceEnemy, circle: Circle, attack: Attack): void {
-  const origin = offset(circle.centre, 0, 0.5, 0)
-  for (const victim of blast(game, circle))
-    if (hasClearLine(circle.world, origin, victim.middle)) enemy.wound(victim, attack)
 }

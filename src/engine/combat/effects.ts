@@ -1,49 +1,37 @@
+import { attachment } from '../../core/attachment'
+import type { LivingEntity } from '../entities/living-entity'
 import type { Game } from '../game'
-import type { Player } from '../entities/player'
-import { heal, hurtPlayer } from './damage'
 
-type Act = (game: Game, player: Player, amplifier: number) => void
-
-// Vanilla's effects that the server must act on. A client shows the others by itself.
-
-const INSTANT = new Map<string, Act>([
-  ['instant_health', (_game, player, amplifier) => heal(player, 4 * 2 ** amplifier)],
-  [
-    'instant_damage',
-    (game, player, amplifier) => hurtPlayer(game, player, { type: 'magic', amount: 6 * 2 ** amplifier }),
-  ],
-])
-
-const PULSING = new Map<string, { interval: number; act: Act }>([
-  ['regeneration', { interval: 50, act: (_game, player) => heal(player, 1) }],
-  ['wither', { interval: 40, act: (game, player) => hurtPlayer(game, player, { type: 'wither', amount: 1 }) }],
-  [
-    'poison',
-    {
-      interval: 25,
-      // It stops at half a heart.
-      act: (game, player) => hurtPlayer(game, player, { type: 'magic', amount: Math.min(1, player.health - 1) }),
-    },
-  ],
-])
-
-/** A weaker or shorter effect does not replace the one that is running. */
-export function addEffect(game: Game, player: Player, effect: string, ticks: number, amplifier = 0): void {
-  if (!player.isAlive) return
-  const instant = INSTANT.get(effect)
-  if (instant) return instant(game, player, amplifier)
-  const until = game.now + ticks
-  const running = player.effects.get(effect)
-  if (running && (running.amplifier - amplifier || running.until - until) >= 0) return
-  player.effects.set(effect, { amplifier, until })
+/** What the server does for an effect. One that only a client acts on, such as Night Vision, needs no kind. */
+export interface EffectKind {
+  /** Ticks between pulses, halved by each further level. With none, it acts once and does not last. */
+  readonly interval?: number
+  readonly apply: (target: LivingEntity, amplifier: number) => void
 }
 
-export function applyEffects(game: Game, player: Player): void {
-  for (const [effect, { amplifier, until }] of player.effects) {
-    const pulse = PULSING.get(effect)
-    if (game.now >= until) player.effects.delete(effect)
-    else if (pulse && game.every(Math.max(1, Math.floor(pulse.interval / 2 ** amplifier)))) {
-      pulse.act(game, player, amplifier)
-    }
+const kindsIn = attachment((_: Game) => new Map<string, EffectKind>())
+
+export function addEffectKind(game: Game, effect: string, kind: EffectKind): void {
+  if (kindsIn(game).has(effect)) throw new Error(`There is already an effect named ${effect}`)
+  kindsIn(game).set(effect, kind)
+}
+
+/** A weaker or shorter effect does not replace the one that is running. */
+export function addEffect(game: Game, target: LivingEntity, effect: string, ticks: number, amplifier = 0): void {
+  if (!target.isAlive) return
+  const kind = kindsIn(game).get(effect)
+  if (kind && kind.interval === undefined) return kind.apply(target, amplifier)
+  const until = game.now + ticks
+  const running = target.effects.get(effect)
+  if (running && (running.amplifier - amplifier || running.until - until) >= 0) return
+  target.effects.set(effect, { amplifier, until })
+}
+
+export function tickEffects(game: Game, target: LivingEntity): void {
+  for (const [effect, { amplifier, until }] of target.effects) {
+    const kind = kindsIn(game).get(effect)
+    if (game.now >= until) target.effects.delete(effect)
+    else if (kind?.interval && game.every(Math.max(1, Math.floor(kind.interval / 2 ** amplifier))))
+      kind.apply(target, amplifier)
   }
 }

@@ -1,10 +1,6 @@
-import { type Point, clamp, offset } from '../../core/geometry'
+import { clamp, offset, type Point } from '../../core/geometry'
+import type { Size } from '../motion/hitbox'
 import type { World } from '../world/world'
-
-export interface Size {
-  readonly width: number
-  readonly height: number
-}
 
 /** In a radian. */
 export const DEGREES = 180 / Math.PI

@@ -3,24 +3,18 @@ import { SECOND } from '../../core/time'
 import { registry } from '../../minecraft/registry'
 import type { Text } from '../../minecraft/text'
 import type { Band } from '../../zones/level-pressure'
-import type { DamageSource } from '../events'
+import type { Cast, Hit } from '../abilities/ability'
 import type { Game } from '../game'
-import { Entity } from './entity'
 import { type Gait, WALK } from '../motion/gait'
 import { Mover } from '../motion/mover'
-import type { Player } from './player'
-import type { Creature } from '../saving/saved'
-import { isKeptApart } from '../../game/camp/spawn-protection'
 import type { World } from '../world/world'
-import { type MobProfile, gaitOf } from '../../game/creatures/profile'
+import { type DamageSource, LivingEntity } from './living-entity'
+import { gaitOf, type MobProfile } from './mob-profile'
+import { Player } from './player'
 
-export type LivingEntity = Mob | Player
-
-/** What one trainer and their team did to a mob. */
+/** What one player and their mobs did to a mob. */
 export interface Contribution {
   damage: number
-  /** The damage again, by the creature that dealt it or was out when its trainer did. */
-  readonly creatures: Map<Creature, number>
 }
 
 export interface Bounty {
@@ -30,25 +24,26 @@ export interface Bounty {
   readonly remark?: string
 }
 
-/** No body reaches further than this from its feet. */
+/** No mob's body reaches further than this from its feet. */
 export const MAX_MOB_RADIUS = 12
-
 /** How long a client takes to show a body keeling over. */
 const DEATH_TICKS = SECOND
 
-/** A creature in the world. Wild ones, team members, guardians and raid enemies differ only in how they think. */
-export abstract class Mob<Kind extends MobProfile = MobProfile> extends Entity {
+/** Wild creatures, companions, guardians and raid enemies share all this, and differ in how they think. */
+export abstract class Mob<Profile extends MobProfile = MobProfile> extends LivingEntity {
   readonly kind = 'mob'
   readonly mover: Mover
+  readonly owner: Player | undefined
   cell: number | undefined
   target: LivingEntity | undefined
-  lastFoughtAt = -Infinity
+  /** The ability that it is using. */
+  cast: Cast | undefined
+  /** The tick of its next turn to use any ability. */
   nextCastAt = 0
+  /** The tick at which each ability's cooldown ends, by the ability's id. */
   readonly readyAt = new Map<string, number>()
-  /** By the trainer's UUID. */
+  /** By the player's UUID. */
   readonly contributions = new Map<string, Contribution>()
-  /** Whose side it is on, if anyone's. */
-  readonly owner: Player | undefined
   /** The item in its hand. */
   holds: string | undefined
   private diedAt: number | undefined
@@ -57,10 +52,10 @@ export abstract class Mob<Kind extends MobProfile = MobProfile> extends Entity {
     protected readonly game: Game,
     world: World,
     at: Point,
-    public profile: Kind,
+    public profile: Profile,
     gait: Gait = gaitOf(profile),
-    /** A team member shares this with its saved self. */
-    readonly vitals: { health: number } = { health: profile.maxHealth },
+    /** A companion shares this with its saved self. */
+    private readonly vitals: { health: number } = { health: profile.maxHealth },
   ) {
     super(game.nextEntityId(), world, at)
     this.mover = new Mover(this, gait)
@@ -75,6 +70,22 @@ export abstract class Mob<Kind extends MobProfile = MobProfile> extends Entity {
     return this.profile.size
   }
 
+  get health(): number {
+    return this.vitals.health
+  }
+
+  set health(health: number) {
+    this.vitals.health = health
+  }
+
+  get maxHealth(): number {
+    return this.profile.maxHealth
+  }
+
+  get playerBehind(): Player | undefined {
+    return this.owner
+  }
+
   get isAlive(): boolean {
     return this.diedAt === undefined && this.world.mobs.has(this)
   }
@@ -86,41 +97,34 @@ export abstract class Mob<Kind extends MobProfile = MobProfile> extends Entity {
   abstract nameTag(viewer: Player): Text
 
   /** Changes whenever the name tag would, its health aside. Far cheaper to ask than the tag itself. */
-  tagVariant(viewer: Player): number {
-    return viewer.companion?.profile.level ?? 0
-  }
+  tagVariant?(viewer: Player): number
 
-  /** What beating it alone would be worth to this trainer, and the band whose level pressure they are under. */
-  bountyFor(trainer: Player): Bounty {
-    return { xp: this.profile.xp, band: (this.game.locatePlayer(trainer) ?? this.game.locate(this))?.zone }
-  }
+  /** What one of its abilities takes from this victim, before armour. */
+  abstract damageTo(victim: LivingEntity, hit: Hit): number
 
-  /** On a blow from this trainer, struck right now. */
+  /** Called as one of its abilities reaches a victim. False lets the victim off. */
+  landsOn?(victim: LivingEntity): boolean
+
+  /** How much of a blow it takes, where that is not all. */
+  absorb?(amount: number, source: DamageSource): number
+
+  /** On a blow from this player, struck right now. */
   criticalMultiplier?(attacker: Player): number
-
-  /** It has just beaten this player. */
-  onVictory?(loser: Player): void
 
   /** After a reload. One that cannot go on as it is takes itself away. */
   onReload?(): void
 
-  hurt(harm: DamageSource): void {
+  /** What beating it alone would be worth to this player, and the band whose level pressure they are under. */
+  bountyFor(player: Player): Bounty {
+    return { xp: this.profile.xp, band: (this.game.locatePlayer(player) ?? this.game.locate(this))?.zone }
+  }
+
+  /** The end of the damage path, for a mob. Its health is already lower. */
+  reactToDamage(source: DamageSource, isFatal: boolean): void {
     if (!this.isAlive) return
-    const amount = Math.min(harm.amount, this.vitals.health)
-    this.vitals.health -= amount
-    this.lastFoughtAt = this.game.now
-    if (harm.attacker) this.credit(harm.attacker, amount)
-    this.game.events.emit('hurt', { victim: this, harm: { ...harm, amount } })
-    this.cry(this.vitals.health > 0 ? 'hurt' : 'death')
-    if (this.vitals.health <= 0) {
-      this.diedAt = this.game.now
-      this.mover.stop()
-      // A flyer drops out of the air.
-      if (this.mover.gait.flies) this.mover.gait = WALK
-      this.onDefeat(harm)
-    } else if (harm.attacker) {
-      this.onAttacked(harm.attacker)
-    }
+    this.cry(isFatal ? 'death' : 'hurt')
+    if (isFatal) this.die(source)
+    else if (source.attacker) this.onAttacked(source.attacker)
   }
 
   /** Takes it out of the world without a defeat. */
@@ -143,12 +147,19 @@ export abstract class Mob<Kind extends MobProfile = MobProfile> extends Entity {
 
   protected abstract think(): void
   protected abstract onAttacked(attacker: LivingEntity): void
-  protected abstract onDefeat(harm: DamageSource): void
+  protected abstract onDefeat(source: DamageSource): void
+
+  /** Carries on with any ability that is under way. Returns whether that took its tick. */
+  protected continueCast(): boolean {
+    if (!this.cast) return false
+    if (this.cast.tick()) this.cast = undefined
+    return true
+  }
 
   /** It keeps its share of health. A client cannot change an entity's look, so one that would leaves instead. */
-  protected become(profile: Kind): void {
+  protected become(profile: Profile): void {
     if (profile.model !== this.profile.model || profile.scale !== this.profile.scale) return this.remove()
-    this.vitals.health *= profile.maxHealth / this.profile.maxHealth
+    this.health *= profile.maxHealth / this.maxHealth
     this.profile = profile
   }
 
@@ -169,35 +180,17 @@ export abstract class Mob<Kind extends MobProfile = MobProfile> extends Entity {
   }
 
   protected canFight(foe: LivingEntity): boolean {
-    const isHere = foe.world === this.world && (foe.kind === 'mob' || this.world.players.has(foe))
-    return isHere && foe.isVulnerable && !isKeptApart(this.game, this, foe)
+    const isHere = foe instanceof Player ? this.world.players.has(foe) : foe.world === this.world
+    return isHere && foe.isVulnerable && this.game.mayHarm(this, foe)
   }
 
-  private credit(attacker: LivingEntity, damage: number): void {
-    const trainer = playerBehind(attacker)
-    if (!trainer) return
-    trainer.lastFoughtAt = this.game.now
-    const contribution = this.contributions.get(trainer.uuid) ?? { damage: 0, creatures: new Map<Creature, number>() }
-    contribution.damage += damage
-    const creature = trainer.companion?.creature
-    if (creature) contribution.creatures.set(creature, (contribution.creatures.get(creature) ?? 0) + damage)
-    this.contributions.set(trainer.uuid, contribution)
+  private die(source: DamageSource): void {
+    this.diedAt = this.game.now
+    this.effects.clear()
+    this.mover.stop()
+    // A flyer drops out of the air.
+    if (this.mover.gait.flies) this.mover.gait = WALK
+    this.onDefeat(source)
+    this.game.events.emit('mobDied', { mob: this, source })
   }
-}
-
-export const playerBehind = (fighter: LivingEntity): Player | undefined =>
-  fighter.kind === 'player' ? fighter : fighter.owner
-
-export function tickMobs(game: Game): void {
-  game.searchBudget.refill()
-  for (const world of game.worlds)
-    for (const mob of world.mobs) {
-      try {
-        mob.tick()
-      } catch (error) {
-        game.events.emit('fault', { where: mob.name, error })
-        // It would most likely fail on every tick.
-        mob.remove()
-      }
-    }
 }

@@ -1,7 +1,9 @@
-import { type Point, offset } from '../../core/geometry'
+import { attachment } from '../../core/attachment'
+import { offset, type Point } from '../../core/geometry'
 import { isSolid } from '../../minecraft/block-traits'
-import type { LivingEntity } from './mob'
-import { Entity, DEGREES } from './entity'
+import type { World } from '../world/world'
+import { DEGREES, Entity } from './entity'
+import type { LivingEntity } from './living-entity'
 
 const CHECKS_PER_TICK = 4
 const NEAR_MISS = 0.35
@@ -24,6 +26,8 @@ export interface Launch {
   onEnd(at: Point, hit: LivingEntity | undefined): void
 }
 
+export const projectilesIn = attachment((_: World) => new Set<Projectile>())
+
 /** Something in flight. */
 export class Projectile extends Entity {
   readonly kind = 'projectile'
@@ -40,7 +44,7 @@ export class Projectile extends Entity {
     // A client turns an arrow the other way round from a creature.
     this.yaw = Math.atan2(x, z) * DEGREES
     this.pitch = Math.atan2(y, Math.hypot(x, z)) * DEGREES
-    this.world.projectiles.add(this)
+    projectilesIn(this.world).add(this)
   }
 
   tick(): void {
@@ -59,7 +63,7 @@ export class Projectile extends Entity {
   }
 
   private end(hit?: LivingEntity): void {
-    this.world.projectiles.delete(this)
+    projectilesIn(this.world).delete(this)
     this.launch.onEnd(this.position, hit)
   }
 }

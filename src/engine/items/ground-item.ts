@@ -1,14 +1,15 @@
-import { type Point, offset } from '../../core/geometry'
+import { attachment } from '../../core/attachment'
+import { offset, type Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { blockName } from '../../minecraft/block-states'
 import { VOID_Y } from '../../world/terrain'
-import { hasOpenWay } from '../world/reach'
-import type { Game } from '../game'
 import { Entity } from '../entities/entity'
 import type { Player } from '../entities/player'
+import type { Game } from '../game'
+import { hasOpenWay } from '../world/reach'
 import type { World } from '../world/world'
-import { type Stack, isSameItem } from './inventory'
-import { STILL, moveItem } from './item-motion'
+import { isSameItem, type Stack } from './inventory'
+import { moveItem, STILL } from './item-motion'
 
 // Vanilla's feel for a dropped item. A reach is the gap that is allowed between two hitboxes.
 const PICKUP_REACH = { sideways: 1, upright: 0.5 }
@@ -21,6 +22,8 @@ const FIREPROOF = /^(netherite_(?!upgrade)|ancient_debris)/
 const RESTING_CHECK_EVERY = 4
 /** Stacks lying about. Past the first number the oldest goes, and at the second a player can throw no more. */
 const MAX_LYING = { onIsland: 2000, ofOnePlayer: 200 }
+
+export const groundItemsIn = attachment((_: World) => new Set<GroundItem>())
 
 export class GroundItem extends Entity {
   readonly kind = 'item'
@@ -35,11 +38,11 @@ export class GroundItem extends Entity {
     world: World,
     at: Point,
     public stack: Stack,
-    /** An instance keeps its loot for as long as it lasts. */
-    public goneAt = world.isInstance ? Infinity : game.now + game.rules.trainers.dropped_items_last,
+
+    public goneAt = world.rules.keepsLoot ? Infinity : game.now + game.rules.trainers.dropped_items_last,
   ) {
     super(game.nextEntityId(), world, at)
-    world.groundItems.add(this)
+    groundItemsIn(world).add(this)
   }
 
   tick(): void {
@@ -65,7 +68,7 @@ export class GroundItem extends Entity {
   private offerTo(player: Player): boolean {
     const left = player.inventory.add(this.stack, this.game.content.items)
     const count = this.stack.count - (left?.count ?? 0)
-    if (count > 0) this.game.events.emit('itemPickedUp', { item: this, by: player, count })
+    if (count > 0) this.game.events.emit('itemPickedUp', { item: this, stack: { ...this.stack, count }, by: player })
     if (left) this.stack = left
     else this.remove()
     return !left
@@ -75,7 +78,7 @@ export class GroundItem extends Entity {
   private joinNeighbour(): boolean {
     const room = this.game.content.items.get(this.stack.item).stackSize - this.stack.count
     if (room <= 0) return false
-    for (const other of this.world.groundItems) {
+    for (const other of groundItemsIn(this.world)) {
       if (other === this || !other.onGround || !this.isWithin(MERGE_REACH, other)) continue
       if (other.stack.count > room || !isSameItem(other.stack, this.stack)) continue
       other.stack = { ...other.stack, count: other.stack.count + this.stack.count }
@@ -87,10 +90,9 @@ export class GroundItem extends Entity {
     return false
   }
 
-  /** Nothing burns in an instance, where it might be the only key. */
   private isBurning(): boolean {
     const { world, stack, game } = this
-    if (world.isInstance || !FLAMES.includes(blockName(world.blockHolding(this)))) return false
+    if (world.rules.keepsLoot || !FLAMES.includes(blockName(world.blockHolding(this)))) return false
     return !(game.content.items.get(stack.item).isVanilla && FIREPROOF.test(stack.item))
   }
 
@@ -101,7 +103,7 @@ export class GroundItem extends Entity {
   }
 
   remove(): void {
-    this.world.groundItems.delete(this)
+    groundItemsIn(this.world).delete(this)
   }
 }
 
@@ -117,7 +119,7 @@ export function spillFromBlock(game: Game, world: World, block: Point, stacks: r
 
 /** Says why not, if they may not. */
 export function mayThrowMore(game: Game, player: Player): boolean {
-  const lying = [...player.world.groundItems].filter(({ thrower }) => thrower === player.uuid)
+  const lying = [...groundItemsIn(player.world)].filter(({ thrower }) => thrower === player.uuid)
   if (lying.length < MAX_LYING.ofOnePlayer) return true
   game.actionBar(player, 'Too much of yours is lying about. Pick some up, or use a chest')
   return false
@@ -140,9 +142,8 @@ function toss(
   { x, y, z }: Point,
   { speed, pickupDelay }: typeof THROW,
 ): GroundItem {
-  // An instance's oldest might be its only key.
-  if (!world.isInstance && world.groundItems.size >= MAX_LYING.onIsland)
-    world.groundItems.values().next().value!.remove()
+  if (!world.rules.keepsLoot && groundItemsIn(world).size >= MAX_LYING.onIsland)
+    groundItemsIn(world).values().next().value!.remove()
   const item = new GroundItem(game, world, from, stack)
   item.velocity = { x: x * speed, y: y * speed, z: z * speed }
   item.collectibleAt = game.now + pickupDelay

@@ -26,6 +26,8 @@ export const isSameItem = (a: Stack | undefined, b: Stack | undefined): boolean 
 export const isSameStack = (a: Stack | undefined, b: Stack | undefined): boolean =>
   isSameItem(a, b) && a?.count === b?.count
 
+export type Hand = 'main' | 'off'
+
 export class Inventory {
   readonly slots = new Array<Stack | undefined>(OFF_HAND + 1).fill(undefined)
   /** Whichever crafting grid is showing, row by row. */
@@ -47,6 +49,10 @@ export class Inventory {
   /** What has to be put away when a window closes. */
   get loose(): Stack[] {
     return [this.cursor, ...this.grid].filter((stack) => stack !== undefined)
+  }
+
+  slotIn(hand: Hand): number {
+    return hand === 'off' ? OFF_HAND : HOTBAR + this.heldSlot
   }
 
   /** Tops up matching stacks, those in the hands first, then fills empty slots. Returns what did not fit. */

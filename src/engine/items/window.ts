@@ -1,7 +1,6 @@
 import type { Point } from '../../core/geometry'
 import type { FurnaceKind } from '../../minecraft/smelting'
 import type { Text } from '../../minecraft/text'
-import type { Container } from '../../game/containers/container'
 import { ARMOR, BACKPACK, HOTBAR, type Inventory, type Stack } from './inventory'
 
 export const CHEST_SLOTS = 27
@@ -40,8 +39,8 @@ export interface Window {
   readonly slots: readonly Slot[]
   /** The block that it belongs to, within reach of which the player must stay. */
   readonly block?: Point
-  /** It closes when one of these is broken. */
-  readonly containers?: readonly Container[]
+  /** The blocks whose contents it shows. It closes when one of them is broken. */
+  readonly containers?: readonly Point[]
   /** A furnace's flame and arrow. */
   readonly gauges?: () => readonly Gauge[]
   readonly onClose?: () => void

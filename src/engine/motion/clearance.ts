@@ -1,9 +1,9 @@
-import { type Point, blockOf, flatDistance, offset, standingIn } from '../../core/geometry'
+import { blockOf, flatDistance, offset, type Point, standingIn } from '../../core/geometry'
 import { isShifty } from '../../minecraft/block-grip'
 import { collisionBoxes } from '../../minecraft/block-shapes'
 import type { BlockState } from '../../minecraft/block-states'
 import { collisionHeight } from '../../minecraft/block-traits'
-import type { World } from '../world/world'
+import type { Blocks } from './hitbox'
 
 // Where a player's client could have been, by the true shapes of blocks. Every doubt goes in the client's favour.
 
@@ -26,7 +26,7 @@ const CORE: Part = { halfWidth: 0.25, bottom: 0.07, top: 0.55 }
 const SHINS: Part = { ...CORE, halfWidth: 0.29999 }
 
 /** A client moves along one axis at a time, and may step up on the way. What it is already stuck in does not stop it. */
-export function hasWay(world: World, from: Point, to: Point): boolean {
+export function hasWay(world: Blocks, from: Point, to: Point): boolean {
   const start = swept(CORE, from)
   const isClear = (route: Point[]) =>
     route.every((next, leg) => !isObstructed(world, swept(CORE, route[leg - 1] ?? from, next), start))
@@ -37,14 +37,14 @@ export function hasWay(world: World, from: Point, to: Point): boolean {
 }
 
 /** A client that says it is on the ground may be a step above it. A wall that one has pressed into is no floor. */
-export function hasFloor(world: World, feet: Point, claimsOne: boolean): boolean {
+export function hasFloor(world: Blocks, feet: Point, claimsOne: boolean): boolean {
   const touches = (part: Part) => isObstructed(world, swept(part, feet))
   const below = { bottom: claimsOne ? -STEP_HEIGHT : -CORE.bottom, top: CORE.bottom }
   return touches({ ...CORE, ...below }) || (touches({ ...SHINS, ...below }) && !touches(SHINS))
 }
 
 /** Of the blocks that hold the feet up, a client goes by the nearest. At an edge, that is not the one under its middle. */
-export function supportingBlock(world: World, feet: Point): BlockState {
+export function supportingBlock(world: Blocks, feet: Point): BlockState {
   const [low, high] = swept({ ...SHINS, bottom: -CORE.bottom, top: 0 }, feet)
   const columns = [low.x, high.x].flatMap((x) => [low.z, high.z].map((z) => blockOf({ x, y: feet.y - UNDERFOOT, z })))
   const supports = columns.filter(({ x, z }) =>
@@ -66,7 +66,7 @@ function swept({ halfWidth, bottom, top }: Part, from: Point, to = from): Space 
 }
 
 /** Boxes that reach into `except` do not count. */
-function isObstructed(world: World, space: Space, except?: Space): boolean {
+function isObstructed(world: Blocks, space: Space, except?: Space): boolean {
   const [low, high] = space
   // A fence reaches half a block into the one above it.
   for (let y = Math.floor(low.y - 0.5); y < high.y; y++) {

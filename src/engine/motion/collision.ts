@@ -1,13 +1,12 @@
-import { type Point, distance, lerp } from '../../core/geometry'
+import { distance, lerp, type Point } from '../../core/geometry'
 import { collisionHeight, isEdgeways, isSeeThrough, isSolid } from '../../minecraft/block-traits'
-import type { World } from '../world/world'
-import type { Entity, Size } from '../entities/entity'
+import type { Blocks, Hitbox, Size } from './hitbox'
 
 const TOUCHING = 1e-4
 const SIGHT_STEP = 0.5
 
 /** The top of the highest block that a body here would overlap, or undefined when it fits. */
-export function obstruction(world: World, size: Size, x: number, y: number, z: number): number | undefined {
+export function obstruction(world: Blocks, size: Size, x: number, y: number, z: number): number | undefined {
   const half = size.width / 2 - TOUCHING
   let top: number | undefined
   for (let blockY = Math.floor(y + size.height - TOUCHING); blockY >= Math.floor(y) && top === undefined; blockY--) {
@@ -22,12 +21,12 @@ export function obstruction(world: World, size: Size, x: number, y: number, z: n
   return top
 }
 
-export function fits(world: World, size: Size, { x, y, z }: Point): boolean {
+export function fits(world: Blocks, size: Size, { x, y, z }: Point): boolean {
   return obstruction(world, size, x, y, z) === undefined
 }
 
 /** Whether the edges and the middle of a body would all stay in their blocks. */
-export function isAmongSameBlocks({ x, y, z, size }: Entity, to: Point): boolean {
+export function isAmongSameBlocks({ x, y, z, size }: Hitbox, to: Point): boolean {
   const half = size.width / 2 - TOUCHING
   return (
     spansAlike(x - half, to.x - half, 2 * half) &&
@@ -42,7 +41,7 @@ const spansAlike = (a: number, b: number, length: number): boolean =>
   Math.floor(a + length) === Math.floor(b + length)
 
 /** Leaves, bamboo and open doors do not count as being in the way. */
-export function hasClearLine(world: World, from: Point, to: Point): boolean {
+export function hasClearLine(world: Blocks, from: Point, to: Point): boolean {
   const steps = Math.ceil(distance(from, to) / SIGHT_STEP)
   const { x: fromX, y: fromY, z: fromZ } = from
   const { x: toX, y: toY, z: toZ } = to

@@ -1,8 +1,7 @@
-import { type Point, offset } from '../../core/geometry'
+import { offset, type Point } from '../../core/geometry'
 import { isHarmful, isLava, isWater } from '../../minecraft/block-traits'
-import type { World } from '../world/world'
-import type { Size } from '../entities/entity'
 import { fits, obstruction } from './collision'
+import type { Blocks, Size } from './hitbox'
 
 const STEP_HEIGHT = 1.15
 const SAFE_DROP = 3
@@ -13,7 +12,7 @@ export interface Gait {
   readonly swims: boolean
   readonly flies: boolean
   /** Where a body would end up after a short move towards `to`, or undefined if it cannot or dare not go there. */
-  step(world: World, size: Size, to: Point): Point | undefined
+  step(world: Blocks, size: Size, to: Point): Point | undefined
 }
 
 export const SWIM: Gait = {
@@ -51,11 +50,11 @@ export const WALK: Gait = {
   },
 }
 
-export function isSubmerged(world: World, size: Size, at: Point): boolean {
+export function isSubmerged(world: Blocks, size: Size, at: Point): boolean {
   return isWater(world.blockHolding(offset(at, 0, size.height / 2, 0)))
 }
 
-function climb(world: World, size: Size, { x, y, z }: Point): number | undefined {
+function climb(world: Blocks, size: Size, { x, y, z }: Point): number | undefined {
   const top = obstruction(world, size, x, y, z)
   if (top === undefined) return y
   // A floating body is up to a block under the surface, and must still get on to the bank.
@@ -65,7 +64,7 @@ function climb(world: World, size: Size, { x, y, z }: Point): number | undefined
     : undefined
 }
 
-function landingBelow(world: World, size: Size, { x, y, z }: Point): Point | undefined {
+function landingBelow(world: Blocks, size: Size, { x, y, z }: Point): Point | undefined {
   for (let below = y; below >= y - SAFE_DROP; below -= 0.5) {
     if (isWater(world.blockHolding({ x, y: below, z }))) return { x, y: below, z }
     const top = obstruction(world, size, x, below - 0.5, z)

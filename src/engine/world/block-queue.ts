@@ -1,20 +1,24 @@
-import { type Point, formatBlock } from '../../core/geometry'
+import { formatBlock, type Point } from '../../core/geometry'
 
 /** Blocks that wait their turn, oldest first. None waits twice, so doing the same thing again adds no backlog. */
-export class BlockQueue {
-  private readonly blocks = new Map<string, Point>()
+export class BlockQueue<Entry extends { readonly at: Point }> implements Iterable<Entry> {
+  private readonly entries = new Map<string, Entry>()
 
   get size(): number {
-    return this.blocks.size
+    return this.entries.size
   }
 
-  push(at: Point): void {
-    this.blocks.set(formatBlock(at), at)
+  [Symbol.iterator](): Iterator<Entry> {
+    return this.entries.values()
   }
 
-  shift(): Point | undefined {
-    const [first] = this.blocks.values()
-    if (first) this.blocks.delete(formatBlock(first))
+  push(entry: Entry): void {
+    this.entries.set(formatBlock(entry.at), entry)
+  }
+
+  shift(): Entry | undefined {
+    const [first] = this.entries.values()
+    if (first) this.entries.delete(formatBlock(first.at))
     return first
   }
 }

@@ -1,15 +1,23 @@
-import { type Point, blockOf, formatBlock, isSamePoint } from '../../core/geometry'
+import { blockOf, distance, formatBlock, isSamePoint, offset, type Point } from '../../core/geometry'
 import { isFaceFull } from '../../minecraft/block-shapes'
 import { isLeaves } from '../../minecraft/block-traits'
 import { type Direction, opposite, towards } from '../../minecraft/directions'
 import type { Player } from '../entities/player'
 import type { World } from './world'
 
+/** To the block's middle. Vanilla's reach is 4.5 to its edge, and a lagging player gets some slack. */
+const REACH = 6.5
 const AXES = [
   ['x', 'west', 'east'],
   ['y', 'down', 'up'],
   ['z', 'north', 'south'],
 ] as const
+
+export const middleOfBlock = (block: Point): Point => offset(block, 0.5, 0.5, 0.5)
+
+export function canReachBlock(player: Player, block: Point): boolean {
+  return distance(player.eyes, middleOfBlock(block)) <= REACH
+}
 
 /**
  * Whether a hand could get to the block that holds `place`, by steps that each come nearer and cross no whole face.

@@ -1,6 +1,7 @@
 import type { Bounds } from '../../core/geometry'
+import type { GameMode } from '../../minecraft/game-modes'
 import type { Place } from '../../world/chunk-area'
-import type { Player } from '../entities/player'
+import type { WorldRules } from './world-rules'
 
 /** A client's own, when it has been told of none. */
 export const MAX_BORDER_RADIUS = 29_999_984
@@ -40,7 +41,7 @@ export class WorldBorder {
   }
 
   /** A client lets a spectator through. */
-  admits({ world, mode }: Player, place: Place): boolean {
-    return world.isInstance || mode === 'spectator' || this.contains(place)
+  admits({ world, mode }: { world: { rules: WorldRules }; mode: GameMode }, place: Place): boolean {
+    return !world.rules.hasBorder || mode === 'spectator' || this.contains(place)
   }
 }

@@ -1,17 +1,14 @@
 import type { Point } from '../../core/geometry'
 import { SpatialIndex } from '../../core/spatial-index'
-import { type BlockState, blockState } from '../../minecraft/block-states'
+import { blockState, type BlockState } from '../../minecraft/block-states'
 import { chunksAround } from '../../world/chunk-area'
 import type { Column } from '../../world/chunks/column'
 import { Relighter } from '../../world/chunks/relight'
-import { MAX_Y, MIN_Y, chunkKey, chunkOfKey } from '../../world/terrain'
-import { BlockQueue } from './block-queue'
+import { chunkKey, chunkOfKey, MAX_Y, MIN_Y } from '../../world/terrain'
 import type { Mob } from '../entities/mob'
-import { Containers } from '../../game/containers/containers'
-import type { GroundItem } from '../items/ground-item'
-import { LoadedColumns } from './loaded-columns'
-import type { Projectile } from '../entities/projectile'
 import type { Player } from '../entities/player'
+import { LoadedColumns } from './loaded-columns'
+import type { WorldRules } from './world-rules'
 
 /** No position is further than this from the origin, along any axis. */
 export const WORLD_LIMIT = 250_000
@@ -36,21 +33,12 @@ export class World {
   readonly columns = new LoadedColumns()
   readonly players = new Set<Player>()
   readonly mobs = new SpatialIndex<Mob>()
-  readonly projectiles = new Set<Projectile>()
-  readonly groundItems = new Set<GroundItem>()
-  /** Where logs were felled whose leaves have yet to be looked for. */
-  readonly stumps = new BlockQueue()
-  /** Those of felled trees, which fall one by one. */
-  readonly witheringLeaves = new BlockQueue()
-  /** Changed blocks whose neighbours have yet to react. */
-  readonly unsettled: Point[] = []
-  /** An instance is made for one party, and is gone with all that is in it when they are. */
-  readonly isInstance: boolean
+
   /** Where players arrive, and come back to life. */
   spawn: Point = { x: 0, y: 0, z: 0 }
   /** Holds its sun still. */
   fixedHour: number | undefined
-  readonly containers = new Containers()
+
   /** By `chunkKey`: those whose blocks or light may have changed, until a save takes note and clears it. */
   readonly touchedChunks = new Set<number>()
   readonly light = new Relighter(this.columns, (key) => this.noteRelit(key))
@@ -66,10 +54,8 @@ export class World {
   /** A client clears its chunks and entities only on entering a world of another name. */
   constructor(
     readonly name: string,
-    { isInstance = false } = {},
-  ) {
-    this.isInstance = isInstance
-  }
+    readonly rules: WorldRules,
+  ) {}
 
   /** Takes a chunk as it was built, and brings it up to date. */
   addColumn(chunkX: number, chunkZ: number, column: Column): void {
@@ -77,7 +63,7 @@ export class World {
     this.light.columnLoaded({ x: chunkX, z: chunkZ })
     const { postponed } = this
     this.postponed = []
-    for (const { at, state } of postponed) this.setBlock(at, state)
+    for (const { at, state } of postponed) this.writeBlock(at, state)
   }
 
   columnAt({ x, z }: Point): Column | undefined {
@@ -103,16 +89,17 @@ export class World {
     return chunksAround(chunk).every(({ x, z }) => this.columns.has(chunkKey(x, z)))
   }
 
-  /** The light follows, in this tick or the next few. */
-  setBlock(at: Point, state: BlockState): void {
+  /** Changes the block and its light, and nothing else: the game uses `setBlock`. Returns whether it has changed now. */
+  writeBlock(at: Point, state: BlockState): boolean {
     const column = this.columnAt(at)
-    if (!column) return void this.postponed.push({ at, state })
-    if (!this.isInside(at) || this.blockHolding(at) === state) return
+    if (!column) this.postponed.push({ at, state })
+    if (!column || !this.isInside(at) || this.blockHolding(at) === state) return false
     column.setBlock(at.x, at.y, at.z, state)
     this.light.blockChanged(at)
     this.edited.push(at)
     this.touchedChunks.add(chunkKey(at.x >> 4, at.z >> 4))
     for (const mob of this.mobs.within(FOOTING_REACH, at)) mob.onGround = false
+    return true
   }
 
   /** What has changed since this was last asked. */

@@ -1,32 +1,27 @@
-import { type Point, distance, offset } from '../../core/geometry'
-import type { Game } from '../../engine/game'
+import type { Point } from '../../core/geometry'
 import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import { canReachBlock, middleOfBlock } from '../../engine/world/reach'
+import type { World } from '../../engine/world/world'
 
-/** To the block's middle. Vanilla's reach is 4.5 to its edge, and a lagging player gets some slack. */
-const REACH = 6.5
-
-export const middleOfBlock = (block: Point): Point => offset(block, 0.5, 0.5, 0.5)
-
-export function canReachBlock(player: Player, block: Point): boolean {
-  return distance(player.eyes, middleOfBlock(block)) <= REACH
-}
-
-/** Whether the player may dig or build here. Where they could not have known better, it says why not. */
-export function mayChange(game: Game, player: Player, block: Point): boolean {
+/** Whether the player may dig or build here. */
+export function mayBuild(game: Game, player: Player, at: Point): boolean {
   const { world, mode } = player
-  if (world.isInstance || !player.canAct || mode === 'adventure' || !canReachBlock(player, block)) return false
-  if (!world.isInside(block) || !world.isLoadedAround(block)) return false
-  if (!game.border.contains(middleOfBlock(block))) return false
-  const sanctuary = mode === 'survival' && sanctuaryAt(game, block)
-  if (sanctuary) game.actionBar(player, `Nobody can dig or build this close to ${sanctuary}`)
-  return !sanctuary
+  if (!world.rules.isEditable || !player.canAct || mode === 'adventure' || !canReachBlock(player, at)) return false
+  if (!world.isInside(at) || !world.isLoadedAround(at)) return false
+  return game.border.admits(player, middleOfBlock(at)) && game.allows('build', { player, at })
 }
 
-/** Everyone needs the camp whole, and a guardian room to fight. */
-export function sanctuaryAt(game: Game, block: Point): string | undefined {
-  const { trainers, guardians } = game.rules
-  const at = middleOfBlock(block)
-  if (distance(at, game.island.spawn) <= trainers.camp_radius) return 'the camp'
-  const isGuarded = game.guardians.posts.some(({ spot }) => distance(at, spot) <= guardians.notice_distance)
-  return isGuarded ? "a guardian's ground" : undefined
+/** Keeps survival players from changing part of the island. `covers` is given the middle of a block. */
+export function protectArea(game: Game, name: string, covers: (at: Point) => boolean): void {
+  const isProtected = (world: World, block: Point) => world === game.island && covers(middleOfBlock(block))
+  game.events.before('build', ({ player, at, cancel }) => {
+    if (player.mode !== 'survival' || !isProtected(player.world, at)) return
+    game.actionBar(player, `Nobody can dig or build this close to ${name}`)
+    cancel()
+  })
+  // Nobody could dig it away again.
+  game.events.before('blockFall', ({ world, from, to, cancel }) => {
+    if (isProtected(world, to) && !isProtected(world, from)) cancel()
+  })
 }

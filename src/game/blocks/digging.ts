@@ -1,12 +1,13 @@
-import { type Point, clamp, isSamePoint } from '../../core/geometry'
+import { attachment } from '../../core/attachment'
+import { clamp, isSamePoint, type Point } from '../../core/geometry'
+import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import { canReachBlock, hasOpenWay } from '../../engine/world/reach'
+import { isHeadUnderWater } from '../../engine/world/surroundings'
 import type { BlockState } from '../../minecraft/block-states'
 import { digRate, isTangible } from '../../minecraft/mining'
-import type { Game } from '../../engine/game'
-import type { Player } from '../../engine/entities/player'
-import { isHeadUnderWater } from '../../engine/world/surroundings'
-import { canReachBlock, mayChange } from './access'
+import { mayBuild } from './access'
 import { breakBlock } from './breaking'
-import { hasOpenWay } from '../../engine/world/reach'
 
 export interface Dig {
   readonly at: Point
@@ -24,48 +25,60 @@ const ENOUGH = 0.7
 const UNDER_WATER_RATE = 0.2
 const CRACK_STAGES = 10
 
-/** The tick at which each player's last dig would have been done in full. */
-const busyUntil = new WeakMap<Player, number>()
-/**
- * The place that each client last began to dig, and the tick from which it can have been at work there. It digs there
- * again without a word: when its crosshair slips off and back, or when gravel falls into the hole.
- */
-const targets = new WeakMap<Player, { readonly at: Point; readonly since: number }>()
+interface Digger {
+  dig?: Dig
+  /** The tick at which their last dig would have been done in full. */
+  busyUntil: number
+  /**
+   * The place that their client last began to dig, and the tick from which it can have been at work there. It digs there
+   * again without a word: when its crosshair slips off and back, or when gravel falls into the hole.
+   */
+  target?: { readonly at: Point; readonly since: number }
+}
+
+const diggerOf = attachment((_: Player): Digger => ({ busyUntil: -Infinity }))
+
+export const digOf = (player: Player): Dig | undefined => diggerOf(player).dig
 
 export function startDigging(game: Game, player: Player, at: Point): void {
   stopDigging(game, player)
   const state = player.world.blockHolding(at)
   // A client does not say when it has finished a block that breaks at a touch.
   const isInstant = player.mode === 'creative' || rateOf(game, player, state) >= 1
-  if (!isInstant && canReachBlock(player, at)) targets.set(player, { at, since: game.now })
-  if (!isTangible(state) || player.dig || !mayChange(game, player, at)) return
+  if (!isInstant && canReachBlock(player, at)) diggerOf(player).target = { at, since: game.now }
+  if (!isTangible(state) || digOf(player) || !mayBuild(game, player, at)) return
   if (isInstant) dig(game, player, at)
-  else player.dig = { at, state, progress: 0, fastest: 0, isClaimed: false }
+  else diggerOf(player).dig = { at, state, progress: 0, fastest: 0, isClaimed: false }
 }
 
 export function stopDigging(game: Game, player: Player): void {
-  if (player.dig && !player.dig.isClaimed) forget(game, player, player.dig)
+  if (digOf(player)?.isClaimed === false) forget(game, player)
+}
+
+/** Even one that the client has finished. */
+export function stopAnyDig(player: Player): void {
+  diggerOf(player).dig = undefined
 }
 
 export function finishDigging(game: Game, player: Player, at: Point): void {
-  const current = (player.dig ??= resumedDig(game, player, at))
+  const current = (diggerOf(player).dig ??= resumedDig(game, player, at))
   if (!current || !isSamePoint(current.at, at)) return
   current.isClaimed = true
   completeIfDue(game, player, current)
 }
 
 function resumedDig(game: Game, player: Player, at: Point): Dig | undefined {
-  const target = targets.get(player)
+  const { target, busyUntil } = diggerOf(player)
   const state = player.world.blockHolding(at)
-  if (!target || !isSamePoint(target.at, at) || !isTangible(state) || !mayChange(game, player, at)) return undefined
+  if (!target || !isSamePoint(target.at, at) || !isTangible(state) || !mayBuild(game, player, at)) return undefined
   const rate = Math.min(1, rateOf(game, player, state))
-  const ticks = game.now - Math.max(target.since, busyUntil.get(player) ?? -Infinity)
+  const ticks = game.now - Math.max(target.since, busyUntil)
   return { at, state, progress: clamp(rate * ticks, 0, 1), fastest: rate, isClaimed: false }
 }
 
 export function keepDigging(game: Game, player: Player): void {
-  const current = player.dig
-  if (!current || game.now <= (busyUntil.get(player) ?? -Infinity)) return
+  const { dig: current, busyUntil } = diggerOf(player)
+  if (!current || game.now <= busyUntil) return
   const stageBefore = crackStage(current)
   const rate = rateOf(game, player, current.state)
   current.progress += rate
@@ -74,26 +87,31 @@ export function keepDigging(game: Game, player: Player): void {
   if (stage !== stageBefore) game.events.emit('blockCracked', { digger: player, at: current.at, stage })
   completeIfDue(game, player, current)
   // Bedrock would hold up the next dig for ever.
-  if (current.isClaimed && current.progress === 0) forget(game, player, current)
+  if (current.isClaimed && current.progress === 0) forget(game, player)
 }
 
 function completeIfDue(game: Game, player: Player, current: Dig): void {
   if (!current.isClaimed || current.progress < ENOUGH) return
-  forget(game, player, current)
+  forget(game, player)
   const { at, state, progress, fastest } = current
-  busyUntil.set(player, game.now + Math.max(0, 1 - progress) / fastest)
-  if (player.world.blockHolding(at) === state && mayChange(game, player, at)) dig(game, player, at)
+  diggerOf(player).busyUntil = game.now + Math.max(0, 1 - progress) / fastest
+  if (player.world.blockHolding(at) === state && mayBuild(game, player, at)) dig(game, player, at)
 }
 
 function dig(game: Game, player: Player, at: Point): void {
   if (!hasOpenWay(player, at)) return game.actionBar(player, 'You cannot dig through a wall')
-  player.hunger.exert('dig')
-  breakBlock(game, player.world, at, { by: player, tool: toolOf(game, player) })
+  const { world, uuid } = player
+  const state = world.blockHolding(at)
+  // A listener may have changed the block.
+  if (game.allows('blockBreak', { player, world, at, state }) && world.blockHolding(at) === state)
+    breakBlock(game, world, at, { action: 'break', by: uuid }, { player, tool: toolOf(game, player) })
 }
 
-function forget(game: Game, player: Player, forgotten: Dig): void {
-  player.dig = undefined
-  if (forgotten.progress > 0) game.events.emit('blockCracked', { digger: player, at: forgotten.at, stage: undefined })
+function forget(game: Game, player: Player): void {
+  const forgotten = digOf(player)
+  stopAnyDig(player)
+  if (forgotten && forgotten.progress > 0)
+    game.events.emit('blockCracked', { digger: player, at: forgotten.at, stage: undefined })
 }
 
 function rateOf(game: Game, player: Player, state: BlockState): number {

@@ -1,27 +1,20 @@
 import type { Point } from '../../core/geometry'
-import { type BlockState, blockName, blockState, propertiesOf, withProperties } from '../../minecraft/block-states'
+import type { Player } from '../../engine/entities/player'
+import type { BlockHit } from '../../engine/inputs'
+import { blockName, type BlockState, blockState, propertiesOf, withProperties } from '../../minecraft/block-states'
 import { isLeaves, isWater } from '../../minecraft/block-traits'
 import {
   type Direction,
-  type Side,
   isSide,
   leftOf,
   opposite,
   rightOf,
+  type Side,
   sideAt,
   towards,
 } from '../../minecraft/directions'
 import { registry } from '../../minecraft/registry'
-import type { Player } from '../../engine/entities/player'
-import { PLACED_LEAVES } from './leaf-decay'
-
-/** A right click on a block. */
-export interface BlockHit {
-  readonly at: Point
-  readonly face: Direction
-  /** Where on the block, from 0 to 1 along each axis. */
-  readonly cursor: Point
-}
+import { PLACED_LEAVES } from './leaves'
 
 /** The properties of the same block, facing the same way, to one side. */
 type Twin = (side: Side) => Record<string, string> | undefined
@@ -35,10 +28,10 @@ const AXES = { down: 'y', up: 'y', north: 'z', south: 'z', west: 'x', east: 'x' 
 const STEEP_PITCH = 45
 
 /** The block that an item becomes at `at`, turned as a client expects it. Undefined if the item is no block. */
-export function placedState(player: Player, item: string, at: Point, touch: BlockHit): BlockState | undefined {
-  const name = blockFor(item, touch.face)
+export function placedState(player: Player, item: string, at: Point, hit: BlockHit): BlockState | undefined {
+  const name = blockFor(item, hit.face)
   if (!name) return undefined
-  const { face, cursor } = touch
+  const { face, cursor } = hit
   const plain = blockState(name)
   const isHigh = face === 'down' || (face !== 'up' && cursor.y > 0.5)
   const facing = facingOf(name, player, face)

@@ -1,18 +1,20 @@
 import type { Point } from '../../core/geometry'
+import type { Entity } from '../../engine/entities/entity'
+import { MAX_MOB_RADIUS } from '../../engine/entities/mob'
+import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import type { BlockHit } from '../../engine/inputs'
+import { hasOpenWay, middleOfBlock } from '../../engine/world/reach'
+import { setBlock } from '../../engine/world/set-block'
+import type { World } from '../../engine/world/world'
 import { collisionBoxes } from '../../minecraft/block-shapes'
 import { placingSound } from '../../minecraft/block-sounds'
-import { type BlockState, blockName, propertiesOf, withProperties } from '../../minecraft/block-states'
+import { blockName, type BlockState, propertiesOf, withProperties } from '../../minecraft/block-states'
 import { towards } from '../../minecraft/directions'
-import { MAX_MOB_RADIUS } from '../../engine/entities/mob'
-import type { Game } from '../../engine/game'
-import type { Entity } from '../../engine/entities/entity'
-import type { Player } from '../../engine/entities/player'
-import type { World } from '../../engine/world/world'
-import { mayChange, middleOfBlock } from './access'
-import { settleAround, vacate } from './breaking'
-import { chestPartnerOf } from './shape-updates'
-import { hasOpenWay } from '../../engine/world/reach'
-import { type BlockHit, placedState } from './placed-state'
+import { mayBuild } from './access'
+import { vacate } from './breaking'
+import { placedState } from './placed-state'
+import { chestPartnerOf } from './shapes'
 import { isReplaceable, isSupported, otherHalfOf, towardsOtherHalf } from './support'
 
 interface Piece {
@@ -24,44 +26,45 @@ interface Piece {
 const GRAZE = 0.05
 
 /** Builds with the item in `slot`, if it is a block and there is room for it. */
-export function place(game: Game, player: Player, slot: number, touch: BlockHit): void {
+export function place(game: Game, player: Player, slot: number, hit: BlockHit): void {
   const { world, inventory } = player
   const stack = inventory.slots[slot]
   // A client takes this click for planting, and so does not start to eat.
   if (stack?.item.endsWith('_berries')) return game.actionBar(player, 'Berries do not grow here. Look up to eat them')
-  const pieces = stack && !stack.found ? piecesOf(player, stack.item, touch) : []
+  const pieces = stack && !stack.found ? piecesOf(player, stack.item, hit) : []
   const [first] = pieces
   if (!first || !isSupported(world, first.at, first.state) || !hasOpenWay(player, first.at)) return
-  if (!pieces.every((piece) => mayChange(game, player, piece.at) && !isInSomeone(world, piece))) return
-
-  for (const { at } of pieces) {
-    for (const rest of otherHalfOf(world, at, world.blockHolding(at)) ?? []) vacate(world, rest)
-  }
-  for (const { at, state } of [...pieces, ...pairedChest(world, first)]) world.setBlock(at, state)
-  if (player.mode !== 'creative') inventory.useOne(slot)
-  game.events.emit('sound', { world, at: middleOfBlock(first.at), name: placingSound(first.state), except: player })
-  settleAround(
-    game,
-    world,
-    pieces.map(({ at }) => at),
+  if (!pieces.every((piece) => mayBuild(game, player, piece.at) && !isInSomeone(world, piece))) return
+  // A listener may have taken the item away.
+  if (
+    !pieces.every((piece) => game.allows('blockPlace', { ...piece, world, player })) ||
+    inventory.slots[slot] !== stack
   )
+    return
+
+  const cause = { action: 'place', by: player.uuid }
+  if (player.mode !== 'creative') inventory.useOne(slot)
+  for (const { at } of pieces) {
+    for (const rest of otherHalfOf(world, at, world.blockHolding(at)) ?? []) vacate(game, world, rest, cause)
+  }
+  for (const { at, state } of [...pieces, ...pairedChest(world, first)]) setBlock(game, world, at, state, cause)
+  game.events.emit('sound', { world, at: middleOfBlock(first.at), name: placingSound(first.state), except: player })
+  game.events.emit('blockPlaced', { ...first, world, player })
 }
 
 /** None if something is in the way. */
-function piecesOf(player: Player, item: string, touch: BlockHit): Piece[] {
+function piecesOf(player: Player, item: string, hit: BlockHit): Piece[] {
   const { world } = player
-  const touched = world.blockHolding(touch.at)
-  const isOpenSideOfSlab =
-    propertiesOf(touched).type === (touch.face === 'up' ? 'bottom' : touch.face === 'down' && 'top')
+  const touched = world.blockHolding(hit.at)
+  const isOpenSideOfSlab = propertiesOf(touched).type === (hit.face === 'up' ? 'bottom' : hit.face === 'down' && 'top')
   const isInPlace = isReplaceable(touched) || (isOpenSideOfSlab && blockName(touched) === item)
-  const at = isInPlace ? touch.at : towards(touch.at, touch.face)
+  const at = isInPlace ? hit.at : towards(hit.at, hit.face)
   const old = world.blockHolding(at)
   if (item.endsWith('_slab') && blockName(old) === item && propertiesOf(old).type !== 'double')
     return [{ at, state: withProperties(old, { type: 'double', waterlogged: false }) }]
 
-  const upright = isInPlace ? placedState(player, item, at, { ...touch, face: 'up' }) : undefined
-  const state =
-    upright !== undefined && isSupported(world, at, upright) ? upright : placedState(player, item, at, touch)
+  const upright = isInPlace ? placedState(player, item, at, { ...hit, face: 'up' }) : undefined
+  const state = upright !== undefined && isSupported(world, at, upright) ? upright : placedState(player, item, at, hit)
   if (state === undefined || blockName(state) === blockName(old)) return []
   const rest = towardsOtherHalf(state)
   const second = rest ? [{ at: towards(at, rest), state: withProperties(state, { half: 'upper', part: 'head' }) }] : []

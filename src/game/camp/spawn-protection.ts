@@ -1,44 +1,55 @@
+import { attachment } from '../../core/attachment'
 import { distance } from '../../core/geometry'
-import type { Mob, LivingEntity } from '../../engine/entities/mob'
-import type { DamageSource } from '../../engine/events'
+import type { LivingEntity } from '../../engine/entities/living-entity'
+import { Mob } from '../../engine/entities/mob'
+import { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
-import type { Player } from '../../engine/entities/player'
 
-// Nothing harms a player in the camp, whatever the land and the content put there. The one exception is a creature with
-// which they have picked a fight, or the camp would be a place from which to win it unhurt.
+/** For each player, the mobs with which they have picked a fight, and the tick of the last blow in each. */
+const fightsOf = attachment((_: Player) => ({ provoked: new WeakMap<Mob, number>() }))
+
+/**
+ * Nothing harms a player in the camp, whatever the land and the content put there. The one exception is a mob with which
+ * they have picked a fight, or the camp would be a place from which to win it unhurt.
+ */
+export function protectPlayers(game: Game): void {
+  game.addHarmRule((attacker, victim) =>
+    attacker instanceof Mob && isKeptApart(game, attacker, victim) ? false : undefined,
+  )
+  game.events.before('damage', ({ victim, source, cancel }) => {
+    if (!source.attacker && victim instanceof Player && isInCamp(game, victim)) cancel()
+  })
+  game.events.during('damaged', ({ victim, source }) => source.attacker && noteBlow(game, source.attacker, victim))
+  game.events.during('playerSpawned', ({ player }) => (fightsOf(player).provoked = new WeakMap()))
+}
 
 export function isInCamp({ island, rules }: Game, player: Player): boolean {
   return player.world === island && distance(player, island.spawn) <= rules.trainers.camp_radius
 }
 
-export function hasSpawnProtection(game: Game, player: Player, { attacker }: DamageSource): boolean {
-  return attacker ? isKeptApart(game, player, attacker) : isInCamp(game, player)
-}
-
-/** Whether spawn protection forbids a fight between these two. A companion shares its trainer's, and so fights nothing. */
-export function isKeptApart(game: Game, one: LivingEntity, other: LivingEntity): boolean {
-  const sides = sidesOf(one, other)
-  return sides !== undefined && isInCamp(game, sides.trainer) && !hasProvoked(game, sides.trainer, sides.creature)
-}
-
 /** By a blow or an orb. It lasts until that fight has died down, or the player has died. */
-export function provoke(game: Game, player: Player, creature: Mob): void {
-  player.provoked.set(creature, game.now)
+export function provoke(game: Game, player: Player, mob: Mob): void {
+  fightsOf(player).provoked.set(mob, game.now)
+}
+
+/** A companion shares its trainer's protection, and so fights nothing. */
+function isKeptApart(game: Game, one: LivingEntity, other: LivingEntity): boolean {
+  const sides = sidesOf(one, other)
+  return sides !== undefined && isInCamp(game, sides.player) && !hasProvoked(game, sides.player, sides.mob)
 }
 
 /** Only a player's own blow picks a fight, since a companion defends them unasked. Any blow keeps it going. */
-export function noteBlow(game: Game, attacker: LivingEntity, victim: LivingEntity): void {
+function noteBlow(game: Game, attacker: LivingEntity, victim: LivingEntity): void {
   const sides = sidesOf(attacker, victim)
-  if (sides && (attacker === sides.trainer || hasProvoked(game, sides.trainer, sides.creature)))
-    provoke(game, sides.trainer, sides.creature)
+  if (sides && (attacker === sides.player || hasProvoked(game, sides.player, sides.mob)))
+    provoke(game, sides.player, sides.mob)
 }
 
-function hasProvoked({ now, rules }: Game, { provoked }: Player, creature: Mob): boolean {
-  return now - (provoked.get(creature) ?? -Infinity) <= rules.battle.calm_after
+function hasProvoked({ now, rules }: Game, player: Player, mob: Mob): boolean {
+  return now - (fightsOf(player).provoked.get(mob) ?? -Infinity) <= rules.battle.calm_after
 }
 
-function sidesOf(one: LivingEntity, other: LivingEntity): { trainer: Player; creature: Mob } | undefined {
-  const [ally, creature] = one.kind === 'mob' && !one.owner ? [other, one] : [one, other]
-  const trainer = ally.kind === 'player' ? ally : ally.owner
-  return trainer && creature.kind === 'mob' ? { trainer, creature } : undefined
+function sidesOf(one: LivingEntity, other: LivingEntity): { player: Player; mob: Mob } | undefined {
+  const [{ playerBehind: player }, mob] = one.playerBehind ? [one, other] : [other, one]
+  return player && mob instanceof Mob ? { player, mob } : undefined
 }

@@ -1,12 +1,12 @@
 import type { Point } from '../../core/geometry'
+import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import { carriedSlots, CHEST_SLOTS, type Slot, type Window } from '../../engine/items/window'
+import { setProperties } from '../../engine/world/set-block'
+import type { World } from '../../engine/world/world'
 import { blockName } from '../../minecraft/block-states'
 import type { Text } from '../../minecraft/text'
-import type { Game } from '../../engine/game'
-import type { Player } from '../../engine/entities/player'
-import type { World } from '../../engine/world/world'
-import { setFlag } from './block-flag'
 import { Container } from './container'
-import { CHEST_SLOTS, type Slot, type Window, carriedSlots } from '../../engine/items/window'
 
 /** A barrel, a chest, or half of a large one. */
 export class Chest extends Container {
@@ -26,14 +26,19 @@ export class Chest extends Container {
 }
 
 /** Takes one chest, or two halves with the upper first. It counts the player as a viewer until the window closes. */
-export function chestWindow(game: Game, { inventory, world }: Player, block: Point, halves: readonly Chest[]): Window {
+export function chestWindow(
+  game: Game,
+  { inventory, world, uuid }: Player,
+  block: Point,
+  halves: readonly Chest[],
+): Window {
   const isBarrel = blockName(world.blockHolding(block)) === 'barrel'
   const isLarge = halves.length > 1
   const countViewer = (change: 1 | -1) => {
     const wasOpen = halves.some(({ viewers }) => viewers > 0)
     for (const half of halves) {
       half.viewers += change
-      if (isBarrel) setFlag(world, half.block, 'open', half.viewers > 0)
+      if (isBarrel) setProperties(game, world, half.block, { open: half.viewers > 0 }, { action: 'use', by: uuid })
       else game.events.emit('chestLid', { world, at: half.block, isOpen: half.viewers > 0 })
     }
     if (wasOpen === halves.some(({ viewers }) => viewers > 0)) return
@@ -45,7 +50,7 @@ export function chestWindow(game: Game, { inventory, world }: Player, block: Poi
     layout: isLarge ? 'generic_9x6' : 'generic_9x3',
     title: halves[0]?.title ?? (isBarrel ? 'Barrel' : isLarge ? 'Large Chest' : 'Chest'),
     block,
-    containers: halves,
+    containers: halves.map((half) => half.block),
     slots: [...halves.flatMap((half) => half.slotsIn(world)), ...carriedSlots(inventory)],
     onClose: () => countViewer(-1),
   }

@@ -1,18 +1,19 @@
-import { type Point, blockOf, offset } from '../../core/geometry'
+import { blockOf, isSamePoint, offset, type Point } from '../../core/geometry'
+import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import { spillFromBlock } from '../../engine/items/ground-item'
+import { closeWindow, openWindow } from '../../engine/items/open-windows'
+import { setProperties } from '../../engine/world/set-block'
+import type { World } from '../../engine/world/world'
 import { collisionBoxes } from '../../minecraft/block-shapes'
 import { blockName, propertiesOf } from '../../minecraft/block-states'
 import { registry } from '../../minecraft/registry'
 import { isFurnaceKind } from '../../minecraft/smelting'
-import { chestPartnerOf } from '../blocks/shape-updates'
-import type { Game } from '../../engine/game'
-import type { Player } from '../../engine/entities/player'
-import type { World } from '../../engine/world/world'
-import { setFlag } from './block-flag'
+import { chestPartnerOf } from '../blocks/shapes'
 import { Chest, chestWindow } from './chest'
 import type { Container } from './container'
+import { containersIn } from './containers'
 import { Furnace } from './furnace'
-import { spillFromBlock } from '../../engine/items/ground-item'
-import { closeWindow, openWindow } from '../../engine/items/open-windows'
 
 export const CHEST_BLOCKS = ['chest', 'trapped_chest', 'barrel']
 const FULL_CUBE = '0,0,0,1,1,1'
@@ -23,50 +24,51 @@ export function openContainer(game: Game, player: Player, block: Point): boolean
   const container = containerAt(game, world, block)
   if (container instanceof Furnace) openWindow(game, player, container.windowFor(player))
   else if (container) {
-    const blocks = world.isInstance ? [block] : halvesOf(world, block)
-    if (!world.isInstance && blocks.some((half) => isLidBlocked(world, half))) return true
+    const blocks = world.rules.isEditable ? halvesOf(world, block) : [block]
+    if (world.rules.isEditable && blocks.some((half) => isLidBlocked(world, half))) return true
     const halves = blocks.map((half) => containerAt(game, world, half)).filter((half) => half instanceof Chest)
     openWindow(game, player, chestWindow(game, player, block, halves))
   }
   return container !== undefined
 }
 
-/** Comes before any block is dug. Closes the windows on it, and spills what it held. */
+/** For a block that is gone. Closes the windows on it, and spills what it held. */
 export function breakContainer(game: Game, world: World, block: Point): void {
-  const container = world.containers.at(block)
+  const container = containersIn(world).at(block)
   if (!container) return
-  for (const player of world.players) if (player.window?.containers?.includes(container)) closeWindow(game, player)
+  for (const player of world.players)
+    if (player.window?.containers?.some((at) => isSamePoint(at, block))) closeWindow(game, player)
   spillFromBlock(game, world, block, container.takeAll())
-  world.containers.remove(container)
+  containersIn(world).remove(container)
 }
 
 /** A furnace rests while its chunk is not loaded. */
 export function tickContainers(game: Game): void {
   const { island: world } = game
-  for (const furnace of world.containers.busyFurnaces) {
+  for (const furnace of containersIn(world).busyFurnaces) {
     if (!world.columnAt(furnace.block)) continue
     if (!belongsIn(furnace, blockName(world.blockHolding(furnace.block)))) {
       breakContainer(game, world, furnace.block)
       continue
     }
     const wasLit = furnace.isLit
-    if (furnace.tick(game.content.items)) world.containers.noteChange(furnace)
-    else world.containers.busyFurnaces.delete(furnace)
-    if (furnace.isLit !== wasLit) setFlag(world, furnace.block, 'lit', furnace.isLit)
+    if (furnace.tick(game.content.items)) containersIn(world).noteChange(furnace)
+    else containersIn(world).busyFurnaces.delete(furnace)
+    if (furnace.isLit !== wasLit) setProperties(game, world, furnace.block, { lit: furnace.isLit }, { action: 'smelt' })
   }
 }
 
 /** On the island, a container comes into being when it is first opened. An instance has only those it was built with. */
 function containerAt(game: Game, world: World, block: Point): Container | undefined {
   const name = blockName(world.blockHolding(block))
-  const known = world.containers.at(block)
-  if (world.isInstance || (known && belongsIn(known, name))) return known
+  const known = containersIn(world).at(block)
+  if (!world.rules.isEditable || (known && belongsIn(known, name))) return known
   const at = blockOf(block)
   const made = isFurnaceKind(name) ? new Furnace(at, name) : CHEST_BLOCKS.includes(name) ? new Chest(at) : undefined
   if (!made) return undefined
   // Whatever was here lost its block in some way other than digging.
   breakContainer(game, world, block)
-  world.containers.add(made)
+  containersIn(world).add(made)
   return made
 }
 

@@ -1,9 +1,10 @@
 import type { Point } from '../../core/geometry'
+import type { Stack } from '../../engine/items/inventory'
+import type { Slot, SlotGroup } from '../../engine/items/window'
 import type { World } from '../../engine/world/world'
 import { mayBeLeftIn } from '../inventory/dropping'
-import type { Stack } from '../../engine/items/inventory'
+import { containersIn } from './containers'
 import type { SavedContainer } from './saved-container'
-import type { Slot, SlotGroup } from '../../engine/items/window'
 
 /** What is inside one block. All who open it share the same slots. */
 export abstract class Container {
@@ -44,7 +45,7 @@ export abstract class Container {
       },
       put: (stack) => {
         this.put(index, stack)
-        world.containers.noteChange(this)
+        containersIn(world).noteChange(this)
       },
       limit: (stack) => (mayBeLeftIn(world, stack) ? limit(stack) : 0),
     }

@@ -1,4 +1,6 @@
-import { type Point, formatBlock } from '../../core/geometry'
+import { attachment } from '../../core/attachment'
+import { formatBlock, type Point } from '../../core/geometry'
+import type { World } from '../../engine/world/world'
 import { Chest } from './chest'
 import type { Container } from './container'
 import { Furnace } from './furnace'
@@ -9,6 +11,8 @@ export interface ContainerChange {
   readonly at: Point
   readonly saved: SavedContainer | undefined
 }
+
+export const containersIn = attachment((_: World) => new Containers())
 
 /** What is inside the chests and furnaces of one world. */
 export class Containers {

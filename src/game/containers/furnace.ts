@@ -1,12 +1,12 @@
 import type { ItemCatalog } from '../../content/item-catalog'
 import type { Point } from '../../core/geometry'
-import { leftoverOf } from '../../minecraft/recipes'
-import { type FurnaceKind, burningTicks, cookingTicks, smeltedFrom } from '../../minecraft/smelting'
 import type { Player } from '../../engine/entities/player'
+import { isSameItem, type Stack, withCount } from '../../engine/items/inventory'
+import { carriedSlots, type Window } from '../../engine/items/window'
+import { leftoverOf } from '../../minecraft/recipes'
+import { burningTicks, cookingTicks, type FurnaceKind, smeltedFrom } from '../../minecraft/smelting'
 import { Container } from './container'
-import { type Stack, isSameItem, withCount } from '../../engine/items/inventory'
 import type { SavedContainer } from './saved-container'
-import { type Window, carriedSlots } from '../../engine/items/window'
 
 const INPUT = 0
 const FUEL = 1
@@ -65,7 +65,7 @@ export class Furnace extends Container {
       { value: fire.burnLeft, full: fire.burnTotal },
       { value: fire.cooked, full: cookingTicks(kind) },
     ]
-    return { layout: kind, title: TITLES[kind], block, containers: [this], slots, gauges }
+    return { layout: kind, title: TITLES[kind], block, containers: [block], slots, gauges }
   }
 
   protected override put(index: number, stack: Stack | undefined): void {

@@ -1,9 +1,8 @@
 import { z } from 'zod'
+import { savedStack } from '../../engine/items/saved-stack'
 import { FURNACE_KINDS } from '../../minecraft/smelting'
 
 // Part of what a world keeps: give a new key a default, and never rename one.
-
-export const savedStack = z.object({ item: z.string(), count: z.int().positive(), found: z.literal(true).optional() })
 
 /** A chest or a furnace. */
 export const savedContainer = z.object({

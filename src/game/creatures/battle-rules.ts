@@ -1,6 +1,7 @@
 import type { Content } from '../../content/content'
 import type { Move } from '../../content/creatures-schema'
-import type { CreatureProfile, MobProfile } from './profile'
+import type { MobProfile } from '../../engine/entities/mob-profile'
+import type { CreatureProfile } from './profile'
 
 // Functions of profiles and content alone, so that a battle can be worked out with no world. A defender without a
 // profile is a player.

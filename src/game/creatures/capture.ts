@@ -1,12 +1,11 @@
 import type { Item } from '../../content/item-catalog'
-import { type Point, offset } from '../../core/geometry'
-import { colored } from '../../minecraft/text'
-import type { Game } from '../../engine/game'
-import { Projectile } from '../../engine/entities/projectile'
+import { offset, type Point } from '../../core/geometry'
 import type { Player } from '../../engine/entities/player'
+import { Projectile, projectilesIn } from '../../engine/entities/projectile'
+import type { Game } from '../../engine/game'
 import { commandLink } from '../../engine/wording'
+import { colored } from '../../minecraft/text'
 import { catchChance } from './battle-rules'
-import { burst } from './move-effects'
 import { noteCaught } from './record'
 import { enlist } from './team'
 import { catchOdds, trainerLevel } from './trainer-level'
@@ -39,16 +38,16 @@ export class Capture extends Projectile {
     private readonly creature: WildCreature,
   ) {
     super(game.nextEntityId(), { ...STILL, thrower: trainer, item: orb.id })
-    const { profile, vitals } = creature
+    const { profile, health } = creature
     this.moveTo((this.restsAt = offset(creature, 0, 0.4, 0)))
     this.closedAt = game.now
     this.odds = catchOdds(game, trainer, profile.level)
-    this.chance = catchChance(profile, vitals.health, orb.orb!) * this.odds
+    this.chance = catchChance(profile, health, orb.orb!) * this.odds
     const roll = game.random.next()
-    if (roll < this.chance) this.joined = enlist(game, trainer, profile, vitals.health)
+    if (roll < this.chance) this.joined = enlist(game, trainer, profile, health)
     // The nearer the miss, the longer it holds.
     this.shakes = this.joined ? SHAKES : Math.ceil((SHAKES * (1 - roll)) / (1 - this.chance))
-    burst(game, creature, 'reverse_portal', 30)
+    game.burst(creature, 'reverse_portal', 30)
     game.playSound(creature, 'entity.enderman.teleport', 1.6)
     creature.remove()
   }
@@ -64,11 +63,11 @@ export class Capture extends Projectile {
     this.moveTo(offset(restsAt, sway, Math.abs(sway) / 2, sway))
     if (tick > 0) return
     game.playSound(this, 'block.note_block.hat', 0.6 + 0.2 * shake)
-    burst(game, this, 'crit', 4)
+    game.burst(this, 'crit', 4)
   }
 
   private open(): void {
-    this.world.projectiles.delete(this)
+    projectilesIn(this.world).delete(this)
     if (this.joined) this.celebrate()
     else this.letOut()
   }
@@ -76,10 +75,10 @@ export class Capture extends Projectile {
   private celebrate(): void {
     const { game, trainer, creature } = this
     const { name, level, line } = creature.profile
-    const isNew = noteCaught(trainer, line.id)
+    const isNew = noteCaught(game.saves.player(trainer.uuid), line.id)
     const where = this.joined === 'team' ? 'It joins your team: ' : 'Your team is full, so it waits in '
-    game.mustSave = true
-    burst(game, this, 'totem_of_undying', 25)
+
+    game.burst(this, 'totem_of_undying', 25)
     game.playSound(this, 'entity.player.levelup', 1.4)
     game.tell(
       trainer,
@@ -88,12 +87,13 @@ export class Capture extends Projectile {
       commandLink(`/cs ${this.joined}`),
     )
     awardXp(game, creature)
+    game.events.emit('creatureCaught', { player: trainer, creature })
   }
 
   private letOut(): void {
     const { game, trainer, creature } = this
     creature.breakFree(trainer)
-    burst(game, creature, 'poof', 15)
+    game.burst(creature, 'poof', 15)
     game.playSound(this, 'entity.item.break')
     game.tell(trainer, colored('yellow', `${creature.name} broke free! `), colored('gray', this.explanation))
   }
@@ -105,7 +105,7 @@ export class Capture extends Projectile {
     return [
       `That throw had ${chance < 0.01 ? 'under a 1' : `a ${Math.round(chance * 100)}`}% chance.`,
       odds < 1 && `Lv ${level} is beyond your own level, ${own}: raise your creatures further.`,
-      creature.vitals.health > maxHealth / 2 && 'Weaken it first.',
+      creature.health > maxHealth / 2 && 'Weaken it first.',
     ]
       .filter(Boolean)
       .join(' ')

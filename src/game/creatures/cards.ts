@@ -1,13 +1,13 @@
 import type { Move } from '../../content/creatures-schema'
 import { TOP_LEVEL } from '../../content/fields'
 import { SECOND } from '../../core/time'
-import { registry } from '../../minecraft/registry'
-import { type Text, colored } from '../../minecraft/text'
+import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import type { MenuButton } from '../../engine/items/window'
-import type { Player } from '../../engine/entities/player'
-import type { Creature } from '../../engine/saving/saved'
+import { registry } from '../../minecraft/registry'
+import { colored, type Text } from '../../minecraft/text'
 import { profileOfMember, xpToNextLevel } from './team'
+import type { Creature } from './trainer'
 import { trainerLevel } from './trainer-level'
 
 export function creatureCard(game: Game, creature: Creature): MenuButton {

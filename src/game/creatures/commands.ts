@@ -1,15 +1,15 @@
+import { integer, optional } from '../../commands/arguments'
+import { command, senderOf } from '../../commands/command'
 import { UserError } from '../../core/user-error'
+import type { Game } from '../../engine/game'
+import { PAGE_SIZE } from '../../engine/items/menus'
+import { commandLink } from '../../engine/wording'
 import { openRecordMenu, tally } from './record-menu'
 import { MAKE_LEAD } from './roster'
 import { openStarterMenu } from './starter-menu'
-import { MAX_CREATURES, TEAM_SIZE, profileOfMember, xpToNextLevel } from './team'
+import { MAX_CREATURES, profileOfMember, TEAM_SIZE, xpToNextLevel } from './team'
 import { openBoxMenu, openTeamMenu } from './team-menus'
-import type { Game } from '../../engine/game'
-import { PAGE_SIZE } from '../../engine/items/menus'
-import type { Creature } from '../../engine/saving/saved'
-import { commandLink } from '../../engine/wording'
-import { integer, optional } from '../../commands/arguments'
-import { command, senderOf } from '../../commands/command'
+import { boxOf, type Creature, teamOf, TRAINER } from './trainer'
 
 export const TEAM_COMMANDS = [
   command('cobblesurvival team', {
@@ -18,9 +18,9 @@ export const TEAM_COMMANDS = [
     run(context) {
       const { game, reply } = context
       const player = senderOf(context)
-      if (player.hasStarter) openTeamMenu(game, player)
+      if (TRAINER.of(player).hasStarter) openTeamMenu(game, player)
       else openStarterMenu(game, player)
-      for (const creature of player.team) reply(describeCreature(game, creature))
+      for (const creature of teamOf(player)) reply(describeCreature(game, creature))
     },
   }),
 
@@ -31,7 +31,7 @@ export const TEAM_COMMANDS = [
     run(context, { page = 1 }) {
       const { game, reply } = context
       const player = senderOf(context)
-      const { box } = player
+      const box = boxOf(player)
       const pages = Math.max(1, Math.ceil(box.length / PAGE_SIZE))
       if (page > pages) throw new UserError(`Your box ends at page ${pages}`)
       openBoxMenu(game, player, page - 1)
@@ -49,7 +49,7 @@ export const TEAM_COMMANDS = [
     run(context, { place }) {
       const { game, reply } = context
       const player = senderOf(context)
-      const creature = player.team[place - 1]
+      const creature = teamOf(player)[place - 1]
       if (!creature) throw new UserError(`Your team has no creature at place ${place}`)
       const objection = MAKE_LEAD.objection(game, player, creature)
       if (objection) throw new UserError(objection)

@@ -1,20 +1,24 @@
 import type { Move } from '../../content/creatures-schema'
-import { type Point, distance, offset } from '../../core/geometry'
+import { distance, offset, type Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
-import { type Text, colored } from '../../minecraft/text'
+import type { Hit } from '../../engine/abilities/ability'
+import type { Entity } from '../../engine/entities/entity'
+import { healthCount } from '../../engine/entities/health-tag'
+import type { LivingEntity } from '../../engine/entities/living-entity'
+import type { MobProfile } from '../../engine/entities/mob-profile'
+import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { OFF_HAND } from '../../engine/items/inventory'
-import type { Entity } from '../../engine/entities/entity'
 import { hasClearLine } from '../../engine/motion/collision'
-import { type Gait, HOVER, SWIM, WALK, isSubmerged } from '../../engine/motion/gait'
-import type { Player } from '../../engine/entities/player'
-import type { Creature } from '../../engine/saving/saved'
-import { Mob, type LivingEntity } from '../../engine/entities/mob'
+import { type Gait, HOVER, isSubmerged, SWIM, WALK } from '../../engine/motion/gait'
+import { colored, type Text } from '../../minecraft/text'
 import { fight, runSpeedOf } from './battle'
-import { burst } from './move-effects'
-import { healthCount, nameTag } from './name-tag'
-import type { CreatureProfile, MobProfile } from './profile'
+import { Battler } from './battler'
+import type { SentOut } from './companions'
+import { nameTag } from './name-tag'
+import type { CreatureProfile } from './profile'
 import { leadOf } from './team'
+import type { Creature } from './trainer'
 import { WildCreature } from './wild'
 
 /** A sprinting player's speed, in blocks a second. */
@@ -27,7 +31,7 @@ const MIN_HEADWAY = 1
 const LAST_LEGS = 1
 
 /** A trainer's lead creature, out in the world. */
-export class Companion extends Mob<CreatureProfile> {
+export class Companion extends Battler implements SentOut {
   private lastMove: { move: Move; at: number } | undefined
   /** Where it was a second ago, if it was lagging then. */
   private laggedAt: Point | undefined
@@ -64,9 +68,13 @@ export class Companion extends Mob<CreatureProfile> {
     this.engage(foe)
   }
 
-  /** Like `attack`, unless it is busy with another foe. */
   defend(attacker: LivingEntity): void {
     if (!this.target) this.engage(attacker)
+  }
+
+  override damageTo(victim: LivingEntity, hit: Hit): number {
+    const most = victim instanceof WildCreature && this.isSparing(victim) ? victim.health - LAST_LEGS : Infinity
+    return Math.min(most, super.damageTo(victim, hit))
   }
 
   protected think(): void {
@@ -102,9 +110,8 @@ export class Companion extends Mob<CreatureProfile> {
 
   private battle(foe: LivingEntity): void {
     const { game } = this
-    const spares = foe instanceof WildCreature && this.isSparing(foe)
-    if (spares && foe.vitals.health <= LAST_LEGS) return this.holdBack(foe)
-    const move = fight(game, this, foe, spares ? foe.vitals.health - LAST_LEGS : Infinity)
+    if (foe instanceof WildCreature && foe.health <= LAST_LEGS && this.isSparing(foe)) return this.holdBack(foe)
+    const move = fight(game, this, foe)
     if (move) this.lastMove = { move, at: game.now }
   }
 
@@ -145,7 +152,7 @@ export class Companion extends Mob<CreatureProfile> {
     if (!place) return
     this.mover.jumpTo(place)
     this.laggedAt = undefined
-    burst(game, this, 'poof', 8)
+    game.burst(this, 'poof', 8)
   }
 }
 

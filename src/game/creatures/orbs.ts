@@ -1,15 +1,16 @@
 import type { Item } from '../../content/item-catalog'
 import { distance, scaled } from '../../core/geometry'
 import { SECOND } from '../../core/time'
-import { colored } from '../../minecraft/text'
-import type { Game } from '../../engine/game'
-import { Guardian } from '../guardians/guardian'
-import { type Inventory, withCount } from '../../engine/items/inventory'
-import { Projectile } from '../../engine/entities/projectile'
+import type { LivingEntity } from '../../engine/entities/living-entity'
+import { MAX_MOB_RADIUS, Mob } from '../../engine/entities/mob'
 import type { Player } from '../../engine/entities/player'
-import { type LivingEntity, MAX_MOB_RADIUS } from '../../engine/entities/mob'
+import { Projectile, projectilesIn } from '../../engine/entities/projectile'
+import type { Game } from '../../engine/game'
+import { type Inventory, withCount } from '../../engine/items/inventory'
+import { colored, plainText } from '../../minecraft/text'
 import { Capture } from './capture'
 import { MAX_CREATURES } from './team'
+import { creaturesOf } from './trainer'
 import { WildCreature } from './wild'
 
 /** It falls as a client expects of a thrown item, and forgives a poor aim more than an arrow does. */
@@ -34,7 +35,7 @@ export function throwOrb(game: Game, player: Player, orb: Item): void {
 
 /** In the air, or shaking. */
 export function hasOrbOut(player: Player): boolean {
-  for (const { launch } of player.world.projectiles) if (launch.thrower === player) return true
+  for (const { launch } of projectilesIn(player.world)) if (launch.thrower === player) return true
   return false
 }
 
@@ -45,11 +46,12 @@ function land(game: Game, player: Player, orb: Item, hit: LivingEntity | undefin
     game.playSound(hit, 'item.shield.block')
     game.tell(player, colored('red', reason), comesBack)
   }
-  if (!(hit instanceof WildCreature))
-    return refuse(`${hit.name} ${hit instanceof Guardian ? 'is a guardian, and ' : ''}cannot be caught.`)
+  const refusal = hit instanceof Mob && game.events.ask('catch', { player, mob: hit as Mob })
+  if (refusal) return refuse(plainText(refusal.reason ?? `${hit.name} cannot be caught.`))
+  if (!(hit instanceof WildCreature)) return refuse(`${hit.name} cannot be caught.`)
   const claimant = claimantOf(game, hit) ?? player
   if (claimant !== player) return refuse(`${claimant.name} is fighting that ${hit.name}.`)
-  if (player.team.length + player.box.length >= MAX_CREATURES) return refuse('Your box is full. Release a creature.')
+  if (creaturesOf(player).length >= MAX_CREATURES) return refuse('Your box is full. Release a creature.')
   if (takeOne(player.inventory, orb.id)) new Capture(game, player, orb, hit)
   else game.tell(player, colored('red', `You no longer have the ${orb.name} that you threw.`))
 }

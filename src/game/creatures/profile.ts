@@ -1,30 +1,12 @@
 import type { Content } from '../../content/content'
-import type { Habitat, Line, Move } from '../../content/creatures-schema'
-import { registry } from '../../minecraft/registry'
+import type { Line, Move } from '../../content/creatures-schema'
+import { type MobProfile, sizeOf } from '../../engine/entities/mob-profile'
 import { worthOf } from '../../zones/level-pressure'
 import { formAt } from '../../zones/spawn-pool'
-import type { Size } from '../../engine/entities/entity'
-import { FLY, type Gait, SWIM, WALK } from '../../engine/motion/gait'
-
-const GAITS: Record<Habitat, Gait> = { land: WALK, water: SWIM, air: FLY }
 
 /** A client draws these on their side when they are out of water. */
 const FLOPPING_MODELS = ['cod', 'salmon', 'tropical_fish']
 const LEGGED_MODEL = 'axolotl'
-
-/** What any mob looks like, and how it takes a blow. */
-export interface MobProfile {
-  readonly name: string
-  readonly model: string
-  readonly scale: number
-  readonly size: Size
-  readonly habitat: Habitat
-  readonly types: readonly string[]
-  readonly maxHealth: number
-  readonly defense: number
-  /** What beating it is worth, before the rate and level pressure. */
-  readonly xp: number
-}
 
 /** What a creature of some line is like at some level. */
 export interface CreatureProfile extends MobProfile {
@@ -70,10 +52,6 @@ export function maxHealthOf(line: Line, level: number, content: Content): number
 
 export const hasLine = (profile: MobProfile): profile is CreatureProfile => 'line' in profile
 
-export function gaitOf({ habitat }: MobProfile): Gait {
-  return GAITS[habitat]
-}
-
 /** A fish that follows its trainer on to land grows legs. */
 export function ashore(profile: CreatureProfile): CreatureProfile {
   if (!FLOPPING_MODELS.includes(profile.model)) return profile
@@ -84,9 +62,4 @@ export function ashore(profile: CreatureProfile): CreatureProfile {
 /** What its form multiplies the line's stats by. */
 function gainAt(line: Line, level: number, { rules }: Content): number {
   return 1 + rules.growth.gain_per_form * line.forms.indexOf(formAt(line, level))
-}
-
-export function sizeOf(model: string, scale: number): Size {
-  const { width, height } = registry.entitiesByName[model]!
-  return { width: width! * scale, height: height! * scale }
 }

@@ -1,15 +1,17 @@
 import type { Line } from '../../content/creatures-schema'
 import type { Zone } from '../../content/zones-schema'
-import { capitalized, colored } from '../../minecraft/text'
-import { zoneLabel } from '../../zones/labels'
-import { whenFound } from '../../zones/spawn-pool'
+import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { link, showPage } from '../../engine/items/menus'
 import type { MenuButton } from '../../engine/items/window'
-import type { Player } from '../../engine/entities/player'
 import { listStacks } from '../../engine/wording'
+import { capitalized, colored } from '../../minecraft/text'
+import { zoneLabel } from '../../zones/labels'
+import { whenFound } from '../../zones/spawn-pool'
 import { iconOf, typeNames } from './cards'
+import { spawnPoolsOf } from './spawner'
 import { openTeamMenu } from './team-menus'
+import { RECORD } from './trainer'
 
 const HAUNTS = { land: 'on land', water: 'in water', air: 'in the air' }
 
@@ -24,14 +26,15 @@ export function openRecordMenu(game: Game, player: Player): void {
 }
 
 /** Such as `Seen 3, caught 1, of 7`. */
-export function tally({ record }: Player, lines: readonly Line[]): string {
+export function tally(player: Player, lines: readonly Line[]): string {
+  const record = RECORD.of(player)
   const count = (ids: string[]) => lines.filter(({ id }) => ids.includes(id)).length
   return `Seen ${count(record.seen)}, caught ${count(record.caught)}, of ${lines.length}`
 }
 
 function zoneButton(game: Game, player: Player, zone: Zone): MenuButton {
-  const { seen, caught } = player.record
-  const lines = game.pools.get(zone.id)!
+  const { seen, caught } = RECORD.of(player)
+  const lines = spawnPoolsOf(game.content).get(zone.id)!
   const isBegun = lines.some(({ id }) => seen.includes(id))
   const isComplete = isBegun && lines.every(({ id }) => caught.includes(id))
   const open = () =>
@@ -45,7 +48,8 @@ function zoneButton(game: Game, player: Player, zone: Zone): MenuButton {
 }
 
 /** One that is not yet seen says only where to look. */
-function lineCard(game: Game, { record }: Player, line: Line): MenuButton {
+function lineCard(game: Game, player: Player, line: Line): MenuButton {
+  const record = RECORD.of(player)
   const { id, forms, types, habitat, temperament, drops } = line
   const haunt = capitalized(`${whenFound(line)}, ${HAUNTS[habitat]}`)
   if (!record.seen.includes(id)) return { icon: 'gray_dye', name: colored('gray', '???'), lore: [haunt] }

@@ -1,9 +1,9 @@
-import type { Game } from '../../engine/game'
 import type { Player } from '../../engine/entities/player'
-import type { Creature } from '../../engine/saving/saved'
-import { isInFight } from './battle'
+import type { Game } from '../../engine/game'
+import { plainText } from '../../minecraft/text'
 import { hasOrbOut } from './orbs'
-import { TEAM_SIZE, profileOfMember } from './team'
+import { profileOfMember, TEAM_SIZE } from './team'
+import { boxOf, type Creature, teamOf, updateCreatures } from './trainer'
 
 /** Something that a trainer can do with one of their creatures. */
 export interface RosterChange {
@@ -21,7 +21,7 @@ export const MAKE_LEAD: RosterChange = {
   },
   apply(game, player, creature) {
     takeOut(player, creature)
-    player.team.unshift(creature)
+    teamOf(player).unshift(creature)
     return `${creatureName(game, creature)} leads your team.`
   },
 }
@@ -30,7 +30,7 @@ export const MOVE_TO_BOX: RosterChange = {
   objection: whyNotPart,
   apply(game, player, creature) {
     takeOut(player, creature)
-    player.box.push(creature)
+    boxOf(player).push(creature)
     return `${creatureName(game, creature)} went to your box.`
   },
 }
@@ -39,9 +39,9 @@ export const MOVE_TO_BOX: RosterChange = {
 export const MOVE_TO_TEAM: RosterChange = {
   objection: whyBoxIsShut,
   apply(game, player, creature) {
-    const leaving = player.team.splice(TEAM_SIZE - 1)
-    player.box.splice(player.box.indexOf(creature), 1, ...leaving)
-    player.team.push(creature)
+    const leaving = teamOf(player).splice(TEAM_SIZE - 1)
+    boxOf(player).splice(boxOf(player).indexOf(creature), 1, ...leaving)
+    teamOf(player).push(creature)
     const exchange = leaving.map((other) => `, and ${creatureName(game, other)} went to your box`).join('')
     return `${creatureName(game, creature)} joined your team${exchange}.`
   },
@@ -50,8 +50,7 @@ export const MOVE_TO_TEAM: RosterChange = {
 export const RELEASE: RosterChange = {
   objection: whyNotPart,
   apply(game, player, creature) {
-    takeOut(player, creature)
-    game.mustSave = true
+    updateCreatures(player, () => takeOut(player, creature))
     return `You released ${creatureName(game, creature)}.`
   },
 }
@@ -61,17 +60,17 @@ export function creatureName(game: Game, creature: Creature): string {
 }
 
 function whyBoxIsShut(game: Game, player: Player): string | undefined {
-  if (player.world.isInstance || game.runs.of(player))
-    return 'Your box is out of reach until you are back on the island'
-  return isInFight(game, player) || hasOrbOut(player) ? 'Your box is shut during a fight' : undefined
+  const refusal = game.events.ask('boxAccess', { player })
+  if (refusal) return plainText(refusal.reason ?? 'Your box is out of reach')
+  return player.isInFight || hasOrbOut(player) ? 'Your box is shut during a fight' : undefined
 }
 
 function whyNotPart(game: Game, player: Player, creature: Creature): string | undefined {
-  const isLast = player.team.every((member) => member === creature)
+  const isLast = teamOf(player).every((member) => member === creature)
   return whyBoxIsShut(game, player) ?? (isLast ? 'Your team needs at least one creature' : undefined)
 }
 
-function takeOut({ team, box }: Player, creature: Creature): void {
-  const list = team.includes(creature) ? team : box
+function takeOut(player: Player, creature: Creature): void {
+  const list = teamOf(player).includes(creature) ? teamOf(player) : boxOf(player)
   list.splice(list.indexOf(creature), 1)
 }

@@ -1,21 +1,21 @@
 import { distance } from '../../core/geometry'
 import { SECOND } from '../../core/time'
+import type { Entity } from '../../engine/entities/entity'
+import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import { fits } from '../../engine/motion/collision'
 import { isWater } from '../../minecraft/block-traits'
 import { colored } from '../../minecraft/text'
-import type { Game } from '../../engine/game'
-import type { Entity } from '../../engine/entities/entity'
-import { fits } from '../../engine/motion/collision'
-import type { Player } from '../../engine/entities/player'
-import type { Creature } from '../../engine/saving/saved'
 import { Companion, placeBeside } from './companion'
-import { burst } from './move-effects'
-import { type CreatureProfile, ashore } from './profile'
+import { companionOf, type SentOut, setCompanion } from './companions'
+import { ashore, type CreatureProfile } from './profile'
 import { leadOf, profileOfMember } from './team'
+import type { Creature } from './trainer'
 
 /** Keeps the right creature out: the lead, as it is now, beside its trainer. */
 export function tendCompanion(game: Game, player: Player): void {
   const lead = player.canAct ? leadOf(game, player) : undefined
-  const out = player.companion
+  const out = companionOf(player)
   if (out?.isAlive && out.creature === lead) {
     const mayHaveLanded = out.profile.habitat === 'water' && game.every(SECOND, player)
     if (out.profile.level !== lead.level || mayHaveLanded) reshape(game, out)
@@ -24,23 +24,23 @@ export function tendCompanion(game: Game, player: Player): void {
   // One that fainted is left to keel over.
   const relieved = out?.isAlive ? out : undefined
   relieved?.remove()
-  if (!lead) player.companion = undefined
+  if (!lead) setCompanion(player, undefined)
   else if (relieved ?? game.every(SECOND / 4, player)) sendOut(game, player, lead, relieved)
 }
 
 /** In a fight it takes the very place of the one that it relieves, so that a change of lead dodges nothing. */
-function sendOut(game: Game, player: Player, lead: Creature, relieved: Companion | undefined): void {
+function sendOut(game: Game, player: Player, lead: Creature, relieved: SentOut | undefined): void {
   const profile = profileAt(game, lead, player)
   const standsIn = relieved?.target && fits(player.world, profile.size, relieved)
   const at = standsIn ? relieved.position : placeBeside(player, profile)
   if (!at) return
-  const before = player.companion
+  const before = companionOf(player)
   const companion = takeOver(game, new Companion(game, player, lead, profile, at))
   if (before && before.creature !== lead && companion.target) game.tell(player, colored('aqua', `Go, ${profile.name}!`))
 }
 
 /** A client cannot change an entity's model, so a new look takes a new body. */
-function reshape(game: Game, out: Companion): void {
+function reshape(game: Game, out: SentOut): void {
   const profile = profileAt(game, out.creature, out)
   if (profile.model === out.profile.model && profile.scale === out.profile.scale) return void (out.profile = profile)
   out.remove()
@@ -50,14 +50,15 @@ function reshape(game: Game, out: Companion): void {
 /** It carries on the fight of the one before, draws its foes, and gains no free move by the change. */
 function takeOver(game: Game, companion: Companion): Companion {
   const { owner: trainer } = companion
-  const foe = trainer.companion?.target
-  companion.nextCastAt = trainer.companion?.nextCastAt ?? 0
-  for (const [move, readyAt] of trainer.companion?.readyAt ?? []) companion.readyAt.set(move, readyAt)
+  const foe = companionOf(trainer)?.target
+  companion.nextCastAt = companionOf(trainer)?.nextCastAt ?? 0
+  for (const [move, readyAt] of companionOf(trainer)?.readyAt ?? []) companion.readyAt.set(move, readyAt)
   if (foe?.isAlive && distance(foe, trainer) <= game.rules.battle.chase_distance) companion.attack(foe)
   for (const mob of companion.world.mobs.within(game.rules.battle.chase_distance, companion))
-    if (mob.target && mob.target === trainer.companion) mob.target = companion
-  burst(game, companion, 'poof', 8)
-  return (trainer.companion = companion)
+    if (mob.target && mob.target === companionOf(trainer)) mob.target = companion
+  game.burst(companion, 'poof', 8)
+  setCompanion(trainer, companion)
+  return companion
 }
 
 function profileAt(game: Game, creature: Creature, place: Entity): CreatureProfile {

@@ -1,21 +1,29 @@
-import type { Habitat } from '../../content/creatures-schema'
+import type { Content } from '../../content/content'
+import type { Habitat, Line } from '../../content/creatures-schema'
 import type { Zone } from '../../content/zones-schema'
-import { type Point, blockOf, distance, offset, standingIn } from '../../core/geometry'
+import { attachment } from '../../core/attachment'
+import { blockOf, distance, offset, type Point, standingIn } from '../../core/geometry'
+import type { Mob } from '../../engine/entities/mob'
+import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import { fits } from '../../engine/motion/collision'
+import { isSubmerged } from '../../engine/motion/gait'
 import { collisionHeight, isHarmful, isLeaves, isSolid, isWater } from '../../minecraft/block-traits'
 import type { Column } from '../../world/chunks/column'
 import { MIN_Y } from '../../world/terrain'
 import { lightLevel } from '../../zones/daylight'
+import { dealLines } from '../../zones/dealing'
 import { rollSpawn } from '../../zones/spawn-pool'
-import type { Game } from '../../engine/game'
-import { fits } from '../../engine/motion/collision'
-import { isSubmerged } from '../../engine/motion/gait'
-import type { Player } from '../../engine/entities/player'
-import type { Mob } from '../../engine/entities/mob'
 import { type CreatureProfile, profileOf } from './profile'
 import { WildCreature } from './wild'
 
 /** The headroom that a flyer needs. */
 const MIN_AIR = 4
+
+/** The lines that spawn in each zone, by its id. */
+export type SpawnPools = ReadonlyMap<string, readonly Line[]>
+
+export const spawnPoolsOf = attachment((content: Content): SpawnPools => dealLines(content))
 
 interface Site {
   readonly at: Point
@@ -25,7 +33,12 @@ interface Site {
 /** Tries a few columns round a player, and every floor and body of water in each, and the air over them. */
 export function spawnAround(game: Game, player: Player): void {
   const rules = game.rules.spawning
-  if (!game.gamerules.doMobSpawning || !player.canAct || player.world.isInstance || !game.every(rules.every, player))
+  if (
+    !game.gamerules.doMobSpawning ||
+    !player.canAct ||
+    !player.world.rules.hasZones ||
+    !game.every(rules.every, player)
+  )
     return
   const [nearest, furthest] = rules.distance
   const { world } = player
@@ -63,7 +76,7 @@ function spawnAt(game: Game, { at, habitat }: Site): boolean {
   const { zone, rule } = game.locate(at)!
   if (rule === 'hazard_speck') return false
   const conditions = { habitat, ...conditionsAt(game, at) }
-  const rolled = rollSpawn(zone, game.pools.get(zone.id)!, conditions, game.rules.spawning, random)
+  const rolled = rollSpawn(zone, spawnPoolsOf(game.content).get(zone.id)!, conditions, game.rules.spawning, random)
   if (!rolled) return false
   const profile = profileOf(rolled.line, rolled.level, game.content)
   const { size } = profile

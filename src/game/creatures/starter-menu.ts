@@ -1,13 +1,14 @@
 import type { Line } from '../../content/creatures-schema'
-import { colored } from '../../minecraft/text'
+import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { give } from '../../engine/items/mail'
 import { showMenu } from '../../engine/items/menus'
 import { closeWindow } from '../../engine/items/open-windows'
-import type { Player } from '../../engine/entities/player'
 import { commandLink, listStacks } from '../../engine/wording'
+import { colored } from '../../minecraft/text'
 import { profileOf } from './profile'
 import { addAsLead } from './team'
+import { TRAINER } from './trainer'
 
 const MIDDLE_SLOT = 13
 
@@ -36,7 +37,7 @@ function starterButton(game: Game, player: Player, line: Line) {
       colored('yellow', 'Click to choose'),
     ],
     press() {
-      player.hasStarter = true
+      TRAINER.update(player, (trainer) => (trainer.hasStarter = true))
       closeWindow(game, player)
       addAsLead(game, player, line, level)
       game.playSound(player, 'entity.player.levelup')

@@ -1,13 +1,13 @@
-import { colored } from '../../minecraft/text'
-import type { Game } from '../../engine/game'
-import { type Buttons, FOOTER, PAGE_SIZE, link, showMenu, showPage } from '../../engine/items/menus'
-import type { MenuButton } from '../../engine/items/window'
 import type { Player } from '../../engine/entities/player'
-import type { Creature } from '../../engine/saving/saved'
+import type { Game } from '../../engine/game'
+import { type Buttons, FOOTER, link, PAGE_SIZE, showMenu, showPage } from '../../engine/items/menus'
+import type { MenuButton } from '../../engine/items/window'
+import { colored } from '../../minecraft/text'
 import { creatureCard, levelCard, moveCard } from './cards'
 import { openRecordMenu } from './record-menu'
-import { MAKE_LEAD, MOVE_TO_BOX, MOVE_TO_TEAM, RELEASE, type RosterChange, creatureName } from './roster'
-import { TEAM_SIZE, leadOf, profileOfMember } from './team'
+import { creatureName, MAKE_LEAD, MOVE_TO_BOX, MOVE_TO_TEAM, RELEASE, type RosterChange } from './roster'
+import { leadOf, profileOfMember, TEAM_SIZE } from './team'
+import { boxOf, type Creature, RECORD, teamOf } from './trainer'
 
 const TEAM_SLOTS = [10, 12, 13, 14, 15, 16]
 const DETAILS = { card: 4, middleMove: 13, mostMoves: 5, back: 18, lead: 21, move: 23, release: 26 }
@@ -15,7 +15,7 @@ const DETAILS = { card: 4, middleMove: 13, mostMoves: 5, back: 18, lead: 21, mov
 const CONFIRMATION = { yes: 11, card: 13, no: 15 }
 
 export function openTeamMenu(game: Game, player: Player): void {
-  const { team, box, record } = player
+  const [team, box, record] = [teamOf(player), boxOf(player), RECORD.of(player)]
   const members: Buttons = team.map((creature, index) => [TEAM_SLOTS[index]!, creatureButton(game, player, creature)])
   showMenu(game, player, `Your team (${team.length}/${TEAM_SIZE})`, [
     ...members,
@@ -27,8 +27,8 @@ export function openTeamMenu(game: Game, player: Player): void {
 
 export function openBoxMenu(game: Game, player: Player, page = 0): void {
   const listing = {
-    title: player.box.length > 0 ? 'Your box' : 'Your box is empty',
-    entries: player.box,
+    title: boxOf(player).length > 0 ? 'Your box' : 'Your box is empty',
+    entries: boxOf(player),
     buttonOf: (creature: Creature) => creatureButton(game, player, creature),
     back: link('lead', 'Team', () => openTeamMenu(game, player)),
   }
@@ -37,8 +37,8 @@ export function openBoxMenu(game: Game, player: Player, page = 0): void {
 
 /** One creature, its moves, and what can be done with it. */
 export function openCreatureMenu(game: Game, player: Player, creature: Creature): void {
-  const isInTeam = player.team.includes(creature)
-  const page = Math.floor(player.box.indexOf(creature) / PAGE_SIZE)
+  const isInTeam = teamOf(player).includes(creature)
+  const page = Math.floor(boxOf(player).indexOf(creature) / PAGE_SIZE)
   const back = () => (isInTeam ? openTeamMenu(game, player) : openBoxMenu(game, player, page))
   const offer = (change: RosterChange, icon: string, name: string, ...lore: string[]) =>
     unlessRefused(
@@ -53,7 +53,9 @@ export function openCreatureMenu(game: Game, player: Player, creature: Creature)
     ])
 
   const moves = profileOfMember(game, creature)?.moves.slice(-DETAILS.mostMoves) ?? []
-  const displaced = player.team.slice(TEAM_SIZE - 1).map((last) => `In place of ${creatureName(game, last)}`)
+  const displaced = teamOf(player)
+    .slice(TEAM_SIZE - 1)
+    .map((last) => `In place of ${creatureName(game, last)}`)
   const buttons: Buttons = [
     [DETAILS.card, creatureCard(game, creature)],
     ...moves.map((move, i) => [DETAILS.middleMove + 2 * i - (moves.length - 1), moveCard(game, move)] as const),

@@ -1,16 +1,15 @@
 import type { Line } from '../../content/creatures-schema'
 import { TOP_LEVEL } from '../../content/fields'
-import { distance } from '../../core/geometry'
 import { SECOND } from '../../core/time'
-import { type Text, colored } from '../../minecraft/text'
-import { formAt } from '../../zones/spawn-pool'
-import type { Game } from '../../engine/game'
 import type { Player } from '../../engine/entities/player'
-import type { Creature } from '../../engine/saving/saved'
-import { isInFight } from './battle'
+import type { Game } from '../../engine/game'
+import { colored, type Text } from '../../minecraft/text'
+import { formAt } from '../../zones/spawn-pool'
+import { isInCamp } from '../camp/spawn-protection'
+import { bodyOf } from './companions'
 import { showEvolution } from './evolution'
-import { burst } from './move-effects'
 import { type CreatureProfile, maxHealthOf, profileOf } from './profile'
+import { type Creature, newCreature, teamOf, updateCreatures } from './trainer'
 import { trainerLevel } from './trainer-level'
 
 export const TEAM_SIZE = 6
@@ -18,8 +17,8 @@ export const TEAM_SIZE = 6
 export const MAX_CREATURES = 600
 
 /** The first in the team that can fight. One whose line is no longer defined is kept, and sits out. */
-export function leadOf(game: Game, { team }: Player): Creature | undefined {
-  return team.find(({ fainted, line }) => !fainted && game.content.lines.has(line))
+export function leadOf(game: Game, player: Player): Creature | undefined {
+  return teamOf(player).find(({ fainted, line }) => !fainted && game.content.lines.has(line))
 }
 
 export function profileOfMember(game: Game, { line, level }: Creature): CreatureProfile | undefined {
@@ -30,18 +29,19 @@ export function profileOfMember(game: Game, { line, level }: Creature): Creature
 /** The newcomer leads. From a full team, the last one goes to the box. */
 export function addAsLead(game: Game, player: Player, line: Line, level: number): CreatureProfile {
   const profile = profileOf(line, level, game.content)
-  player.team.unshift({ line: line.id, level, xp: 0, health: profile.maxHealth, fainted: false })
-  player.box.push(...player.team.splice(TEAM_SIZE))
-  game.mustSave = true
+  updateCreatures(player, ({ team, box }) => {
+    team.unshift(newCreature(line.id, level, profile.maxHealth))
+    box.push(...team.splice(TEAM_SIZE))
+  })
   return profile
 }
 
 /** A catch joins at the back, as hurt as it was. Returns where it went. */
 export function enlist(game: Game, player: Player, { line, level }: CreatureProfile, health: number): 'team' | 'box' {
-  const place = player.team.length < TEAM_SIZE ? 'team' : 'box'
+  const place = teamOf(player).length < TEAM_SIZE ? 'team' : 'box'
   const headStart = level - trainerLevel(game, player)
-  player[place].push({ line: line.id, level, xp: 0, health, fainted: false, ...(headStart > 0 && { headStart }) })
-  game.mustSave = true
+  const creature = { ...newCreature(line.id, level, health), ...(headStart > 0 && { headStart }) }
+  updateCreatures(player, (lists) => lists[place].push(creature))
   return place
 }
 
@@ -52,19 +52,20 @@ export function xpToNextLevel(game: Game, level: number): number {
 
 export function gainXp(game: Game, trainer: Player, creature: Creature, xp: number, remark: Text = ''): void {
   const before = profileOfMember(game, creature)!
-  creature.xp += xp
-  while (creature.level < TOP_LEVEL && creature.xp >= xpToNextLevel(game, creature.level)) {
-    creature.xp -= xpToNextLevel(game, creature.level++)
-  }
-  if (creature.level === TOP_LEVEL) creature.xp = 0
-  game.mustSave = true
+  updateCreatures(trainer, () => {
+    creature.xp += xp
+    while (creature.level < TOP_LEVEL && creature.xp >= xpToNextLevel(game, creature.level)) {
+      creature.xp -= xpToNextLevel(game, creature.level++)
+    }
+    if (creature.level === TOP_LEVEL) creature.xp = 0
+  })
   game.tell(trainer, colored('aqua', `${before.name} gained ${xp} XP`), remark)
   if (creature.level === before.level) return
 
   const after = profileOfMember(game, creature)!
   if (!creature.fainted) creature.health += after.maxHealth - before.maxHealth
   game.playSound(trainer, 'entity.player.levelup')
-  if (trainer.companion?.creature === creature) burst(game, trainer.companion, 'happy_villager', 15)
+  if (bodyOf(trainer, creature) !== trainer) game.burst(bodyOf(trainer, creature), 'happy_villager', 15)
   game.tell(trainer, colored('green', `${before.name} grew to Lv ${after.level}!`))
   if (after.name !== before.name) showEvolution(game, trainer, creature, before, after)
   for (const move of after.moves.filter((known) => !before.moves.includes(known))) {
@@ -75,11 +76,10 @@ export function gainXp(game: Game, trainer: Player, creature: Creature, xp: numb
 /** Outside a fight the team heals, faster at the camp. A fainted creature wakes once it is whole. */
 export function restTeam(game: Game, player: Player): void {
   if (!game.every(SECOND, player)) return
-  const { team_rest, camp_rest, camp_radius } = game.rules.trainers
-  if (isInFight(game, player)) return
-  const fullRest =
-    player.world === game.island && distance(player, game.island.spawn) <= camp_radius ? camp_rest : team_rest
-  for (const creature of player.team) {
+  const { team_rest, camp_rest } = game.rules.trainers
+  if (player.isInFight) return
+  const fullRest = isInCamp(game, player) ? camp_rest : team_rest
+  for (const creature of teamOf(player)) {
     const line = game.content.lines.get(creature.line)
     if (!line) continue
     const maxHealth = maxHealthOf(line, creature.level, game.content)

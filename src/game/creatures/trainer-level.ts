@@ -1,13 +1,17 @@
-import { shareLeft } from '../../zones/level-pressure'
+import type { DamageSource, LivingEntity } from '../../engine/entities/living-entity'
+import { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
-import type { Player } from '../../engine/entities/player'
+import { colored } from '../../minecraft/text'
+import { shareLeft } from '../../zones/level-pressure'
+import { Battler } from './battler'
+import { creaturesOf } from './trainer'
 
 /**
  * The highest level to which they have raised a creature. A catch's head start does not count, so that one catch is no
  * step to the next.
  */
-export function trainerLevel({ content }: Game, { team, box }: Player): number {
-  const raised = [...team, ...box].map(({ level, headStart = 0 }) => level - headStart)
+export function trainerLevel({ content }: Game, player: Player): number {
+  const raised = creaturesOf(player).map(({ level, headStart = 0 }) => level - headStart)
   return Math.max(content.starters.level, ...raised)
 }
 
@@ -20,4 +24,15 @@ export function catchOdds(game: Game, player: Player, level: number): number {
 /** What it multiplies their own blows by. A sword knows no levels, and would otherwise beat anything in time. */
 export function blowShare(game: Game, player: Player, level: number): number {
   return player.mode === 'creative' ? 1 : shareLeft(level - trainerLevel(game, player), game.rules.trainers.outmatched)
+}
+
+/** The share of a blow that tells, which for a trainer's own may be less than the whole. They are told why. */
+export function weighBlow(game: Game, victim: LivingEntity, { attacker }: DamageSource): number {
+  if (!(attacker instanceof Player && victim instanceof Battler)) return 1
+  const share = blowShare(game, attacker, victim.profile.level)
+  if (share < 1) {
+    const reason = `${victim.name} is far above your level (${trainerLevel(game, attacker)})`
+    game.actionBar(attacker, colored('gray', `${reason}: your blows do ${Math.round(share * 100)}%`))
+  }
+  return share
 }

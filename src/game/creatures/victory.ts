@@ -1,17 +1,29 @@
+import { attachment } from '../../core/attachment'
 import { sumOf } from '../../core/collections'
-import { colored } from '../../minecraft/text'
-import { pressureShare, xpGained } from '../../zones/level-pressure'
+import type { LivingEntity } from '../../engine/entities/living-entity'
+import type { Bounty, Contribution, Mob } from '../../engine/entities/mob'
+import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { give } from '../../engine/items/mail'
-import type { Player } from '../../engine/entities/player'
-import type { Creature } from '../../engine/saving/saved'
 import { listStacks } from '../../engine/wording'
-import type { Mob, Bounty } from '../../engine/entities/mob'
+import { colored } from '../../minecraft/text'
+import { pressureShare, xpGained } from '../../zones/level-pressure'
+import { companionOf } from './companions'
 import { gainXp } from './team'
+import { type Creature, teamOf } from './trainer'
 import type { WildCreature } from './wild'
 
 /** Adding up blows leaves errors of this size, which must not tip the rounding of a whole share. */
 const ROUNDING_ERROR = 1e-9
+
+/** A contribution's damage again, by the id of the creature that dealt it or was out when its trainer did. */
+const workOf = attachment((_: Contribution) => new Map<string, number>())
+
+export function creditCreature(victim: Mob, { playerBehind: trainer }: LivingEntity, damage: number): void {
+  const contribution = trainer && victim.contributions.get(trainer.uuid)
+  const id = trainer && companionOf(trainer)?.creature.id
+  if (contribution && id) workOf(contribution).set(id, (workOf(contribution).get(id) ?? 0) + damage)
+}
 
 /** A foe is worth its XP once, however many have a hand in it. `earners` are UUIDs. */
 export function awardXp(game: Game, beaten: Mob, earners: Iterable<string> = beaten.contributions.keys()): void {
@@ -36,24 +48,19 @@ export function awardXp(game: Game, beaten: Mob, earners: Iterable<string> = bea
  * Each creature's part of a foe's XP, fainted or not: its part of the damage. A catch pays only for the health that was
  * taken off it.
  */
-export function sharesOf({ contributions, profile }: Mob, { uuid, team, box }: Player): [Creature, number][] {
-  const total = (amounts: Iterable<number>) => sumOf([...amounts], (amount) => amount)
-  const own = contributions.get(uuid)
+export function sharesOf({ contributions, maxHealth }: Mob, trainer: Player): [Creature, number][] {
+  const own = contributions.get(trainer.uuid)
   if (!own) return []
-  const whole = Math.max(profile.maxHealth, total([...contributions.values()].map(({ damage }) => damage)))
-  const perDamage = own.damage / whole / total(own.creatures.values())
-  const shares = new Map<Creature, number>()
-  for (const [worker, damage] of own.creatures) {
-    const creature = team.includes(worker) ? worker : !box.includes(worker) && twinOf(worker, team)
-    if (creature && damage > 0) shares.set(creature, (shares.get(creature) ?? 0) + damage * perDamage)
-  }
-  return [...shares]
-}
-
-/** A login makes every creature anew, so one that worked before it is known only by its line and level. */
-function twinOf({ line, level }: Creature, team: readonly Creature[]): Creature | undefined {
-  const kin = team.filter((member) => member.line === line && member.level >= level)
-  return kin.sort((a, b) => a.level - b.level)[0]
+  const whole = Math.max(
+    maxHealth,
+    sumOf([...contributions.values()], ({ damage }) => damage),
+  )
+  const work = [...workOf(own)]
+  const perDamage = own.damage / whole / sumOf(work, ([, damage]) => damage)
+  return work.flatMap(([id, damage]) => {
+    const creature = teamOf(trainer).find((member) => member.id === id)
+    return creature && damage > 0 ? [[creature, damage * perDamage]] : []
+  })
 }
 
 /** Under level pressure. The message gives every reason for a cut. */
@@ -88,5 +95,4 @@ export function awardWildDrops(game: Game, beaten: WildCreature): void {
     uuid,
     drops.map(({ item, count }) => ({ item, count })),
   )
-  game.mustSave = true
 }

@@ -1,25 +1,27 @@
 import type { Zone } from '../../content/zones-schema'
-import { type Point, distance, flatDistance, offset } from '../../core/geometry'
+import { distance, flatDistance, offset, type Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
-import { isWater } from '../../minecraft/block-traits'
-import type { Text } from '../../minecraft/text'
-import type { DamageSource } from '../../engine/events'
+import type { DamageSource, LivingEntity } from '../../engine/entities/living-entity'
+import { Mob } from '../../engine/entities/mob'
+import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { hasClearLine } from '../../engine/motion/collision'
-import { Flight, STEER_EVERY } from './flight'
-import type { Player } from '../../engine/entities/player'
+import { isWater } from '../../minecraft/block-traits'
+import type { Text } from '../../minecraft/text'
 import { provoke } from '../camp/spawn-protection'
-import { Mob, type LivingEntity } from '../../engine/entities/mob'
 import { fight, runSpeedOf } from './battle'
-import { burst } from './move-effects'
+import { Battler } from './battler'
+import { companionOf } from './companions'
+import { Flight, STEER_EVERY } from './flight'
 import { dangerColor, nameTag } from './name-tag'
 import { type CreatureProfile, profileOf } from './profile'
+import { spawnPoolsOf } from './spawner'
 import { awardWildDrops, awardXp } from './victory'
 
 /** Of its running speed, when it only wants some room. */
 const SHYING_PACE = 0.7
 
-export class WildCreature extends Mob<CreatureProfile> {
+export class WildCreature extends Battler {
   /** A flyer's alone. */
   readonly flight: Flight | undefined
   /** When a trainer's creature stopped short of beating it, to give an orb its chance. */
@@ -52,6 +54,10 @@ export class WildCreature extends Mob<CreatureProfile> {
     return nameTag(this, dangerColor(this.game, viewer, this.profile.level))
   }
 
+  override tagVariant(viewer: Player): number {
+    return companionOf(viewer)?.profile.level ?? 0
+  }
+
   /** Back into the world, from an orb that did not hold it. */
   breakFree(thrower: Player): void {
     this.world.mobs.place(this)
@@ -67,7 +73,7 @@ export class WildCreature extends Mob<CreatureProfile> {
     const zone = game.locate(this.home)?.zone
     if (!line || !zone) return this.remove()
     const isInBand = profile.level >= zone.levels[0] && profile.level <= zone.levels[1]
-    if (!this.target && !(isInBand && game.pools.get(zone.id)!.includes(line))) return this.remove()
+    if (!this.target && !(isInBand && spawnPoolsOf(game.content).get(zone.id)!.includes(line))) return this.remove()
     this.zone = zone
     this.become(profileOf(line, profile.level, game.content))
   }
@@ -82,13 +88,13 @@ export class WildCreature extends Mob<CreatureProfile> {
     } else if (!this.isFleeing) {
       fight(game, this, target)
     } else if (game.every(SECOND / 2, this)) {
-      this.fleeFrom(target, 0.5 + this.vitals.health / this.profile.maxHealth)
+      this.fleeFrom(target, 0.5 + this.health / this.profile.maxHealth)
     }
   }
 
   protected onAttacked(attacker: LivingEntity): void {
     // A creature draws the blows away from its trainer.
-    if (this.target?.kind !== 'mob') this.engage(attacker)
+    if (!(this.target instanceof Mob)) this.engage(attacker)
   }
 
   protected onDefeat({ attacker }: DamageSource): void {
@@ -104,7 +110,7 @@ export class WildCreature extends Mob<CreatureProfile> {
 
   /** A timid creature runs once it is half beaten, and so more slowly than it could. */
   private get isFleeing(): boolean {
-    return this.profile.line.temperament === 'timid' && this.vitals.health < this.profile.maxHealth / 2
+    return this.profile.line.temperament === 'timid' && this.health < this.profile.maxHealth / 2
   }
 
   private passTime(): void {
@@ -124,11 +130,11 @@ export class WildCreature extends Mob<CreatureProfile> {
 
   /** Left in peace, it heals, and then forgets who hurt it. */
   private recover(): void {
-    const { game, vitals, profile } = this
+    const { game, maxHealth } = this
     const { calm_after, wild_rest } = game.rules.battle
-    if (vitals.health >= profile.maxHealth || game.now - this.lastFoughtAt <= calm_after) return
-    vitals.health = Math.min(profile.maxHealth, vitals.health + (profile.maxHealth * STEER_EVERY) / wild_rest)
-    if (vitals.health < profile.maxHealth) return
+    if (this.health >= maxHealth || game.now - this.lastFoughtAt <= calm_after) return
+    this.heal((maxHealth * STEER_EVERY) / wild_rest)
+    if (this.health < maxHealth) return
     this.contributions.clear()
     this.sparedAt = undefined
   }
@@ -147,7 +153,7 @@ export class WildCreature extends Mob<CreatureProfile> {
     const { game, flight } = this
     const { temperament } = this.profile.line
     if (temperament === 'aggressive') {
-      burst(game, this, 'angry_villager', 3)
+      game.burst(this, 'angry_villager', 3)
       this.cry('ambient')
       this.engage(visitor)
     } else if (flight) {
@@ -158,7 +164,7 @@ export class WildCreature extends Mob<CreatureProfile> {
       this.mover.stop()
       this.face(visitor)
     } else if (visitor.isSprinting || game.now >= this.nextStrollAt) {
-      burst(game, this, 'splash', 6)
+      game.burst(this, 'splash', 6)
       this.fleeFrom(visitor, SHYING_PACE)
       this.rest()
     }

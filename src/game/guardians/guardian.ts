@@ -1,19 +1,23 @@
-import { type Point, distance, isSamePoint } from '../../core/geometry'
+import { sumOf } from '../../core/collections'
+import { distance, isSamePoint, type Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
-import { type Text, colored } from '../../minecraft/text'
-import { Mob, type LivingEntity, playerBehind } from '../../engine/entities/mob'
-import { fight, useMove } from '../creatures/battle'
-import { effectiveness } from '../creatures/battle-rules'
-import { nameTag } from '../creatures/name-tag'
-import { type CreatureProfile, profileOf } from '../creatures/profile'
-import type { DamageSource } from '../../engine/events'
+import { startCast } from '../../engine/abilities/cast'
+import { reaches } from '../../engine/abilities/conditions'
+import type { DamageSource, LivingEntity } from '../../engine/entities/living-entity'
+import { Mob } from '../../engine/entities/mob'
+import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { hasClearLine } from '../../engine/motion/collision'
-import { WALK, isSubmerged } from '../../engine/motion/gait'
-import type { Player } from '../../engine/entities/player'
-import type { Post } from './posts'
+import { isSubmerged, WALK } from '../../engine/motion/gait'
+import { colored, type Text } from '../../minecraft/text'
+import { fight, useMove } from '../creatures/battle'
+import { effectiveness } from '../creatures/battle-rules'
+import { Battler } from '../creatures/battler'
+import { nameTag } from '../creatures/name-tag'
+import { type CreatureProfile, profileOf } from '../creatures/profile'
+import { guardiansIn, type Post } from './posts'
 import { rewardWinners, shortfallOf } from './rewards'
-import { Special } from './special'
+import { abilityOfSpecial } from './special'
 import { stationAt } from './station'
 
 /** How long it tries to get at its target, before it strikes back at whoever hits it from out of reach. */
@@ -35,9 +39,7 @@ interface Attempt {
   lastHereAt: number
 }
 
-export class Guardian extends Mob<CreatureProfile> {
-  /** The special move that it is winding up. */
-  special: Special | undefined
+export class Guardian extends Battler {
   private bout: Bout | undefined
   private station: Point
   /** By the challenger's UUID. */
@@ -62,40 +64,37 @@ export class Guardian extends Mob<CreatureProfile> {
   }
 
   /** Otherwise a player would walk back and lose in the same way. */
-  override onVictory(loser: Player): void {
+  onVictory(loser: Player): void {
     const { game, name, profile } = this
     const banes = [...game.content.types.keys()].filter((type) => effectiveness(type, profile, game.content) > 1)
     const weakness = banes.length > 0 ? ` It is weak to ${banes.join(', ')}.` : ''
     const advice = 'Step out of its circles, and bring a fuller team, a better weapon or armour.'
     game.tell(
       loser,
-      colored(
-        'gray',
-        `${name} had ${Math.ceil((100 * this.vitals.health) / profile.maxHealth)}% left.${weakness} ${advice}`,
-      ),
+      colored('gray', `${name} had ${Math.ceil((100 * this.health) / profile.maxHealth)}% left.${weakness} ${advice}`),
     )
     // A quick respawn at a bed close by must not find it still wounded.
     if (!this.nextFoe()) this.returnToPost()
   }
 
   /** One who is still waiting may help, but not take the share that the others need for their drops. */
-  override hurt(harm: DamageSource): void {
-    const { game, post, vitals } = this
-    const trainer = harm.attacker && playerBehind(harm.attacker)
-    if (trainer && this.isAlive && !this.attemptOf(trainer)) this.startAttempt(trainer)
-    if (!trainer || game.guardians.isReadyFor(post, trainer.uuid)) return super.hurt(harm)
+  override absorb(dealt: number, { attacker }: DamageSource): number {
+    const { game, post } = this
+    const trainer = attacker?.playerBehind
+    if (trainer && !this.attemptOf(trainer)) this.startAttempt(trainer)
+    if (!trainer || guardiansIn(game).isReadyFor(post, trainer.uuid)) return dealt
     const contenders = this.contendersWithin(game.rules.guardians.appear_distance)
-    const reserved = contenders.reduce((sum, uuid) => sum + shortfallOf(game, this, uuid), 0)
-    const amount = Math.min(harm.amount, Math.max(0, vitals.health - reserved))
-    if (amount < harm.amount) game.actionBar(trainer, `The rest of ${this.name} is for those who can earn its drops`)
-    super.hurt({ ...harm, amount })
+    const reserved = sumOf(contenders, (uuid) => shortfallOf(game, this, uuid))
+    const taken = Math.min(dealt, Math.max(0, this.health - reserved))
+    if (taken < dealt) game.actionBar(trainer, `The rest of ${this.name} is for those who can earn its drops`)
+    return taken
   }
 
   override onReload(): void {
-    const post = this.game.guardians.postOf(this.post.zone)
+    const post = guardiansIn(this.game).postOf(this.post.zone)
     if (!post || !isSamePoint(post.spot, this.post.spot)) return this.remove()
     this.post = post
-    this.special = undefined
+    this.cast = undefined
     this.become(alphaProfile(this.game, post))
   }
 
@@ -105,16 +104,18 @@ export class Guardian extends Mob<CreatureProfile> {
     if (game.every(SECOND / 2, this) && !this.isWanted) return this.vanish()
     if (distance(this, post.spot) > leash) return this.returnToPost()
     this.watchChallengers()
-    if (this.special) {
-      if (this.special.tick()) this.special = undefined
-      return
-    }
+    if (this.continueCast()) return
     if (!this.target && (this.bout ?? game.every(SECOND / 2, this))) this.keepWatch()
     const { target, bout } = this
     if (!target || !bout) return
     if (game.now >= bout.nextSpecialAt) {
-      this.mover.stop()
-      this.special = new Special(game, this, target, post.specials)
+      const specials = post.specials.map((special) => abilityOfSpecial(game.content, special))
+      this.cast = startCast(
+        game,
+        this,
+        game.random.pick(specials.filter((each) => reaches(this, each, target))),
+        target,
+      )
       bout.nextSpecialAt = game.now + special_every
     } else if (fight(game, this, target)) {
       bout.reachedAt = game.now
@@ -125,7 +126,7 @@ export class Guardian extends Mob<CreatureProfile> {
   }
 
   protected onAttacked(attacker: LivingEntity): void {
-    if (this.canFight(attacker) && this.target?.kind !== 'mob') this.engage(attacker)
+    if (this.canFight(attacker) && !(this.target instanceof Mob)) this.engage(attacker)
     if (this.bout && this.game.now - this.bout.reachedAt >= PATIENCE) this.bout.unanswered = attacker
   }
 
@@ -153,7 +154,7 @@ export class Guardian extends Mob<CreatureProfile> {
     const { game, post } = this
     const near = game.island.playersWithin(radius, post.spot).filter(({ canAct }) => canAct)
     const uuids = new Set([...near.map(({ uuid }) => uuid), ...this.contributions.keys()])
-    return [...uuids].filter((uuid) => game.guardians.isReadyFor(post, uuid))
+    return [...uuids].filter((uuid) => guardiansIn(game).isReadyFor(post, uuid))
   }
 
   private watchChallengers(): void {
@@ -179,12 +180,12 @@ export class Guardian extends Mob<CreatureProfile> {
 
   /** It heals from their last one, so a friend who keeps it busy does not let them wear it down over many lives. */
   private startAttempt(player: Player): void {
-    const { game, contributions, vitals, profile } = this
+    const { game, contributions } = this
     this.attempts.set(player.uuid, { player, respawns: player.respawns, lastHereAt: game.now })
     const earlier = contributions.get(player.uuid)
     if (!earlier) return
     contributions.delete(player.uuid)
-    vitals.health = Math.min(profile.maxHealth, vitals.health + earlier.damage)
+    this.heal(earlier.damage)
     game.actionBar(player, `${this.name} has healed the wounds that you gave it before`)
   }
 
@@ -211,7 +212,7 @@ export class Guardian extends Mob<CreatureProfile> {
     const { game, world, post } = this
     const { leash, notice_distance } = game.rules.guardians
     const notices = (player: Player) =>
-      game.guardians.isReadyFor(post, player.uuid) &&
+      guardiansIn(game).isReadyFor(post, player.uuid) &&
       this.distanceTo(player) <= notice_distance &&
       hasClearLine(world, this.eyes, player.eyes)
     return world
@@ -224,10 +225,10 @@ export class Guardian extends Mob<CreatureProfile> {
     this.calmDown()
     this.station = stationAt(this.world, this.post.spot, this.profile)
     this.mover.jumpTo(this.station)
-    this.vitals.health = this.profile.maxHealth
+    this.health = this.profile.maxHealth
     this.contributions.clear()
     this.attempts.clear()
-    this.special = this.bout = undefined
+    this.cast = this.bout = undefined
   }
 
   private vanish(): void {

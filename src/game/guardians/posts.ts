@@ -1,33 +1,28 @@
 import type { Zone } from '../../content/zones-schema'
+import { attachment } from '../../core/attachment'
 import { type Point, standingIn } from '../../core/geometry'
 import { SECOND } from '../../core/time'
-import { type GuardianPlan, guardianOf } from '../../zones/guardian-rules'
-import type { Game } from '../../engine/game'
 import type { Player } from '../../engine/entities/player'
-import type { WorldState } from '../../engine/saving/saved'
+import type { Game } from '../../engine/game'
+import { guardianOf, type GuardianPlan } from '../../zones/guardian-rules'
 import { Guardian } from './guardian'
-import { GuardianWaits } from './waits'
+import { endAllWaits, waitOf } from './waits'
 
 export interface Post extends GuardianPlan {
   readonly zone: Zone
   readonly spot: Point
 }
 
+export const guardiansIn = attachment((game: Game) => new GuardianPosts(game))
+
 /** Decides when each zone's guardian stands at its spot. Only wins and waits are saved, so there is never a second copy. */
 export class GuardianPosts {
   posts: readonly Post[] = []
-  readonly waits: GuardianWaits
-  /** Zone ids, by the winner's UUID. */
-  readonly beatenBy: Map<string, string[]>
+
   /** By zone id. */
   private readonly standing = new Map<string, Guardian>()
 
-  constructor(
-    private readonly game: Game,
-    { guardianWaits, guardiansBeaten }: WorldState,
-  ) {
-    this.waits = new GuardianWaits(guardianWaits)
-    this.beatenBy = new Map(guardiansBeaten)
+  constructor(private readonly game: Game) {
     this.appoint()
   }
 
@@ -51,23 +46,18 @@ export class GuardianPosts {
   }
 
   isReadyFor({ zone }: Post, uuid: string): boolean {
-    return this.waits.ticksLeft(uuid, zone.id) === 0
+    return waitOf(this.game, uuid, zone) === 0
   }
 
   /** Of a player's own play; 0 when it is ready. With no player, the shortest wait among those who are online. */
   ticksUntilBack({ zone }: Post, player?: Player): number {
     const uuids = player ? [player.uuid] : [...this.game.players.keys()]
-    return uuids.length > 0 ? Math.min(...uuids.map((uuid) => this.waits.ticksLeft(uuid, zone.id))) : 0
-  }
-
-  noteWin({ zone }: Post, uuid: string): void {
-    this.waits.set(uuid, zone.id, this.game.rules.guardians.respawn)
-    this.beatenBy.set(uuid, [...new Set(this.beatenBy.get(uuid)).add(zone.id)])
+    return uuids.length > 0 ? Math.min(...uuids.map((uuid) => waitOf(this.game, uuid, zone))) : 0
   }
 
   /** Makes it whole, and ready for everyone. */
   reset(zone: Zone): void {
-    for (const uuid of this.waits.byWinner.keys()) this.waits.set(uuid, zone.id, 0)
+    endAllWaits(this.game, zone)
     this.standing.get(zone.id)?.remove()
     this.standing.delete(zone.id)
   }
@@ -92,7 +82,7 @@ export class GuardianPosts {
   private isTaken({ zone }: Post): boolean {
     const { now, rules } = this.game
     const guardian = this.standing.get(zone.id)
-    if (!guardian || guardian.vitals.health > 0) return guardian?.isAlive ?? false
+    if (!guardian || guardian.health > 0) return guardian?.isAlive ?? false
     return now - guardian.lastFoughtAt < Math.min(rules.battle.calm_after, rules.guardians.respawn)
   }
 }

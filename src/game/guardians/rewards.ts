@@ -1,11 +1,13 @@
 import { formatDuration } from '../../core/time'
-import { type Text, colored } from '../../minecraft/text'
-import { awardXp } from '../creatures/victory'
+import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { give } from '../../engine/items/mail'
-import type { Player } from '../../engine/entities/player'
 import { listStacks } from '../../engine/wording'
+import { colored, type Text } from '../../minecraft/text'
+import { awardXp } from '../creatures/victory'
 import type { Guardian } from './guardian'
+import { guardiansIn } from './posts'
+import { noteWin } from './waits'
 
 /** Blows that add up to a share exactly may come to a hair less. */
 const ROUNDING = 1e-6
@@ -17,7 +19,7 @@ export function shortfallOf(game: Game, { profile, contributions }: Guardian, uu
 
 /** A winner gets the drops, the XP and a wait, all together. Anyone else gets none of them, so it cannot be farmed. */
 export function rewardWinners(game: Game, guardian: Guardian): void {
-  const { guardians } = game
+  const guardians = guardiansIn(game)
   const { post, contributions } = guardian
   const winners = [...contributions.keys()].filter(
     (uuid) => guardians.isReadyFor(post, uuid) && shortfallOf(game, guardian, uuid) < ROUNDING,
@@ -30,9 +32,8 @@ export function rewardWinners(game: Game, guardian: Guardian): void {
   }
   for (const uuid of winners) {
     give(game, uuid, post.drops)
-    guardians.noteWin(post, uuid)
+    noteWin(game, uuid, post.zone)
   }
-  game.mustSave = true
   game.playSound(guardian, 'ui.toast.challenge_complete')
   awardXp(game, guardian)
   game.events.emit('guardianBeaten', { zone: post.zone, winners })
@@ -44,7 +45,7 @@ function praise(game: Game, { post: { name, zone, drops } }: Guardian): Text {
 }
 
 function consolation(game: Game, { post }: Guardian, player: Player): Text {
-  const wait = game.guardians.ticksUntilBack(post, player)
+  const wait = guardiansIn(game).ticksUntilBack(post, player)
   return colored(
     'gray',
     wait > 0

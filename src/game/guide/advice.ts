@@ -1,15 +1,17 @@
 import type { ItemCount } from '../../content/fields'
 import type { Hazard, Zone } from '../../content/zones-schema'
 import { formatDuration } from '../../core/time'
-import { type Text, colored } from '../../minecraft/text'
+import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import { anyOf, commandLink, listStacks } from '../../engine/wording'
+import { colored, type Text } from '../../minecraft/text'
 import { zoneLabel } from '../../zones/labels'
 import { type Material, suppliesFor } from '../../zones/progression'
-import type { Game } from '../../engine/game'
-import type { Player } from '../../engine/entities/player'
-import { anyOf, commandLink, listStacks, remediesFor } from '../../engine/wording'
+import { guardiansIn } from '../guardians/posts'
+import { hasBeaten } from '../guardians/waits'
+import { remediesFor } from '../hazards/protection'
 import { entranceOf, isIn, wayTo } from './directions'
 import { describeGoal, nextGoal, zonesToTake } from './goals'
-import { hasBeaten } from './zone-goals'
 
 const MAX_SOURCES = 3
 const RAID_TIP = [colored('gray', 'For a change, and for better gear, try '), commandLink('/cs raid')]
@@ -17,7 +19,7 @@ const RAID_TIP = [colored('gray', 'For a change, and for better gear, try '), co
 /** The next goal, the zone that it belongs to, and the one after that. Each item is a line of chat. */
 export function adviceFor(game: Game, player: Player): Text[] {
   const goal = nextGoal(game, player)
-  const unbeaten = zonesToTake(game).filter((zone) => game.guardians.postOf(zone) && !hasBeaten(game, player, zone))
+  const unbeaten = zonesToTake(game).filter((zone) => guardiansIn(game).postOf(zone) && !hasBeaten(player, zone))
   const zone = goal?.zone ?? unbeaten[0]
   const later = unbeaten.find((each, index) => each !== zone && index > unbeaten.indexOf(zone!))
   const way = later && wayInto(game, player, later)
@@ -40,17 +42,17 @@ export function adviceOn(game: Game, player: Player, zone: Zone): Text[] {
 }
 
 function wayInto(game: Game, player: Player, zone: Zone): string {
-  if (player.world.isInstance) return ''
+  if (!player.world.rules.hasZones) return ''
   return isIn(game, player, zone) ? ', where you stand' : `, ${wayTo(player, entranceOf(game, zone, player)!)}`
 }
 
 function aboutGuardian(game: Game, player: Player, zone: Zone): string[] {
-  const post = game.guardians.postOf(zone)
+  const post = guardiansIn(game).postOf(zone)
   if (!post) return []
-  const absence = game.guardians.ticksUntilBack(post, player)
+  const absence = guardiansIn(game).ticksUntilBack(post, player)
   const facts = [
     `${post.name} Lv ${post.level}`,
-    !player.world.isInstance && wayTo(player, post.spot),
+    player.world.rules.hasZones && wayTo(player, post.spot),
     absence > 0 && `back in ${formatDuration(absence)}`,
   ]
   const prize = post.drops.length > 0 ? ` It drops ${listStacks(game, post.drops)}.` : ''
@@ -78,7 +80,7 @@ function origin(game: Game, { guardians, wilds }: Material): string {
         .slice(0, MAX_SOURCES)
         .map(({ name }) => name),
     )
-  const [guarded, wild] = [names(guardians.filter((zone) => game.guardians.postOf(zone))), names(wilds)]
+  const [guarded, wild] = [names(guardians.filter((zone) => guardiansIn(game).postOf(zone))), names(wilds)]
   const origins = [guarded && `the guardian of ${guarded}`, wild && `wild creatures in ${wild}`].filter(Boolean)
   return origins.length > 0 ? `, from ${origins.join(', or from ')}` : ''
 }

@@ -1,12 +1,13 @@
 import type { Zone } from '../../content/zones-schema'
 import { SECOND } from '../../core/time'
-import { type Text, colored } from '../../minecraft/text'
+import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import { colored, type Text } from '../../minecraft/text'
 import type { ZoneLayout } from '../../zones/layout'
 import { zonesInOrder } from '../../zones/progression'
-import type { Game } from '../../engine/game'
-import type { Player } from '../../engine/entities/player'
 import { wayTo } from './directions'
 import type { Goal } from './goal'
+import { JOURNEY } from './journey'
 import { lessons } from './lessons'
 import { raidGoals } from './raid-goals'
 import { zoneGoals } from './zone-goals'
@@ -20,8 +21,8 @@ export function nextGoal(game: Game, player: Player): Goal | undefined {
 
 /** Praises what a player has just done, and says what is next. */
 export function followGoals(game: Game, player: Player): void {
-  if (!game.every(SECOND / 2, player) || player.world.isInstance) return
-  const { journey } = player
+  if (!game.every(SECOND / 2, player) || !player.world.rules.hasZones) return
+  const journey = JOURNEY.of(player)
   const praised = noteGoalsMet(game, player).filter(
     ({ id, isPreparation }) => id === journey.pursuing || !isPreparation,
   )
@@ -35,12 +36,12 @@ export function followGoals(game: Game, player: Player): void {
 /** Returns those that are news. */
 export function noteGoalsMet(game: Game, player: Player): Goal[] {
   const met = unmetGoals(game, player).filter((goal) => goal.isMet(player))
-  player.journey.goalsMet.push(...met.map(({ id }) => id))
+  JOURNEY.of(player).goalsMet.push(...met.map(({ id }) => id))
   return met
 }
 
 export function describeGoal(player: Player, goal: Goal): Text {
-  const place = player.world.isInstance ? undefined : goal.place?.(player)
+  const place = player.world.rules.hasZones ? goal.place?.(player) : undefined
   const way = place ? `, ${wayTo(player, place)}` : ''
   return [colored('yellow', `Next: ${goal.title}${way}. `), goal.hint(player)]
 }
@@ -50,8 +51,8 @@ export function zonesToTake({ content, layout }: Game): Zone[] {
   return zonesInOrder(content).filter((zone) => layout.sitesOf(zone))
 }
 
-function unmetGoals(game: Game, { journey }: Player): Goal[] {
-  const met = new Set(journey.goalsMet)
+function unmetGoals(game: Game, player: Player): Goal[] {
+  const met = new Set(JOURNEY.of(player).goalsMet)
   return ladderOf(game).filter(({ id }) => !met.has(id))
 }
 

@@ -1,8 +1,13 @@
-import { hasOrbOut } from '../creatures/orbs'
-import type { Game } from '../../engine/game'
 import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
 import { commandLink } from '../../engine/wording'
+import { hasOrbOut } from '../creatures/orbs'
+import { boxOf, teamOf, TRAINER } from '../creatures/trainer'
+import { WINS } from '../guardians/waits'
+import { knownItemsOf } from '../inventory/known-items'
+import { HUNGER } from '../survival/hunger'
 import type { Goal } from './goal'
+import { JOURNEY } from './journey'
 
 /** The food bar at which a player first has a reason to eat. */
 const PECKISH = 17
@@ -10,8 +15,8 @@ const PECKISH = 17
 /** The first goals, which teach the game. Whoever has beaten a guardian is no longer held to them. */
 export function lessons(game: Game): Goal[] {
   const { starters, items } = game.content
-  const isNovice = ({ uuid }: Player) => !game.guardians.beatenBy.has(uuid)
-  const hasCarried = (kind: RegExp) => (player: Player) => [...player.itemsKnown].some((item) => kind.test(item))
+  const isNovice = (player: Player) => WINS.of(player).length === 0
+  const hasCarried = (kind: RegExp) => (player: Player) => [...knownItemsOf(player)].some((item) => kind.test(item))
   const carriesOrb = ({ inventory }: Player) => inventory.slots.some((stack) => stack && items.get(stack.item).orb)
   const hasMadeTool = hasCarried(/^wooden_(sword|axe|pickaxe|shovel|hoe)$|_pickaxe$/)
   return [
@@ -19,13 +24,16 @@ export function lessons(game: Game): Goal[] {
       id: 'starter',
       title: 'Choose a creature',
       hint: () => [commandLink('/cs team'), ' opens the menu.'],
-      isMet: ({ hasStarter }) => hasStarter,
+      isMet: (player) => TRAINER.of(player).hasStarter,
     },
     {
       id: 'battle',
       title: 'Win a battle',
       hint: () => 'Wild creatures roam outside the camp. Those with a green name are a fair match.',
-      isMet: ({ team }) => team.some(({ xp }) => xp > 0) || (team.length === 1 && team[0]!.level > starters.level),
+      isMet(player) {
+        const team = teamOf(player)
+        return team.some(({ xp }) => xp > 0) || (team.length === 1 && team[0]!.level > starters.level)
+      },
       isDue: isNovice,
     },
     {
@@ -33,7 +41,7 @@ export function lessons(game: Game): Goal[] {
       title: 'Catch a creature',
       hint: () => 'Wound one, then right-click with an orb. While you hold an orb, your creature spares it.',
       // A catch joins the team as the orb closes, and the shaking must not be given away.
-      isMet: (player) => player.team.length + player.box.length > 1 && !hasOrbOut(player),
+      isMet: (player) => teamOf(player).length + boxOf(player).length > 1 && !hasOrbOut(player),
       isDue: (player) => isNovice(player) && (carriesOrb(player) || hasOrbOut(player)),
     },
     {
@@ -64,8 +72,8 @@ export function lessons(game: Game): Goal[] {
       title: 'Eat something',
       hint: () =>
         'Hunger stops your healing. Wild creatures leave food: hold right-click with it. A furnace makes meat go further.',
-      isMet: ({ journey }) => journey.hasEaten,
-      isDue: (player) => isNovice(player) && player.hunger.food <= PECKISH,
+      isMet: (player) => JOURNEY.of(player).hasEaten,
+      isDue: (player) => isNovice(player) && HUNGER.of(player).food <= PECKISH,
     },
   ]
 }

@@ -1,7 +1,7 @@
 import { rungsOf } from '../../content/raids/ladder'
 import type { Game } from '../../engine/game'
-import { floorName } from '../raids/ladder'
 import { commandLink } from '../../engine/wording'
+import { floorName, LADDER } from '../raids/ladder'
 import type { Goal } from './goal'
 
 /** One for each floor of the ladder. */
@@ -12,6 +12,6 @@ export function raidGoals(game: Game): Goal[] {
     // The ladder has its own word for a floor cleared.
     isPreparation: true,
     hint: () => ['Open the raids with ', commandLink('/cs raid'), ', and take the portal down.'],
-    isMet: ({ floorsCleared }) => floorsCleared > place,
+    isMet: (player) => LADDER.of(player).floorsCleared > place,
   }))
 }

@@ -1,9 +1,11 @@
-import { type Text, colored } from '../../minecraft/text'
+import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import { colored, type Text } from '../../minecraft/text'
 import { bandLabel } from '../../zones/labels'
 import { dangerColor } from '../creatures/name-tag'
 import { leadOf, profileOfMember } from '../creatures/team'
-import type { Game } from '../../engine/game'
-import type { Player } from '../../engine/entities/player'
+import { teamOf } from '../creatures/trainer'
+import { encounterOf } from '../runs/runs'
 import { arrowTo, wayTo } from './directions'
 import { nextGoal } from './goals'
 
@@ -18,8 +20,8 @@ export const SIDEBAR_WIDTH = 24
 /** Where a player is, who leads their team, and what to do next. */
 export function sidebarFor(game: Game, player: Player): Sidebar {
   const lead = leadRows(game, player)
-  if (player.world.isInstance) {
-    const encounter = game.runs.of(player)?.encounter
+  if (!player.world.rules.hasZones) {
+    const encounter = encounterOf(game, player)
     const [aim = '', ...figures] = encounter?.briefing(player) ?? []
     const aimRows = wrap(aim).map((row) => colored('yellow', row))
     return { title: titled(encounter?.name ?? ''), rows: [...lead, '', ...aimRows, ...figures] }
@@ -32,7 +34,7 @@ export function sidebarFor(game: Game, player: Player): Sidebar {
 
 function leadRows(game: Game, player: Player): Text[] {
   const lead = leadOf(game, player)
-  if (!lead) return [colored('gray', player.team.length > 0 ? 'Your team is resting' : 'No creature yet')]
+  if (!lead) return [colored('gray', teamOf(player).length > 0 ? 'Your team is resting' : 'No creature yet')]
   const { name, maxHealth } = profileOfMember(game, lead)!
   const level = ` Lv ${lead.level}`
   return [

@@ -1,18 +1,21 @@
+import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import { commandLink } from '../../engine/wording'
 import { colored } from '../../minecraft/text'
 import { openStarterMenu } from '../creatures/starter-menu'
-import type { Game } from '../../engine/game'
-import type { Player } from '../../engine/entities/player'
-import { commandLink } from '../../engine/wording'
+import { TRAINER } from '../creatures/trainer'
+import { runsIn } from '../runs/runs'
 import { describeGoal, nextGoal, noteGoalsMet } from './goals'
+import { JOURNEY } from './journey'
 
 export function welcome(game: Game, player: Player): void {
   // What was done before there was a goal for it earns no burst of praise.
-  for (const stack of player.inventory.slots) if (stack) player.itemsKnown.add(stack.item)
+
   noteGoalsMet(game, player)
   const goal = nextGoal(game, player)
-  player.journey.pursuing = goal?.id
-  if (!player.hasStarter && player.playtime === 0) welcomeNewcomer(game, player)
-  else if (goal && !game.runs.of(player))
+  JOURNEY.of(player).pursuing = goal?.id
+  if (!TRAINER.of(player).hasStarter && player.playtime === 0) welcomeNewcomer(game, player)
+  else if (goal && !runsIn(game).of(player))
     game.tell(player, colored('gold', 'Welcome back. '), describeGoal(player, goal))
 }
 

@@ -1,18 +1,21 @@
 import type { Hazard, Zone } from '../../content/zones-schema'
 import type { Point } from '../../core/geometry'
+import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import { allOf, commandLink, listStacks } from '../../engine/wording'
 import { bandLabel } from '../../zones/labels'
 import { leadOf } from '../creatures/team'
-import type { Game } from '../../engine/game'
-import type { Post } from '../guardians/posts'
-import type { Player } from '../../engine/entities/player'
-import { allOf, commandLink, listStacks } from '../../engine/wording'
+import { guardiansIn, type Post } from '../guardians/posts'
+import { hasBeaten } from '../guardians/waits'
+import { knownItemsOf } from '../inventory/known-items'
 import { entranceOf, isIn } from './directions'
 import type { Goal } from './goal'
+import { zonesSeenBy } from './zone-banner'
 
 /** The steps in taking one zone: dress for it, get there, grow to the top of its band, and beat its guardian. */
 export function zoneGoals(game: Game, zone: Zone): Goal[] {
-  const post = game.guardians.postOf(zone)
-  const isUnbeaten = (player: Player) => !hasBeaten(game, player, zone)
+  const post = guardiansIn(game).postOf(zone)
+  const isUnbeaten = (player: Player) => !hasBeaten(player, zone)
   const preparations = [
     ...(zone.hazard?.gear.length ? [gearGoal(game, zone, zone.hazard)] : []),
     ...(zone.id === game.content.start_zone ? [] : [travelGoal(game, zone)]),
@@ -22,10 +25,6 @@ export function zoneGoals(game: Game, zone: Zone): Goal[] {
     ...preparations.map((goal) => ({ ...goal, zone, isPreparation: true, isDue: isUnbeaten })),
     ...(post ? [guardianGoal(game, post)] : []),
   ]
-}
-
-export function hasBeaten(game: Game, { uuid }: Player, { id }: Zone): boolean {
-  return game.guardians.beatenBy.get(uuid)?.includes(id) ?? false
 }
 
 function gearGoal(game: Game, zone: Zone, { kind, gear, effect }: Hazard): Goal {
@@ -39,7 +38,7 @@ function gearGoal(game: Game, zone: Zone, { kind, gear, effect }: Hazard): Goal 
       ' says what that takes.',
     ],
     isMet: (player) =>
-      gear.every((piece) => player.itemsKnown.has(piece)) ||
+      gear.every((piece) => knownItemsOf(player).has(piece)) ||
       (effect !== undefined && player.effects.has(effect) && isIn(game, player, zone)),
   }
 }
@@ -51,7 +50,7 @@ function travelGoal(game: Game, zone: Zone): Goal {
     id: `reach:${zone.id}`,
     title: `Travel to ${zone.name}`,
     hint: () => `${way}. Its creatures are ${bandLabel(zone)}.${warning}`,
-    isMet: (player) => player.zonesSeen.has(zone.id) && isIn(game, player, zone),
+    isMet: (player) => zonesSeenBy(player).has(zone.id) && isIn(game, player, zone),
     place: (player) => wayInto(game, player, zone),
   }
 }
@@ -84,7 +83,7 @@ function guardianGoal(game: Game, post: Post): Goal {
     zone,
     hint: () =>
       `It is Lv ${level}. Come rested, fight beside your creature, and step out of the circles that it marks.${prize}`,
-    isMet: (player) => hasBeaten(game, player, zone),
+    isMet: (player) => hasBeaten(player, zone),
     place: () => spot,
   }
 }

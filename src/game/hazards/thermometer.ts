@@ -1,12 +1,14 @@
-import { type Text, colored } from '../../minecraft/text'
-import { EXTREME } from '../../zones/hazards'
-import type { Game } from '../../engine/game'
 import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import { colored, type Text } from '../../minecraft/text'
+import { EXTREME } from '../../zones/hazards'
+import { TEMPERATURE } from './temperature'
 
 const MARKS = 20
 
 /** Undefined while the body is comfortable. */
-export function thermometer(game: Game, { temperature }: Player): Text | undefined {
+export function thermometer(game: Game, player: Player): Text | undefined {
+  const temperature = TEMPERATURE.of(player).degrees
   const strain = Math.abs(temperature)
   if (strain <= game.rules.hazards.temperature.comfortable) return undefined
   const [color, mild, extreme] =

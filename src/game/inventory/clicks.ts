@@ -1,28 +1,12 @@
-import type { Game } from '../../engine/game'
 import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import type { Click } from '../../engine/inputs'
+import { mayThrowMore, throwAway } from '../../engine/items/ground-item'
+import { slotAt, type Window } from '../../engine/items/window'
 import { explainMissingResult } from './crafting'
 import { dropFrom } from './dropping'
-import { mayThrowMore, throwAway } from '../../engine/items/ground-item'
-import type { Stack } from '../../engine/items/inventory'
-import { Mouse, type MouseButton } from './mouse'
+import { Mouse } from './mouse'
 import { placeRecipe } from './recipe-placing'
-import { type Window, slotAt } from '../../engine/items/window'
-
-export type Click =
-  | { kind: 'pick'; slot: number; button: 'left' | 'right' }
-  | { kind: 'shift'; slot: number }
-  /** A number key or the off-hand key. `carried` is an index into the inventory's slots. */
-  | { kind: 'swap'; slot: number; carried: number }
-  | { kind: 'clone'; slot: number }
-  /** From a slot, or with none from the cursor. */
-  | { kind: 'drop'; slot?: number; amount: 'one' | 'all' }
-  /** Out of the creative inventory, whose cursor only the client knows. */
-  | { kind: 'dropConjured'; stack: Stack }
-  | { kind: 'gather' }
-  | { kind: 'dragStart' }
-  | { kind: 'dragOver'; slot: number }
-  | { kind: 'dragEnd'; button: MouseButton }
-  | { kind: 'recipe'; id: string; makeAll: boolean }
 
 export function click(game: Game, player: Player, window: Window, action: Click): void {
   applyClick(game, player, window, action)
@@ -42,7 +26,7 @@ function applyClick(game: Game, player: Player, window: Window, action: Click): 
       if (from && !inventory.cursor) dropFrom(game, player, from, action.amount)
       return
     }
-    case 'dropConjured':
+    case 'creativeDrop':
       if (mayThrowMore(game, player)) throwAway(game, player, action.stack)
       return
     case 'gather':
@@ -69,5 +53,5 @@ function applyClick(game: Game, player: Player, window: Window, action: Click): 
 }
 
 function makesItems(action: Click): boolean {
-  return action.kind === 'dragEnd' ? action.button === 'middle' : ['clone', 'dropConjured'].includes(action.kind)
+  return action.kind === 'dragEnd' ? action.button === 'middle' : ['clone', 'creativeDrop'].includes(action.kind)
 }

@@ -1,10 +1,10 @@
-import { leftoverOf } from '../../minecraft/recipes'
-import type { Game } from '../../engine/game'
 import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
 import { type Stack, withCount } from '../../engine/items/inventory'
-import { give } from '../../engine/items/mail'
+import { handOver } from '../../engine/items/mail'
+import { gridSide, type Slot, slotsOver, type Window } from '../../engine/items/window'
+import { leftoverOf } from '../../minecraft/recipes'
 import { RecipeBook } from './recipe-book'
-import { type Slot, type Window, gridSide, slotsOver } from '../../engine/items/window'
 
 /** The result, and then a square grid. */
 export function craftingSlots(game: Game, player: Player, side: number): Slot[] {
@@ -32,12 +32,13 @@ function isMixed(grid: readonly (Stack | undefined)[]): boolean {
   return grid.some((stack) => stack?.found) && grid.some((stack) => stack && !stack.found)
 }
 
-function useUpIngredients(game: Game, { uuid, inventory: { grid } }: Player): void {
+function useUpIngredients(game: Game, player: Player): void {
+  const { grid } = player.inventory
   for (const [place, stack] of grid.entries()) {
     if (!stack) continue
     const item = leftoverOf(stack.item)
     const leftover = item === undefined ? undefined : { ...stack, item, count: 1 }
     grid[place] = withCount(stack, stack.count - 1) ?? leftover
-    if (leftover && stack.count > 1) give(game, uuid, [leftover])
+    if (leftover && stack.count > 1) handOver(game, player, [leftover])
   }
 }

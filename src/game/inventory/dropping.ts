@@ -1,14 +1,14 @@
-import { colored } from '../../minecraft/text'
-import type { Game } from '../../engine/game'
 import type { Player } from '../../engine/entities/player'
-import type { World } from '../../engine/world/world'
+import type { Game } from '../../engine/game'
 import { mayThrowMore, throwAway } from '../../engine/items/ground-item'
 import { type Stack, withCount } from '../../engine/items/inventory'
 import type { Slot } from '../../engine/items/window'
+import type { World } from '../../engine/world/world'
+import { colored } from '../../minecraft/text'
 
 /** An instance vanishes with all that is in it, so what a player brought never leaves their hands there. */
 export function mayBeLeftIn(world: World, stack: Stack): boolean {
-  return !world.isInstance || stack.found === true
+  return world.rules.isSaved || stack.found === true
 }
 
 /** A crafting result is dropped whole. */

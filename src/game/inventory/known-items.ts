@@ -1,9 +1,20 @@
-import { SECOND } from '../../core/time'
-import type { Game } from '../../engine/game'
+import { z } from 'zod'
+import { attachment } from '../../core/attachment'
 import type { Player } from '../../engine/entities/player'
+import { playerData } from '../../engine/saving/saved-data'
 
-/** The recipe book and the guide go by what a player has ever carried. */
-export function noteCarriedItems(game: Game, player: Player): void {
-  if (!game.every(SECOND / 4, player)) return
-  for (const stack of player.inventory.slots) if (stack) player.itemsKnown.add(stack.item)
+export const KNOWN_ITEMS = playerData({ name: 'known_items', schema: z.array(z.string()).default([]) })
+
+const asSet = attachment((player: Player) => new Set(KNOWN_ITEMS.of(player)))
+
+/** The id of every item that they have carried. The recipe book and the guide go by it. */
+export const knownItemsOf = (player: Player): ReadonlySet<string> => asSet(player)
+
+export function noteCarriedItems(player: Player): void {
+  const known = asSet(player)
+  for (const stack of player.inventory.slots) {
+    if (!stack || known.has(stack.item)) continue
+    known.add(stack.item)
+    KNOWN_ITEMS.of(player).push(stack.item)
+  }
 }

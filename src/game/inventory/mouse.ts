@@ -1,8 +1,7 @@
 import type { ItemCatalog } from '../../content/item-catalog'
-import { type Inventory, type Stack, isSameItem, withCount } from '../../engine/items/inventory'
-import { type Slot, type SlotGroup, type Window, slotAt } from '../../engine/items/window'
-
-export type MouseButton = 'left' | 'right' | 'middle'
+import type { MouseButton } from '../../engine/inputs'
+import { type Inventory, isSameItem, type Stack, withCount } from '../../engine/items/inventory'
+import { type Slot, slotAt, type SlotGroup, type Window } from '../../engine/items/window'
 
 /**
  * Vanilla's rules for moving items about a window. Every move takes from one slot what it gives to another, except with

@@ -1,15 +1,13 @@
 import { offset } from '../../core/geometry'
 import { SECOND } from '../../core/time'
-import { blockName } from '../../minecraft/block-states'
-import { isSolid } from '../../minecraft/block-traits'
-import { colored } from '../../minecraft/text'
+import { damage } from '../../engine/combat/damage'
+import { MAX_MOB_RADIUS, type Mob } from '../../engine/entities/mob'
+import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { hasClearLine } from '../../engine/motion/collision'
-import type { Player } from '../../engine/entities/player'
-import { toPoints } from '../runs/power'
-import { type Mob, MAX_MOB_RADIUS } from '../../engine/entities/mob'
-import { hasLine } from '../creatures/profile'
-import { blowShare, trainerLevel } from '../creatures/trainer-level'
+import type { Weapon } from '../../engine/world/world-rules'
+import { blockName } from '../../minecraft/block-states'
+import { isSolid } from '../../minecraft/block-traits'
 
 /** Vanilla's 3 blocks, and slack for a creature that the player sees a moment late. */
 const REACH = 4.5
@@ -21,13 +19,11 @@ const MIN_CHARGE = 0.25
 const KNOCKBACK = 0.5
 const AIM = { reach: 3, step: 0.2 }
 
-export function weaponOf({ content: { items, rules, raids } }: Game, { inventory: { held }, world }: Player) {
-  const { fist } = rules.trainers
-  const weapon = held && items.get(held.item).weapon
-  if (!world.isInstance) return weapon ?? fist
-  const { attack, hits_per_second } = raids.power.player
-  const beyondFist = weapon ? weapon.damage - fist.damage : 0
-  return { damage: toPoints(attack, raids) + beyondFist, hits_per_second: weapon?.hits_per_second ?? hits_per_second }
+const lastAttackAt = new WeakMap<Player, number>()
+
+export function weaponOf({ content }: Game, { inventory: { held }, world }: Player): Weapon {
+  const weapon = held && content.items.get(held.item).weapon
+  return world.rules.adjustWeapon?.(weapon) ?? weapon ?? content.rules.trainers.fist
 }
 
 export function canReach(player: Player, mob: Mob): boolean {
@@ -36,38 +32,26 @@ export function canReach(player: Player, mob: Mob): boolean {
   return [mob.eyes, mob.middle].some((part) => hasClearLine(world, eyes, part))
 }
 
-/** A trainer's own blow. Trainers cannot hurt each other, or each other's creatures. */
 export function attack(game: Game, player: Player, entityId: number): void {
   const victim = player.world.mobs.within(CREATIVE_REACH + MAX_MOB_RADIUS, player).find(({ id }) => id === entityId)
-  const rested = game.now - player.lastAttackAt
-  if (!victim?.isAlive || victim.owner || rested < SHORTEST_PAUSE || !canReach(player, victim)) return
+  const rested = game.now - (lastAttackAt.get(player) ?? -Infinity)
+  if (!victim?.isAlive || !game.mayHarm(player, victim) || rested < SHORTEST_PAUSE || !canReach(player, victim)) return
 
   // Vanilla's rules for the attack cooldown, Strength and Weakness.
-  const { damage, hits_per_second } = weaponOf(game, player)
-  const charge = Math.min(1, (rested * hits_per_second) / SECOND)
+  const weapon = weaponOf(game, player)
+  const charge = Math.min(1, (rested * weapon.hits_per_second) / SECOND)
   if (charge < MIN_CHARGE) return
-  const force = Math.max(0, damage + 3 * player.effectLevel('strength') - 4 * player.effectLevel('weakness'))
+  lastAttackAt.set(player, game.now)
+  if (!game.allows('attack', { player, victim })) return
+  const force = Math.max(0, weapon.damage + 3 * player.effectLevel('strength') - 4 * player.effectLevel('weakness'))
   const critical = victim.criticalMultiplier?.(player) ?? 1
   if (critical > 1)
     game.events.emit('particles', { world: victim.world, at: [victim.middle], name: 'crit', count: 20, spread: 0.4 })
-  player.lastAttackAt = game.now
-  player.hunger.exert('blow')
-  player.companion?.attack(victim)
+  game.events.emit('attacked', { player, victim })
   game.playSound(player, charge === 1 ? 'entity.player.attack.strong' : 'entity.player.attack.weak')
   // Big bodies barely budge.
   victim.mover.knockBack(player, (KNOCKBACK * charge) / Math.max(1, victim.size.width * victim.size.height))
-  const amount = force * critical * (0.2 + 0.8 * charge ** 2) * weighBlow(game, player, victim)
-  victim.hurt({ type: 'player_attack', amount, attacker: player })
-}
-
-/** The share of a blow that tells. The player learns why, if it is not the whole. */
-function weighBlow(game: Game, player: Player, { name, profile }: Mob): number {
-  const share = hasLine(profile) ? blowShare(game, player, profile.level) : 1
-  if (share < 1) {
-    const reason = `${name} is far above your level (${trainerLevel(game, player)})`
-    game.actionBar(player, colored('gray', `${reason}: your blows do ${Math.round(share * 100)}%`))
-  }
-  return share
+  damage(game, victim, force * critical * (0.2 + 0.8 * charge ** 2), { type: 'player_attack', attacker: player })
 }
 
 /**

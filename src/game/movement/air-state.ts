@@ -1,4 +1,6 @@
+import { attachment } from '../../core/attachment'
 import type { Point } from '../../core/geometry'
+import type { Player } from '../../engine/entities/player'
 
 // Vanilla's numbers, in blocks and ticks.
 const GRAVITY = 0.08
@@ -7,6 +9,14 @@ const JUMP_SPEED = { plain: 0.42, perBoost: 0.1 }
 /** A leap may last this many times as long as it truly can, and need then come down only this fast. */
 const HANG = 1.5
 const SINK = 0.5
+
+const latest = attachment((player: Player) => ({ airState: new AirState(player.position) }))
+
+export const airStateOf = (player: Player): AirState => latest(player).airState
+
+export function takeOff(player: Player, airState: AirState): void {
+  latest(player).airState = airState
+}
 
 /** A player's time in the air since they last had footing, which sets how high they can be. */
 export class AirState {

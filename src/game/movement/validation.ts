@@ -1,20 +1,13 @@
-import { type Point, flatDistance, isSamePoint } from '../../core/geometry'
-import { givesHold, isSpringy, isSurging } from '../../minecraft/block-grip'
-import { colored } from '../../minecraft/text'
-import type { Game } from '../../engine/game'
+import { flatDistance, isSamePoint, type Point } from '../../core/geometry'
 import { type Player, STANDING } from '../../engine/entities/player'
-import { feelMove } from '../survival/footwork'
+import type { Game } from '../../engine/game'
+import type { MoveInput } from '../../engine/inputs'
+import { hasFloor, hasWay, STEP_HEIGHT, UNDERFOOT } from '../../engine/motion/clearance'
 import { blocksTouching } from '../../engine/world/surroundings'
 import { WORLD_LIMIT } from '../../engine/world/world'
-import { STEP_HEIGHT, UNDERFOOT, hasFloor, hasWay } from '../../engine/motion/clearance'
-import { AirState } from './air-state'
-
-/** What a client says that one of its ticks came to. */
-export interface Move {
-  readonly to?: Point
-  readonly look?: { readonly yaw: number; readonly pitch: number }
-  readonly onGround: boolean
-}
+import { givesHold, isSpringy, isSurging } from '../../minecraft/block-grip'
+import { colored } from '../../minecraft/text'
+import { AirState, airStateOf, takeOff } from './air-state'
 
 /** More than a client covers in a tick, even jumping along ice under a low roof. */
 export const LONGEST_STRIDE = 1.2
@@ -23,7 +16,7 @@ const SPEEDUP = { falling: 6, flying: 8 }
 const SURGE_HEIGHT = 20
 
 /** Takes a client's word for a move, unless it went through a wall or the border, or stayed up in the air. */
-export function move(game: Game, player: Player, { to, look, onGround }: Move): void {
+export function move(game: Game, player: Player, { to, look, onGround }: MoveInput): void {
   if (player.isAsleep) return
   if (!game.border.admits(player, player)) return bringInside(game, player)
   if (to && !isSamePoint(player, to)) {
@@ -43,7 +36,7 @@ function stepTo(game: Game, player: Player, to: Point, onGround: boolean): void 
   player.onGround = hasFloor(player.world, player, onGround)
     ? onGround || player.y <= from.y
     : onGround && blocksAbout(player, player).some(givesHold)
-  feelMove(game, player, from, wasOnGround)
+  game.events.emit('playerMoved', { player, from, wasOnGround })
 }
 
 /** A client comes down before it moves on, so it can land on a ledge, or bounce off it, and leave it in one tick. */
@@ -67,7 +60,8 @@ export function isBarred(player: Player, to: Point): boolean {
 
 /** Returns whether they can be that high. Where they have footing, their next leap starts. */
 function followAirState(player: Player, to: Point, onGround: boolean): boolean {
-  const { world, airState: leap, effects } = player
+  const { world, effects } = player
+  const airState = airStateOf(player)
   const floats = mayFly(player) || effects.has('levitation') || effects.has('slow_falling')
   const about = blocksAbout(player, to)
   const touchdown = touchdownOf(player, to)
@@ -75,15 +69,15 @@ function followAirState(player: Player, to: Point, onGround: boolean): boolean {
   const isHeld = floats || isOnFloor || about.some(givesHold)
   const ticks = Math.max(1, strideTo(player, to) / LONGEST_STRIDE)
   const jumpBoost = player.effectLevel('jump_boost')
-  const ceiling = leap.ceilingAfter(ticks, jumpBoost)
+  const ceiling = airState.ceilingAfter(ticks, jumpBoost)
   if (to.y > ceiling + (isHeld ? STEP_HEIGHT : 0) && !floats) return false
-  leap.peak = Math.max(leap.peak, to.y)
+  airState.peak = Math.max(airState.peak, to.y)
   if (!isHeld) return true
   const bounces = about.some(isSpringy) || blocksAbout(player, touchdown).some(isSpringy)
-  const next = new AirState(to, about.some(isSurging) ? to.y + SURGE_HEIGHT : bounces ? leap.peak : to.y)
+  const next = new AirState(to, about.some(isSurging) ? to.y + SURGE_HEIGHT : bounces ? airState.peak : to.y)
   // Brushing past a ledge on the way up does not end a bounce.
   const isThrownPast = !onGround && to.y > player.y && ceiling > next.ceilingAfter(0, jumpBoost)
-  if (!isThrownPast) player.airState = next
+  if (!isThrownPast) takeOff(player, next)
   return true
 }
 
@@ -94,8 +88,8 @@ function bringInside(game: Game, player: Player): void {
 }
 
 function setBackToTakeoff(player: Player): void {
-  player.moveTo(player.airState.takeoff)
-  player.airState = new AirState(player.position)
+  player.moveTo(airStateOf(player).takeoff)
+  takeOff(player, new AirState(player.position))
   player.setBack()
 }
 

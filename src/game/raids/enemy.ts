@@ -1,18 +1,18 @@
-import { type Point, flatDistance, offset, scaled } from '../../core/geometry'
+import { flatDistance, offset, type Point, scaled } from '../../core/geometry'
 import { SECOND } from '../../core/time'
-import { type Color, type Text, colored } from '../../minecraft/text'
-import { type EnemyPlacement, type Role, TILE_SIZE, type Tile, middleOf, tileHolding } from '../../world/dungeon/floor'
-import { SIDES, contains, padded } from '../../world/dungeon/tiles'
-import type { LivingEntity } from '../../engine/entities/mob'
-import { canReach } from '../melee/melee'
-import { healthTag } from '../creatures/name-tag'
-import { awardXp } from '../creatures/victory'
+import { healthTag } from '../../engine/entities/health-tag'
+import type { LivingEntity } from '../../engine/entities/living-entity'
+import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { spill } from '../../engine/items/ground-item'
 import type { Stack } from '../../engine/items/inventory'
-import type { Player } from '../../engine/entities/player'
-import { InstanceEnemy } from '../runs/instance-enemy'
+import { type Color, colored, type Text } from '../../minecraft/text'
+import { type EnemyPlacement, middleOf, type Role, type Tile, TILE_SIZE, tileHolding } from '../../world/dungeon/floor'
+import { contains, padded, SIDES } from '../../world/dungeon/tiles'
+import { awardXp } from '../creatures/victory'
+import { canReach } from '../melee/melee'
 import { asFound } from '../runs/found-items'
+import { InstanceEnemy } from '../runs/instance-enemy'
 import type { RaidFloor } from './raid-floor'
 import { Route } from './route'
 import { angleTo, canSee, notices } from './senses'
@@ -71,7 +71,7 @@ export class Enemy extends InstanceEnemy {
   }
 
   protected think(): void {
-    if (this.pressOn()) return
+    if (this.continueCast()) return
     if (this.target) {
       this.hunt(this.target)
     } else if (!(this.game.every(LOOKS_EVERY, this) && this.lookOut())) {
@@ -108,7 +108,7 @@ export class Enemy extends InstanceEnemy {
   protected onAttacked(attacker: LivingEntity): void {
     if (!attacker.isVulnerable) return
     // It cannot be worn down from beyond its leash, where it has no answer.
-    if (!this.canFight(attacker)) return void (this.vitals.health = this.profile.maxHealth)
+    if (!this.canFight(attacker)) return void (this.health = this.profile.maxHealth)
     if (!this.target) this.raiseAlarm(attacker)
     else if (attacker === this.target || this.gapTo(attacker) < this.gapTo(this.target)) this.engage(attacker)
   }

@@ -1,26 +1,27 @@
 import { floorSpec, rungsOf } from '../../content/raids/ladder'
-import { type Text, colored } from '../../minecraft/text'
-import type { Destination } from '../../world/dungeon/plan-floor'
+import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { LOCKED_ICON, ROW, showMenu } from '../../engine/items/menus'
 import type { MenuButton } from '../../engine/items/window'
-import type { Player } from '../../engine/entities/player'
+import { colored, type Text } from '../../minecraft/text'
+import type { Destination } from '../../world/dungeon/plan-floor'
 import { startFromMenu } from '../runs/menu-start'
+import { partiesIn } from '../runs/parties'
 import { levelFor, powerOf } from '../runs/power'
 import { openStages } from '../waves/stage-menu'
+import { floorName, isOpenTo, LADDER, placeOf } from './ladder'
 import { requestFloor } from './request'
-import { floorName, isOpenTo, placeOf } from './ladder'
 
 const SLOT = { stages: 7, tutorial: 8, party: 17, reset: 26, confirm: 11, cancel: 15 }
 
 /** A row of floors for each biome. */
 export function openHub(game: Game, player: Player): void {
   const { raids } = game.content
-  const party = game.parties.of(player)
+  const party = partiesIn(game).of(player)
   const buttons = new Map<number, MenuButton>()
   for (const rung of rungsOf(raids)) {
     const { size, danger, vaultSize, isBossFloor } = floorSpec(raids, rung)
-    const isCleared = placeOf(game, rung) < player.floorsCleared
+    const isCleared = placeOf(game, rung) < LADDER.of(player).floorsCleared
     const icon = isCleared ? 'lime_concrete' : isBossFloor ? 'wither_skeleton_skull' : 'ender_eye'
     const traits = [
       `${size}x${size} tiles, danger x${danger}`,
@@ -70,8 +71,7 @@ function floorButton(game: Game, player: Player, destination: Destination, icon:
 
 function confirmReset(game: Game, player: Player): void {
   const reset = () => {
-    if (player.floorsCleared > 0) game.mustSave = true
-    player.floorsCleared = 0
+    if (LADDER.of(player).floorsCleared > 0) LADDER.update(player, (ladder) => (ladder.floorsCleared = 0))
     openHub(game, player)
   }
   const buttons = new Map<number, MenuButton>([

@@ -1,8 +1,15 @@
+import { z } from 'zod'
 import { type Rung, rungsOf } from '../../content/raids/ladder'
+import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import { playerData } from '../../engine/saving/saved-data'
 import { colored } from '../../minecraft/text'
 import type { Destination } from '../../world/dungeon/plan-floor'
-import type { Game } from '../../engine/game'
-import type { Player } from '../../engine/entities/player'
+
+export const LADDER = playerData({
+  name: 'raid_ladder',
+  schema: z.object({ floorsCleared: z.int().default(0) }).prefault({}),
+})
 
 export function floorName({ content: { raids } }: Game, destination: Destination): string {
   return destination === 'tutorial'
@@ -20,7 +27,7 @@ export function isOnLadder(game: Game, destination: Destination): boolean {
 }
 
 export function isOpenTo(game: Game, player: Player, destination: Destination): boolean {
-  return destination === 'tutorial' || placeOf(game, destination) <= player.floorsCleared
+  return destination === 'tutorial' || placeOf(game, destination) <= LADDER.of(player).floorsCleared
 }
 
 export function nextAfter(game: Game, destination: Destination): Rung | undefined {
@@ -34,9 +41,8 @@ export function seedFor(game: Game, destination: Destination): number {
 
 /** Only clearing the furthest floor that is open to a player takes them further. */
 export function creditDescent(game: Game, player: Player, destination: Destination): void {
-  if (destination === 'tutorial' || placeOf(game, destination) !== player.floorsCleared) return
-  player.floorsCleared++
-  game.mustSave = true
+  if (destination === 'tutorial' || placeOf(game, destination) !== LADDER.of(player).floorsCleared) return
+  LADDER.update(player, (ladder) => ladder.floorsCleared++)
   const next = nextAfter(game, destination)
   const conquered =
     next?.biome === destination.biome ? '' : `${game.content.raids.biomes[destination.biome]!.name} is cleared! `

@@ -1,9 +1,10 @@
 import { flatDistance } from '../../core/geometry'
+import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import { setBlock } from '../../engine/world/set-block'
 import { colored } from '../../minecraft/text'
 import { descentBlocks } from '../../world/dungeon/blocks/fixtures'
-import { type Floor, TILE_SIZE, middleOf } from '../../world/dungeon/floor'
-import type { Game } from '../../engine/game'
-import type { Player } from '../../engine/entities/player'
+import { type Floor, middleOf, TILE_SIZE } from '../../world/dungeon/floor'
 import type { RaidFloor } from './raid-floor'
 
 type Portal = Floor['portals'][number]
@@ -25,7 +26,7 @@ export class Portals {
     const { world, plan, descentGuard } = this.floor
     if (this.isDescentOpen || !descentGuard || descentGuard.isAlive) return
     this.isDescentOpen = true
-    for (const { at, state } of descentBlocks(plan)) world.setBlock(at, state)
+    for (const { at, state } of descentBlocks(plan)) setBlock(this.game, world, at, state, { action: 'open' })
     const news = `${descentGuard.name} is dead. The descent portal is open.`
     this.game.tellAll(world.players, colored('light_purple', news))
   }

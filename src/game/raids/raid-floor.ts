@@ -1,22 +1,23 @@
 import type { LootRarity, Raids } from '../../content/raids/raids-schema'
 import { formatCountdown } from '../../core/time'
-import { colored } from '../../minecraft/text'
-import { BUSH, FLOOR, type Floor, type RaidZone, type Tile, middleOf, tileHolding } from '../../world/dungeon/floor'
-import type { Destination } from '../../world/dungeon/plan-floor'
-import { contains, markAt } from '../../world/dungeon/tiles'
 import { type BossBar, healthBar, timerBar } from '../../engine/boss-bars'
+import { kill } from '../../engine/combat/damage'
+import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
-import type { Chest } from '../containers/chest'
 import { GroundItem, spill } from '../../engine/items/ground-item'
 import { OFF_HAND } from '../../engine/items/inventory'
 import { closeWindow } from '../../engine/items/open-windows'
-import type { Player } from '../../engine/entities/player'
-import { asFound } from '../runs/found-items'
 import type { BuiltFloor } from '../../engine/world/instance-builder'
-import { type Might, enemyScaling, powerOf } from '../runs/power'
-import type { Party, Encounter } from '../runs/encounter'
-import { hurtPlayer } from '../../engine/combat/damage'
 import type { World } from '../../engine/world/world'
+import { colored } from '../../minecraft/text'
+import { BUSH, type Floor, FLOOR, middleOf, type RaidZone, type Tile, tileHolding } from '../../world/dungeon/floor'
+import type { Destination } from '../../world/dungeon/plan-floor'
+import { contains, markAt } from '../../world/dungeon/tiles'
+import type { Chest } from '../containers/chest'
+import type { Encounter, Party } from '../runs/encounter'
+import { asFound } from '../runs/found-items'
+import { enemyScaling, type Might, powerOf } from '../runs/power'
+import { encounterOf } from '../runs/runs'
 import { Enemy } from './enemy'
 import { creditDescent, floorName } from './ladder'
 import { Portals } from './portals'
@@ -24,10 +25,16 @@ import { Rival } from './rival'
 import { rarityLabel, stockChest } from './treasure'
 import { Vault } from './vault'
 
+export function floorOf(game: Game, player: Player): RaidFloor | undefined {
+  const encounter = encounterOf(game, player)
+  return encounter instanceof RaidFloor ? encounter : undefined
+}
+
 /** One floor while it is played: it stocks the place, keeps the clock, and lets the party in and out. */
 export class RaidFloor implements Encounter {
   /** The only way out with one's finds is a portal. */
   readonly isWon = false
+  readonly revivesFallen = false
   readonly keepsake = 'your ladder'
   /** As it was when the floor was built. */
   readonly raids: Raids
@@ -144,7 +151,7 @@ export class RaidFloor implements Encounter {
     for (const player of party.playing) {
       if (this.isOutOfTime) {
         game.tell(player, colored('red', 'Time is up.'))
-        hurtPlayer(game, player, { type: 'generic_kill', amount: player.health })
+        kill(game, player)
       } else if (player.canAct) {
         this.showZoneOnEntry(player)
         this.vault?.attend(player)

@@ -1,9 +1,9 @@
 import { distance } from '../../core/geometry'
+import type { Game } from '../../engine/game'
 import { type EnemyPlacement, tileHolding } from '../../world/dungeon/floor'
 import { tileDistance } from '../../world/dungeon/tiles'
-import type { Game } from '../../engine/game'
 import type { Chest } from '../containers/chest'
-import { type Might, gearMight, toPoints } from '../runs/power'
+import { gearMight, type Might, toPoints } from '../runs/power'
 import { Enemy } from './enemy'
 import type { RaidFloor } from './raid-floor'
 
@@ -56,7 +56,7 @@ export class Rival extends Enemy {
     const gained = Math.round(toPoints((gear.health - this.gear.health) * scale, raids))
     this.gear = gear
     this.profile = { ...this.profile, maxHealth: this.profile.maxHealth + gained }
-    this.vitals.health += gained
+    this.health += gained
     const force = (item: string) => items.get(item).weapon?.damage ?? 0
     const [best] = this.carried.map(({ item }) => item).sort((a, b) => force(b) - force(a))
     if (best !== undefined && force(best) > 0) this.holds = best

@@ -1,11 +1,11 @@
 import type { Raids } from '../../content/raids/raids-schema'
-import { type Point, clamp, flatDistance } from '../../core/geometry'
+import { clamp, flatDistance, type Point } from '../../core/geometry'
+import type { Entity } from '../../engine/entities/entity'
+import type { LivingEntity } from '../../engine/entities/living-entity'
+import type { Player } from '../../engine/entities/player'
+import { hasClearLine } from '../../engine/motion/collision'
 import { BUSH, type FloorMap, tileHolding } from '../../world/dungeon/floor'
 import { markAt } from '../../world/dungeon/tiles'
-import type { LivingEntity } from '../../engine/entities/mob'
-import type { Entity } from '../../engine/entities/entity'
-import { hasClearLine } from '../../engine/motion/collision'
-import type { Player } from '../../engine/entities/player'
 
 /** In radians: 0 for something straight ahead of `body`, and pi for straight behind. */
 export function angleTo(body: Entity, other: Point): number {

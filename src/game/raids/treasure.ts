@@ -1,11 +1,12 @@
 import type { LootRarity } from '../../content/raids/raids-schema'
-import { type Span, capitalized, colored } from '../../minecraft/text'
-import { type Tile, chestBlockOf } from '../../world/dungeon/floor'
 import type { Game } from '../../engine/game'
-import { Chest } from '../containers/chest'
 import type { Stack } from '../../engine/items/inventory'
-import { asFound } from '../runs/found-items'
 import type { World } from '../../engine/world/world'
+import { capitalized, colored, type Span } from '../../minecraft/text'
+import { chestBlockOf, type Tile } from '../../world/dungeon/floor'
+import { Chest } from '../containers/chest'
+import { containersIn } from '../containers/containers'
+import { asFound } from '../runs/found-items'
 
 /** Such as `Epic chest`, in its tier's colour. */
 export function rarityLabel(game: Game, rarity: LootRarity, thing: string): Span {
@@ -19,7 +20,7 @@ export function stockChest(game: Game, world: World, at: Tile, rarity: LootRarit
   const chest = new Chest(chestBlockOf(at), rarityLabel(game, rarity, 'chest'))
   const stacks = loot.flatMap((stack) => inFullStacks(asFound(stack), game.content.items.get(stack.item).stackSize))
   game.random.shuffled([...chest.slots.keys()]).forEach((slot, index) => (chest.slots[slot] = stacks[index]))
-  world.containers.add(chest)
+  containersIn(world).add(chest)
   return chest
 }
 

@@ -1,12 +1,13 @@
 import { flatDistance } from '../../core/geometry'
-import { AIR } from '../../minecraft/block-states'
-import { colored } from '../../minecraft/text'
-import { gateBlocks } from '../../world/dungeon/blocks/fixtures'
-import { FLOOR, GATE, TILE_SIZE, type Tile, middleOf } from '../../world/dungeon/floor'
+import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { spill } from '../../engine/items/ground-item'
 import type { Stack } from '../../engine/items/inventory'
-import type { Player } from '../../engine/entities/player'
+import { setBlock } from '../../engine/world/set-block'
+import { AIR } from '../../minecraft/block-states'
+import { colored } from '../../minecraft/text'
+import { gateBlocks } from '../../world/dungeon/blocks/fixtures'
+import { FLOOR, GATE, middleOf, type Tile, TILE_SIZE } from '../../world/dungeon/floor'
 import type { RaidFloor } from './raid-floor'
 
 const GATE_REACH = 1.5 * TILE_SIZE
@@ -42,7 +43,8 @@ export class Vault {
     const { game, floor } = this
     this.isOpen = true
     floor.tiles = floor.tiles.map((row) => row.replace(GATE, FLOOR))
-    for (const block of gateBlocks(floor.plan)) floor.world.setBlock(block, AIR)
+    for (const block of gateBlocks(floor.plan))
+      setBlock(game, floor.world, block, AIR, { action: 'open', by: opener.uuid })
     game.playSound(opener, 'block.iron_door.open')
     game.tellAll(floor.world.players, colored('gold', `${opener.name} opened the vault.`))
   }

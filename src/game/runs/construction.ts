@@ -1,6 +1,7 @@
+import type { Game } from '../../engine/game'
 import { World } from '../../engine/world/world'
-import type { InstanceBuilder } from '../../engine/world/instance-builder'
-import type { InstanceRequest, Party, Encounter } from './encounter'
+import type { Encounter, InstanceRequest, Party } from './encounter'
+import { instanceRules } from './instance-rules'
 
 /** One instance while it is built off the tick. */
 export class Construction {
@@ -11,14 +12,15 @@ export class Construction {
 
   /** `serial` sets its world's name apart from every other's. */
   constructor(
-    private readonly builder: InstanceBuilder,
+    private readonly game: Game,
     request: InstanceRequest,
     serial: string,
   ) {
-    this.world = new World(`cobblesurvival:${request.kind === 'floor' ? 'raid' : 'stage'}_${serial}`, {
-      isInstance: true,
-    })
-    request.build(builder, this.world).then(
+    this.world = new World(
+      `cobblesurvival:${request.kind === 'floor' ? 'raid' : 'stage'}_${serial}`,
+      instanceRules(game),
+    )
+    request.build(game.instances, this.world).then(
       (open) => this.finish(open),
       (error: unknown) => this.finish(error as Error),
     )
@@ -26,12 +28,12 @@ export class Construction {
 
   abandon(): void {
     this.isAbandoned = true
-    this.builder.free(this.world)
+    this.game.instances.free(this.world)
   }
 
   private finish(outcome: Construction['outcome']): void {
     this.outcome = outcome
     // One that was abandoned while it was still being planned has started on its chunks since.
-    if (this.isAbandoned) this.builder.free(this.world)
+    if (this.isAbandoned) this.game.instances.free(this.world)
   }
 }

@@ -26,6 +26,8 @@ export interface Encounter {
   readonly isOutOfTime: boolean
   /** Then leaving costs nothing. */
   readonly isWon: boolean
+  /** Whether those who have died may yet rejoin. */
+  readonly revivesFallen: boolean
   /** The progress that a death here does not cost. */
   readonly keepsake: string
   /** For the sidebar: what to do, and then anything else worth knowing. */

@@ -1,23 +1,38 @@
+import { z } from 'zod'
+import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import type { Stack } from '../../engine/items/inventory'
-import { keepInMailbox } from '../../engine/items/mail'
+import { MAIL } from '../../engine/items/mail'
 import { closeWindow } from '../../engine/items/open-windows'
-import type { Player } from '../../engine/entities/player'
-import { bankStageXp, loseStageXp } from '../waves/stage-xp'
+import { playerData } from '../../engine/saving/saved-data'
 
 // What a player finds in a run is marked. Nothing is ever restored from a copy, so nothing can be duplicated.
 
+export const RUN_STATE = playerData({
+  name: 'run',
+  schema: z
+    .object({
+      /** They are in a run, or were when it was called off. No run outlives the server, so a crash calls each one off. */
+      keepsFinds: z.boolean().default(false),
+    })
+    .prefault({}),
+})
+
+export function setKeepsFinds(game: Game, uuid: string, keepsFinds: boolean): void {
+  RUN_STATE.set(game.saves.player(uuid), { keepsFinds })
+}
+
 export const asFound = ({ item, count }: Stack): Stack => ({ item, count, found: true })
 
-/** Makes the player's finds their own, with the XP at stake, and returns them. */
+/** Makes the player's finds their own, and returns them. */
 export function bankFinds(game: Game, player: Player): Stack[] {
-  bankStageXp(game, player)
+  game.events.emit('findsSettling', { player, areKept: true })
   return settleFinds(game, player, ({ item, count }) => ({ item, count }))
 }
 
-/** Takes the player's finds away, with the XP at stake, and returns them. */
+/** Takes the player's finds away, and returns them. */
 export function loseFinds(game: Game, player: Player): Stack[] {
-  loseStageXp(game, player)
+  game.events.emit('findsSettling', { player, areKept: false })
   return settleFinds(game, player, () => undefined)
 }
 
@@ -34,7 +49,10 @@ function settleFinds(game: Game, player: Player, fate: (find: Stack) => Stack | 
   closeWindow(game, player)
   const { slots } = player.inventory
   slots.forEach((stack, index) => (slots[index] = settle(stack)))
-  keepInMailbox(game, player, (game.mail.get(player.uuid) ?? []).map(settle))
-  if (finds.length > 0) game.mustSave = true
+  MAIL.set(
+    player,
+    MAIL.of(player).flatMap((stack) => settle(stack) ?? []),
+  )
+  if (finds.length > 0) game.saves.commitSoon()
   return finds
 }

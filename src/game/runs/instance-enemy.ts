@@ -1,14 +1,15 @@
-import { type Attack, type EnemyKind, WIDEST_BODY } from '../../content/raids/enemy-schema'
+import { type EnemyKind, WIDEST_BODY } from '../../content/raids/enemy-schema'
 import type { Point } from '../../core/geometry'
-import { Mob, type Bounty, type LivingEntity } from '../../engine/entities/mob'
-import { inflict } from '../creatures/battle'
-import { type MobProfile, sizeOf } from '../creatures/profile'
-import type { Game } from '../../engine/game'
+import type { Hit } from '../../engine/abilities/ability'
+import { startCast } from '../../engine/abilities/cast'
+import type { LivingEntity } from '../../engine/entities/living-entity'
+import { type Bounty, Mob } from '../../engine/entities/mob'
+import { type MobProfile, sizeOf } from '../../engine/entities/mob-profile'
 import type { Player } from '../../engine/entities/player'
-import { addEffect } from '../../engine/combat/effects'
+import type { Game } from '../../engine/game'
 import type { World } from '../../engine/world/world'
-import { type Performance, perform } from '../../engine/abilities/cast'
-import { type Might, instanceBounty, levelFor, toPoints } from './power'
+import { abilityOfAttack } from './enemy-abilities'
+import { instanceBounty, levelFor, type Might, toPoints } from './power'
 
 export interface EnemyStats {
   readonly breed: EnemyKind
@@ -28,22 +29,21 @@ export interface EnemyStats {
 export abstract class InstanceEnemy extends Mob {
   /** Its own, so that it outlives a reload that takes its kind away. */
   readonly breed: EnemyKind
-  protected performance: Performance | undefined
 
   constructor(
     game: Game,
     world: World,
     at: Point,
-    private readonly make: EnemyStats,
+    private readonly stats: EnemyStats,
   ) {
-    super(game, world, at, profileOf(game, make))
-    this.breed = make.breed
-    this.holds = make.breed.holds
+    super(game, world, at, profileOf(game, stats))
+    this.breed = stats.breed
+    this.holds = stats.breed.holds
   }
 
   /** That its instance is meant for. */
   get level(): number {
-    return levelFor(this.make.danger, this.game.rules)
+    return levelFor(this.stats.danger, this.game.rules)
   }
 
   /** To a trainer of that level. */
@@ -55,40 +55,29 @@ export abstract class InstanceEnemy extends Mob {
     return instanceBounty(this.game, trainer, this.worth, this.level)
   }
 
-  /** One of its attacks has landed. */
-  wound(victim: LivingEntity, { effect }: Attack): void {
-    const { game } = this
-    inflict(game, this, victim, toPoints(this.damage * this.make.scaling.attack, game.content.raids))
-    if (effect && victim.kind === 'player' && victim.isVulnerable)
-      addEffect(game, victim, effect.effect, effect.duration)
+  damageTo(_victim: LivingEntity, { power }: Hit): number {
+    return toPoints(power * this.damage * this.stats.scaling.attack, this.game.content.raids)
   }
 
   /** In raid units, before the party's power. */
   protected get damage(): number {
-    return this.make.damage
+    return this.stats.damage
   }
 
   /** Starts its plain attack. */
   protected strike(foe: LivingEntity): void {
     const { attack } = this.breed
-    this.performance = perform(this.game, this, foe, attack)
+    this.cast = startCast(this.game, this, abilityOfAttack(attack), foe)
     this.nextCastAt = this.game.now + attack.windup + attack.cooldown
-  }
-
-  /** Carries on with any attack that is under way. Returns whether that took its tick. */
-  protected pressOn(): boolean {
-    if (!this.performance) return false
-    if (this.performance.next().done) this.performance = undefined
-    return true
   }
 }
 
-function profileOf({ content: { raids } }: Game, make: EnemyStats): MobProfile {
-  const { model } = make.breed
-  const scale = Math.min(make.breed.scale * make.scale, WIDEST_BODY / sizeOf(model, 1).width)
-  const health = make.health * make.scaling.health
+function profileOf({ content: { raids } }: Game, stats: EnemyStats): MobProfile {
+  const { model } = stats.breed
+  const scale = Math.min(stats.breed.scale * stats.scale, WIDEST_BODY / sizeOf(model, 1).width)
+  const health = stats.health * stats.scaling.health
   return {
-    name: make.name,
+    name: stats.name,
     model,
     scale,
     size: sizeOf(model, scale),

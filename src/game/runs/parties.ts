@@ -1,8 +1,10 @@
+import { attachment } from '../../core/attachment'
 import { UserError } from '../../core/user-error'
-import { colored } from '../../minecraft/text'
-import type { Game } from '../../engine/game'
 import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
 import { commandLink } from '../../engine/wording'
+import { colored } from '../../minecraft/text'
+import { runsIn } from './runs'
 
 /** A member, who may be offline. */
 export interface Account {
@@ -20,15 +22,15 @@ interface Invitation {
 /** That one player has sent, and that are still open. */
 const MAX_INVITATIONS = 8
 
+export const partiesIn = attachment((game: Game) => new Parties(game))
+
 /** Who raids with whom. A party outlives a member's dropped connection, but not a restart. */
 export class Parties {
   /** Each party, leader first, under each member's UUID. */
   private readonly parties = new Map<string, readonly Account[]>()
   private invitations: Invitation[] = []
 
-  constructor(private readonly game: Game) {
-    game.events.on('runEnded', () => this.disbandAbsent())
-  }
+  constructor(private readonly game: Game) {}
 
   /** Those who are online, led by the first. Someone with no party is one by themselves. */
   of(player: Player): Player[] {
@@ -65,7 +67,7 @@ export class Parties {
     if (this.parties.has(to.uuid)) this.leave(to)
     this.regroup(leader, [...this.rosterOf(leader), to])
     this.tellAll(to, `${to.name} joined the party.`)
-    this.game.runs.of(to)?.noteJoinedParty(to, leader)
+    runsIn(this.game).of(to)?.noteJoinedParty(to, leader)
   }
 
   leave(leaver: Account): void {
@@ -73,7 +75,7 @@ export class Parties {
     const others = this.rosterOf(leaver).filter(({ uuid }) => uuid !== leaver.uuid)
     this.tellAll(leaver, `${leaver.name} left the party.`)
     this.regroup(leaver, others)
-    this.game.runs.of(leaver)?.noteLeftParty(leaver)
+    runsIn(this.game).of(leaver)?.noteLeftParty(leaver)
   }
 
   leads(player: Player): boolean {
@@ -84,6 +86,10 @@ export class Parties {
   noteLogout(): void {
     this.disbandAbsent()
     this.invitations = this.open
+  }
+
+  disbandAbsent(): void {
+    for (const [uuid, party] of this.parties) if (!party.some((each) => this.isAround(each))) this.parties.delete(uuid)
   }
 
   changeUuid(from: string, to: string): void {
@@ -99,11 +105,7 @@ export class Parties {
   }
 
   private isAround(member: Account): boolean {
-    return this.game.players.has(member.uuid) || this.game.runs.of(member) !== undefined
-  }
-
-  private disbandAbsent(): void {
-    for (const [uuid, party] of this.parties) if (!party.some((each) => this.isAround(each))) this.parties.delete(uuid)
+    return this.game.players.has(member.uuid) || runsIn(this.game).of(member) !== undefined
   }
 
   private regroup(former: Account, members: readonly Account[]): void {

@@ -1,8 +1,9 @@
-import { UserError } from '../../core/user-error'
 import { isNamed } from '../../commands/access'
 import { optional, playerName } from '../../commands/arguments'
 import { type Argument, command, senderOf } from '../../commands/command'
 import { player } from '../../commands/selectors'
+import { UserError } from '../../core/user-error'
+import { partiesIn } from './parties'
 
 const who = 'everyone'
 
@@ -17,7 +18,9 @@ export const PARTY_COMMANDS = [
     who,
     help: 'Lists your party',
     run(context) {
-      const [leader, ...others] = context.game.parties.of(senderOf(context)).map(({ name }) => name)
+      const [leader, ...others] = partiesIn(context.game)
+        .of(senderOf(context))
+        .map(({ name }) => name)
       context.reply(
         others.length > 0 ? `${leader!} leads ${others.join(', ')}` : 'You are alone. Try /cs party invite NAME',
       )
@@ -27,25 +30,25 @@ export const PARTY_COMMANDS = [
     who,
     help: 'Invites a player',
     args: { player },
-    run: (context, { player }) => context.game.parties.invite(senderOf(context), player),
+    run: (context, { player }) => partiesIn(context.game).invite(senderOf(context), player),
   }),
   command('cobblesurvival party accept', {
     who,
     help: 'Accepts an invitation',
     args: { player: optional(player) },
-    run: (context, { player }) => context.game.parties.accept(senderOf(context), player),
+    run: (context, { player }) => partiesIn(context.game).accept(senderOf(context), player),
   }),
   command('cobblesurvival party leave', {
     who,
     help: 'Leaves your party',
-    run: (context) => context.game.parties.leave(senderOf(context)),
+    run: (context) => partiesIn(context.game).leave(senderOf(context)),
   }),
   command('cobblesurvival party kick', {
     who,
     help: 'Removes a member of the party that you lead',
     args: { player: memberName },
     run(context, { player: name }) {
-      const { parties } = context.game
+      const parties = partiesIn(context.game)
       const sender = senderOf(context)
       const member = parties.rosterOf(sender).find((each) => isNamed(each, name))
       if (!member || !parties.leads(sender)) throw new UserError(`You do not lead ${name}`)

@@ -3,10 +3,12 @@ import { TOP_LEVEL } from '../../content/fields'
 import type { Raids } from '../../content/raids/raids-schema'
 import type { Rules } from '../../content/rules-schema'
 import type { Bounty } from '../../engine/entities/mob'
-import { trainerLevel } from '../creatures/trainer-level'
+import { MAX_HEALTH, type Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import type { Stack } from '../../engine/items/inventory'
-import { MAX_HEALTH, type Player } from '../../engine/entities/player'
+import { MAIL } from '../../engine/items/mail'
+import { teamOf } from '../creatures/trainer'
+import { trainerLevel } from '../creatures/trainer-level'
 
 /** In raid units. */
 export interface Might {
@@ -28,13 +30,14 @@ export function gearMight(stacks: readonly Stack[], { items, raids, rules }: Con
 }
 
 /** Gear counts wherever it is carried, and the strongest creature as the lead, so nothing is gained by hiding either. */
-export function powerOf({ content, mail }: Game, { uuid, inventory, team }: Player): number {
+export function powerOf({ content }: Game, player: Player): number {
+  const { inventory } = player
   const { attack_weight, health_weight, per_lead_level } = content.raids.power
   const gear = gearMight(
-    [...inventory.slots.filter((stack) => stack !== undefined), ...inventory.loose, ...(mail.get(uuid) ?? [])],
+    [...inventory.slots.filter((stack) => stack !== undefined), ...inventory.loose, ...MAIL.of(player)],
     content,
   )
-  const level = Math.max(0, ...team.map((creature) => creature.level))
+  const level = Math.max(0, ...teamOf(player).map((creature) => creature.level))
   return (
     attack_weight * (gear.attack + level * per_lead_level.attack) +
     health_weight * (gear.health + level * per_lead_level.health)

@@ -1,18 +1,15 @@
 import { UserError } from '../../core/user-error'
-import { type Text, colored } from '../../minecraft/text'
-import type { Game } from '../../engine/game'
 import type { Player } from '../../engine/entities/player'
-import { RaidFloor } from '../raids/raid-floor'
-import { revive } from '../../engine/combat/damage'
-import { Arena } from '../waves/arena'
+import type { Game } from '../../engine/game'
 import { allOf } from '../../engine/wording'
+import { colored, type Text } from '../../minecraft/text'
 import { Construction } from './construction'
-import { bankFinds } from './found-items'
-import type { InstanceBuilder } from '../../engine/world/instance-builder'
+import type { Encounter, InstanceRequest, Party } from './encounter'
+import { bankFinds, RUN_STATE, setKeepsFinds } from './found-items'
 import { type Entrant, type Member, Members } from './members'
 import type { Account } from './parties'
+import { runsIn } from './runs'
 import { cashIn, forfeit, settleForNow } from './settlement'
-import type { InstanceRequest, Party, Encounter } from './encounter'
 
 /** One party's stay in instances, from one encounter to the next, until the last of them is out. */
 export class Run implements Party {
@@ -25,7 +22,7 @@ export class Run implements Party {
 
   constructor(
     private readonly game: Game,
-    private readonly builder: InstanceBuilder,
+
     readonly id: number,
     party: readonly Entrant[],
     /** What is being played, or built. */
@@ -33,6 +30,7 @@ export class Run implements Party {
   ) {
     this.members = new Members(game, party)
     this.founders = this.members.all
+    for (const { uuid } of party) setKeepsFinds(game, uuid, true)
   }
 
   get isOver(): boolean {
@@ -46,14 +44,6 @@ export class Run implements Party {
   /** Work that has been ordered goes on, even once the run is over. */
   get occupiesBuilder(): boolean {
     return this.construction !== undefined && !this.construction.outcome
-  }
-
-  get floor(): RaidFloor | undefined {
-    return this.encounter instanceof RaidFloor ? this.encounter : undefined
-  }
-
-  get arena(): Arena | undefined {
-    return this.encounter instanceof Arena ? this.encounter : undefined
   }
 
   get playing(): Player[] {
@@ -99,11 +89,6 @@ export class Run implements Party {
     member.away = { at: isPlaying ? player.position : undefined, until }
   }
 
-  /** Call it before the last save. */
-  noteStop(): void {
-    this.callOff('The server is stopping.')
-  }
-
   noteReturn(player: Player): void {
     const member = this.members.of(player)
     const at = member.away?.at
@@ -119,7 +104,7 @@ export class Run implements Party {
     const { game, members } = this
     const member = members.of(leaver)
     if (members.groupOf(member).length === 1) return
-    const hasStake = member.standing === 'playing' || (member.standing === 'fallen' && this.arena !== undefined)
+    const hasStake = member.standing === 'playing' || (member.standing === 'fallen' && this.encounter?.revivesFallen === true)
     if (!hasStake) return this.dismiss(member, 'You are no longer in the party, so your run is over.')
     member.group = Symbol()
     const player = game.players.get(leaver.uuid)
@@ -146,9 +131,9 @@ export class Run implements Party {
     const attempt = (work: () => void) => game.runSafely(`run ${this.id}`, work)
     for (const player of this.playing) attempt(() => this.encounter!.release(player))
     for (const player of members.online()) attempt(() => bankFinds(game, player))
-    for (const { uuid, away } of members.all) if (away) game.runs.owedFinds.add(uuid)
-    game.mustSave = true
+    const absent = members.all.filter(({ away }) => away)
     this.end(colored('red', `${reason} You keep all that you carry.`))
+    for (const { uuid } of absent) RUN_STATE.update(game.saves.player(uuid), (state) => (state.keepsFinds = true))
   }
 
   sendHome(player: Player, deed: string): void {
@@ -173,14 +158,14 @@ export class Run implements Party {
       member.result = undefined
       member.standing = 'playing'
       player.isWatching = false
-      revive(player)
+      player.revive()
       player.teleport(player.world.spawn)
     }
     return fallen
   }
 
   private build(): void {
-    this.construction = new Construction(this.builder, this.request, `${this.id}_${++this.encountersBuilt}`)
+    this.construction = new Construction(this.game, this.request, `${this.id}_${++this.encountersBuilt}`)
     this.game.tellAll(this.members.online(), colored('gray', `Preparing ${this.request.name}...`))
   }
 
@@ -197,13 +182,13 @@ export class Run implements Party {
     game.worlds.add(world)
     for (const player of members.online()) {
       player.isWatching = !party.includes(player)
-      revive(player)
+      player.revive()
       this.encounter.admit(player)
     }
   }
 
   private failBuild(error: Error): void {
-    if (!(error instanceof UserError)) this.game.events.emit('fault', { where: `building run ${this.id}`, error })
+    if (!(error instanceof UserError)) this.game.logFault(`building run ${this.id}`, error)
     this.callOff(`The ${this.request.kind} could not be built: ${error.message}.`)
   }
 
@@ -226,7 +211,7 @@ export class Run implements Party {
     const next = this.request.next()
     for (const member of group) this.dismiss(member)
     const through = group.filter(({ standing }) => standing === 'waiting')
-    if (next) this.game.runs.carryOn(through, next)
+    if (next) runsIn(this.game).carryOn(through, next)
   }
 
   /** Nobody is playing this encounter any more. */
@@ -246,9 +231,10 @@ export class Run implements Party {
     const { game } = this
     const player = game.players.get(member.uuid)
     this.members.remove(member)
-    if (player?.world.isInstance) {
+    setKeepsFinds(game, member.uuid, false)
+    if (player && player.world !== game.island) {
       player.isWatching = false
-      revive(player)
+      player.revive()
       player.enter(game.island, game.island.spawn)
     }
     const text = member.result?.text ?? farewell
@@ -262,7 +248,7 @@ export class Run implements Party {
   private freeEncounter(): void {
     if (!this.encounter) return
     this.game.worlds.delete(this.encounter.world)
-    this.builder.free(this.encounter.world)
+    this.game.instances.free(this.encounter.world)
     this.encounter = undefined
   }
 }

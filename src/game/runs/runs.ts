@@ -1,13 +1,19 @@
+import { attachment } from '../../core/attachment'
 import { UserError } from '../../core/user-error'
-import { colored } from '../../minecraft/text'
-import { isInFight } from '../creatures/battle'
-import type { Game } from '../../engine/game'
 import type { Player } from '../../engine/entities/player'
-import type { InstanceBuilder } from '../../engine/world/instance-builder'
+import type { Game } from '../../engine/game'
+import { colored } from '../../minecraft/text'
+import type { Encounter, InstanceRequest } from './encounter'
 import type { Entrant } from './members'
-import type { Account } from './parties'
+import { type Account, partiesIn } from './parties'
 import { Run } from './run'
-import type { InstanceRequest } from './encounter'
+
+export const runsIn = attachment((game: Game) => new Runs(game))
+
+/** What a player is playing or watching. Undefined on the island. */
+export function encounterOf(game: Game, player: Player): Encounter | undefined {
+  return player.world === game.island ? undefined : runsIn(game).of(player)?.encounter
+}
 
 /** Every run under way, and the queue for instances. */
 export class Runs {
@@ -17,19 +23,7 @@ export class Runs {
   private abandoned: Run[] = []
   private lastId = 0
 
-  constructor(
-    private readonly game: Game,
-    private readonly builder: InstanceBuilder,
-    /** The UUIDs of those whose run was called off, and who have not joined since. They keep its finds. */
-    readonly owedFinds: Set<string>,
-  ) {
-    game.events.on('playerDied', ({ player }) => this.of(player)?.noteDeath(player))
-  }
-
-  /** For a save. No run outlives the server, so a crash calls each one off, as a stop does. */
-  get keepersOfFinds(): string[] {
-    return [...this.owedFinds, ...this.all.flatMap(({ members }) => members.all.map(({ uuid }) => uuid))]
-  }
+  constructor(private readonly game: Game) {}
 
   of({ uuid }: Account): Run | undefined {
     return this.all.find((run) => run.members.has(uuid))
@@ -38,14 +32,14 @@ export class Runs {
   /** Takes the leader's whole party. */
   start(leader: Player, request: InstanceRequest): void {
     const { game } = this
-    const party = game.parties.of(leader)
+    const party = partiesIn(game).of(leader)
     const busy = party.find((member) => this.of(member))
     if (busy)
       throw new UserError(
         busy === leader ? 'You are already in a run. /cs leave ends it' : `${busy.name} is still in a run`,
       )
     if (party[0] !== leader) throw new UserError(`Your party's leader, ${party[0]!.name}, picks the ${request.kind}`)
-    const fighting = party.find((member) => isInFight(game, member))
+    const fighting = party.find((member) => member.isInFight)
     if (fighting) throw new UserError(`${fighting === leader ? 'You are' : `${fighting.name} is`} in a fight`)
     this.sweep()
     this.enqueue(party, request, this.all.length)
@@ -64,7 +58,6 @@ export class Runs {
   }
 
   changeUuid(from: string, to: string): void {
-    if (this.owedFinds.delete(from)) this.owedFinds.add(to)
     for (const { founders } of [...this.all, ...this.abandoned]) {
       for (const member of founders) if (member.uuid === from) member.uuid = to
     }
@@ -86,7 +79,7 @@ export class Runs {
 
   private enqueue(party: readonly Entrant[], request: InstanceRequest, index: number): void {
     const { game } = this
-    const run = new Run(game, this.builder, ++this.lastId, party, request)
+    const run = new Run(game, ++this.lastId, party, request)
     this.all.splice(index, 0, run)
     const place = index + 1 - game.content.raids.runs.most_instances
     const news = colored('yellow', `Every instance is in use. You are number ${place} in the queue.`)

@@ -1,9 +1,9 @@
-import { type Text, colored } from '../../minecraft/text'
-import type { Game } from '../../engine/game'
 import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
 import { listStacks } from '../../engine/wording'
-import { bankFinds, loseFinds } from './found-items'
+import { colored, type Text } from '../../minecraft/text'
 import type { Encounter } from './encounter'
+import { bankFinds, loseFinds, RUN_STATE, setKeepsFinds } from './found-items'
 
 // What a player takes from an encounter at which they stop playing.
 
@@ -30,7 +30,8 @@ export function settleForNow(game: Game, encounter: Encounter, player: Player): 
 
 /** For one who joins, and is in no run: what they still hold of the last one is theirs only if it was called off. */
 export function settleOnReturn(game: Game, player: Player): void {
-  if (game.runs.owedFinds.delete(player.uuid)) {
+  if (RUN_STATE.of(player).keepsFinds) {
+    setKeepsFinds(game, player.uuid, false)
     const kept = listStacks(game, bankFinds(game, player))
     if (kept) game.tell(player, colored('gold', `Your run was called off while you were away. You keep ${kept}.`))
   } else {

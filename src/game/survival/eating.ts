@@ -1,51 +1,62 @@
-import { ARMOR_SLOTS } from '../../content/items-schema'
-import { type Food, foodOf } from '../../minecraft/food'
-import { useTrainerItem } from '../creatures/team-items'
-import type { Game } from '../../engine/game'
-import type { Player } from '../../engine/entities/player'
+import type { Item } from '../../content/item-catalog'
 import { addEffect } from '../../engine/combat/effects'
-import { heal } from '../../engine/combat/damage'
-import { FULL } from './hunger'
-import { ARMOR, HOTBAR, OFF_HAND } from '../../engine/items/inventory'
-import { give } from '../../engine/items/mail'
+import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import { HOTBAR, OFF_HAND } from '../../engine/items/inventory'
+import { handOver } from '../../engine/items/mail'
+import { type Food, foodOf } from '../../minecraft/food'
+import { feed, FULL, HUNGER } from './hunger'
 
 /** How long a client shows a meal being eaten, or a bottle drunk. */
 const CONSUMING_TICKS = 32
 
-/** A right click with the item in `slot`. */
-export function useItem(game: Game, player: Player, slot: number): void {
-  const stack = player.inventory.slots[slot]
-  if (!stack) return
-  const item = game.content.items.get(stack.item)
-  const food = foodOf(item.id)
-  const isWanted = food ? (food.isTreat ?? player.hunger.food < FULL) : (item.potion ?? item.heals)
-  if (item.armor && stack.count === 1) player.inventory.swap(slot, ARMOR + ARMOR_SLOTS.indexOf(item.armor.slot))
-  else if (isWanted) player.consuming ??= { slot, item: item.id, doneAt: game.now + CONSUMING_TICKS }
-  else useTrainerItem(game, player, slot, item)
+declare module '../../engine/events' {
+  interface GameEvents {
+    itemConsumed: { player: Player; item: Item }
+  }
+}
+
+/** What each player has at their mouth. */
+const meals = new WeakMap<Player, { readonly slot: number; readonly item: string; readonly doneAt: number }>()
+
+export const isConsumable = ({ id, potion, heals }: Item): boolean => Boolean(potion ?? heals ?? foodOf(id))
+
+/** The slot of the inventory from which they are eating or drinking. */
+export const consumingSlotOf = (player: Player): number | undefined => meals.get(player)?.slot
+
+export function startConsuming(game: Game, player: Player, slot: number, { id }: Item): void {
+  const food = foodOf(id)
+  const isWanted = !food || (food.isTreat ?? HUNGER.of(player).food < FULL)
+  if (isWanted && !meals.has(player)) meals.set(player, { slot, item: id, doneAt: game.now + CONSUMING_TICKS })
+}
+
+export function stopConsuming(player: Player): void {
+  meals.delete(player)
 }
 
 export function finishConsuming(game: Game, player: Player): void {
-  const { consuming, inventory } = player
+  const { inventory } = player
+  const consuming = meals.get(player)
   if (!consuming) return
   const stack = inventory.slots[consuming.slot]
   const isInHand = [HOTBAR + inventory.heldSlot, OFF_HAND].includes(consuming.slot) && stack?.item === consuming.item
   if (isInHand && game.now < consuming.doneAt) return
-  player.consuming = undefined
+  stopConsuming(player)
   if (!isInHand) return
 
-  const { potion, heals } = game.content.items.get(stack.item)
+  const item = game.content.items.get(stack.item)
+  const { potion, heals } = item
   const food = foodOf(stack.item)
   inventory.useOne(consuming.slot)
   if (potion) addEffect(game, player, potion.effect, potion.duration)
-  if (heals) heal(player, heals)
+  if (heals) player.heal(heals)
   if (food) eat(game, player, food)
-  if (food?.leaves) give(game, player.uuid, [{ ...stack, item: food.leaves, count: 1 }])
-  game.events.emit('itemConsumed', { player })
+  if (food?.leaves) handOver(game, player, [{ ...stack, item: food.leaves, count: 1 }])
+  game.events.emit('itemConsumed', { player, item })
 }
 
 function eat(game: Game, player: Player, food: Food): void {
-  player.hunger.eat(food)
-  player.journey.hasEaten = true
+  feed(player, food)
   game.playSound(player, 'entity.player.burp')
   for (const { effect, ticks, amplifier, chance = 1 } of food.effects ?? []) {
     if (game.random.chance(chance)) addEffect(game, player, effect, ticks, amplifier)

@@ -1,13 +1,14 @@
 import { SECOND } from '../../core/time'
-import { type BlockState, blockName } from '../../minecraft/block-states'
+import { damage } from '../../engine/combat/damage'
+import type { DamageType } from '../../engine/combat/damage-types'
+import { MAX_HEALTH, type Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import { supportingBlock } from '../../engine/motion/clearance'
+import { blocksTouching, isHeadUnderWater } from '../../engine/world/surroundings'
+import { blockName, type BlockState } from '../../minecraft/block-states'
 import { isHarmful, isHeatSource, isLava, isWater } from '../../minecraft/block-traits'
 import { VOID_Y } from '../../world/terrain'
-import type { DamageType } from '../../engine/events'
-import { supportingBlock } from '../../engine/motion/clearance'
-import type { Game } from '../../engine/game'
-import { FULL_BREATH, MAX_HEALTH, type Player } from '../../engine/entities/player'
-import { hurtPlayer } from '../../engine/combat/damage'
-import { blocksTouching, isHeadUnderWater } from '../../engine/world/surroundings'
+import { BODY, FULL_BREATH } from './body'
 
 // Vanilla's numbers.
 const DROWNING = { damage: 2, every: SECOND }
@@ -23,29 +24,31 @@ const DANGERS: { matches: (state: BlockState) => boolean; type: DamageType; amou
 
 /** Air, fire, thorns and the void. */
 export function feelElements(game: Game, player: Player): void {
-  if (player.y < VOID_Y) hurtPlayer(game, player, { type: 'out_of_world', amount: MAX_HEALTH })
+  if (player.y < VOID_Y) damage(game, player, MAX_HEALTH, { type: 'out_of_world' })
   breathe(game, player)
-  if (!player.isVulnerable) player.burnsFor = 0
+  if (!player.isVulnerable) BODY.of(player).burnsFor = 0
   else if (game.every(TOUCH_EVERY, player)) touch(game, player)
 }
 
 function breathe(game: Game, player: Player): void {
+  const body = BODY.of(player)
   if (!player.isVulnerable || !isHeadUnderWater(player) || player.effects.has('water_breathing')) {
-    player.breath = Math.min(FULL_BREATH, player.breath + BREATH_REGAINED)
-  } else if (--player.breath <= -DROWNING.every) {
-    player.breath = 0
-    hurtPlayer(game, player, { type: 'drown', amount: DROWNING.damage })
+    body.breath = Math.min(FULL_BREATH, body.breath + BREATH_REGAINED)
+  } else if (--body.breath <= -DROWNING.every) {
+    body.breath = 0
+    damage(game, player, DROWNING.damage, { type: 'drown' })
   }
 }
 
 function touch(game: Game, player: Player): void {
+  const body = BODY.of(player)
   const around = blocksTouching(player)
   const harmful = around.filter(isHarmful)
   const danger = DANGERS.find(({ matches }) => harmful.some(matches))
-  player.burnsFor = around.some(isWater) ? 0 : Math.max(player.burnsFor - TOUCH_EVERY, danger?.ignites ?? 0)
+  body.burnsFor = around.some(isWater) ? 0 : Math.max(body.burnsFor - TOUCH_EVERY, danger?.ignites ?? 0)
   const isOnMagma =
     player.onGround && !player.isSneaking && blockName(supportingBlock(player.world, player)) === 'magma_block'
-  if (danger) hurtPlayer(game, player, { type: danger.type, amount: danger.amount })
-  else if (isOnMagma) hurtPlayer(game, player, { type: 'hot_floor', amount: 1 })
-  else if (player.burnsFor > 0 && game.every(SECOND, player)) hurtPlayer(game, player, { type: 'on_fire', amount: 1 })
+  if (danger) damage(game, player, danger.amount, { type: danger.type })
+  else if (isOnMagma) damage(game, player, 1, { type: 'hot_floor' })
+  else if (body.burnsFor > 0 && game.every(SECOND, player)) damage(game, player, 1, { type: 'on_fire' })
 }

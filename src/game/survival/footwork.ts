@@ -1,12 +1,14 @@
-import { type Point, flatDistance } from '../../core/geometry'
+import { flatDistance, type Point } from '../../core/geometry'
+import { damage } from '../../engine/combat/damage'
+import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import { supportingBlock } from '../../engine/motion/clearance'
+import { blocksTouching, isHeadUnderWater } from '../../engine/world/surroundings'
 import { breaksFall } from '../../minecraft/block-grip'
 import { blockName } from '../../minecraft/block-states'
 import { isWater } from '../../minecraft/block-traits'
-import { supportingBlock } from '../../engine/motion/clearance'
-import type { Game } from '../../engine/game'
-import type { Player } from '../../engine/entities/player'
-import { hurtPlayer } from '../../engine/combat/damage'
-import { blocksTouching, isHeadUnderWater } from '../../engine/world/surroundings'
+import { BODY } from './body'
+import { exert } from './hunger'
 
 // Vanilla's rules for falling.
 const SAFE_FALL = 3
@@ -18,25 +20,27 @@ const CUSHIONS: [RegExp, number][] = [
 
 /** What a move costs: food for the effort, and health for a fall. The player has already made it. */
 export function feelMove(game: Game, player: Player, from: Point, wasOnGround: boolean): void {
-  const { hunger, isSprinting, onGround } = player
+  const { isSprinting, onGround } = player
+  const body = BODY.of(player)
   const around = blocksTouching(player)
   const travelled = flatDistance(from, player)
   player.isSwimming = isSprinting && (player.isSwimming ? around.some(isWater) : isHeadUnderWater(player))
-  if (around.some(isWater)) hunger.exert('swim', travelled)
-  else if (wasOnGround && !onGround && player.y > from.y) hunger.exert(isSprinting ? 'sprintJump' : 'jump')
-  else if (isSprinting && onGround) hunger.exert('sprint', travelled)
+  if (around.some(isWater)) exert(player, 'swim', travelled)
+  else if (wasOnGround && !onGround && player.y > from.y) exert(player, isSprinting ? 'sprintJump' : 'jump')
+  else if (isSprinting && onGround) exert(player, 'sprint', travelled)
 
   const canFall = player.isVulnerable && !player.effects.has('slow_falling') && !player.effects.has('levitation')
-  player.fallen = around.some(breaksFall) || !canFall ? 0 : player.fallen + Math.max(0, from.y - player.y)
+  body.fallen = around.some(breaksFall) || !canFall ? 0 : body.fallen + Math.max(0, from.y - player.y)
   if (onGround) land(game, player)
 }
 
 function land(game: Game, player: Player): void {
-  const excess = player.fallen - SAFE_FALL - player.effectLevel('jump_boost')
-  player.fallen = 0
+  const body = BODY.of(player)
+  const excess = body.fallen - SAFE_FALL - player.effectLevel('jump_boost')
+  body.fallen = 0
   // A drop of exactly three blocks adds up to a hair more.
   if (excess < 0.001) return
   const ground = blockName(supportingBlock(player.world, player))
   const hardness = CUSHIONS.find(([names]) => names.test(ground))?.[1] ?? 1
-  hurtPlayer(game, player, { type: 'fall', amount: Math.ceil(excess * hardness - 0.001) })
+  damage(game, player, Math.ceil(excess * hardness - 0.001), { type: 'fall' })
 }

@@ -1,3 +1,6 @@
+import { z } from 'zod'
+import type { Player } from '../../engine/entities/player'
+import { playerData } from '../../engine/saving/saved-data'
 import type { Food } from '../../minecraft/food'
 
 export const FULL = 20
@@ -10,30 +13,28 @@ const EFFORT = { sprint: 0.1, swim: 0.01, jump: 0.05, sprintJump: 0.2, dig: 0.00
 const EXHAUSTION_PER_POINT = 4
 
 /** The food bar. Effort uses up saturation first, and then food. */
-export class Hunger {
-  food = FULL
-  saturation = 5
-  private exhaustion = 0
+export const HUNGER = playerData({
+  name: 'hunger',
+  schema: z
+    .object({ food: z.number().default(FULL), saturation: z.number().default(5), exhaustion: z.number().default(0) })
+    .prefault({}),
+})
 
-  exert(effort: keyof typeof EFFORT, amount = 1): void {
-    this.exhaustion += EFFORT[effort] * amount
-  }
+export function exert(player: Player, effort: keyof typeof EFFORT, amount = 1): void {
+  HUNGER.of(player).exhaustion += EFFORT[effort] * amount
+}
 
-  /** Pays for the effort so far. */
-  digest(): void {
-    if (this.exhaustion < EXHAUSTION_PER_POINT) return
-    this.exhaustion -= EXHAUSTION_PER_POINT
-    if (this.saturation > 0) this.saturation = Math.max(0, this.saturation - 1)
-    else this.food = Math.max(0, this.food - 1)
-  }
+/** Pays for the effort so far. */
+export function digest(player: Player): void {
+  const hunger = HUNGER.of(player)
+  if (hunger.exhaustion < EXHAUSTION_PER_POINT) return
+  hunger.exhaustion -= EXHAUSTION_PER_POINT
+  if (hunger.saturation > 0) hunger.saturation = Math.max(0, hunger.saturation - 1)
+  else hunger.food = Math.max(0, hunger.food - 1)
+}
 
-  /** Lets the effort so far go unpaid. */
-  rest(): void {
-    this.exhaustion = 0
-  }
-
-  eat({ points, saturation }: Food): void {
-    this.food = Math.min(FULL, this.food + points)
-    this.saturation = Math.min(this.food, this.saturation + saturation)
-  }
+export function feed(player: Player, { points, saturation }: Food): void {
+  const hunger = HUNGER.of(player)
+  hunger.food = Math.min(FULL, hunger.food + points)
+  hunger.saturation = Math.min(hunger.food, hunger.saturation + saturation)
 }

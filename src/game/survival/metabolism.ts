@@ -1,8 +1,8 @@
 import { SECOND } from '../../core/time'
-import type { Game } from '../../engine/game'
+import { damage } from '../../engine/combat/damage'
 import { MAX_HEALTH, type Player } from '../../engine/entities/player'
-import { heal, hurtPlayer } from '../../engine/combat/damage'
-import { FULL } from './hunger'
+import type { Game } from '../../engine/game'
+import { digest, exert, FULL, HUNGER } from './hunger'
 
 // Vanilla's rules, at normal difficulty.
 const HEALS_FROM = 18
@@ -11,16 +11,17 @@ const STARVES_EVERY = 4 * SECOND
 
 /** Food heals, and the lack of it hurts. */
 export function liveOnFood(game: Game, player: Player): void {
-  const { hunger } = player
+  const hunger = HUNGER.of(player)
   const isMending = game.gamerules.naturalRegeneration && player.health < MAX_HEALTH
   const isTimeToHeal = isMending && game.every(game.rules.trainers.heal_every, player)
-  // A run is a test of arms, and not of the larder.
-  if (!player.isVulnerable || player.world.isInstance) {
-    if (isTimeToHeal) heal(player, 1)
-    return hunger.rest()
+  if (!player.isVulnerable || !player.world.rules.hasHunger) {
+    if (isTimeToHeal) player.heal(1)
+    hunger.exhaustion = 0
+    return
   }
-  hunger.exert('sickness', player.effectLevel('hunger'))
-  hunger.digest()
+
+  exert(player, 'sickness', player.effectLevel('hunger'))
+  digest(player)
   if (hunger.food === FULL && hunger.saturation > 0) {
     const points = Math.min(1, hunger.saturation / WELL_FED.saturationPerPoint)
     if (isMending && game.every(WELL_FED.healsEvery, player)) mend(player, points)
@@ -28,11 +29,11 @@ export function liveOnFood(game: Game, player: Player): void {
     if (isTimeToHeal) mend(player, 1)
   } else if (hunger.food === 0 && game.every(STARVES_EVERY, player)) {
     // It stops at half a heart.
-    hurtPlayer(game, player, { type: 'starve', amount: Math.min(1, player.health - 1) })
+    damage(game, player, Math.min(1, player.health - 1), { type: 'starve' })
   }
 }
 
 function mend(player: Player, points: number): void {
-  heal(player, points)
-  player.hunger.exert('heal', points)
+  player.heal(points)
+  exert(player, 'heal', points)
 }

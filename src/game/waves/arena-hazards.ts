@@ -1,63 +1,68 @@
-import type { Waves } from '../../content/waves/waves-schema'
-import { type Point, offset } from '../../core/geometry'
-import { CENTRE } from '../../world/arena/plan'
-import { type Circle, blast, markCircle } from '../../engine/abilities/circles'
+import type { Point } from '../../core/geometry'
+import type { Ability, Cast, Circles, Look, Trigger } from '../../engine/abilities/ability'
+import { startCastAt } from '../../engine/abilities/cast'
+import { isTriggered, type Occasion } from '../../engine/abilities/conditions'
 import type { Game } from '../../engine/game'
-import { toPoints } from '../runs/power'
-import { hurtPlayer } from '../../engine/combat/damage'
 import type { World } from '../../engine/world/world'
+import { CENTRE } from '../../world/arena/plan'
+import { toPoints } from '../runs/power'
 import type { Challenge } from './challenge'
-
-type Peril = Waves['rules']['burst']
 
 /** In blocks a tick. */
 const METEOR_SPEED = 0.6
 
 /** What sets the hardest difficulties apart: enemies that blow up, and meteors. Each is marked before it lands. */
 export class ArenaHazards {
-  private fuses: { circle: Circle; peril: Peril; ticksLeft: number }[] = []
+  private readonly abilities: readonly Ability<Circles>[]
+  private casts: Cast[] = []
 
   constructor(
     private readonly game: Game,
     private readonly world: World,
-    private readonly challenge: Challenge,
-  ) {}
+    challenge: Challenge,
+  ) {
+    this.abilities = abilitiesOf(challenge)
+  }
 
   noteDefeat(at: Point): void {
-    const { level, rules } = this.challenge
-    if (this.game.random.chance(level.burst_chance)) this.light(at, rules.burst, 'entity.creeper.primed')
+    this.trigger({ on: 'defeat' }, [at])
   }
 
   /** Call it on each tick of battle. */
   tick(clock: number): void {
-    const { game, world } = this
-    const { level, rules, raids } = this.challenge
-    if (level.meteors_every && (clock + 1) % level.meteors_every === 0) {
-      for (const player of world.players) if (player.canAct) this.light(player, rules.meteor, 'entity.ghast.shoot')
-    }
-    for (const fuse of this.fuses) {
-      const { circle, peril } = fuse
-      if (--fuse.ticksLeft > 0) {
-        markCircle(game, circle)
-        const at = [offset(circle.centre, 0, fuse.ticksLeft * METEOR_SPEED, 0)]
-        if (peril === rules.meteor) game.events.emit('particles', { world, at, name: 'flame', count: 12, spread: 0.3 })
-        continue
-      }
-      const harm = { type: 'mob_attack', amount: toPoints(peril.damage, raids) } as const
-      // A creature cannot be told to step aside.
-      for (const victim of blast(game, circle)) if (victim.kind === 'player') hurtPlayer(game, victim, harm)
-    }
-    this.fuses = this.fuses.filter(({ ticksLeft }) => ticksLeft > 0)
+    const players = [...this.world.players].filter(({ canAct }) => canAct)
+    this.trigger({ on: 'clock', ticks: clock + 1 }, players)
+    this.casts = this.casts.filter((cast) => !cast.tick())
   }
 
   defuse(): void {
-    this.fuses = []
+    this.casts = []
   }
 
-  private light({ x, z }: Point, peril: Peril, sound: string): void {
+  private trigger(occasion: Occasion, places: readonly Point[]): void {
     const { game, world } = this
-    const centre = { x, y: CENTRE.y, z }
-    this.fuses.push({ circle: { world, centre, radius: peril.radius }, peril, ticksLeft: peril.warning })
-    game.events.emit('sound', { world, at: centre, name: sound })
+    for (const ability of this.abilities.filter((each) => isTriggered(game, each, occasion)))
+      for (const { x, z } of places) this.casts.push(startCastAt(game, world, ability, { x, y: CENTRE.y, z }))
   }
+}
+
+function abilitiesOf({ level, rules, raids }: Challenge): Ability<Circles>[] {
+  const blast = (name: 'burst' | 'meteor', trigger: Trigger, look: Look): Ability<Circles> => ({
+    id: name,
+    name,
+    trigger,
+    condition: {},
+    shape: { kind: 'circles', aim: 'target', radius: rules[name].radius, passesWalls: true },
+    warning: rules[name].warning,
+    // A creature cannot be told to step aside.
+    effects: [{ kind: 'damage', only: 'player', power: toPoints(rules[name].damage, raids) }],
+    look,
+  })
+  const { burst_chance: chance, meteors_every: every } = level
+  return [
+    blast('burst', { on: 'defeat', chance }, { warningSound: 'entity.creeper.primed' }),
+    ...(every
+      ? [blast('meteor', { on: 'clock', every }, { warningSound: 'entity.ghast.shoot', fallSpeed: METEOR_SPEED })]
+      : []),
+  ]
 }

@@ -1,29 +1,36 @@
 import type { Track } from '../../content/waves/waves-schema'
 import { SECOND } from '../../core/time'
-import { colored } from '../../minecraft/text'
-import { BOSS_RING, CENTRE, START, ringOf } from '../../world/arena/plan'
-import { THEMES } from '../../world/arena/themes'
 import type { BossBar } from '../../engine/boss-bars'
+import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { closeWindow } from '../../engine/items/open-windows'
-import type { Player } from '../../engine/entities/player'
-import { enemyScaling, powerOf } from '../runs/power'
-import type { Party, Encounter } from '../runs/encounter'
 import type { World } from '../../engine/world/world'
-import type { Challenge } from './challenge'
+import { colored } from '../../minecraft/text'
+import { BOSS_RING, CENTRE, ringOf, START } from '../../world/arena/plan'
+import { THEMES } from '../../world/arena/themes'
+import type { Encounter, Party } from '../runs/encounter'
+import { enemyScaling, powerOf } from '../runs/power'
+import { encounterOf } from '../runs/runs'
 import { Announcer } from './announcer'
-import { Horde } from './horde'
 import { ArenaHazards } from './arena-hazards'
+import type { Challenge } from './challenge'
+import { Horde } from './horde'
 import { clockOf, stageBars, stageBriefing } from './readouts'
 import { Rewards } from './rewards'
 import { StageMachine } from './stage-machine'
 import { bankStageXp, payStageXp } from './stage-xp'
 import type { WaveEnemy } from './wave-enemy'
 
+export function arenaOf(game: Game, player: Player): Arena | undefined {
+  const encounter = encounterOf(game, player)
+  return encounter instanceof Arena ? encounter : undefined
+}
+
 /** One run of a stage. It ties the state machine to a world and a party. */
 export class Arena implements Encounter {
   readonly name: string
   readonly isOutOfTime = false
+  readonly revivesFallen = true
   readonly keepsake = 'your results'
   readonly machine: StageMachine<WaveEnemy>
   readonly horde: Horde

@@ -1,37 +1,38 @@
 import type { BossMove } from '../../content/waves/waves-schema'
+import { attachment } from '../../core/attachment'
 import { SECOND } from '../../core/time'
+import type { Ability } from '../../engine/abilities/ability'
+import { startCast } from '../../engine/abilities/cast'
+import { isReady, reaches } from '../../engine/abilities/conditions'
+import type { LivingEntity } from '../../engine/entities/living-entity'
 import { colored } from '../../minecraft/text'
-import type { LivingEntity } from '../../engine/entities/mob'
-import { type Performance, perform } from '../../engine/abilities/cast'
+import { abilityOfAttack } from '../runs/enemy-abilities'
 import { WaveEnemy } from './wave-enemy'
 
 /** After a move it stands still, which is the time to hit it. */
 const WINDED_FOR = 1.5 * SECOND
 
+const abilityOf = attachment(({ name, below, times, attack }: BossMove): Ability => {
+  const plain = abilityOfAttack(attack)
+  const condition = { ...plain.condition, cooldown: attack.cooldown, belowHealth: below }
+  return { ...plain, id: name, name, condition, times, recovery: WINDED_FOR }
+})
+
 /** An enemy with moves besides its plain attack. It calls each one out, and gains more as it weakens. */
 export class Boss extends WaveEnemy {
-  /** The one under way. */
-  move: BossMove | undefined
+  private readonly moves = this.event.breed.moves?.map(abilityOf) ?? []
 
-  protected override fight(foe: LivingEntity): boolean {
-    const { game, readyAt: moveReadyAt } = this
-    const health = this.vitals.health / this.profile.maxHealth
-    const move = this.event.breed.moves?.findLast(
-      ({ name, below, attack }) =>
-        health <= below && game.now >= (moveReadyAt.get(name) ?? 0) && this.canAim(foe, attack),
-    )
-    if (!move || game.now < this.nextCastAt) return super.fight(foe)
-    this.performance = this.performMove(foe, move)
-    return true
+  /** The one under way. */
+  get move(): Ability | undefined {
+    return this.cast?.isRecovering ? undefined : this.moves.find((move) => move === this.cast?.ability)
   }
 
-  private *performMove(foe: LivingEntity, move: BossMove): Performance {
+  protected override fight(foe: LivingEntity): boolean {
     const { game } = this
-    this.move = move
+    const move = this.moves.findLast((each) => isReady(game, this, each) && reaches(this, each, foe))
+    if (!move || game.now < this.nextCastAt) return super.fight(foe)
     for (const player of this.world.players) game.actionBar(player, colored('red', `${this.name}: ${move.name}!`))
-    for (let left = move.times; left > 0 && this.canFight(foe); left--) yield* perform(game, this, foe, move.attack)
-    this.move = undefined
-    this.readyAt.set(move.name, game.now + move.attack.cooldown)
-    for (let tick = 0; tick < WINDED_FOR; tick++) yield
+    this.cast = startCast(game, this, move, foe)
+    return true
   }
 }

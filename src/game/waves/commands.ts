@@ -1,10 +1,11 @@
-import { DIFFICULTIES } from '../../content/waves/terms'
-import { UserError } from '../../core/user-error'
-import { requestStage } from './request'
-import { lockOn } from './progress'
-import { openStages } from './stage-menu'
 import { choice, oneOf } from '../../commands/arguments'
 import { command, senderOf } from '../../commands/command'
+import { DIFFICULTIES } from '../../content/waves/terms'
+import { UserError } from '../../core/user-error'
+import { runsIn } from '../runs/runs'
+import { lockOn } from './progress'
+import { requestStage } from './request'
+import { openStages } from './stage-menu'
 
 export const STAGE_COMMANDS = [
   command('cobblesurvival stage', {
@@ -25,7 +26,7 @@ export const STAGE_COMMANDS = [
       const request = requestStage(game, stage, difficulty)
       const lock = lockOn(game.content.waves, leader, stage, difficulty)
       if (lock && !server.access.isOperator(leader)) throw new UserError(`${request.name} is locked. ${lock}`)
-      game.runs.start(leader, request)
+      runsIn(game).start(leader, request)
     },
   }),
 ]

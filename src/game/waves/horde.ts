@@ -1,16 +1,17 @@
 import type { WaveEvent } from '../../content/waves/schedule'
 import { GATES } from '../../content/waves/terms'
-import { type Point, flatDistance } from '../../core/geometry'
+import { flatDistance, type Point } from '../../core/geometry'
 import { MINUTE } from '../../core/time'
+import type { LivingEntity } from '../../engine/entities/living-entity'
+import { projectilesIn } from '../../engine/entities/projectile'
+import type { Game } from '../../engine/game'
+import type { World } from '../../engine/world/world'
 import { type ArenaPlan, BOSS_RING, CENTRE, planArena, ringOf } from '../../world/arena/plan'
 import { middleOf } from '../../world/dungeon/floor'
-import type { LivingEntity } from '../../engine/entities/mob'
-import type { Game } from '../../engine/game'
 import type { EnemyStats } from '../runs/instance-enemy'
 import type { Might } from '../runs/power'
-import type { World } from '../../engine/world/world'
-import type { Challenge } from './challenge'
 import { Boss } from './boss'
+import type { Challenge } from './challenge'
 import { Crowd } from './crowd'
 import type { Field } from './stage-machine'
 import { WaveEnemy } from './wave-enemy'
@@ -92,6 +93,6 @@ export class Horde implements Field<WaveEnemy> {
     const exits = GATES.map((gate) => middleOf(this.plan.gates[gate][1]!))
     const nearest = (from: Point) => exits.toSorted((a, b) => flatDistance(from, a) - flatDistance(from, b))[0]!
     for (const enemy of this.enemies) enemy.flee(nearest(enemy), this.game.random.int(Math.floor(ticks / 3), ticks))
-    this.world.projectiles.clear()
+    projectilesIn(this.world).clear()
   }
 }

@@ -1,20 +1,20 @@
 import { difficultiesOf } from '../../content/waves/schedule'
 import type { Difficulty } from '../../content/waves/terms'
-import type { WaveStage, Waves } from '../../content/waves/waves-schema'
+import type { Waves, WaveStage } from '../../content/waves/waves-schema'
 import { formatCountdown } from '../../core/time'
 import type { Player } from '../../engine/entities/player'
 import { type Challenge, challengeName } from './challenge'
-import { type StageResult, savedResult } from './saved-results'
+import { savedResult, STAGE_RESULTS, type StageResult } from './saved-results'
 
 // What is unlocked follows from a player's saved wins.
 
 export function resultOf(player: Player, stage: WaveStage, difficulty: Difficulty): StageResult | undefined {
-  return player.stageResults[keyOf(stage, difficulty)]
+  return STAGE_RESULTS.of(player)[keyOf(stage, difficulty)]
 }
 
 /** The result to write a run's bests in. */
-export function openResult({ stageResults }: Player, { stage, difficulty }: Challenge): StageResult {
-  return (stageResults[keyOf(stage, difficulty)] ??= savedResult.parse({}))
+export function openResult(player: Player, { stage, difficulty }: Challenge): StageResult {
+  return (STAGE_RESULTS.of(player)[keyOf(stage, difficulty)] ??= savedResult.parse({}))
 }
 
 /** What a player must do to unlock this. Undefined if it is open to them. */

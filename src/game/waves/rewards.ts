@@ -1,15 +1,16 @@
 import type { ItemCount } from '../../content/fields'
 import { formatCountdown } from '../../core/time'
-import { colored } from '../../minecraft/text'
-import { rollChest, rollCommon } from '../../world/dungeon/loot'
+import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { spill } from '../../engine/items/ground-item'
 import { give } from '../../engine/items/mail'
-import type { Player } from '../../engine/entities/player'
-import { asFound, bankFinds } from '../runs/found-items'
 import { listStacks } from '../../engine/wording'
+import { colored } from '../../minecraft/text'
+import { rollChest, rollCommon } from '../../world/dungeon/loot'
+import { asFound, bankFinds } from '../runs/found-items'
 import type { Challenge } from './challenge'
 import { openResult, openTo } from './progress'
+import { STAGE_RESULTS } from './saved-results'
 import { earnStageXp } from './stage-xp'
 import type { WaveEnemy } from './wave-enemy'
 
@@ -47,9 +48,10 @@ export class Rewards {
     const wasOpen = openTo(game.content.waves, player)
     const result = openResult(player, challenge)
     const isBest = result.fastest !== undefined && ticksTaken < result.fastest
-    result.wins++
-    result.fastest = Math.min(result.fastest ?? Infinity, ticksTaken)
-    game.mustSave = true
+    STAGE_RESULTS.update(player, () => {
+      result.wins++
+      result.fastest = Math.min(result.fastest ?? Infinity, ticksTaken)
+    })
     const news = `You won ${challenge.name} in ${formatCountdown(ticksTaken)}${isBest ? ', your best yet' : ''}!`
     game.tell(player, colored('gold', news))
     for (const name of openTo(game.content.waves, player)) {

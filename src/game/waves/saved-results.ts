@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { playerData } from '../../engine/saving/saved-data'
 
 /** A player's best on one stage and difficulty. Times are ticks. */
 export const savedResult = z.object({
@@ -9,6 +10,12 @@ export const savedResult = z.object({
   beaten: z.int().default(0),
   /** Of a win, with its boss fights. */
   fastest: z.number().optional(),
+})
+
+/** By stage and difficulty, such as `meadow/easy`. */
+export const STAGE_RESULTS = playerData({
+  name: 'stage_results',
+  schema: z.record(z.string(), savedResult).default({}),
 })
 
 export type StageResult = z.output<typeof savedResult>

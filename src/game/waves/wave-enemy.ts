@@ -1,15 +1,15 @@
-import type { Attack } from '../../content/raids/enemy-schema'
 import type { WaveEvent } from '../../content/waves/schedule'
-import { type Point, flatDistance, offset } from '../../core/geometry'
+import { flatDistance, offset, type Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
-import { type Text, colored } from '../../minecraft/text'
-import { CENTRE } from '../../world/arena/plan'
-import type { LivingEntity } from '../../engine/entities/mob'
-import { burst } from '../creatures/move-effects'
-import { healthTag } from '../creatures/name-tag'
-import type { DamageSource } from '../../engine/events'
+import { reaches } from '../../engine/abilities/conditions'
+import { damage } from '../../engine/combat/damage'
+import { healthTag } from '../../engine/entities/health-tag'
+import type { DamageSource, LivingEntity } from '../../engine/entities/living-entity'
 import type { Game } from '../../engine/game'
 import { hasClearLine } from '../../engine/motion/collision'
+import { colored, type Text } from '../../minecraft/text'
+import { CENTRE } from '../../world/arena/plan'
+import { abilityOfAttack } from '../runs/enemy-abilities'
 import { InstanceEnemy } from '../runs/instance-enemy'
 import type { Horde } from './horde'
 
@@ -50,40 +50,33 @@ export class WaveEnemy extends InstanceEnemy {
     return [this.isBoss ? colored(color, this.name) : '', healthTag(this)]
   }
 
-  override tagVariant(): number {
-    return 0
-  }
-
-  override wound(victim: LivingEntity, attack: Attack): void {
-    if (this.isBoss || this.horde.mayHit(victim)) super.wound(victim, attack)
+  override landsOn(victim: LivingEntity): boolean {
+    return this.isBoss || this.horde.mayHit(victim)
   }
 
   /** A player's blow sweeps on through the crowd. */
-  override hurt(harm: DamageSource): void {
+  passOnSweep(dealt: number, source: DamageSource): void {
+    if (source.type !== 'player_attack' || source.isSweep) return
     const { reach, share } = this.horde.challenge.rules.sweep
-    const isBlow = this.isAlive && harm.type === 'player_attack'
-    const swept = isBlow
-      ? this.horde.enemies.filter((other) => other !== this && flatDistance(this, other) < reach)
-      : []
-    super.hurt(harm)
-    if (swept.length > 0) burst(this.game, this, 'sweep_attack', 1)
-    for (const other of swept) other.graze({ ...harm, amount: harm.amount * share })
+    const swept = this.horde.enemies.filter((other) => other !== this && flatDistance(this, other) < reach)
+    if (swept.length > 0) this.game.burst(this, 'sweep_attack', 1)
+    for (const other of swept) damage(this.game, other, dealt * share, { ...source, isSweep: true })
   }
 
   /** It runs for a gate, and vanishes within `ticks` wherever it has got to. */
   flee(to: Point, ticks: number): void {
     this.flight = { to, goneAt: this.game.now + ticks }
-    this.performance = undefined
+    this.cast = undefined
     this.calmDown()
   }
 
   protected think(): void {
     const { game, flight } = this
     if (flight && game.now >= flight.goneAt) {
-      burst(game, this, 'poof', 4)
+      game.burst(this, 'poof', 4)
       return this.remove()
     }
-    if (this.pressOn()) return
+    if (this.continueCast()) return
     if (game.every(THINKS_EVERY, this)) this.waypoint = flight ? this.wayTo(flight.to) : this.decide()
     if (!this.waypoint) return
     const speed = this.breed.speed * (flight ? FLIGHT_PACE : 1)
@@ -94,14 +87,9 @@ export class WaveEnemy extends InstanceEnemy {
 
   /** Attacks if it can. Returns false if it must first come nearer. */
   protected fight(foe: LivingEntity): boolean {
-    const { attack } = this.breed
-    if (!this.canAim(foe, attack)) return false
+    if (!reaches(this, abilityOfAttack(this.breed.attack), foe)) return false
     if (this.game.now >= this.nextCastAt) this.strike(foe)
     return true
-  }
-
-  protected canAim(foe: LivingEntity, { range, style }: Attack): boolean {
-    return this.gapTo(foe) <= range && (style === 'lob' || hasClearLine(this.world, this.eyes, foe.eyes))
   }
 
   protected onAttacked(attacker: LivingEntity): void {
@@ -110,10 +98,6 @@ export class WaveEnemy extends InstanceEnemy {
 
   protected onDefeat(): void {
     this.horde.noteDefeat(this)
-  }
-
-  private graze(harm: DamageSource): void {
-    super.hurt(harm)
   }
 
   /** Returns where to walk. */
@@ -126,7 +110,7 @@ export class WaveEnemy extends InstanceEnemy {
     this.engage(foe)
     if (!this.fight(foe)) return this.wayTo(foe.position)
     this.face(foe)
-    return !this.performance && this.gapTo(foe) < this.breed.keeps_away ? this.retreatFrom(foe) : undefined
+    return !this.cast && this.gapTo(foe) < this.breed.keeps_away ? this.retreatFrom(foe) : undefined
   }
 
   private retreatFrom(foe: LivingEntity): Point {

@@ -5,7 +5,7 @@ import { encodeColumn } from '../../world/chunks/column-codec'
 import { chunkKey } from '../../world/terrain'
 import { chunkPacket } from '../net/chunk-packet'
 import { frame } from '../net/frame'
-import type { Save } from '../store/world-store'
+import type { Save, StoredChunk } from '../store/world-store'
 import type { BuiltChunk, ChunkOrder } from './chunk-worker'
 
 export interface ChunkSupply {
@@ -40,7 +40,7 @@ const MAX_REFRAMED_PER_BATCH = 2
 export class ChunkLoader {
   private readonly entries = new Map<number, Entry>()
   private readonly waiting = new Heap<{ entry: Entry; distance: number }>((a, b) => a.distance - b.distance)
-  private readonly unsaved = new Map<number, Save['chunks'][number]>()
+  private readonly unsaved = new Map<number, StoredChunk>()
   private underWay = 0
 
   constructor(

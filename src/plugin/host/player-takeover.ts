@@ -26,7 +26,7 @@ export function takeOverPlayer(serv: HostServer, hostPlayer: HostPlayer, server:
   try {
     session = server.connect(connectionOf(client, hostPlayer.id))
   } catch (error) {
-    server.game.events.emit('fault', { where: `${client.username}'s login`, error })
+    server.game.logFault(`${client.username}'s login`, error)
     const reason = "Your saved game could not be read. The server's log says why."
     return client.end(reason, textNbt(reason))
   }

@@ -1,8 +1,9 @@
 import { complete, execute } from '../../commands/dispatcher'
-import { type Point, clamp } from '../../core/geometry'
+import { clamp, type Point } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
-import type { Hand, Input } from '../../engine/inputs'
-import { ARMOR, BACKPACK, HOTBAR } from '../../engine/items/inventory'
+import type { Input } from '../../engine/inputs'
+import { ARMOR, BACKPACK, type Hand, HOTBAR } from '../../engine/items/inventory'
+import { consumingSlotOf } from '../../game/survival/eating'
 import { DIRECTIONS, towards } from '../../minecraft/directions'
 import { colored } from '../../minecraft/text'
 import type { HandlerContext, PacketHandlers } from './packet-handler'
@@ -56,7 +57,7 @@ const HANDLERS: PacketHandlers = {
   chat_message(session, { message }) {
     const { game, player } = session
     const line = checkedLine(message)
-    if (session.takeChatToken()) game.announce(`<${player.name}> ${line}`)
+    if (session.takeChatToken()) session.act({ type: 'chat', message: line })
     else game.tell(player, colored('red', `You are chatting too fast. Nobody saw: ${line}`))
   },
   chat_command: (session, { command }) => execute(session.commandContext, checkedLine(command)),
@@ -71,7 +72,7 @@ const HANDLERS: PacketHandlers = {
   arm_animation: (session) => session.act({ type: 'swing' }),
   use_entity(session, { target, mouse, hand }): void {
     if (mouse === MOUSE.attack) return session.act({ type: 'attack', entityId: target })
-    if (mouse === MOUSE.use && hand === 0) session.act({ type: 'touch', entityId: target })
+    if (mouse === MOUSE.use && hand === 0) session.act({ type: 'interact', entityId: target })
     // A client may have acted out feeding or shearing.
     session.windows.resync()
   },
@@ -90,7 +91,7 @@ const HANDLERS: PacketHandlers = {
     session.act({ type: 'useItem', hand: handOf(hand) })
     session.predictions.note(sequence)
     // Starting a meal changes no slot, and mineflayer takes any news of its hand for the meal's end.
-    if (!session.player.consuming) session.windows.resync()
+    if (consumingSlotOf(session.player) === undefined) session.windows.resync()
   },
   block_dig(session, { status, location, sequence }) {
     const input = digInput(status, location)
@@ -101,7 +102,7 @@ const HANDLERS: PacketHandlers = {
   block_place(session, { hand, location, direction, cursorX: x, cursorY: y, cursorZ: z, sequence }) {
     const face = DIRECTIONS[direction]
     if (!face) throw new UserError('A block has no such face')
-    session.act({ type: 'useBlock', hand: handOf(hand), touch: { at: location, face, cursor: { x, y, z } } })
+    session.act({ type: 'useBlock', hand: handOf(hand), hit: { at: location, face, cursor: { x, y, z } } })
     session.predictions.note(sequence, [location, towards(location, face)])
     session.windows.resync()
   },

@@ -1,5 +1,6 @@
-import type { Argument } from '../../commands/command'
+import type { Argument, Command } from '../../commands/command'
 import { ALIASES, commandsFor } from '../../commands/dispatcher'
+import { attachment } from '../../core/attachment'
 import { encode } from './encode'
 import type { Clientbound, CommandNode } from './packet-types'
 
@@ -24,12 +25,12 @@ const PARSERS = {
 } as const satisfies Record<Argument<unknown>['syntax'], object>
 
 /** The `declare_commands` packet of each kind of player, holding only what they may run. */
-export const COMMAND_TREES = {
-  operator: encode('declare_commands', commandTree(true)),
-  player: encode('declare_commands', commandTree(false)),
-}
+export const commandTreesOf = attachment((commands: readonly Command[]) => ({
+  operator: encode('declare_commands', commandTree(commandsFor(commands, true))),
+  player: encode('declare_commands', commandTree(commandsFor(commands, false))),
+}))
 
-function commandTree(isOperator: boolean): Clientbound['declare_commands'] {
+function commandTree(commands: readonly Command[]): Clientbound['declare_commands'] {
   const nodes: TreeNode[] = [{ name: '', children: [], runs: false }]
   const root = nodes[0]!
   const childOf = (parent: TreeNode, name: string, argument?: Argument<unknown>) => {
@@ -41,7 +42,7 @@ function commandTree(isOperator: boolean): Clientbound['declare_commands'] {
     return child
   }
 
-  for (const { path, args } of commandsFor(isOperator)) {
+  for (const { path, args } of commands) {
     const aliases = [...ALIASES].filter(([, name]) => name === path[0]).map(([alias]) => alias)
     for (const first of [path[0]!, ...aliases]) {
       let node = [first, ...path.slice(1)].reduce((parent, word) => childOf(parent, word), root)

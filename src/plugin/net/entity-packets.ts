@@ -5,7 +5,7 @@ import type { Player } from '../../engine/entities/player'
 import { known, registry } from '../../minecraft/registry'
 import type { Clientbound, EntityMetadataEntry } from './packet-types'
 
-export type Entity = Mob | Player | Projectile | GroundItem
+export type ShownEntity = Mob | Player | Projectile | GroundItem
 
 const METADATA_TYPES = {
   shared_flags: 'byte',
@@ -33,11 +33,11 @@ export type Attribute = Clientbound['entity_update_attributes']['properties'][nu
 
 const SPRINTING = { uuid: 'minecraft:sprinting', amount: 0.3, operation: 2 }
 
-export function modelOf(entity: Entity) {
+export function modelOf(entity: ShownEntity) {
   return known('entity', modelNameOf(entity), registry.entitiesByName)
 }
 
-function modelNameOf(entity: Entity): string {
+function modelNameOf(entity: ShownEntity): string {
   if (entity.kind === 'mob') return entity.profile.model
   // A snowball can be made to look like any item.
   if (entity.kind === 'projectile') return entity.launch.item === 'arrow' ? 'arrow' : 'snowball'
@@ -45,7 +45,7 @@ function modelNameOf(entity: Entity): string {
 }
 
 /** Fields that the entity's model lacks are left out. */
-export function metadataPacket(entity: Entity, fields: Metadata): Clientbound['entity_metadata'] {
+export function metadataPacket(entity: ShownEntity, fields: Metadata): Clientbound['entity_metadata'] {
   const keys = modelOf(entity).metadataKeys!
   const metadata = Object.entries(fields)
     .map(([name, value]) => ({ key: keys.indexOf(name), type: METADATA_TYPES[name as keyof Metadata], value }))
@@ -54,7 +54,7 @@ export function metadataPacket(entity: Entity, fields: Metadata): Clientbound['e
 }
 
 export function attributesPacket(
-  entity: Entity,
+  entity: ShownEntity,
   values: readonly (readonly [Attribute, number])[],
 ): Clientbound['entity_update_attributes'] {
   // The packet replaces every modifier, even the one that a client gives itself for sprinting.

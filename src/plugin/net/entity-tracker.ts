@@ -1,5 +1,7 @@
+import { projectilesIn } from '../../engine/entities/projectile'
+import { groundItemsIn } from '../../engine/items/ground-item'
 import { encode } from './encode'
-import { type Entity, modelOf, uuidFor } from './entity-packets'
+import { type ShownEntity, modelOf, uuidFor } from './entity-packets'
 import { moveFrames } from './move-frames'
 import type { Outbox } from './outbox'
 import { activeHandOf, equipmentOf, poseOf, sharedFlagsOf } from './player-metadata'
@@ -22,10 +24,10 @@ export interface Viewer {
 export class EntityTracker {
   /** How many more entities may be spawned in this tick, on all clients together. */
   spawnsLeft = MAX_SPAWNS_ON_ALL_CLIENTS
-  private readonly tracked = new Map<Entity, TrackedEntity>()
+  private readonly tracked = new Map<ShownEntity, TrackedEntity>()
 
   /** Also spawns it on the client. */
-  addViewer(entity: Entity, viewer: Viewer): void {
+  addViewer(entity: ShownEntity, viewer: Viewer): void {
     const tracked = this.tracked.get(entity) ?? new TrackedEntity(entity)
     this.tracked.set(entity, tracked)
     tracked.viewers = [...tracked.viewers, viewer]
@@ -33,7 +35,7 @@ export class EntityTracker {
     this.spawnsLeft--
   }
 
-  removeViewer(entity: Entity, viewer: Viewer): void {
+  removeViewer(entity: ShownEntity, viewer: Viewer): void {
     const tracked = this.tracked.get(entity)!
     tracked.viewers = tracked.viewers.filter((other) => other !== viewer)
     if (tracked.viewers.length === 0) this.tracked.delete(entity)
@@ -53,16 +55,16 @@ export class EntityTracker {
   }
 }
 
-export function isPresent(entity: Entity): boolean {
+export function isPresent(entity: ShownEntity): boolean {
   switch (entity.kind) {
     case 'mob':
       return entity.world.mobs.has(entity)
     case 'player':
       return entity.canAct && entity.world.players.has(entity)
     case 'projectile':
-      return entity.world.projectiles.has(entity)
+      return projectilesIn(entity.world).has(entity)
     case 'item':
-      return entity.world.groundItems.has(entity)
+      return groundItemsIn(entity.world).has(entity)
   }
 }
 
@@ -79,7 +81,7 @@ class TrackedEntity {
   private pitch = 0
   private onGround = false
 
-  constructor(private readonly entity: Entity) {
+  constructor(private readonly entity: ShownEntity) {
     this.stateKey = stateKeyOf(entity)
     this.updatePosition()
   }
@@ -154,8 +156,8 @@ class TrackedEntity {
 }
 
 /** Changes with all that every viewer must see at once. */
-function stateKeyOf(entity: Entity): number | string {
-  if (entity.kind === 'mob') return entity.vitals.health
+function stateKeyOf(entity: ShownEntity): number | string {
+  if (entity.kind === 'mob') return entity.health
   if (entity.kind === 'item') return entity.stack.count
   if (entity.kind === 'projectile') return 0
   return `${sharedFlagsOf(entity)} ${poseOf(entity)} ${activeHandOf(entity)} ${equipmentOf(entity)

@@ -1,10 +1,10 @@
-import { type Point, distance } from '../../core/geometry'
+import { distance, type Point } from '../../core/geometry'
+import type { Entity } from '../../engine/entities/entity'
+import { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
-import type { Player } from '../../engine/entities/player'
 import type { World } from '../../engine/world/world'
 import { known, registry } from '../../minecraft/registry'
 import { encode } from './encode'
-import type { Entity } from './entity-packets'
 import type { Clientbound, Particle } from './packet-types'
 import type { Session } from './session'
 import { soundNamed, soundOn } from './sound-packets'
@@ -29,18 +29,22 @@ export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Sess
     everyone().filter(({ player }) => player !== except && player.world === world && distance(player, at) <= range)
   const watching = (entity: Entity) => everyone().filter(({ entities }) => entities.shows(entity))
 
-  events.on('message', ({ to, text }) => send(only(to), 'system_chat', { content: textNbt(text), isActionBar: false }))
-  events.on('hint', ({ to, text }) => send(only(to), 'system_chat', { content: textNbt(text), isActionBar: true }))
-  events.on('announcement', ({ text }) =>
+  events.during('message', ({ to, text }) =>
+    send(only(to), 'system_chat', { content: textNbt(text), isActionBar: false }),
+  )
+  events.during('actionBar', ({ to, text }) =>
+    send(only(to), 'system_chat', { content: textNbt(text), isActionBar: true }),
+  )
+  events.during('announcement', ({ text }) =>
     send(everyone(), 'system_chat', { content: textNbt(text), isActionBar: false }),
   )
-  events.on('title', ({ to, title, subtitle }) => {
+  events.during('title', ({ to, title, subtitle }) => {
     send(only(to), 'set_title_time', { fadeIn: 10, stay: 50, fadeOut: 15 })
     send(only(to), 'set_title_subtitle', { text: textNbt(subtitle) })
     send(only(to), 'set_title_text', { text: textNbt(title) })
   })
 
-  events.on('sound', ({ world, at, name, pitch = 1, except }) => {
+  events.during('sound', ({ world, at, name, pitch = 1, except }) => {
     const eighths = { x: Math.round(at.x * 8), y: Math.round(at.y * 8), z: Math.round(at.z * 8) }
     send(near(world, at, SOUND_RANGE, except), 'sound_effect', {
       sound: soundNamed(name),
@@ -51,8 +55,8 @@ export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Sess
       seed: 0n,
     })
   })
-  events.on('cue', ({ to, name }) => send(only(to), 'entity_sound_effect', soundOn(to, name, 'neutral')))
-  events.on('particles', ({ world, at, name, count = 1, spread = 0 }) => {
+  events.during('cue', ({ to, name }) => send(only(to), 'entity_sound_effect', soundOn(to, name, 'neutral')))
+  events.during('particles', ({ world, at, name, count = 1, spread = 0 }) => {
     // Content may name only the particles that need no data.
     const particle = { type: known('particle', name, registry.particlesByName).name } as Particle
     const cloud = {
@@ -67,30 +71,30 @@ export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Sess
       send(near(world, { x, y, z }, PARTICLE_RANGE), 'world_particles', { x, y, z, ...cloud, particle })
   })
 
-  events.on('blockCracked', ({ digger, at, stage = NO_CRACKS }) =>
+  events.during('blockCracked', ({ digger, at, stage = NO_CRACKS }) =>
     send(watching(digger), 'block_break_animation', { entityId: digger.id, location: at, destroyStage: stage }),
   )
-  events.on('blockBroken', ({ world, at, state, by }) => {
+  events.during('blockBroken', ({ world, at, state, player }) => {
     const debris = { effectId: EFFECT_BLOCK_BROKEN, location: at, data: state, global: false }
-    send(near(world, at, PARTICLE_RANGE, by), 'world_event', debris)
+    send(near(world, at, PARTICLE_RANGE, player), 'world_event', debris)
   })
-  events.on('chestLid', ({ world, at, isOpen }) => {
+  events.during('chestLid', ({ world, at, isOpen }) => {
     const lid = { location: at, byte1: 1, byte2: Number(isOpen), blockId: registry.blocksByName.chest!.id }
     send(near(world, at, PARTICLE_RANGE), 'block_action', lid)
   })
 
-  events.on('swing', ({ fighter }) => send(watching(fighter), 'animation', { entityId: fighter.id, animation: 0 }))
-  events.on('hurt', ({ victim, harm: { type, attacker } }) => {
-    const viewers = [...watching(victim), ...(victim.kind === 'player' ? only(victim) : [])]
+  events.during('swing', ({ entity }) => send(watching(entity), 'animation', { entityId: entity.id, animation: 0 }))
+  events.during('damaged', ({ victim, source: { type, attacker } }) => {
+    const viewers = [...watching(victim), ...(victim instanceof Player ? only(victim) : [])]
     // Ids are sent plus 1, so that 0 can mean nobody.
     const source = attacker ? attacker.id + 1 : 0
     const sourceTypeId = DAMAGE_TYPES.indexOf(`minecraft:${type}`)
     send(viewers, 'damage_event', { entityId: victim.id, sourceTypeId, sourceCauseId: source, sourceDirectId: source })
   })
-  events.on('itemPickedUp', ({ item, by, count }) =>
+  events.during('itemPickedUp', ({ item, by, stack: { count } }) =>
     send(watching(item), 'collect', { collectedEntityId: item.id, collectorEntityId: by.id, pickupItemCount: count }),
   )
-  events.on('itemConsumed', ({ player }) => {
+  events.during('itemConsumed', ({ player }) => {
     send(only(player), 'entity_status', { entityId: player.id, entityStatus: STATUS_FINISHED_USING })
     sessions.get(player)?.windows.resync()
   })

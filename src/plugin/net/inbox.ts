@@ -50,7 +50,7 @@ export class Inbox {
         handlePacket(this.session, packet)
       } catch (error) {
         if (error instanceof UserError) this.session.kick(error.message)
-        else game.events.emit('fault', { where: `${player.name}'s packet ${packet.name}`, error })
+        else game.logFault(`${player.name}'s packet ${packet.name}`, error)
       }
     }
   }

@@ -1,9 +1,10 @@
 import type { Context, ServerControl } from '../../commands/command'
 import { blockOf, clamp } from '../../core/geometry'
-import type { Game } from '../../engine/game'
-import { type Input, applyInput } from '../../engine/inputs'
 import type { Player } from '../../engine/entities/player'
-import { GAME_MODES } from '../../engine/saving/saved'
+import type { Game } from '../../engine/game'
+import { applyInput, type Input } from '../../engine/inputs'
+import { digOf } from '../../game/blocks/digging'
+import { GAME_MODES } from '../../minecraft/game-modes'
 import type { WorldLoaders } from '../chunks/world-loaders'
 import type { TickLoop } from '../tick-loop'
 import type { Connection } from './connection'
@@ -79,7 +80,7 @@ export class Session {
     private readonly context: SessionContext,
   ) {
     this.game = context.game
-    this.out = new Outbox(connection.output, (where, error) => this.game.events.emit('fault', { where, error }))
+    this.out = new Outbox(connection.output, (where, error) => this.game.logFault(where, error))
     this.chunks = new ChunkView(player.world, context.loaders.of(player.world), this.out)
     const { byPlayer, tracker, playerChanges } = context.sessions
     this.entities = new EntityView(this, tracker, playerChanges)
@@ -126,7 +127,7 @@ export class Session {
 
   /** After lag, a client has finished digs that take the server a while yet. */
   get isBehindWithDigs(): boolean {
-    return !this.isFrozen && this.player.dig?.isClaimed === true
+    return !this.isFrozen && digOf(this.player)?.isClaimed === true
   }
 
   get isChangingWorld(): boolean {

@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache'
-import { TokenBucket } from '../../core/token-bucket'
 import { SECOND } from '../../core/time'
-import type { Game } from '../../engine/game'
-import type { GroundItem } from '../../engine/items/ground-item'
+import { TokenBucket } from '../../core/token-bucket'
 import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import { type GroundItem, groundItemsIn } from '../../engine/items/ground-item'
 import type { World } from '../../engine/world/world'
 import { EntityTracker } from './entity-tracker'
 import { relayEvents } from './event-packets'
@@ -40,7 +40,7 @@ export class Sessions {
     const { game, byPlayer } = this
     this.networkTicks++
     this.playerChanges.update(byPlayer.keys())
-    this.tracker.broadcast((error) => game.events.emit('fault', { where: 'showing an entity', error }))
+    this.tracker.broadcast((error) => game.logFault('showing an entity', error))
     for (const world of game.worlds) {
       game.runSafely('edits', () => relayEdits(world, byPlayer.values()))
       for (const entity of this.takeNewEntities(world))
@@ -57,7 +57,8 @@ export class Sessions {
     }
   }
 
-  private takeNewEntities({ mobs: mobs, groundItems }: World) {
+  private takeNewEntities(world: World) {
+    const [{ mobs }, groundItems] = [world, groundItemsIn(world)]
     const items = [...groundItems].filter((item) => !this.knownItems.has(item))
     for (const item of items) this.knownItems.add(item)
     return [...mobs.takeNewcomers(), ...items]

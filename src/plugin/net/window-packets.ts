@@ -1,8 +1,8 @@
-import type { Click } from '../../game/inventory/clicks'
+import type { Click } from '../../engine/inputs'
 import { BACKPACK, OFF_HAND } from '../../engine/items/inventory'
-import { shownWindow } from '../../engine/items/open-windows'
-import { RecipeBook, fitsGrid } from '../../game/inventory/recipe-book'
 import { gridSide } from '../../engine/items/window'
+import { shownWindow } from '../../game/inventory/inventory-window'
+import { fitsGrid, RecipeBook } from '../../game/inventory/recipe-book'
 import { fromWireSlot } from './item-slots'
 import type { PacketHandlers } from './packet-handler'
 import type { Serverbound } from './packet-types'
@@ -27,8 +27,8 @@ export const WINDOW_HANDLERS: PacketHandlers = {
     const stack = fromWireSlot(item)
     session.windows.noteSlot(slot, stack)
     if (stack && stack.count > items.get(stack.item).stackSize) return
-    if (slot >= 0) session.act({ type: 'conjure', slot, stack })
-    else if (stack) session.act({ type: 'click', click: { kind: 'dropConjured', stack } })
+    if (slot >= 0) session.act({ type: 'creativeSetSlot', slot, stack })
+    else if (stack) session.act({ type: 'click', click: { kind: 'creativeDrop', stack } })
   },
   craft_recipe_request(session, { windowId, recipe: id, makeAll }) {
     const { game, player, windows, out } = session

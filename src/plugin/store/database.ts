@@ -1,45 +1,20 @@
 import { renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { UserError } from '../../core/user-error'
-import { type Connection, connect, disconnect, orDisconnect, withConnection } from './connection'
+import { connect, type Connection, disconnect, orDisconnect, withConnection } from './connection'
 import { damage, readingWorld, writingWorld } from './faults'
 import {
   DATABASE_FILE,
-  LOG_FILE,
-  LOG_INDEX_FILE,
   hasForeignLog,
   hasLog,
   isLogCut,
   isShorterThanItsHeaderSays,
   lacksHeader,
+  LOG_FILE,
+  LOG_INDEX_FILE,
 } from './files'
+import { migrate, migrateInMemory, SCHEMA_VERSION } from './migrations'
 import { readThrough } from './read-through'
-
-const CONTAINERS = `containers (
-  x INTEGER NOT NULL, y INTEGER NOT NULL, z INTEGER NOT NULL, json TEXT NOT NULL, PRIMARY KEY (x, y, z)
-) STRICT`
-
-/** Each takes the schema up one version. Released ones never change: add to the end. */
-const MIGRATIONS = [
-  `CREATE TABLE world.documents (name TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
-   CREATE TABLE world.players (uuid TEXT PRIMARY KEY, name TEXT NOT NULL, json TEXT NOT NULL) STRICT;
-   CREATE TABLE world.chunks (x INTEGER NOT NULL, z INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (x, z)) STRICT;
-   CREATE TABLE world.layout (json TEXT NOT NULL, zones BLOB NOT NULL, rules BLOB NOT NULL, ground BLOB NOT NULL) STRICT;`,
-  `CREATE TABLE world.${CONTAINERS}`,
-  `CREATE INDEX world.players_by_name ON players (name COLLATE NOCASE);
-   -- Only a checked account has a UUID of version 4.
-   INSERT INTO documents SELECT 'setup', '{"checksAccounts":true}' FROM players WHERE substr(uuid, 15, 1) = '4' LIMIT 1;
-   -- Content without bounds could leave numbers that JSON saved as null.
-   UPDATE players SET json = replace(replace(json, '"health":null', '"health":1'), '"temperature":null', '"temperature":0');
-   -- Schema 1 did not record who beat a guardian, but in a world of one player that is plain.
-   UPDATE documents SET json = json_insert(json, '$.guardiansBeaten', json_array(json_array(
-     (SELECT uuid FROM players),
-     json((SELECT json_group_array(value ->> 0) FROM json_each(documents.json, '$.guardianReturns')))
-   ))) WHERE name = 'state' AND iif(json_valid(json), json_array_length(json, '$.guardianReturns'), 0) > 0
-     AND (SELECT count(*) FROM players) = 1`,
-]
-
-export const SCHEMA_VERSION = MIGRATIONS.length
 
 /** The file appears whole or not at all, so an empty one is always damage, and never a new world. */
 export function createDatabase(folder: string, fill: (connection: Connection) => void): void {
@@ -60,7 +35,7 @@ export function openDatabase(folder: string, purpose: 'serve' | 'look'): Connect
   const look = readingWorld(folder, () => openUnharmed(folder, isShort))
   const version = orDisconnect(look, () => readingWorld(folder, () => checkedVersion(folder, look, isShort)))
   if (purpose === 'look') {
-    if (version < 2) look.exec(`CREATE TEMP TABLE ${CONTAINERS}`)
+    orDisconnect(look, () => readingWorld(folder, () => migrateInMemory(look, version)))
     return look
   }
   disconnect(look)
@@ -102,10 +77,4 @@ function checkedVersion(folder: string, connection: Connection, isShort: boolean
   if (verdict !== 'ok') throw new Error(String(verdict))
   if (isShort) readThrough(connection)
   return version
-}
-
-function migrate(connection: Connection, from: number): void {
-  MIGRATIONS.slice(from).forEach((statements, index) => {
-    connection.exec(`BEGIN; ${statements}; PRAGMA world.user_version = ${from + index + 1}; COMMIT`)
-  })
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { z } from 'zod'
 import { UserError } from '../../core/user-error'
+import { UnreadableData } from '../../engine/saving/saved-record'
 import { DATABASE_FILE } from './files'
 
 /** What is wrong round a healthy database, by SQLite's code for it. The first that matches counts. */
@@ -27,13 +28,24 @@ export function readingWorld<T>(folder: string, read: () => T, part?: string): T
   }
 }
 
+/** Reports saved data that `work` cannot read as damage to the world, and lets any other error through. */
+export function parsingData<T>(folder: string, work: () => T): T {
+  try {
+    return work()
+  } catch (error) {
+    throw error instanceof UnreadableData ? damage(folder, error.message) : error
+  }
+}
+
 /** `failure` is what the message starts with. */
 export function writingWorld<T>(folder: string, write: () => T, failure = `Cannot save to ${folder}`): T {
   try {
     return write()
   } catch (error) {
     if (error instanceof UserError) throw error
-    if (/^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))) throw damage(folder, wordsOf(error))
+    // A migration reads as it writes.
+    const isUnreadable = error instanceof SyntaxError || error instanceof z.ZodError
+    if (isUnreadable || /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))) throw damage(folder, wordsOf(error))
     throw new UserError(`${failure}: ${outsideCause(error) ?? wordsOf(error)}. What was saved before is safe.`)
   }
 }

@@ -8,15 +8,20 @@ export interface Holding {
   readonly lines: readonly string[]
 }
 
-const ROWS_AT_ONCE = 25
+const ROWS_AT_ONCE = 100
+const SOURCES = {
+  players: { table: 'player_data', id: 'uuid', where: "name IN ('inventory', 'mail', 'trainer', 'box')" },
+  containers: { table: 'containers', id: "'' || rowid", where: 'TRUE' },
+}
 
 /** Reads a few rows at a time. One that is damaged is left for its own load to report. */
 export function* holdingsIn(connection: Connection, holder: Holding['holder']): Generator<Holding[]> {
   const valuesOf = (key: string) =>
     `(SELECT json_group_array(DISTINCT atom) FROM json_tree(held.json) WHERE key = '${key}')`
+  const { table, id, where } = SOURCES[holder]
   const page = connection.prepare(
-    `SELECT rowid, ${holder === 'players' ? 'uuid' : "'' || rowid"} AS id, ${valuesOf('item')} AS items, ${valuesOf('line')} AS lines
-     FROM ${holder} AS held WHERE rowid > ? AND json_valid(json) ORDER BY rowid LIMIT ${ROWS_AT_ONCE}`,
+    `SELECT rowid, ${id} AS id, ${valuesOf('item')} AS items, ${valuesOf('line')} AS lines
+     FROM ${table} AS held WHERE rowid > ? AND ${where} AND json_valid(json) ORDER BY rowid LIMIT ${ROWS_AT_ONCE}`,
   )
   const idsIn = (json: string) => JSON.parse(json) as string[]
   for (let last = 0; ;) {

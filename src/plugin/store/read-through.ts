@@ -8,8 +8,12 @@ export function readThrough(connection: Connection): { players: number; chunks: 
   const column = (query: string) => connection.prepare(query).pluck().all()
   const [verdict] = column('PRAGMA world.integrity_check(1)')
   if (verdict !== 'ok') throw new Error(String(verdict))
-  const players = column('SELECT json FROM players')
-  for (const json of [...players, ...column('SELECT json FROM documents')]) JSON.parse(json as string)
+  // Which tables hold JSON differs from one schema to the next.
+  const tables = column(
+    "SELECT t.name FROM world.sqlite_schema AS t, pragma_table_info(t.name, 'world') AS c WHERE t.type = 'table' AND c.name = 'json'",
+  ) as string[]
+  for (const table of tables) for (const json of column(`SELECT json FROM world."${table}"`)) JSON.parse(json as string)
+  const [players] = column('SELECT count(*) FROM players') as [number]
 
   const page = connection.prepare(
     `SELECT rowid, data FROM chunks WHERE rowid > ? ORDER BY rowid LIMIT ${CHUNKS_AT_ONCE}`,
@@ -22,5 +26,5 @@ export function readThrough(connection: Connection): { players: number; chunks: 
     last = rows.at(-1)?.rowid ?? last
     isDone = rows.length < CHUNKS_AT_ONCE
   }
-  return { players: players.length, chunks }
+  return { players, chunks }
 }

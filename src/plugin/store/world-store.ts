@@ -3,22 +3,22 @@ import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { deflateSync, inflateSync } from 'node:zlib'
 import { z } from 'zod'
-import { isChecked, savedAccess } from '../../commands/access'
-import type { Point } from '../../core/geometry'
+import { formatBlock, type Point } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
+import { type DataFormat, ensureReadable, type StoredRecord } from '../../engine/saving/saved-record'
+import { type DataChanges, type DataStore, Saves } from '../../engine/saving/saves'
 import type { ContainerChange } from '../../game/containers/containers'
 import { type SavedContainer, savedContainer } from '../../game/containers/saved-container'
-import { type SavedPlayer, savedPlayer, worldState } from '../../engine/saving/saved'
 import type { ChunkPosition } from '../../world/chunk-area'
 import { decodeColumn } from '../../world/chunks/column-codec'
 import { LAND_FILE } from '../../world/imported/land-file'
 import type { LayoutData } from '../../zones/layout'
 import { type Connection, disconnect, orDisconnect } from './connection'
+import { DataTables } from './data-tables'
 import { createDatabase, openDatabase } from './database'
-import { readingWorld, writingWorld } from './faults'
+import { parsingData, readingWorld, writingWorld } from './faults'
 import { DATABASE_FILE, LOG_FILE } from './files'
 import { type Holding, holdingsIn } from './holdings'
-import { ReadableJson } from './readable-json'
 import { claimFolder, hasDatabase, requireDatabase, setForeignLogAside } from './world-folder'
 
 const origin = z.object({
@@ -32,32 +32,27 @@ const setup = z.object({
   config: z.string().optional(),
   checksAccounts: z.boolean().default(false),
 })
-const documents = z.object({ state: worldState.prefault({}), access: savedAccess.prefault({}) })
 
 export type Origin = z.output<typeof origin>
 export type Setup = z.output<typeof setup>
-export type Documents = z.output<typeof documents>
+export interface StoredChunk extends ChunkPosition {
+  readonly data: Uint8Array
+}
 
-export interface Save extends Documents {
-  readonly players: readonly { uuid: string; name: string; saved: SavedPlayer }[]
-  /** Of players who are saved under another UUID from now on. */
-  readonly formerUuids?: readonly string[]
-  readonly chunks: readonly { x: number; z: number; data: Uint8Array }[]
-  readonly containers: readonly ContainerChange[]
+export interface Save {
+  readonly data?: DataChanges
+  readonly chunks?: readonly StoredChunk[]
+  readonly containers?: readonly ContainerChange[]
 }
 
 /** All that one world keeps. */
-export class WorldStore {
+export class WorldStore implements DataStore {
   readonly seed: number
   readonly imported: Origin['imported']
   /** It was made just now. */
   isNew = false
   private readonly statements
-  private readonly stateJson = new ReadableJson("the world's state", worldState)
-  private readonly accessJson = new ReadableJson('the lists of players', savedAccess)
-  private readonly containerJson = new ReadableJson('a container', savedContainer)
-  /** By UUID, for those in the last save. */
-  private playerJson = new Map<string, ReadableJson>()
+  private readonly data: DataTables
   private hasFailedToWrite = false
 
   /** Opens a world for serving, and makes it if it is new. */
@@ -103,28 +98,16 @@ export class WorldStore {
     private readonly connection: Connection,
     private readonly release?: () => void,
   ) {
+    this.data = new DataTables(connection)
     this.statements = readingWorld(folder, () => ({
       documents: connection.prepare('SELECT name, json FROM documents').raw(),
-      player: connection.prepare('SELECT json FROM players WHERE uuid = ?').pluck(),
-      uuidsByName: connection
-        .prepare(
-          "SELECT uuid FROM players WHERE name = ? COLLATE NOCASE ORDER BY iif(json_valid(json), json ->> 'playtime', 0) DESC, rowid",
-        )
-        .pluck(),
       containersIn: connection.prepare(
         'SELECT x, y, z FROM containers WHERE x BETWEEN ?1 AND ?1 + 15 AND z BETWEEN ?2 AND ?2 + 15',
       ),
       chunk: connection.prepare('SELECT data FROM chunks WHERE x = ? AND z = ?').pluck(),
-      // Unlike REPLACE, an update writes only the pages whose bytes differ.
+
       putDocument: connection.prepare('INSERT INTO documents VALUES (?1, ?2) ON CONFLICT DO UPDATE SET json = ?2'),
-      putPlayer: connection.prepare(
-        'INSERT INTO players VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET name = ?2, json = ?3',
-      ),
-      // A checked account's name can change hands, and then no longer leads to its last owner.
-      takeName: connection.prepare(
-        "UPDATE players SET name = '' WHERE name = ?1 COLLATE NOCASE AND uuid <> ?2 AND substr(uuid, 15, 1) <> '3'",
-      ),
-      dropPlayer: connection.prepare('DELETE FROM players WHERE uuid = ?'),
+
       putContainer: connection.prepare('REPLACE INTO containers VALUES (?, ?, ?, ?)'),
       dropContainer: connection.prepare('DELETE FROM containers WHERE x = ? AND y = ? AND z = ?'),
       putChunk: connection.prepare('REPLACE INTO chunks VALUES (?, ?, ?)'),
@@ -136,8 +119,22 @@ export class WorldStore {
     this.imported = imported
   }
 
-  loadDocuments(): Documents {
-    return this.readDocuments(documents)
+  loadWorldData(): StoredRecord {
+    return readingWorld(this.folder, () => this.data.loadWorldData())
+  }
+
+  loadPlayerData(uuid: string): StoredRecord {
+    return readingWorld(this.folder, () => this.data.loadPlayerData(uuid))
+  }
+
+  /** One namespace of the world's, or of a player's, for a tool that runs no game. */
+  read<Value>(format: DataFormat<Value>, uuid?: string): Value {
+    const saves = new Saves(this)
+    return parsingData(this.folder, () => (uuid === undefined ? saves.world : saves.player(uuid).saved).get(format))
+  }
+
+  hasPlayer(uuid: string): boolean {
+    return readingWorld(this.folder, () => this.data.hasPlayer(uuid))
   }
 
   loadSetup(): Setup {
@@ -151,23 +148,13 @@ export class WorldStore {
 
   /** Of those who last played under this name, in any letter case. Whoever played longest comes first. */
   uuidsNamed(name: string): string[] {
-    return readingWorld(this.folder, () => this.statements.uuidsByName.all([name]) as string[])
+    return readingWorld(this.folder, () => this.data.uuidsNamed(name))
   }
 
   /** What every player, mailbox and container has, a few at a time. */
   *holdings(): Generator<Holding[]> {
-    const { mail } = this.loadDocuments().state
-    yield mail.map(([id, stacks]) => ({ holder: 'players', id, items: stacks.map(({ item }) => item), lines: [] }))
     yield* holdingsIn(this.connection, 'players')
     yield* holdingsIn(this.connection, 'containers')
-  }
-
-  loadPlayer(uuid: string): SavedPlayer | undefined {
-    const read = () => {
-      const [json] = this.statements.player.all([uuid]) as string[]
-      return json === undefined ? undefined : savedPlayer.parse(JSON.parse(json))
-    }
-    return readingWorld(this.folder, read, `player ${uuid}`)
   }
 
   loadChunk(x: number, z: number): Uint8Array | undefined {
@@ -186,14 +173,14 @@ export class WorldStore {
   }
 
   /** Leaves alone any that is already stored. */
-  addChunks(chunks: Save['chunks']): void {
+  addChunks(chunks: readonly StoredChunk[]): void {
     this.atomically(() => {
       for (const { x, z, data } of chunks) this.statements.addChunk.run([x, z, Buffer.from(data)])
     })
   }
 
   /** Leaves alone any that has been saved anew since it was read. */
-  dropChunks(chunks: Save['chunks']): void {
+  dropChunks(chunks: readonly StoredChunk[]): void {
     this.atomically(() => {
       for (const { x, z, data } of chunks) this.statements.dropChunk.run([x, z, Buffer.from(data)])
     })
@@ -235,16 +222,14 @@ export class WorldStore {
   }
 
   /** All of it commits, or none. What a load would refuse fails the save, so the last good one stays. */
-  save({ state, access, players, formerUuids = [], chunks, containers }: Save): void {
-    const { putDocument, dropPlayer, putChunk, putContainer, dropContainer } = this.statements
+  save({ data, chunks = [], containers = [] }: Save): void {
+    const { putChunk, putContainer, dropContainer } = this.statements
     this.atomically(() => {
-      putDocument.run(['state', this.stateJson.write(state)])
-      putDocument.run(['access', this.accessJson.write(access)])
-      for (const uuid of formerUuids) dropPlayer.run([uuid])
-      this.putPlayers(players)
+      if (data) this.data.write(data)
       for (const { x, z, data } of chunks) putChunk.run([x, z, Buffer.from(data)])
       for (const { at, saved } of containers) {
-        if (saved) putContainer.run([at.x, at.y, at.z, this.containerJson.write(saved)])
+        if (saved) ensureReadable(savedContainer, saved, 'container', `the block at ${formatBlock(at)}`)
+        if (saved) putContainer.run([at.x, at.y, at.z, JSON.stringify(saved)])
         else dropContainer.run([at.x, at.y, at.z])
       }
     })
@@ -259,18 +244,6 @@ export class WorldStore {
     } finally {
       disconnect(this.connection)
       this.release?.()
-    }
-  }
-
-  private putPlayers(players: Save['players']): void {
-    const { putPlayer, takeName } = this.statements
-    const before = this.playerJson
-    this.playerJson = new Map()
-    for (const { uuid, name, saved } of players) {
-      const json = before.get(uuid) ?? new ReadableJson(name, savedPlayer)
-      if (!before.has(uuid) && isChecked(uuid)) takeName.run([name, uuid])
-      putPlayer.run([uuid, name, json.write(saved)])
-      this.playerJson.set(uuid, json)
     }
   }
 

@@ -1,14 +1,15 @@
 import type { Item } from '../../content/item-catalog'
-import { type Point, flatDistance, lerp } from '../../core/geometry'
+import { flatDistance, lerp, type Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
-import type { Mob } from '../../engine/entities/mob'
+import type { Cast } from '../../engine/abilities/ability'
 import { covers } from '../../engine/abilities/circles'
-import { attack, weaponOf } from '../../game/melee/melee'
-import { hasOrbOut, throwOrb } from '../../game/creatures/orbs'
-import { Guardian } from '../../game/guardians/guardian'
-import type { Special } from '../../game/guardians/special'
+import type { Mob } from '../../engine/entities/mob'
 import { OFF_HAND } from '../../engine/items/inventory'
 import { pointRound } from '../../engine/motion/figures'
+import { companionOf } from '../../game/creatures/companions'
+import { hasOrbOut, throwOrb } from '../../game/creatures/orbs'
+import { Guardian } from '../../game/guardians/guardian'
+import { attack, weaponOf } from '../../game/melee/melee'
 import { FEET, HANDS, HUNTING } from './habits'
 import type { Sandbox } from './sandbox'
 
@@ -21,7 +22,7 @@ export type Trick = (sandbox: Sandbox, foe: Mob) => void
 export class Duel {
   private readonly origin: Point
   private nextSwingAt = 0
-  private warning: { special: Special; refuge: Point | undefined; leavesAt: number } | undefined
+  private warning: { cast: Cast; refuge: Point | undefined; leavesAt: number } | undefined
 
   /** With an `orb`, they mean to catch the foe. */
   constructor(
@@ -54,8 +55,8 @@ export class Duel {
     else if (this.hasDrifted) this.runTo(this.farSide)
     else if (!isInReach) this.runTo(foe)
     if (!isInReach) return
-    if (orb && foe.vitals.health <= foe.profile.maxHealth * HUNTING.throwsAt) this.throwAtFoe(orb)
-    else if (!orb || !player.companion?.target) this.swing()
+    if (orb && foe.health <= foe.profile.maxHealth * HUNTING.throwsAt) this.throwAtFoe(orb)
+    else if (!orb || !companionOf(player)?.target) this.swing()
   }
 
   private swing(): void {
@@ -77,16 +78,16 @@ export class Duel {
   /** Where they are running from a special, if they are. */
   private refuge(): Point | undefined {
     const { now, random } = this.sandbox.game
-    const special = this.foe instanceof Guardian ? this.foe.special : undefined
-    if (!special) return undefined
-    if (this.warning?.special !== special) {
-      const refuge = random.chance(FEET.dodges) ? this.nearestOutside(special) : undefined
-      this.warning = { special, refuge, leavesAt: now + FEET.reaction }
+    const cast = this.foe instanceof Guardian ? this.foe.cast : undefined
+    if (!cast) return undefined
+    if (this.warning?.cast !== cast) {
+      const refuge = random.chance(FEET.dodges) ? this.nearestOutside(cast) : undefined
+      this.warning = { cast, refuge, leavesAt: now + FEET.reaction }
     }
     return now >= this.warning.leavesAt ? this.warning.refuge : undefined
   }
 
-  private nearestOutside({ circles }: Special): Point | undefined {
+  private nearestOutside({ circles }: Cast): Point | undefined {
     for (let blocks = 0; blocks <= ESCAPE.furthest; blocks++) {
       for (let way = 0; way < ESCAPE.ways; way++) {
         const place = pointRound(this.sandbox.player, blocks, (2 * Math.PI * way) / ESCAPE.ways)

@@ -1,15 +1,20 @@
 import type { Content } from '../../content/content'
 import type { Zone } from '../../content/zones-schema'
-import { type Point, offset } from '../../core/geometry'
-import { restTeam } from '../../game/creatures/team'
-import { Game } from '../../engine/game'
-import { Player } from '../../engine/entities/player'
+import { offset, type Point } from '../../core/geometry'
+import { tickEffects } from '../../engine/combat/effects'
+import { createGame } from '../../engine/create-game'
+import type { Player } from '../../engine/entities/player'
+import { projectilesIn } from '../../engine/entities/projectile'
+import type { Game } from '../../engine/game'
+import { join } from '../../engine/presence'
+import type { DataStore } from '../../engine/saving/saves'
+import { type System, systemsOf } from '../../engine/systems'
 import type { InstanceBuilder } from '../../engine/world/instance-builder'
+import { recallCompanion } from '../../game/creatures/companions'
+import { restTeam } from '../../game/creatures/team'
+import { FEATURES } from '../../game/features'
 import type { Encounter } from '../../game/runs/encounter'
-import { worldState } from '../../engine/saving/saved'
-import { applyEffects } from '../../engine/combat/effects'
 import { liveOnFood } from '../../game/survival/metabolism'
-import { SYSTEMS } from '../../engine/systems'
 import { blockState } from '../../minecraft/block-states'
 import { Column } from '../../world/chunks/column'
 import { ColumnBuilder } from '../../world/chunks/column-builder'
@@ -25,10 +30,11 @@ export const HUNTING_GROUND = { x: -48, y: FLOOR, z: -48 }
 
 /** Foes are met one at a time, the trainer is dressed for the hazard, and nobody reads the guide. */
 const LEFT_OUT = ['spawning', 'hazards', 'guide']
-const RUNNING = SYSTEMS.filter(({ name }) => !LEFT_OUT.includes(name))
 
 const refuse = () => Promise.reject(new Error('The simulator starts no runs'))
 const NO_INSTANCES: InstanceBuilder = { buildFloor: refuse, buildArena: refuse, free: () => undefined }
+
+const NOTHING_SAVED: DataStore = { loadWorldData: () => new Map(), loadPlayerData: () => new Map() }
 
 let flatColumn: Column | undefined
 
@@ -38,6 +44,7 @@ export class Sandbox {
   readonly player: Player
   /** The instance that is being played, which no run looks after. */
   encounter: Encounter | undefined
+  private readonly systems: readonly System[]
 
   constructor(
     content: Content,
@@ -47,11 +54,13 @@ export class Sandbox {
     let lastId = 0
     const nextEntityId = () => ++lastId
     const layout = layoutOf(zone, content)
-    this.game = new Game({ seed, content, layout, state: worldState.parse({}), nextEntityId, instances: NO_INSTANCES })
-    const { island, events } = this.game
-    events.on('fault', ({ error }) => {
+    const logFault = (_: string, error: unknown) => {
       throw error
-    })
+    }
+    const setup = { seed, content, layout, store: NOTHING_SAVED, instances: NO_INSTANCES, nextEntityId, logFault }
+    this.game = createGame(setup, FEATURES)
+    this.systems = systemsOf(this.game).filter(({ name }) => !LEFT_OUT.includes(name))
+    const { island } = this.game
     flatColumn ??= buildFlatColumn()
     const chunks = HALF_WIDTH / 16
     for (let x = -chunks; x < chunks; x++) for (let z = -chunks; z < chunks; z++) island.addColumn(x, z, flatColumn)
@@ -60,14 +69,13 @@ export class Sandbox {
 
   join(name: string): Player {
     const { game } = this
-    const player = new Player({ entityId: game.nextEntityId(), uuid: name, name }, game.island, HUNTING_GROUND)
-    game.players.set(player.uuid, player)
-    game.island.players.add(player)
+    const player = join(game, { entityId: game.nextEntityId(), uuid: name, name })
+    player.teleport(HUNTING_GROUND)
     return player
   }
 
   tick(): void {
-    for (const system of RUNNING) system.run(this.game)
+    for (const system of this.systems) system.run(this.game)
     this.encounter?.tick()
   }
 
@@ -76,7 +84,7 @@ export class Sandbox {
     const { game, player } = this
     for (let tick = 0; tick < ticks; tick++) {
       game.advanceClocks()
-      applyEffects(game, player)
+      tickEffects(game, player)
       liveOnFood(game, player)
       restTeam(game, player)
     }
@@ -85,9 +93,9 @@ export class Sandbox {
   /** Clears the field, and stands the trainer this many blocks west of a place. */
   approach(place: Point, blocks: number): void {
     const { game, player } = this
-    player.recallCompanion()
+    recallCompanion(player)
     for (const mob of game.island.mobs) mob.remove()
-    game.island.projectiles.clear()
+    projectilesIn(game.island).clear()
     player.teleport(offset(place, -blocks, 0, 0))
     player.onGround = true
   }

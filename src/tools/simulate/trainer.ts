@@ -4,19 +4,19 @@ import type { Item } from '../../content/item-catalog'
 import { ARMOR_SLOTS } from '../../content/items-schema'
 import type { Zone } from '../../content/zones-schema'
 import { SECOND } from '../../core/time'
-import { type CreatureProfile, maxHealthOf, profileOf } from '../../game/creatures/profile'
-import { conditionsAt, summon } from '../../game/creatures/spawner'
-import type { WildCreature } from '../../game/creatures/wild'
+import { MAX_HEALTH } from '../../engine/entities/player'
 import { ARMOR, HOTBAR } from '../../engine/items/inventory'
 import { WALK } from '../../engine/motion/gait'
-import { MAX_HEALTH } from '../../engine/entities/player'
-import type { Creature } from '../../engine/saving/saved'
-import { revive } from '../../engine/combat/damage'
-import { Hunger } from '../../game/survival/hunger'
+import { type CreatureProfile, maxHealthOf, profileOf } from '../../game/creatures/profile'
+import { conditionsAt, spawnPoolsOf, summon } from '../../game/creatures/spawner'
+import { type Creature, newCreature, teamOf, TRAINER } from '../../game/creatures/trainer'
+import type { WildCreature } from '../../game/creatures/wild'
+import { guardiansIn } from '../../game/guardians/posts'
+import { HUNGER } from '../../game/survival/hunger'
 import { rollSpawn } from '../../zones/spawn-pool'
 import { Duel, type Trick } from './duel'
 import { HANDS, HUNTING, PATIENCE, WALKS } from './habits'
-import { type Sandbox, HUNTING_GROUND } from './sandbox'
+import { HUNTING_GROUND, type Sandbox } from './sandbox'
 
 /** In blocks. What comes before is part of the walk. */
 const FIGHT_STARTS_FROM = 6
@@ -49,7 +49,7 @@ export class Trainer {
   /** With no trace of the last fight. */
   startAfresh(team: Creature[]): void {
     const { player } = this.sandbox
-    player.team = team
+    TRAINER.of(player).team = team
     player.health = MAX_HEALTH
     player.effects.clear()
   }
@@ -62,7 +62,7 @@ export class Trainer {
     for (let tries = 0; tries < MAX_SPAWN_TRIES; tries++) {
       const habitat = random.weighted(HABITATS, (each) => HUNTING.habitatShares[each])!
       const conditions = { habitat, hour, light: zone.cave ? 0 : light }
-      const rolled = rollSpawn(zone, game.pools.get(zone.id)!, conditions, rules.spawning, random)
+      const rolled = rollSpawn(zone, spawnPoolsOf(game.content).get(zone.id)!, conditions, rules.spawning, random)
       if (rolled) return profileOf(rolled.line, rolled.level, content)
     }
     return undefined
@@ -77,7 +77,7 @@ export class Trainer {
   /** The next one that their lead should take on. */
   chooseFoe(): CreatureProfile | undefined {
     const { game, player } = this.sandbox
-    const deadlyFrom = player.team[0]!.level + game.rules.battle.danger_levels.deadly
+    const deadlyFrom = teamOf(player)[0]!.level + game.rules.battle.danger_levels.deadly
     let weakest: CreatureProfile | undefined
     for (let sightings = 0; sightings < HUNTING.sightings; sightings++) {
       const foe = this.sight()
@@ -108,7 +108,7 @@ export class Trainer {
   challenge(): boolean {
     const { sandbox } = this
     const { game, player, zone } = sandbox
-    const { guardians } = game
+    const guardians = guardiansIn(game)
     guardians.reset(zone)
     sandbox.approach(guardians.posts[0]!.spot, Math.min(FIGHT_STARTS_FROM, game.rules.guardians.appear_distance / 2))
     for (let tick = 0; tick < SECOND && guardians.present.length === 0; tick++) sandbox.tick()
@@ -119,7 +119,7 @@ export class Trainer {
     // Its drops are for the zones to come, and must not arm them for another bout with it.
     player.inventory.slots.splice(0, gear.length, ...gear)
     this.comeBackIfDead()
-    return guardian.vitals.health <= 0
+    return guardian.health <= 0
   }
 
   /** Until they and these creatures have this share of their health. */
@@ -140,13 +140,13 @@ export class Trainer {
 
   /** They never lack food, and eat only between fights. */
   eat(): void {
-    this.sandbox.player.hunger = new Hunger()
+    HUNGER.reset(this.sandbox.player)
   }
 
   private comeBackIfDead(): void {
     if (this.sandbox.player.isAlive) return
     this.deaths++
-    revive(this.sandbox.player)
+    this.sandbox.player.revive()
     this.walk(WALKS.afterDeath)
   }
 }
@@ -158,7 +158,7 @@ export function starterOf(number: number, { starters, lines }: Content): Line {
 
 /** A whole creature that has just reached the level. */
 export function raise(line: Line, level: number, content: Content): Creature {
-  return { line: line.id, level, xp: 0, health: maxHealthOf(line, level, content), fainted: false }
+  return newCreature(line.id, level, maxHealthOf(line, level, content))
 }
 
 /** A trainer never runs out of these. */

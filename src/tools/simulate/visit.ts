@@ -3,12 +3,12 @@ import type { Item } from '../../content/item-catalog'
 import type { Zone } from '../../content/zones-schema'
 import { sumOf } from '../../core/collections'
 import type { CreatureProfile } from '../../game/creatures/profile'
-import type { Creature } from '../../engine/saving/saved'
+import { BOX, boxOf, type Creature, teamOf, TRAINER } from '../../game/creatures/trainer'
 import { formAt } from '../../zones/spawn-pool'
 import { HUNTING, PATIENCE, WALKS } from './habits'
 import type { Stay } from './report'
 import type { Sandbox } from './sandbox'
-import { Trainer, plainestOrb } from './trainer'
+import { plainestOrb, Trainer } from './trainer'
 
 /** What a trainer takes from one zone to the next. */
 export interface Standing {
@@ -34,8 +34,8 @@ export class Visit {
     protected readonly trainer = new Trainer(sandbox, before.route),
   ) {
     const { game, player } = sandbox
-    player.team = before.team.map((creature) => ({ ...creature }))
-    this.starter = player.team[0]!
+    TRAINER.of(player).team = before.team.map((creature) => ({ ...creature }))
+    this.starter = teamOf(player)[0]!
     this.stay = { arrivalLevel: this.teamLevel, ticks: 0, fights: 0, challenges: 0, deaths: 0 }
     this.orb = plainestOrb(game.content)
     this.catchesLeft = teamSize - 1
@@ -74,32 +74,32 @@ export class Visit {
 
   /** The mean. */
   protected get teamLevel(): number {
-    const { team } = this.sandbox.player
+    const team = teamOf(this.sandbox.player)
     return sumOf(team, ({ level }) => level) / team.length
   }
 
   /** The weakest comes last. */
   protected get catches(): Creature[] {
-    const { team, box } = this.sandbox.player
+    const [team, box] = [teamOf(this.sandbox.player), boxOf(this.sandbox.player)]
     return [...team, ...box].filter((creature) => creature !== this.starter).sort((a, b) => b.level - a.level)
   }
 
   protected get isTrained(): boolean {
     const { zone, player } = this.sandbox
     const wanted = Math.min(TOP_LEVEL, zone.levels[1] + Math.floor(this.stay.challenges / PATIENCE.losses))
-    return player.team.every(({ level }) => level >= wanted)
+    return teamOf(player).every(({ level }) => level >= wanted)
   }
 
   protected hunt(): void {
     const { trainer, teamSize } = this
     const { player } = this.sandbox
-    player.team.sort((a, b) => a.level - b.level)
+    teamOf(player).sort((a, b) => a.level - b.level)
     trainer.walk(WALKS.betweenFights)
-    trainer.rest(player.team.slice(0, 1), HUNTING.fitFrom)
+    trainer.rest(teamOf(player).slice(0, 1), HUNTING.fitFrom)
     const foe = trainer.chooseFoe()
     if (!foe) return
     const { catches } = this
-    const levels = new Map(player.team.map((creature) => [creature, creature.level]))
+    const levels = new Map(teamOf(player).map((creature) => [creature, creature.level]))
     trainer.fight(trainer.meet(foe), this.wants(foe) ? this.orb : undefined)
     this.stay.fights++
     levels.forEach((level, creature) => this.noteGrowth(creature, level))
@@ -107,13 +107,13 @@ export class Visit {
     if (!newcomer) return
     this.catchesLeft--
     this.wantsChange = false
-    player.team = [this.starter, newcomer, ...catches].slice(0, teamSize)
-    player.box = []
+    TRAINER.of(player).team = [this.starter, newcomer, ...catches].slice(0, teamSize)
+    BOX.set(player, [])
   }
 
   private wants({ line, level }: CreatureProfile): boolean {
     const { catches, teamSize } = this
-    if (this.wantsChange) return teamSize > 1 && this.sandbox.player.team.every((member) => member.line !== line.id)
+    if (this.wantsChange) return teamSize > 1 && teamOf(this.sandbox.player).every((member) => member.line !== line.id)
     return this.catchesLeft > 0 && level > (catches[teamSize - 2]?.level ?? 0)
   }
 
@@ -127,10 +127,10 @@ export class Visit {
   protected challenge(): boolean {
     const { trainer } = this
     const { player } = this.sandbox
-    player.team = [this.starter, ...this.catches]
+    TRAINER.of(player).team = [this.starter, ...this.catches]
     if (this.stay.challenges++ % PATIENCE.losses === 0) trainer.walk(WALKS.toGuardian)
     this.wantsChange = this.stay.challenges % PATIENCE.lossesWithOneTeam === 0
-    trainer.rest(player.team, 1)
+    trainer.rest(teamOf(player), 1)
     return trainer.challenge()
   }
 }

@@ -1,6 +1,7 @@
 import { blockOf } from '../../core/geometry'
 import { formatDuration } from '../../core/time'
 import type { Game } from '../../engine/game'
+import { guardiansIn } from '../../game/guardians/posts'
 import type { LiveGuardian, LivePlayer } from './page/api'
 
 export function livePlayers(game: Game): LivePlayer[] {
@@ -11,7 +12,8 @@ export function livePlayers(game: Game): LivePlayer[] {
   }))
 }
 
-export function liveGuardians({ guardians }: Game): LiveGuardian[] {
+export function liveGuardians(game: Game): LiveGuardian[] {
+  const guardians = guardiansIn(game)
   const awake = new Set(guardians.present.map(({ post }) => post.zone.id))
   return guardians.posts.map((post) => {
     const zone = post.zone.id

@@ -1,6 +1,7 @@
 import { Counter, Gauge, Registry, collectDefaultMetrics } from 'prom-client'
 import { sumOf } from '../../core/collections'
 import type { World } from '../../engine/world/world'
+import { runsIn } from '../../game/runs/runs'
 import type { GameServer } from '../../plugin/game-server'
 
 type Sample = readonly [labels: Record<string, string>, value: number]
@@ -26,13 +27,9 @@ export function metricsOf({ game, ticks }: GameServer): Registry {
   const gaugeByWorld = (name: string, help: string, count: (world: World) => number) =>
     gauge(name, help, ['world'], () => [
       [{ world: 'island' }, count(game.island)],
-      [{ world: 'instances' }, sumOf([...game.worlds], (world) => (world.isInstance ? count(world) : 0))],
+      [{ world: 'instances' }, sumOf([...game.worlds], (world) => (world === game.island ? 0 : count(world)))],
     ])
-  const countEvents = (
-    name: string,
-    help: string,
-    event: 'creatureSpawned' | 'guardianBeaten' | 'runEnded' | 'fault',
-  ) => {
+  const countEvents = (name: string, help: string, event: 'creatureSpawned' | 'guardianBeaten' | 'runEnded') => {
     const counter = new Counter({ name: PREFIX + name, help, registers })
     game.events.on(event, () => counter.inc())
   }
@@ -44,15 +41,23 @@ export function metricsOf({ game, ticks }: GameServer): Registry {
   )
   gauge('age_ticks', 'Ticks that the world has run', [], () => [[{}, game.now]])
   gaugeByWorld('players', 'Players online', ({ players }) => players.size)
-  gaugeByWorld('creatures', 'Wild creatures, companions, guardians and enemies', ({ mobs: mobs }) => mobs.size)
+  gaugeByWorld('creatures', 'Wild creatures, companions, guardians and enemies', ({ mobs }) => mobs.size)
   gaugeByWorld('chunks', 'Chunks loaded', ({ columns }) => columns.size)
   gauge('runs', 'Runs under way', ['phase'], () =>
-    RUN_PHASES.map((phase) => [{ phase }, game.runs.all.filter((run) => run.phase === phase).length]),
+    RUN_PHASES.map((phase) => [{ phase }, runsIn(game).all.filter((run) => run.phase === phase).length]),
   )
   countEvents('creatures_spawned_total', 'Wild creatures spawned', 'creatureSpawned')
   countEvents('guardians_beaten_total', 'Guardians beaten', 'guardianBeaten')
   countEvents('runs_ended_total', 'Runs ended', 'runEnded')
-  countEvents('faults_total', 'Bugs that were contained and logged', 'fault')
+  new Counter({
+    name: `${PREFIX}faults_total`,
+    help: 'Bugs that were contained and logged',
+    registers,
+    collect() {
+      this.reset()
+      this.inc(game.faultCount)
+    },
+  })
   collectDefaultMetrics({ register: registry })
   return registry
 }

@@ -12,7 +12,7 @@ export class WebServer {
   url = ''
   private game: Game | undefined
   private readonly channel = new MessageChannel()
-  private readonly thread = new WebThread((error) => this.game?.events.emit('fault', { where: 'the web map', error }))
+  private readonly thread = new WebThread((error) => this.game?.logFault('the web map', error))
 
   static async open(host: string, port: number): Promise<WebServer> {
     const server = new WebServer()
@@ -25,7 +25,7 @@ export class WebServer {
   async show(server: GameServer): Promise<void> {
     const { port1, port2 } = this.channel
     this.game = server.game
-    answerLink(port1, gameFactsOf(server), (fault) => server.game.events.emit('fault', fault))
+    answerLink(port1, gameFactsOf(server), ({ where, error }) => server.game.logFault(where, error))
     await this.thread.call('show', { port: port2, worldLimit: WORLD_LIMIT }, [port2])
   }
 

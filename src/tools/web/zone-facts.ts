@@ -2,17 +2,19 @@ import type { Content } from '../../content/content'
 import type { Line } from '../../content/creatures-schema'
 import type { Zone } from '../../content/zones-schema'
 import type { Game } from '../../engine/game'
-import { describeProtection } from '../../game/hazards/temperature'
 import { listStacks } from '../../engine/wording'
+import { spawnPoolsOf } from '../../game/creatures/spawner'
+import { describeProtection } from '../../game/hazards/protection'
 import { guardianOf } from '../../zones/guardian-rules'
 import { commonestFirst, formAt, whenFound } from '../../zones/spawn-pool'
 import { bandOf } from '../map/labels'
-import { HAZARD_COLORS, css, zoneColors } from '../map/palette'
+import { css, HAZARD_COLORS, zoneColors } from '../map/palette'
 import type { Species, ZoneInfo } from './page/api'
 
 /** What the rules in use say of each zone. */
 export function describeZones(game: Game): ZoneInfo[] {
-  const { content, layout, pools } = game
+  const { content, layout } = game
+  const pools = spawnPoolsOf(content)
   return [...zoneColors(content.zones)].map(([zone, color]) => {
     const { hazard } = zone
     const guardian = guardianOf(zone, content)

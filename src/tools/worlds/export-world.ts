@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import type { ItemCatalog } from '../../content/item-catalog'
 import { groupBy, sumOf } from '../../core/collections'
+import { WORLD_STATE } from '../../engine/saving/world-state'
 import type { WorldStore } from '../../plugin/store/world-store'
 import { openTerrain, terrainSourceOf } from '../../plugin/terrain-source'
 import { LEVEL_FILE, writeLevel } from '../../world/anvil/level-dat'
@@ -33,7 +34,7 @@ export async function exportWorld(store: WorldStore, folder: string, items: Item
   const containers = store.loadContainers().map(({ at, saved }) => exportContents(at, saved, items))
   const byChunk = groupBy(containers, ({ at }) => chunkKey(at.x >> 4, at.z >> 4))
   const ownStacks = sumOf(containers, ({ stacks }) => stacks.filter(({ ours }) => ours).length)
-  const { age, hour } = store.loadDocuments().state
+  const { age, hour } = store.read(WORLD_STATE)
 
   return fillNewFolder(folder, async (draft) => {
     const regions = join(draft, REGION_FOLDER)

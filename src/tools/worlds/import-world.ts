@@ -12,8 +12,8 @@ import { WorldStore } from '../../plugin/store/world-store'
 import { rememberConfig } from '../../plugin/world-content'
 import type { RegionEntry } from '../../world/anvil/region-file'
 import { type Count, Tally } from '../../world/anvil/tally'
-import { type VanillaWorld, openVanillaWorld } from '../../world/anvil/vanilla-world'
-import { type Place, boundsOf, inTiles, squareAround } from '../../world/chunk-area'
+import { openVanillaWorld, type VanillaWorld } from '../../world/anvil/vanilla-world'
+import { boundsOf, inTiles, type Place, squareAround } from '../../world/chunk-area'
 import { ImportedTerrain } from '../../world/imported/imported-terrain'
 import { LAND_FILE, type LandFile, LandWriter } from '../../world/imported/land-file'
 import { chunkKey } from '../../world/terrain'
@@ -23,7 +23,7 @@ import type { StoredLand } from '../../zones/tagging/sites/built-land'
 import { findStart } from '../../zones/tagging/sites/start'
 import { importContents } from './container-contents'
 import { planImport } from './import-plan'
-import type { ImportOrder, ImportedTile } from './import-worker'
+import type { ImportedTile, ImportOrder } from './import-worker'
 import { fillNewFolder, requireEmpty } from './new-folder'
 import { workThrough } from './worker-pool'
 
@@ -75,7 +75,7 @@ export async function importWorld(request: ImportRequest, content: Content): Pro
     try {
       rememberConfig(store, request.config)
       store.saveLayout(layout)
-      store.save({ ...store.loadDocuments(), players: [], chunks: [], containers })
+      store.save({ containers })
     } finally {
       store.close()
     }

@@ -1,4 +1,4 @@
-import type { Save, WorldStore } from '../../plugin/store/world-store'
+import type { StoredChunk, WorldStore } from '../../plugin/store/world-store'
 import { openTerrain, terrainSourceOf } from '../../plugin/terrain-source'
 import { chunksIn, inTiles, nearestFirst, overlaps, squareAround } from '../../world/chunk-area'
 import { ImportedTerrain } from '../../world/imported/imported-terrain'
@@ -22,7 +22,7 @@ export async function pregenerate(store: WorldStore, radius?: number): Promise<{
     workerData: source,
     tiles: inTiles(nearestFirst(missing, terrain.start), LIT_TILE_SIDE),
     orderFor: (tile) => tile,
-    onResult: (chunks: Save['chunks']) => store.addChunks(chunks),
+    onResult: (chunks: StoredChunk[]) => store.addChunks(chunks),
   })
   return { built: missing.length, kept: wanted.length - missing.length }
 }

@@ -1,5 +1,6 @@
 import { MS_PER_TICK } from '../../../core/time'
 import { MAX_BORDER_RADIUS } from '../../../engine/world/world-border'
+import { arenaOf } from '../../../game/waves/arena'
 import { ARENA_BOUNDS } from '../../../world/arena/arena-blocks'
 import { BOSS_RING, CENTRE } from '../../../world/arena/plan'
 import type { Place } from '../../../world/chunk-area'
@@ -41,8 +42,8 @@ export class BorderView implements View {
 
   private get border(): Border {
     const { game, player } = this.context
-    if (!player.world.isInstance) return game.border
-    const closesIn = game.runs.of(player)?.arena?.closesIn
+    if (player.world.rules.hasBorder) return game.border
+    const closesIn = arenaOf(game, player)?.closesIn
     return closesIn === undefined ? NO_BORDER : { centre: CENTRE, radius: BOSS_RING, closesIn }
   }
 }

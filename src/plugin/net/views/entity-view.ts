@@ -1,6 +1,9 @@
 import { clamp, distance } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
-import type { Entity } from '../entity-packets'
+import type { Entity } from '../../../engine/entities/entity'
+import { projectilesIn } from '../../../engine/entities/projectile'
+import { groundItemsIn } from '../../../engine/items/ground-item'
+import type { ShownEntity } from '../entity-packets'
 import { type EntityTracker, isPresent } from '../entity-tracker'
 import type { PlayerChanges } from '../player-changes'
 import type { ChunkView } from './chunk-view'
@@ -24,10 +27,10 @@ const UPDATE_VISIBLE_EVERY = SECOND
 
 /** Chooses the creatures, players and things that one player sees. From then on, the tracker sends their moves. */
 export class EntityView implements View {
-  private readonly shown = new Map<Entity, ViewerState>()
+  private readonly shown = new Map<ShownEntity, ViewerState>()
   private readonly last = new LastSent()
   /** In range, and yet to be shown. The next is last. */
-  private pendingSpawns: Entity[] = []
+  private pendingSpawns: ShownEntity[] = []
   private removedIds: number[] = []
 
   constructor(
@@ -37,15 +40,15 @@ export class EntityView implements View {
   ) {}
 
   shows(entity: Entity): boolean {
-    return this.shown.has(entity)
+    return this.shown.has(entity as ShownEntity)
   }
 
   /** Shows something that has just come into the world, without waiting for the next `updateVisible`. */
-  queueSpawn(entity: Entity): void {
+  queueSpawn(entity: ShownEntity): void {
     if (this.isInRange(entity) && !this.shown.has(entity)) this.pendingSpawns.push(entity)
   }
 
-  hide(entity: Entity): void {
+  hide(entity: ShownEntity): void {
     this.tracker.removeViewer(entity, this.shown.get(entity)!)
     this.shown.delete(entity)
     this.removedIds.push(entity.id)
@@ -62,7 +65,7 @@ export class EntityView implements View {
     else if (havePlayersChanged) this.updateVisiblePlayers()
     this.sendRemovals()
     let room = MAX_SPAWNS_PER_TICK
-    for (const projectile of player.world.projectiles) if (room > 0 && this.show(projectile)) room--
+    for (const projectile of projectilesIn(player.world)) if (room > 0 && this.show(projectile)) room--
     // However busy the tick, each client is shown one, so that none waits on the others.
     room = clamp(this.tracker.spawnsLeft, 1, room)
     while (room > 0 && this.pendingSpawns.length > 0) if (this.show(this.pendingSpawns.pop()!)) room--
@@ -80,7 +83,8 @@ export class EntityView implements View {
       if (!this.isVisible(state.entity, HIDE_MARGIN)) this.hide(state.entity)
       else if (networkTicks >= state.dueAt) state.sync()
     }
-    const { mobs: mobs, groundItems, players } = player.world
+    const { mobs, players } = player.world
+    const groundItems = groundItemsIn(player.world)
     const unshown = mobs.within(CREATURE_RANGE, player).filter((mob) => !this.shown.has(mob))
     this.pendingSpawns = unshown.sort((a, b) => distance(b, player) - distance(a, player))
     for (const others of [groundItems, players]) for (const other of others) this.queueSpawn(other)
@@ -94,7 +98,7 @@ export class EntityView implements View {
   }
 
   /** Returns whether it was news. */
-  private show(entity: Entity): boolean {
+  private show(entity: ShownEntity): boolean {
     if (!this.isInRange(entity) || this.shown.has(entity) || !this.isVisible(entity)) return false
     const state = new ViewerState(this.context, this, entity)
     this.shown.set(entity, state)
@@ -107,13 +111,13 @@ export class EntityView implements View {
     if (this.removedIds.length > 0) this.context.out.send('entity_destroy', { entityIds: this.removedIds.splice(0) })
   }
 
-  private isInRange(entity: Entity, slack = 0): boolean {
+  private isInRange(entity: ShownEntity, slack = 0): boolean {
     const { player } = this.context
     const range = entity.kind === 'mob' ? CREATURE_RANGE : entity.kind === 'player' ? PLAYER_RANGE : OBJECT_RANGE
     return entity.world === player.world && distance(entity, player) <= range + slack
   }
 
-  private isVisible(entity: Entity, slack = 0): boolean {
+  private isVisible(entity: ShownEntity, slack = 0): boolean {
     const { player, chunks } = this.context
     return entity !== player && this.isInRange(entity, slack) && isPresent(entity) && chunks.shows(entity)
   }

@@ -1,6 +1,6 @@
 import { SECOND } from '../../../core/time'
 import { type Marker, markersOn } from '../../../game/raids/map-markers'
-import type { RaidFloor } from '../../../game/raids/raid-floor'
+import { floorOf, type RaidFloor } from '../../../game/raids/raid-floor'
 import { minimapSpot } from '../../../world/dungeon/minimap'
 import { MAP_ID } from '../item-slots'
 import type { Clientbound } from '../packet-types'
@@ -22,7 +22,7 @@ export class MinimapView implements View {
 
   sync(): void {
     const { game, player, out, networkTicks } = this.context
-    const floor = player.world.isInstance ? game.runs.of(player)?.floor : undefined
+    const floor = floorOf(game, player)
     // The members of a party take turns.
     if ((networkTicks + player.id) % MARKERS_EVERY !== 0) return
     const isNew = floor !== this.drawn

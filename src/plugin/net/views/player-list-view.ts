@@ -1,6 +1,6 @@
 import { SECOND } from '../../../core/time'
 import type { Player } from '../../../engine/entities/player'
-import { GAME_MODES, type GameMode } from '../../../engine/saving/saved'
+import { GAME_MODES, type GameMode } from '../../../minecraft/game-modes'
 import type { Connection } from '../connection'
 import type { Clientbound } from '../packet-types'
 import type { PlayerChanges } from '../player-changes'

@@ -1,5 +1,6 @@
 import type { Content } from '../../../content/content'
-import { RecipeBook, isRevealed } from '../../../game/inventory/recipe-book'
+import { knownItemsOf } from '../../../game/inventory/known-items'
+import { isRevealed, RecipeBook } from '../../../game/inventory/recipe-book'
 import { recipeDeclaration } from '../recipe-packets'
 import type { BookSettings } from './book-settings'
 import { LastSent, type View, type ViewContext } from './view'
@@ -20,12 +21,12 @@ export class RecipeBookView implements View {
   sync(): void {
     const { game, player, out } = this.context
     if (this.declared !== game.content) this.unlocked = undefined
-    if (!this.last.changed('itemsKnown', player.itemsKnown.size) && this.unlocked) return
+    if (!this.last.changed('itemsKnown', knownItemsOf(player).size) && this.unlocked) return
     this.declared = game.content
     const { unlocked } = this
     const settings = this.settings.fields
     const recipes = [...RecipeBook.of(game.content).byId.values()]
-    const revealed = recipes.filter((recipe) => isRevealed(recipe, player.itemsKnown)).map(({ id }) => id)
+    const revealed = recipes.filter((recipe) => isRevealed(recipe, knownItemsOf(player))).map(({ id }) => id)
     const news = revealed.filter((id) => !unlocked?.has(id))
     this.unlocked = new Set(revealed)
     if (!unlocked) {

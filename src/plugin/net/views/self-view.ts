@@ -1,14 +1,17 @@
+import { commandsIn } from '../../../commands/dispatcher'
 import { TOP_LEVEL } from '../../../content/fields'
 import { SECOND } from '../../../core/time'
-import { weaponOf } from '../../../game/melee/melee'
-import { leadOf, xpToNextLevel } from '../../../game/creatures/team'
-import type { Game } from '../../../engine/game'
 import type { Player } from '../../../engine/entities/player'
-import { GAME_MODES, type GameMode } from '../../../engine/saving/saved'
-import { armorPoints } from '../../../engine/combat/damage'
+import type { Game } from '../../../engine/game'
+import { leadOf, xpToNextLevel } from '../../../game/creatures/team'
 import { thermometer } from '../../../game/hazards/thermometer'
-import { COMMAND_TREES } from '../command-tree'
-import { type Attribute, type Metadata, attributesPacket, metadataPacket } from '../entity-packets'
+import { weaponOf } from '../../../game/melee/melee'
+import { BED } from '../../../game/survival/beds'
+import { BODY } from '../../../game/survival/body'
+import { HUNGER } from '../../../game/survival/hunger'
+import { GAME_MODES, type GameMode } from '../../../minecraft/game-modes'
+import { commandTreesOf } from '../command-tree'
+import { type Attribute, attributesPacket, type Metadata, metadataPacket } from '../entity-packets'
 import type { Outbox } from '../outbox'
 import { poseOf, sharedFlagsOf } from '../player-metadata'
 import { textNbt } from '../text-nbt'
@@ -35,6 +38,7 @@ const WALKING_SPEED = 0.1
 export class SelfView implements View {
   private readonly last = new LastSent()
   private isInBed = false
+  private commandsSent: Buffer | undefined
   private readonly game: Game
   private readonly player: Player
   private readonly out: Outbox
@@ -64,8 +68,9 @@ export class SelfView implements View {
     const role = isOperator ? 'operator' : 'player'
     if (last.changed('role', role)) {
       out.send('entity_status', { entityId: player.id, entityStatus: STATUS_OF_ROLE[role] })
-      out.sendFrame(COMMAND_TREES[role])
     }
+    const commands = commandTreesOf(commandsIn(this.context.game))[role]
+    if (commands !== this.commandsSent) out.sendFrame((this.commandsSent = commands))
     if (last.changed('skin', skinParts)) {
       out.send('entity_metadata', metadataPacket(player, { player_mode_customisation: skinParts }))
     }
@@ -74,7 +79,7 @@ export class SelfView implements View {
   private syncAttributes(): void {
     const { game, player } = this
     const attributes: [Attribute, number][] = [
-      ['generic.armor', armorPoints(game, player)],
+      ['generic.armor', player.armorPoints],
       ['generic.attack_speed', weaponOf(game, player).hits_per_second],
       ['generic.movement_speed', WALKING_SPEED * player.speedFactor],
     ]
@@ -103,18 +108,19 @@ export class SelfView implements View {
   private syncBody(): void {
     const { player, out, last } = this
     const send = (fields: Metadata) => out.send('entity_metadata', metadataPacket(player, fields))
-    if (last.changed('bubbles', Math.ceil(player.breath / BREATH_PER_BUBBLE))) send({ air_supply: player.breath })
+    if (last.changed('bubbles', Math.ceil(BODY.of(player).breath / BREATH_PER_BUBBLE)))
+      send({ air_supply: BODY.of(player).breath })
     // A client knows best whether it sneaks or sprints, so the flags go only when the flames come or go.
-    if (last.changed('burning', player.burnsFor > 0)) send({ shared_flags: sharedFlagsOf(player) })
+    if (last.changed('burning', BODY.of(player).burnsFor > 0)) send({ shared_flags: sharedFlagsOf(player) })
     if (player.isAsleep === this.isInBed) return
     this.isInBed = player.isAsleep
     if (!this.isInBed) out.send('animation', { entityId: player.id, animation: ANIMATION_LEAVE_BED })
-    send({ pose: poseOf(player), sleeping_pos: this.isInBed ? player.bed : undefined })
+    send({ pose: poseOf(player), sleeping_pos: this.isInBed ? BED.of(player).head : undefined })
   }
 
   private syncHealth(): void {
     const { player, out } = this
-    const { food, saturation } = player.hunger
+    const { food, saturation } = HUNGER.of(player)
     if (!this.last.changed('health', `${player.health} ${food} ${String(saturation > 0)}`)) return
     out.send('update_health', { health: player.health, food, foodSaturation: saturation })
     if (!player.isAlive) out.send('death_combat_event', { playerId: player.id, message: textNbt(player.causeOfDeath) })

@@ -1,5 +1,6 @@
 import type { Track } from '../../../content/waves/waves-schema'
 import { SECOND } from '../../../core/time'
+import { arenaOf } from '../../../game/waves/arena'
 import { soundOn } from '../sound-packets'
 import { LastSent, type View, type ViewContext } from './view'
 
@@ -17,7 +18,7 @@ export class StageView implements View {
 
   sync(): void {
     const { game, player } = this.context
-    const arena = player.world.isInstance ? game.runs.of(player)?.arena : undefined
+    const arena = arenaOf(game, player)
     // A sound ends with the body that it follows, and a client makes a new body at each respawn.
     const hasNewBody = this.last.changed('body', `${player.world.name} ${player.respawns}`)
     this.syncMusic(player.isAlive ? arena?.music : undefined, hasNewBody)

@@ -1,11 +1,12 @@
 import { distance } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
 import type { Mob } from '../../../engine/entities/mob'
+import type { Player } from '../../../engine/entities/player'
 import type { Stack } from '../../../engine/items/inventory'
 import { hasClearLine } from '../../../engine/motion/collision'
-import type { Player } from '../../../engine/entities/player'
+import { BED } from '../../../game/survival/beds'
 import { encode } from '../encode'
-import { type Entity, type Metadata, attributesPacket, metadataPacket } from '../entity-packets'
+import { attributesPacket, type ShownEntity, type Metadata, metadataPacket } from '../entity-packets'
 import type { Viewer } from '../entity-tracker'
 import { toWireSlot } from '../item-slots'
 import type { Outbox } from '../outbox'
@@ -44,8 +45,8 @@ export class ViewerState implements Viewer {
 
   constructor(
     private readonly context: ViewerContext,
-    private readonly view: { hide(entity: Entity): void },
-    readonly entity: Entity,
+    private readonly view: { hide(entity: ShownEntity): void },
+    readonly entity: ShownEntity,
   ) {
     this.out = context.out
   }
@@ -77,8 +78,8 @@ export class ViewerState implements Viewer {
   private syncMob(mob: Mob): void {
     const { player, networkTicks } = this.context
     const { profile, holds } = mob
-    const health = Math.ceil(mob.vitals.health)
-    const variant = mob.tagVariant(player)
+    const health = Math.ceil(mob.health)
+    const variant = mob.tagVariant?.(player) ?? 0
     const isAngry = mob.target !== undefined
     const isInSight = networkTicks >= this.dueAt ? this.checkLineOfSight(mob) : this.isInSight
     const dies = !this.isDead && !mob.isAlive
@@ -119,7 +120,7 @@ export class ViewerState implements Viewer {
     }
     const stacks = equipmentOf(other)
     const [look, gear] = [Object.values(fields).join(), stacks.map((stack) => stack?.item).join()]
-    if (look !== this.look) this.send({ ...fields, sleeping_pos: other.isAsleep ? other.bed : undefined })
+    if (look !== this.look) this.send({ ...fields, sleeping_pos: other.isAsleep ? BED.of(other).head : undefined })
     if (gear !== this.gear) this.equip(stacks)
     this.look = look
     this.gear = gear

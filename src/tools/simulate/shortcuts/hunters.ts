@@ -1,9 +1,11 @@
 import { TOP_LEVEL } from '../../../content/fields'
 import { SECOND } from '../../../core/time'
+import { companionOf, recallCompanion } from '../../../game/creatures/companions'
+import { BOX, teamOf, TRAINER } from '../../../game/creatures/trainer'
 import { catchOdds } from '../../../game/creatures/trainer-level'
 import { Duel } from '../duel'
-import { raise } from '../trainer'
 import { CUNNING } from '../habits'
+import { raise } from '../trainer'
 import { Opportunist } from './opportunist'
 import { Rush } from './rush'
 import { bestFor } from './tricks'
@@ -11,7 +13,7 @@ import { bestFor } from './tricks'
 /** Lives off creatures far above its own, and leaves the work to its sword. */
 export class Poacher extends Opportunist {
   protected trainOtherwise(): void {
-    const foe = this.stalk(this.sandbox.player.team[0]!.level + CUNNING.overreach)
+    const foe = this.stalk(teamOf(this.sandbox.player)[0]!.level + CUNNING.overreach)
     if (foe) this.trainer.fight(foe)
   }
 }
@@ -25,14 +27,14 @@ export class Collector extends Rush {
     const { reach } = this
     const weakest = catches[teamSize - 2]?.level ?? -Infinity
     const isCatching = orb && teamSize > 1 && reach >= weakest + CUNNING.upgrade
-    player.team = [starter, ...catches]
+    TRAINER.of(player).team = [starter, ...catches]
     const foe = this.stalk(isCatching ? reach : starter.level + game.rules.battle.danger_levels.deadly - 1)
     if (!foe) return
     // As a strong friend would leave it.
-    if (isCatching) foe.vitals.health = 1
+    if (isCatching) foe.health = 1
     trainer.fight(foe, isCatching ? orb : undefined)
-    player.team = [starter, ...this.catches].slice(0, teamSize)
-    player.box = []
+    TRAINER.of(player).team = [starter, ...this.catches].slice(0, teamSize)
+    BOX.set(player, [])
   }
 
   /** The highest wild level that is worth their orbs. */
@@ -54,15 +56,15 @@ export class HangerOn extends Opportunist {
     const foe = this.stalk(TOP_LEVEL)
     if (!foe) return
     friend.gameMode = 'creative'
-    friend.team = [raise(game.content.lines.get(this.starter.line)!, TOP_LEVEL, game.content)]
+    TRAINER.of(friend).team = [raise(game.content.lines.get(this.starter.line)!, TOP_LEVEL, game.content)]
     friend.teleport(foe)
-    for (let tick = 0; tick < SECOND && !friend.companion?.isAlive; tick++) sandbox.tick()
+    for (let tick = 0; tick < SECOND && !companionOf(friend)?.isAlive; tick++) sandbox.tick()
     // The friend draws its blows, and waits for theirs to land.
-    foe.target = friend.companion
+    foe.target = companionOf(friend)
     new Duel(sandbox, foe, []).play(SECOND)
-    friend.companion?.attack(foe)
+    companionOf(friend)?.attack(foe)
     trainer.fight(foe)
     friend.gameMode = 'spectator'
-    friend.recallCompanion()
+    recallCompanion(friend)
   }
 }

@@ -1,6 +1,6 @@
 import { sumOf } from '../../../core/collections'
 import { xpToNextLevel } from '../../../game/creatures/team'
-import type { Creature } from '../../../engine/saving/saved'
+import { type Creature, teamOf, TRAINER } from '../../../game/creatures/trainer'
 import { CUNNING } from '../habits'
 import { Rush } from './rush'
 
@@ -27,10 +27,10 @@ export abstract class Opportunist extends Rush {
     const untried = [other, plain].find(({ ticks }) => ticks < CUNNING.trial)
     const better = this.doesOtherPay ? other : plain
     // Catches come from hunting.
-    const way = player.team.length < this.teamSize || !this.canTrainOtherwise ? plain : (untried ?? better)
-    const team = player.team.toSorted((a, b) => a.level - b.level)
+    const way = teamOf(player).length < this.teamSize || !this.canTrainOtherwise ? plain : (untried ?? better)
+    const team = teamOf(player).toSorted((a, b) => a.level - b.level)
     const [xpBefore, began] = [this.xpOf(team), game.now - this.ticksTravelled]
-    player.team = [...team]
+    TRAINER.of(player).team = [...team]
     if (way === plain) super.hunt()
     else this.trainOtherwise()
     way.xp += this.xpOf(team) - xpBefore

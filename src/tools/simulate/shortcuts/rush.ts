@@ -1,4 +1,5 @@
 import type { Zone } from '../../../content/zones-schema'
+import { teamOf } from '../../../game/creatures/trainer'
 import type { WildCreature } from '../../../game/creatures/wild'
 import type { Trick } from '../duel'
 import { HUNTING, WALKS } from '../habits'
@@ -51,7 +52,7 @@ export class Rush extends Visit {
     trainer.walk(journey + WALKS.betweenFights)
     this.ticksTravelled += journey
     this.huntingIn = zone
-    trainer.rest(player.team.slice(0, 1), HUNTING.fitFrom)
+    trainer.rest(teamOf(player).slice(0, 1), HUNTING.fitFrom)
     const sighted = trainer.seek(zone, level)
     this.stay.fights++
     return sighted && trainer.meet(sighted)

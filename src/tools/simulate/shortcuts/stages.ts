@@ -4,15 +4,16 @@ import type { WaveStage } from '../../../content/waves/waves-schema'
 import { remembered } from '../../../core/collections'
 import { flatDistance } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
-import { useTrainerItem } from '../../../game/creatures/team-items'
 import { MAX_HEALTH } from '../../../engine/entities/player'
-import { levelFor } from '../../../game/runs/power'
+import { useItem } from '../../../engine/items/item-behaviours'
+import { World } from '../../../engine/world/world'
+import { teamOf } from '../../../game/creatures/trainer'
 import type { Party } from '../../../game/runs/encounter'
-import { heal, revive } from '../../../engine/combat/damage'
+import { instanceRules } from '../../../game/runs/instance-rules'
+import { levelFor } from '../../../game/runs/power'
 import { Arena } from '../../../game/waves/arena'
 import { challengeOf } from '../../../game/waves/challenge'
 import { loseStageXp } from '../../../game/waves/stage-xp'
-import { World } from '../../../engine/world/world'
 import { ARENA_BOUNDS, ArenaBlocks } from '../../../world/arena/arena-blocks'
 import { Column } from '../../../world/chunks/column'
 import { ColumnBuilder } from '../../../world/chunks/column-builder'
@@ -42,7 +43,7 @@ export class Gladiator extends Opportunist {
   protected trainOtherwise(): void {
     const { stage, difficulty } = this.choice!
     this.trainer.walk(WALKS.betweenFights)
-    this.trainer.rest(this.sandbox.player.team, 1)
+    this.trainer.rest(teamOf(this.sandbox.player), 1)
     this.playStage(stage, (this.played = difficulty))
     this.stay.fights++
   }
@@ -64,7 +65,7 @@ export class Gladiator extends Opportunist {
     const { sandbox, trainer } = this
     const { game, player } = sandbox
     const gear = [...player.inventory.slots]
-    const world = new World('stage', { isInstance: true })
+    const world = new World('stage', instanceRules(game))
     for (const { x, z, column } of columnsOf(stage.arena)) world.addColumn(x, z, column)
     const party: Party = { playing: [player], isWipedOut: false, sendHome() {}, sendOn() {}, rejoinFallen: () => [] }
     const arena = (sandbox.encounter = new Arena(game, world, challengeOf(game.content, stage, difficulty), party))
@@ -77,12 +78,12 @@ export class Gladiator extends Opportunist {
       if (nearest) new Duel(sandbox, nearest, trainer.tricks).play(BOUT)
       else trainer.eat()
       sandbox.tick()
-      heal(player, MAX_HEALTH)
+      player.heal(MAX_HEALTH)
     }
     loseStageXp(game, player)
     sandbox.encounter = undefined
     game.worlds.delete(world)
-    revive(player)
+    player.revive()
     player.enter(game.island, HUNTING_GROUND)
     if (arena.isWon) this.eatCandy()
     player.inventory.slots.splice(0, gear.length, ...gear)
@@ -92,7 +93,7 @@ export class Gladiator extends Opportunist {
     const { game, player } = this.sandbox
     player.inventory.slots.forEach((stack, slot) => {
       const item = stack && game.content.items.get(stack.item)
-      for (let left = item?.xp ? stack!.count : 0; left > 0; left--) useTrainerItem(game, player, slot, item!)
+      for (let left = item?.xp ? stack!.count : 0; left > 0; left--) useItem(game, player, slot)
     })
   }
 }

@@ -1,0 +1,50 @@
+import type { DamageType } from '../combat/damage-types'
+import { hasClearLine } from '../motion/collision'
+import { Entity } from './entity'
+import type { Player } from './player'
+
+export interface ActiveEffect {
+  readonly amplifier: number
+  /** The game tick at which it ends, or Infinity. */
+  readonly until: number
+}
+
+export interface DamageSource {
+  readonly type: DamageType
+  readonly attacker?: LivingEntity
+  /** It spilled over from a blow that was aimed at another. */
+  readonly isSweep?: boolean
+}
+
+/** A player or a mob. `damage` and `addEffect` work on both alike. */
+export abstract class LivingEntity extends Entity {
+  abstract readonly name: string
+  abstract readonly maxHealth: number
+  abstract readonly isAlive: boolean
+  abstract readonly isVulnerable: boolean
+  /** A player themselves, or a mob's owner. */
+  abstract readonly playerBehind: Player | undefined
+  abstract health: number
+  readonly effects = new Map<string, ActiveEffect>()
+  /** When it last dealt or took a blow. A player counts their mob's too. */
+  lastFoughtAt = -Infinity
+
+  /** What Speed and Slowness make of its pace. */
+  get speedFactor(): number {
+    return (1 + 0.2 * this.effectLevel('speed')) * Math.max(0, 1 - 0.15 * this.effectLevel('slowness'))
+  }
+
+  /** 0 without the effect, 1 for its first level, and so on. */
+  effectLevel(effect: string): number {
+    return (this.effects.get(effect)?.amplifier ?? -1) + 1
+  }
+
+  heal(amount: number): void {
+    if (this.isAlive) this.health = Math.min(this.maxHealth, this.health + amount)
+  }
+
+  /** From its eyes or from its middle, so that a low roof shelters nobody. */
+  canSee({ eyes }: Entity): boolean {
+    return hasClearLine(this.world, this.eyes, eyes) || hasClearLine(this.world, this.middle, eyes)
+  }
+}

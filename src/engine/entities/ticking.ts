@@ -1,0 +1,29 @@
+import { tickEffects } from '../combat/effects'
+import type { Game } from '../game'
+import { groundItemsIn } from '../items/ground-item'
+import { projectilesIn } from './projectile'
+
+// An entity whose tick fails is taken out of the world, since it would most likely fail on every tick.
+
+export function tickMobs(game: Game): void {
+  game.searchBudget.refill()
+  for (const world of game.worlds) {
+    for (const mob of world.mobs) {
+      try {
+        if (mob.effects.size > 0) tickEffects(game, mob)
+        mob.tick()
+      } catch (error) {
+        game.logFault(mob.name, error)
+        mob.remove()
+      }
+    }
+  }
+}
+
+export function tickObjects(game: Game): void {
+  for (const world of game.worlds) {
+    for (const objects of [projectilesIn(world), groundItemsIn(world)] as Set<{ tick(): void }>[]) {
+      for (const object of objects) if (!game.runSafely('objects', () => object.tick())) objects.delete(object)
+    }
+  }
+}

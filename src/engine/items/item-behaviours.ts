@@ -1,0 +1,48 @@
+import type { Item } from '../../content/item-catalog'
+import { attachment } from '../../core/attachment'
+import type { Player } from '../entities/player'
+import type { Game } from '../game'
+
+/** What a right click does with some items. */
+export interface ItemBehaviour {
+  readonly matches: (item: Item) => boolean
+  /** The item is in `slot` of the player's inventory. */
+  readonly use: (player: Player, slot: number, item: Item) => void
+  /** It also works when the click is on a mob. */
+  readonly worksOnMobs?: boolean
+}
+
+const behavioursIn = attachment((_: Game): ItemBehaviour[] => [])
+/** When each player last used an item on a mob. */
+const usedOnMobAt = new WeakMap<Player, number>()
+
+/** Of those that match an item, the last to be added is used. */
+export function addItemBehaviour(game: Game, behaviour: ItemBehaviour): void {
+  behavioursIn(game).push(behaviour)
+}
+
+export function behaviourOf(game: Game, item: Item): ItemBehaviour | undefined {
+  return behavioursIn(game).findLast(({ matches }) => matches(item))
+}
+
+/** A right click with the item in `slot`. */
+export function useItem(game: Game, player: Player, slot: number): void {
+  const stack = player.inventory.slots[slot]
+  if (!stack) return
+  const item = game.content.items.get(stack.item)
+  const behaviour = behaviourOf(game, item)
+  // For most models, a client follows a click on a mob with a use of the item. That is one click, not two.
+  if (behaviour?.worksOnMobs && game.now - (usedOnMobAt.get(player) ?? -Infinity) <= 1) return
+  // A listener may have taken the item away.
+  if (game.allows('itemUse', { player, item }) && player.inventory.slots[slot] === stack)
+    behaviour?.use(player, slot, item)
+}
+
+/** A right click on a mob. Returns whether the held item is one that works there. */
+export function useItemOnMob(game: Game, player: Player): boolean {
+  const { held } = player.inventory
+  if (!held || !behaviourOf(game, game.content.items.get(held.item))?.worksOnMobs) return false
+  useItem(game, player, player.inventory.slotIn('main'))
+  usedOnMobAt.set(player, game.now)
+  return true
+}

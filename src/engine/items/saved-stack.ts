@@ -1,0 +1,3 @@
+import { z } from 'zod'
+
+export const savedStack = z.object({ item: z.string(), count: z.int().positive(), found: z.literal(true).optional() })

@@ -1,0 +1,107 @@
+import type { z } from 'zod'
+
+/** How one namespace is stored. Later releases must read it, so a new key needs a default, and any other change a migration. */
+export interface DataFormat<Value> {
+  readonly name: string
+  /** It also gives the first value, when it is asked to parse `undefined`. */
+  readonly schema: z.ZodType<Value>
+  /** Each takes a stored value up one version. The first version is 1. */
+  readonly migrations?: readonly ((older: unknown) => unknown)[]
+}
+
+export interface StoredData {
+  readonly version: number
+  readonly json: string
+}
+
+/** By namespace. */
+export type StoredRecord = Map<string, StoredData>
+
+export class UnreadableData extends Error {}
+
+/**
+ * All that is saved for one player, or for the world. A namespace is parsed when it is first asked for, and written only
+ * when it differs from what is stored. So one that nobody asks for, such as an absent plugin's, is kept as it is.
+ */
+export class SavedRecord<Scope extends 'player' | 'world'> {
+  private readonly live = new Map<string, { readonly format: DataFormat<unknown>; value: unknown }>()
+  private readonly dirty = new Set<string>()
+
+  constructor(
+    readonly scope: Scope,
+    /** For an error's message. */
+    public owner: string,
+    private readonly stored: StoredRecord,
+    /** Asks for a commit before anything more is sent to a player. */
+    readonly commitSoon: () => void,
+  ) {}
+
+  get isDirty(): boolean {
+    return this.dirty.size > 0
+  }
+
+  get<Value>(format: DataFormat<Value>): Value {
+    return (this.live.get(format.name) ?? this.load(format)).value as Value
+  }
+
+  /** It is in the next commit. */
+  set<Value>(format: DataFormat<Value>, value: Value): void {
+    this.live.set(format.name, { format, value })
+    this.dirty.add(format.name)
+  }
+
+  /** What differs from the store, among all namespaces or only those that were set. Throws if a load would refuse it. */
+  changes(among: 'all' | 'dirty'): StoredRecord {
+    const changes: StoredRecord = new Map()
+    for (const name of among === 'all' ? this.live.keys() : this.dirty) {
+      const { format, value } = this.live.get(name)!
+      const json = JSON.stringify(value) as string | undefined
+      const stored = this.stored.get(name)
+      if (json === undefined || (json === stored?.json && stored.version === versionOf(format))) continue
+      ensureReadable(format.schema, value, name, this.owner)
+      changes.set(name, { version: versionOf(format), json })
+    }
+    return changes
+  }
+
+  noteSaved(changes: StoredRecord): void {
+    for (const [name, data] of changes) this.stored.set(name, data)
+    this.dirty.clear()
+  }
+
+  private load(format: DataFormat<unknown>): { value: unknown } {
+    const stored = this.stored.get(format.name)
+    const value = stored
+      ? readData(format, stored.version, () => JSON.parse(stored.json), this.owner)
+      : format.schema.parse(undefined)
+    // A first value that nobody changes need not be written.
+    if (!stored) this.stored.set(format.name, { version: versionOf(format), json: JSON.stringify(value) })
+    const entry = { format, value }
+    this.live.set(format.name, entry)
+    return entry
+  }
+}
+
+/** Throws if a load would refuse the value. JSON itself would write an infinite number as null, without a word. */
+export function ensureReadable(schema: z.ZodType, value: unknown, name: string, owner: string): void {
+  const [issue] = schema.safeParse(value).error?.issues ?? []
+  if (issue) throw new Error(`${[name, ...issue.path].join('.')} of ${owner} could not be read back (${issue.message})`)
+}
+
+export const versionOf = ({ migrations = [] }: DataFormat<unknown>): number => migrations.length + 1
+
+/** Brings a stored value up to date, and checks it. */
+export function readData<Value>(format: DataFormat<Value>, version: number, read: () => unknown, owner: string): Value {
+  const { name, schema, migrations = [] } = format
+  const problem = (cause: string) => new UnreadableData(`the data "${name}" of ${owner} ${cause}`)
+  if (version > versionOf(format)) throw problem(`is of version ${version}, and only ${versionOf(format)} is known`)
+  let result
+  try {
+    result = schema.safeParse(migrations.slice(version - 1).reduce((older, migrate) => migrate(older), read()))
+  } catch (error) {
+    throw problem(`cannot be read (${(error as Error).message})`)
+  }
+  if (result.success) return result.data
+  const { path, message } = result.error.issues[0]!
+  throw problem(`cannot be read (${[...path, message].join(': ')})`)
+}

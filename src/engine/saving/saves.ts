@@ -1,0 +1,95 @@
+import { moveKey } from '../../core/collections'
+import type { DataOwner } from './saved-data'
+import { type DataFormat, SavedRecord, type StoredRecord } from './saved-record'
+
+/** Where saved data is read from. Whoever serves the game provides it. */
+export interface DataStore {
+  loadWorldData(): StoredRecord
+  /** Empty for a stranger. */
+  loadPlayerData(uuid: string): StoredRecord
+}
+
+/** What one commit writes, in this order. */
+export interface DataChanges {
+  readonly uuidChanges: readonly { readonly from: string; readonly to: string }[]
+  readonly logins: readonly { readonly uuid: string; readonly name: string }[]
+  readonly world: StoredRecord
+  /** By UUID. */
+  readonly players: ReadonlyMap<string, StoredRecord>
+}
+
+/** The records that are in memory: the world's, each online player's, and those of others who were lately asked about. */
+export class Saves {
+  readonly world: SavedRecord<'world'>
+  /** Something must be committed before anything more is sent to a player. */
+  isCommitDue = false
+  private readonly players = new Map<string, SavedRecord<'player'>>()
+  private readonly loginFormats: DataFormat<unknown>[] = []
+  private uuidChanges: DataChanges['uuidChanges'] = []
+  private logins: DataChanges['logins'] = []
+
+  constructor(private readonly store: DataStore) {
+    this.world = new SavedRecord('world', 'the world', store.loadWorldData(), this.commitSoon)
+  }
+
+  readonly commitSoon = (): void => {
+    this.isCommitDue = true
+  }
+
+  /** Anyone who has played here, online or not. Do not keep it past the tick. */
+  player(uuid: string): DataOwner<'player'> {
+    let saved = this.players.get(uuid)
+    if (!saved) {
+      saved = new SavedRecord('player', `player ${uuid}`, this.store.loadPlayerData(uuid), this.commitSoon)
+      this.players.set(uuid, saved)
+    }
+    return { saved }
+  }
+
+  /** Damage to one of these keeps its player out, with a reason, where it would otherwise fail in the middle of play. */
+  readAtLogin(...formats: DataFormat<unknown>[]): void {
+    this.loginFormats.push(...formats)
+  }
+
+  /** Throws if a login would. */
+  check(uuid: string): SavedRecord<'player'> {
+    const { saved } = this.player(uuid)
+    for (const format of this.loginFormats) saved.get(format)
+    return saved
+  }
+
+  login(uuid: string, name: string): SavedRecord<'player'> {
+    const saved = this.check(uuid)
+    saved.owner = name
+    this.logins = [...this.logins, { uuid, name }]
+    return saved
+  }
+
+  changeUuid(from: string, to: string): void {
+    this.player(from)
+    moveKey(this.players, from, to)
+    this.uuidChanges = [...this.uuidChanges, { from, to }]
+    this.commitSoon()
+  }
+
+  /**
+   * Hands what has changed to `write`, and takes it as saved unless that throws. Only what is dirty is looked at, unless
+   * `among` is `all`. A player is always saved whole, so that their items and what they did with them agree.
+   */
+  commit(among: 'all' | 'dirty', write: (changes: DataChanges) => void): void {
+    const records = [...this.players].filter(([, { isDirty }]) => among === 'all' || isDirty)
+    const players = new Map(records.map(([uuid, record]) => [uuid, record.changes('all')]))
+    const world = this.world.changes(among)
+    write({ uuidChanges: this.uuidChanges, logins: this.logins, world, players })
+
+    this.world.noteSaved(world)
+    for (const [uuid, record] of records) record.noteSaved(players.get(uuid)!)
+    this.uuidChanges = this.logins = []
+    this.isCommitDue = false
+  }
+
+  /** Call it straight after a commit of all. */
+  unloadAllBut(online: { has(uuid: string): boolean }): void {
+    for (const uuid of this.players.keys()) if (!online.has(uuid)) this.players.delete(uuid)
+  }
+}

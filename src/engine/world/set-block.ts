@@ -1,0 +1,34 @@
+import type { Point } from '../../core/geometry'
+import { blockName, type BlockState, withProperties } from '../../minecraft/block-states'
+import type { Game } from '../game'
+import { behavioursOf } from './block-behaviours'
+import type { BlockCause } from './block-cause'
+import { blockWorkIn } from './block-work'
+import type { World } from './world'
+
+/** The one way in which the game changes a block. Its neighbours and its light follow, in this tick or the next few. */
+export function setBlock(game: Game, world: World, at: Point, state: BlockState, cause: BlockCause): void {
+  const before = world.blockHolding(at)
+  if (!world.writeBlock(at, state)) return
+  if (blockName(before) !== blockName(state)) {
+    for (const { removed } of behavioursOf(game, before)) removed?.({ world, at, state: before }, cause)
+  }
+  if (world.rules.isEditable) blockWorkIn(world).noteChange({ at, cause })
+  game.events.emit('blockChanged', { world, at, before, after: state, cause })
+}
+
+/** Changes some of a block's properties. It leaves alone a block that has none of them. */
+export function setProperties(
+  game: Game,
+  world: World,
+  at: Point,
+  properties: Parameters<typeof withProperties>[1],
+  cause: BlockCause,
+): void {
+  if (world.columnAt(at)) setBlock(game, world, at, withProperties(world.blockHolding(at), properties), cause)
+}
+
+/** Calls the `scheduledTick` of whatever block is there after `delay` ticks, or as soon after as the budget allows. */
+export function scheduleTick(game: Game, world: World, at: Point, delay: number, cause: BlockCause): void {
+  blockWorkIn(world).schedule({ at, cause, dueAt: game.now + delay })
+}

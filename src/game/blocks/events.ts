@@ -1,0 +1,27 @@
+import type { Point } from '../../core/geometry'
+import type { Player } from '../../engine/entities/player'
+import type { PlacedBlock } from '../../engine/world/block-behaviours'
+import type { BlockCause } from '../../engine/world/block-cause'
+import type { World } from '../../engine/world/world'
+
+declare module '../../engine/events' {
+  interface GameActs {
+    /** Whether a player may change what is at a place. It is asked as a dig starts, and again before any change. */
+    build: { readonly player: Player; readonly at: Point }
+    blockBreak: PlacedBlock & { readonly player: Player }
+    /** Once for each block, so twice for a door. */
+    blockPlace: PlacedBlock & { readonly player: Player }
+    /** A right click on a block that does something. */
+    blockUse: PlacedBlock & { readonly player: Player }
+    /** If it is cancelled, the block breaks where it is. */
+    blockFall: { readonly world: World; readonly from: Point; readonly to: Point; readonly cause: BlockCause }
+  }
+
+  interface GameEvents {
+    /** `stage` runs from 0 to 9, and is undefined once the digging stops. */
+    blockCracked: { digger: Player; at: Point; stage: number | undefined }
+    /** `player` is undefined unless they dug this very block. */
+    blockBroken: PlacedBlock & { player: Player | undefined; cause: BlockCause }
+    blockPlaced: PlacedBlock & { player: Player }
+  }
+}

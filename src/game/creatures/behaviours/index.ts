@@ -1,0 +1,5 @@
+import { install as candy } from './candy'
+import { install as medicine } from './medicine'
+import { install as orb } from './orb'
+
+export const CREATURES_BEHAVIOURS = [candy, medicine, orb]

@@ -1,0 +1,18 @@
+import type { Zone } from '../../content/zones-schema'
+import type { Mob } from '../../engine/entities/mob'
+import type { Player } from '../../engine/entities/player'
+import type { Battler } from './battler'
+
+declare module '../../engine/events' {
+  interface GameActs {
+    /** An orb has hit a mob. If this is cancelled, the orb comes back. */
+    catch: { readonly player: Player; readonly mob: Mob }
+    /** A move to or from the box, or a release. It is also asked to grey out a menu's button. */
+    boxAccess: { readonly player: Player }
+  }
+
+  interface GameEvents {
+    creatureSpawned: { creature: Battler; zone: Zone }
+    creatureCaught: { player: Player; creature: Battler }
+  }
+}

@@ -1,0 +1,86 @@
+import { choice, integer } from '../../commands/arguments'
+import { command, type Context, locateSender, senderOf } from '../../commands/command'
+import { player, players } from '../../commands/selectors'
+import { HABITATS } from '../../content/creatures-schema'
+import { TOP_LEVEL } from '../../content/fields'
+import { offset } from '../../core/geometry'
+import { UserError } from '../../core/user-error'
+import { gaitOf } from '../../engine/entities/mob-profile'
+import { capitalized, colored } from '../../minecraft/text'
+import { isNight } from '../../zones/daylight'
+import { zoneLabel } from '../../zones/labels'
+import { obstacleTo, spawnOdds, whenFound } from '../../zones/spawn-pool'
+import { profileOf } from './profile'
+import { conditionsAt, spawnPoolsOf, summon } from './spawner'
+import { addAsLead, gainXp, leadOf } from './team'
+
+const SUMMON_GAP = 1.5
+
+const level = integer(1, TOP_LEVEL)
+const line = choice('line', ({ game }) => game.content.lines)
+
+export const CREATURE_OPERATOR_COMMANDS = [
+  command('cobblesurvival spawns', { help: 'Lists what can spawn here, with odds and reasons', run: explainSpawns }),
+  command('cobblesurvival creature', {
+    help: 'Gives a creature, which becomes the lead',
+    args: { players, line, level },
+    run({ game, reply }, { players, line, level }) {
+      for (const trainer of players)
+        reply(`Gave ${addAsLead(game, trainer, line, level).name} Lv ${level} to ${trainer.name}`)
+    },
+  }),
+  command('cobblesurvival xp', {
+    help: "Gives XP to a player's lead creature, free of level pressure",
+    args: { player, amount: integer(1, 100_000_000) },
+    run({ game, sender, reply }, { player, amount }) {
+      const lead = leadOf(game, player)
+      if (!lead) throw new UserError(`${player.name} has no lead creature`)
+      gainXp(game, player, lead, amount)
+      if (player !== sender) reply(`Gave ${amount} XP to ${player.name}'s lead creature`)
+    },
+  }),
+  command('cobblesurvival summon', {
+    help: 'Puts a wild creature beside you',
+    args: { line, level },
+    run(context, { line, level }) {
+      const { game, reply } = context
+      const sender = senderOf(context)
+      const profile = profileOf(line, level, game.content)
+      const apart = SUMMON_GAP + profile.size.width / 2
+      const places = [0, 90, -90, 180].map((turn) => {
+        const yaw = ((sender.yaw + turn) * Math.PI) / 180
+        return gaitOf(profile).step(
+          sender.world,
+          profile.size,
+          offset(sender, -Math.sin(yaw) * apart, 0, Math.cos(yaw) * apart),
+        )
+      })
+      summon(game, profile, places.find(Boolean) ?? sender, locateSender(context).zone)
+      reply(`Summoned ${profile.name} Lv ${level}`)
+    },
+  }),
+]
+
+/** It asks the same functions that the spawner does. */
+function explainSpawns(context: Context): void {
+  const { game, reply } = context
+  const { zone, rule } = locateSender(context)
+  const { hour, light } = conditionsAt(game, senderOf(context))
+  const pool = spawnPoolsOf(game.content).get(zone.id)!
+  reply(colored('gold', `${zoneLabel(zone)}, by ${isNight(hour) ? 'night' : 'day'}, in light ${light}`))
+  if (!game.gamerules.doMobSpawning) reply(colored('yellow', 'Nothing spawns now: doMobSpawning is false'))
+  if (rule === 'hazard_speck') reply(colored('yellow', 'Nothing spawns just here: it is a speck of a hazard biome'))
+  if (pool.length === 0) reply(colored('yellow', 'No line is dealt or pinned to this zone'))
+  for (const habitat of HABITATS) {
+    const conditions = { habitat, hour, light }
+    const odds = spawnOdds(pool, conditions, game.rules.spawning)
+    const chanceOf = (line: (typeof pool)[number]) => odds.get(line) ?? 0
+    for (const line of pool.filter((each) => each.habitat === habitat).sort((a, b) => chanceOf(b) - chanceOf(a))) {
+      const origin = Object.hasOwn(game.content.species, line.id) ? 'pinned here' : `dealt as ${line.types.join('/')}`
+      const obstacle = obstacleTo(line, conditions, game.rules.spawning.bright_from)
+      const verdict = obstacle ? `not now, ${obstacle}` : `${(100 * chanceOf(line)).toFixed(1)}%`
+      const text = `${capitalized(habitat)}: ${line.id} ${verdict} (${whenFound(line)}; ${origin})`
+      reply(colored(obstacle ? 'gray' : 'white', text))
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import { randomUUID } from 'node:crypto'
+import { z } from 'zod'
+import { type DataOwner, playerData } from '../../engine/saving/saved-data'
+
+const savedCreature = z.object({
+  /** It stays the same for life. */
+  id: z.string(),
+  line: z.string(),
+  level: z.int(),
+  /** Towards the next level. */
+  xp: z.number(),
+  health: z.number(),
+  fainted: z.boolean(),
+  /** The levels by which it was above its trainer when it was caught. */
+  headStart: z.int().optional(),
+  /** What other features and plugins keep on it, by namespace. See `creatureData`. */
+  data: z.record(z.string(), z.object({ version: z.int(), value: z.unknown() })).optional(),
+})
+
+export type Creature = z.output<typeof savedCreature>
+
+export const TRAINER = playerData({
+  name: 'trainer',
+  schema: z
+    .object({
+      hasStarter: z.boolean().default(false),
+      team: z.array(savedCreature).default([]),
+      /** Their play time when they last gave a medicine in a fight, so logging out does not end the wait. */
+      dosedAt: z.number().optional(),
+    })
+    .prefault({}),
+})
+
+/** It is kept apart from the team, since it is large and seldom changes. */
+export const BOX = playerData({ name: 'box', schema: z.array(savedCreature).default([]) })
+
+/** The lines that a trainer has met, by id. */
+export const RECORD = playerData({
+  name: 'record',
+  schema: z.object({ seen: z.array(z.string()).default([]), caught: z.array(z.string()).default([]) }).prefault({}),
+})
+
+export const teamOf = (player: DataOwner<'player'>): Creature[] => TRAINER.of(player).team
+
+export const boxOf = (player: DataOwner<'player'>): Creature[] => BOX.of(player)
+
+export const creaturesOf = (player: DataOwner<'player'>): Creature[] => [...teamOf(player), ...boxOf(player)]
+
+/** For any change to a player's creatures that a crash must not take back. */
+export function updateCreatures<Result>(
+  player: DataOwner<'player'>,
+  change: (lists: { team: Creature[]; box: Creature[] }) => Result,
+): Result {
+  return TRAINER.update(player, ({ team }) => change({ team, box: boxOf(player) }))
+}
+
+export function newCreature(line: string, level: number, health: number): Creature {
+  return { id: randomUUID(), line, level, xp: 0, health, fainted: false }
+}

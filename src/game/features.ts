@@ -1,0 +1,37 @@
+import type { Feature } from '../engine/create-game'
+import { install as blocks } from './blocks'
+import { install as camp } from './camp'
+import { install as chat } from './chat'
+import { install as containers } from './containers'
+import { install as creatures } from './creatures'
+import { install as guardians } from './guardians'
+import { install as guide } from './guide'
+import { install as hazards } from './hazards'
+import { install as inventory } from './inventory'
+import { install as mail } from './mail'
+import { install as melee } from './melee'
+import { install as movement } from './movement'
+import { install as raids } from './raids'
+import { install as runs } from './runs'
+import { install as survival } from './survival'
+import { install as waves } from './waves'
+
+/** In the order in which they are installed. Each may import only those before it, and the linter reads this list. */
+export const FEATURES: readonly Feature[] = [
+  chat,
+  movement,
+  blocks,
+  inventory,
+  containers,
+  melee,
+  survival,
+  camp,
+  hazards,
+  creatures,
+  guardians,
+  runs,
+  waves,
+  raids,
+  mail,
+  guide,
+]

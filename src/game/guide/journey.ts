@@ -1,0 +1,16 @@
+import { z } from 'zod'
+import { playerData } from '../../engine/saving/saved-data'
+
+/** How far a player has come. */
+export const JOURNEY = playerData({
+  name: 'journey',
+  schema: z
+    .object({
+      /** By id. A goal stays met, even if what met it is lost. */
+      goalsMet: z.array(z.string()).default([]),
+      /** The id of the last goal that they were told of. */
+      pursuing: z.string().optional(),
+      hasEaten: z.boolean().default(false),
+    })
+    .prefault({}),
+})

@@ -1,0 +1,26 @@
+import type { Point } from '../../core/geometry'
+import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import { handleInput } from '../../engine/inputs'
+import { AirState, airStateOf, takeOff } from './air-state'
+import { move } from './validation'
+
+declare module '../../engine/events' {
+  interface GameEvents {
+    /** By their own client's word, which has been checked. */
+    playerMoved: { player: Player; from: Point; wasOnGround: boolean }
+  }
+}
+
+/** Takes a client's moves, and sets back those that it could not have made. */
+export function install(game: Game): void {
+  handleInput(game, 'move', (player, input) => move(game, player, input))
+  handleInput(game, 'sneak', (player, { isSneaking }) => (player.isSneaking = isSneaking))
+  handleInput(game, 'sprint', (player, { isSprinting }) => (player.isSprinting = isSprinting))
+  game.events.during('playerTeleported', ({ player }) => takeOff(player, new AirState(player.position)))
+  game.events.during('playerLeaving', ({ player }) => {
+    // Each login starts from firm footing, so coming back in mid-jump would be a way to climb the air.
+    const { takeoff } = airStateOf(player)
+    if (player.y > takeoff.y) player.moveTo(takeoff)
+  })
+}

@@ -1,0 +1,38 @@
+import { addCommands } from '../../commands/dispatcher'
+import { addBossBars } from '../../engine/boss-bars'
+import type { Game } from '../../engine/game'
+import { addSystem } from '../../engine/systems'
+import { RUN_COMMANDS } from './commands'
+import { RUN_STATE } from './found-items'
+import { partiesIn } from './parties'
+import { PARTY_COMMANDS } from './party-commands'
+import { encounterOf, runsIn } from './runs'
+import { settleOnReturn } from './settlement'
+
+/** Parties, and their stays in instances. What is played there is up to the features above. */
+export function install(game: Game): void {
+  const { events } = game
+  const [runs, parties] = [runsIn(game), partiesIn(game)]
+  game.saves.readAtLogin(RUN_STATE)
+  addSystem(game, 'encounters', 'runs', () => runs.tick())
+  addBossBars(game, (_, player) => encounterOf(game, player)?.bars ?? [])
+
+  events.during('playerEntering', ({ player }) => runs.of(player)?.noteReturn(player))
+  events.during('playerJoined', ({ player }) => !runs.of(player) && settleOnReturn(game, player))
+  events.during('playerDied', ({ player }) => runs.of(player)?.noteDeath(player))
+  events.during('playerLeaving', ({ player }) => runs.of(player)?.noteLogout(player))
+  events.during('playerLeft', () => parties.noteLogout())
+  events.during('runEnded', () => parties.disbandAbsent())
+  events.during('reloaded', () => runs.onReload())
+  events.during('stopping', () => {
+    for (const run of runs.all) game.runSafely(`run ${run.id}`, () => run.callOff('The server is stopping.'))
+  })
+  events.during('uuidChanged', ({ from, to }) => {
+    for (const holder of [parties, runs]) holder.changeUuid(from, to)
+  })
+  events.before('boxAccess', ({ player, cancel }) => {
+    if (player.world !== game.island || runs.of(player))
+      cancel('Your box is out of reach until you are back on the island')
+  })
+  addCommands(game, [...RUN_COMMANDS, ...PARTY_COMMANDS])
+}

@@ -1,0 +1,4 @@
+import { install as bed } from './bed'
+import { install as consumables } from './consumables'
+
+export const SURVIVAL_BEHAVIOURS = [bed, consumables]
