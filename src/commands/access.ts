@@ -23,9 +23,10 @@ interface Account {
   readonly uuid: string
 }
 
-export const PLAYER_NAME = /^\w{1,16}$/
+/** Floodgate puts a dot before the name of a Bedrock player. */
+export const PLAYER_NAME = /^(\w{1,16}|\.\w{1,15})$/
 
-/** Whether Mojang gave out this UUID. Where accounts are not checked, it is a hash of the name, which is version 3. */
+/** Whether Mojang or Floodgate gave out this UUID. Where accounts are not checked, it is a hash of the name, which is version 3. */
 export const isChecked = (uuid: string | undefined): boolean => uuid !== undefined && uuid[14] !== '3'
 
 /** People are listed by name. A checked account is known by its UUID from its next login, since names change hands. */

@@ -104,7 +104,7 @@ export class GameServer implements ServerControl {
   }
 
   /** Why this account may not join now, if it may not. */
-  refusalOf(account: Pick<Connection, 'name' | 'uuid'>): string | undefined {
+  refusalOf(account: Pick<Connection, 'name' | 'uuid' | 'address'>): string | undefined {
     if (!PLAYER_NAME.test(account.name)) return 'A name is 1-16 letters, digits or "_"'
     const online = [...this.game.players.values()].filter(({ uuid }) => uuid !== account.uuid)
     if (online.some((player) => isNamed(player, account.name))) return 'Someone of that name is already playing'

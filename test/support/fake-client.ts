@@ -21,6 +21,7 @@ export function wordsIn(component) {
 export class FakeClient {
   uuid
   readonly skin = []
+  address = '127.0.0.1'
   readonly latency = 0
   readonly output = new Writable({ write: (bytes, _, done) => done(void this.unread.push(bytes)) })
   settings

@@ -31,6 +31,12 @@ export function tunnelRefusal(mode: AccountMode, { serverHost }: HostClient): st
   )
 }
 
+/** Anyone can type a dot, but only a proxy that signs its logins can give out a UUID of Floodgate's. */
+export function bedrockNameRefusal({ username, uuid }: HostClient): string | undefined {
+  if (!username.startsWith('.') || uuid.startsWith('00000000-0000-0000-')) return undefined
+  return 'A name that starts with "." is only for Bedrock players who come through Floodgate'
+}
+
 /**
  * With no check, a name is all that tells who someone is, but the host hashes each spelling to another UUID. So a known
  * name gets the UUID that it is saved under, whatever its letter case, and even if accounts were checked then.

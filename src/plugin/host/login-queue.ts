@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { canonicalAddress } from '../../core/ip-address'
 import { speakModifiedUtf8 } from '../../minecraft/nbt'
 import { MINECRAFT_VERSION, registry } from '../../minecraft/registry'
 import type { Handshake } from '../net/packet-types'
@@ -31,6 +32,7 @@ class LoginQueue {
   private turn = Promise.resolve()
 
   admit(client: HostClient): void {
+    client.address = canonicalAddress(client.socket.remoteAddress ?? '') ?? 'a closed connection'
     const queue = this.enqueue(client)
     if (queue.length > MAX_PER_ADDRESS) return void client.socket.destroy()
     speakModifiedUtf8(client)

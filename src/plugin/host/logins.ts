@@ -1,7 +1,7 @@
 import type { Connection } from '../net/connection'
 import type { Clientbound, Serverbound } from '../net/packet-types'
 import { textNbt } from '../net/text-nbt'
-import { type AccountMode, tunnelRefusal } from './accounts'
+import { type AccountMode, bedrockNameRefusal, tunnelRefusal } from './accounts'
 import { describeLogin } from './login-log'
 import type { HostClient, HostServer } from './types'
 
@@ -21,7 +21,7 @@ export const settingsOf = (client: HostClient): Connection['settings'] => client
 /** The host lets anyone in, even twice, and before the world is ready. This decides first. */
 export function screenLogins(
   serv: HostServer,
-  ready: Promise<{ refusalOf(account: Pick<Connection, 'name' | 'uuid'>): string | undefined }>,
+  ready: Promise<{ refusalOf(account: Pick<Connection, 'name' | 'uuid' | 'address'>): string | undefined }>,
   mode: AccountMode,
 ): void {
   const hostLogins = serv._server.listeners('playerJoin') as ((client: HostClient) => void)[]
@@ -29,7 +29,9 @@ export function screenLogins(
   serv._server.on('playerJoin', (client: HostClient) => {
     void ready.then((gate) => {
       if (client.ended) return
-      const refusal = tunnelRefusal(mode, client) ?? gate.refusalOf({ name: client.username, uuid: client.uuid })
+      const { username: name, uuid, address } = client
+      const refusal =
+        tunnelRefusal(mode, client) ?? bedrockNameRefusal(client) ?? gate.refusalOf({ name, uuid, address })
       if (refusal !== undefined) return client.end(refusal, textNbt(refusal))
       serv.info(`Let in ${describeLogin(client)}`)
       // The host writes a player list header at once, before the client has a world to show it in.

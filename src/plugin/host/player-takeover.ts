@@ -56,6 +56,7 @@ function connectionOf(client: HostClient, entityId: number): Connection {
     entityId,
     uuid: client.uuid,
     name: client.username,
+    address: client.address,
     skin: client.profile?.properties ?? [],
     output: client.cipher ?? client.socket,
     get latency() {

@@ -15,6 +15,8 @@ export interface HostClient extends EventEmitter {
   readonly closeTimer: object | null
   readonly username: string
   uuid: string
+  /** Our own field: the player's IP address. A trusted proxy's word replaces the socket's. */
+  address: string
   /** The address that the player typed, as their handshake gives it. */
   readonly serverHost: string
   readonly latency: number

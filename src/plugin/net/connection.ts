@@ -6,6 +6,8 @@ export interface Connection {
   readonly entityId: number
   readonly uuid: string
   readonly name: string
+  /** The player's own IP address, even behind a proxy, as `canonicalAddress` spells it. */
+  readonly address: string
   /** The signed properties of the account, from which other clients draw its skin. */
   readonly skin: GameProfile['properties']
   readonly latency: number
