@@ -3,10 +3,10 @@ import type { Item } from '../content/item-catalog'
 import type { Point } from '../core/geometry'
 import type { BlockState } from '../minecraft/block-states'
 import type { Text } from '../minecraft/text'
-import type { Entity } from './entities/entity'
 import type { DamageSource, LivingEntity } from './entities/living-entity'
 import type { Mob } from './entities/mob'
 import type { Player } from './entities/player'
+import type { GroundItem } from './items/ground-item'
 import type { Stack } from './items/inventory'
 import type { BlockCause } from './world/block-cause'
 import type { World } from './world/world'
@@ -39,7 +39,9 @@ export interface GameEvents extends Cues {
   damaged: { victim: LivingEntity; source: DamageSource; dealt: number; lost: number }
   mobDied: { mob: Mob; source: DamageSource }
   blockChanged: { world: World; at: Point; before: BlockState; after: BlockState; cause: BlockCause }
-  itemPickedUp: { item: Entity; stack: Stack; by: Player }
+  itemPickedUp: { item: GroundItem; stack: Stack; by: Player }
+  /** It burned, fell out of the world, or lay too long. */
+  itemPerished: { item: GroundItem }
   /** A player who is offline has a new UUID. Their saved data has already moved. */
   uuidChanged: { from: string; to: string }
   reloaded: { content: Content }

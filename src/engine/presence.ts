@@ -3,6 +3,7 @@ import { type Identity, Player } from './entities/player'
 import type { Game } from './game'
 import { groundItemsIn } from './items/ground-item'
 import { closeWindow } from './items/open-windows'
+import { captureGroundItems } from './items/saved-ground-items'
 import { capturePlayer, restoreFight, restorePlayer } from './saving/player-state'
 
 /** Throws if the player's saved data cannot be read, and then leaves the game as it was. */
@@ -38,7 +39,11 @@ export function changeUuid(game: Game, from: string, to: string): void {
   game.saves.changeUuid(from, to)
   for (const world of game.worlds) {
     for (const { contributions } of world.mobs) moveKey(contributions, from, to)
-    for (const item of groundItemsIn(world)) if (item.thrower === from) item.thrower = to
+    for (const item of groundItemsIn(world)) {
+      if (item.thrower === from) item.thrower = to
+      if (item.origin?.by === from) item.origin.by = to
+    }
   }
+  captureGroundItems(game)
   game.events.emit('uuidChanged', { from, to })
 }

@@ -1,3 +1,4 @@
+import { z } from 'zod'
 import { attachment } from '../../core/attachment'
 import { offset, type Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
@@ -23,6 +24,9 @@ const RESTING_CHECK_EVERY = 4
 /** Stacks lying about. Past the first number the oldest goes, and at the second a player can throw no more. */
 const MAX_LYING = { onIsland: 2000, ofOnePlayer: 200 }
 
+/** The UUID of the player who dropped an item or knocked it loose, and the entry of the history that tells of a spill. */
+export const itemOrigin = z.object({ by: z.string(), entry: z.int().optional() })
+
 export const groundItemsIn = attachment((_: World) => new Set<GroundItem>())
 
 export class GroundItem extends Entity {
@@ -32,6 +36,8 @@ export class GroundItem extends Entity {
   collectibleAt = 0
   /** The UUID of the player who threw it. */
   thrower: string | undefined
+  /** Stacks of different origins do not merge. */
+  origin: z.output<typeof itemOrigin> | undefined
 
   constructor(
     private readonly game: Game,
@@ -47,13 +53,13 @@ export class GroundItem extends Entity {
 
   tick(): void {
     const { game, world } = this
-    if (game.now >= this.goneAt || this.y < VOID_Y) return this.remove()
+    if (game.now >= this.goneAt || this.y < VOID_Y) return this.perish()
     if ((!this.onGround || game.every(RESTING_CHECK_EVERY, this)) && world.columnAt(this)) {
       const wasAtRest = this.onGround
       this.onGround = moveItem(this)
       if (this.isBurning()) {
         game.playSound(this, 'entity.generic.burn')
-        return this.remove()
+        return this.perish()
       }
       if (this.onGround && !wasAtRest && this.joinNeighbour()) return
     }
@@ -81,6 +87,7 @@ export class GroundItem extends Entity {
     for (const other of groundItemsIn(this.world)) {
       if (other === this || !other.onGround || !this.isWithin(MERGE_REACH, other)) continue
       if (other.stack.count > room || !isSameItem(other.stack, this.stack)) continue
+      if (other.origin?.by !== this.origin?.by || other.origin?.entry !== this.origin?.entry) continue
       other.stack = { ...other.stack, count: other.stack.count + this.stack.count }
       other.goneAt = Math.max(other.goneAt, this.goneAt)
       other.collectibleAt = Math.max(other.collectibleAt, this.collectibleAt)
@@ -102,6 +109,12 @@ export class GroundItem extends Entity {
     return this.y + this.size.height > y - upright && this.y < y + size.height + upright
   }
 
+  /** It is gone, and nobody has it. */
+  perish(): void {
+    this.remove()
+    this.game.events.emit('itemPerished', { item: this })
+  }
+
   remove(): void {
     groundItemsIn(this.world).delete(this)
   }
@@ -113,8 +126,8 @@ export function spill(game: Game, from: Entity, stacks: readonly Stack[]): void 
 }
 
 /** Drops items where a block was. */
-export function spillFromBlock(game: Game, world: World, block: Point, stacks: readonly Stack[]): void {
-  for (const stack of stacks) toss(game, world, offset(block, 0.5, 0.25, 0.5), stack, upAndOut(game, 1 / 3), SPILL)
+export function spillFromBlock(game: Game, world: World, block: Point, stacks: readonly Stack[]): GroundItem[] {
+  return stacks.map((stack) => toss(game, world, offset(block, 0.5, 0.25, 0.5), stack, upAndOut(game, 1 / 3), SPILL))
 }
 
 /** Says why not, if they may not. */
@@ -126,7 +139,9 @@ export function mayThrowMore(game: Game, player: Player): boolean {
 }
 
 export function throwAway(game: Game, { world, eyes, facing, uuid }: Player, stack: Stack): void {
-  toss(game, world, offset(eyes, 0, -0.3, 0), stack, offset(facing, 0, 0.3, 0), THROW).thrower = uuid
+  const item = toss(game, world, offset(eyes, 0, -0.3, 0), stack, offset(facing, 0, 0.3, 0), THROW)
+  item.thrower = uuid
+  item.origin = { by: uuid }
 }
 
 function upAndOut({ random }: Game, spread: number): Point {
@@ -143,7 +158,7 @@ function toss(
   { speed, pickupDelay }: typeof THROW,
 ): GroundItem {
   if (!world.rules.keepsLoot && groundItemsIn(world).size >= MAX_LYING.onIsland)
-    groundItemsIn(world).values().next().value!.remove()
+    groundItemsIn(world).values().next().value!.perish()
   const item = new GroundItem(game, world, from, stack)
   item.velocity = { x: x * speed, y: y * speed, z: z * speed }
   item.collectibleAt = game.now + pickupDelay

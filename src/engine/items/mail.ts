@@ -53,7 +53,8 @@ export function mentionMail(game: Game, player: Player): void {
   )
 }
 
-function post(owner: DataOwner<'player'>, stacks: readonly Stack[]): void {
+/** Straight to the mailbox, without a word. */
+export function post(owner: DataOwner<'player'>, stacks: readonly Stack[]): void {
   for (const stack of stacks) {
     const waiting = MAIL.of(owner)
     // Finds that were banked here lie beside what was there of their kind.

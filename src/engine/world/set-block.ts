@@ -7,13 +7,20 @@ import { blockWorkIn } from './block-work'
 import type { World } from './world'
 
 /** The one way in which the game changes a block. Its neighbours and its light follow, in this tick or the next few. */
-export function setBlock(game: Game, world: World, at: Point, state: BlockState, cause: BlockCause): void {
+export function setBlock(
+  game: Game,
+  world: World,
+  at: Point,
+  state: BlockState,
+  cause: BlockCause,
+  { updatesNeighbours = true } = {},
+): void {
   const before = world.blockHolding(at)
   if (!world.writeBlock(at, state)) return
   if (blockName(before) !== blockName(state)) {
     for (const { removed } of behavioursOf(game, before)) removed?.({ world, at, state: before }, cause)
   }
-  if (world.rules.isEditable) blockWorkIn(world).noteChange({ at, cause })
+  if (updatesNeighbours && world.rules.isEditable) blockWorkIn(world).noteChange({ at, cause })
   game.events.emit('blockChanged', { world, at, before, after: state, cause })
 }
 

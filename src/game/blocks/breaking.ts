@@ -2,6 +2,8 @@ import type { Point } from '../../core/geometry'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { spillFromBlock } from '../../engine/items/ground-item'
+import type { Stack } from '../../engine/items/inventory'
+import type { PlacedBlock } from '../../engine/world/block-behaviours'
 import type { BlockCause } from '../../engine/world/block-cause'
 import { setBlock } from '../../engine/world/set-block'
 import type { World } from '../../engine/world/world'
@@ -22,10 +24,23 @@ interface Digger {
 /** Takes a block away, with its other half if it has one, and drops what it leaves. */
 export function breakBlock(game: Game, world: World, at: Point, cause: BlockCause, digger?: Digger): void {
   const state = world.blockHolding(at)
+  const block = { world, at, state }
+  const drops = digger?.player.mode === 'creative' ? [] : dropsOf(game, block, digger?.tool)
   for (const part of [at, ...(otherHalfOf(world, at, state) ?? [])]) vacate(game, world, part, cause)
-  if (digger?.player.mode !== 'creative')
-    spillFromBlock(game, world, at, rollBlockDrops(state, digger?.tool, game.random))
+  dropFromBlock(game, block, drops, cause)
   game.events.emit('blockBroken', { world, at, state, cause, player: digger?.player })
+}
+
+/** Ask before the block changes. `tool` is a vanilla item. */
+export function dropsOf(game: Game, block: PlacedBlock, tool?: string): Stack[] {
+  const drops = rollBlockDrops(block.state, tool, game.random)
+  return drops.length > 0 && game.events.ask('blockDrop', { ...block }) ? [] : drops
+}
+
+/** Call it once the block has changed. */
+export function dropFromBlock(game: Game, block: PlacedBlock, drops: readonly Stack[], cause: BlockCause): void {
+  const items = spillFromBlock(game, block.world, block.at, drops)
+  game.events.emit('blockDropped', { ...block, drops, items, cause })
 }
 
 /** Liquids do not flow, but water closes over a hole that it would have filled. */

@@ -1,8 +1,11 @@
 import type { Point } from '../../core/geometry'
 import type { Player } from '../../engine/entities/player'
+import type { GroundItem } from '../../engine/items/ground-item'
+import type { Stack } from '../../engine/items/inventory'
 import type { PlacedBlock } from '../../engine/world/block-behaviours'
 import type { BlockCause } from '../../engine/world/block-cause'
 import type { World } from '../../engine/world/world'
+import type { BlockState } from '../../minecraft/block-states'
 
 declare module '../../engine/events' {
   interface GameActs {
@@ -13,6 +16,8 @@ declare module '../../engine/events' {
     blockPlace: PlacedBlock & { readonly player: Player }
     /** A right click on a block that does something. */
     blockUse: PlacedBlock & { readonly player: Player }
+    /** A block that is still there is about to yield something. If it is cancelled, nothing drops. */
+    blockDrop: PlacedBlock
     /** If it is cancelled, the block breaks where it is. */
     blockFall: { readonly world: World; readonly from: Point; readonly to: Point; readonly cause: BlockCause }
   }
@@ -22,6 +27,10 @@ declare module '../../engine/events' {
     blockCracked: { digger: Player; at: Point; stage: number | undefined }
     /** `player` is undefined unless they dug this very block. */
     blockBroken: PlacedBlock & { player: Player | undefined; cause: BlockCause }
-    blockPlaced: PlacedBlock & { player: Player }
+    /** `used` is the item that it cost, unless it was free. */
+    blockPlaced: PlacedBlock & { player: Player; used: string | undefined }
+    /** It has been broken or picked. `state` is what it was before. */
+    blockDropped: PlacedBlock & { drops: readonly Stack[]; items: readonly GroundItem[]; cause: BlockCause }
+    blockFell: { world: World; from: Point; to: Point; state: BlockState }
   }
 }

@@ -43,13 +43,14 @@ export function place(game: Game, player: Player, slot: number, hit: BlockHit): 
     return
 
   const cause = { action: 'place', by: player.uuid }
-  if (player.mode !== 'creative') inventory.useOne(slot)
+  const used = player.mode === 'creative' ? undefined : stack?.item
+  if (used) inventory.useOne(slot)
   for (const { at } of pieces) {
     for (const rest of otherHalfOf(world, at, world.blockHolding(at)) ?? []) vacate(game, world, rest, cause)
   }
   for (const { at, state } of [...pieces, ...pairedChest(world, first)]) setBlock(game, world, at, state, cause)
   game.events.emit('sound', { world, at: middleOfBlock(first.at), name: placingSound(first.state), except: player })
-  game.events.emit('blockPlaced', { ...first, world, player })
+  game.events.emit('blockPlaced', { ...first, world, player, used })
 }
 
 /** None if something is in the way. */

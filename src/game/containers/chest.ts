@@ -3,7 +3,6 @@ import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { carriedSlots, CHEST_SLOTS, type Slot, type Window } from '../../engine/items/window'
 import { setProperties } from '../../engine/world/set-block'
-import type { World } from '../../engine/world/world'
 import { blockName } from '../../minecraft/block-states'
 import type { Text } from '../../minecraft/text'
 import { Container } from './container'
@@ -20,18 +19,14 @@ export class Chest extends Container {
     super(block, CHEST_SLOTS)
   }
 
-  slotsIn(world: World): Slot[] {
-    return this.slots.map((_, index) => this.slotAt(world, index, 'chest'))
+  slotsShownTo(game: Game, player: Player): Slot[] {
+    return this.slots.map((_, index) => this.slotAt(game, player, index, 'chest'))
   }
 }
 
 /** Takes one chest, or two halves with the upper first. It counts the player as a viewer until the window closes. */
-export function chestWindow(
-  game: Game,
-  { inventory, world, uuid }: Player,
-  block: Point,
-  halves: readonly Chest[],
-): Window {
+export function chestWindow(game: Game, player: Player, block: Point, halves: readonly Chest[]): Window {
+  const { inventory, world, uuid } = player
   const isBarrel = blockName(world.blockHolding(block)) === 'barrel'
   const isLarge = halves.length > 1
   const countViewer = (change: 1 | -1) => {
@@ -51,7 +46,7 @@ export function chestWindow(
     title: halves[0]?.title ?? (isBarrel ? 'Barrel' : isLarge ? 'Large Chest' : 'Chest'),
     block,
     containers: halves.map((half) => half.block),
-    slots: [...halves.flatMap((half) => half.slotsIn(world)), ...carriedSlots(inventory)],
+    slots: [...halves.flatMap((half) => half.slotsShownTo(game, player)), ...carriedSlots(inventory)],
     onClose: () => countViewer(-1),
   }
 }

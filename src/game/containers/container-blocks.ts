@@ -3,6 +3,7 @@ import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { spillFromBlock } from '../../engine/items/ground-item'
 import { closeWindow, openWindow } from '../../engine/items/open-windows'
+import type { BlockCause } from '../../engine/world/block-cause'
 import { setProperties } from '../../engine/world/set-block'
 import type { World } from '../../engine/world/world'
 import { collisionBoxes } from '../../minecraft/block-shapes'
@@ -22,7 +23,7 @@ const FULL_CUBE = '0,0,0,1,1,1'
 export function openContainer(game: Game, player: Player, block: Point): boolean {
   const { world } = player
   const container = containerAt(game, world, block)
-  if (container instanceof Furnace) openWindow(game, player, container.windowFor(player))
+  if (container instanceof Furnace) openWindow(game, player, container.windowFor(game, player))
   else if (container) {
     const blocks = world.rules.isEditable ? halvesOf(world, block) : [block]
     if (world.rules.isEditable && blocks.some((half) => isLidBlocked(world, half))) return true
@@ -33,13 +34,14 @@ export function openContainer(game: Game, player: Player, block: Point): boolean
 }
 
 /** For a block that is gone. Closes the windows on it, and spills what it held. */
-export function breakContainer(game: Game, world: World, block: Point): void {
+export function breakContainer(game: Game, world: World, block: Point, cause?: BlockCause): void {
   const container = containersIn(world).at(block)
   if (!container) return
   for (const player of world.players)
     if (player.window?.containers?.some((at) => isSamePoint(at, block))) closeWindow(game, player)
-  spillFromBlock(game, world, block, container.takeAll())
+  const items = spillFromBlock(game, world, block, container.takeAll())
   containersIn(world).remove(container)
+  game.events.emit('containerSpilled', { world, container, items, cause })
 }
 
 /** A furnace rests while its chunk is not loaded. */
@@ -59,7 +61,7 @@ export function tickContainers(game: Game): void {
 }
 
 /** On the island, a container comes into being when it is first opened. An instance has only those it was built with. */
-function containerAt(game: Game, world: World, block: Point): Container | undefined {
+export function containerAt(game: Game, world: World, block: Point): Container | undefined {
   const name = blockName(world.blockHolding(block))
   const known = containersIn(world).at(block)
   if (!world.rules.isEditable || (known && belongsIn(known, name))) return known

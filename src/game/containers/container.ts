@@ -1,7 +1,8 @@
 import type { Point } from '../../core/geometry'
+import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
 import type { Stack } from '../../engine/items/inventory'
 import type { Slot, SlotGroup } from '../../engine/items/window'
-import type { World } from '../../engine/world/world'
 import { mayBeLeftIn } from '../inventory/dropping'
 import { containersIn } from './containers'
 import type { SavedContainer } from './saved-container'
@@ -31,12 +32,22 @@ export abstract class Container {
     return stacks
   }
 
+  /** The slots in which a stack belongs when no player chooses one, where that is not all of them. */
+  slotsFor?(stack: Stack): number[]
+
   protected put(index: number, stack: Stack | undefined): void {
     this.slots[index] = stack
   }
 
   /** A window's way to one slot, which sees to it that a change is saved. */
-  protected slotAt(world: World, index: number, group: SlotGroup, limit: Slot['limit'] = () => Infinity): Slot {
+  protected slotAt(
+    game: Game,
+    player: Player,
+    index: number,
+    group: SlotGroup,
+    limit: Slot['limit'] = () => Infinity,
+  ): Slot {
+    const { world } = player
     const { slots } = this
     return {
       group,
@@ -44,8 +55,10 @@ export abstract class Container {
         return slots[index]
       },
       put: (stack) => {
+        const before = slots[index]
         this.put(index, stack)
         containersIn(world).noteChange(this)
+        game.events.emit('containerChanged', { player, container: this, before, after: stack })
       },
       limit: (stack) => (mayBeLeftIn(world, stack) ? limit(stack) : 0),
     }

@@ -1,6 +1,7 @@
 import type { ItemCatalog } from '../../content/item-catalog'
 import type { Point } from '../../core/geometry'
 import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
 import { isSameItem, type Stack, withCount } from '../../engine/items/inventory'
 import { carriedSlots, type Window } from '../../engine/items/window'
 import { leftoverOf } from '../../minecraft/recipes'
@@ -50,16 +51,21 @@ export class Furnace extends Container {
     return wasWarm || this.isLit
   }
 
-  windowFor({ inventory, world }: Player): Window {
+  override slotsFor({ item }: Stack): number[] {
+    const input = smeltedFrom(item, this.kind) === undefined ? [] : [INPUT]
+    return [...input, ...(burningTicks(item, this.kind) > 0 ? [FUEL] : []), OUTPUT]
+  }
+
+  windowFor(game: Game, player: Player): Window {
     const { block, kind, fire } = this
     const smelts = ({ item }: Stack) => smeltedFrom(item, kind) !== undefined
     const burns = ({ item }: Stack) => burningTicks(item, kind) > 0
     const fuelLimit = (stack: Stack) => (burns(stack) ? Infinity : Number(stack.item === 'bucket'))
     const slots = [
-      Object.assign(this.slotAt(world, INPUT, 'furnace'), { wants: smelts }),
-      Object.assign(this.slotAt(world, FUEL, 'furnace', fuelLimit), { wants: burns }),
-      this.slotAt(world, OUTPUT, 'result', () => 0),
-      ...carriedSlots(inventory),
+      Object.assign(this.slotAt(game, player, INPUT, 'furnace'), { wants: smelts }),
+      Object.assign(this.slotAt(game, player, FUEL, 'furnace', fuelLimit), { wants: burns }),
+      this.slotAt(game, player, OUTPUT, 'result', () => 0),
+      ...carriedSlots(player.inventory),
     ]
     const gauges = () => [
       { value: fire.burnLeft, full: fire.burnTotal },

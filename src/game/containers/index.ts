@@ -1,16 +1,30 @@
 import { offset, type Point } from '../../core/geometry'
+import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
+import type { GroundItem } from '../../engine/items/ground-item'
+import type { Stack } from '../../engine/items/inventory'
 import { hasClearLine } from '../../engine/motion/collision'
 import { addSystem } from '../../engine/systems'
 import { addBlockBehaviour } from '../../engine/world/block-behaviours'
+import type { BlockCause } from '../../engine/world/block-cause'
 import type { World } from '../../engine/world/world'
 import { blockName } from '../../minecraft/block-states'
 import { isFurnaceKind } from '../../minecraft/smelting'
+import type { Container } from './container'
 import { breakContainer, CHEST_BLOCKS, openContainer, tickContainers } from './container-blocks'
 
 declare module '../../engine/events' {
   interface GameEvents {
     chestLid: { world: World; at: Point; isOpen: boolean }
+    /** A player has changed one slot. */
+    containerChanged: { player: Player; container: Container; before: Stack | undefined; after: Stack | undefined }
+    /** Its block is gone, and what it held lies on the ground. */
+    containerSpilled: {
+      world: World
+      container: Container
+      items: readonly GroundItem[]
+      cause: BlockCause | undefined
+    }
   }
 }
 
@@ -24,7 +38,7 @@ export function install(game: Game): void {
       const isInSight = world.rules.isEditable || hasClearLine(world, player.eyes, offset(at, 0.5, 1, 0.5))
       return isInSight && openContainer(game, player, at)
     },
-    removed: ({ world, at }) => breakContainer(game, world, at),
+    removed: ({ world, at }, cause) => breakContainer(game, world, at, cause),
   })
   addSystem(game, 'blocks', 'furnaces', tickContainers)
 }

@@ -18,8 +18,9 @@ export function install(game: Game): void {
         { action: 'fall', by },
       ]
       if (game.events.ask('blockFall', { world, from, to, cause })) return breakBlock(game, world, from, cause)
-      setBlock(game, world, to, state, cause)
       vacate(game, world, from, cause)
+      setBlock(game, world, to, state, cause)
+      game.events.emit('blockFell', { world, from, to, state })
     },
   })
 }
