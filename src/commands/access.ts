@@ -1,88 +1,83 @@
 import { z } from 'zod'
+import { OPERATOR } from '../content/roles-schema'
+import { attachment } from '../core/attachment'
+import { type Account, isNamed } from '../engine/accounts'
 import type { Game } from '../engine/game'
 import { worldData } from '../engine/saving/saved-data'
 
-const entry = z.object({ name: z.string(), uuid: z.string().optional(), reason: z.string().optional() })
+const listed = z.object({ name: z.string(), uuid: z.string().optional() })
+
+const sanction = z.object({
+  reason: z.string().optional(),
+  /** By the wall clock. */
+  until: z.number().optional(),
+  /** Who gave it, and the role that they had. Without a role, it counts as an operator's. */
+  by: z.string().optional(),
+  byRole: z.string().optional(),
+})
 
 export const ACCESS = worldData({
   name: 'access',
   schema: z
     .object({
-      operators: z.array(entry).default([]),
-      bans: z.array(entry).default([]),
-      whitelist: z.array(entry).default([]),
+      operators: z.array(listed).default([]),
+      roles: z.array(listed.extend({ role: z.string() })).default([]),
+      bans: z.array(listed.extend(sanction.shape)).default([]),
+      addressBans: z.array(sanction.extend({ address: z.string() })).default([]),
+      mutes: z.array(listed.extend(sanction.shape)).default([]),
+      whitelist: z.array(listed).default([]),
       isWhitelistOn: z.boolean().default(false),
     })
     .prefault({}),
 })
 
-type Entry = z.output<typeof entry>
+/** The world's data that says who may do what. A restore keeps today's. */
+export const ACCESS_DATA = [ACCESS] as const
 
-interface Account {
+type Lists = ReturnType<typeof ACCESS.of>
+type ListName = 'operators' | 'roles' | 'bans' | 'mutes' | 'whitelist'
+
+/** A ban or a mute. */
+export type Sanction = z.output<typeof sanction>
+
+/** A player, or only the name of one who has yet to join. */
+export interface Someone {
   readonly name: string
-  readonly uuid: string
+  readonly uuid?: string
 }
 
-/** Floodgate puts a dot before the name of a Bedrock player. */
+/** Who has a permission unless the roles file says otherwise: all, moderators and up, or admins and up. */
+export type Who = 'everyone' | 'moderator' | 'operator'
+
 export const PLAYER_NAME = /^(\w{1,16}|\.\w{1,15})$/
 
 /** Whether Mojang or Floodgate gave out this UUID. Where accounts are not checked, it is a hash of the name, which is version 3. */
 export const isChecked = (uuid: string | undefined): boolean => uuid !== undefined && uuid[14] !== '3'
 
-/** People are listed by name. A checked account is known by its UUID from its next login, since names change hands. */
-export class NameList {
-  constructor(
-    private readonly game: Game,
-    private readonly key: 'operators' | 'bans' | 'whitelist',
-  ) {}
+export const accessIn = attachment((game: Game) => new Access(game))
 
-  get entries(): readonly Entry[] {
-    return ACCESS.of(this.game)[this.key]
-  }
-
-  find({ name, uuid }: Account): Entry | undefined {
-    return this.entries.find((listed) =>
-      isChecked(listed.uuid) && isChecked(uuid) ? listed.uuid === uuid : isNamed(listed, name),
-    )
-  }
-
-  add(added: Entry): void {
-    this.replace([...this.without(added.name), added])
-  }
-
-  /** Returns whether the name was listed. */
-  remove(name: string): boolean {
-    const rest = this.without(name)
-    if (rest.length === this.entries.length) return false
-    this.replace(rest)
-    return true
-  }
-
-  recognize(account: Account): void {
-    const listed = this.find(account)
-    if (listed && isChecked(account.uuid)) Object.assign(listed, { name: account.name, uuid: account.uuid })
-  }
-
-  private without(name: string): Entry[] {
-    return this.entries.filter((listed) => !isNamed(listed, name))
-  }
-
-  private replace(entries: Entry[]): void {
-    ACCESS.update(this.game, (lists) => (lists[this.key] = entries))
-  }
-}
-
-/** Who may join, and who is an operator. */
+/** Who may join, and what each may do. Where someone is undefined, that is the console, which counts as an operator. */
 export class Access {
-  readonly operators: NameList
-  readonly bans: NameList
-  readonly whitelist: NameList
+  readonly operators: NameList<'operators'>
+  readonly roles: NameList<'roles'>
+  readonly bans: NameList<'bans'>
+  readonly mutes: NameList<'mutes'>
+  readonly whitelist: NameList<'whitelist'>
+  /** Each that is declared, with its default. */
+  readonly permissions = new Map<string, Who>()
+
   constructor(private readonly game: Game) {
-    // Damage to the lists stops the start, and not a login.
-    ACCESS.of(game)
     this.operators = new NameList(game, 'operators')
+    this.roles = new NameList(game, 'roles')
     this.bans = new NameList(game, 'bans')
+    this.mutes = new NameList(game, 'mutes')
     this.whitelist = new NameList(game, 'whitelist')
+  }
+
+  /** Reads the lists now, so that damage to them stops the start, and not a login. */
+  load(): this {
+    ACCESS.of(this.game)
+    return this
   }
 
   get isWhitelistOn(): boolean {
@@ -93,13 +88,55 @@ export class Access {
     ACCESS.update(this.game, (lists) => (lists.isWhitelistOn = isOn))
   }
 
-  isOperator(account: Account): boolean {
-    return this.operators.find(account) !== undefined
+  /** A command declares its own. This is for any other, such as one to build in others' claims. */
+  declare(permission: string, who: Who): void {
+    const earlier = this.permissions.get(permission) ?? who
+    if (earlier !== who)
+      throw new Error(`The permission ${permission} is for both ${earlier} and ${who}. Give one its own permission`)
+    this.permissions.set(permission, who)
+  }
+
+  can(someone: Someone | undefined, permission: string): boolean {
+    return this.rankOf(someone) >= this.rankOfRole(this.lowestRoleWith(permission))
+  }
+
+  /** Whether the first has a strictly higher role. */
+  outranks(someone: Someone | undefined, other: Someone | undefined): boolean {
+    return this.rankOf(someone) > this.rankOf(other)
+  }
+
+  isOperator(someone: Someone): boolean {
+    return this.operators.find(someone) !== undefined
+  }
+
+  roleOf(someone: Someone | undefined): string {
+    return this.game.content.roles.roles[this.rankOf(someone)] ?? OPERATOR
+  }
+
+  /** From 0, which everyone has. */
+  rankOf(someone: Someone | undefined): number {
+    if (!someone || this.isOperator(someone)) return this.rankOfRole(OPERATOR)
+    return Math.max(0, ...this.roles.findAll(someone).map(({ role }) => this.rankOfRole(role)))
+  }
+
+  /** A role that the file no longer has counts as the lowest. */
+  rankOfRole(role: string): number {
+    const { roles } = this.game.content.roles
+    return role === OPERATOR ? roles.length : Math.max(0, roles.indexOf(role))
+  }
+
+  /** The file's most exact entry decides, and without one the default. What nobody declared is for admins. */
+  lowestRoleWith(permission: string): string {
+    const { roles, permissions } = this.game.content.roles
+    const edited = patternsFor(permission).find((pattern) => permissions.has(pattern))
+    if (edited !== undefined) return permissions.get(edited)!
+    const defaults = { everyone: roles[0]!, moderator: 'moderator', operator: 'admin' }
+    return defaults[this.permissions.get(permission) ?? 'operator']
   }
 
   /** Why this account may not join, if it may not. */
   refusalOf(account: Account): string | undefined {
-    for (const list of [this.operators, this.bans, this.whitelist]) list.recognize(account)
+    for (const list of [this.operators, this.roles, this.bans, this.mutes, this.whitelist]) list.recognize(account)
     const ban = this.bans.find(account)
     if (ban) return `You are banned from this server${ban.reason ? `: ${ban.reason}` : ''}`
     const isWelcome = !this.isWhitelistOn || this.whitelist.find(account) || this.isOperator(account)
@@ -107,6 +144,54 @@ export class Access {
   }
 }
 
-export function isNamed(someone: { name: string }, name: string): boolean {
-  return someone.name.toLowerCase() === name.toLowerCase()
+/** What in the roles file can stand for a permission, the most exact first: `a.b`, `a.b.*`, `a.*` and `*`. */
+export function patternsFor(permission: string): string[] {
+  const words = permission.split('.')
+  return [permission, ...words.map((_, cut) => [...words.slice(0, words.length - cut), '*'].join('.')), '*']
+}
+
+/** People are listed by name. A checked account is known by its UUID from its next login, since names change hands. */
+export class NameList<Name extends ListName = ListName> {
+  constructor(
+    private readonly game: Game,
+    private readonly key: Name,
+  ) {}
+
+  get entries(): readonly Lists[Name][number][] {
+    return ACCESS.of(this.game)[this.key]
+  }
+
+  find(someone: Someone): Lists[Name][number] | undefined {
+    return this.entries.find((entry) => isEntryOf(entry, someone))
+  }
+
+  findAll(someone: Someone): Lists[Name][number][] {
+    return this.entries.filter((entry) => isEntryOf(entry, someone))
+  }
+
+  /** It replaces what was listed for them. */
+  add(added: Lists[Name][number]): void {
+    this.replace([...this.entries.filter((entry) => !isEntryOf(entry, added)), added])
+  }
+
+  /** Returns whether the name was listed. */
+  remove(name: string): boolean {
+    const rest = this.entries.filter((entry) => !isNamed(entry, name))
+    if (rest.length === this.entries.length) return false
+    this.replace(rest)
+    return true
+  }
+
+  recognize(account: Account): void {
+    if (!isChecked(account.uuid)) return
+    for (const entry of this.findAll(account)) Object.assign(entry, { name: account.name, uuid: account.uuid })
+  }
+
+  private replace(entries: Lists[Name][number][]): void {
+    ACCESS.update(this.game, (lists) => Object.assign(lists, { [this.key]: entries }))
+  }
+}
+
+function isEntryOf(entry: Someone, { name, uuid }: Someone): boolean {
+  return isChecked(entry.uuid) && isChecked(uuid) ? entry.uuid === uuid : isNamed(entry, name)
 }

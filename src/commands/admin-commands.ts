@@ -1,6 +1,7 @@
 import { UserError } from '../core/user-error'
+import { isNamed } from '../engine/accounts'
 import type { Player } from '../engine/entities/player'
-import { isNamed, type NameList } from './access'
+import type { NameList } from './access'
 import { optional, playerName as name, text } from './arguments'
 import { command, type Context } from './command'
 import { namesOf, players } from './selectors'
@@ -112,12 +113,23 @@ export const ADMIN_COMMANDS = [
   }),
 ]
 
-function enter(context: Context, list: NameList, name: string, done: string, reason?: string): void {
+function enter(
+  context: Context,
+  list: NameList<'operators' | 'bans' | 'whitelist'>,
+  name: string,
+  done: string,
+  reason?: string,
+): void {
   list.add({ name, uuid: findOnline(context, name)?.uuid, reason })
   confirm(context, done)
 }
 
-function strikeOff(context: Context, list: NameList, name: string, done: string): void {
+function strikeOff(
+  context: Context,
+  list: NameList<'operators' | 'bans' | 'whitelist'>,
+  name: string,
+  done: string,
+): void {
   if (!list.remove(name)) throw new UserError(`Nothing changed: ${name} is not on that list`)
   confirm(context, done)
 }

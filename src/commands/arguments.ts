@@ -3,12 +3,19 @@ import type { Point } from '../core/geometry'
 import { describeUnknown } from '../core/suggest'
 import { parseDuration } from '../core/time'
 import { UserError } from '../core/user-error'
+import { type Account, accountOf, findAccount } from '../engine/accounts'
 import { WORLD_LIMIT } from '../engine/world/world'
 import { PLAYER_NAME } from './access'
-import { type Argument, type Context, senderOf } from './command'
+import { type Argument, type Context, ensureNotOutranked, senderOf } from './command'
+import { player } from './selectors'
 
 export function optional<T>(argument: Argument<T>): Argument<T | undefined> {
   return { ...argument, isOptional: true }
+}
+
+/** For players whom a staff command does nothing to, such as a teleport's destination. They may outrank the sender. */
+export function ofAnyRank<T>(argument: Argument<T>): Argument<T> {
+  return { ...argument, limitToRank: undefined }
 }
 
 export function integer(min: number, max: number): Argument<number> {
@@ -55,13 +62,48 @@ export const duration: Argument<number> = {
   },
 }
 
-/** Someone who need not be online. */
+/** A length of real time in one word, such as `10m`, `1h30m` or `7d`, as ticks. Other arguments can follow it. */
+export const period: Argument<number> = {
+  syntax: 'word',
+  suggest: () => ['10m', '1h', '1d', '7d'],
+  parse(word) {
+    const inHours = word.replace(
+      /(\d+(?:\.\d+)?)([dw])/gi,
+      (_, amount: string, unit: string) => `${Number(amount) * (unit.toLowerCase() === 'w' ? 7 * 24 : 24)}h`,
+    )
+    const ticks = parseDuration(inHours)
+    if (!ticks) throw new UserError(`"${word}" is not a duration, such as 30s, 10m, 1h30m or 7d`)
+    return ticks
+  },
+}
+
+/** Someone who need never have joined. */
 export const playerName: Argument<string> = {
   syntax: 'word',
   suggest: ({ game }) => [...game.players.values()].map(({ name }) => name),
   parse(name) {
     if (!PLAYER_NAME.test(name)) throw new UserError(`"${name}" is not a player's name`)
     return name
+  },
+  limitToRank(name, context) {
+    ensureNotOutranked(context, [{ name }, findAccount(context.game, name) ?? { name }])
+    return name
+  },
+}
+
+/** Someone who has played here, online or not. A selector of one player does too. */
+export const knownPlayer: Argument<Account> = {
+  syntax: 'players',
+  parse(text, context) {
+    const { game } = context
+    if (text.startsWith('@')) return accountOf(game, player.parse(text, context).uuid)
+    const account = findAccount(game, playerName.parse(text, context))
+    if (!account) throw new UserError(`Nobody called ${text} has played here`)
+    return account
+  },
+  limitToRank(account, context) {
+    ensureNotOutranked(context, [account])
+    return account
   },
 }
 

@@ -1,9 +1,9 @@
 import { UserError } from '../core/user-error'
-import type { Game } from '../engine/game'
 import type { Player } from '../engine/entities/player'
+import type { Game } from '../engine/game'
 import type { Text } from '../minecraft/text'
 import type { ZoneMatch } from '../zones/layout'
-import type { Access } from './access'
+import { type Access, accessIn, type Someone, type Who } from './access'
 
 /** What commands need from whoever serves the game. */
 export interface ServerControl {
@@ -44,29 +44,39 @@ export interface Argument<T> {
   readonly isOptional?: boolean
   parse(text: string, context: Context): T
   suggest?(context: Context): Iterable<string>
+  /**
+   * For one that names players. Unless its command is for everyone, this refuses or leaves out those who outrank the
+   * sender, so that no command has to remember to.
+   */
+  limitToRank?(value: T, context: Context): T
 }
 
 export interface Command {
   /** The fixed words that it starts with. */
   readonly path: readonly string[]
-  readonly who: 'operator' | 'everyone'
+  readonly who: Who
+  readonly permission: string
   readonly help: string
   readonly args: readonly (readonly [name: string, argument: Argument<unknown>])[]
   run(context: Context, values: Record<string, unknown>): void
 }
 
 interface Declaration<Values> extends Pick<Command, 'help'> {
-  /** Operators only, unless stated. */
-  readonly who?: Command['who']
+  /** Admins and operators only, unless stated. The roles file has the last word. */
+  readonly who?: Who
+  /** By default the path, as in `cs.party.invite`. Forms that differ in `who` cannot share one. */
+  readonly permission?: string
   readonly args?: { [Name in keyof Values]: Argument<Values[Name]> }
   readonly run: (context: Context, values: Values) => void
 }
 
 /** Declares one form of a command. Parsing, permission, help and completion all come from this. */
-export function command<Values>(path: string, { who = 'operator', help, args, run }: Declaration<Values>): Command {
+export function command<Values>(path: string, declaration: Declaration<Values>): Command {
+  const { who = 'operator', permission, help, args, run } = declaration
   return {
     path: path.split(' '),
     who,
+    permission: (permission ?? path.replace(/^cobblesurvival\b/, 'cs').replaceAll(' ', '.')).toLowerCase(),
     help,
     args: Object.entries<Argument<unknown>>(args ?? {}),
     run: (context, values) => run(context, values as Values),
@@ -76,6 +86,12 @@ export function command<Values>(path: string, { who = 'operator', help, args, ru
 export function senderOf({ sender }: Context): Player {
   if (!sender) throw new UserError('Only a player can do that, not the console')
   return sender
+}
+
+/** Throws if any of these outranks the sender. */
+export function ensureNotOutranked({ game, sender }: Context, targets: readonly Someone[]): void {
+  const higher = targets.find((target) => accessIn(game).outranks(target, sender))
+  if (higher) throw new UserError(`You cannot do that to ${higher.name}, who has a higher role`)
 }
 
 /** The zone of a sender who is on the island. */

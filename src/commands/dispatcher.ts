@@ -3,6 +3,7 @@ import { describeUnknown } from '../core/suggest'
 import { UserError } from '../core/user-error'
 import type { Game } from '../engine/game'
 import { capitalized, colored } from '../minecraft/text'
+import { accessIn, type Someone } from './access'
 import { ADMIN_COMMANDS } from './admin-commands'
 import { type Argument, type Command, command, type Context } from './command'
 import { TIME_COMMANDS } from './time-commands'
@@ -26,17 +27,19 @@ const BUILT_IN: readonly Command[] = [
   helpCommand('cobblesurvival help', ['cobblesurvival']),
 ]
 
-const registry = attachment((_: Game) => ({ commands: BUILT_IN }))
+const registry = attachment((game: Game) => ({ commands: declared(game, BUILT_IN) }))
 
 export function addCommands(game: Game, commands: readonly Command[]): void {
-  registry(game).commands = [...commandsIn(game), ...commands]
+  registry(game).commands = [...commandsIn(game), ...declared(game, commands)]
 }
 
 /** The list is replaced whenever one is added, so what is worked out from it can be kept under it. */
 export const commandsIn = (game: Game): readonly Command[] => registry(game).commands
 
-export function commandsFor(commands: readonly Command[], isOperator: boolean): Command[] {
-  return commands.filter(({ who }) => isOperator || who === 'everyone')
+/** Those that someone may run. Undefined is the console. */
+export function commandsFor(game: Game, someone: Someone | undefined): Command[] {
+  const access = accessIn(game)
+  return commandsIn(game).filter(({ permission }) => access.can(someone, permission))
 }
 
 /** Runs a line, with or without its slash. Nothing that it throws gets out. */
@@ -44,12 +47,17 @@ export function execute(context: Context, line: string): void {
   try {
     const words = wordsOf(line.trim())
     const { found, rest } = resolve(context, words)
-    // Even a command that anyone may give can do more for an operator.
-    if (hasOperatorRights(context))
-      context.server.log(`${context.sender?.name ?? 'The console'} ran /${line.trim().replace(/^\//, '')}`)
+    const { game, server, sender } = context
+    const given = line.trim().replace(/^\//, '')
+    if (sender && !game.allows('command', { player: sender, line: given, permission: found.permission })) return
+    const isForStaff = found.who !== 'everyone'
+    // Even a command that anyone may give can do more for the staff.
+    if (isForStaff || accessIn(game).rankOf(sender) > 0) server.log(`${sender?.name ?? 'The console'} ran /${given}`)
     const values = found.args.map(([name, argument]) => {
       const text = rest.splice(0, wordCount(argument)).join(' ')
-      return [name, text === '' ? undefined : argument.parse(text, context)] as const
+      if (text === '') return [name, undefined] as const
+      const value = argument.parse(text, context)
+      return [name, isForStaff && argument.limitToRank ? argument.limitToRank(value, context) : value] as const
     })
     found.run(context, Object.fromEntries(values))
   } catch (error) {
@@ -118,9 +126,12 @@ function helpCommand(path: string, topic: string[]): Command {
   })
 }
 
-const hasOperatorRights = ({ sender, server }: Context): boolean => !sender || server.access.isOperator(sender)
+function declared(game: Game, commands: readonly Command[]): readonly Command[] {
+  for (const { permission, who } of commands) accessIn(game).declare(permission, who)
+  return commands
+}
 
-const allowedTo = (context: Context): Command[] => commandsFor(commandsIn(context.game), hasOperatorRights(context))
+const allowedTo = ({ game, sender }: Context): Command[] => commandsFor(game, sender)
 
 function wordsOf(line: string): string[] {
   const [first = '', ...rest] = line.replace(/^\//, '').split(/\s+/)

@@ -1,10 +1,12 @@
 import { distance } from '../core/geometry'
 import { describeUnknown } from '../core/suggest'
 import { UserError } from '../core/user-error'
+import { isNamed } from '../engine/accounts'
 import type { LivingEntity } from '../engine/entities/living-entity'
 import { Player } from '../engine/entities/player'
-import { isNamed } from './access'
-import { type Argument, type Context, senderOf } from './command'
+import { colored } from '../minecraft/text'
+import { accessIn } from './access'
+import { type Argument, type Context, ensureNotOutranked, senderOf } from './command'
 
 /** A name, or `@s`, `@p`, `@r` or `@a`. */
 export const players: Argument<Player[]> = {
@@ -14,6 +16,7 @@ export const players: Argument<Player[]> = {
     if (chosen.length === 0) throw new UserError('No player is online')
     return chosen
   },
+  limitToRank: withoutHigherRoles,
 }
 
 export const player: Argument<Player> = {
@@ -23,6 +26,7 @@ export const player: Argument<Player> = {
     if (another) throw new UserError(`${text} is more than one player`)
     return only!
   },
+  limitToRank: (one, context) => withoutHigherRoles([one], context)[0]!,
 }
 
 /** Players as above, or `@e` and `@e[type=!player]`. */
@@ -34,12 +38,25 @@ export const livingEntities: Argument<LivingEntity[]> = {
     if (text === '@e') return [...game.players.values(), ...creatures]
     return /^@e\[type=!(minecraft:)?player]$/.test(text) ? creatures : players.parse(text, context)
   },
+  limitToRank: withoutHigherRoles,
 }
 
 export function namesOf(chosen: readonly LivingEntity[]): string {
   return chosen.length === 1
     ? chosen[0]!.name
     : `${chosen.length} ${chosen.every((each) => each instanceof Player) ? 'players' : 'entities'}`
+}
+
+/** Leaves out those who outrank the sender, and their creatures. If that leaves nobody, it refuses. */
+function withoutHigherRoles<Chosen extends LivingEntity>(chosen: Chosen[], context: Context): Chosen[] {
+  const { game, sender, reply } = context
+  const higher = [...game.players.values()].filter((each) => accessIn(game).outranks(each, sender))
+  const spared = higher.filter((each) => chosen.some(({ playerBehind }) => playerBehind === each))
+  const rest = chosen.filter(({ playerBehind }) => !spared.some((each) => each === playerBehind))
+  if (rest.length === 0) ensureNotOutranked(context, spared)
+  if (spared.length > 0)
+    reply(colored('gray', `Left out for their higher role: ${spared.map(({ name }) => name).join(', ')}`))
+  return rest
 }
 
 function selectPlayers(text: string, context: Context): Player[] {

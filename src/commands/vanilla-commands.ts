@@ -8,7 +8,7 @@ import { Player } from '../engine/entities/player'
 import { GAMERULES } from '../engine/saving/world-state'
 import { EFFECT_IDS } from '../minecraft/effects'
 import { GAME_MODES } from '../minecraft/game-modes'
-import { angle, flag, integer, oneOf, optional, position } from './arguments'
+import { angle, flag, integer, ofAnyRank, oneOf, optional, position } from './arguments'
 import { type Argument, command, type Context, senderOf } from './command'
 import { livingEntities, namesOf, player, players } from './selectors'
 
@@ -29,12 +29,12 @@ export const VANILLA_COMMANDS = [
   }),
   command('tp', {
     help: 'Teleports you to a player',
-    args: { players: player },
+    args: { players: ofAnyRank(player) },
     run: (context, { players: destination }) => teleport(context, [senderOf(context)], destination),
   }),
   command('tp', {
     help: 'Teleports players to a player',
-    args: { players, destination: player },
+    args: { players, destination: ofAnyRank(player) },
     run: (context, { players, destination }) => teleport(context, players, destination),
   }),
   command('tp', {

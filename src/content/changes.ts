@@ -21,7 +21,7 @@ export function describeChanges(before: Content, after: Content): string[] {
 type Parts = Record<string, ReadonlyMap<string, unknown>>
 
 function partsOf(content: Content): Parts {
-  const { zones, species, lines, moves, types, items, recipes, rules, raids, waves, ...others } = content
+  const { zones, species, lines, moves, types, items, recipes, rules, raids, waves, roles, ...others } = content
   const byKey = (object: object) => new Map(Object.entries(object).filter(([key]) => key !== '$schema'))
   return {
     Zones: new Map(zones.map((zone) => [zone.id, zone])),
@@ -36,6 +36,8 @@ function partsOf(content: Content): Parts {
     Rules: byKey(rules),
     Raids: byKey(raids),
     Waves: byKey(waves),
+    Roles: new Map(roles.roles.map((role, rank) => [role, rank])),
+    Permissions: roles.permissions,
     Other: byKey(others),
   }
 }

@@ -5,7 +5,7 @@ import { UserError } from '../core/user-error'
 
 export const SHIPPED_CONTENT = join(__dirname, '../../world')
 
-export const CONTENT_NAMES = ['zones', 'creatures', 'items', 'rules', 'raids', 'waves'] as const
+export const CONTENT_NAMES = ['zones', 'creatures', 'items', 'rules', 'raids', 'waves', 'roles'] as const
 export type ContentName = (typeof CONTENT_NAMES)[number]
 
 /** What a content file may be saved as by mistake. An editor's backups and hidden files do not match. */

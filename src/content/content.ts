@@ -6,8 +6,9 @@ import { ConfigFolder, type ContentName } from './config-folder'
 import { type CreaturesFile, creaturesSchema } from './creatures-schema'
 import { type Defined, normalizeId } from './fields'
 import { ItemCatalog } from './item-catalog'
-import { type Recipe, itemsSchema } from './items-schema'
+import { itemsSchema, type Recipe } from './items-schema'
 import { type Raids, raidsSchema } from './raids/raids-schema'
+import { type Roles, rolesSchema } from './roles-schema'
 import { type Rules, rulesSchema } from './rules-schema'
 import { type Waves, wavesSchema } from './waves/waves-schema'
 import { type ZonesFile, zonesSchema } from './zones-schema'
@@ -17,6 +18,7 @@ export interface Content extends Omit<ZonesFile & CreaturesFile, '$schema'> {
   readonly rules: Rules
   readonly raids: Raids
   readonly waves: Waves
+  readonly roles: Roles
   readonly items: ItemCatalog
   readonly recipes: readonly Recipe[]
 }
@@ -32,6 +34,7 @@ export function loadContent(path?: string): Content {
     rules: read('rules'),
     raids: read('raids'),
     waves: read('waves'),
+    roles: read('roles'),
   }
   const customItems = keysOf(files.items, 'items')
   const [raidEnemies, waveEnemies] = [files.raids, files.waves].map((file) => keysOf(file, 'enemies'))
@@ -42,6 +45,7 @@ export function loadContent(path?: string): Content {
     line: keysOf(files.creatures, 'lines'),
     zone: zoneIdsOf(files.zones),
     enemy: raidEnemies,
+    role: roleIdsOf(files.roles),
     wave_enemy: raidEnemies && waveEnemies && new Set([...waveEnemies, ...raidEnemies]),
   })
   const zones = files.zones.parse(schemas.zones)
@@ -50,10 +54,11 @@ export function loadContent(path?: string): Content {
   const rules = files.rules.parse(schemas.rules, ContentFile.read(new ConfigFolder().pathOf('rules')).raw)
   const raids = files.raids.parse(schemas.raids)
   const waves = files.waves.parse(schemas.waves)
+  const roles = files.roles.parse(schemas.roles)
   const problems = [...folder.problems, ...Object.values(files).flatMap((file) => file.problems)]
-  if (!zones || !creatures || !items || !rules || !raids || !waves || problems.length > 0)
+  if (!zones || !creatures || !items || !rules || !raids || !waves || !roles || problems.length > 0)
     throw new UserError(problems.join('\n'))
-  return { ...zones, ...creatures, rules, raids, waves, items: new ItemCatalog(items), recipes: items.recipes }
+  return { ...zones, ...creatures, rules, raids, waves, roles, items: new ItemCatalog(items), recipes: items.recipes }
 }
 
 /** The JSON Schema of each file, for editors. */
@@ -77,6 +82,7 @@ function contentSchemas(defined: Defined) {
     rules: rulesSchema,
     raids: raidsSchema(defined),
     waves: wavesSchema(defined),
+    roles: rolesSchema(defined),
   }
 }
 
@@ -88,4 +94,9 @@ function keysOf(file: ContentFile, table: string): Set<string> | undefined {
 function zoneIdsOf(file: ContentFile): Set<string> | undefined {
   const zones = z.object({ zones: z.array(z.object({ id: z.string() })) }).safeParse(file.raw).data?.zones
   return zones && new Set(zones.map((zone) => normalizeId(zone.id)))
+}
+
+function roleIdsOf(file: ContentFile): Set<string> | undefined {
+  const roles = z.object({ roles: z.array(z.string()) }).safeParse(file.raw).data?.roles
+  return roles && new Set(roles.map(normalizeId))
 }

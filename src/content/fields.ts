@@ -9,7 +9,7 @@ export const TOP_LEVEL = 100
 
 /** The ids that the files define, gathered before any file is checked, so that every error shows at once. */
 export type Defined = Partial<
-  Record<'item' | 'type' | 'move' | 'line' | 'zone' | 'enemy' | 'wave_enemy', ReadonlySet<string>>
+  Record<'item' | 'type' | 'move' | 'line' | 'zone' | 'enemy' | 'wave_enemy' | 'role', ReadonlySet<string>>
 >
 
 export function normalizeId(text: string): string {

@@ -16,6 +16,8 @@ import type { World } from './world/world'
 /** What is about to happen, and can be cancelled. */
 export interface GameActs {
   chat: { readonly player: Player; message: string }
+  /** One that the player may run. The line has no slash. Nobody is asked about the console's. */
+  command: { readonly player: Player; readonly line: string; readonly permission: string }
   /** The amount is before armour. Nobody is asked about `/kill` or the void. */
   damage: { readonly victim: LivingEntity; readonly source: DamageSource; amount: number }
   itemUse: { readonly player: Player; readonly item: Item }

@@ -26,6 +26,7 @@ export interface GameSetup {
   readonly store: DataStore
   readonly instances: InstanceBuilder
   readonly nextEntityId: () => number
+  readonly wallClock: () => number
   readonly logFault: (where: string, error: unknown) => void
 }
 
@@ -42,6 +43,8 @@ export class Game {
   readonly random: Random
   readonly instances: InstanceBuilder
   readonly nextEntityId: () => number
+  /** Milliseconds since 1970, for what must go on while the server is down, such as a ban. */
+  readonly wallClock: () => number
   /** For a bug that the game has survived. */
   readonly logFault: GameSetup['logFault']
   faultCount = 0
@@ -59,7 +62,7 @@ export class Game {
   hour: number
   private readonly harmRules: HarmRule[] = []
 
-  constructor({ seed, content, layout, store, instances, nextEntityId, logFault }: GameSetup) {
+  constructor({ seed, content, layout, store, instances, nextEntityId, wallClock, logFault }: GameSetup) {
     this.logFault = (where, error) => {
       this.faultCount++
       logFault(where, error)
@@ -72,7 +75,8 @@ export class Game {
     this.random = Random.seeded(seed).fork('play', state.age)
     this.instances = instances
     this.nextEntityId = nextEntityId
-    
+    this.wallClock = wallClock
+
     this.border = new WorldBorder(layout.bounds, content.rules.border_margin, state.borderRadius)
     this.gamerules = state.gamerules
     this.now = state.age

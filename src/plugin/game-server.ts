@@ -1,7 +1,8 @@
-import { Access, isChecked, isNamed, PLAYER_NAME } from '../commands/access'
+import { type Access, accessIn, isChecked, PLAYER_NAME } from '../commands/access'
 import type { ServerControl } from '../commands/command'
 import { execute } from '../commands/dispatcher'
 import type { Content } from '../content/content'
+import { isNamed } from '../engine/accounts'
 import { createGame } from '../engine/create-game'
 import type { Player } from '../engine/entities/player'
 import type { Game } from '../engine/game'
@@ -73,10 +74,10 @@ export class GameServer implements ServerControl {
     this.loaders = new WorldLoaders(store, workers, onFailure)
     const { nextEntityId, logFault } = platform
     const setup = { seed: store.seed, content, layout, store, instances: this.loaders, nextEntityId, logFault }
-    this.game = parsingData(store.folder, () => createGame(setup, FEATURES))
+    this.game = parsingData(store.folder, () => createGame({ ...setup, wallClock: () => Date.now() }, FEATURES))
     for (const { at, saved } of store.loadContainers()) containersIn(this.game.island).restore(at, saved)
     this.reloader = new Reloader(this.game, store, supply, () => this.save())
-    this.access = parsingData(store.folder, () => new Access(this.game))
+    this.access = parsingData(store.folder, () => accessIn(this.game).load())
     this.sessions = new Sessions(this.game)
     this.ticks = new TickLoop({
       receive: () => this.sessions.byPlayer.forEach(({ inbox }) => inbox.drain()),

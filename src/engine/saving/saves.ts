@@ -7,6 +7,10 @@ export interface DataStore {
   loadWorldData(): StoredRecord
   /** Empty for a stranger. */
   loadPlayerData(uuid: string): StoredRecord
+  /** Of those who last played under this name, in any letter case. Whoever played longest comes first. */
+  uuidsNamed(name: string): string[]
+  /** Undefined for a stranger, and for someone whose name has passed to another account. */
+  nameOf(uuid: string): string | undefined
 }
 
 /** What one commit writes, in this order. */
@@ -28,7 +32,7 @@ export class Saves {
   private uuidChanges: DataChanges['uuidChanges'] = []
   private logins: DataChanges['logins'] = []
 
-  constructor(private readonly store: DataStore) {
+  constructor(readonly store: DataStore) {
     this.world = new SavedRecord('world', 'the world', store.loadWorldData(), this.commitSoon)
   }
 

@@ -1,8 +1,8 @@
 import type { Point } from '../../core/geometry'
-import type { Text } from '../../minecraft/text'
-import type { Game } from '../../engine/game'
+import type { Account } from '../../engine/accounts'
 import type { Player } from '../../engine/entities/player'
-import type { Account } from './parties'
+import type { Game } from '../../engine/game'
+import type { Text } from '../../minecraft/text'
 
 /** `waiting` for the next encounter, `playing` this one, or `fallen` on it and watching. */
 type Standing = 'waiting' | 'playing' | 'fallen'

@@ -1,16 +1,11 @@
 import { attachment } from '../../core/attachment'
 import { UserError } from '../../core/user-error'
+import type { Account } from '../../engine/accounts'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { commandLink } from '../../engine/wording'
 import { colored } from '../../minecraft/text'
 import { runsIn } from './runs'
-
-/** A member, who may be offline. */
-export interface Account {
-  readonly uuid: string
-  readonly name: string
-}
 
 /** By UUID, so that logging in anew does not let anyone ask again. */
 interface Invitation {

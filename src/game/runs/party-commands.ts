@@ -1,8 +1,8 @@
-import { isNamed } from '../../commands/access'
 import { optional, playerName } from '../../commands/arguments'
 import { type Argument, command, senderOf } from '../../commands/command'
 import { player } from '../../commands/selectors'
 import { UserError } from '../../core/user-error'
+import { isNamed } from '../../engine/accounts'
 import { partiesIn } from './parties'
 
 const who = 'everyone'

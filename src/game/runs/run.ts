@@ -1,4 +1,5 @@
 import { UserError } from '../../core/user-error'
+import type { Account } from '../../engine/accounts'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { allOf } from '../../engine/wording'
@@ -7,7 +8,6 @@ import { Construction } from './construction'
 import type { Encounter, InstanceRequest, Party } from './encounter'
 import { bankFinds, RUN_STATE, setKeepsFinds } from './found-items'
 import { type Entrant, type Member, Members } from './members'
-import type { Account } from './parties'
 import { runsIn } from './runs'
 import { cashIn, forfeit, settleForNow } from './settlement'
 
@@ -104,7 +104,8 @@ export class Run implements Party {
     const { game, members } = this
     const member = members.of(leaver)
     if (members.groupOf(member).length === 1) return
-    const hasStake = member.standing === 'playing' || (member.standing === 'fallen' && this.encounter?.revivesFallen === true)
+    const hasStake =
+      member.standing === 'playing' || (member.standing === 'fallen' && this.encounter?.revivesFallen === true)
     if (!hasStake) return this.dismiss(member, 'You are no longer in the party, so your run is over.')
     member.group = Symbol()
     const player = game.players.get(leaver.uuid)

@@ -1,11 +1,12 @@
 import { attachment } from '../../core/attachment'
 import { UserError } from '../../core/user-error'
+import type { Account } from '../../engine/accounts'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { colored } from '../../minecraft/text'
 import type { Encounter, InstanceRequest } from './encounter'
 import type { Entrant } from './members'
-import { type Account, partiesIn } from './parties'
+import { partiesIn } from './parties'
 import { Run } from './run'
 
 export const runsIn = attachment((game: Game) => new Runs(game))

@@ -1,6 +1,10 @@
+import { accessIn } from '../../commands/access'
 import type { Argument, Command } from '../../commands/command'
-import { ALIASES, commandsFor } from '../../commands/dispatcher'
+import { ALIASES, commandsFor, commandsIn } from '../../commands/dispatcher'
+import type { Roles } from '../../content/roles-schema'
 import { attachment } from '../../core/attachment'
+import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
 import { encode } from './encode'
 import type { Clientbound, CommandNode } from './packet-types'
 
@@ -24,11 +28,16 @@ const PARSERS = {
   entities: { parser: 'minecraft:entity', properties: { unused: 0, onlyAllowPlayers: 0, onlyAllowEntities: 0 } },
 } as const satisfies Record<Argument<unknown>['syntax'], object>
 
-/** The `declare_commands` packet of each kind of player, holding only what they may run. */
-export const commandTreesOf = attachment((commands: readonly Command[]) => ({
-  operator: encode('declare_commands', commandTree(commandsFor(commands, true))),
-  player: encode('declare_commands', commandTree(commandsFor(commands, false))),
-}))
+/** By role. A new command or a reload leaves the old ones behind. */
+const treesOf = attachment((_: readonly Command[]) => attachment((_: Roles) => new Map<string, Buffer>()))
+
+/** The `declare_commands` packet that holds only what this player may run. It is the same buffer until that changes. */
+export function commandTreeFor(game: Game, player: Player): Buffer {
+  const trees = treesOf(commandsIn(game))(game.content.roles)
+  const role = accessIn(game).roleOf(player)
+  if (!trees.has(role)) trees.set(role, encode('declare_commands', commandTree(commandsFor(game, player))))
+  return trees.get(role)!
+}
 
 function commandTree(commands: readonly Command[]): Clientbound['declare_commands'] {
   const nodes: TreeNode[] = [{ name: '', children: [], runs: false }]

@@ -32,6 +32,11 @@ export class DataTables {
     return rows.map(({ uuid }) => uuid)
   }
 
+  nameOf(uuid: string): string | undefined {
+    const rows = this.statement("SELECT name FROM players WHERE uuid = ? AND name <> ''").all([uuid])
+    return (rows as { name: string }[])[0]?.name
+  }
+
   /** Call it inside a transaction. Unlike REPLACE, these updates write only the pages whose bytes differ. */
   write({ uuidChanges, logins, world, players }: DataChanges): void {
     const run = (sql: string, ...values: unknown[]) => this.statement(sql).run(values)

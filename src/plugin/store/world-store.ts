@@ -151,6 +151,10 @@ export class WorldStore implements DataStore {
     return readingWorld(this.folder, () => this.data.uuidsNamed(name))
   }
 
+  nameOf(uuid: string): string | undefined {
+    return readingWorld(this.folder, () => this.data.nameOf(uuid))
+  }
+
   /** What every player, mailbox and container has, a few at a time. */
   *holdings(): Generator<Holding[]> {
     yield* holdingsIn(this.connection, 'players')

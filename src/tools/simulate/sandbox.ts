@@ -34,7 +34,12 @@ const LEFT_OUT = ['spawning', 'hazards', 'guide']
 const refuse = () => Promise.reject(new Error('The simulator starts no runs'))
 const NO_INSTANCES: InstanceBuilder = { buildFloor: refuse, buildArena: refuse, free: () => undefined }
 
-const NOTHING_SAVED: DataStore = { loadWorldData: () => new Map(), loadPlayerData: () => new Map() }
+const NOTHING_SAVED: DataStore = {
+  loadWorldData: () => new Map(),
+  loadPlayerData: () => new Map(),
+  uuidsNamed: () => [],
+  nameOf: () => undefined,
+}
 
 let flatColumn: Column | undefined
 
@@ -58,7 +63,7 @@ export class Sandbox {
       throw error
     }
     const setup = { seed, content, layout, store: NOTHING_SAVED, instances: NO_INSTANCES, nextEntityId, logFault }
-    this.game = createGame(setup, FEATURES)
+    this.game = createGame({ ...setup, wallClock: () => 0 }, FEATURES)
     this.systems = systemsOf(this.game).filter(({ name }) => !LEFT_OUT.includes(name))
     const { island } = this.game
     flatColumn ??= buildFlatColumn()

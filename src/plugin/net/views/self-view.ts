@@ -1,4 +1,3 @@
-import { commandsIn } from '../../../commands/dispatcher'
 import { TOP_LEVEL } from '../../../content/fields'
 import { SECOND } from '../../../core/time'
 import type { Player } from '../../../engine/entities/player'
@@ -10,7 +9,7 @@ import { BED } from '../../../game/survival/beds'
 import { BODY } from '../../../game/survival/body'
 import { HUNGER } from '../../../game/survival/hunger'
 import { GAME_MODES, type GameMode } from '../../../minecraft/game-modes'
-import { commandTreesOf } from '../command-tree'
+import { commandTreeFor } from '../command-tree'
 import { type Attribute, attributesPacket, type Metadata, metadataPacket } from '../entity-packets'
 import type { Outbox } from '../outbox'
 import { poseOf, sharedFlagsOf } from '../player-metadata'
@@ -69,7 +68,7 @@ export class SelfView implements View {
     if (last.changed('role', role)) {
       out.send('entity_status', { entityId: player.id, entityStatus: STATUS_OF_ROLE[role] })
     }
-    const commands = commandTreesOf(commandsIn(this.context.game))[role]
+    const commands = commandTreeFor(this.game, player)
     if (commands !== this.commandsSent) out.sendFrame((this.commandsSent = commands))
     if (last.changed('skin', skinParts)) {
       out.send('entity_metadata', metadataPacket(player, { player_mode_customisation: skinParts }))
