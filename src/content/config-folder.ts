@@ -5,6 +5,9 @@ import { UserError } from '../core/user-error'
 
 export const SHIPPED_CONTENT = join(__dirname, '../../world')
 
+/** It is no content, but `init` puts it in the same folder. */
+export const SETTINGS_FILE = 'cobblesurvival.json'
+
 export const CONTENT_NAMES = ['zones', 'creatures', 'items', 'rules', 'raids', 'waves', 'roles'] as const
 export type ContentName = (typeof CONTENT_NAMES)[number]
 
@@ -55,7 +58,7 @@ export class ConfigFolder {
 
   private noteStray(file: string): void {
     const stem = (COULD_BE_CONTENT.exec(file)?.[1] ?? (file.includes('.') ? undefined : file))?.toLowerCase()
-    if (stem === undefined) return
+    if (stem === undefined || file === SETTINGS_FILE) return
     const isJson = /\.json/i.test(file)
     const meant = CONTENT_NAMES.find((name) => stem === name || (isJson && this.isSlipFor(name, stem)))
     const complain = (remedy: string) => this.problems.push(`${file}: this file is not read. ${remedy}`)

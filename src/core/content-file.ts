@@ -136,7 +136,8 @@ export class ContentFile {
   }
 }
 
-function laidOver(defaults: unknown, given: unknown): unknown {
+/** Tables are merged key by key. Any other value takes the place of the one under it. */
+export function laidOver(defaults: unknown, given: unknown): unknown {
   if (!z.core.util.isPlainObject(defaults) || !z.core.util.isPlainObject(given)) return given
   const entries = Object.entries(given).map(([key, value]) => [key, laidOver(defaults[key], value)] as const)
   return { ...defaults, ...Object.fromEntries(entries) }

@@ -9,6 +9,7 @@ import { ChunkWorkers } from './chunks/chunk-workers'
 import { ContentFolder } from './content-folder'
 import { GameServer, type Platform } from './game-server'
 import { type AccountMode, MODE_NOTICES, chooseAccountMode, prepareEncryption, recognizeNames } from './host/accounts'
+import { applyToHost } from './host/host-options'
 import { queueLogins } from './host/login-queue'
 import { logRefusals } from './host/login-log'
 import { rememberClientSettings, screenLogins } from './host/logins'
@@ -48,6 +49,7 @@ export class Lifecycle {
       )
     }
     const settings = checkSettings(givenSettings)
+    applyToHost(serv, config, settings)
     const { store, content, configFolder } = openWorld(settings.world ?? config.worldFolder ?? DEFAULT_WORLD, settings)
     this.store = store
     this.configFolder = configFolder

@@ -1,21 +1,89 @@
 import { z } from 'zod'
 import { PLAYER_NAME } from '../commands/access'
+import { DURATION, HOUR, SECOND, parseDuration } from '../core/time'
 import { UserError } from '../core/user-error'
 
 export const DEFAULT_WORLD = 'saves/island'
+export const LOOPBACK = '127.0.0.1'
 
-const settings = z.strictObject({
-  /** Where the world is saved. By default the host's `worldFolder`, or else saves/island. */
-  world: z.string().optional(),
-  /** A folder of content files. By default the one that the world was last served with. */
-  config: z.string().optional(),
-  /** Reload the content whenever one of its files is saved. */
-  watch: z.boolean().default(false),
-  /** Of a new world. */
-  seed: z.int().optional(),
-  operators: z.array(z.string().regex(PLAYER_NAME, "not a player's name")).default([]),
-  /** Files or packages, which are looked for from the current folder. */
-  plugins: z.array(z.string().min(1)).default([]),
+/** In a settings file it is relative to that file. */
+const path = z
+  .string()
+  .min(1)
+  .regex(/^[^\t\n\r\f\b]*$/, 'a backslash starts an escape here. Write the path with "/"')
+  .meta({ isPath: true })
+const host = z.string().trim().min(1)
+const port = z.int().min(0).max(65_535)
+const interval = z
+  .string()
+  .regex(DURATION, { error: 'not a length of time, such as "30m" or "6h"', abort: true })
+  .refine((text) => parseDuration(text)! >= SECOND && parseDuration(text)! <= 1000 * HOUR, 'must be from 1s to 1000h')
+
+/** What is left out here is up to the host, which `serverOptions` sets up. */
+const network = z.strictObject({
+  host: host.optional().describe('The address to listen on. "0.0.0.0" is every one. By default 127.0.0.1'),
+  port: port.optional().describe('By default 25565. 0 picks a free one'),
+  accounts: z
+    .enum(['online', 'offline'], 'must be "online" or "offline"')
+    .optional()
+    .describe('"online" checks accounts with Mojang, and "offline" lets anyone take any name'),
+  view_distance: z.int().min(2).max(32).optional().describe('In chunks. By default 10'),
+  max_players: z.int().min(1).max(1000).optional().describe('Operators may exceed it. By default 100'),
+})
+
+const web = z.strictObject({
+  port: port.optional().describe('Serves the web map and /metrics. Without it there is none'),
+  host: host.default(LOOPBACK).describe('Anyone who can reach it sees where the players are'),
+})
+
+const backups = z.strictObject({
+  enabled: z.boolean().default(true).describe('Whether the server takes backups by itself'),
+  folder: path.optional().describe('By default WORLD-backups'),
+  every: interval.default('6h'),
+  keep: z.int().min(1).max(1000).default(4).describe('How many of the latest scheduled backups are kept'),
+  keep_days: z.int().min(0).max(3650).default(5).describe('The last of each of so many days is kept too'),
+})
+
+const logs = z.strictObject({
+  enabled: z.boolean().default(true).describe('Whether the log also goes to files'),
+  folder: path.optional().describe('By default WORLD-logs'),
+  keep_days: z.int().min(1).max(3650).default(30),
+  max_megabytes: z.int().min(1).max(100_000).default(200).describe('Past this in all, the oldest files go'),
+})
+
+const rcon = z.strictObject({
+  password: z
+    .string()
+    .max(256)
+    .refine((text) => text === '' || text.length >= 8, 'must have at least 8 characters')
+    .optional()
+    .describe('Without one, RCON is off'),
+  host: host.default(LOOPBACK).describe('RCON is not encrypted, so keep it off the internet'),
+  port: port.default(25_575),
+})
+
+/** What a settings file may say. Each key also has an environment variable, which is worked out from this. */
+export const settingsFileSchema = z.strictObject({
+  $schema: z.string().optional(),
+  motd: z.string().max(256).optional().describe('The text under the name in the list of servers'),
+  icon: path.optional().describe('A PNG of 64 by 64 pixels, for the list of servers'),
+  network: network.prefault({}),
+  world: path.optional().describe(`Where the world is saved. By default ${DEFAULT_WORLD}`),
+  seed: z.int().min(Number.MIN_SAFE_INTEGER).max(Number.MAX_SAFE_INTEGER).optional().describe('Of a new world'),
+  config: path.optional().describe("A folder of content files. By default the world's last"),
+  watch: z.boolean().default(false).describe('Reloads the content whenever one of its files is saved'),
+  operators: z
+    .array(z.string().regex(PLAYER_NAME, "not a player's name"))
+    .default([])
+    .describe('They are made operators at each start'),
+  plugins: z.array(z.string().min(1)).default([]).describe('Files or packages'),
+  web: web.prefault({}),
+  backups: backups.prefault({}),
+  logs: logs.prefault({}),
+  rcon: rcon.prefault({}),
+})
+
+const settings = settingsFileSchema.extend({
   /**
    * For a host whose `online-mode` is off only because it listens on loopback. Logins through a tunnel are refused, and a
    * world that was last served with accounts checked stays so.
@@ -33,4 +101,10 @@ export function checkSettings(given: unknown): CheckedSettings {
   const result = settings.safeParse(given ?? {})
   if (!result.success) throw new UserError(`The cobblesurvival settings are wrong:\n${z.prettifyError(result.error)}`)
   return result.data
+}
+
+/** For editors, and for whatever has to go through every key. */
+export function settingsJsonSchema(): z.core.JSONSchema.JSONSchema {
+  const dialect = { allowComments: true, allowTrailingCommas: true }
+  return { ...z.toJSONSchema(settingsFileSchema, { io: 'input', target: 'draft-7' }), ...dialect }
 }

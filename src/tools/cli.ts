@@ -7,7 +7,7 @@ import { exportCommand } from './commands/export'
 import { importCommand } from './commands/import'
 import { initCommand } from './commands/init'
 import { mapCommand } from './commands/map'
-import { CONFIG_OPTION } from './commands/options'
+import { COMMON_OPTIONS } from './commands/options'
 import { pregenCommand } from './commands/pregen'
 import { quickCheckCommand } from '../testing/quick-check/command'
 import { raidCommand } from './commands/raid'
@@ -20,7 +20,7 @@ import { zoneCommand } from './commands/zone'
 async function main(): Promise<void> {
   await yargs(process.argv.slice(2))
     .scriptName('cobblesurvival')
-    .options(CONFIG_OPTION)
+    .options(COMMON_OPTIONS)
     .command(serveCommand)
     .command(quickCheckCommand)
     .command(initCommand)

@@ -1,50 +1,27 @@
 import { once } from 'node:events'
-import { stripVTControlCharacters } from 'node:util'
-import { createMCServer } from 'flying-squid'
 import { UserError } from '../core/user-error'
-import { MINECRAFT_VERSION } from '../minecraft/registry'
-import { quietHost } from '../plugin/host/console'
+import { startQuietHost } from '../plugin/host/console'
+import { hostOptions } from '../plugin/host/host-options'
 import type { HostClient } from '../plugin/host/types'
 import { gameServerOf } from '../plugin/lifecycles'
-import type { Settings } from '../plugin/settings'
+import type { CheckedSettings } from '../plugin/settings'
 import { ENDING_SIGNALS } from './signals'
-import type { WebServer } from './web/web-server'
-
-export interface Network {
-  readonly host: string
-  readonly port: number
-  readonly online?: boolean
-  readonly offline?: boolean
-  readonly viewDistance: number
-  readonly maxPlayers: number
-}
-
-const LOOPBACK = ['127.0.0.1', 'localhost', '::1']
+import { WebServer } from './web/web-server'
 
 /** Runs flying-squid with the plugin, until `/stop` or a signal. */
-export async function serve(
-  settings: Settings,
-  { host, port, online = false, offline = false, viewDistance, maxPlayers }: Network,
-  web?: WebServer,
-): Promise<void> {
-  // Ends the line on which the host has printed its prompt.
-  console.log()
-  const localOnly = LOOPBACK.includes(host) && !online && !offline
-  if (offline) console.warn(`Warning: accounts are not checked, so anyone who can reach ${host} can take any name.`)
-  const serv = createMCServer({
-    version: MINECRAFT_VERSION,
-    motd: 'cobblesurvival',
-    host,
-    port,
-    'online-mode': !localOnly && !offline,
-    'max-players': maxPlayers,
-    'view-distance': viewDistance,
+export async function serve(settings: CheckedSettings): Promise<void> {
+  // Here, and not in the plugin, so that a port in use stops the start before a world is made.
+  const web = settings.web.port === undefined ? undefined : await WebServer.open(settings.web.host, settings.web.port)
+  const options = hostOptions({ ...settings, web: { ...settings.web, port: undefined } })
+  const { host, port } = options
+  if (settings.network.accounts === 'offline') {
+    console.warn(`Warning: accounts are not checked, so anyone who can reach ${host} can take any name.`)
+  }
+  const serv = startQuietHost({
+    ...options,
     hideErrors: true,
-    noConsoleOutput: true,
     errorHandler: (client: HostClient) => client.socket.destroy(),
-    plugins: { [require.resolve('../plugin/index')]: { ...settings, localOnly } },
   })
-  quietHost(serv, (line) => console.log(stripVTControlCharacters(line)))
   for (const signal of ENDING_SIGNALS) {
     // Ahead of the host's own handler, which exits with a code that means failure.
     process.prependListener(signal, () => process.exit())

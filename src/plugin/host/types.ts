@@ -53,7 +53,9 @@ export interface HostPlayer extends EventEmitter {
 
 export interface HostServer extends EventEmitter {
   readonly _server: EventEmitter & {
-    readonly maxPlayers: number
+    maxPlayers: number
+    motd: string
+    favicon?: string
     readonly serverKey: { exportKey(format: string): string }
     close(): void
   }
@@ -79,6 +81,8 @@ export interface HostServer extends EventEmitter {
 
 export interface HostConfig {
   version?: string
+  host?: string
+  port?: number
   worldFolder?: string
   'online-mode'?: boolean
   /** Called once a client has its UUID, and before it is told. */

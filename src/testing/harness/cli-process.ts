@@ -29,6 +29,7 @@ export class CliProcess {
     )
     this.child = fork(cli, [command, ...flags], {
       silent: true,
+      env: withoutSettings(process.env),
       execArgv: ['--import', EXIT_WITH_PARENT, ...nodeFlags],
     })
     for (const input of [this.child.stdout!, this.child.stderr!]) {
@@ -71,4 +72,14 @@ export class CliProcess {
   }
 
   private readonly killNow = (): void => void this.child.kill('SIGKILL')
+}
+
+/** A test's server must never take the ports, backups or logs of the real one that is set up in the same folder. */
+function withoutSettings(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return {
+    ...Object.fromEntries(Object.entries(env).filter(([name]) => !name.startsWith('COBBLESURVIVAL_'))),
+    COBBLESURVIVAL_SETTINGS: 'none',
+    COBBLESURVIVAL_BACKUPS_ENABLED: 'false',
+    COBBLESURVIVAL_LOGS_ENABLED: 'false',
+  }
 }

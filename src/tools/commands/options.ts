@@ -1,8 +1,16 @@
 import type { ArgumentsCamelCase, CommandModule, InferredOptionTypes, Options } from 'yargs'
 import { UserError } from '../../core/user-error'
-import { DEFAULT_WORLD } from '../../plugin/settings'
+import { SETTINGS_FILE } from '../../content/config-folder'
+import { NO_FILE, readSettings } from '../../plugin/load-settings'
+import { type CheckedSettings, DEFAULT_WORLD } from '../../plugin/settings'
+import { hasDatabase } from '../../plugin/store/world-folder'
 
-export const CONFIG_OPTION = {
+export const COMMON_OPTIONS = {
+  settings: {
+    type: 'string',
+    requiresArg: true,
+    describe: `A settings file, or "${NO_FILE}". By default ${SETTINGS_FILE}, if the current folder has one`,
+  },
   config: {
     type: 'string',
     requiresArg: true,
@@ -28,8 +36,10 @@ export const WORLD_OR_SEED = {
   seed: SEED_OPTION,
 } as const
 
+/** `cliCommand` gives it its value, if the flag is left out. */
 export function worldOption(describe: string) {
-  return { type: 'string', requiresArg: true, default: DEFAULT_WORLD, describe } as const
+  const option = { type: 'string', requiresArg: true, defaultDescription: DEFAULT_WORLD, describe } as const
+  return option as typeof option & { default: string }
 }
 
 /** For a word that the command's own name declares, as in `init <dir>`. */
@@ -46,15 +56,15 @@ export function wholeNumber(name: string, describe: string, min: number, max: nu
   return { type: 'string', requiresArg: true, describe, coerce } as const
 }
 
-/** Declares a command, so that its handler's arguments are typed from its options. */
+/** Declares a command, so that its handler's arguments are typed from its options, and filled in from the settings. */
 export function cliCommand<Declared extends Record<string, Options>>(
   command: string,
   describe: string,
   options: Declared,
-  handler: (args: ArgumentsCamelCase<InferredOptionTypes<Declared & typeof CONFIG_OPTION>>) => void | Promise<void>,
+  handler: (args: Arguments<Declared>, settings: CheckedSettings) => void | Promise<void>,
 ): CommandModule {
   const refuseRepeats = (args: Record<string, unknown>) => {
-    const all: Record<string, Options> = { ...CONFIG_OPTION, ...options }
+    const all: Record<string, Options> = { ...COMMON_OPTIONS, ...options }
     const repeated = Object.keys(all).find((name) => !all[name]!.array && Array.isArray(args[name]))
     if (repeated) throw new UserError(`--${repeated} was given more than once`)
     return true
@@ -63,6 +73,32 @@ export function cliCommand<Declared extends Record<string, Options>>(
     command,
     describe,
     builder: (parser) => parser.options(options).check(refuseRepeats),
-    handler: handler as CommandModule['handler'],
+    handler: async (args) => {
+      const settings = readSettings(args.settings as string | undefined)
+      await handler({ ...args, ...filledIn(args as Flags, options, settings) } as Arguments<Declared>, settings)
+    },
   }
+}
+
+type Arguments<Declared extends Record<string, Options>> = ArgumentsCamelCase<
+  InferredOptionTypes<Declared & typeof COMMON_OPTIONS>
+>
+
+interface Flags {
+  readonly world?: string
+  readonly seed?: number
+  readonly config?: string
+  readonly plugin?: string[]
+}
+
+/** So that every command finds the world, content and plugins that `serve` does. */
+function filledIn(flags: Flags, options: Record<string, Options>, settings: CheckedSettings): Flags {
+  const common = { config: flags.config ?? settings.config, plugin: flags.plugin?.length ? flags.plugin : settings.plugins }
+  if (!options.world) return common
+  if (options.world !== WORLD_OR_SEED.world) {
+    return { ...common, world: flags.world ?? settings.world ?? DEFAULT_WORLD, seed: flags.seed ?? settings.seed }
+  }
+  if (flags.world !== undefined || flags.seed !== undefined) return common
+  const isSaved = settings.world !== undefined && hasDatabase(settings.world)
+  return isSaved ? { ...common, world: settings.world } : { ...common, seed: settings.seed }
 }

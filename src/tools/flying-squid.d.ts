@@ -1,3 +1,0 @@
-declare module 'flying-squid' {
-  export function createMCServer(config: object): import('../plugin/host/types').HostServer
-}
