@@ -7,7 +7,14 @@ import { ContentFile, laidOver } from '../core/content-file'
 import { explain, problemsIn } from '../core/content-problems'
 import { describeUnknown } from '../core/suggest'
 import { UserError } from '../core/user-error'
-import { type CheckedSettings, DEFAULT_WORLD, type Settings, checkSettings, settingsFileSchema, settingsJsonSchema } from './settings'
+import {
+  type CheckedSettings,
+  DEFAULT_WORLD,
+  type Settings,
+  checkSettings,
+  settingsFileSchema,
+  settingsJsonSchema,
+} from './settings'
 
 /** In the place of a file's name, it has none read. */
 export const NO_FILE = 'none'

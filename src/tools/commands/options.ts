@@ -93,7 +93,10 @@ interface Flags {
 
 /** So that every command finds the world, content and plugins that `serve` does. */
 function filledIn(flags: Flags, options: Record<string, Options>, settings: CheckedSettings): Flags {
-  const common = { config: flags.config ?? settings.config, plugin: flags.plugin?.length ? flags.plugin : settings.plugins }
+  const common = {
+    config: flags.config ?? settings.config,
+    plugin: flags.plugin?.length ? flags.plugin : settings.plugins,
+  }
   if (!options.world) return common
   if (options.world !== WORLD_OR_SEED.world) {
     return { ...common, world: flags.world ?? settings.world ?? DEFAULT_WORLD, seed: flags.seed ?? settings.seed }

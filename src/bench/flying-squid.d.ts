@@ -1,0 +1,3 @@
+declare module 'flying-squid' {
+  export function createMCServer(config: object): import('../plugin/host/types').HostServer
+}
