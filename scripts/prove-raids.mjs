@@ -1,7 +1,7 @@
 // Walks the blocks of every raid floor on many seeds. Usage: npm run prove:raids [-- SEEDS]
 import console from 'node:console'
 import process from 'node:process'
-import { loadContent } from '../dist/content/content.js'
+import { loadContent } from '../dist/game/load-content.js'
 import { rungsOf } from '../dist/content/raids/ladder.js'
 import { Dungeon } from '../dist/world/dungeon/blocks/dungeon.js'
 import { unreachableIn } from '../dist/world/dungeon/blocks/proof.js'

@@ -1,10 +1,10 @@
-import { loadContent } from '../content/content'
 import { describeUnknown } from '../core/suggest'
 import { UserError } from '../core/user-error'
-import type { Figures } from './figures'
+import { loadContent } from '../game/load-content'
 import { TempFolder } from '../testing/harness/temp-folder'
-import { exitOnSignals } from '../tools/signals'
 import { cliCommand, wholeNumber } from '../tools/commands/options'
+import { exitOnSignals } from '../tools/signals'
+import type { Figures } from './figures'
 
 const SEED = 1
 const MAX_RUNS = 100

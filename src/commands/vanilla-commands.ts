@@ -2,11 +2,10 @@ import { formatBlock, type Point } from '../core/geometry'
 import { SECOND } from '../core/time'
 import { UserError } from '../core/user-error'
 import { kill } from '../engine/combat/damage'
-import { addEffect } from '../engine/combat/effects'
+import { addEffect, effectNames } from '../engine/combat/effects'
 import type { LivingEntity } from '../engine/entities/living-entity'
 import { Player } from '../engine/entities/player'
 import { GAMERULES } from '../engine/saving/world-state'
-import { EFFECT_IDS } from '../minecraft/effects'
 import { GAME_MODES } from '../minecraft/game-modes'
 import { angle, flag, integer, ofAnyRank, oneOf, optional, position } from './arguments'
 import { type Argument, command, type Context, senderOf } from './command'
@@ -14,7 +13,7 @@ import { livingEntities, namesOf, player, players } from './selectors'
 
 const DEFAULT_EFFECT_SECONDS = 30
 
-const effect = oneOf('effect', () => EFFECT_IDS.keys())
+const effect = oneOf('effect', ({ game }) => effectNames(game))
 const seconds: Argument<number> = {
   syntax: 'word',
   suggest: () => ['infinite'],

@@ -5,6 +5,7 @@ import { registry } from '../minecraft/registry'
 import { ConfigFolder, type ContentName } from './config-folder'
 import { type CreaturesFile, creaturesSchema } from './creatures-schema'
 import { type Defined, normalizeId } from './fields'
+import { type HazardFormat, keysByKind } from './hazard-schema'
 import { ItemCatalog } from './item-catalog'
 import { itemsSchema, type Recipe } from './items-schema'
 import { type Raids, raidsSchema } from './raids/raids-schema'
@@ -23,8 +24,15 @@ export interface Content extends Omit<ZonesFile & CreaturesFile, '$schema'> {
   readonly recipes: readonly Recipe[]
 }
 
+/** What code defines, and content may name. */
+export interface Kinds {
+  readonly hazards: readonly HazardFormat[]
+  /** Besides vanilla's. */
+  readonly effects: readonly string[]
+}
+
 /** Reads a config folder, taking the files that it lacks from the shipped content. Lists every error at once. */
-export function loadContent(path?: string): Content {
+export function readContent(path: string | undefined, { hazards, effects }: Kinds): Content {
   const folder = new ConfigFolder(path)
   const read = (name: ContentName) => ContentFile.read(folder.pathOf(name))
   const files = {
@@ -38,7 +46,8 @@ export function loadContent(path?: string): Content {
   }
   const customItems = keysOf(files.items, 'items')
   const [raidEnemies, waveEnemies] = [files.raids, files.waves].map((file) => keysOf(file, 'enemies'))
-  const schemas = contentSchemas({
+  const schemas = contentSchemas(hazards, {
+    effect: new Set(effects),
     item: customItems && new Set([...customItems, ...Object.keys(registry.itemsByName).filter((id) => id !== 'air')]),
     type: keysOf(files.creatures, 'types'),
     move: keysOf(files.creatures, 'moves'),
@@ -62,10 +71,12 @@ export function loadContent(path?: string): Content {
 }
 
 /** The JSON Schema of each file, for editors. */
-export function jsonSchemas(): Record<string, object> {
-  const schemas = contentSchemas({})
+export function jsonSchemas(hazards: Kinds['hazards']): Record<string, object> {
+  const schemas = contentSchemas(hazards, {})
   const entries = Object.entries(schemas).map(([name, schema]) => {
-    const override = ({ jsonSchema }: { jsonSchema: { required?: string[] } }) => {
+    const override: z.core.ToJSONSchemaParams['override'] = ({ zodSchema, jsonSchema }) => {
+      const allOf = keysByKind(zodSchema)
+      if (allOf) Object.assign(jsonSchema, { allOf })
       if (name === 'rules') delete jsonSchema.required
     }
     const dialect = { allowComments: true, allowTrailingCommas: true }
@@ -74,12 +85,12 @@ export function jsonSchemas(): Record<string, object> {
   return Object.fromEntries(entries)
 }
 
-function contentSchemas(defined: Defined) {
+function contentSchemas(hazards: Kinds['hazards'], defined: Defined) {
   return {
-    zones: zonesSchema(defined),
+    zones: zonesSchema(defined, hazards),
     creatures: creaturesSchema(defined),
     items: itemsSchema(defined),
-    rules: rulesSchema,
+    rules: rulesSchema(defined),
     raids: raidsSchema(defined),
     waves: wavesSchema(defined),
     roles: rolesSchema(defined),

@@ -9,7 +9,7 @@ export const TOP_LEVEL = 100
 
 /** The ids that the files define, gathered before any file is checked, so that every error shows at once. */
 export type Defined = Partial<
-  Record<'item' | 'type' | 'move' | 'line' | 'zone' | 'enemy' | 'wave_enemy' | 'role', ReadonlySet<string>>
+  Record<'item' | 'type' | 'move' | 'line' | 'zone' | 'enemy' | 'wave_enemy' | 'effect' | 'role', ReadonlySet<string>>
 >
 
 export function normalizeId(text: string): string {
@@ -24,10 +24,10 @@ const anyId = z.string().overwrite(normalizeId)
 export const id = anyId.refine((text) => /^[a-z0-9_]{1,40}$/.test(text), 'an id is 1-40 letters, digits or "_"')
 
 /** An id that must be one of `choices`. With none, because their file could not be read, any id passes. */
-export function reference(kind: string, choices: Iterable<string> | undefined) {
+export function reference(kind: string, choices: Iterable<string> | undefined, advice?: string) {
   const known = choices && new Set(choices)
   return anyId.superRefine((given, context) => {
-    if (known && !known.has(given)) context.addIssue(unknownId(kind, given, known))
+    if (known && !known.has(given)) context.addIssue(unknownId(kind, given, known, advice))
   })
 }
 
@@ -36,6 +36,13 @@ export function oneOf<const Choice extends string>(kind: string, choices: readon
   return reference(kind, choices)
     .meta({ examples: [...choices] })
     .transform((given) => given as Choice)
+}
+
+/** A reference to a list that plugins add to. */
+export function extensible(kind: string, choices: readonly string[]) {
+  return reference(kind, choices, 'If a plugin adds it, name that plugin with --plugin').meta({
+    examples: [...choices],
+  })
 }
 
 /** An object keyed by id, read into a map whose entries know their own id. */
@@ -70,7 +77,7 @@ export const degrees = between(0, 10_000)
 export const weapon = z.strictObject({ damage: points, hits_per_second: between(0.01, 100) })
 
 export const color = oneOf('colour', COLORS)
-export const effect = oneOf('effect', [...EFFECT_IDS.keys()])
+export const effect = (defined: Defined) => extensible('effect', [...EFFECT_IDS.keys(), ...(defined.effect ?? [])])
 export const sound = reference('sound', Object.keys(registry.soundsByName))
 export const vanillaItem = reference('vanilla item', Object.keys(registry.itemsByName))
 export const hexColor = z.string().regex(/^#[0-9a-f]{6}$/i, 'expected a colour, such as "#7fb238"')
@@ -105,7 +112,7 @@ export const duration = z
 
 export const interval = duration.refine((ticks) => ticks > 0, 'expected at least one tick ("0.05s")')
 
-export const timedEffect = z.strictObject({ effect, duration: interval })
+export const timedEffect = (defined: Defined) => z.strictObject({ effect: effect(defined), duration: interval })
 
 export function range(end: z.ZodNumber) {
   return z.tuple([end, end]).refine(([low, high]) => low <= high, 'the first number is above the second')

@@ -6,33 +6,34 @@ export const ARMOR_SLOTS = ['head', 'chest', 'legs', 'feet'] as const
 
 export type ItemsFile = z.output<ReturnType<typeof itemsSchema>>
 export type Recipe = ItemsFile['recipes'][number]
-export type CustomItem = z.output<typeof customItem>
+export type CustomItem = z.output<ReturnType<typeof customItem>>
 
 const gear = z.strictObject({
   armor: z.strictObject({ slot: field.oneOf('slot', ARMOR_SLOTS), points: z.int().min(0).max(20) }).optional(),
   weapon: field.weapon.optional(),
 })
 
-const customItem = gear.extend({
-  name: field.displayName,
-  looks_like: field.vanillaItem.describe('The vanilla item that a client draws. It also sets how many stack'),
-  color: field.color.default('white'),
-  lore: z.array(z.string().max(80)).max(8).default([]),
-  dye: field.hexColor.optional(),
-  glint: z.boolean().default(false),
-  potion: field.timedEffect.optional(),
-  heals: field.points.optional().describe('Drinking it restores this much health'),
-  mends: field.share.optional().describe('Using it gives a hurt creature this share of its health'),
-  revives: field.share.optional().describe('Using it wakes a fainted creature, with this share of its health'),
-  xp: z.int().min(1).max(1_000_000_000).optional().describe('Using it gives the lead creature this much XP'),
-  orb: field.multiplier.optional().describe('It is thrown at creatures, with this catching power'),
-})
+const customItem = (defined: field.Defined) =>
+  gear.extend({
+    name: field.displayName,
+    looks_like: field.vanillaItem.describe('The vanilla item that a client draws. It also sets how many stack'),
+    color: field.color.default('white'),
+    lore: z.array(z.string().max(80)).max(8).default([]),
+    dye: field.hexColor.optional(),
+    glint: z.boolean().default(false),
+    potion: field.timedEffect(defined).optional(),
+    heals: field.points.optional().describe('Drinking it restores this much health'),
+    mends: field.share.optional().describe('Using it gives a hurt creature this share of its health'),
+    revives: field.share.optional().describe('Using it wakes a fainted creature, with this share of its health'),
+    xp: z.int().min(1).max(1_000_000_000).optional().describe('Using it gives the lead creature this much XP'),
+    orb: field.multiplier.optional().describe('It is thrown at creatures, with this catching power'),
+  })
 
 export function itemsSchema(defined: field.Defined) {
   const customId = field.id.refine((id) => !Object.hasOwn(registry.itemsByName, id), 'a vanilla item has this id')
   return z.strictObject({
     $schema: z.string().optional(),
-    items: field.table(customItem, customId),
+    items: field.table(customItem(defined), customId),
     vanilla_gear: field.table(gear, field.vanillaItem),
     recipes: z.array(recipeSchema(defined)),
   })

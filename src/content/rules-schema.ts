@@ -5,7 +5,7 @@ import { special, specials } from './specials-schema'
 const { between, degrees, distance, duration, interval, multiplier, points, rate, reach, share, speed, weight } = field
 
 /** The numbers that hold in every zone. world/rules.json says what each one means. */
-export type Rules = z.output<typeof rulesSchema>
+export type Rules = z.output<ReturnType<typeof rulesSchema>>
 
 const count = z.int().min(0).max(1_000_000_000)
 const levels = z.int().min(-1000).max(1000)
@@ -13,7 +13,11 @@ const freeLevels = z.int().min(0).max(field.TOP_LEVEL)
 const odds = between(0, 1_000_000_000)
 const perLevel = z.strictObject({ base: points, per_level: rate })
 
-export const rulesSchema = z.strictObject({
+export function rulesSchema(defined: field.Defined) {
+  return numbers.extend({ guardians: numbers.shape.guardians.extend({ specials: specials(special(defined)) }) })
+}
+
+const numbers = z.strictObject({
   $schema: z.string().optional(),
   border_margin: z.int().min(64).max(100_000),
   tagging: z.strictObject({ whole_cluster_area: count, speck_area: count, quiet_hazard_area: count }),
@@ -106,6 +110,7 @@ export const rulesSchema = z.strictObject({
       fire: z.strictObject({ warmth: degrees, radius: z.int().min(0).max(8) }),
     }),
     poison: z.strictObject({ warning: duration, lasts: interval }),
+    others: z.strictObject({ warning: duration, forgotten_after: interval }),
   }),
   guardians: z.strictObject({
     respawn: duration,
@@ -118,6 +123,5 @@ export const rulesSchema = z.strictObject({
     reward_share: share,
     special_every: interval,
     special_share_for_creatures: share,
-    specials: specials(special),
   }),
 })

@@ -1,14 +1,14 @@
 import { z } from 'zod'
 import { registry } from '../minecraft/registry'
 import * as field from './fields'
+import { type HazardFormat, hazardSchema } from './hazard-schema'
 import { special, specials } from './specials-schema'
 
 export type ZonesFile = z.output<ReturnType<typeof zonesSchema>>
 export type Zone = ZonesFile['zones'][number]
-export type Hazard = NonNullable<Zone['hazard']>
 export type LevelPressure = ZonesFile['level_pressure']
 
-export function zonesSchema(defined: field.Defined) {
+export function zonesSchema(defined: field.Defined, hazards: readonly HazardFormat[]) {
   const zoneId = field.reference('zone', defined.zone)
   return z.strictObject({
     $schema: z.string().optional(),
@@ -25,11 +25,11 @@ export function zonesSchema(defined: field.Defined) {
       .record(field.reference('line', defined.line), zoneId)
       .default({})
       .describe('Pins a line to a zone, in place of the one that it is dealt to'),
-    zones: z.array(zoneSchema(defined)).min(1).max(100, { abort: true }).superRefine(checkZonesAgree),
+    zones: z.array(zoneSchema(defined, hazards)).min(1).max(100, { abort: true }).superRefine(checkZonesAgree),
   })
 }
 
-function zoneSchema(defined: field.Defined) {
+function zoneSchema(defined: field.Defined, hazards: readonly HazardFormat[]) {
   const bearing = z.number().min(0).max(360)
   const coordinate = z.int().min(-30_000).max(30_000)
   return z.strictObject({
@@ -53,7 +53,7 @@ function zoneSchema(defined: field.Defined) {
       .default([])
       .describe('The zones that lead to it. A player is meant to finish any one of them first'),
     types: z.array(field.reference('type', defined.type)).default([]).describe('The types of line that it attracts'),
-    hazard: hazardSchema(defined).optional(),
+    hazard: hazardSchema(defined, hazards).optional(),
     signature_drops: z.array(field.drop(defined)).default([]).describe('What any of its wild creatures may leave'),
     guardian: z
       .strictObject({
@@ -67,30 +67,12 @@ function zoneSchema(defined: field.Defined) {
           .optional()
           .describe('The x, y and z of the block in which it stands. By default a spot is searched for'),
         drops: z.array(field.itemCount(defined)).default([]),
-        specials: specials(special.extend({ type: field.reference('type', defined.type).optional() }))
+        specials: specials(special(defined).extend({ type: field.reference('type', defined.type).optional() }))
           .optional()
           .describe("By default those of rules.json. One with no type takes the guardian's first"),
       })
       .optional(),
   })
-}
-
-function hazardSchema(defined: field.Defined) {
-  return z
-    .strictObject({
-      kind: field.oneOf('hazard', ['cold', 'heat', 'poison']),
-      gear: z.array(field.reference('item', defined.item)).default([]).describe('The set that protects, when worn'),
-      effect: field.effect.optional().describe('An effect that protects in full'),
-      strength: z
-        .strictObject({ noon: field.degrees, midnight: field.degrees })
-        .optional()
-        .describe('How cold or hot it is. Above 100, it harms in the end'),
-    })
-    .superRefine(({ kind, strength }, context) => {
-      const complain = (message: string) => context.addIssue({ code: 'custom', path: ['strength'], message })
-      if (kind === 'poison' && strength) complain('poison has no strength')
-      if (['cold', 'heat'].includes(kind) && !strength) complain(`${kind} needs a strength`)
-    })
 }
 
 function checkZonesAgree(zones: z.output<ReturnType<typeof zoneSchema>>[], context: z.RefinementCtx): void {

@@ -23,8 +23,8 @@ const KINDS: Record<string, string> = {
 }
 
 /** An issue for a schema to raise. Its suggestion is looked for only if it is shown. */
-export function unknownId(kind: string, given: string, choices: Iterable<string>) {
-  const describe = () => describeUnknown(kind, given, choices)
+export function unknownId(kind: string, given: string, choices: Iterable<string>, advice?: string) {
+  const describe = () => describeUnknown(kind, given, choices) + (advice ? `. ${advice}` : '')
   return { code: 'custom', message: `unknown ${kind}`, params: { describe } } as const
 }
 

@@ -4,7 +4,7 @@ import type { Drop, ItemCount } from '../content/fields'
 import type { Zone } from '../content/zones-schema'
 import { dealLines } from '../zones/dealing'
 import { guardianOf } from '../zones/guardian-rules'
-import { zoneLabel } from '../zones/labels'
+import { hazardLabel, zoneLabel } from '../zones/labels'
 import { commonestFirst, whenFound } from '../zones/spawn-pool'
 
 const INTRODUCTION = `# Zones and species
@@ -20,7 +20,7 @@ export function speciesPage(content: Content): string {
 function zoneSection(zone: Zone, pool: Line[], content: Content): string {
   const guardian = guardianOf(zone, content)
   const facts = [
-    zone.hazard && `Hazard: ${zone.hazard.kind}`,
+    zone.hazard && `Hazard: ${hazardLabel(zone.hazard)}`,
     guardian && `Guardian: ${guardian.name} Lv ${guardian.level}, which drops ${listDrops(guardian.drops, content)}`,
     guardian && `Its specials: ${guardian.specials.map(({ name }) => name).join(', ')}`,
     `Signature drops: ${listDrops(zone.signature_drops, content)}`,

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ConfigFolder, SHIPPED_CONTENT } from '../../src/content/config-folder'
-import { jsonSchemas, loadContent } from '../../src/content/content'
+import { jsonSchemas } from '../../src/content/content'
 import * as suggestions from '../../src/core/suggest'
 import { HOUR, MINUTE } from '../../src/core/time'
 import { maxHealthOf } from '../../src/game/creatures/profile'
+import { HAZARD_KINDS } from '../../src/game/hazards/kinds'
+import { loadContent } from '../../src/game/load-content'
 import { speciesPage } from '../../src/tools/species-page'
 import { configWith, shippedText } from '../support/folders'
 
@@ -138,7 +140,7 @@ describe('a number', () => {
           part instanceof Object ? numbersIn(part, `${path}.${key}`) : [],
         )
 
-  test.each(Object.entries(jsonSchemas()))('in %s.json has two ends', (name, schema) => {
+  test.each(Object.entries(jsonSchemas(HAZARD_KINDS)))('in %s.json has two ends', (name, schema) => {
     const numbers = numbersIn(schema, name)
     expect(numbers.length).toBeGreaterThan(0)
     expect(numbers.filter(({ minimum, maximum }) => !(minimum >= -1e15 && maximum <= 1e15))).toEqual([])
@@ -160,7 +162,7 @@ describe('a number', () => {
   test('at its highest still gives a creature that can be saved', () => {
     const highest = (schema) =>
       schema.maximum ?? Object.fromEntries(Object.entries(schema.properties).map(([key, part]) => [key, highest(part)]))
-    const growth = highest(jsonSchemas().rules.properties.growth)
+    const growth = highest(jsonSchemas(HAZARD_KINDS).rules.properties.growth)
     const content = loadContent(configWith({ 'rules.json': JSON.stringify({ growth }) }))
     for (const line of content.lines.values()) expect(Number.isSafeInteger(maxHealthOf(line, 100, content))).toBe(true)
   })
@@ -255,7 +257,7 @@ describe('the shipped content', () => {
   })
 
   // `npm run generate` writes these.
-  test.each(Object.entries(jsonSchemas()))('has a current JSON Schema for %s.json', (name, schema) => {
+  test.each(Object.entries(jsonSchemas(HAZARD_KINDS)))('has a current JSON Schema for %s.json', (name, schema) => {
     expect(JSON.parse(shippedText(`schema/${name}.schema.json`))).toEqual(schema)
   })
 

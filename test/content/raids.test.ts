@@ -1,4 +1,4 @@
-import { loadContent } from '../../src/content/content'
+import { loadContent } from '../../src/game/load-content'
 import { floorSpec, guardCount, rungsOf } from '../../src/content/raids/ladder'
 import { MINUTE } from '../../src/core/time'
 import { configWith } from '../support/folders'

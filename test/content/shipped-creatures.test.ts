@@ -1,4 +1,4 @@
-import { loadContent } from '../../src/content/content'
+import { loadContent } from '../../src/game/load-content'
 import { registry } from '../../src/minecraft/registry'
 import { dealLines } from '../../src/zones/dealing'
 

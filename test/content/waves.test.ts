@@ -1,6 +1,6 @@
 import { parse } from 'jsonc-parser'
 import { describeChanges } from '../../src/content/changes'
-import { loadContent } from '../../src/content/content'
+import { loadContent } from '../../src/game/load-content'
 import { difficultiesOf, lengthOf, scheduleOf } from '../../src/content/waves/schedule'
 import { DIFFICULTIES } from '../../src/content/waves/terms'
 import { SECOND } from '../../src/core/time'

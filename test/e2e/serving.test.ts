@@ -1,4 +1,4 @@
-import { loadContent } from '../../src/content/content'
+import { loadContent } from '../../src/game/load-content'
 import { isSolid } from '../../src/minecraft/block-traits'
 import { biomeName } from '../../src/minecraft/registry'
 import { WorldStore } from '../../src/plugin/store/world-store'

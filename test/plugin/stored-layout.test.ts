@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { loadContent } from '../../src/content/content'
+import { loadContent } from '../../src/game/load-content'
 import { distance, formatBlock, offset } from '../../src/core/geometry'
 import { blockState } from '../../src/minecraft/block-states'
 import { Reloader } from '../../src/plugin/reloader'

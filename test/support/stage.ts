@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
-import { loadContent } from '../../src/content/content'
+import { loadContent } from '../../src/game/load-content'
 import { profileOf } from '../../src/game/creatures/profile'
 import { summon } from '../../src/game/creatures/spawner'
 import { Game } from '../../src/engine/game'

@@ -1,4 +1,4 @@
-import { loadContent } from '../../src/content/content'
+import { loadContent } from '../../src/game/load-content'
 import { SECOND } from '../../src/core/time'
 import { LANES } from '../../src/testing/checks/index'
 import { ticksUntilDamage } from '../../src/testing/checks/support/climate'

@@ -1,4 +1,4 @@
-import { loadContent } from '../../src/content/content'
+import { loadContent } from '../../src/game/load-content'
 import { progressionFaults } from '../../src/zones/progression-faults'
 import { configWith } from '../support/folders'
 

@@ -1,4 +1,4 @@
-import { loadContent } from '../../src/content/content'
+import { loadContent } from '../../src/game/load-content'
 import { sourcesOf, suppliesFor, zonesInOrder } from '../../src/zones/progression'
 
 const content = loadContent()

@@ -1,4 +1,4 @@
-import { loadContent } from '../../src/content/content'
+import { loadContent } from '../../src/game/load-content'
 import { Random } from '../../src/core/random'
 import { rollSpawn, spawnOdds } from '../../src/zones/spawn-pool'
 

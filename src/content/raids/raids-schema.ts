@@ -46,7 +46,7 @@ function unfittedSchema(defined: field.Defined) {
     tutorial,
     power,
     senses,
-    enemies: field.table(enemyKind),
+    enemies: field.table(enemyKind(defined)),
     loot: loot(defined),
     runs: runs(defined),
     minimap,

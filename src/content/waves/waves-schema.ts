@@ -10,7 +10,7 @@ import { ARENAS, DIFFICULTIES, GATES } from './terms'
 export type Waves = z.output<ReturnType<typeof uncheckedSchema>>
 export type WaveStage = NonNullable<ReturnType<Waves['stages']['get']>>
 export type WrittenEvent = WaveStage['creeps'][number] & Partial<WaveStage['specials'][number]>
-export type BossMove = z.output<typeof move>
+export type BossMove = z.output<ReturnType<typeof move>>
 export type Track = z.output<typeof track>
 
 const { between, duration, interval, multiplier, share } = field
@@ -32,7 +32,7 @@ function uncheckedSchema(defined: field.Defined) {
       chaos: difficultyRules,
     }),
     stages: field.table(stage(defined)),
-    enemies: field.table(enemyKind.safeExtend({ moves: z.array(move).max(8).default([]) })),
+    enemies: field.table(enemyKind(defined).safeExtend({ moves: z.array(move(defined)).max(8).default([]) })),
   })
 }
 
@@ -68,12 +68,13 @@ const difficultyRules = z.strictObject({
   meteors_every: interval.optional(),
 })
 
-const move = z.strictObject({
-  name: field.displayName,
-  below: share.default(1).describe('It is used once the share of health left is this or less'),
-  times: z.int().min(1).max(8).default(1),
-  attack,
-})
+const move = (defined: field.Defined) =>
+  z.strictObject({
+    name: field.displayName,
+    below: share.default(1).describe('It is used once the share of health left is this or less'),
+    times: z.int().min(1).max(8).default(1),
+    attack: attack(defined),
+  })
 
 const track = z.strictObject({ sound: field.sound, lasts: interval })
 

@@ -1,12 +1,14 @@
 import { attachment } from '../../core/attachment'
+import { EFFECT_IDS } from '../../minecraft/effects'
 import type { LivingEntity } from '../entities/living-entity'
 import type { Game } from '../game'
 
 /** What the server does for an effect. One that only a client acts on, such as Night Vision, needs no kind. */
 export interface EffectKind {
-  /** Ticks between pulses, halved by each further level. With none, it acts once and does not last. */
+  /** Ticks between pulses, halved by each further level. With none, `apply` runs once and it does not last. */
   readonly interval?: number
-  readonly apply: (target: LivingEntity, amplifier: number) => void
+  /** With none, it only lasts, for other rules to see. */
+  readonly apply?: (target: LivingEntity, amplifier: number) => void
 }
 
 const kindsIn = attachment((_: Game) => new Map<string, EffectKind>())
@@ -16,11 +18,14 @@ export function addEffectKind(game: Game, effect: string, kind: EffectKind): voi
   kindsIn(game).set(effect, kind)
 }
 
+/** Vanilla's, and those that were added. */
+export const effectNames = (game: Game): Set<string> => new Set([...EFFECT_IDS.keys(), ...kindsIn(game).keys()])
+
 /** A weaker or shorter effect does not replace the one that is running. */
 export function addEffect(game: Game, target: LivingEntity, effect: string, ticks: number, amplifier = 0): void {
   if (!target.isAlive) return
   const kind = kindsIn(game).get(effect)
-  if (kind && kind.interval === undefined) return kind.apply(target, amplifier)
+  if (kind?.apply && kind.interval === undefined) return kind.apply(target, amplifier)
   const until = game.now + ticks
   const running = target.effects.get(effect)
   if (running && (running.amplifier - amplifier || running.until - until) >= 0) return
@@ -30,8 +35,10 @@ export function addEffect(game: Game, target: LivingEntity, effect: string, tick
 export function tickEffects(game: Game, target: LivingEntity): void {
   for (const [effect, { amplifier, until }] of target.effects) {
     const kind = kindsIn(game).get(effect)
-    if (game.now >= until) target.effects.delete(effect)
+    // One whose plugin is absent keeps the time that it has left.
+    if (!kind && !EFFECT_IDS.has(effect)) target.effects.set(effect, { amplifier, until: until + 1 })
+    else if (game.now >= until) target.effects.delete(effect)
     else if (kind?.interval && game.every(Math.max(1, Math.floor(kind.interval / 2 ** amplifier))))
-      kind.apply(target, amplifier)
+      kind.apply?.(target, amplifier)
   }
 }

@@ -1,11 +1,12 @@
 import type { ItemCount } from '../../content/fields'
-import type { Hazard, Zone } from '../../content/zones-schema'
+import type { Hazard } from '../../content/hazard-schema'
+import type { Zone } from '../../content/zones-schema'
 import { formatDuration } from '../../core/time'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { anyOf, commandLink, listStacks } from '../../engine/wording'
 import { colored, type Text } from '../../minecraft/text'
-import { zoneLabel } from '../../zones/labels'
+import { hazardLabel, zoneLabel } from '../../zones/labels'
 import { type Material, suppliesFor } from '../../zones/progression'
 import { guardiansIn } from '../guardians/posts'
 import { hasBeaten } from '../guardians/waits'
@@ -60,13 +61,15 @@ function aboutGuardian(game: Game, player: Player, zone: Zone): string[] {
 }
 
 function aboutHazard(game: Game, hazard: Hazard): string[] {
-  const { kind, gear } = hazard
+  const { gear } = hazard
   const remedies = remediesFor(game, hazard)
   const { crafts, materials } = suppliesFor(gear, game.content)
   const amounts = (stacks: readonly ItemCount[]) => stacks.map((stack) => listStacks(game, [stack])).join(' + ')
   const recipes = crafts.map(({ ingredients, result }) => `${amounts(ingredients)} → ${amounts([result])}`)
   return [
-    remedies ? `Against the ${kind}, ${remedies}.` : `Nothing protects against the ${kind}.`,
+    remedies
+      ? `Against the ${hazardLabel(hazard)}, ${remedies}.`
+      : `Nothing protects against the ${hazardLabel(hazard)}.`,
     ...materials.map((material) => `Find ${amounts([material])}${origin(game, material)}.`),
     ...(recipes.length > 0 ? [`Craft ${recipes.join('; ')}.`] : []),
   ]

@@ -4,7 +4,7 @@ import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { biomeName } from '../../minecraft/registry'
 import { colored } from '../../minecraft/text'
-import { zoneLabel } from '../../zones/labels'
+import { hazardLabel, zoneLabel } from '../../zones/labels'
 import type { TagRule, ZoneMatch } from '../../zones/layout'
 import { pressureShare } from '../../zones/level-pressure'
 import { leadOf, profileOfMember } from '../creatures/team'
@@ -41,7 +41,7 @@ export const GUIDE_COMMANDS = [
       const { hazard } = tag.zone
       reply(colored('gold', zoneLabel(tag.zone)))
       reply(`Biome: ${biomeName(player.world.biomeAt(player)!)}. Tagged by ${RULE_WORDS[tag.rule]}.`)
-      reply(hazard ? `Hazard: ${hazard.kind}. ${describeProtection(game, hazard)}` : 'Hazard: none.')
+      reply(hazard ? `Hazard: ${hazardLabel(hazard)}. ${describeProtection(game, hazard)}` : 'Hazard: none.')
       reply(`Level pressure: ${describePressure(game, player, tag)}.`)
     },
   }),

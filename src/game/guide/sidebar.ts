@@ -1,7 +1,7 @@
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { colored, type Text } from '../../minecraft/text'
-import { bandLabel } from '../../zones/labels'
+import { bandLabel, hazardLabel } from '../../zones/labels'
 import { dangerColor } from '../creatures/name-tag'
 import { leadOf, profileOfMember } from '../creatures/team'
 import { teamOf } from '../creatures/trainer'
@@ -27,7 +27,7 @@ export function sidebarFor(game: Game, player: Player): Sidebar {
     return { title: titled(encounter?.name ?? ''), rows: [...lead, '', ...aimRows, ...figures] }
   }
   const zone = game.locatePlayer(player)?.zone
-  const hazard = zone?.hazard ? colored('red', `, ${zone.hazard.kind}`) : ''
+  const hazard = zone?.hazard ? colored('red', `, ${hazardLabel(zone.hazard)}`) : ''
   const band = zone ? [colored(dangerColor(game, player, zone.levels[0]), `Wild ${bandLabel(zone)}`), hazard] : ''
   return { title: titled(zone?.name ?? ''), rows: [band, ...lead, '', ...goalRows(game, player)] }
 }

@@ -4,7 +4,7 @@ import { SECOND } from '../../core/time'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { colored } from '../../minecraft/text'
-import { bandLabel } from '../../zones/labels'
+import { bandLabel, hazardLabel } from '../../zones/labels'
 import { dangerColor } from '../creatures/name-tag'
 
 declare module '../../engine/events' {
@@ -30,7 +30,7 @@ export function showZoneOnEntry(game: Game, player: Player): void {
   zonesSeenBy(player).set(zone.id, game.now)
   if (isFamiliar) return
 
-  const hazard = zone.hazard ? colored('red', `  Beware the ${zone.hazard.kind}`) : ''
+  const hazard = zone.hazard ? colored('red', `  Beware the ${hazardLabel(zone.hazard)}`) : ''
   const band = colored(dangerColor(game, player, zone.levels[0]), bandLabel(zone))
   game.events.emit('title', { to: player, title: zone.name, subtitle: [band, hazard] })
   game.events.emit('zoneEntered', { player, zone })

@@ -1,9 +1,10 @@
-import type { Hazard, Zone } from '../../content/zones-schema'
+import type { Hazard } from '../../content/hazard-schema'
+import type { Zone } from '../../content/zones-schema'
 import type { Point } from '../../core/geometry'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { allOf, commandLink, listStacks } from '../../engine/wording'
-import { bandLabel } from '../../zones/labels'
+import { bandLabel, hazardLabel } from '../../zones/labels'
 import { leadOf } from '../creatures/team'
 import { guardiansIn, type Post } from '../guardians/posts'
 import { hasBeaten } from '../guardians/waits'
@@ -31,7 +32,7 @@ function gearGoal(game: Game, zone: Zone, { kind, gear, effect }: Hazard): Goal 
   const names = gear.map((piece) => game.content.items.get(piece).name)
   return {
     id: `gear:${zone.id}`,
-    title: names.length === 1 ? `Get ${names[0]!}` : `Get gear for the ${kind}`,
+    title: names.length === 1 ? `Get ${names[0]!}` : `Get gear for the ${hazardLabel({ kind })}`,
     hint: () => [
       `${zone.name} calls for ${allOf(names)}. `,
       commandLink(`/cs guide ${zone.id}`),
@@ -45,7 +46,7 @@ function gearGoal(game: Game, zone: Zone, { kind, gear, effect }: Hazard): Goal 
 
 function travelGoal(game: Game, zone: Zone): Goal {
   const way = zone.cave ? 'It lies underground: find a cave, or dig' : 'Follow the arrow in the sidebar'
-  const warning = zone.hazard ? ` Wear your gear against the ${zone.hazard.kind}.` : ''
+  const warning = zone.hazard ? ` Wear your gear against the ${hazardLabel(zone.hazard)}.` : ''
   return {
     id: `reach:${zone.id}`,
     title: `Travel to ${zone.name}`,

@@ -3,8 +3,8 @@ import { sumOf } from '../../core/collections'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { capitalized, colored } from '../../minecraft/text'
-import { EXTREME, temperatureParts } from '../../zones/hazards'
 import { isInCamp } from '../camp/spawn-protection'
+import { EXTREME, temperatureParts } from './climate'
 import { isSparedTheWeather, situationOf, TEMPERATURE } from './temperature'
 
 export const HAZARD_COMMANDS = [

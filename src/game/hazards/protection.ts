@@ -1,12 +1,37 @@
-import type { Hazard } from '../../content/zones-schema'
+import type { Hazard } from '../../content/hazard-schema'
+import type { Rules } from '../../content/rules-schema'
+import { progress } from '../../core/geometry'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { allOf } from '../../engine/wording'
 import { capitalized } from '../../minecraft/text'
-import type { Protection } from '../../zones/hazards'
+import type { ZoneMatch } from '../../zones/layout'
+
+export interface Protection {
+  readonly worn: readonly string[]
+  readonly effects: { has(effect: string): boolean }
+}
 
 export function protectionOf({ inventory, effects }: Player): Protection {
   return { worn: inventory.worn, effects }
+}
+
+export function hasProtectingEffect(hazard: Hazard, { effects }: Protection): boolean {
+  return hazard.effect !== undefined && effects.has(hazard.effect)
+}
+
+/** The share of the hazard's gear that is worn. */
+export function shareWorn({ gear }: Hazard, { worn }: Protection): number {
+  return gear.filter((piece) => worn.includes(piece)).length / Math.max(1, gear.length)
+}
+
+/** How much of its zone's hazard reaches a place, from 0 to 1. */
+export function hazardReach(tag: ZoneMatch, rules: Rules['hazards']): number {
+  return tag.rule === 'cave' ? 1 : outdoors(tag, rules)
+}
+
+export function outdoors({ depth }: ZoneMatch, { fade_depth: [whole, gone] }: Rules['hazards']): number {
+  return 1 - progress(depth, whole, gone)
 }
 
 export function describeProtection(game: Game, hazard: Hazard): string {

@@ -6,10 +6,11 @@ import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { playerData } from '../../engine/saving/saved-data'
 import { isHeatSource, isWater } from '../../minecraft/block-traits'
-import { drift, EXTREME, hasProtectingEffect, type Situation, surroundings } from '../../zones/hazards'
 import type { ZoneMatch } from '../../zones/layout'
 import { isInCamp } from '../camp/spawn-protection'
-import { protectionOf } from './protection'
+import { drift, EXTREME, type Situation, surroundings } from './climate'
+import { kindOfHazard } from './hazard-kind'
+import { hasProtectingEffect, protectionOf } from './protection'
 
 /** Of a player's body. 0 is neutral, and below it is cold. */
 export const TEMPERATURE = playerData({
@@ -52,6 +53,7 @@ export function situationOf(game: Game, player: Player, tag: ZoneMatch): Situati
   return {
     ...protectionOf(player),
     tag,
+    climate: kindOfHazard(game, tag.zone.hazard)?.climate,
     hour: game.hour,
     y: player.y,
     inWater: isWater(player.world.blockHolding(player)),

@@ -1,7 +1,7 @@
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { colored, type Text } from '../../minecraft/text'
-import { EXTREME } from '../../zones/hazards'
+import { EXTREME } from './climate'
 import { TEMPERATURE } from './temperature'
 
 const MARKS = 20

@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto'
-import { loadContent } from '../../content/content'
+import { loadContent } from '../../game/load-content'
 import { loadPlugins } from '../../plugin/load-plugins'
-import { SEED_OPTION, cliCommand, pluginOption } from '../../tools/commands/options'
+import { cliCommand, pluginOption, SEED_OPTION } from '../../tools/commands/options'
 import { writeQuietly } from '../../tools/commands/output'
 import { exitOnSignals } from '../../tools/signals'
 import { checksOfPlugins } from './plugin-checks'
-import { type Outcome, failIfSkipped, junitXml, outcomeLine, summaryLine } from './report'
+import { failIfSkipped, junitXml, type Outcome, outcomeLine, summaryLine } from './report'
 import { selectChecks } from './selection'
 
 export const quickCheckCommand = cliCommand(

@@ -1,4 +1,5 @@
-import { type Content, loadContent } from '../../content/content'
+import type { Content } from '../../content/content'
+import { loadContent } from '../../game/load-content'
 import { WorldStore } from '../../plugin/store/world-store'
 import { layoutOf } from '../../plugin/stored-layout'
 import { openTerrain, terrainSourceOf } from '../../plugin/terrain-source'

@@ -1,4 +1,4 @@
-import { loadContent } from '../../content/content'
+import { loadContent } from '../../game/load-content'
 import { WorldStore } from '../../plugin/store/world-store'
 import { rememberedConfig } from '../../plugin/world-content'
 import { cliCommand, positional, worldOption } from './options'

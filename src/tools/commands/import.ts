@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
-import { loadContent } from '../../content/content'
 import { UserError } from '../../core/user-error'
+import { loadContent } from '../../game/load-content'
 import type { Place } from '../../world/chunk-area'
 import { LARGEST_RADIUS } from '../worlds/import-plan'
 import { cliCommand, positional, wholeNumber, worldOption } from './options'

@@ -1,8 +1,8 @@
-import { loadContent } from '../../content/content'
 import { TEAM_SIZE } from '../../game/creatures/team'
+import { loadContent } from '../../game/load-content'
 import { startProgress } from '../progress'
 import { USUAL_TEAM_SIZE } from '../simulate/habits'
-import { SEED_OPTION, cliCommand, wholeNumber } from './options'
+import { cliCommand, SEED_OPTION, wholeNumber } from './options'
 import { writeOutput } from './output'
 
 const USUAL_TRAINERS = 9

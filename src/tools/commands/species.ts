@@ -1,4 +1,4 @@
-import { loadContent } from '../../content/content'
+import { loadContent } from '../../game/load-content'
 import { speciesPage } from '../species-page'
 import { cliCommand } from './options'
 import { writeOutput } from './output'

@@ -1,11 +1,12 @@
-import { type Content, loadContent } from '../../content/content'
+import type { Content } from '../../content/content'
 import { UserError } from '../../core/user-error'
+import { loadContent } from '../../game/load-content'
 import { WorldStore } from '../../plugin/store/world-store'
 import { rememberedConfig, reportContent } from '../../plugin/world-content'
 import type { ZoneLayout } from '../../zones/layout'
 import { progressionFaults, startWarnings } from '../../zones/progression-faults'
 import { chosenWorld, savedWorld } from './chosen-world'
-import { WORLD_OR_SEED, cliCommand } from './options'
+import { cliCommand, WORLD_OR_SEED } from './options'
 
 export const validateCommand = cliCommand(
   'validate',

@@ -1,4 +1,5 @@
-import type { Hazard, Zone } from '../../content/zones-schema'
+import type { Hazard } from '../../content/hazard-schema'
+import type { Zone } from '../../content/zones-schema'
 import { lerp } from '../../core/geometry'
 import { rgbOf } from '../../minecraft/map-colors'
 
@@ -12,11 +13,7 @@ export const WHITE: Color = [255, 255, 255]
 export const SHALLOWS: Color = [92, 172, 200]
 export const DEEPS: Color = [28, 66, 112]
 
-export const HAZARD_COLORS: Record<Hazard['kind'], Color> = {
-  cold: [150, 212, 255],
-  heat: [255, 150, 92],
-  poison: [176, 224, 96],
-}
+export const hazardColor = ({ color }: Hazard): Color => rgbOf(parseInt(color.slice(1), 16))
 
 /** The first pattern that fits a biome's name gives its colours. Zones with like biomes take them in turn. */
 const FAMILIES: readonly (readonly [RegExp, ...number[]])[] = [

@@ -1,11 +1,12 @@
 import type { Content } from '../../content/content'
 import type { BiomeSource } from '../../world/terrain'
+import { hazardLabel } from '../../zones/labels'
 import type { ZoneLayout } from '../../zones/layout'
 import { Atlas } from './atlas'
 import { Canvas, type Pixel } from './canvas'
 import { drawCavePanels } from './cave-panels'
 import { bandOf, drawLabels } from './labels'
-import { FAINT_INK, HAZARD_COLORS, INK, PAPER } from './palette'
+import { FAINT_INK, hazardColor, INK, PAPER } from './palette'
 import { drawRelief } from './relief'
 import { View } from './view'
 
@@ -53,8 +54,13 @@ function drawLegend(canvas: Canvas, { left, top }: Pixel, atlas: Atlas): number 
     canvas.text({ left: left + 32, top: middle }, zone.name, { size: 20, maxWidth: 150 })
     canvas.text({ left: right, top: middle }, bandOf(zone), { size: 18, color: FAINT_INK, anchor: 'end' })
     if (!zone.hazard) return
-    const { kind } = zone.hazard
-    canvas.text({ left: right - 80, top: middle }, kind, { size: 16, color: HAZARD_COLORS[kind], anchor: 'end' })
+    const color = hazardColor(zone.hazard)
+    canvas.text({ left: right - 80, top: middle }, hazardLabel(zone.hazard), {
+      size: 16,
+      color,
+      anchor: 'end',
+      maxWidth: 64,
+    })
   })
   return HEADING_HEIGHT + zones.length * ROW_HEIGHT
 }

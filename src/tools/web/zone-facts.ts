@@ -6,9 +6,10 @@ import { listStacks } from '../../engine/wording'
 import { spawnPoolsOf } from '../../game/creatures/spawner'
 import { describeProtection } from '../../game/hazards/protection'
 import { guardianOf } from '../../zones/guardian-rules'
+import { hazardLabel } from '../../zones/labels'
 import { commonestFirst, formAt, whenFound } from '../../zones/spawn-pool'
 import { bandOf } from '../map/labels'
-import { css, HAZARD_COLORS, zoneColors } from '../map/palette'
+import { css, hazardColor, zoneColors } from '../map/palette'
 import type { Species, ZoneInfo } from './page/api'
 
 /** What the rules in use say of each zone. */
@@ -26,8 +27,8 @@ export function describeZones(game: Game): ZoneInfo[] {
       color: css(color),
       isCave: zone.cave,
       hazard: hazard && {
-        kind: hazard.kind,
-        color: css(HAZARD_COLORS[hazard.kind]),
+        kind: hazardLabel(hazard),
+        color: css(hazardColor(hazard)),
         protection: describeProtection(game, hazard),
       },
       guardian: guardian && {

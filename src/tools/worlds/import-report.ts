@@ -2,7 +2,7 @@ import type { Content } from '../../content/content'
 import { sumOf } from '../../core/collections'
 import { formatBlock, isSamePoint } from '../../core/geometry'
 import type { Change } from '../../world/anvil/translation'
-import { zoneLabel } from '../../zones/labels'
+import { hazardLabel, zoneLabel } from '../../zones/labels'
 import type { ImportResult } from './import-world'
 
 const HEADINGS: Record<Change['kind'], string> = {
@@ -41,7 +41,7 @@ export function describeImport(result: ImportResult, content: Content): string[]
     NEVER_TAKEN,
     `Players start at ${formatBlock(layout.start)} in ${zoneLabel(startZone)}, ${explainStart(result)}.`,
     `Zones: ${present.map(({ name }) => name).join(', ')}`,
-    ...(startZone.hazard ? [`Warning: the start is in a zone with a hazard (${startZone.hazard.kind})`] : []),
+    ...(startZone.hazard ? [`Warning: the start is in a zone with a hazard (${hazardLabel(startZone.hazard)})`] : []),
     ...layout.warnings.map((warning) => `Warning: ${warning}`),
   ]
 }

@@ -1,4 +1,4 @@
-import { loadContent } from '../../../src/content/content'
+import { loadContent } from '../../../src/game/load-content'
 import { MINUTE, SECOND } from '../../../src/core/time'
 import { catchChance } from '../../../src/game/creatures/battle-rules'
 import { profileOf } from '../../../src/game/creatures/profile'

@@ -1,4 +1,4 @@
-import { loadContent } from '../../../src/content/content'
+import { loadContent } from '../../../src/game/load-content'
 import { distance } from '../../../src/core/geometry'
 import { MINUTE, SECOND } from '../../../src/core/time'
 import { isSolid, isWater } from '../../../src/minecraft/block-traits'

@@ -1,4 +1,4 @@
-import { loadContent } from '../../../src/content/content'
+import { loadContent } from '../../../src/game/load-content'
 import { MINUTE, SECOND } from '../../../src/core/time'
 import { plainText } from '../../../src/minecraft/text'
 import { wordsIn } from '../../support/fake-client'

@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs'
 import nbt from 'prismarine-nbt'
-import { loadContent } from '../../../src/content/content'
+import { loadContent } from '../../../src/game/load-content'
 import { HOUR, MINUTE, SECOND } from '../../../src/core/time'
 import { isInFight } from '../../../src/game/creatures/battle'
 import { Special } from '../../../src/game/guardians/special'

@@ -1,4 +1,4 @@
-import { loadContent } from '../../../src/content/content'
+import { loadContent } from '../../../src/game/load-content'
 import { SECOND } from '../../../src/core/time'
 import { profileOf } from '../../../src/game/creatures/profile'
 import { configWith } from '../../support/folders'

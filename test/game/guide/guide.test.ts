@@ -1,4 +1,4 @@
-import { loadContent } from '../../../src/content/content'
+import { loadContent } from '../../../src/game/load-content'
 import { SECOND } from '../../../src/core/time'
 import { arrowTo, entranceOf, wayTo } from '../../../src/game/guide/directions'
 import { nextGoal } from '../../../src/game/guide/goals'

@@ -1,4 +1,4 @@
-import { loadContent } from '../../../src/content/content'
+import { loadContent } from '../../../src/game/load-content'
 import { SECOND } from '../../../src/core/time'
 import { blockName, blockState } from '../../../src/minecraft/block-states'
 import { IslandWork } from '../../../src/plugin/chunks/island-work'

@@ -1,4 +1,4 @@
-import { loadContent } from '../../../src/content/content'
+import { loadContent } from '../../../src/game/load-content'
 import { flatDistance, offset } from '../../../src/core/geometry'
 import { MINUTE, SECOND } from '../../../src/core/time'
 import { Enemy } from '../../../src/game/raids/enemy'

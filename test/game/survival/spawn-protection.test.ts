@@ -1,4 +1,4 @@
-import { loadContent } from '../../../src/content/content'
+import { loadContent } from '../../../src/game/load-content'
 import { MINUTE, SECOND } from '../../../src/core/time'
 import { configWith } from '../../support/folders'
 import { Stage, hit, shipped } from '../../support/stage'

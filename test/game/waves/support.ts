@@ -1,4 +1,4 @@
-import { loadContent } from '../../../src/content/content'
+import { loadContent } from '../../../src/game/load-content'
 import { MINUTE } from '../../../src/core/time'
 import { configWith } from '../../support/folders'
 import { build, gather, slay } from '../../support/raiding'

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import nbt from 'prismarine-nbt'
-import { loadContent } from '../../../src/content/content'
+import { loadContent } from '../../../src/game/load-content'
 import { SECOND } from '../../../src/core/time'
 import { registry } from '../../../src/minecraft/registry'
 import { encode } from '../../../src/plugin/net/encode'

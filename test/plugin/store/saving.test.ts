@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { SHIPPED_CONTENT } from '../../../src/content/config-folder'
-import { loadContent } from '../../../src/content/content'
+import { loadContent } from '../../../src/game/load-content'
 import { SECOND } from '../../../src/core/time'
 import { snapshot } from '../../../src/engine/presence'
 import { blockState } from '../../../src/minecraft/block-states'

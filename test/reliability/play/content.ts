@@ -1,4 +1,4 @@
-import { loadContent } from '../../../src/content/content'
+import { loadContent } from '../../../src/game/load-content'
 import { configWith } from '../../support/folders'
 
 /** Each kind of play has an item of its own, which nothing else in the world gives or takes. */

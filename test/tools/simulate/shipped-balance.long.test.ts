@@ -1,4 +1,4 @@
-import { loadContent } from '../../../src/content/content'
+import { loadContent } from '../../../src/game/load-content'
 import { USUAL_TEAM_SIZE } from '../../../src/tools/simulate/habits'
 import { SHORTCUTS } from '../../../src/tools/simulate/shortcuts'
 import { simulate } from '../../../src/tools/simulate/simulation'

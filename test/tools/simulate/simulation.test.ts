@@ -1,5 +1,5 @@
 import { PNG } from 'pngjs'
-import { loadContent } from '../../../src/content/content'
+import { loadContent } from '../../../src/game/load-content'
 import { drawChart } from '../../../src/tools/simulate/chart'
 import { simulate } from '../../../src/tools/simulate/simulation'
 import { describeReport } from '../../../src/tools/simulate/table'

@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib'
 import { byte, comp, int, list, short, string } from 'prismarine-nbt'
-import { loadContent } from '../../../src/content/content'
+import { loadContent } from '../../../src/game/load-content'
 import { blockName } from '../../../src/minecraft/block-states'
 import { exportContents, importContents } from '../../../src/tools/worlds/container-contents'
 import { readChunk } from '../../../src/world/anvil/chunk-reader'

@@ -1,4 +1,4 @@
-import { loadContent } from '../../../src/content/content'
+import { loadContent } from '../../../src/game/load-content'
 import { WIDEST_BODY } from '../../../src/content/raids/enemy-schema'
 import { ARENAS } from '../../../src/content/waves/terms'
 import { blockOf } from '../../../src/core/geometry'

@@ -1,4 +1,4 @@
-import { loadContent } from '../../../src/content/content'
+import { loadContent } from '../../../src/game/load-content'
 import { Random } from '../../../src/core/random'
 import { CARVES } from '../../../src/world/dungeon/carves'
 import { BUSH, FLOOR, WALL } from '../../../src/world/dungeon/floor'

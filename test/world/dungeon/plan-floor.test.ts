@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { loadContent } from '../../../src/content/content'
+import { loadContent } from '../../../src/game/load-content'
 import { floorSpec, rungsOf } from '../../../src/content/raids/ladder'
 import { floorText } from '../../../src/tools/raid/floor-text'
 import { BUSH, FLOOR, GATE, WALL } from '../../../src/world/dungeon/floor'

@@ -1,7 +1,7 @@
 import { rmSync, statSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
-import { loadContent } from '../../../src/content/content'
+import { loadContent } from '../../../src/game/load-content'
 import { blockName } from '../../../src/minecraft/block-states'
 import { biomeName } from '../../../src/minecraft/registry'
 import { readChunk } from '../../../src/world/anvil/chunk-reader'

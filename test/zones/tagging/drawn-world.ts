@@ -1,4 +1,5 @@
-import { type Content, loadContent } from '../../../src/content/content'
+import type { Content } from '../../../src/content/content'
+import { loadContent } from '../../../src/game/load-content'
 import type { Zone } from '../../../src/content/zones-schema'
 import type { Point } from '../../../src/core/geometry'
 import { blockState } from '../../../src/minecraft/block-states'

@@ -1,3 +1,4 @@
+// `npm run generate` writes this from the files in this folder.
 import { install as berries } from './berries'
 import { install as falling } from './falling'
 import { install as hinges } from './hinges'

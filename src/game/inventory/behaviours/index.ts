@@ -1,3 +1,4 @@
+// `npm run generate` writes this from the files in this folder.
 import { install as armor } from './armor'
 import { install as craftingTable } from './crafting-table'
 

@@ -1,3 +1,4 @@
+// `npm run generate` writes this from the files in this folder.
 import { install as bed } from './bed'
 import { install as consumables } from './consumables'
 

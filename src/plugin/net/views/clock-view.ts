@@ -53,6 +53,8 @@ export class ClockView implements View {
       out.send('remove_entity_effect', about(effect))
     }
     for (const [effect, { amplifier, until }] of player.effects) {
+      // A client knows only vanilla's, and is disconnected by any other.
+      if (!EFFECT_IDS.has(effect)) continue
       const ticksLeft = until - game.now
       const end = `${amplifier} ${until} ${Math.floor((networkTicks + ticksLeft) / SECOND)}`
       if (this.effectEnds.get(effect) === end) continue

@@ -1,6 +1,8 @@
+import type { Hazard } from '../../../content/hazard-schema'
 import type { Rules } from '../../../content/rules-schema'
 import type { Zone } from '../../../content/zones-schema'
 import { clamp } from '../../../core/geometry'
+import type { ClimateKeys } from '../../../game/hazards/kinds/cold-and-heat'
 
 // What the content's numbers promise, worked out apart from the game's own rules, which are under test.
 
@@ -20,7 +22,8 @@ export function ticksUntilDamage({ zone, hour, y, worn = 0 }: Setting, { hazards
   const sign = zone.hazard?.kind === 'cold' ? -1 : 1
   const thinAir = clamp((y - height_chill.above) * height_chill.per_block, 0, height_chill.most)
   const chill = zone.cave ? 0 : thinAir + (hour === 'midnight' ? night_chill : 0)
-  const bare = sign * (zone.hazard?.strength?.[hour] ?? 0) - chill
+  const hazard = zone.hazard as Hazard<Partial<ClimateKeys>> | undefined
+  const bare = sign * (hazard?.strength?.[hour] ?? 0) - chill
   const strain = Math.abs(bare) * (Math.sign(bare) === sign ? 1 - full_set_protection * worn : 1)
   return damage === 0 || strain <= HARMFUL_DEGREES ? Infinity : drift * Math.log(strain / (strain - HARMFUL_DEGREES))
 }

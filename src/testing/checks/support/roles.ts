@@ -1,6 +1,7 @@
 import type { Content } from '../../../content/content'
+import type { Hazard } from '../../../content/hazard-schema'
 import type { Item } from '../../../content/item-catalog'
-import type { Hazard, Zone } from '../../../content/zones-schema'
+import type { Zone } from '../../../content/zones-schema'
 
 // Operators add, remove and rename things, so checks choose them by the part that they play.
 

@@ -1,4 +1,4 @@
-import { loadContent } from '../../../../src/content/content'
+import { loadContent } from '../../../../src/game/load-content'
 import { blockName } from '../../../../src/minecraft/block-states'
 import { Dungeon } from '../../../../src/world/dungeon/blocks/dungeon'
 import { FEET_Y } from '../../../../src/world/dungeon/floor'

@@ -1,4 +1,4 @@
-import { loadContent } from '../../../../src/content/content'
+import { loadContent } from '../../../../src/game/load-content'
 import { blockName } from '../../../../src/minecraft/block-states'
 import { mixOf } from '../../../../src/world/dungeon/blocks/mix'
 import { tileSetAt } from '../../../../src/world/dungeon/blocks/tile-sets'
