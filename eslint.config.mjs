@@ -12,6 +12,7 @@ const LAYERS = [
   'engine',
   'commands',
   'game',
+  'api',
   'plugin',
   'tools',
   'testing',

@@ -125,7 +125,7 @@ export const position: Argument<Point> = {
   },
 }
 
-function decimal(word: string): number {
+export function decimal(word: string): number {
   if (!/^-?(\d{1,15}(\.\d*)?|\.\d+)$/.test(word)) throw new UserError(`"${word}" is not a number`)
   return Number(word)
 }

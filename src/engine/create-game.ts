@@ -5,6 +5,7 @@ import { Game, type GameSetup } from './game'
 import { MAIL } from './items/mail'
 import { restoreGroundItems } from './items/saved-ground-items'
 import { INVENTORY, PLAYER_STATE, POSITION } from './saving/player-state'
+import { runDueTimers } from './scheduler'
 import { addPlayerSystem, addSystem } from './systems'
 import { tickBlocks } from './world/block-updates'
 import { restoreBlockWork } from './world/block-work'
@@ -20,6 +21,7 @@ export function createGame(setup: GameSetup, features: readonly Feature[]): Game
   restoreBlockWork(game)
   addVanillaEffects(game)
   addSystem(game, 'clock', 'clocks', () => game.advanceClocks())
+  addSystem(game, 'clock', 'timers', runDueTimers)
   addPlayerSystem(game, 'players', 'effects', tickEffects)
   addSystem(game, 'blocks', 'blocks', tickBlocks)
   addSystem(game, 'entities', 'creatures', tickMobs)

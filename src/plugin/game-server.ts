@@ -1,3 +1,4 @@
+import { Plugins } from '../api/plugins'
 import { type Access, accessIn, isChecked, PLAYER_NAME } from '../commands/access'
 import type { ServerControl } from '../commands/command'
 import { execute } from '../commands/dispatcher'
@@ -59,6 +60,7 @@ export class GameServer implements ServerControl {
   readonly ticks: TickLoop
   readonly reloader: Reloader
   readonly store: WorldStore
+  readonly plugins = new Plugins(this)
   private readonly workers: Workers
   private readonly loaders: WorldLoaders
   private readonly sessions: Sessions
@@ -237,5 +239,6 @@ export class GameServer implements ServerControl {
     })
     ticks.stopwatch.measure('listeners', () => this.deliverEvents())
     ticks.stopwatch.measure('sending', () => this.sessions.sync())
+    this.plugins.takeTimes((part, milliseconds) => ticks.stopwatch.record(part, milliseconds))
   }
 }

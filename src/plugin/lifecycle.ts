@@ -8,16 +8,17 @@ import { MINECRAFT_VERSION, registry } from '../minecraft/registry'
 import { ChunkWorkers } from './chunks/chunk-workers'
 import { ContentFolder } from './content-folder'
 import { GameServer, type Platform } from './game-server'
-import { type AccountMode, MODE_NOTICES, chooseAccountMode, prepareEncryption, recognizeNames } from './host/accounts'
+import { type AccountMode, chooseAccountMode, MODE_NOTICES, prepareEncryption, recognizeNames } from './host/accounts'
 import { applyToHost } from './host/host-options'
-import { queueLogins } from './host/login-queue'
 import { logRefusals } from './host/login-log'
+import { queueLogins } from './host/login-queue'
 import { rememberClientSettings, screenLogins } from './host/logins'
 import { keepHostOffDisk, routeThrough, silenceHost } from './host/server-takeover'
 import type { HostConfig, HostServer } from './host/types'
+import { type LoadedPlugin, requirePlugins } from './load-plugins'
 import { warmUp } from './net/warm-up'
-import { type CheckedSettings, DEFAULT_WORLD, checkSettings } from './settings'
-import { type WorldStore, describeWorld } from './store/world-store'
+import { type CheckedSettings, checkSettings, DEFAULT_WORLD } from './settings'
+import { describeWorld, type WorldStore } from './store/world-store'
 import { layoutOf } from './stored-layout'
 import { terrainSourceOf } from './terrain-source'
 import { openWorld, reportContent } from './world-content'
@@ -50,6 +51,7 @@ export class Lifecycle {
     }
     const settings = checkSettings(givenSettings)
     applyToHost(serv, config, settings)
+    const plugins = requirePlugins(settings.plugins)
     const { store, content, configFolder } = openWorld(settings.world ?? config.worldFolder ?? DEFAULT_WORLD, settings)
     this.store = store
     this.configFolder = configFolder
@@ -66,7 +68,7 @@ export class Lifecycle {
 
     // Tagging takes seconds, and the host gives up on plugins that keep it from being ready.
     const hostIsReady = new Promise((resolve) => serv.once('ready', resolve))
-    this.ready = hostIsReady.then(() => this.start(content, settings))
+    this.ready = hostIsReady.then(() => this.start(content, settings, plugins))
     this.ready.catch((error: unknown) => this.fail(error))
     serv.once('asap', () => {
       silenceHost(serv, config)
@@ -81,7 +83,11 @@ export class Lifecycle {
     process.once('exit', this.onExit)
   }
 
-  private async start(content: Content, { operators, watch }: CheckedSettings): Promise<GameServer> {
+  private async start(
+    content: Content,
+    { operators, watch }: CheckedSettings,
+    plugins: readonly LoadedPlugin[],
+  ): Promise<GameServer> {
     const { serv, store, workers, folder } = this
     serv.info(describeWorld(store))
     const { files, warnings } = await reportContent(store, this.configFolder, content)
@@ -96,6 +102,7 @@ export class Lifecycle {
     this.running = server
     // The workers take as long to come up, so this costs the start nothing.
     await Promise.all([server.loadStart(), setImmediate().then(() => warmUp(content))])
+    await server.plugins.install(plugins)
     server.shedSea(this.closing.signal).catch((error: unknown) => {
       if (!this.isClosed) serv.warn(`Cannot drop the stored open sea: ${describe(error)}`)
     })

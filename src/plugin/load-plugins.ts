@@ -1,8 +1,10 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { basename, dirname, isAbsolute, join, parse, resolve } from 'node:path'
+import { basename, isAbsolute, join, parse, resolve } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { inspect } from 'node:util'
+import { isModuleNamespaceObject } from 'node:util/types'
+import { describeForAuthor } from '../api/describe-for-author'
 import { printable } from '../core/printable'
 import { UserError } from '../core/user-error'
 
@@ -15,36 +17,102 @@ export interface LoadedPlugin {
 
 type Exports = Readonly<Record<string, unknown>>
 
+/** A module with none of these would do nothing. */
+const PLUGIN_EXPORTS = ['install', 'hazards', 'effects', 'checks']
+
+/** Of the modules that were loaded here, which need not export one. */
+const namesOfModules = new WeakMap<object, string>()
+
 /** Imports each file, folder or package, in order. They are looked for from `folder`. */
 export async function loadPlugins(specifiers: readonly string[], folder = process.cwd()): Promise<LoadedPlugin[]> {
   const plugins: LoadedPlugin[] = []
   for (const specifier of specifiers) {
-    const plugin = await loadPlugin(specifier, resolve(folder)).catch((error: unknown) => {
-      throw new UserError(`Cannot load the plugin "${specifier}": ${describe(error)}`, { cause: error })
-    })
-    const earlier = specifiers[plugins.findIndex(({ name }) => name === plugin.name)]
-    if (earlier !== undefined) {
-      throw new UserError(
-        `The plugins "${earlier}" and "${specifier}" are both named "${plugin.name}", so they would share their ` +
-          'saved data. Leave one out, or have it export another `name`',
-      )
+    try {
+      const { file, name } = findPlugin(specifier, resolve(folder))
+      // As a URL, or the drive letter of a Windows path would be read as a scheme.
+      plugins.push(pluginOf((await import(pathToFileURL(file).href)) as object, name))
+    } catch (error) {
+      throw refusal(`"${specifier}"`, error)
     }
-    plugins.push(plugin)
   }
+  refuseNamesakes(
+    plugins,
+    specifiers.map((specifier) => `"${specifier}"`),
+  )
   return plugins
 }
 
-async function loadPlugin(specifier: string, folder: string): Promise<LoadedPlugin> {
-  const found = specifier && ((await findPath(resolve(folder, specifier))) ?? (await findPackage(specifier, folder)))
-  if (!found) throw new UserError(`there is no such file or package, looking from ${folder}`)
-  // As a URL, or the drive letter of a Windows path would be read as a scheme.
-  const module = exportsOf((await import(pathToFileURL(found.file).href)) as Exports)
-  // A function or a class has a `name` that its author never meant as the plugin's.
-  const name = (typeof module === 'function' ? undefined : module.name) ?? found.name
-  if (typeof name !== 'string' || name.trim() === '' || printable(name) !== name) {
-    throw new UserError(`its \`name\` must be a line of text, not ${inspect(name)}`)
+/**
+ * The plugins that a server is to run, each given by its path or as a module. It cannot wait, since the content needs
+ * them, and `createMCServer` must throw on bad content.
+ */
+export function requirePlugins(given: readonly (string | object)[], folder = process.cwd()): LoadedPlugin[] {
+  const labels = given.map((each, index) => {
+    const name = typeof each === 'string' ? each : namesOfModules.get(each)
+    return name === undefined ? `plugins[${index}]` : `"${name}"`
+  })
+  const plugins = given.map((each, index) => {
+    try {
+      return checkExports(
+        typeof each === 'string' ? requirePlugin(each, resolve(folder)) : pluginOf(each, namesOfModules.get(each)),
+      )
+    } catch (error) {
+      throw refusal(labels[index]!, error)
+    }
+  })
+  refuseNamesakes(plugins, labels)
+  return plugins
+}
+
+export function checkedName(name: unknown): string {
+  if (typeof name === 'string' && name.trim() !== '' && printable(name) === name) return name
+  throw new UserError(`its \`name\` must be a line of text, not ${inspect(name)}`)
+}
+
+function requirePlugin(specifier: string, folder: string): LoadedPlugin {
+  const { file, name } = findPlugin(specifier, folder)
+  try {
+    return pluginOf(createRequire(file)(file) as object, name)
+  } catch (error) {
+    if (codeOf(error) !== 'ERR_REQUIRE_ASYNC_MODULE') throw error
+    throw new UserError('it has a top-level await. Import it yourself, and list the module in `plugins`')
   }
+}
+
+function pluginOf(loaded: object, usualName: string | undefined): LoadedPlugin {
+  const module = exportsOf(isModuleNamespaceObject(loaded) ? (loaded as Exports) : { default: loaded })
+  // A function or a class has a `name` that its author never meant as the plugin's.
+  const name = checkedName((typeof module === 'function' ? undefined : module.name) ?? usualName)
+  namesOfModules.set(module, name)
   return { name, module }
+}
+
+function checkExports(plugin: LoadedPlugin): LoadedPlugin {
+  const { module } = plugin
+  const isNeeded = module.install !== undefined || PLUGIN_EXPORTS.every((key) => module[key] === undefined)
+  if (isNeeded && typeof module.install !== 'function')
+    throw new UserError(`it must export a function \`install\`, not ${inspect(module.install)}`)
+  return plugin
+}
+
+function refuseNamesakes(plugins: readonly LoadedPlugin[], labels: readonly string[]): void {
+  for (const [index, { name }] of plugins.entries()) {
+    const first = plugins.findIndex((other) => other.name === name)
+    if (first === index) continue
+    throw new UserError(
+      `The plugins ${labels[first]!} and ${labels[index]!} are both named "${name}", so they would share their ` +
+        'saved data. Leave one out, or have it export another `name`',
+    )
+  }
+}
+
+const refusal = (label: string, error: unknown) =>
+  new UserError(`Cannot load the plugin ${label}: ${describeForAuthor(error)}`, { cause: error })
+
+function findPlugin(specifier: string, folder: string): Found {
+  const found = specifier && (findPath(resolve(folder, specifier)) ?? findPackage(specifier, folder))
+  if (!found) throw new UserError(`there is no such file or package, looking from ${folder}`)
+  return found
 }
 
 interface Found {
@@ -53,24 +121,24 @@ interface Found {
   readonly name: string
 }
 
-async function findPath(path: string): Promise<Found | undefined> {
+function findPath(path: string): Found | undefined {
   const packageName = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? packageNameIn(path) : undefined
   // Node heeds a package's `exports` only when it is asked for by name, which works from inside it too.
   const hasExports = packageName !== undefined && 'exports' in manifestIn(path)
-  const file = hasExports ? (await findPackage(packageName, path))?.file : resolveAsRequire(path, path)
+  const file = hasExports ? findPackage(packageName, path)?.file : resolveAsRequire(path, path)
   if (file === undefined) return undefined
   const { name, dir } = parse(file)
   return { file, name: packageName ?? (name === 'index' ? (packageNameIn(dir) ?? basename(dir)) : name) }
 }
 
-async function findPackage(name: string, folder: string): Promise<Found | undefined> {
+function findPackage(name: string, folder: string): Found | undefined {
   let file
   try {
     file = resolveAsRequire(name, folder)
   } catch (error) {
     if (codeOf(error) !== 'ERR_PACKAGE_PATH_NOT_EXPORTED') throw error
     // It may export only for `import`, which Node has no stable way to resolve from another folder.
-    const esm = await import('import-meta-resolve')
+    const esm = createRequire(__filename)('import-meta-resolve') as typeof import('import-meta-resolve')
     file = fileURLToPath(esm.resolve(name, pathToFileURL(join(folder, 'package.json')).href))
   }
   // Node's own modules resolve to their bare names.
@@ -109,15 +177,3 @@ function exportsOf({ default: main, ...named }: Exports): Exports {
 }
 
 const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code
-
-/** The stack says where in the plugin it went wrong. Node's own frames, and ours, do not. */
-function describe(error: unknown): string {
-  if (error instanceof UserError) return error.message
-  if (!(error instanceof Error)) return inspect(error)
-  const isNoise = (line: string) =>
-    /^\s+at /.test(line) && (line.includes('node:') || line.includes(dirname(__filename)))
-  return (error.stack ?? error.message)
-    .split('\n')
-    .filter((line) => !isNoise(line))
-    .join('\n')
-}

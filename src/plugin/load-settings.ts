@@ -7,14 +7,8 @@ import { ContentFile, laidOver } from '../core/content-file'
 import { explain, problemsIn } from '../core/content-problems'
 import { describeUnknown } from '../core/suggest'
 import { UserError } from '../core/user-error'
-import {
-  type CheckedSettings,
-  DEFAULT_WORLD,
-  type Settings,
-  checkSettings,
-  settingsFileSchema,
-  settingsJsonSchema,
-} from './settings'
+import type { Settings } from './public-types'
+import { type CheckedSettings, checkSettings, DEFAULT_WORLD, settingsFileSchema, settingsJsonSchema } from './settings'
 
 /** In the place of a file's name, it has none read. */
 export const NO_FILE = 'none'

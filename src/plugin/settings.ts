@@ -1,7 +1,9 @@
 import { z } from 'zod'
+import type { Plugin } from '../api/types/api'
 import { PLAYER_NAME } from '../commands/access'
-import { DURATION, HOUR, SECOND, parseDuration } from '../core/time'
+import { DURATION, HOUR, parseDuration, SECOND } from '../core/time'
 import { UserError } from '../core/user-error'
+import type { Settings } from './public-types'
 
 export const DEFAULT_WORLD = 'saves/island'
 export const LOOPBACK = '127.0.0.1'
@@ -83,19 +85,26 @@ export const settingsFileSchema = z.strictObject({
   rcon: rcon.prefault({}),
 })
 
+const pluginModule = z.custom<Plugin>((value) => Object(value) === value)
+
 const settings = settingsFileSchema.extend({
-  /**
-   * For a host whose `online-mode` is off only because it listens on loopback. Logins through a tunnel are refused, and a
-   * world that was last served with accounts checked stays so.
-   */
+  plugins: z.array(z.union([z.string().min(1), pluginModule], 'not a file, a package or a module')).default([]),
   localOnly: z.boolean().default(false),
-  /** The host's own switch for any plugin. */
+
   disabled: z.boolean().optional(),
 })
 
-/** What goes under `plugins.cobblesurvival` in the host's config. */
-export type Settings = z.input<typeof settings>
+/** This compiles only while `Settings`, in public-types.ts, has just the keys and types that the schema takes. */
+export type SettingsAgree = Same<Complete<Settings>, Complete<z.input<typeof settings>>>
+type Same<A extends B, B extends Again, Again = A> = [A, B, Again]
+type Complete<T> = T extends unknown[] | string | number | boolean
+  ? T
+  : { [Key in keyof T]-?: Complete<NonNullable<T[Key]>> }
 export type CheckedSettings = z.output<typeof settings>
+
+/** All of its plugins, where the settings came from a file, the environment or the command line. */
+export const pluginPaths = ({ plugins }: CheckedSettings): string[] =>
+  plugins.filter((each) => typeof each === 'string')
 
 export function checkSettings(given: unknown): CheckedSettings {
   const result = settings.safeParse(given ?? {})

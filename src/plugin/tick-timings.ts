@@ -7,8 +7,12 @@ export class TickTimings {
   measure(part: string, work: () => void): void {
     const start = performance.now()
     work()
+    this.record(part, performance.now() - start)
+  }
+
+  record(part: string, milliseconds: number): void {
     const record = this.parts.get(part) ?? { samples: new Float32Array(MINUTE), count: 0 }
-    record.samples[record.count++ % MINUTE] = performance.now() - start
+    record.samples[record.count++ % MINUTE] = milliseconds
     this.parts.set(part, record)
   }
 

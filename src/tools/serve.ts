@@ -4,7 +4,8 @@ import { startQuietHost } from '../plugin/host/console'
 import { hostOptions } from '../plugin/host/host-options'
 import type { HostClient } from '../plugin/host/types'
 import { gameServerOf } from '../plugin/lifecycles'
-import type { CheckedSettings } from '../plugin/settings'
+import { loadPlugins } from '../plugin/load-plugins'
+import { type CheckedSettings, pluginPaths } from '../plugin/settings'
 import { ENDING_SIGNALS } from './signals'
 import { WebServer } from './web/web-server'
 
@@ -12,7 +13,9 @@ import { WebServer } from './web/web-server'
 export async function serve(settings: CheckedSettings): Promise<void> {
   // Here, and not in the plugin, so that a port in use stops the start before a world is made.
   const web = settings.web.port === undefined ? undefined : await WebServer.open(settings.web.host, settings.web.port)
-  const options = hostOptions({ ...settings, web: { ...settings.web, port: undefined } })
+  // The host cannot wait for a module that has a top-level await.
+  const plugins = (await loadPlugins(pluginPaths(settings))).map(({ module }) => module)
+  const options = hostOptions({ ...settings, plugins, web: { ...settings.web, port: undefined } })
   const { host, port } = options
   if (settings.network.accounts === 'offline') {
     console.warn(`Warning: accounts are not checked, so anyone who can reach ${host} can take any name.`)

@@ -37,7 +37,8 @@ function getThrough(game: Game, victim: LivingEntity, amount: number, source: Da
   const { attacker } = source
   if (!victim.isVulnerable || (attacker && !game.mayHarm(attacker, victim))) return 0
   const act = { victim, source, amount }
-  if (game.events.ask('damage', act)) return 0
+  // A listener may itself have killed the victim.
+  if (game.events.ask('damage', act) || victim.health <= 0) return 0
   if (attacker) {
     for (const side of [attacker, attacker.playerBehind, victim, victim.playerBehind])
       if (side) side.lastFoughtAt = game.now

@@ -8,6 +8,7 @@ import { colored } from '../../minecraft/text'
 import { catchChance } from './battle-rules'
 import { noteCaught } from './record'
 import { enlist } from './team'
+import { boxOf, type Creature, teamOf } from './trainer'
 import { catchOdds, trainerLevel } from './trainer-level'
 import { awardXp } from './victory'
 import type { WildCreature } from './wild'
@@ -30,6 +31,7 @@ export class Capture extends Projectile {
   private readonly shakes: number
   /** Undefined if it will break free. */
   private readonly joined: 'team' | 'box' | undefined
+  private readonly caught: Creature | undefined
 
   constructor(
     private readonly game: Game,
@@ -45,6 +47,7 @@ export class Capture extends Projectile {
     this.chance = catchChance(profile, health, orb.orb!) * this.odds
     const roll = game.random.next()
     if (roll < this.chance) this.joined = enlist(game, trainer, profile, health)
+    this.caught = this.joined && (this.joined === 'team' ? teamOf : boxOf)(trainer).at(-1)
     // The nearer the miss, the longer it holds.
     this.shakes = this.joined ? SHAKES : Math.ceil((SHAKES * (1 - roll)) / (1 - this.chance))
     game.burst(creature, 'reverse_portal', 30)
@@ -87,7 +90,7 @@ export class Capture extends Projectile {
       commandLink(`/cs ${this.joined}`),
     )
     awardXp(game, creature)
-    game.events.emit('creatureCaught', { player: trainer, creature })
+    game.events.emit('creatureCaught', { player: trainer, creature, caught: this.caught! })
   }
 
   private letOut(): void {

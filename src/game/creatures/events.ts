@@ -2,6 +2,7 @@ import type { Zone } from '../../content/zones-schema'
 import type { Mob } from '../../engine/entities/mob'
 import type { Player } from '../../engine/entities/player'
 import type { Battler } from './battler'
+import type { Creature } from './trainer'
 
 declare module '../../engine/events' {
   interface GameActs {
@@ -13,6 +14,7 @@ declare module '../../engine/events' {
 
   interface GameEvents {
     creatureSpawned: { creature: Battler; zone: Zone }
-    creatureCaught: { player: Player; creature: Battler }
+    /** `creature` is the wild one that it was, and `caught` what the player now owns. */
+    creatureCaught: { player: Player; creature: Battler; caught: Creature }
   }
 }

@@ -1,8 +1,8 @@
 import type { ArgumentsCamelCase, CommandModule, InferredOptionTypes, Options } from 'yargs'
-import { UserError } from '../../core/user-error'
 import { SETTINGS_FILE } from '../../content/config-folder'
+import { UserError } from '../../core/user-error'
 import { NO_FILE, readSettings } from '../../plugin/load-settings'
-import { type CheckedSettings, DEFAULT_WORLD } from '../../plugin/settings'
+import { type CheckedSettings, DEFAULT_WORLD, pluginPaths } from '../../plugin/settings'
 import { hasDatabase } from '../../plugin/store/world-folder'
 
 export const COMMON_OPTIONS = {
@@ -95,7 +95,7 @@ interface Flags {
 function filledIn(flags: Flags, options: Record<string, Options>, settings: CheckedSettings): Flags {
   const common = {
     config: flags.config ?? settings.config,
-    plugin: flags.plugin?.length ? flags.plugin : settings.plugins,
+    plugin: flags.plugin?.length ? flags.plugin : pluginPaths(settings),
   }
   if (!options.world) return common
   if (options.world !== WORLD_OR_SEED.world) {

@@ -1,0 +1,80 @@
+import { isPromise } from 'node:util/types'
+import type { Access } from '../commands/access'
+import { TokenBucket } from '../core/token-bucket'
+import type { Game } from '../engine/game'
+
+/** What the API needs from whoever serves the game. */
+export interface PluginHost {
+  readonly game: Game
+  readonly access: Access
+  readonly store: {
+    hasPlayer(uuid: string): boolean
+    uuidsNamed(name: string): string[]
+  }
+  log(message: string): void
+}
+
+/** What `call` returns for a callback that threw. */
+export const FAILED = Symbol('failed')
+
+/** A listener that sets itself off, as by dealing damage whenever damage is dealt, is stopped at this depth. */
+const MAX_DEPTH = 8
+/** For each place in a plugin: a few in a row, and then one a minute. The rate is by the millisecond. */
+const FAULT_REPORTS = { most: 3, rate: 1 / 60_000 }
+
+/** All of one plugin's code is run through this, so that its bugs and its time are put down to it. */
+export class PluginScope {
+  private milliseconds = 0
+  private depth = 0
+  private readonly faults = new Map<string, { readonly reports: TokenBucket; unreported: number }>()
+
+  constructor(
+    readonly name: string,
+    readonly host: PluginHost,
+  ) {}
+
+  /** Logs a throw or a rejection, and lets neither out. `where` is such as `a timer`, and holds nothing that was typed. */
+  call(where: string, callback: () => unknown, onFault?: () => void): unknown {
+    const fail = (error: unknown) => {
+      this.logFault(where, error)
+      if (onFault) this.host.game.runSafely(where, onFault)
+    }
+    const startedAt = performance.now()
+    this.depth++
+    try {
+      if (this.depth > MAX_DEPTH) throw new Error(`Its callbacks have set each other off ${MAX_DEPTH} deep`)
+      const result = callback()
+      if (isPromise(result)) result.catch(fail)
+      return result
+    } catch (error) {
+      fail(error)
+      return FAILED
+    } finally {
+      if (--this.depth === 0) this.milliseconds += performance.now() - startedAt
+    }
+  }
+
+  logFault(where: string, error: unknown): void {
+    const { game } = this.host
+    const fault = this.faults.get(where) ?? {
+      reports: new TokenBucket(FAULT_REPORTS, () => performance.now()),
+      unreported: 0,
+    }
+    this.faults.set(where, fault)
+    if (fault.reports.take(1)) {
+      const repeats = fault.unreported > 0 ? `, which failed ${fault.unreported} more times since the last report` : ''
+      fault.unreported = 0
+      game.logFault(`the plugin "${this.name}" (${where}${repeats})`, error)
+    } else {
+      fault.unreported++
+      game.faultCount++
+    }
+  }
+
+  /** The milliseconds that its callbacks have taken since this was last asked. */
+  takeTime(): number {
+    const { milliseconds } = this
+    this.milliseconds = 0
+    return milliseconds
+  }
+}

@@ -1,0 +1,92 @@
+/// <reference types="node" preserve="true" />
+import type { EventEmitter } from 'node:events'
+import type {
+  BlockChangeCause,
+  BlockView,
+  ChatText,
+  Coordinates,
+  CreatureView,
+  DamageCause,
+  EntityView,
+  MobView,
+  PlayerView,
+  ZoneView,
+} from './views'
+
+/** `on`, `once` and `off` are Node's. A listener hears of an event at the end of its tick, after that tick's save. */
+export interface PluginEvents extends EventEmitter<GameEvents> {
+  /**
+   * Hears of an act that is yet to happen. It must decide at once: after an `await`, the act has gone ahead. If it
+   * throws, the act is refused. Returns a function that removes it.
+   */
+  readonly before: <Name extends keyof BeforeEvents>(
+    name: Name,
+    listener: (event: BeforeEvent<Name>) => unknown,
+  ) => () => void
+}
+
+export type BeforeEvent<Name extends keyof BeforeEvents> = BeforeEvents[Name] & {
+  /** Stops the act. The player who tried it is told the reason. */
+  readonly cancel: (reason?: ChatText) => void
+}
+
+/** What `before` can cancel. A field that is not `readonly` may be changed. */
+export interface BeforeEvents {
+  chat: { readonly player: PlayerView; message: string }
+  /** `permission`, such as `cs.leave`, tells which command it is, however it was typed. The console is not asked about. */
+  command: { readonly player: PlayerView; readonly line: string; readonly permission: string }
+  /** Any digging or building at a place. It is asked as a dig starts, and again before the change. */
+  build: { readonly player: PlayerView; readonly position: Coordinates }
+  blockBreak: BlockEvent
+  /** Once for each block, so twice for a door. */
+  blockPlace: BlockEvent
+  /** A right click on a block that does something. */
+  blockUse: BlockEvent
+  itemUse: { readonly player: PlayerView; readonly item: string }
+  /** A player's own blow. */
+  attack: { readonly player: PlayerView; readonly victim: MobView }
+  /** The amount is before armour. `/kill` and the void are not asked about, and nobody is told a reason. */
+  damage: { readonly victim: EntityView; amount: number } & DamageOrigin
+  /** An orb has hit. If this is cancelled, the orb comes back. */
+  catch: { readonly player: PlayerView; readonly creature: MobView }
+}
+
+/** The arguments of each event's listeners. */
+export interface GameEvents {
+  playerJoined: [{ readonly player: PlayerView }]
+  playerLeft: [{ readonly player: PlayerView }]
+  playerDied: [{ readonly player: PlayerView; readonly message: string } & DamageOrigin]
+  playerRespawned: [{ readonly player: PlayerView }]
+  /** A line of public chat, as it was shown. */
+  chatted: [{ readonly player: PlayerView; readonly message: string }]
+  zoneEntered: [{ readonly player: PlayerView; readonly zone: ZoneView }]
+  /** `player` is undefined unless they dug this very block. */
+  blockBroken: [{ readonly player: PlayerView | undefined; readonly block: BlockView }]
+  blockPlaced: [BlockEvent]
+  /** For any reason, on the island. */
+  blockChanged: [{ readonly before: BlockView; readonly after: BlockView; readonly cause: BlockChangeCause }]
+  itemPickedUp: [{ readonly player: PlayerView; readonly item: string; readonly count: number }]
+  itemConsumed: [{ readonly player: PlayerView; readonly item: string }]
+  /** The amount is the health that was lost. */
+  damaged: [{ readonly victim: EntityView; readonly amount: number } & DamageOrigin]
+  mobDied: [{ readonly mob: MobView } & DamageOrigin]
+  creatureSpawned: [{ readonly creature: MobView; readonly zone: ZoneView }]
+  creatureCaught: [{ readonly player: PlayerView; readonly creature: CreatureView }]
+  /** The winners are UUIDs. */
+  guardianBeaten: [{ readonly zone: ZoneView; readonly winners: readonly string[] }]
+  runEnded: [{ readonly run: number }]
+  /** The content files were read again. */
+  reloaded: [object]
+  /** What a listener changes before its first `await` is still saved. */
+  stopping: [object]
+}
+
+export interface BlockEvent {
+  readonly player: PlayerView
+  readonly block: BlockView
+}
+
+export interface DamageOrigin {
+  readonly type: DamageCause
+  readonly attacker: EntityView | undefined
+}

@@ -1,0 +1,5 @@
+export type * from './api'
+export type * from './commands'
+export type * from './data'
+export type * from './events'
+export type * from './views'

@@ -1,0 +1,38 @@
+import { buildingSite } from '../support/building'
+import { plug, VISITS } from '../support/plugins'
+import { Stage } from '../support/stage'
+
+function installOf(source) {
+  const exports = {}
+  new Function('exports', source)(exports)
+  return exports.install
+}
+
+test("the manual's first plugin counts each player's visits, through a crash and through its own absence", async () => {
+  const stage = new Stage()
+  const visit = async (name) => stage.say(await stage.join(name, { isOperator: false }), '/visits')
+  await plug(stage, installOf(VISITS), 'visits')
+  expect([await visit('Ada'), await visit('Ada'), await visit('Bob')]).toEqual([
+    ['Visits: 1'],
+    ['Visits: 2'],
+    ['Visits: 1'],
+  ])
+
+  stage.restart({ how: 'crash' })
+  expect(await visit('Ada')).toEqual([expect.stringContaining('Unknown command')])
+  stage.restart()
+  await plug(stage, installOf(VISITS), 'visits')
+  expect(await visit('Ada')).toEqual(['Visits: 3'])
+})
+
+test('and guards the gold', async () => {
+  const site = await buildingSite()
+  const api = await plug(site.stage, installOf(VISITS))
+  api.blocks.set({ x: 41, y: 64, z: 8 }, 'gold_block')
+  api.blocks.set({ x: 39, y: 64, z: 8 }, 'iron_block')
+  site.hold('diamond_pickaxe')
+  site.dig([41, 64, 8], 60)
+  site.dig([39, 64, 8], 60)
+  expect([site.nameAt([41, 64, 8]), site.nameAt([39, 64, 8])]).toEqual(['gold_block', 'air'])
+  expect(site.ada.chat).toContain('Not the gold, Ada')
+})

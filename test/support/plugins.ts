@@ -1,0 +1,18 @@
+/** Installs a plugin on a stage, and returns its API. After a restart it must be installed again. */
+export async function plug(stage, install = (_api) => {}, name = 'tester') {
+  await stage.server.plugins.install([{ name, module: { install } }])
+  return stage.server.plugins.apiOf(name)
+}
+
+/** The messages of the faults so far, which then no longer fail the test. */
+export const takeFaults = (stage) => stage.faults.splice(0).map((error) => error?.message ?? error)
+
+export const VISITS = `
+exports.install = (api) => {
+  const visits = api.playerData('visits', () => ({ count: 0 }))
+  api.events.on('playerJoined', ({ player }) => visits.update(player, ({ count }) => ({ count: count + 1 })))
+  api.events.before('blockBreak', (event) => {
+    if (event.block.name === 'gold_block') event.cancel(\`Not the gold, \${event.player.name}\`)
+  })
+  api.commands.add({ name: 'visits', run: ({ player, reply }) => reply(\`Visits: \${visits.get(player).count}\`) })
+}`
