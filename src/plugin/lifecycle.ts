@@ -13,6 +13,7 @@ import { applyToHost } from './host/host-options'
 import { logRefusals } from './host/login-log'
 import { queueLogins } from './host/login-queue'
 import { rememberClientSettings, screenLogins } from './host/logins'
+import { welcomeNeighbours } from './host/neighbours'
 import { keepHostOffDisk, routeThrough, silenceHost } from './host/server-takeover'
 import type { HostConfig, HostServer } from './host/types'
 import { type LoadedPlugin, requirePlugins } from './load-plugins'
@@ -70,6 +71,7 @@ export class Lifecycle {
     const hostIsReady = new Promise((resolve) => serv.once('ready', resolve))
     this.ready = hostIsReady.then(() => this.start(content, settings, plugins))
     this.ready.catch((error: unknown) => this.fail(error))
+    welcomeNeighbours(serv, this.ready)
     serv.once('asap', () => {
       silenceHost(serv, config)
       screenLogins(serv, this.ready, this.accountMode)

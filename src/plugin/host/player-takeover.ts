@@ -4,6 +4,7 @@ import { SERVERBOUND_NAMES } from '../net/packet-ids'
 import type { Clientbound, Serverbound } from '../net/packet-types'
 import { textNbt } from '../net/text-nbt'
 import { settingsOf } from './logins'
+import { mirrorPlayer } from './neighbours/host-player'
 import type { HostClient, HostPlayer, HostServer } from './types'
 
 /** The protocol library's own business. */
@@ -47,6 +48,7 @@ export function takeOverPlayer(serv: HostServer, hostPlayer: HostPlayer, server:
   hostPlayer.uuid = player.uuid
   hostPlayer.chat = (message) => server.game.tell(player, message)
   hostPlayer.kick = (reason = 'You were kicked') => server.kick(player, reason)
+  mirrorPlayer(server.game, player, hostPlayer)
   serv.players.push(hostPlayer)
   hostPlayer.emit('spawned')
 }

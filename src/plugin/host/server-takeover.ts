@@ -17,9 +17,6 @@ export function silenceHost(serv: HostServer, config: HostConfig): void {
   serv.doDaylightCycle = false
   // The host reads this at every join, and throws without it.
   config['player-list-text'] ??= {}
-  for (const registered of [serv.commands.hash, serv.commands.uniqueHash]) {
-    for (const name of Object.keys(registered)) Reflect.deleteProperty(registered, name)
-  }
 }
 
 /** Sends the host's console, and other plugins' broadcasts, through the game. */
@@ -27,7 +24,10 @@ export function routeThrough(serv: HostServer, ready: Promise<GameServer>): void
   serv.handleCommand = (line) => {
     if (line.trim() !== '') void ready.then((server) => server.runConsoleLine(line))
   }
-  serv.broadcast = (message) => void ready.then(({ game }) => game.announce(message))
+  serv.broadcast = (message, { whitelist, blacklist } = {}) => {
+    if (!whitelist && !blacklist) return void ready.then(({ game }) => game.announce(message))
+    for (const player of [whitelist ?? serv.players].flat()) if (!blacklist?.includes(player)) player.chat(message)
+  }
 }
 
 /** The host is listening by the time a plugin can object, and would wait for ever for its plugins. */

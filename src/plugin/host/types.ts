@@ -49,6 +49,33 @@ export interface HostPlayer extends EventEmitter {
   save(): void
   chat(message: string): void
   kick(reason?: string): void
+  /** Emits NAME_cancel, NAME and NAME_done, and before the last calls `onAllowed`, unless a listener has cancelled. */
+  behavior(name: string, event: object, onAllowed: () => void): Promise<unknown>
+}
+
+export interface HostPlugin {
+  readonly server?: unknown
+  readonly settings?: unknown
+  player?: (...args: unknown[]) => unknown
+  entity?: (...args: unknown[]) => unknown
+}
+
+export interface HostCommands {
+  /** By name and by alias. */
+  readonly hash: Record<string, { readonly params: HostCommandParams }>
+  readonly uniqueHash: HostCommands['hash']
+  add(params: HostCommandParams): unknown
+  /** Resolves with the answer, if there is one. */
+  use(line: string, context: { player?: HostPlayer }, isOperator: boolean): Promise<string | undefined>
+}
+
+export interface HostCommandParams {
+  readonly base: string
+  readonly info?: string
+  readonly usage?: string
+  readonly op?: boolean
+  readonly onlyConsole?: boolean
+  readonly action: () => unknown
 }
 
 export interface HostServer extends EventEmitter {
@@ -60,9 +87,9 @@ export interface HostServer extends EventEmitter {
     close(): void
   }
   readonly registry: { readonly version: { readonly version: number } }
-  readonly plugins: Record<string, { readonly server?: unknown; readonly settings?: unknown }>
+  readonly plugins: Record<string, HostPlugin>
   readonly entities: Record<number, unknown>
-  readonly commands: { readonly hash: object; readonly uniqueHash: object }
+  readonly commands: HostCommands
   readonly listeningPort: number
   players: HostPlayer[]
   entityMaxId: number
@@ -72,7 +99,7 @@ export interface HostServer extends EventEmitter {
   info(message: string): void
   warn(message: string): void
   err(message: string): void
-  broadcast(message: string): void
+  broadcast(message: string, to?: { whitelist?: HostPlayer | HostPlayer[]; blacklist?: HostPlayer[] }): void
   handleCommand(line: string): void
   stopTickInterval(): void
   quit(reason?: string): Promise<void>
