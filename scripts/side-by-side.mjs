@@ -5,12 +5,14 @@ import { once } from 'node:events'
 import { constants, getPriority, setPriority } from 'node:os'
 import process from 'node:process'
 
+/** Any more, and other work on a busy machine would starve the first. */
+const NICENESS = 3
+
 const [first, ...others] = process.argv.slice(2)
 
 const held = others.map((line) => run(line, 'pipe'))
 // A child inherits this process's priority.
-const { PRIORITY_BELOW_NORMAL, PRIORITY_LOW } = constants.priority
-setPriority(Math.min(getPriority() + PRIORITY_BELOW_NORMAL, PRIORITY_LOW))
+setPriority(Math.min(getPriority() + NICENESS, constants.priority.PRIORITY_LOW))
 const results = await Promise.all([run(first, 'inherit'), ...held])
 
 for (const { output } of results) process.stdout.write(output)
