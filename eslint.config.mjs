@@ -54,7 +54,7 @@ export default defineConfig(
   // It lists every command, so it alone of the product names the test kit and the benchmark.
   { files: ['src/tools/cli.ts'], rules: { 'no-restricted-imports': 'off' } },
   {
-    files: ['src/tools/web/page/**'],
+    files: ['src/plugin/web/page/**'],
     rules: {
       'no-restricted-properties': [
         'error',

@@ -2,8 +2,8 @@ import { describeUnknown } from '../core/suggest'
 import { UserError } from '../core/user-error'
 import { loadContent } from '../game/load-content'
 import { TempFolder } from '../testing/harness/temp-folder'
+import { exitOnSignals } from '../plugin/signals'
 import { cliCommand, wholeNumber } from '../tools/commands/options'
-import { exitOnSignals } from '../tools/signals'
 import type { Figures } from './figures'
 
 const SEED = 1

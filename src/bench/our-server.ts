@@ -102,7 +102,7 @@ const offers = {
 
   /** Returns its address. Only the part that needs it pays for it, and for the watch on stalls. */
   async serveWeb(): Promise<string> {
-    const { WebServer } = await import('../tools/web/web-server.js')
+    const { WebServer } = await import('../plugin/web/web-server.js')
     const web = await WebServer.open('127.0.0.1', 0)
     await web.show(server)
     stalls.enable()

@@ -35,6 +35,8 @@ export interface Context {
   readonly server: ServerControl
   /** Undefined at the console. */
   readonly sender: Player | undefined
+  /** For a console at the other end of a connection, which sends one answer to each line. */
+  readonly remote?: { readonly name: string; waitFor(work: Promise<void>): void }
   readonly reply: (...text: Text[]) => void
 }
 
@@ -58,7 +60,7 @@ export interface Command {
   readonly permission: string
   readonly help: string
   readonly args: readonly (readonly [name: string, argument: Argument<unknown>])[]
-  run(context: Context, values: Record<string, unknown>): void
+  run(context: Context, values: Record<string, unknown>): unknown
 }
 
 interface Declaration<Values> extends Pick<Command, 'help'> {
@@ -67,7 +69,8 @@ interface Declaration<Values> extends Pick<Command, 'help'> {
   /** By default the path, as in `cs.party.invite`. Forms that differ in `who` cannot share one. */
   readonly permission?: string
   readonly args?: { [Name in keyof Values]: Argument<Values[Name]> }
-  readonly run: (context: Context, values: Values) => void
+  /** One that answers later returns a promise of that. */
+  readonly run: (context: Context, values: Values) => unknown
 }
 
 /** Declares one form of a command. Parsing, permission, help and completion all come from this. */

@@ -44,6 +44,11 @@ export function commandsFor(game: Game, someone: Someone | undefined): Command[]
 
 /** Runs a line, with or without its slash. Nothing that it throws gets out. */
 export function execute(context: Context, line: string): void {
+  const onError = (error: unknown) => {
+    if (!(error instanceof UserError)) context.game.logFault(`the command "${line}"`, error)
+    const message = error instanceof UserError ? error.message : "That command failed. The server's log says why."
+    context.reply(colored('red', capitalized(message)))
+  }
   try {
     const words = wordsOf(line.trim())
     const { found, rest } = resolve(context, words)
@@ -52,18 +57,20 @@ export function execute(context: Context, line: string): void {
     if (sender && !game.allows('command', { player: sender, line: given, permission: found.permission })) return
     const isForStaff = found.who !== 'everyone'
     // Even a command that anyone may give can do more for the staff.
-    if (isForStaff || accessIn(game).rankOf(sender) > 0) server.log(`${sender?.name ?? 'The console'} ran /${given}`)
+    if (isForStaff || accessIn(game).rankOf(sender) > 0)
+      server.log(`${(sender ?? context.remote)?.name ?? 'The console'} ran /${given}`)
     const values = found.args.map(([name, argument]) => {
       const text = rest.splice(0, wordCount(argument)).join(' ')
       if (text === '') return [name, undefined] as const
       const value = argument.parse(text, context)
       return [name, isForStaff && argument.limitToRank ? argument.limitToRank(value, context) : value] as const
     })
-    found.run(context, Object.fromEntries(values))
+    const outcome = found.run(context, Object.fromEntries(values))
+    if (!(outcome instanceof Promise)) return
+    const work = outcome.then(() => undefined, onError)
+    context.remote?.waitFor(work)
   } catch (error) {
-    if (!(error instanceof UserError)) context.game.logFault(`the command "${line}"`, error)
-    const message = error instanceof UserError ? error.message : "That command failed. The server's log says why."
-    context.reply(colored('red', capitalized(message)))
+    onError(error)
   }
 }
 

@@ -43,8 +43,8 @@ export const WORLD_COMMANDS = [
   }),
 ]
 
-function reload({ game, server, reply }: Context): void {
-  server.reloader
+function reload({ game, server, reply }: Context): Promise<void> {
+  return server.reloader
     .reload(() => reply(colored('gray', 'Tagging the world by the new rules...')))
     .then(async (changes) => {
       const { files, warnings } = await server.reportContent()

@@ -17,7 +17,9 @@ import { welcomeNeighbours } from './host/neighbours'
 import { keepHostOffDisk, routeThrough, silenceHost } from './host/server-takeover'
 import type { HostConfig, HostServer } from './host/types'
 import { type LoadedPlugin, requirePlugins } from './load-plugins'
+import { copyLogToFiles } from './logs/copy-to-files'
 import { warmUp } from './net/warm-up'
+import { startServices } from './services'
 import { type CheckedSettings, checkSettings, DEFAULT_WORLD } from './settings'
 import { describeWorld, type WorldStore } from './store/world-store'
 import { layoutOf } from './stored-layout'
@@ -36,6 +38,7 @@ export class Lifecycle {
   private readonly configFolder: string | undefined
   private readonly accountMode: AccountMode
   private stopWatching: (() => void) | undefined
+  private closeLog: (() => void) | undefined
   private readonly closing = new AbortController()
   private lastReport: string | undefined
 
@@ -87,10 +90,12 @@ export class Lifecycle {
 
   private async start(
     content: Content,
-    { operators, watch }: CheckedSettings,
+    settings: CheckedSettings,
     plugins: readonly LoadedPlugin[],
   ): Promise<GameServer> {
     const { serv, store, workers, folder } = this
+    const { operators, watch } = settings
+    this.closeLog = copyLogToFiles(serv, store.folder, settings.logs)
     serv.info(describeWorld(store))
     const { files, warnings } = await reportContent(store, this.configFolder, content)
     serv.info(files)
@@ -113,6 +118,7 @@ export class Lifecycle {
       const onError = (error: unknown) => serv.warn(`Cannot watch the content: ${(error as Error).message}`)
       this.stopWatching = folder.watch(() => server.runConsoleLine('cobblesurvival reload'), onError)
     }
+    await startServices(server, settings, { serv, configFolder: this.configFolder, closing: this.closing.signal })
     return server
   }
 
@@ -157,6 +163,7 @@ export class Lifecycle {
         this.report(error)
       }
     }
+    this.closeLog?.()
   }
 
   private fail(error: unknown): void {

@@ -36,6 +36,16 @@ export function rememberedConfig(store: WorldStore): string | undefined {
   )
 }
 
+/** The same, of a world that is not open, and whether or not that folder is still there. */
+export function lastConfigOf(world: string): string | undefined {
+  const store = WorldStore.inspect(world)
+  try {
+    return store.loadSetup().config
+  } finally {
+    store.close()
+  }
+}
+
 export function rememberConfig(store: WorldStore, folder: string | undefined): void {
   const config = resolve(folder ?? SHIPPED_CONTENT)
   store.saveSetup({ config: config === SHIPPED_CONTENT ? undefined : config })

@@ -11,6 +11,7 @@ import { COMMON_OPTIONS } from './commands/options'
 import { pregenCommand } from './commands/pregen'
 import { quickCheckCommand } from '../testing/quick-check/command'
 import { raidCommand } from './commands/raid'
+import { restoreCommand } from './commands/restore'
 import { serveCommand } from './commands/serve'
 import { simulateCommand } from './commands/simulate'
 import { speciesCommand } from './commands/species'
@@ -34,6 +35,7 @@ async function main(): Promise<void> {
     .command(exportCommand)
     .command(pregenCommand)
     .command(backupCommand)
+    .command(restoreCommand)
     .command(benchCommand)
     .demandCommand(1, 'Name a command')
     .recommendCommands()

@@ -6,8 +6,8 @@ import type { HostClient } from '../plugin/host/types'
 import { gameServerOf } from '../plugin/lifecycles'
 import { loadPlugins } from '../plugin/load-plugins'
 import { type CheckedSettings, pluginPaths } from '../plugin/settings'
-import { ENDING_SIGNALS } from './signals'
-import { WebServer } from './web/web-server'
+import { ENDING_SIGNALS } from '../plugin/signals'
+import { WebServer } from '../plugin/web/web-server'
 
 /** Runs flying-squid with the plugin, until `/stop` or a signal. */
 export async function serve(settings: CheckedSettings): Promise<void> {

@@ -23,6 +23,13 @@ export function requireDatabase(folder: string): void {
 /** Takes a world folder for this process alone. Returns what lets it go, as the end of the process also does. */
 export function claimFolder(folder: string): () => void {
   requireFitForSaves(folder)
+  requireNoRemains(folder)
+  return lockFolder(folder)
+}
+
+/** As `claimFolder`, but what is left of a lost world is no obstacle. */
+export function lockFolder(folder: string): () => void {
+  requireFitForSaves(folder)
   const lock = writingWorld(folder, () => {
     mkdirSync(folder, { recursive: true })
     const opened = new Database(join(folder, LOCK_FILE), { timeout: 0 })
@@ -56,6 +63,9 @@ function requireFitForSaves(folder: string): void {
   if (resolve(folder) === SHIPPED_CONTENT) {
     throw new UserError(`${folder} holds the game's content, and is no place for saves. Choose another folder.`)
   }
+}
+
+function requireNoRemains(folder: string): void {
   if (hasDatabase(folder) || !existsSync(folder) || !statSync(folder).isDirectory()) return
   if (readdirSync(folder).some(isDraft)) {
     throw new UserError(

@@ -8,7 +8,7 @@ export const mapCommand = cliCommand(
   { ...WORLD_OR_SEED, out: { type: 'string', requiresArg: true, default: 'build/zone-map.png' } },
   async (args) => {
     const { content, terrain, layout } = chosenWorld(args)
-    const { drawZoneMap } = await import('../map/zone-map.js')
+    const { drawZoneMap } = await import('../../plugin/map/zone-map.js')
     writeOutput(args.out, drawZoneMap(terrain, layout, content))
   },
 )

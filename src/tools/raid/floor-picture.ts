@@ -3,8 +3,8 @@ import { rgbOf } from '../../minecraft/map-colors'
 import { BUSH, type Box, FLOOR, type Floor, GATE, type Tile, WALL } from '../../world/dungeon/floor'
 import { tileColor } from '../../world/dungeon/minimap'
 import { contains, markAt, tilesIn, wholeMap, zoneAt } from '../../world/dungeon/tiles'
-import { Canvas, type Pixel } from '../map/canvas'
-import { FAINT_INK, PAPER } from '../map/palette'
+import { Canvas, type Pixel } from '../../plugin/map/canvas'
+import { FAINT_INK, PAPER } from '../../plugin/map/palette'
 import { type Mark, legendOf, marksOn, summaryOf, zoneName } from './marks'
 
 /** In pixels. */

@@ -1,6 +1,6 @@
 import { TOP_LEVEL } from '../../content/fields'
-import { Canvas } from '../map/canvas'
-import { type Color, FAINT_INK, GOLD, INK, PAPER, SHALLOWS, blend } from '../map/palette'
+import { Canvas } from '../../plugin/map/canvas'
+import { type Color, FAINT_INK, GOLD, INK, PAPER, SHALLOWS, blend } from '../../plugin/map/palette'
 import { type Report, TARGETS, type ZoneReport } from './report'
 import { describeSettings, percent } from './table'
 

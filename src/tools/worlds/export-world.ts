@@ -12,7 +12,7 @@ import { ImportedTerrain } from '../../world/imported/imported-terrain'
 import { chunkKey } from '../../world/terrain'
 import { exportContents } from './container-contents'
 import type { ChunkToExport, ExportedChunk } from './export-worker'
-import { fillNewFolder } from './new-folder'
+import { fillNewFolder } from '../../plugin/store/new-folder'
 import { LIT_TILE_SIDE } from './pregenerate'
 import { workThrough } from './worker-pool'
 

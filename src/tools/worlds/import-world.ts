@@ -24,7 +24,7 @@ import { findStart } from '../../zones/tagging/sites/start'
 import { importContents } from './container-contents'
 import { planImport } from './import-plan'
 import type { ImportedTile, ImportOrder } from './import-worker'
-import { fillNewFolder, requireEmpty } from './new-folder'
+import { fillNewFolder, requireEmpty } from '../../plugin/store/new-folder'
 import { workThrough } from './worker-pool'
 
 const TILE_SIDE = 8

@@ -3,9 +3,9 @@ import { extname, join } from 'node:path'
 import { FONT_FILES } from '../map/fonts'
 
 /** The compiler copies no files, so the package ships these from where they are written. */
-const PUBLIC = join(__dirname, '../../../src/tools/web/public')
+const PUBLIC = join(__dirname, '../../../src/plugin/web/public')
 /** What `page/` compiles to. */
-const SCRIPTS = join(__dirname, '../../../dist/tools/web/scripts')
+const SCRIPTS = join(__dirname, '../../../dist/plugin/web/scripts')
 
 const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',

@@ -1,5 +1,5 @@
 import { Piscina } from 'piscina'
-import { threadNiceness } from '../../plugin/niceness'
+import { threadNiceness } from '../niceness'
 import type { Cartographer } from './cartographer'
 import type { MapSetup } from './map-worker'
 

@@ -5,18 +5,18 @@ import { connect } from 'node:net'
 import { PNG } from 'pngjs'
 import { register } from 'prom-client'
 import { SECOND } from '../../../src/core/time'
-import { Cartographer } from '../../../src/tools/web/cartographer'
-import { WebServer } from '../../../src/tools/web/web-server'
+import { Cartographer } from '../../../src/plugin/web/cartographer'
+import { WebServer } from '../../../src/plugin/web/web-server'
 import { configWith } from '../../support/folders'
 import { raid } from '../../support/raiding'
 import { Stage, shipped } from '../../support/stage'
 import { FLOOR, STRIP } from '../../support/strips'
 
 // The real cartographer on the stage's flat world, with no thread.
-jest.mock('../../../src/tools/web/map-thread', () => {
+jest.mock('../../../src/plugin/web/map-thread', () => {
   const { biomeId } = jest.requireActual('../../../src/minecraft/registry')
-  const { Atlas } = jest.requireActual('../../../src/tools/map/atlas')
-  const { Cartographer } = jest.requireActual('../../../src/tools/web/cartographer')
+  const { Atlas } = jest.requireActual('../../../src/plugin/map/atlas')
+  const { Cartographer } = jest.requireActual('../../../src/plugin/web/cartographer')
   const { FLOOR, STRIP } = jest.requireActual('../../support/strips')
   const { ZoneLayout } = jest.requireActual('../../../src/zones/layout')
   function MapThread({ layout, content }) {
@@ -29,8 +29,8 @@ jest.mock('../../../src/tools/web/map-thread', () => {
 })
 
 // The real site, likewise.
-jest.mock('../../../src/tools/web/web-thread', () => {
-  const { WebSite } = jest.requireActual('../../../src/tools/web/web-site')
+jest.mock('../../../src/plugin/web/web-thread', () => {
+  const { WebSite } = jest.requireActual('../../../src/plugin/web/web-site')
   function WebThread() {
     const site = new WebSite()
     return { site, call: (name, argument) => site[name](argument), end() {} }
@@ -251,7 +251,7 @@ test('holds its port while the server starts', async () => {
 })
 
 test("answers while the tick's thread is busy", async () => {
-  web = await jest.requireActual('../../../dist/tools/web/web-server').WebServer.open('127.0.0.1', 0)
+  web = await jest.requireActual('../../../dist/plugin/web/web-server').WebServer.open('127.0.0.1', 0)
   const reader = 'fetch(process.argv[1]).then(({ status }) => process.stdout.write(String(status)))'
   expect(execFileSync(process.execPath, ['-e', reader, web.url], { encoding: 'utf8', timeout: 60_000 })).toBe('503')
 })

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import type { GameServer } from '../../plugin/game-server'
-import { terrainSourceOf } from '../../plugin/terrain-source'
+import type { GameServer } from '../game-server'
+import { terrainSourceOf } from '../terrain-source'
 import type { EditionFacts } from './edition'
 import { liveGuardians, livePlayers } from './live-state'
 import { metricsOf } from './metrics'

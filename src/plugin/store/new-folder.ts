@@ -13,7 +13,7 @@ import {
 import { constants } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { UserError } from '../../core/user-error'
-import { DRAFT, isDraft } from '../../plugin/store/world-folder'
+import { DRAFT, isDraft } from './world-folder'
 import { ENDING_SIGNALS } from '../signals'
 
 /**
@@ -60,7 +60,7 @@ export function requireEmpty(folder: string): void {
 }
 
 /** So that a power cut cannot leave a file that has its name and not its bytes. */
-function flush(path: string): void {
+export function flush(path: string): void {
   if (statSync(path).isDirectory()) return readdirSync(path).forEach((name) => flush(join(path, name)))
   const file = openSync(path, 'r+')
   try {
@@ -71,7 +71,7 @@ function flush(path: string): void {
 }
 
 /** On Windows, a virus scanner may hold a new file for a moment. */
-const removeDraft = (draft: string): void => rmSync(draft, { recursive: true, force: true, maxRetries: 5 })
+export const removeDraft = (draft: string): void => rmSync(draft, { recursive: true, force: true, maxRetries: 5 })
 
 /** The deepest first. */
 function missingFolders(path: string): string[] {

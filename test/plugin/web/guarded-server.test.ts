@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { connect } from 'node:net'
-import { guardedServer } from '../../../src/tools/web/guarded-server'
+import { guardedServer } from '../../../src/plugin/web/guarded-server'
 
 let server
 

@@ -1,6 +1,6 @@
 import type { MessagePort } from 'node:worker_threads'
 import { Piscina } from 'piscina'
-import { threadNiceness } from '../../plugin/niceness'
+import { threadNiceness } from '../niceness'
 import type { WebSite } from './web-site'
 
 /** When cores are short, the tick goes first. */

@@ -1,5 +1,5 @@
 import { workerData } from 'piscina'
-import { type TerrainSource, openTerrain } from '../../plugin/terrain-source'
+import { type TerrainSource, openTerrain } from '../terrain-source'
 import { type LayoutData, ZoneLayout } from '../../zones/layout'
 import { Atlas } from '../map/atlas'
 import { Cartographer } from './cartographer'

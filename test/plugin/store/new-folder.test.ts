@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { fillNewFolder } from '../../../src/tools/worlds/new-folder'
+import { fillNewFolder } from '../../../src/plugin/store/new-folder'
 import { scratchFolder } from '../../support/folders'
 
 const write = (draft) => {

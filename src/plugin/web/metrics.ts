@@ -2,7 +2,7 @@ import { Counter, Gauge, Registry, collectDefaultMetrics } from 'prom-client'
 import { sumOf } from '../../core/collections'
 import type { World } from '../../engine/world/world'
 import { runsIn } from '../../game/runs/runs'
-import type { GameServer } from '../../plugin/game-server'
+import type { GameServer } from '../game-server'
 
 type Sample = readonly [labels: Record<string, string>, value: number]
 

@@ -1,0 +1,49 @@
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { CONTENT_NAMES, ConfigFolder } from '../../content/config-folder'
+import { fillNewFolder } from '../store/new-folder'
+import { type Snapshot, takeSnapshot } from '../store/snapshot'
+import { requireDatabase } from '../store/world-folder'
+
+/** Where in a backup its content files are. */
+export const CONTENT_FOLDER = 'content'
+/** Only a backup that the schedule took has this file, which holds its `Owner`. */
+export const OWNER_FILE = 'scheduled.json'
+
+/** Several worlds may share a folder of backups, and a new world may take the place of an old one. */
+export interface Owner {
+  readonly world: string
+  readonly seed: number
+}
+
+/** Copies a world and its content to a new folder, even while it is served. */
+export function takeBackup(
+  world: string,
+  out: string,
+  content: ConfigFolder | undefined,
+  owner?: Owner,
+): Promise<Snapshot> {
+  requireDatabase(world)
+  return fillNewFolder(out, (draft) => {
+    const snapshot = takeSnapshot(world, draft)
+    if (owner) writeFileSync(join(draft, OWNER_FILE), JSON.stringify(owner))
+    if (content) copyContent(content, join(draft, CONTENT_FOLDER))
+    return {
+      ...snapshot,
+      files: [...(owner ? [OWNER_FILE] : []), ...(content ? [CONTENT_FOLDER] : []), ...snapshot.files],
+    }
+  })
+}
+
+/** The shipped files too, since they may have been edited, and a later release has others. */
+export function copyContent(content: ConfigFolder, target: string): void {
+  mkdirSync(target, { recursive: true })
+  for (const name of CONTENT_NAMES) copyFileSync(content.pathOf(name), join(target, `${name}.json`))
+}
+
+export function backupsFolderOf(world: string, { folder }: { readonly folder?: string }): string {
+  return resolve(folder ?? `${resolve(world)}-backups`)
+}
+
+/** In UTC, so that names sort by time, and with nothing that Windows forbids. */
+export const datedName = (date = new Date()): string => date.toISOString().replace(/[:.]/g, '-')

@@ -1,0 +1,41 @@
+import { BackupSchedule } from './backups/schedule'
+import { backUpInChild } from './backups/take-in-child'
+import type { GameServer } from './game-server'
+import type { HostServer } from './host/types'
+import { RconServer } from './rcon/rcon-server'
+import { remoteConsoleOf } from './rcon/remote-console'
+import type { CheckedSettings } from './settings'
+
+interface Setting {
+  readonly serv: HostServer
+  readonly configFolder: string | undefined
+  /** Aborted just before the world is saved and closed. */
+  readonly closing: AbortSignal
+}
+
+/** Starts what runs beside the game: backups, RCON and the web map. Throws if a port is taken. */
+export async function startServices(
+  server: GameServer,
+  { backups, rcon, web }: CheckedSettings,
+  { serv, configFolder, closing }: Setting,
+): Promise<void> {
+  const untilClosing = (close: () => void) => (closing.aborted ? close() : closing.addEventListener('abort', close))
+  if (backups.enabled) {
+    const { folder: world, seed } = server.store
+    const take = (out: string) => backUpInChild({ world, seed, out, configFolder }, closing)
+    const schedule = new BackupSchedule({ world, seed }, backups, take, serv)
+    untilClosing(() => schedule.stop())
+  }
+  if (rcon.password) {
+    const remote = new RconServer(rcon.password, remoteConsoleOf(server))
+    serv.info(`RCON on ${rcon.host}:${await remote.listen(rcon.host, rcon.port)}`)
+    untilClosing(() => remote.close())
+  }
+  if (web.port !== undefined) {
+    const { WebServer } = await import('./web/web-server.js')
+    const site = await WebServer.open(web.host, web.port)
+    await site.show(server)
+    serv.info(`Web map on ${site.url}`)
+    untilClosing(() => void site.close().catch(() => undefined))
+  }
+}
