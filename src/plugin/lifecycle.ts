@@ -8,12 +8,13 @@ import { MINECRAFT_VERSION, registry } from '../minecraft/registry'
 import { ChunkWorkers } from './chunks/chunk-workers'
 import { ContentFolder } from './content-folder'
 import { GameServer, type Platform } from './game-server'
-import { type AccountMode, chooseAccountMode, MODE_NOTICES, prepareEncryption, recognizeNames } from './host/accounts'
+import { type AccountMode, assignUuids, chooseAccountMode, MODE_NOTICES, prepareEncryption } from './host/accounts'
 import { applyToHost } from './host/host-options'
 import { logRefusals } from './host/login-log'
 import { queueLogins } from './host/login-queue'
 import { rememberClientSettings, screenLogins } from './host/logins'
 import { welcomeNeighbours } from './host/neighbours'
+import { loadProxies } from './host/proxies'
 import { keepHostOffDisk, routeThrough, silenceHost } from './host/server-takeover'
 import type { HostConfig, HostServer } from './host/types'
 import { type LoadedPlugin, requirePlugins } from './load-plugins'
@@ -56,18 +57,19 @@ export class Lifecycle {
     const settings = checkSettings(givenSettings)
     applyToHost(serv, config, settings)
     const plugins = requirePlugins(settings.plugins)
+    const proxies = loadProxies(settings.network)
     const { store, content, configFolder } = openWorld(settings.world ?? config.worldFolder ?? DEFAULT_WORLD, settings)
     this.store = store
     this.configFolder = configFolder
-    this.accountMode = chooseAccountMode(config, store, settings.localOnly)
+    this.accountMode = chooseAccountMode(config, store, settings.localOnly, proxies)
     const source = terrainSourceOf(store)
     const warn = (message: string) => serv.warn(message)
     this.folder = new ContentFolder(configFolder, source, warn)
     this.workers = new ChunkWorkers({ source }, warn)
     keepHostOffDisk(config)
-    queueLogins(serv)
+    queueLogins(serv, proxies)
     logRefusals(serv)
-    recognizeNames(config, store)
+    assignUuids(config, store, this.accountMode)
     rememberClientSettings(serv)
 
     // Tagging takes seconds, and the host gives up on plugins that keep it from being ready.

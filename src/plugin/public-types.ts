@@ -18,6 +18,10 @@ export interface Settings {
     accounts?: 'online' | 'offline'
     view_distance?: number
     max_players?: number
+    /** Velocity's forwarding.secret. Players can then join only through Velocity. */
+    velocity_secret_file?: string
+    /** The proxies that send a PROXY protocol header, as IP addresses or ranges. */
+    proxy_protocol_from?: string[]
   }
   /** The web map and /metrics. Without a port there are none. */
   web?: { port?: number; host?: string }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Plugin } from '../api/types/api'
 import { PLAYER_NAME } from '../commands/access'
+import { isAddressRange } from '../core/ip-address'
 import { DURATION, HOUR, parseDuration, SECOND } from '../core/time'
 import { UserError } from '../core/user-error'
 import type { Settings } from './public-types'
@@ -31,6 +32,13 @@ const network = z.strictObject({
     .describe('"online" checks accounts with Mojang, and "offline" lets anyone take any name'),
   view_distance: z.int().min(2).max(32).optional().describe('In chunks. By default 10'),
   max_players: z.int().min(1).max(1000).optional().describe('Operators may exceed it. By default 100'),
+  velocity_secret_file: path
+    .optional()
+    .describe("Velocity's forwarding.secret. Players can then join only through Velocity"),
+  proxy_protocol_from: z
+    .array(z.string().refine(isAddressRange, 'not an IP address, or a range such as "10.0.0.0/24"'))
+    .optional()
+    .describe('The proxies that send a PROXY protocol header, as IP addresses or ranges'),
 })
 
 const web = z.strictObject({

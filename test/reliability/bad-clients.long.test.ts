@@ -5,11 +5,11 @@ import { createClient, ping } from 'minecraft-protocol'
 import { Random } from '../../src/core/random'
 import { ServerProcess } from '../../src/testing/harness/server-process'
 import { CLI } from '../support/cli'
-import { ENDLESS_BOOK, ENDLESS_LIST, deflated, serialized, stored, varInt, withLength } from '../support/frames'
+import { deflated, ENDLESS_BOOK, ENDLESS_LIST, serialized, stored, varInt, withLength } from '../support/frames'
 import { WireClient } from '../support/wire-client'
 import { expectUnnoticed, standingOf } from './bystander'
 import { report, sized } from './scale'
-import { WildPackets, isFatal } from './wild-packets'
+import { isFatal, WildPackets } from './wild-packets'
 
 const PACKETS_BETWEEN_ECHOES = 25
 const ECHOES_PER_LOGIN = 10
@@ -193,5 +193,5 @@ test('of many logins under one name, one stays, with its items counted once', as
 test('a client of another version is told which it needs', async () => {
   const client = createClient({ host: '127.0.0.1', port: server.port, username: 'Old', version: '1.20.4' })
   const [{ reason }] = await once(client, 'disconnect')
-  expect(JSON.parse(reason).text).toBe('This server needs Minecraft Java 1.21.1')
+  expect(JSON.parse(reason).text).toMatch(/^This server needs Minecraft Java 1\.21\.1\..*Launcher/s)
 })

@@ -19,5 +19,5 @@ export function logRefusals(serv: HostServer): void {
 export function describeLogin(client: HostClient): string {
   const { username, uuid } = client as Partial<HostClient>
   const name = username === undefined ? 'a login' : JSON.stringify(username.slice(0, MAX_NAME_SHOWN))
-  return `${name}${uuid ? ` (${uuid})` : ''} from ${client.socket.remoteAddress ?? 'a closed connection'}`
+  return `${name}${uuid ? ` (${uuid})` : ''} from ${client.address}`
 }

@@ -1,25 +1,30 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { canonicalAddress } from '../../core/ip-address'
+import { canonicalAddress, listsAddress } from '../../core/ip-address'
 import { speakModifiedUtf8 } from '../../minecraft/nbt'
-import { MINECRAFT_VERSION, registry } from '../../minecraft/registry'
-import type { Handshake } from '../net/packet-types'
+import { isOpen } from './clients'
+import { answerHandshake } from './handshake'
 import { PacketReader } from './packet-reader'
+import type { Proxies } from './proxies'
+import { proxyHeaderFilter } from './proxy-protocol'
 import type { HostClient, HostServer } from './types'
+import { awaitForwarding } from './velocity-login'
 
-/** Enough for a full server to come back at once through one proxy. */
+/** Enough for a full server to come back at once through a tunnel, which hides their addresses. */
 const MAX_PER_ADDRESS = 256
+/** For a trusted proxy's connections, in the moment before it says whose they are. */
+const MAX_PER_PROXY = 4096
 const LOGIN_TIMEOUT_MS = 60_000
-const INTENT_TO_LOG_IN = 2
 
 /** Those who connect from one address, and are not playing yet. */
 interface AddressQueue {
+  readonly address: string
   length: number
   turn: Promise<void>
 }
 
 /** Takes over all that clients send, from their first byte. */
-export function queueLogins(serv: HostServer): void {
-  const logins = new LoginQueue()
+export function queueLogins(serv: HostServer, proxies: Proxies): void {
+  const logins = new LoginQueue(proxies)
   serv._server.on('connection', (client: HostClient) => logins.admit(client))
 }
 
@@ -28,40 +33,79 @@ export function queueLogins(serv: HostServer): void {
  * after each turn the game is left alone for as long.
  */
 class LoginQueue {
-  private readonly queues = new Map<string | undefined, AddressQueue>()
+  private readonly queues = new Map<string, AddressQueue>()
+  private readonly queueOf = new WeakMap<HostClient, AddressQueue>()
+  /** The addresses from which a login has come with Velocity's signature. */
+  private readonly signers = new Set<string>()
   private turn = Promise.resolve()
 
+  constructor(private readonly proxies: Proxies) {}
+
   admit(client: HostClient): void {
-    client.address = canonicalAddress(client.socket.remoteAddress ?? '') ?? 'a closed connection'
-    const queue = this.enqueue(client)
-    if (queue.length > MAX_PER_ADDRESS) return void client.socket.destroy()
+    const { listed, velocityKeys } = this.proxies
+    const peer = canonicalAddress(client.socket.remoteAddress ?? '')
+    // It was reset before it was accepted, as HAProxy's health checks are.
+    if (peer === undefined) return void client.socket.destroy()
+    const isListed = listsAddress(listed, peer)
+    this.dequeueAtEnd(client)
+    this.enqueue(client, peer, isListed)
+    if (!isOpen(client)) return
     speakModifiedUtf8(client)
-    refuseOtherVersions(client)
+    answerHandshake(client)
+    if (velocityKeys.length > 0) {
+      awaitForwarding(client, velocityKeys, (address) => {
+        this.signers.add(client.address)
+        this.enqueue(client, address)
+      })
+    }
+    this.read(
+      client,
+      proxyHeaderFilter(client, isListed, (address) => this.enqueue(client, address)),
+    )
+  }
+
+  private read(client: HostClient, withoutHeader: (fresh: Buffer) => Buffer | undefined): void {
     const reader = new PacketReader(client)
     client.splitter._transform = (fresh: Buffer, _encoding, readOn) => {
+      const bytes = withoutHeader(fresh)
+      if (!bytes?.length) return isOpen(client) ? readOn() : undefined
       const read = () => {
-        if (reader.take(fresh)) readOn()
+        if (reader.take(bytes)) readOn()
       }
-      if (client.state === 'play') read()
-      else queue.turn = queue.turn.then(() => this.takeTurn(read))
+      const queue = this.queueOf.get(client)
+      if (queue) queue.turn = queue.turn.then(() => this.takeTurn(read))
+      else read()
     }
   }
 
-  private enqueue(client: HostClient): AddressQueue {
-    const address = client.socket.remoteAddress
-    const queue = this.queues.get(address) ?? { length: 0, turn: Promise.resolve() }
+  /** Gives the client this address, and counts it there and nowhere else. Drops it if too many are waiting there. */
+  private enqueue(client: HostClient, address: string, isListed = false): void {
+    client.address = address
+    this.dequeue(client)
+    if (client.ended) return
+    const queue = this.queues.get(address) ?? { address, length: 0, turn: Promise.resolve() }
     this.queues.set(address, queue)
-    queue.length++
+    this.queueOf.set(client, queue)
+    const isProxy = isListed || this.signers.has(address)
+    if (++queue.length > (isProxy ? MAX_PER_PROXY : MAX_PER_ADDRESS)) client.socket.destroy()
+  }
+
+  private dequeue(client: HostClient): void {
+    const queue = this.queueOf.get(client)
+    this.queueOf.delete(client)
+    if (queue && --queue.length === 0) this.queues.delete(queue.address)
+  }
+
+  private dequeueAtEnd(client: HostClient): void {
     // The protocol library would let a client stay in configuration for ever.
     const deadline = setTimeout(() => client.socket.destroy(), LOGIN_TIMEOUT_MS).unref()
-    const onState = (state: string) => state === 'play' && dequeue()
-    const dequeue = () => {
+    const onState = (state: string) => state === 'play' && onEnd()
+    const onEnd = () => {
       clearTimeout(deadline)
-      client.off('state', onState).off('end', dequeue)
-      if (--queue.length === 0) this.queues.delete(address)
+      client.off('state', onState).off('end', onEnd)
+      this.dequeue(client)
     }
-    client.on('state', onState).on('end', dequeue)
-    return queue
+    client.on('state', onState).on('end', onEnd)
   }
 
   private takeTurn(work: () => void): Promise<void> {
@@ -73,18 +117,4 @@ class LoginQueue {
       await sleep(performance.now() - startedAt)
     }))
   }
-}
-
-/** The protocol library hangs up before the state in which it could say why. */
-function refuseOtherVersions(client: HostClient): void {
-  const listeners = client.listeners('set_protocol') as ((handshake: Handshake['set_protocol']) => void)[]
-  client.removeAllListeners('set_protocol')
-  client.once('set_protocol', (handshake: Handshake['set_protocol']) => {
-    if (handshake.nextState !== INTENT_TO_LOG_IN || handshake.protocolVersion === registry.version.version) {
-      for (const listener of listeners) listener(handshake)
-    } else {
-      client.state = 'login'
-      client.end(`This server needs Minecraft Java ${MINECRAFT_VERSION}`)
-    }
-  })
 }

@@ -1,7 +1,7 @@
 import type { Connection } from '../net/connection'
 import type { Clientbound, Serverbound } from '../net/packet-types'
 import { textNbt } from '../net/text-nbt'
-import { type AccountMode, bedrockNameRefusal, tunnelRefusal } from './accounts'
+import { type AccountMode, accountRefusal } from './accounts'
 import { describeLogin } from './login-log'
 import type { HostClient, HostServer } from './types'
 
@@ -30,8 +30,7 @@ export function screenLogins(
     void ready.then((gate) => {
       if (client.ended) return
       const { username: name, uuid, address } = client
-      const refusal =
-        tunnelRefusal(mode, client) ?? bedrockNameRefusal(client) ?? gate.refusalOf({ name, uuid, address })
+      const refusal = accountRefusal(mode, client) ?? gate.refusalOf({ name, uuid, address })
       if (refusal !== undefined) return client.end(refusal, textNbt(refusal))
       serv.info(`Let in ${describeLogin(client)}`)
       // The host writes a player list header at once, before the client has a world to show it in.

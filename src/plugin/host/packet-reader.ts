@@ -1,6 +1,7 @@
 import { TokenBucket } from '../../core/token-bucket'
 import { UserError } from '../../core/user-error'
 import { HANDSHAKE_IDS } from '../net/packet-ids'
+import { hangUpSoon, isOpen } from './clients'
 import { parseMetered } from './metered-parser'
 import type { HostClient } from './types'
 import { unframe } from './unframe'
@@ -9,8 +10,6 @@ import { unframe } from './unframe'
 const TRAFFIC = { most: 512 * 1024, rate: 64 }
 /** Each packet, and each read from the socket, counts as this many bytes more. */
 const OVERHEAD = 64
-/** For the reason to reach a client that is not read any more. */
-const CLOSE_DELAY_MS = 1000
 
 /**
  * Turns one client's bytes into the protocol library's events, in place of its own three streams. Those take packets of
@@ -30,13 +29,9 @@ export class PacketReader {
     } catch (error) {
       client.end(error instanceof UserError ? error.message : `You sent a bad packet (${(error as Error).message})`)
     }
-    if (this.isOpen) return true
-    setTimeout(() => client.socket.destroy(), CLOSE_DELAY_MS).unref()
+    if (isOpen(client)) return true
+    hangUpSoon(client)
     return false
-  }
-
-  private get isOpen(): boolean {
-    return !this.client.ended && !this.client.closeTimer
   }
 
   private read(fresh: Buffer): void {
@@ -47,7 +42,7 @@ export class PacketReader {
       return void client.emit('legacy_server_list_ping', { payload: this.unread[1] })
     }
     // Any packet may change the state, and with it the deserializer and the compression.
-    while (this.isOpen) {
+    while (isOpen(client)) {
       const next = unframe(this.unread, client.decompressor !== null)
       if (!next) return
       this.unread = next.rest

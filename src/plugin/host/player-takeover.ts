@@ -59,7 +59,7 @@ function connectionOf(client: HostClient, entityId: number): Connection {
     uuid: client.uuid,
     name: client.username,
     address: client.address,
-    skin: client.profile?.properties ?? [],
+    skin: client.forwarded?.skin ?? client.profile?.properties ?? [],
     output: client.cipher ?? client.socket,
     get latency() {
       return client.latency

@@ -2,6 +2,7 @@ import type { EventEmitter } from 'node:events'
 import type { Socket } from 'node:net'
 import type { Duplex, Transform } from 'node:stream'
 import type { GameProfile, Nbt } from '../net/packet-types'
+import type { ForwardedPlayer } from './velocity-forwarding'
 
 // The parts of flying-squid 1.12.0 and minecraft-protocol 1.68.0 that we rely on, private ones included.
 
@@ -13,10 +14,12 @@ export interface HostClient extends EventEmitter {
   readonly deserializer: Deserializer
   /** Set once the server has begun to hang up. */
   readonly closeTimer: object | null
-  readonly username: string
+  username: string
   uuid: string
   /** Our own field: the player's IP address. A trusted proxy's word replaces the socket's. */
   address: string
+  /** Our own field, set once Velocity's signature has been checked. */
+  forwarded?: ForwardedPlayer
   /** The address that the player typed, as their handshake gives it. */
   readonly serverHost: string
   readonly latency: number

@@ -18,6 +18,17 @@ export const serveCommand = cliCommand(
     },
     online: { type: 'boolean', conflicts: 'offline', describe: 'Check accounts, whatever the host, as for a tunnel' },
     offline: { type: 'boolean', describe: 'Do not check accounts, and let anyone in under any name' },
+    'velocity-secret-file': {
+      type: 'string',
+      requiresArg: true,
+      describe: "Velocity's forwarding.secret. Players can then join only through Velocity",
+    },
+    'proxy-protocol-from': {
+      type: 'string',
+      array: true,
+      requiresArg: true,
+      describe: 'Take PROXY protocol headers from this address or range; may be repeated',
+    },
     op: { type: 'string', array: true, requiresArg: true, describe: 'Make this player an operator' },
     plugin: pluginOption('Load this plugin, a file or a package; may be repeated'),
     'view-distance': { ...wholeNumber('view-distance', 'In chunks', 2, 32), defaultDescription: '10' },
@@ -46,6 +57,8 @@ export const serveCommand = cliCommand(
         accounts: flags.online ? 'online' : flags.offline ? 'offline' : undefined,
         view_distance: flags.viewDistance,
         max_players: flags.maxPlayers,
+        velocity_secret_file: flags.velocitySecretFile,
+        proxy_protocol_from: flags.proxyProtocolFrom,
       },
       web: { port: flags.web, host: flags.webHost || undefined },
     })
