@@ -7,6 +7,7 @@ import { install as creatures } from './creatures'
 import { install as guardians } from './guardians'
 import { install as guide } from './guide'
 import { install as hazards } from './hazards'
+import { install as history } from './history'
 import { install as inventory } from './inventory'
 import { install as mail } from './mail'
 import { install as melee } from './melee'
@@ -26,6 +27,7 @@ export const FEATURES: readonly Feature[] = [
   melee,
   survival,
   camp,
+  history,
   hazards,
   creatures,
   guardians,

@@ -14,6 +14,7 @@ import { updateNeighbours } from '../engine/world/block-updates'
 import { settleLight } from '../engine/world/lighting'
 import { containersIn } from '../game/containers/containers'
 import { FEATURES } from '../game/features'
+import { historyIn, openHistory } from '../game/history/history'
 import { colored, plainText } from '../minecraft/text'
 import type { LayoutData } from '../zones/layout'
 import { dropUntouchedSea } from './chunks/untouched-sea'
@@ -78,6 +79,8 @@ export class GameServer implements ServerControl {
     const setup = { seed: store.seed, content, layout, store, instances: this.loaders, nextEntityId, logFault }
     this.game = parsingData(store.folder, () => createGame({ ...setup, wallClock: () => Date.now() }, FEATURES))
     for (const { at, saved } of store.loadContainers()) containersIn(this.game.island).restore(at, saved)
+    const holdChunk = (x: number, z: number) => this.loaders.of(this.game.island).holdInBackground(x, z)
+    openHistory(this.game, { store: store.history, holdChunk })
     this.reloader = new Reloader(this.game, store, supply, () => this.save())
     this.access = parsingData(store.folder, () => accessIn(this.game).load())
     this.sessions = new Sessions(this.game)
@@ -88,6 +91,7 @@ export class GameServer implements ServerControl {
       onFailure,
     })
     this.game.events.during('announcement', ({ text }) => platform.log(plainText(text)))
+    this.game.events.on('rollbackEnded', ({ report }) => report.forEach((line) => platform.log(plainText(line))))
   }
 
   /** Loads the chunk in which players start, for good. That also shows that the workers are up. Then draws the border. */
@@ -213,12 +217,16 @@ export class GameServer implements ServerControl {
       ticks.stopwatch.measure(system.name, () => game.runSafely(system.name, () => system.run(game)))
   }
 
-  /** Data, chunks and containers go in one transaction, since items move between them. */
+  /** Data, chunks, containers and their history go in one transaction, since items move between them. */
   private commit(among: 'all' | 'dirty'): void {
     const { game, store } = this
     this.loaders.of(game.island).saveWith((chunks) => {
       containersIn(game.island).saveWith((containers) => {
-        writingWorld(store.folder, () => commit(game, among, (data) => store.save({ data, chunks, containers })))
+        historyIn(game).saveWith((history) => {
+          writingWorld(store.folder, () =>
+            commit(game, among, (data) => store.save({ data, chunks, containers, history })),
+          )
+        })
       })
     })
   }

@@ -36,6 +36,9 @@ interface Entry extends HeldChunk {
 /** Each costs the tick a millisecond or two. */
 const MAX_REFRAMED_PER_BATCH = 2
 
+/** The land right round a player loads before that of any work in the background. */
+const BACKGROUND_DISTANCE = 4
+
 /** Keeps a world's chunks loaded for exactly as long as somebody holds them. */
 export class ChunkLoader {
   private readonly entries = new Map<number, Entry>()
@@ -55,6 +58,13 @@ export class ChunkLoader {
     entry.holders++
     if (!entry.isOrdered) this.waiting.push({ entry, distance })
     return entry
+  }
+
+  /** For work where no player need be. Returns what lets the chunk go. */
+  holdInBackground(x: number, z: number): () => void {
+    const held = this.hold(x, z, BACKGROUND_DISTANCE)
+    this.order()
+    return () => this.release(held)
   }
 
   /** Loads a chunk that nobody holds yet, and never lets it go. */

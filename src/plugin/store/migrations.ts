@@ -1,4 +1,5 @@
 import type { Connection } from './connection'
+import { historyTables } from './history-schema'
 import { splitIntoNamespaces } from './split-into-namespaces'
 
 const CONTAINERS = `containers (
@@ -30,6 +31,7 @@ const MIGRATIONS: readonly Migration[] = [
   {
     add(connection, schema) {
       connection.exec(`CREATE TABLE ${schema}.${WORLD_DATA}; CREATE TABLE ${schema}.${PLAYER_DATA}`)
+      connection.exec(historyTables(schema))
       splitIntoNamespaces(connection)
     },
     finish: `

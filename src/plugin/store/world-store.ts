@@ -9,6 +9,7 @@ import { type DataFormat, ensureReadable, type StoredRecord } from '../../engine
 import { type DataChanges, type DataStore, Saves } from '../../engine/saving/saves'
 import type { ContainerChange } from '../../game/containers/containers'
 import { type SavedContainer, savedContainer } from '../../game/containers/saved-container'
+import type { HistoryChanges } from '../../game/history/history-store'
 import type { ChunkPosition } from '../../world/chunk-area'
 import { decodeColumn } from '../../world/chunks/column-codec'
 import { LAND_FILE } from '../../world/imported/land-file'
@@ -18,6 +19,7 @@ import { DataTables } from './data-tables'
 import { createDatabase, openDatabase } from './database'
 import { parsingData, readingWorld, writingWorld } from './faults'
 import { DATABASE_FILE, LOG_FILE } from './files'
+import { HistoryTables } from './history-tables'
 import { type Holding, holdingsIn } from './holdings'
 import { claimFolder, hasDatabase, requireDatabase, setForeignLogAside } from './world-folder'
 
@@ -43,6 +45,7 @@ export interface Save {
   readonly data?: DataChanges
   readonly chunks?: readonly StoredChunk[]
   readonly containers?: readonly ContainerChange[]
+  readonly history?: HistoryChanges
 }
 
 /** All that one world keeps. */
@@ -51,6 +54,7 @@ export class WorldStore implements DataStore {
   readonly imported: Origin['imported']
   /** It was made just now. */
   isNew = false
+  readonly history: HistoryTables
   private readonly statements
   private readonly data: DataTables
   private hasFailedToWrite = false
@@ -99,6 +103,7 @@ export class WorldStore implements DataStore {
     private readonly release?: () => void,
   ) {
     this.data = new DataTables(connection)
+    this.history = new HistoryTables(folder, connection)
     this.statements = readingWorld(folder, () => ({
       documents: connection.prepare('SELECT name, json FROM documents').raw(),
       containersIn: connection.prepare(
@@ -226,10 +231,11 @@ export class WorldStore implements DataStore {
   }
 
   /** All of it commits, or none. What a load would refuse fails the save, so the last good one stays. */
-  save({ data, chunks = [], containers = [] }: Save): void {
+  save({ data, chunks = [], containers = [], history }: Save): void {
     const { putChunk, putContainer, dropContainer } = this.statements
     this.atomically(() => {
       if (data) this.data.write(data)
+      if (history) this.history.write(history)
       for (const { x, z, data } of chunks) putChunk.run([x, z, Buffer.from(data)])
       for (const { at, saved } of containers) {
         if (saved) ensureReadable(savedContainer, saved, 'container', `the block at ${formatBlock(at)}`)

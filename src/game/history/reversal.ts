@@ -1,0 +1,162 @@
+import { remembered, sumOf } from '../../core/collections'
+import { formatBlock, type Point } from '../../core/geometry'
+import type { Game } from '../../engine/game'
+import { setBlock } from '../../engine/world/set-block'
+import { blockName, blockState, type BlockState, propertiesOf, withProperties } from '../../minecraft/block-states'
+import { DIRECTIONS, towards } from '../../minecraft/directions'
+import { chestPartnerOf, updatedShape } from '../blocks/shapes'
+import { CHEST_BLOCKS, containerAt } from '../containers/container-blocks'
+import { containersIn } from '../containers/containers'
+import { Belongings } from './belongings'
+import { ContentsMover } from './contents'
+import { countOf, type Counts, countsOf, isNone, minus, negated, plus, stacksOf } from './counts'
+import { type BlockChange, type Entry, isAdjustment, rollbackActor } from './entry'
+import { type History, historyIn } from './history'
+import { type Job, LACKS } from './jobs'
+
+/** What decides how much a block drops. Its other properties may have changed without making it another block. */
+const WORTH = /^(layers|age|berries)$/
+
+const stateOf = remembered(blockState)
+
+const kindOf = remembered((state: BlockState) => {
+  const name = blockName(state)
+  const counts = ([key]: [string, string]) => WORTH.test(key) || (key === 'type' && name.endsWith('_slab'))
+  return [name, ...Object.entries(propertiesOf(state)).filter(counts)].join()
+})
+
+const hasShape = remembered((state: BlockState) =>
+  ['north', 'shape', 'type', 'snowy'].some((property) => property in propertiesOf(state)),
+)
+
+/**
+ * Reverses the entries of one rollback or undo, newest first. Every item that it puts anywhere is taken from somewhere
+ * else, and a block whose drops it cannot take comes back spent. Do not keep it past the tick.
+ */
+export class Reversal {
+  private readonly history: History
+  private readonly mover: ContentsMover
+  private readonly belongings: Belongings
+
+  constructor(
+    private readonly game: Game,
+    private readonly job: Job,
+  ) {
+    this.history = historyIn(game)
+    this.mover = new ContentsMover(game, job.target, { actor: rollbackActor(job.id), action: job.kind })
+    this.belongings = new Belongings(game, job.target, this.mover)
+  }
+
+  /** The land round it must be loaded. */
+  reverse(entry: Entry): void {
+    if (entry.block) this.reverseBlock(entry, entry.block)
+    else this.reverseContents(entry)
+  }
+
+  private reverseBlock(entry: Entry, change: BlockChange): void {
+    const { game, job, history, belongings } = this
+    const { at, items } = entry
+    const [now, before] = [game.island.blockHolding(at), stateOf(change.before)]
+    const isSameBlock = blockName(now) === blockName(before)
+    if (!this.isAsLeft(entry, change) || (!isSameBlock && containersIn(game.island).at(at)?.isEmpty === false)) {
+      if (!isAdjustment(entry)) job.outcome.kept++
+      return
+    }
+    const drops = stacksOf(negated(items))
+    const isPaid = belongings.takeAll(drops, entry)
+    if (!isPaid) job.outcome.unpaid = plus(job.outcome.unpaid, countsOf(drops))
+    // Berries cannot grow back for nothing.
+    if (!isPaid && isSameBlock) return
+    const isSpentNow = history.spent.has(at)
+    const refund = isSpentNow ? [] : stacksOf(items)
+    belongings.receive(refund)
+
+    this.restore(at, before)
+    const written = now === before ? undefined : history.log.newestAt(at)
+    if (written) {
+      written.actor = rollbackActor(job.id)
+      written.items = minus(countsOf(isPaid ? drops : []), countsOf(refund))
+      written.undoes = entry.id
+    }
+    history.spent.set(at, change.wasSpent || !isPaid || (isSameBlock && isSpentNow))
+    history.log.update(entry, { isUndone: true })
+    const original = this.originalOf(entry)
+    if (original) history.log.update(original, { isUndone: false })
+    job.outcome.blocks++
+    if (!isPaid) job.outcome.spent++
+  }
+
+  /** Whether nobody has changed the block since, other than by opening it or the like. */
+  private isAsLeft(entry: Entry, { after }: BlockChange): boolean {
+    const now = this.game.island.blockHolding(entry.at)
+    if (isAdjustment(entry) ? now !== stateOf(after) : kindOf(now) !== kindOf(stateOf(after))) return false
+    return !this.history.log.hasChangedSince(entry.at, entry.undoes ?? entry.id)
+  }
+
+  /** Nothing falls or breaks, since what holds a block up may come back only in a later tick. Shapes follow at once. */
+  private restore(at: Point, state: BlockState): void {
+    const { game } = this
+    const { island } = game
+    const set = (place: Point, to: BlockState, action: string) =>
+      setBlock(game, island, place, to, { action }, { updatesNeighbours: false })
+    set(at, state, this.job.kind)
+    const partner = CHEST_BLOCKS.includes(blockName(state)) ? chestPartnerOf(at, state) : undefined
+    if (partner && island.blockHolding(partner.at) === withProperties(state, { type: 'single' }))
+      set(partner.at, withProperties(state, { type: partner.type }), 'reshape')
+    for (const place of [at, ...DIRECTIONS.map((direction) => towards(at, direction))]) {
+      const there = island.blockHolding(place)
+      if (hasShape(there)) set(place, updatedShape(island, place, there), 'reshape')
+    }
+  }
+
+  /** It moves what it can. The rest stays in the entry, for a later rollback to try. */
+  private reverseContents(entry: Entry): void {
+    const { game, job, history, mover, belongings } = this
+    const open = minus(entry.items, entry.settled)
+    if (isNone(open)) return
+    const container = containerAt(game, game.island, entry.at)
+    const key = formatBlock(entry.at)
+    const noteLack = (lack: (typeof LACKS)[number], item: string, count: number) => {
+      if (count !== 0) job.outcome[lack][key] = plus(job.outcome[lack][key] ?? {}, { [item]: count })
+    }
+    let moved: Counts = {}
+    const move = (item: string, count: number) => {
+      if (!container || count === 0) return
+      mover.move(container, { [item]: count }, entry.id)
+      moved = plus(moved, { [item]: count })
+    }
+
+    for (const { item, count } of stacksOf(open)) {
+      let left = count
+      // What they later took out again, and could not be made to return, was this.
+      for (const lack of LACKS) {
+        const own = Math.min(left, countOf(job.outcome[lack][key], item))
+        noteLack(lack, item, -own)
+        left -= own
+      }
+      const taken = container ? Math.min(left, mover.takeable(container, item)) : 0
+      move(item, -taken)
+      belongings.receive(stacksOf({ [item]: taken }))
+    }
+    for (const { item, count } of stacksOf(negated(open))) {
+      const fitting = container ? Math.min(count, mover.roomFor(container, item)) : 0
+      const found = belongings.take({ item, count: fitting }, entry)
+      move(item, found)
+      if (found > 0) belongings.noteStored()
+      noteLack('missing', item, fitting - found)
+      noteLack('noRoom', item, count - fitting)
+    }
+    if (isNone(moved)) return
+
+    job.outcome.items += sumOf(Object.values(moved), Math.abs)
+    const settled = minus(entry.settled, moved)
+    history.log.update(entry, { settled, isUndone: isNone(minus(entry.items, settled)) })
+    const original = this.originalOf(entry)
+    if (original) history.log.update(original, { settled: minus(original.settled, moved), isUndone: false })
+  }
+
+  /** For an entry of a rollback, the player's entry that it reversed. */
+  private originalOf({ undoes }: Entry): Entry | undefined {
+    return undoes === undefined ? undefined : this.history.log.entry(undoes)
+  }
+}
