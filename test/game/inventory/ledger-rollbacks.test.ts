@@ -1,0 +1,206 @@
+import { setImmediate } from 'node:timers/promises'
+import { isDeepStrictEqual } from 'node:util'
+import fc from 'fast-check'
+import { Belongings } from '../../../src/game/history/belongings'
+import { historyIn } from '../../../src/game/history/history'
+import { currentJob, JOBS } from '../../../src/game/history/jobs'
+import { LOSSES } from '../../../src/game/history/losses'
+import { openWorld, Plot, point, total } from '../history/support'
+
+const NAMES = ['Ada', 'Bob', 'Cy']
+const BLOCKS = ['diamond_block', 'oak_slab', 'sand', 'sand', 'torch', 'oak_door', 'chest', 'barrel', 'oak_fence']
+const LOOT = ['diamond', 'diamond_block', 'sand']
+const [ORE, CHEST] = [
+  [40, 64, 8],
+  [42, 64, 8],
+]
+const SPOTS = [40, 41, 42].flatMap((x) => [8, 9].flatMap((z) => [64, 65].map((y) => [x, y, z])))
+/** A door that stands on the upper layer reaches a third. */
+const PLOT = [...SPOTS, ...SPOTS.filter(([, y]) => y === 65).map(([x, , z]) => [x, 66, z])]
+
+const act = (kind, weight, fields = {}) => ({
+  weight,
+  arbitrary: fc.record({ kind: fc.constant(kind), who: fc.nat(2), ...fields }),
+})
+const [index, loot] = [fc.nat(999), fc.constantFrom(...LOOT)]
+const DEEDS = [
+  act('place', 12, { index, item: fc.constantFrom(...BLOCKS) }),
+  act('dig', 5, { index }),
+  act('move', 7, { index, item: loot, way: fc.constantFrom('put', 'take') }),
+  act('use', 1, { index }),
+  act('throw', 1, { item: loot }),
+  act('collect', 3, { most: fc.integer({ min: 1, max: 4 }) }),
+  act('expire', 1),
+]
+const OVERSIGHT = [
+  act('rollback', 3, { reach: fc.constantFrom('3m', '10m', '9h', '9h 0 41 0 8', '9h 1 40 0 8') }),
+  act('undo', 2, { index }),
+  act('wait', 5),
+  act('restart', 1, { how: fc.constantFrom('crash', 'crash', 'stop') }),
+]
+
+/** Three players on a small plot, where no item is ever made or used up. A rollback goes on while they act. */
+class Play {
+  readonly plot = new Plot(openWorld({ undone_per_tick: 3 }))
+  players
+
+  async start() {
+    const { plot } = this
+    plot.stage.fill('diamond_ore', ORE)
+    this.players = await plot.join(...NAMES)
+    for (const player of this.players) {
+      player.inventory.slots.fill(undefined)
+      for (const item of [...BLOCKS, ...LOOT]) plot.give(player, item, 4)
+    }
+    plot.place(this.players[0], 'chest', CHEST)
+    plot.move(this.players[0], 'put', 'diamond', CHEST)
+    plot.stage.server.save()
+  }
+
+  async do({ kind, who, ...details }) {
+    this.plot.pass(1)
+    await this[kind](this.players[who], details)
+    this.plot.stage.tick()
+  }
+
+  place(player, { index, item }) {
+    this.plot.place(player, item, SPOTS[index % SPOTS.length])
+  }
+
+  dig(player, { index }) {
+    for (const at of this.pick(/^(?!air)/, index)) this.plot.dig(player, at)
+  }
+
+  move(player, { index, item, way }) {
+    for (const at of this.pick(/chest|barrel/, index)) this.plot.move(player, way, item, at)
+  }
+
+  use(player, { index }) {
+    for (const at of this.pick(/door/, index)) this.plot.use(player, at)
+  }
+
+  throw(player, { item }) {
+    this.plot.throw(player, item)
+  }
+
+  collect(player, { most }) {
+    this.plot.collect(player, most)
+  }
+
+  expire() {
+    this.plot.letExpire()
+  }
+
+  rollback({ name }, { reach }) {
+    this.plot.stage.server.runConsoleLine(`cs rollback ${name} ${reach}`)
+  }
+
+  undo(_, { index }) {
+    const rollbacks = JOBS.of(this.plot.game)
+      .filter(({ kind }) => kind === 'rollback')
+      .slice(-3)
+    if (rollbacks.length > 0) this.plot.stage.server.runConsoleLine(`cs undo ${rollbacks[index % rollbacks.length].id}`)
+  }
+
+  async wait() {
+    await setImmediate()
+    this.plot.stage.tick(5)
+  }
+
+  /** Any rollback goes on for a little while with everyone offline. */
+  async restart(_, { how }) {
+    this.plot.stage.restart({ how })
+    for (let round = 0; round < 3; round++) await this.wait()
+    this.players = await this.plot.join(...NAMES)
+  }
+
+  /** Every item that anyone has, could dig out, or has lost and a rollback could bring back. */
+  get books() {
+    const { plot } = this
+    const asStacks = (counts) => Object.entries(counts).map(([item, count]) => ({ item, count }))
+    const held = [
+      plot.ground,
+      ...this.players.map((each) => plot.ownedBy(each)),
+      ...PLOT.map((at) => plot.contentsOf(at)),
+    ]
+    const lost = this.players.flatMap((each) => Object.entries(LOSSES.of(each)))
+    const built = PLOT.filter((at) => !historyIn(plot.game).spent.has(point(at))).map((at) => worthOf(plot.stateAt(at)))
+    return total([...held.flatMap(asStacks), ...lost.map(([item, { count }]) => ({ item, count })), ...built])
+  }
+
+  get scene() {
+    return { blocks: PLOT.map((at) => this.plot.stateAt(at)), contents: PLOT.map((at) => this.plot.contentsOf(at)) }
+  }
+
+  private pick(names, index) {
+    const found = PLOT.filter((at) => names.test(this.plot.nameAt(at)))
+    return found.length > 0 ? [found[index % found.length]] : []
+  }
+}
+
+/** The ledger's own idea of what a block drops. */
+function worthOf(state) {
+  if (state === 'air' || state.includes('half=upper')) return undefined
+  return { item: state.split('[')[0].replace('_ore', ''), count: state.includes('type=double') ? 2 : 1 }
+}
+
+function balanceAtRandom(seen) {
+  const acts = fc.noBias(fc.array(fc.oneof(...DEEDS, ...OVERSIGHT), { minLength: 150, maxLength: 180 }))
+  const property = fc.asyncProperty(acts, async (list) => {
+    const play = new Play()
+    await play.start()
+    const { plot, books } = play
+    const balance = (after) => {
+      if (isDeepStrictEqual(play.books, books)) return
+      throw new Error(`The ledger is out after ${JSON.stringify([after, play.books, books])}`)
+    }
+    for (const each of list) {
+      if (each.kind === 'restart' && currentJob(plot.game)) seen.add(`${each.how} in a rollback`)
+      await play.do(each)
+      balance(each)
+    }
+    await plot.finish()
+    // Digging it all up shows that the blocks were worth what the ledger took them for.
+    for (const at of PLOT.toSorted((a, b) => b[1] - a[1])) plot.dig(play.players[0], at)
+    expect(play.scene.blocks).toEqual(PLOT.map(() => 'air'))
+    balance('the end')
+    for (const { kind, outcome } of JOBS.of(plot.game))
+      for (const key of ['blocks', 'items', 'spent', 'kept']) if (outcome[key] > 0) seen.add(`${kind} ${key}`)
+  })
+  return fc.check(property, { seed: 1, numRuns: 3, endOnFailure: true })
+}
+
+afterEach(() => jest.restoreAllMocks())
+
+test('through rollbacks, undos and kills, no item is made or lost', async () => {
+  const seen = new Set()
+  const { errorInstance } = await balanceAtRandom(seen)
+  if (errorInstance) throw errorInstance
+  const outcomes = ['blocks', 'items', 'spent', 'kept'].map((key) => `rollback ${key}`)
+  expect([...seen]).toEqual(expect.arrayContaining([...outcomes, 'undo blocks', 'undo items', 'crash in a rollback']))
+}, 60_000)
+
+test('the ledger notices a block that comes back without being paid for', async () => {
+  jest.spyOn(Belongings.prototype, 'takeAll').mockReturnValue(true)
+  expect((await balanceAtRandom(new Set())).errorInstance?.message).toMatch(/^The ledger is out/)
+}, 60_000)
+
+test('whatever one player does alone, a rollback puts it all back, and an undo does it all again', async () => {
+  const deeds = fc.noBias(fc.array(fc.oneof(...DEEDS), { minLength: 30, maxLength: 40 }))
+  const property = fc.asyncProperty(deeds, deeds, async (building, griefing) => {
+    const play = new Play()
+    await play.start()
+    const { plot } = play
+    for (const each of building) await play.do({ ...each, who: 0 })
+    plot.letExpire()
+    const [built, owned] = [play.scene, plot.ownedBy(play.players[0])]
+    for (const each of griefing) await play.do({ ...each, who: 1 })
+    const griefed = play.scene
+    expect(griefed).not.toEqual(built)
+    expect(await plot.run('cs rollback Bob 9h')).toHaveLength(2)
+    expect([play.scene, plot.ownedBy(play.players[0])]).toEqual([built, owned])
+    await plot.run('cs undo')
+    expect(play.scene).toEqual(griefed)
+  })
+  await fc.assert(property, { seed: 1, numRuns: 4, endOnFailure: true })
+}, 60_000)
