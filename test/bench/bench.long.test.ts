@@ -1,12 +1,12 @@
-import { isSolid } from '../../src/minecraft/block-traits'
 import { LightClient } from '../../src/bench/light-client'
-import { Routes, placeAlong } from '../../src/bench/routes'
+import { placeAlong, Routes } from '../../src/bench/routes'
 import { chunksHaveCome } from '../../src/bench/usage'
+import { isSolid } from '../../src/minecraft/block-traits'
 import { ServerProcess } from '../../src/testing/harness/server-process'
 import { blockIndex } from '../../src/world/terrain'
 import { CLI, runCli } from '../support/cli'
-import { Strips } from '../support/strips'
 import { shipped } from '../support/stage'
+import { Strips } from '../support/strips'
 
 test('a route goes round a wall and over a step, and is walked there and back', () => {
   const strips = new Strips(shipped)

@@ -1,7 +1,10 @@
-import { COMMANDS, usageOf } from '../../src/commands/dispatcher'
+import { usageOf } from '../../src/commands/dispatcher'
 import { MINUTE, SECOND } from '../../src/core/time'
+import { teamOf } from '../../src/game/creatures/trainer'
+import { COMMANDS } from '../support/commands'
 import { wordsIn } from '../support/fake-client'
-import { Stage, carried, hit } from '../support/stage'
+import { snapshotOf } from '../support/saved-data'
+import { carried, hit, Stage } from '../support/stage'
 
 async function operator() {
   const stage = new Stage()
@@ -12,14 +15,13 @@ async function operator() {
 describe('permission', () => {
   test('only these commands are open to everyone', () => {
     expect(COMMANDS.filter(({ who }) => who === 'everyone').map(({ path }) => path.join(' '))).toEqual([
-      ...['mail', 'guide', 'team', 'box', 'lead', 'record'].map((word) => `cobblesurvival ${word}`),
-      ...['raid', 'raid', 'raid tutorial', 'leave'].map((words) => `cobblesurvival ${words}`),
-      ...['', ' invite', ' accept', ' leave', ' kick'].map((word) => `cobblesurvival party${word}`),
-      ...['stage', 'stage'].map((word) => `cobblesurvival ${word}`),
       'list',
       'help',
       'cobblesurvival',
       'cobblesurvival help',
+      ...['team', 'box', 'lead', 'record', 'leave'].map((word) => `cobblesurvival ${word}`),
+      ...['', ' invite', ' accept', ' leave', ' kick'].map((word) => `cobblesurvival party${word}`),
+      ...['stage', 'stage', 'raid', 'raid', 'raid tutorial', 'mail', 'guide'].map((words) => `cobblesurvival ${words}`),
     ])
   })
 
@@ -196,7 +198,7 @@ test('the console runs commands, but none that need a body', async () => {
 test('a given creature leads, and a seventh pushes the last into the box', async () => {
   const { ada, say } = await operator()
   for (let level = 1; level <= 7; level++) await say(`/cs creature @s mossling ${level}`)
-  expect(ada.player.team.map(({ level }) => level)).toEqual([7, 6, 5, 4, 3, 2])
+  expect(teamOf(ada.player).map(({ level }) => level)).toEqual([7, 6, 5, 4, 3, 2])
   expect(await say('/cs box')).toEqual([expect.stringMatching(/^Mossling Lv 1:/)])
 })
 
@@ -204,10 +206,10 @@ describe('/tick', () => {
   test('a freeze stops the clocks, but not movement, and a step runs exactly its ticks', async () => {
     const { stage, ada, say } = await operator()
     await say('/tick freeze')
-    const before = stage.game.state
+    const before = snapshotOf(stage, ada).world
     ada.send('position', { x: 3, y: 64, z: 3, onGround: true })
     stage.tick(SECOND)
-    expect(stage.game.state).toEqual(before)
+    expect(snapshotOf(stage, ada).world).toEqual(before)
     expect(ada.player.x).toBe(3)
     ada.send('chat_command', { command: 'tick step 5' })
     stage.tick(SECOND)

@@ -1,7 +1,15 @@
 import { HOUR, SECOND } from '../../src/core/time'
+import { damage } from '../../src/engine/combat/damage'
+import { give } from '../../src/engine/items/mail'
+import { containersIn } from '../../src/game/containers/containers'
+import { companionOf } from '../../src/game/creatures/companions'
+import { spawnPoolsOf } from '../../src/game/creatures/spawner'
+import { guardiansIn } from '../../src/game/guardians/posts'
+import { waitOf, WINS } from '../../src/game/guardians/waits'
+import { TEMPERATURE } from '../../src/game/hazards/temperature'
 import { wordsIn } from '../support/fake-client'
 import { configWith, shippedText } from '../support/folders'
-import { Stage, carried, wear } from '../support/stage'
+import { carried, Stage, wear } from '../support/stage'
 
 async function setUp() {
   const stage = new Stage()
@@ -16,7 +24,7 @@ async function setUp() {
 describe('reload', () => {
   test('says what changed, and the game goes by it at once', async () => {
     const { stage, ada, reload } = await setUp()
-    const [moved, kept] = stage.game.pools
+    const [moved, kept] = spawnPoolsOf(stage.game.content)
       .get('button_isle')
       .map(({ id }, index) => stage.summon(id, 5, [20, 64, index]))
     const { id } = moved.profile.line
@@ -76,24 +84,24 @@ describe('reload', () => {
 
   test("leaves a guardian its wounds, bar, moves, leash and reward, and another's timer", async () => {
     const { stage, ada, reload } = await setUp()
-    const { guardians } = stage.game
-    guardians.waits.set('bob', 'jungle', HOUR)
+    const guardians = guardiansIn(stage.game)
+    WINS.set(stage.game.saves.player('bob'), [{ zone: 'jungle', backAt: HOUR, resets: 0 }])
     await stage.say(ada, '/effect give @s resistance infinite 4')
     await stage.say(ada, '/tp 0 64 72')
     stage.tick(SECOND)
     const [guardian] = guardians.present
     const wound = (share) =>
-      guardian.hurt({ type: 'player_attack', amount: guardian.profile.maxHealth * share, attacker: ada.player })
+      damage(stage.game, guardian, guardian.profile.maxHealth * share, { type: 'player_attack', attacker: ada.player })
     wound(0.5)
     await reload({ 'zones.json': ({ zones }) => (zones[0].guardian.drops = [{ item: 'diamond' }]) })
-    expect(stage.tickUntil(() => guardian.special, 20 * SECOND)).toBeLessThan(Infinity)
-    expect([guardians.present.length, guardian.vitals.health / guardian.profile.maxHealth]).toEqual([1, 0.5])
+    expect(stage.tickUntil(() => guardian.cast, 20 * SECOND)).toBeLessThan(Infinity)
+    expect([guardians.present.length, guardian.health / guardian.profile.maxHealth]).toEqual([1, 0.5])
     expect(ada.packets('boss_bar').filter(({ action }) => action <= 1)).toHaveLength(1)
     guardian.moveTo({ x: 0, y: 64, z: 40 })
     stage.tick()
-    expect([guardian.z, guardian.vitals.health]).toEqual([80.5, guardian.profile.maxHealth])
+    expect([guardian.z, guardian.health]).toEqual([80.5, guardian.profile.maxHealth])
     wound(1)
-    expect([carried(ada), guardians.waits.ticksLeft('bob', 'jungle')]).toEqual([{ diamond: 1 }, HOUR])
+    expect([carried(ada), waitOf(stage.game, 'bob', { id: 'jungle' })]).toEqual([{ diamond: 1 }, HOUR])
   })
 
   test('says how many players, online or not, and how many containers have what is no longer defined', async () => {
@@ -107,9 +115,9 @@ describe('reload', () => {
       await stage.say(ada, line)
     stage.leave(bob)
     const charm = { item: 'charm', count: 1 }
-    stage.game.mail.set('someone', [charm])
-    stage.game.island.containers.restore({ x: 0, y: 0, z: 0 }, { slots: [charm] })
-    stage.game.island.containers.noteChange(stage.game.island.containers.at({ x: 0, y: 0, z: 0 }))
+    give(stage.game, 'someone', [charm])
+    containersIn(stage.game.island).restore({ x: 0, y: 0, z: 0 }, { slots: [charm] })
+    containersIn(stage.game.island).noteChange(containersIn(stage.game.island).at({ x: 0, y: 0, z: 0 }))
     stage.server.save()
     expect(await reload({})).toContainEqual(
       expect.stringMatching(
@@ -127,7 +135,10 @@ describe('reload', () => {
     const look = () => {
       stage.tick(SECOND)
       const { components } = ada.packets('window_items').at(-1).items[36]
-      return [wordsIn(components.find(({ type }) => type === 'item_name').data), ada.player.companion?.profile.line.id]
+      return [
+        wordsIn(components.find(({ type }) => type === 'item_name').data),
+        companionOf(ada.player)?.profile.line.id,
+      ]
     }
     await reload(additions)
     for (const line of ['/cs give @s charm', '/cs creature @s twin 5']) await stage.say(ada, line)
@@ -149,7 +160,9 @@ describe('reload', () => {
 
 test('spawns gives the odds that the spawner uses, and why a line stays away', async () => {
   const { stage, ada } = await setUp()
-  const nightly = stage.game.pools.get('button_isle').find(({ hours }) => hours === 'night')
+  const nightly = spawnPoolsOf(stage.game.content)
+    .get('button_isle')
+    .find(({ hours }) => hours === 'night')
   const said = await stage.say(ada, '/cs spawns')
   expect(said.slice(0, 2)).toEqual([
     'Button Isle (Lv 2-10), by day, in light 15',
@@ -171,5 +184,5 @@ test('temp lists parts that add up to where the body goes', async () => {
   expect(parts).toEqual([expect.stringMatching(/^Frostpeak: -\d+$/), expect.stringMatching(/^Gear: \+\d+$/)])
   expect(Math.abs(parts.reduce((sum, part) => sum + Number(part.split(': ')[1]), 0) - total)).toBeLessThanOrEqual(1)
   stage.tick(100 * SECOND)
-  expect(ada.player.temperature / total).toBeCloseTo(0.63, 1)
+  expect(TEMPERATURE.of(ada.player).degrees / total).toBeCloseTo(0.63, 1)
 })

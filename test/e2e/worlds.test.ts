@@ -17,7 +17,7 @@ import { LandFile } from '../../src/world/imported/land-file'
 import { Island } from '../../src/world/island/island'
 import { CLI, runCli } from '../support/cli'
 import { configWith, scratchFolder, shippedText } from '../support/folders'
-import { GROUND, chunkNbt, meadow, spawnTags, square, vanillaWorld } from '../support/vanilla-world'
+import { chunkNbt, GROUND, meadow, spawnTags, square, vanillaWorld } from '../support/vanilla-world'
 
 const newFolder = () => join(scratchFolder(), 'world')
 const landOf = (world) => new LandFile(join(world, 'imported.land'))
@@ -72,8 +72,6 @@ describe('an imported world', () => {
     changed.setBlock(5, 70, 5, blockState('gold_block'))
     const slots = [null, { item: 'diamond', count: 3 }, { item: 'mire_waders', count: 1 }, ...Array(24).fill(null)]
     store.save({
-      ...store.loadDocuments(),
-      players: [],
       chunks: [{ x: -1, z: -1, data: encodeColumn(changed.data) }],
       containers: [{ at: { x: 2, y: 65, z: 1 }, saved: { slots } }],
     })

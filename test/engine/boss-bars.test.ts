@@ -1,7 +1,7 @@
 import { SECOND } from '../../src/core/time'
+import { awaitBoss, briefly, contentWith, play, win } from '../game/waves/support'
 import { raid, takePortal } from '../support/raiding'
 import { Stage } from '../support/stage'
-import { awaitBoss, briefly, contentWith, play, win } from '../game/waves/support'
 
 const [ADD, REMOVE] = [0, 1]
 const barsSent = (client, action) =>

@@ -14,7 +14,7 @@ import { blockIndex } from '../../src/world/terrain'
 import { ZoneLayout } from '../../src/zones/layout'
 import { guardianReach } from '../../src/zones/tagging/sites/guardian-spot'
 import { scratchFolder } from '../support/folders'
-import { GROUND, chunkNbt } from '../support/vanilla-world'
+import { chunkNbt, GROUND } from '../support/vanilla-world'
 
 // Its worker thread runs only as it is built.
 const { ContentFolder } = jest.requireActual('../../dist/plugin/content-folder')
@@ -58,7 +58,7 @@ function start(rules = content) {
   return outcome
 }
 
-const save = (changes) => store.save({ ...store.loadDocuments(), players: [], chunks: [], containers: [], ...changes })
+const save = (changes) => store.save({ chunks: [], containers: [], ...changes })
 
 test("an upgrade keeps a guardian's spot", () => {
   const earlier = { x: 181, y: GROUND + 1, z: 7 }

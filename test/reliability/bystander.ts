@@ -1,4 +1,6 @@
+import { ACCESS } from '../../src/commands/access'
 import { WorldStore } from '../../src/plugin/store/world-store'
+import { storedPlayer, storedWorld } from '../support/saved-data'
 
 const DISTURBANCES = ['kick_disconnect', 'position', 'respawn', 'damage_event', 'block_change', 'game_state_change']
 
@@ -20,14 +22,13 @@ export async function expectUnnoticed(bystanders, trouble) {
 export async function standingOf(server, clients) {
   await server.command('save-all', /Saved/)
   const store = WorldStore.inspect(server.world)
-  const { state, access } = store.loadDocuments()
-  const players = clients.map(({ client }) => store.loadPlayer(client.uuid))
+  const [state, access] = [storedWorld(store), store.read(ACCESS)]
+  const players = clients.map(({ client }) => storedPlayer(store, client.uuid))
   store.close()
   const items = {}
   const stacks = [
-    ...players.flatMap(({ slots, loose }) => [...slots, ...loose]),
+    ...players.flatMap(({ slots, loose, mail }) => [...slots, ...loose, ...mail]),
     ...state.groundItems.map(({ stack }) => stack),
-    ...state.mail.flatMap(([, waiting]) => waiting),
   ]
   for (const stack of stacks) if (stack) items[stack.item] = (items[stack.item] ?? 0) + stack.count
   const own = players.map(({ gameMode, effects, team, box, floorsCleared }) => {

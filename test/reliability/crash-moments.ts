@@ -25,7 +25,7 @@ export const MOMENTS = {
   },
 
   'in the middle of a save': (shift, random, server) =>
-    haltAfter(`INTO ${random.pick(['documents', 'players', 'chunks', 'containers'])}`, shift, random, server),
+    haltAfter(`INTO ${random.pick(['world_data', 'player_data', 'chunks', 'containers'])}`, shift, random, server),
   /** A save that took two transactions would be caught between them. */
   'just after a commit': (shift, random, server) => haltAfter('COMMIT', shift, random, server),
 }

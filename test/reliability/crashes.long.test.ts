@@ -1,9 +1,9 @@
 import { join } from 'node:path'
 import { Random } from '../../src/core/random'
 import { SECOND } from '../../src/core/time'
-import { MOMENTS, killWhileStarting } from './crash-moments'
+import { killWhileStarting, MOMENTS } from './crash-moments'
 import { ITEMS, ZONE } from './play/content'
-import { Playground, expectRewardsOnce } from './play/playground'
+import { expectRewardsOnce, Playground } from './play/playground'
 import { report, sized } from './scale'
 
 const STARTING = 'while starting'

@@ -1,11 +1,11 @@
+import { heapProbeFlags, takeCensus } from '../../src/bench/heap-census'
 import { Random } from '../../src/core/random'
 import { MINUTE } from '../../src/core/time'
-import { heapProbeFlags, takeCensus } from '../../src/bench/heap-census'
 import { ServerProcess } from '../../src/testing/harness/server-process'
 import { CLI } from '../support/cli'
 import { scratchFolder } from '../support/folders'
 import { reload } from './churn/reloads'
-import { RUNNERS, enter, gather, leave, playRuns, untilEmpty } from './churn/runs'
+import { enter, gather, leave, playRuns, RUNNERS, untilEmpty } from './churn/runs'
 import { visit } from './churn/visits'
 import { isSoak, report, sized } from './scale'
 

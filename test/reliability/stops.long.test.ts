@@ -1,6 +1,6 @@
 import { Random } from '../../src/core/random'
 import { SECOND } from '../../src/core/time'
-import { Playground, expectRewardsOnce } from './play/playground'
+import { expectRewardsOnce, Playground } from './play/playground'
 import { report, sized } from './scale'
 
 const playground = new Playground()

@@ -55,7 +55,7 @@ class Run extends CliProcess {
 
 const serve = (world, options = {}) => new Run('serve', { world, port: 0, ...options })
 const backUp = (world, out, options = {}) => new Run('backup', { world, out, ...options })
-const leadOf = (world) => query(world, "SELECT json ->> '$.team[0].level' FROM players")[0]
+const leadOf = (world) => query(world, "SELECT json ->> '$.team[0].level' FROM player_data WHERE name = 'trainer'")[0]
 const reward = (ada, level) => ada.say(`/cs creature Ada mossling ${level}`, /^Gave/)
 const kickOf = async (client) =>
   wordsIn((await client.until('a kick', () => client.packets('kick_disconnect')[0])).reason)
@@ -182,10 +182,11 @@ describe('a world that cannot be read', () => {
   test('in one player keeps only that player out, and in one chunk stops the server. Both stay as they were', async () => {
     const world = editedCopyOf(
       played,
-      `UPDATE players SET json = json_set(json, '$.team', 7);
+      `UPDATE player_data SET json = json_set(json, '$.team', 7) WHERE name = 'trainer';
        INSERT INTO chunks SELECT 40, 0, substr(data, 1, 200) FROM chunks WHERE x = 0 AND z = 0`,
     )
-    const damaged = () => query(world, 'SELECT hex(data) FROM chunks WHERE x = 40 UNION ALL SELECT json FROM players')
+    const damaged = () =>
+      query(world, 'SELECT hex(data) FROM chunks WHERE x = 40 UNION ALL SELECT json FROM player_data')
     const before = damaged()
     const server = serve(world, { op: 'Bob' })
     const bob = await server.join('Bob')
@@ -195,7 +196,9 @@ describe('a world that cannot be read', () => {
     expect(await server.outcome()).toEqual([
       'code 1',
       expect.stringMatching(
-        new RegExp(`^In Ada's login: .* is damaged \\(player ${ADA}: team: .+\\). Nothing was reset`),
+        new RegExp(
+          `^In Ada's login: .* is damaged \\(the data "trainer" of player ${ADA} cannot be read \\(team: .+\\). Nothing was reset`,
+        ),
       ),
       expect.stringMatching(/world.db is damaged \(chunk 40 0: .+\). Nothing was reset: restore a backup.$/),
     ])

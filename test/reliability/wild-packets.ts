@@ -1,6 +1,6 @@
-import { COMMANDS } from '../../src/commands/dispatcher'
 import { registry } from '../../src/minecraft/registry'
 import { toWireSlot } from '../../src/plugin/net/item-slots'
+import { COMMANDS } from '../support/commands'
 import { shipped } from '../support/stage'
 
 const { types: shared, play } = registry.protocol

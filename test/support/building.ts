@@ -1,6 +1,7 @@
+import { groundItemsIn } from '../../src/engine/items/ground-item'
 import { blockName, describeState } from '../../src/minecraft/block-states'
 import { DIRECTIONS } from '../../src/minecraft/directions'
-import { Stage, carried } from './stage'
+import { carried, Stage } from './stage'
 
 const point = ([x, y, z]) => ({ x, y, z })
 
@@ -21,7 +22,7 @@ export async function buildingSite() {
     loot: () =>
       carried(
         ada,
-        [...stage.game.island.groundItems].map(({ stack }) => stack),
+        [...groundItemsIn(stage.game.island)].map(({ stack }) => stack),
       ),
     hold(item, count = 1) {
       inventory.slots[inventory.heldSlot] = item && { item, count }

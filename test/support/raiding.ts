@@ -1,8 +1,10 @@
 import { loadContent } from '../../src/game/load-content'
 import { SECOND } from '../../src/core/time'
+import { damage } from '../../src/engine/combat/damage'
+import { runsIn } from '../../src/game/runs/runs'
 import { middleOf } from '../../src/world/dungeon/floor'
 import { configWith } from './folders'
-import { Stage, click } from './stage'
+import { click, Stage } from './stage'
 
 export const withRunRules = (changes) =>
   loadContent(configWith({ 'raids.json': ({ runs }) => Object.assign(runs, changes) }))
@@ -34,9 +36,9 @@ export async function raid({ floor = '0 2 7', names = ['Ada'], content, before =
   for (const line of before) await stage.say(ada, line)
   await stage.say(ada, `/cs raid ${floor}`)
   await build(stage)
-  const run = stage.game.runs.of(ada.player)
-  if (!isLive) for (const enemy of run.floor.enemies) enemy.think = () => {}
-  return { stage, party, ada, run, floor: run.floor }
+  const run = runsIn(stage.game).of(ada.player)
+  if (!isLive) for (const enemy of run.encounter.enemies) enemy.think = () => {}
+  return { stage, party, ada, run, floor: run.encounter }
 }
 
 export async function standOn(stage, client, tile) {
@@ -45,10 +47,11 @@ export async function standOn(stage, client, tile) {
   stage.tick()
 }
 
-export const slay = (enemy, { player }) => enemy.hurt({ type: 'player_attack', amount: Infinity, attacker: player })
+export const slay = (enemy, { player }) =>
+  damage(player.game, enemy, Infinity, { type: 'player_attack', attacker: player })
 
 export async function takePortal(stage, client, kind) {
-  const { floor } = stage.game.runs.of(client.player)
+  const floor = runsIn(stage.game).of(client.player).encounter
   if (kind === 'descent') slay(floor.descentGuard, client)
   await standOn(stage, client, floor.plan.portals.find((portal) => portal.kind === kind).at)
   stage.tick(2 * SECOND)
@@ -64,7 +67,7 @@ export async function openChest(stage, client, { block }) {
 
 /** Empties the floor's first chest with shift clicks, and returns what was in it. */
 export async function loot(stage, client) {
-  const { chest } = stage.game.runs.of(client.player).floor.chests[0]
+  const { chest } = runsIn(stage.game).of(client.player).encounter.chests[0]
   const contents = chest.slots.filter(Boolean)
   await openChest(stage, client, chest)
   for (const slot of chest.slots.keys()) click(client, slot, { mode: 1 })

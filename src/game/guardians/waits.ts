@@ -22,7 +22,10 @@ export const WINS = playerData({
 })
 
 /** By zone id. Counting them lets a reset reach the offline, without a look at each. */
-const RESETS = worldData({ name: 'guardian_resets', schema: z.array(z.tuple([z.string(), z.int()])).default([]) })
+export const RESETS = worldData({
+  name: 'guardian_resets',
+  schema: z.array(z.tuple([z.string(), z.int()])).default([]),
+})
 
 export const hasBeaten = (player: Player, { id }: Zone): boolean => WINS.of(player).some(({ zone }) => zone === id)
 

@@ -1,6 +1,7 @@
 import { distance } from '../../../src/core/geometry'
 import { SECOND } from '../../../src/core/time'
 import { fits } from '../../../src/engine/motion/collision'
+import { companionOf } from '../../../src/game/creatures/companions'
 import { isWater } from '../../../src/minecraft/block-traits'
 import { Stage } from '../../support/stage'
 
@@ -79,12 +80,12 @@ test('a lead creature keeps up with a sprinting trainer, and follows a teleport'
   const ada = await stage.join()
   await stage.say(ada, '/cs creature @s mossling 5')
   stage.tick(SECOND)
-  const { companion } = ada.player
+  const companion = companionOf(ada.player)
   for (let tick = 0; tick < 8 * SECOND; tick++) {
     ada.send('position', { x: tick * 0.28, y: 64, z: 0.5, onGround: true })
     stage.tick()
   }
-  expect(ada.player.companion).toBe(companion)
+  expect(companionOf(ada.player)).toBe(companion)
   expect(distance(companion, ada.player)).toBeLessThan(10)
   await stage.say(ada, '/cs tp jungle')
   stage.tick(SECOND)

@@ -1,3 +1,5 @@
+import { SECOND } from '../../../src/core/time'
+import { blockWorkIn } from '../../../src/engine/world/block-work'
 import { breakBlock } from '../../../src/game/blocks/breaking'
 import { blockState } from '../../../src/minecraft/block-states'
 import { buildingSite } from '../../support/building'
@@ -8,16 +10,21 @@ test('logs that are felled again and again in a thicket cost a tick one search, 
   const { island } = game
   stage.fill('oak_leaves', [33, 70, 1], [47, 84, 15])
   const logs = [39, 40, 41].map((x) => ({ x, y: 77, z: 8 }))
-  for (let tick = 0; tick < 12; tick++) {
+  const searches = jest.spyOn(game.random, 'shuffled')
+  for (let tick = 1; tick <= 12; tick++) {
     for (const log of logs) {
-      island.setBlock(log, blockState('oak_log'))
-      breakBlock(game, island, log)
+      island.writeBlock(log, blockState('oak_log'))
+      breakBlock(game, island, log, { action: 'break' })
     }
     stage.tick()
-    expect(island.stumps.size).toBe(2)
+    expect(searches).toHaveBeenCalledTimes(tick)
   }
-  expect(island.witheringLeaves.size).toBeGreaterThan(300)
-  expect(island.witheringLeaves.size).toBeLessThan(600)
+  const decaying = blockWorkIn(island).all.filter(({ dueAt }) => dueAt)
+  expect(decaying.length).toBeGreaterThan(300)
+  expect(decaying.length).toBeLessThan(600)
+  // The felling is over, and no more than one search for each stump was left waiting.
+  stage.tick(SECOND)
+  expect(searches).toHaveBeenCalledTimes(14)
 })
 
 test('a sheet of hanging sand comes down whole, a few blocks in a tick', async () => {
@@ -25,9 +32,9 @@ test('a sheet of hanging sand comes down whole, a few blocks in a tick', async (
   const { game } = stage
   stage.fill('sand', [33, 90, 10], [47, 90, 15])
   const setBlock = jest.spyOn(game.island.columnAt({ x: 40, z: 12 }), 'setBlock')
-  breakBlock(game, game.island, { x: 40, y: 90, z: 12 })
+  breakBlock(game, game.island, { x: 40, y: 90, z: 12 }, { action: 'break' })
   const changes = []
-  for (; game.island.unsettled.length > 0; stage.tick()) changes.push(setBlock.mock.calls.splice(0).length)
+  for (; blockWorkIn(game.island).all.length > 0; stage.tick()) changes.push(setBlock.mock.calls.splice(0).length)
   expect(Math.max(...changes)).toBeLessThanOrEqual(26)
   const corners = [33, 47].flatMap((x) => [10, 15].map((z) => [64, 90].map((y) => nameAt([x, y, z])).join()))
   expect(corners).toEqual(Array(4).fill('sand,air'))

@@ -40,7 +40,7 @@ test('every block that is an item can be tried against every face, and is used u
       if (item !== 'dirt' && !item.endsWith('_dirt'))
         expect([item, face, places.length > 0]).toEqual([item, face, !player.inventory.held])
       built += Number(places.length > 0)
-      for (const [x, y, z] of places) island.setBlock({ x, y, z }, 0)
+      for (const [x, y, z] of places) island.writeBlock({ x, y, z }, 0)
     }
   }
   expect(built).toBeGreaterThan(300)

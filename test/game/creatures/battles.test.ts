@@ -1,11 +1,14 @@
 import nbt from 'prismarine-nbt'
 import { distance } from '../../../src/core/geometry'
 import { MINUTE, SECOND } from '../../../src/core/time'
+import { damage } from '../../../src/engine/combat/damage'
 import { damageOf } from '../../../src/game/creatures/battle-rules'
+import { companionOf } from '../../../src/game/creatures/companions'
 import { profileOf } from '../../../src/game/creatures/profile'
+import { teamOf } from '../../../src/game/creatures/trainer'
 import { plainText } from '../../../src/minecraft/text'
 import { wordsIn } from '../../support/fake-client'
-import { Stage, carried, click, hit, shipped, wear } from '../../support/stage'
+import { carried, click, hit, shipped, Stage, wear } from '../../support/stage'
 
 async function trainer(line = 'cindercub', level = 10) {
   const stage = new Stage()
@@ -32,7 +35,7 @@ describe('the starter menu', () => {
     await stage.settle()
     expect(ada.player.window?.title).toBeUndefined()
     await stage.say(ada, '/cs team')
-    expect(ada.player.team).toMatchObject([{ line: 'cindercub', level: 5 }])
+    expect(teamOf(ada.player)).toMatchObject([{ line: 'cindercub', level: 5 }])
     expect(carried(ada)).toEqual({ orb: 10 })
     expect(ada.player.window.title).toBe('Your team (1/6)')
   })
@@ -57,7 +60,7 @@ describe('XP', () => {
   ])('on Button Isle, a Lv %d lead gains %d for a Lv 5 of yield 55', async (level, xp) => {
     const { stage, ada } = await trainer('cindercub', level)
     const message = win(stage, ada, stage.summon('mossling', 5, [2, 64, 0]))
-    expect(ada.player.team[0].xp).toBe(xp)
+    expect(teamOf(ada.player)[0].xp).toBe(xp)
     expect(message.includes('level pressure')).toBe(level > 15)
   })
 
@@ -68,8 +71,9 @@ describe('XP', () => {
       await stage.say(ada, '/cs creature @s ripplet 10')
       stage.tick(SECOND)
       const foe = stage.summon('mossling', 10, [9, 64, 0])
-      const wound = (attacker, share) => foe.hurt({ type: 'magic', amount: foe.profile.maxHealth * share, attacker })
-      const gains = ({ player }) => Object.fromEntries(player.team.map(({ line, xp }) => [line, xp]))
+      const wound = (attacker, share) =>
+        damage(stage.game, foe, foe.profile.maxHealth * share, { type: 'magic', attacker })
+      const gains = ({ player }) => Object.fromEntries(teamOf(player).map(({ line, xp }) => [line, xp]))
       return { stage, ada, wound, gains }
     }
 
@@ -78,18 +82,18 @@ describe('XP', () => {
       wound(ada.player, 0.3)
       await stage.say(ada, '/cs lead 2')
       stage.tick(SECOND / 4)
-      wound(ada.player.companion, 1)
+      wound(companionOf(ada.player), 1)
       expect(gains(ada)).toEqual({ ripplet: 33, cindercub: 77 })
     })
 
     test('with one that fainted', async () => {
       const { stage, ada, wound, gains } = await scene()
-      wound(ada.player.companion, 0.8)
-      ada.player.companion.hurt({ type: 'magic', amount: 999 })
+      wound(companionOf(ada.player), 0.8)
+      damage(stage.game, companionOf(ada.player), 999, { type: 'magic' })
       stage.tick(SECOND / 4)
-      wound(ada.player.companion, 1)
+      wound(companionOf(ada.player), 1)
       expect(gains(ada)).toEqual({ ripplet: 88, cindercub: 22 })
-      expect(ada.player.team[0]).toMatchObject({ fainted: true, health: 0 })
+      expect(teamOf(ada.player)[0]).toMatchObject({ fainted: true, health: 0 })
     })
 
     test('between trainers, even once one has left', async () => {
@@ -134,7 +138,7 @@ describe('XP', () => {
     await stage.say(ada, '/cs give @s exp_candy')
     ada.send('use_item', { hand: 0, sequence: 1 })
     stage.tick()
-    expect(ada.player.team).toMatchObject([{ level: 100, xp: 0 }])
+    expect(teamOf(ada.player)).toMatchObject([{ level: 100, xp: 0 }])
     expect(carried(ada)).toEqual({ exp_candy: 1 })
   })
 
@@ -169,7 +173,7 @@ describe('a fight', () => {
     const foe = stage.summon('scruffle', 14, [45, 64, 0])
     stage.tickUntil(() => !foe.isAlive, MINUTE)
     expect(ada.harms).toContain('mob_attack')
-    expect(ada.player.team).toMatchObject([{ fainted: true }, { fainted: false }])
+    expect(teamOf(ada.player)).toMatchObject([{ fainted: true }, { fainted: false }])
     await stage.say(ada, '/tp 0 64 0')
     stage.tick(20 * SECOND)
     expect(ada.chat).toContain('Tuftle has recovered.')
@@ -180,7 +184,7 @@ describe('a fight', () => {
     const { player } = await stage.join()
     const [timid, defensive] = ['tuftle', 'mossling'].map((line) => stage.summon(line, 2, [2, 64, 0]))
     for (const foe of [timid, defensive])
-      foe.hurt({ type: 'player_attack', amount: foe.vitals.health - 2, attacker: player })
+      damage(stage.game, foe, foe.health - 2, { type: 'player_attack', attacker: player })
     stage.tick(4 * SECOND)
     expect(distance(timid, player)).toBeGreaterThan(8)
     expect(distance(defensive, player)).toBeLessThan(3)
@@ -210,7 +214,7 @@ describe('a fight', () => {
     await stage.say(ada, '/cs give @s iron_sword')
     const foe = stage.summon('mossling', level, [2, 64, 0])
     const blows = []
-    stage.game.events.on('hurt', ({ harm }) => harm.type === 'player_attack' && blows.push(harm.amount))
+    stage.game.events.during('damaged', ({ source, lost }) => source.type === 'player_attack' && blows.push(lost))
     const hint = jest.spyOn(stage.game, 'hint')
     hit(ada, foe)
     stage.tick()
@@ -223,12 +227,12 @@ describe('a fight', () => {
     for (const line of ['/cs creature @s ripplet 5', '/tp 40 64 0']) await stage.say(ada, line)
     stage.tick(SECOND)
     const foe = stage.summon('baabble', 5, [52, 64, 0])
-    const first = ada.player.companion
+    const first = companionOf(ada.player)
     first.attack(foe)
     stage.tickUntil(() => foe.target === first, MINUTE)
     await stage.say(ada, '/cs lead 2')
     stage.tick()
-    const second = ada.player.companion
+    const second = companionOf(ada.player)
     expect([second.name, second.isAlive, foe.target?.name]).toEqual(['Cindercub', true, 'Cindercub'])
     expect(distance(first, second)).toBeLessThan(0.5)
   })
@@ -236,7 +240,7 @@ describe('a fight', () => {
   test("nobody can hit another trainer's creature", async () => {
     const { stage, ada } = await trainer()
     const bob = await stage.join('Bob')
-    hit(bob, ada.player.companion)
+    hit(bob, companionOf(ada.player))
     stage.tick()
     expect(bob.packets('damage_event')).toEqual([])
   })
@@ -254,7 +258,7 @@ describe('a fight', () => {
     ada.send('look', { yaw: 0, pitch: 25, onGround: true })
     for (const name of packets) ada.send(name, { hand: 0, sequence: 1 })
     stage.tick()
-    expect(foe.profile.maxHealth - foe.vitals.health).toBe(damage)
+    expect(foe.profile.maxHealth - foe.health).toBe(damage)
   })
 
   test('a fainted team does not heal while its trainer fights on', async () => {
@@ -263,7 +267,7 @@ describe('a fight', () => {
     await stage.say(ada, '/tp 40 64 0')
     stage.summon('scruffle', 14, [43, 64, 0])
     stage.tick(25 * SECOND)
-    expect(ada.player.team).toMatchObject([{ fainted: true, health: 0 }])
+    expect(teamOf(ada.player)).toMatchObject([{ fainted: true, health: 0 }])
   })
 
   test('armour softens blows', async () => {
@@ -290,7 +294,7 @@ describe('a name tag', () => {
     const tagOf = ({ id }) => ada.metadata(id, 'custom_name')
     expect(foes.map((foe) => nbt.simplify(tagOf(foe)).color)).toEqual(['green', 'yellow', 'red'])
     expect(wordsIn(tagOf(foes[1]))).toBe('Mossling Lv 7')
-    foes[1].hurt({ type: 'magic', amount: 5 })
+    damage(stage.game, foes[1], 5, { type: 'magic' })
     stage.tick()
     expect(wordsIn(tagOf(foes[1]))).toBe('Mossling Lv 7 ❤ 15/20')
   })

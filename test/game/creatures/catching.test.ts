@@ -1,10 +1,13 @@
 import { loadContent } from '../../../src/game/load-content'
 import { MINUTE, SECOND } from '../../../src/core/time'
+import { damage } from '../../../src/engine/combat/damage'
 import { catchChance } from '../../../src/game/creatures/battle-rules'
+import { companionOf } from '../../../src/game/creatures/companions'
 import { profileOf } from '../../../src/game/creatures/profile'
+import { boxOf, RECORD, teamOf } from '../../../src/game/creatures/trainer'
 import { catchOdds, trainerLevel } from '../../../src/game/creatures/trainer-level'
 import { configWith } from '../../support/folders'
-import { Stage, carried, hit, shipped } from '../../support/stage'
+import { carried, hit, shipped, Stage } from '../../support/stage'
 
 const stubborn = loadContent(configWith({ 'creatures.json': ({ lines }) => (lines.baabble.catch_rate = 1) }))
 
@@ -15,7 +18,7 @@ async function hunt({ content = shipped, z = 4.5, pitch = 10, level = 5 } = {}) 
   await stage.say(ada, '/cs give @s ultra_orb 3')
   await stage.say(ada, `/tp @s 0 64 0 0 ${pitch}`)
   const sheep = stage.summon('baabble', level, [0.5, 64, z])
-  sheep.vitals.health = 1
+  sheep.health = 1
   return { stage, ada, sheep }
 }
 
@@ -53,18 +56,18 @@ describe('a creature beyond its trainer', () => {
     const { stage, ada, sheep } = await hunt({ level: 37 })
     await stage.say(ada, '/cs creature @s mossling 6')
     stage.tick(SECOND / 4)
-    ada.player.companion.nextCastAt = Infinity
-    sheep.vitals.health = sheep.profile.maxHealth
-    sheep.hurt({ type: 'magic', amount: sheep.profile.maxHealth / 10, attacker: ada.player })
+    companionOf(ada.player).nextCastAt = Infinity
+    sheep.health = sheep.profile.maxHealth
+    damage(stage.game, sheep, sheep.profile.maxHealth / 10, { type: 'magic', attacker: ada.player })
     const luck = jest.spyOn(stage.game.random, 'next').mockReturnValue(0)
     throwUntilShut(stage, ada, sheep)
     luck.mockRestore()
     stage.tick(3 * SECOND)
     stage.restart()
     const back = await stage.join()
-    expect(back.player.team).toMatchObject([{ level: 6, xp: Math.round(sheep.profile.xp / 10) }, { level: 37 }])
+    expect(teamOf(back.player)).toMatchObject([{ level: 6, xp: Math.round(sheep.profile.xp / 10) }, { level: 37 }])
     expect(trainerLevel(stage.game, back.player)).toBe(6)
-    back.player.team[1].level += 2
+    teamOf(back.player)[1].level += 2
     expect(trainerLevel(stage.game, back.player)).toBe(8)
   })
 })
@@ -74,13 +77,13 @@ test('an orb shakes three times, and only then tells of the catch', async () => 
   throwUntilShut(stage, ada, sheep)
   ada.forget()
   stage.tick(2 * SECOND)
-  expect([verdicts(ada), ada.player.record.caught]).toEqual([[], []])
+  expect([verdicts(ada), RECORD.of(ada.player).caught]).toEqual([[], []])
   expect(ada.packets('world_particles').filter(({ particle }) => particle.type === 'crit')).toHaveLength(3)
   expect(ada.packets('rel_entity_move').length).toBeGreaterThan(10)
   stage.tick(SECOND)
   expect(verdicts(ada)).toEqual([expect.stringMatching(/^You caught Baabble Lv 5!/)])
-  expect(ada.player.team).toMatchObject([{ line: 'baabble', level: 5 }])
-  expect([carried(ada), ada.player.record.caught]).toEqual([{ ultra_orb: 2 }, ['baabble']])
+  expect(teamOf(ada.player)).toMatchObject([{ line: 'baabble', level: 5 }])
+  expect([carried(ada), RECORD.of(ada.player).caught]).toEqual([{ ultra_orb: 2 }, ['baabble']])
 })
 
 test('one that breaks free costs the orb, and turns on the thrower', async () => {
@@ -88,7 +91,7 @@ test('one that breaks free costs the orb, and turns on the thrower', async () =>
   throwUntilShut(stage, ada, sheep)
   stage.tick(3 * SECOND)
   expect(verdicts(ada)).toEqual([expect.stringContaining('Baabble broke free')])
-  expect([sheep.isAlive, sheep.target?.name, carried(ada), ada.player.team]).toEqual([
+  expect([sheep.isAlive, sheep.target?.name, carried(ada), teamOf(ada.player)]).toEqual([
     true,
     'Ada',
     { ultra_orb: 2 },
@@ -110,7 +113,7 @@ test.each([[['use_entity']], [['use_entity', 'use_item', 'arm_animation']]])(
     const { stage, ada, sheep } = await hunt({ z: 1, pitch: 70 })
     for (const name of packets) ada.send(name, { target: sheep.id, mouse: 0, hand: 0, sequence: 1 })
     stage.tick(3 * SECOND)
-    expect([verdicts(ada).length, ada.player.team.length, carried(ada)]).toEqual([1, 1, { ultra_orb: 2 }])
+    expect([verdicts(ada).length, teamOf(ada.player).length, carried(ada)]).toEqual([1, 1, { ultra_orb: 2 }])
   },
 )
 
@@ -123,7 +126,7 @@ test.each([
   stage.tick()
   meddle(ada.player.inventory.slots)
   stage.tick(3 * SECOND)
-  expect([ada.player.team.length, carried(ada)]).toEqual([caught, left])
+  expect([teamOf(ada.player).length, carried(ada)]).toEqual([caught, left])
 })
 
 test.each(['crash', 'logout'])('a %s in mid-shake keeps the catch, for one orb', async (how) => {
@@ -133,7 +136,7 @@ test.each(['crash', 'logout'])('a %s in mid-shake keeps the catch, for one orb',
   else stage.leave(ada)
   const back = await stage.join()
   stage.tick(3 * SECOND)
-  expect([back.player.team.length, carried(back), back.player.record.caught]).toEqual([
+  expect([teamOf(back.player).length, carried(back), RECORD.of(back.player).caught]).toEqual([
     1,
     { ultra_orb: 2 },
     ['baabble'],
@@ -143,7 +146,7 @@ test.each(['crash', 'logout'])('a %s in mid-shake keeps the catch, for one orb',
 test('a creature that another trainer is fighting is theirs', async () => {
   const { stage, ada, sheep } = await hunt()
   const bob = await stage.join('Bob')
-  sheep.hurt({ type: 'player_attack', amount: 0.5, attacker: bob.player })
+  damage(stage.game, sheep, 0.5, { type: 'player_attack', attacker: bob.player })
   use(ada)
   stage.tick(SECOND)
   expect(ada.chat).toContain('Bob is fighting that Baabble. Your Ultra Orb comes back.')
@@ -156,17 +159,17 @@ test('a seventh goes to the box', async () => {
   throwUntilShut(stage, ada, sheep)
   stage.tick(3 * SECOND)
   expect(verdicts(ada)[0]).toContain('/cs box')
-  expect(ada.player.box).toMatchObject([{ line: 'baabble' }])
+  expect(boxOf(ada.player)).toMatchObject([{ line: 'baabble' }])
 })
 
 test('with an orb in hand, the lead puts off the last blow for a while', async () => {
   const { stage, ada, sheep } = await hunt({ z: 2.5 })
-  sheep.vitals.health = sheep.profile.maxHealth
+  sheep.health = sheep.profile.maxHealth
   await stage.say(ada, '/cs creature @s cindercub 40')
   stage.tick(SECOND)
   hit(ada, sheep)
   stage.tick(4 * SECOND)
-  expect(sheep.vitals.health).toBeCloseTo(1)
+  expect(sheep.health).toBeCloseTo(1)
   expect(ada.chat.filter((line) => line.includes('holds back'))).toHaveLength(1)
   expect(stage.tickUntil(() => !sheep.isAlive, MINUTE)).toBeLessThan(5 * SECOND)
 })

@@ -1,5 +1,6 @@
 import { distance } from '../../../src/core/geometry'
 import { SECOND } from '../../../src/core/time'
+import { companionOf } from '../../../src/game/creatures/companions'
 import { Stage } from '../../support/stage'
 
 async function followedBy(line) {
@@ -20,25 +21,25 @@ test.each([
   stage.fill(...land)
   await stage.say(ada, `/tp ${place}`)
   stage.tick(8 * SECOND)
-  expect(distance(player.companion, player)).toBeLessThan(5)
+  expect(distance(companionOf(player), player)).toBeLessThan(5)
 })
 
 test.each(['bumblet', 'minnip'])('a %s keeps up with a sprint over land', async (line) => {
   const { stage, ada, player } = await followedBy(line)
-  const { id } = player.companion
+  const { id } = companionOf(player)
   for (let tick = 0; tick < 6 * SECOND; tick++) {
     ada.send('position', { x: tick * 0.28, y: 64, z: 0.5, onGround: true })
     stage.tick()
   }
-  expect([player.companion.id, player.companion.y > 65]).toEqual([id, line === 'bumblet'])
-  expect(distance(player.companion, player)).toBeLessThan(10)
+  expect([companionOf(player).id, companionOf(player).y > 65]).toEqual([id, line === 'bumblet'])
+  expect(distance(companionOf(player), player)).toBeLessThan(10)
 })
 
 test('a fish has legs on land, and fins in the water', async () => {
   const { stage, ada, player } = await followedBy('minnip')
-  expect(player.companion.profile.model).toBe('axolotl')
+  expect(companionOf(player).profile.model).toBe('axolotl')
   stage.fill('water', [2, 58, -6], [14, 63, 6])
   await stage.say(ada, '/tp 10 60 0')
   stage.tick(5 * SECOND)
-  expect(player.companion.profile.model).toBe('cod')
+  expect(companionOf(player).profile.model).toBe('cod')
 })

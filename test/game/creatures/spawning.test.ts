@@ -1,8 +1,9 @@
 import { loadContent } from '../../../src/game/load-content'
 import { distance } from '../../../src/core/geometry'
-import { MINUTE, SECOND } from '../../../src/core/time'
-import { isSolid, isWater } from '../../../src/minecraft/block-traits'
 import { Random } from '../../../src/core/random'
+import { MINUTE, SECOND } from '../../../src/core/time'
+import { spawnPoolsOf } from '../../../src/game/creatures/spawner'
+import { isSolid, isWater } from '../../../src/minecraft/block-traits'
 import { TAG_RULES } from '../../../src/zones/layout'
 import { configWith } from '../../support/folders'
 import { Stage } from '../../support/stage'
@@ -10,7 +11,7 @@ import { Stage } from '../../support/stage'
 /** Records what spawns, and takes it away again so that the caps never bind. */
 function survey(stage, count, mostTicks = 10 * MINUTE) {
   const spawns = []
-  stage.game.events.on('creatureSpawned', ({ creature }) => {
+  stage.game.events.during('creatureSpawned', ({ creature }) => {
     spawns.push({ ...creature.position, ...creature.profile })
     creature.remove()
   })
@@ -28,7 +29,7 @@ test('the zone that counts is the one where the creature appears, 16-64 blocks a
   expect(new Set(spawns.map((spawn) => zoneOf(spawn).id))).toEqual(new Set(['jungle', 'eastvale']))
   for (const spawn of spawns) {
     const { id, levels } = zoneOf(spawn)
-    expect(stage.game.pools.get(id)).toContain(spawn.line)
+    expect(spawnPoolsOf(stage.game.content).get(id)).toContain(spawn.line)
     expect(spawn.line.habitat).toBe(spawn.y === 64 ? 'land' : 'air')
     expect(spawn.level >= levels[0] && spawn.level <= levels[1]).toBe(true)
     expect(spawn.name).toBe(spawn.line.forms.filter((form) => form.level <= spawn.level).at(-1).name)

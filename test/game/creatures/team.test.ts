@@ -1,15 +1,18 @@
 import { loadContent } from '../../../src/game/load-content'
 import { MINUTE, SECOND } from '../../../src/core/time'
+import { damage } from '../../../src/engine/combat/damage'
+import { companionOf } from '../../../src/game/creatures/companions'
+import { BOX, boxOf, RECORD, teamOf, TRAINER } from '../../../src/game/creatures/trainer'
 import { plainText } from '../../../src/minecraft/text'
 import { wordsIn } from '../../support/fake-client'
 import { configWith } from '../../support/folders'
-import { Stage, carried, click, hit, shipped } from '../../support/stage'
+import { carried, click, hit, shipped, Stage } from '../../support/stage'
 
 /** The first leads. */
 async function trainer(...lines) {
   const stage = new Stage()
   const ada = await stage.join()
-  ada.player.hasStarter = true
+  TRAINER.of(ada.player).hasStarter = true
   for (const line of lines.toReversed()) await stage.say(ada, `/cs creature @s ${line} 5`)
   stage.tick(SECOND)
   const names = () => ada.player.window.slots.slice(0, 27).map(({ button }) => (button ? plainText(button.name) : ''))
@@ -21,7 +24,7 @@ async function trainer(...lines) {
       stage.tick()
     }
   }
-  const lists = () => [ada.player.team, ada.player.box].map((list) => list.map(({ line }) => line))
+  const lists = () => [teamOf(ada.player), boxOf(ada.player)].map((list) => list.map(({ line }) => line))
   return { stage, ada, press, lists, buttons: () => names().filter(Boolean) }
 }
 
@@ -31,15 +34,15 @@ describe('the menus', () => {
     expect(await stage.say(ada, '/cs team')).toHaveLength(3)
     press('Baabble', 'Make lead', 'Tuftle', 'Move to box')
     stage.tick(SECOND)
-    expect([ada.player.companion.name, ...lists()]).toEqual(['Baabble', ['baabble', 'mossling'], ['tuftle']])
+    expect([companionOf(ada.player).name, ...lists()]).toEqual(['Baabble', ['baabble', 'mossling'], ['tuftle']])
     press('Box', 'Tuftle', 'Move to team')
     expect(lists()).toEqual([['baabble', 'mossling', 'tuftle'], []])
   })
 
   test('page through a big box, and swap with the last of a full team', async () => {
     const { stage, ada, press, lists, buttons } = await trainer(...Array(5).fill('mossling'), 'tuftle')
-    const boxed = (line) => ({ ...ada.player.team[0], line })
-    ada.player.box = [...Array(18).fill('snuffin'), 'bumblet', 'forgotten'].map(boxed)
+    const boxed = (line) => ({ ...teamOf(ada.player)[0], line })
+    BOX.set(ada.player, [...Array(18).fill('snuffin'), 'bumblet', 'forgotten'].map(boxed))
     await stage.say(ada, '/cs box')
     press('Next page')
     expect(buttons()).toEqual(['Bumblet Lv 5', 'forgotten Lv 5', 'Previous page', 'Team'])
@@ -61,7 +64,7 @@ describe('the menus', () => {
     const { stage, ada, press, lists } = await trainer('mossling', 'tuftle')
     await stage.say(ada, '/cs team')
     press('Tuftle')
-    stage.summon('baabble', 5, [2, 64, 0]).hurt({ type: 'player_attack', amount: 1, attacker: ada.player })
+    damage(stage.game, stage.summon('baabble', 5, [2, 64, 0]), 1, { type: 'player_attack', attacker: ada.player })
     press('Move to box', 'Make lead')
     expect(ada.chat).toContain('Your box is shut during a fight.')
     expect(lists()).toEqual([['tuftle', 'mossling'], []])
@@ -79,7 +82,8 @@ describe('the menus', () => {
   test("open on a right click on one's own creature, and not on another's", async () => {
     const { stage, ada, buttons } = await trainer('mossling')
     const bob = await stage.join('Bob')
-    for (const client of [ada, bob]) client.send('use_entity', { target: ada.player.companion.id, mouse: 0, hand: 0 })
+    for (const client of [ada, bob])
+      client.send('use_entity', { target: companionOf(ada.player).id, mouse: 0, hand: 0 })
     stage.tick()
     expect(buttons()).toEqual(expect.arrayContaining(['Mossling Lv 5', 'Leaf Nip', 'Burr Toss']))
     expect(bob.player.window?.title).toBeUndefined()
@@ -88,7 +92,10 @@ describe('the menus', () => {
 
 test('/cs box lists one page, and opens the menu at it', async () => {
   const { stage, ada } = await trainer('mossling')
-  ada.player.box = Array.from({ length: 40 }, (_, index) => ({ ...ada.player.team[0], level: index + 1 }))
+  BOX.set(
+    ada.player,
+    Array.from({ length: 40 }, (_, index) => ({ ...teamOf(ada.player)[0], level: index + 1 })),
+  )
   expect((await stage.say(ada, '/cs box')).slice(17)).toEqual([
     expect.stringContaining('Lv 18:'),
     'Page 1 of 3. Next: /cs box 2',
@@ -100,7 +107,7 @@ test('/cs box lists one page, and opens the menu at it', async () => {
 
 test('/cs lead sends out another, unless it has fainted or is not there', async () => {
   const { stage, ada, lists } = await trainer('mossling', 'tuftle', 'baabble')
-  ada.player.team[2].fainted = true
+  teamOf(ada.player)[2].fainted = true
   expect((await stage.say(ada, '/cs lead 3'))[0]).toContain('Baabble has fainted')
   expect((await stage.say(ada, '/cs lead 4'))[0]).toContain('no creature at place 4')
   expect(await stage.say(ada, '/cs lead 2')).toEqual(['Tuftle leads your team.'])
@@ -117,7 +124,7 @@ test('the record holds what was owned or in sight, through a restart', async () 
   press('Button Isle')
   expect(buttons().slice(0, 3)).toEqual(['Mossling (caught)', '???', 'Baabble (seen)'])
   stage.restart()
-  expect((await stage.join()).player.record).toEqual({ seen: ['mossling', 'baabble'], caught: ['mossling'] })
+  expect(RECORD.of((await stage.join()).player)).toEqual({ seen: ['mossling', 'baabble'], caught: ['mossling'] })
 })
 
 describe('healing items', () => {
@@ -128,9 +135,9 @@ describe('healing items', () => {
     ['waking_salts', { health: 1, fainted: false }, 1, 2],
   ])('one click with %s on %j leaves %d health and %d items', async (item, state, health, left) => {
     const { stage, ada } = await trainer('cindercub', 'mossling')
-    const patient = Object.assign(ada.player.team[1], state, { level: 4 })
+    const patient = Object.assign(teamOf(ada.player)[1], state, { level: 4 })
     await stage.say(ada, `/cs give @s ${item} 2`)
-    ada.send('use_entity', { target: ada.player.companion.id, mouse: 0, hand: 0 })
+    ada.send('use_entity', { target: companionOf(ada.player).id, mouse: 0, hand: 0 })
     ada.send('use_item', { hand: 0, sequence: 1 })
     await stage.settle()
     expect([patient.health, patient.fainted, carried(ada)[item]]).toEqual([health, health === 0, left])
@@ -138,7 +145,7 @@ describe('healing items', () => {
 
   test('can be given once in 30 s of a fight, whatever their kind, and freely outside one', async () => {
     const { stage, ada } = await trainer('cindercub', 'mossling', 'mossling', 'mossling')
-    const [lead, ...others] = ada.player.team
+    const [lead, ...others] = teamOf(ada.player)
     for (const creature of others) Object.assign(creature, { health: 0, fainted: true })
     lead.health = 1
     for (const item of ['waking_salts', 'salve']) await stage.say(ada, `/cs give @s ${item} 9`)
@@ -178,13 +185,13 @@ describe('healing items', () => {
 
 test('a level keeps the body, and an evolution changes it, with a show', async () => {
   const { stage, ada } = await trainer('mossling')
-  const { id } = ada.player.companion
+  const { id } = companionOf(ada.player)
   await stage.say(ada, '/cs xp @s 210')
   stage.tick(SECOND)
   expect(wordsIn(ada.metadata(id, 'custom_name'))).toBe("Ada's Mossling Lv 6")
   await stage.say(ada, '/cs xp @s 1050')
   stage.tick(SECOND)
-  expect(ada.player.companion.id).not.toBe(id)
+  expect(companionOf(ada.player).id).not.toBe(id)
   expect(ada.packets('set_title_text').map(({ text }) => wordsIn(text))).toContain('Mossmound')
   expect(ada.packets('world_particles').map(({ particle }) => particle.type)).toContain('end_rod')
 })

@@ -1,9 +1,10 @@
 import { distance, flatDistance } from '../../../src/core/geometry'
 import { MINUTE, SECOND } from '../../../src/core/time'
+import { damage } from '../../../src/engine/combat/damage'
 import { fits } from '../../../src/engine/motion/collision'
 import { registry } from '../../../src/minecraft/registry'
 import { dealLines } from '../../../src/zones/dealing'
-import { Stage, hit, shipped } from '../../support/stage'
+import { hit, shipped, Stage } from '../../support/stage'
 
 async function scene() {
   const stage = new Stage()
@@ -89,9 +90,9 @@ describe('near a player', () => {
 test('one that is left in peace heals, and forgets who hurt it', async () => {
   const { stage, ada } = await scene()
   const sheep = stage.summon('baabble', 5, [40, 64, 0])
-  sheep.hurt({ type: 'player_attack', amount: 2, attacker: ada.player })
+  damage(stage.game, sheep, 2, { type: 'player_attack', attacker: ada.player })
   stage.tick(25 * SECOND)
-  expect([sheep.vitals.health, sheep.mainOpponent]).toEqual([sheep.profile.maxHealth, undefined])
+  expect([sheep.health, sheep.mainOpponent]).toEqual([sheep.profile.maxHealth, undefined])
 })
 
 test.each(['button_isle', 'southwold', 'westmarch', 'eastvale'])('every line of %s often leaves food', (id) => {

@@ -1,22 +1,24 @@
 import { cpSync } from 'node:fs'
 import nbt from 'prismarine-nbt'
-import { loadContent } from '../../../src/game/load-content'
 import { HOUR, MINUTE, SECOND } from '../../../src/core/time'
-import { isInFight } from '../../../src/game/creatures/battle'
-import { Special } from '../../../src/game/guardians/special'
+import { damage } from '../../../src/engine/combat/damage'
+import { MAIL } from '../../../src/engine/items/mail'
 import { fits } from '../../../src/engine/motion/collision'
+import { teamOf } from '../../../src/game/creatures/trainer'
+import { guardiansIn } from '../../../src/game/guardians/posts'
+import { loadContent } from '../../../src/game/load-content'
 import { liveGuardians } from '../../../src/plugin/web/live-state'
 import { wordsIn } from '../../support/fake-client'
 import { configWith } from '../../support/folders'
 import { ADA, editedCopyOf, oldWorld } from '../../support/saved-worlds'
-import { Stage, carried } from '../../support/stage'
+import { carried, Stage } from '../../support/stage'
 
 const DROPS = { orb: 10, stone_sword: 1, water_breathing_potion: 1 }
 
 async function approach(stage, client, z = 68) {
   await stage.say(client, `/tp 0 64 ${z}`)
   stage.tick(SECOND)
-  return stage.game.guardians.present[0]
+  return guardiansIn(stage.game).present[0]
 }
 
 async function meet() {
@@ -26,7 +28,7 @@ async function meet() {
 }
 
 const wound = (guardian, { player }, share) =>
-  guardian.hurt({ type: 'player_attack', amount: guardian.profile.maxHealth * share, attacker: player })
+  damage(player.game, guardian, guardian.profile.maxHealth * share, { type: 'player_attack', attacker: player })
 
 const barsShowing = (client) =>
   client.packets('boss_bar').reduce((bars, { action }) => bars + ([1, -1][action] ?? 0), 0)
@@ -68,7 +70,7 @@ test('it is back after 5 hours of play, which an empty server and a restart do n
   const back = await stage.join()
   stage.tick(SECOND)
   expect((await stage.say(back, '/cs guardians'))[0]).toMatch(/^Button Isle: Alpha \w+ Lv 12 at 0 64 80, back in 59s$/)
-  expect(stage.tickUntil(() => stage.game.guardians.present.length > 0, 2 * MINUTE) / SECOND).toBeCloseTo(59, -0.3)
+  expect(stage.tickUntil(() => guardiansIn(stage.game).present.length > 0, 2 * MINUTE) / SECOND).toBeCloseTo(59, -0.3)
 })
 
 test('leaving and returning 20 times, with restarts, never makes a second one', async () => {
@@ -111,12 +113,12 @@ test('after a hit, a long trip, a return and a reload, it has its bar, its moves
   expect(await stage.say(ada, '/cs reload')).toContain('Reloaded')
 
   wound(guardian, ada, 0.25)
-  expect(stage.tickUntil(() => guardian.special, 20 * SECOND)).toBeLessThan(Infinity)
+  expect(stage.tickUntil(() => guardian.cast, 20 * SECOND)).toBeLessThan(Infinity)
   const { health } = ada.packets('boss_bar').findLast((packet) => packet.health !== undefined)
-  expect([stage.game.guardians.present.length, barsShowing(ada), health]).toEqual([1, 1, expect.closeTo(0.75, 1)])
+  expect([guardiansIn(stage.game).present.length, barsShowing(ada), health]).toEqual([1, 1, expect.closeTo(0.75, 1)])
   await stage.say(ada, '/tp 0 64 50')
   stage.tick(5 * SECOND)
-  expect([guardian.z, guardian.vitals.health]).toEqual([80.5, guardian.profile.maxHealth])
+  expect([guardian.z, guardian.health]).toEqual([80.5, guardian.profile.maxHealth])
 })
 
 test('everyone who dealt a tenth is rewarded, even if they have left or have no room', async () => {
@@ -134,7 +136,7 @@ test('everyone who dealt a tenth is rewarded, even if they have left or have no 
   expect(returned.chat.join()).toContain('Your mailbox holds 10 Orb')
   await stage.say(returned, '/cs mail')
   expect(carried(returned)).toEqual(DROPS)
-  expect(stage.game.mail.get(ada.uuid)).toHaveLength(3)
+  expect(MAIL.of(ada)).toHaveLength(3)
   expect(await stage.say(returned, '/cs mail')).toEqual(['Your mailbox is empty.'])
 })
 
@@ -169,14 +171,14 @@ test('it answers a player on a pillar, after a warning that gives time to move',
   stage.fill('stone', [0, 64, 70], [0, 79, 70])
   await stage.say(ada, '/tp 0 80 70')
   wound(guardian, ada, 0.2)
-  expect(stage.tickUntil(() => guardian.special, MINUTE)).toBeLessThan(10 * SECOND)
+  expect(stage.tickUntil(() => guardian.cast, MINUTE)).toBeLessThan(10 * SECOND)
   stage.tick(SECOND)
   expect(ada.harms).toEqual([])
   expect(ada.packets('world_particles').filter(({ particle }) => particle.type === 'flame').length).toBeGreaterThan(10)
   stage.tick(SECOND)
   expect(ada.harms).toEqual(['mob_attack'])
 
-  stage.tickUntil(() => guardian.special, MINUTE)
+  stage.tickUntil(() => guardian.cast, MINUTE)
   await stage.say(ada, '/tp 4 80 70')
   stage.tick(2 * SECOND)
   expect(ada.harms).toHaveLength(1)
@@ -202,13 +204,13 @@ test('a challenger who hides within its leash is still in the fight', async () =
   const { stage, ada, guardian } = await meet()
   wound(guardian, ada, 0.5)
   // Its specials are dodged.
-  jest.spyOn(Special.prototype, 'tick').mockReturnValue(true)
+  guardian.continueCast = () => Boolean(guardian.cast) && !(guardian.cast = undefined)
   stage.fill('stone', [-2, 64, 66], [2, 70, 70])
   stage.fill('air', [0, 64, 68], [0, 65, 68])
   ada.forget()
   stage.tick(30 * SECOND)
   jest.restoreAllMocks()
-  expect([ada.harms, isInFight(stage.game, ada.player)]).toEqual([[], true])
+  expect([ada.harms, ada.player.isInFight]).toEqual([[], true])
 })
 
 test('one whom it beats is told how close it was, and what to try', async () => {
@@ -241,7 +243,7 @@ describe('while a friend keeps it busy', () => {
     const { stage, ada, guardian } = await withdraw(how)
     await stage.say(ada, '/tp 0 64 68')
     for (let blow = 0; blow < 2; blow++) wound(guardian, ada, 0.1)
-    expect(guardian.vitals.health / guardian.profile.maxHealth).toBeCloseTo(0.7)
+    expect(guardian.health / guardian.profile.maxHealth).toBeCloseTo(0.7)
   })
 
   test('one who dodges past its leash for a moment loses nothing', async () => {
@@ -249,7 +251,7 @@ describe('while a friend keeps it busy', () => {
     stage.tick(SECOND)
     await approach(stage, ada)
     wound(guardian, ada, 0.1)
-    expect(guardian.vitals.health / guardian.profile.maxHealth).toBeCloseTo(0.3)
+    expect(guardian.health / guardian.profile.maxHealth).toBeCloseTo(0.3)
   })
 
   test('one who reconnects and leaves it to the friend gets the XP for their blows', async () => {
@@ -281,20 +283,20 @@ describe('with a second player', () => {
     const bob = await stage.join('Bob')
     for (const name of ['Ada', 'Bob']) await stage.say(ada, `/cs creature ${name} mossling 5`)
     await approach(stage, bob)
-    expect(stage.tickUntil(() => stage.game.guardians.present[0], MINUTE) / SECOND).toBeCloseTo(9, -0.3)
-    return { stage, ada, bob, guardian: stage.game.guardians.present[0] }
+    expect(stage.tickUntil(() => guardiansIn(stage.game).present[0], MINUTE) / SECOND).toBeCloseTo(9, -0.3)
+    return { stage, ada, bob, guardian: guardiansIn(stage.game).present[0] }
   }
 
   test('one who is waiting helps, earns nothing, waits no longer, and cannot take the share of the other', async () => {
     const { stage, ada, bob, guardian } = await rematch()
-    const waited = stage.game.guardians.ticksUntilBack(guardian.post, ada.player)
+    const waited = guardiansIn(stage.game).ticksUntilBack(guardian.post, ada.player)
     wound(guardian, bob, 0.03)
     wound(guardian, ada, 5)
-    expect(guardian.vitals.health / guardian.profile.maxHealth).toBeCloseTo(0.07)
+    expect(guardian.health / guardian.profile.maxHealth).toBeCloseTo(0.07)
     for (let blow = 0; blow < 7; blow++) wound(guardian, bob, 0.01001)
     expect([carried(ada), carried(bob)]).toEqual([DROPS, DROPS])
-    expect([ada, bob].map(({ player }) => player.team[0].xp > 0)).toEqual([false, true])
-    const waits = [ada, bob].map(({ player }) => stage.game.guardians.ticksUntilBack(guardian.post, player))
+    expect([ada, bob].map(({ player }) => teamOf(player)[0].xp > 0)).toEqual([false, true])
+    const waits = [ada, bob].map(({ player }) => guardiansIn(stage.game).ticksUntilBack(guardian.post, player))
     expect(waits).toEqual([waited, 5 * HOUR])
     stage.tick()
     expect(ada.chat.join()).toContain('fell with your help')
@@ -308,7 +310,7 @@ describe('with a second player', () => {
     wound(guardian, ada, 0.5)
     await stage.say(bob, '/cs tp jungle')
     stage.tick(MINUTE)
-    expect([stage.game.guardians.present, barsShowing(ada)]).toEqual([[], 0])
+    expect([guardiansIn(stage.game).present, barsShowing(ada)]).toEqual([[], 0])
   })
 
   test('one who is offline at the win gets the drops and the whole wait, which only their own play shortens', async () => {
@@ -329,7 +331,7 @@ describe('with a second player', () => {
     const { stage, bob, guardian } = await rematch()
     wound(guardian, bob, 0.09)
     wound(guardian, await stage.join('Cy'), 1)
-    expect([bob.player.team[0].xp, await waitOf(stage, bob)]).toEqual([0, 'ready'])
+    expect([teamOf(bob.player)[0].xp, await waitOf(stage, bob)]).toEqual([0, 'ready'])
   })
 
   test('a player is shown their own wait, and the console and the map the shortest of those online', async () => {
@@ -355,9 +357,16 @@ describe('with a second player', () => {
     expect([await waitOf(stage, ada), await waitOf(stage, bob)]).toEqual(['ready', 'back in 5h 0m'])
     stage.leave(bob)
     await stage.say(ada, '/cs guardian reset button_isle')
-    expect(stage.game.state.guardianWaits).toEqual([])
+    stage.restart()
+    expect(waitsIn(stage, bob.uuid)).toEqual([])
   })
 })
+
+/** Those that are still running, in ticks by zone. */
+function waitsIn({ game }, ...uuids) {
+  const waitsOf = (uuid) => game.content.zones.map((zone) => [zone.id, ticksToWait(game, uuid, zone)])
+  return uuids.flatMap(waitsOf).filter(([, ticks]) => ticks > 0)
+}
 
 describe('the one wait that older worlds kept', () => {
   const withState = (schema, key, json) =>
@@ -370,7 +379,7 @@ describe('the one wait that older worlds kept', () => {
   test('goes, with the time that was left, to its winner alone', async () => {
     const stage = stageOn(oldWorld(2))
     for (let opening = 0; opening < 2; opening++) {
-      expect(stage.game.state.guardianWaits).toEqual([[ADA, [['button_isle', 366_994 - 7721]]]])
+      expect(waitsIn(stage, ADA)).toEqual([['button_isle', 366_994 - 7721]])
       stage.restart()
     }
     const [ada, bob] = [await stage.join('Ada', { uuid: ADA }), await stage.join('Bob')]
@@ -379,17 +388,17 @@ describe('the one wait that older worlds kept', () => {
 
   test('with no winner on record goes to the only player, and among several to nobody', () => {
     const alone = withState(1, 'guardianReturns', [['jungle', HOUR]])
-    const { guardianWaits, playtime } = stageOn(alone).game.state
-    expect(guardianWaits).toEqual([[ADA, [['jungle', HOUR - playtime]]]])
+    const stage = stageOn(alone)
+    expect(waitsIn(stage, ADA)).toEqual([['jungle', HOUR - stage.game.playtime]])
     const shared = editedCopyOf(alone, "INSERT INTO players SELECT 'another', 'Bob', json FROM players")
-    expect(stageOn(shared).game.state.guardianWaits).toEqual([])
+    expect(waitsIn(stageOn(shared), ADA, 'another')).toEqual([])
   })
 
   test.each([
     ['is for a guardian that the winner of another never beat', 2, 'jungle', HOUR],
     ['is over', 2, 'button_isle', 7721],
   ])('goes to nobody if it %s', (_, schema, zone, at) => {
-    expect(stageOn(withState(schema, 'guardianReturns', [[zone, at]])).game.state.guardianWaits).toEqual([])
+    expect(waitsIn(stageOn(withState(schema, 'guardianReturns', [[zone, at]])), ADA)).toEqual([])
   })
 })
 

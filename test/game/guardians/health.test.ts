@@ -1,8 +1,9 @@
 import { loadContent } from '../../../src/game/load-content'
 import { SECOND } from '../../../src/core/time'
 import { profileOf } from '../../../src/game/creatures/profile'
+import { guardiansIn } from '../../../src/game/guardians/posts'
 import { configWith } from '../../support/folders'
-import { Stage, shipped } from '../../support/stage'
+import { shipped, Stage } from '../../support/stage'
 
 test.each([
   [undefined, shipped.rules.guardians.health_multiplier],
@@ -13,5 +14,5 @@ test.each([
   await stage.say(await stage.join(), '/tp 0 64 60')
   stage.tick(SECOND)
   const wild = profileOf(shipped.lines.get('baabble'), 12, shipped)
-  expect(stage.game.guardians.present[0].vitals.health).toBe(wild.maxHealth * times)
+  expect(guardiansIn(stage.game).present[0].health).toBe(wild.maxHealth * times)
 })

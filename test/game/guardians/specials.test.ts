@@ -1,10 +1,13 @@
 import { loadContent } from '../../../src/game/load-content'
 import { MINUTE, SECOND } from '../../../src/core/time'
-import { Special } from '../../../src/game/guardians/special'
+import { damage } from '../../../src/engine/combat/damage'
+import { companionOf } from '../../../src/game/creatures/companions'
+import { teamOf } from '../../../src/game/creatures/trainer'
+import { guardiansIn } from '../../../src/game/guardians/posts'
 import { isWater } from '../../../src/minecraft/block-traits'
 import { guardianOf } from '../../../src/zones/guardian-rules'
 import { configWith } from '../../support/folders'
-import { Stage, shipped } from '../../support/stage'
+import { shipped, Stage } from '../../support/stage'
 
 const withGuardian = (guardian) =>
   loadContent(configWith({ 'zones.json': ({ zones }) => (zones[0].guardian = guardian) }))
@@ -15,8 +18,13 @@ async function meet(guardian, build = (stage) => stage) {
   build(stage)
   await stage.say(ada, '/tp 0 64 66')
   stage.tick(2 * SECOND)
-  const [alpha] = stage.game.guardians.present
-  return { stage, ada, alpha, provoke: () => alpha.hurt({ type: 'player_attack', amount: 1, attacker: ada.player }) }
+  const [alpha] = guardiansIn(stage.game).present
+  return {
+    stage,
+    ada,
+    alpha,
+    provoke: () => damage(stage.game, alpha, 1, { type: 'player_attack', attacker: ada.player }),
+  }
 }
 
 test("each shipped guardian has specials of its own, of its zone's or its line's types", () => {
@@ -45,9 +53,9 @@ test.each(['line', 'scatter'])('a %s strikes once, in its type, and leaves its e
   const specials = [{ name: 'Frost', type: 'ice', aim, radius: 2, warning: '1s', power: 10, inflicts }]
   const { stage, ada, alpha, provoke } = await meet({ species: 'baabble', level: 2, specials })
   provoke()
-  stage.tickUntil(() => alpha.special, MINUTE)
+  stage.tickUntil(() => alpha.cast, MINUTE)
   ada.forget()
-  stage.tickUntil(() => !alpha.special, MINUTE)
+  stage.tickUntil(() => !alpha.cast, MINUTE)
   expect([ada.harms, ada.player.effectLevel('slowness')]).toEqual([['mob_attack'], 1])
   expect(ada.packets('world_particles').map(({ particle }) => particle.type)).toContain('snowflake')
 })
@@ -81,14 +89,18 @@ describe('no free time', () => {
   async function challenge(build?) {
     const scene = await meet({ species: 'baabble', level: 5, health_multiplier: 100 }, build)
     await scene.stage.say(scene.ada, '/effect give @s regeneration infinite 5')
-    jest.spyOn(Special.prototype, 'tick').mockReturnValue(true)
+    const { alpha } = scene
+    alpha.continueCast = () => Boolean(alpha.cast) && !(alpha.cast = undefined)
     return scene
   }
   afterEach(() => jest.restoreAllMocks())
 
   test.each([
-    ['a faint and a revival', ({ companion }) => companion.hurt({ type: 'mob_attack', amount: Infinity })],
-    ['a change of lead', ({ team }) => team.reverse()],
+    [
+      'a faint and a revival',
+      (player) => companionOf(player) && damage(player.game, companionOf(player), Infinity, { type: 'mob_attack' }),
+    ],
+    ['a change of lead', (player) => teamOf(player).reverse()],
   ])('%s every 2 seconds puts off no special, and never leaves it without a target', async (_, trick) => {
     const { stage, ada, alpha, provoke } = await challenge()
     await stage.say(ada, '/tp 0 64 77')
@@ -98,10 +110,11 @@ describe('no free time', () => {
     for (let tick = 1; tick <= 3 * special_every; tick++) {
       stage.tick()
       expect(alpha.target).toBeDefined()
-      if (alpha.special) specialsAt.push(tick)
-      if (tick % (2 * SECOND) === SECOND) alpha.hurt({ type: 'mob_attack', amount: 1, attacker: ada.player.companion })
+      if (alpha.cast) specialsAt.push(tick)
+      if (tick % (2 * SECOND) === SECOND)
+        damage(stage.game, alpha, 1, { type: 'mob_attack', attacker: companionOf(ada.player) })
       if (tick % (2 * SECOND) === SECOND + 5) trick(ada.player)
-      for (const creature of ada.player.team)
+      for (const creature of teamOf(ada.player))
         if (creature.fainted) Object.assign(creature, { fainted: false, health: 50 })
     }
     expect(specialsAt).toEqual([0.5, 1.5, 2.5].map((turns) => turns * special_every))
@@ -116,7 +129,7 @@ describe('no free time', () => {
       await stage.join(`Onlooker${stage.game.players.size}`).then((other) => stage.say(other, '/tp 0 64 40'))
       slipAway()
       stage.tick()
-      expect(alpha.vitals.health).toBe(alpha.profile.maxHealth)
+      expect(alpha.health).toBe(alpha.profile.maxHealth)
     }
   })
 
@@ -124,7 +137,7 @@ describe('no free time', () => {
     const { stage, ada, alpha, provoke } = await meet({ species: 'baabble', level: 40 })
     provoke()
     stage.tickUntil(() => !ada.player.isAlive, MINUTE)
-    expect([ada.player.isAlive, alpha.vitals.health]).toEqual([false, alpha.profile.maxHealth])
+    expect([ada.player.isAlive, alpha.health]).toEqual([false, alpha.profile.maxHealth])
   })
 
   test('it strikes back at one who hits it from a ledge that its moves do not reach, and only then', async () => {

@@ -1,11 +1,14 @@
 import { MINUTE, SECOND } from '../../../src/core/time'
+import { groundItemsIn, spillFromBlock } from '../../../src/engine/items/ground-item'
+import { MAIL } from '../../../src/engine/items/mail'
 import { MAX_CREATURES } from '../../../src/game/creatures/team'
-import { spillFromBlock } from '../../../src/engine/items/ground-item'
+import { BOX, teamOf } from '../../../src/game/creatures/trainer'
+import { LADDER } from '../../../src/game/raids/ladder'
 import { registry } from '../../../src/minecraft/registry'
 import { buildingSite } from '../../support/building'
 import { wordsIn } from '../../support/fake-client'
 import { build } from '../../support/raiding'
-import { Stage, carried, click, hit } from '../../support/stage'
+import { carried, click, hit, Stage } from '../../support/stage'
 
 const DROP_ONE = { status: 4, location: { x: 0, y: 0, z: 0 }, sequence: 0 }
 
@@ -34,15 +37,15 @@ test('one who has 200 stacks lying about can drop no more, and loses nothing by 
     ada.send('block_dig', DROP_ONE)
     stage.tick()
     // Or they would land, and merge.
-    for (const item of stage.game.island.groundItems) item.tick = () => {}
+    for (const item of groundItemsIn(stage.game.island)) item.tick = () => {}
   }
-  expect([stage.game.island.groundItems.size, loot()]).toEqual([200, { dirt: 256 }])
+  expect([groundItemsIn(stage.game.island).size, loot()]).toEqual([200, { dirt: 256 }])
 })
 
 test('past 2,000 stacks on the island, the oldest goes', () => {
   const { game } = new Stage()
   for (let x = 0; x < 2010; x++) spillFromBlock(game, game.island, { x, y: 64, z: 0 }, [{ item: 'dirt', count: 1 }])
-  const lying = [...game.island.groundItems]
+  const lying = [...groundItemsIn(game.island)]
   expect([lying.length, lying[0].x]).toEqual([2000, 10.5])
 })
 
@@ -62,7 +65,10 @@ test('a full box takes no catch, and neither it nor a full mailbox floods the ch
   const ada = await stage.join()
   for (const line of ['/cs give @s ultra_orb', '/cs creature @s mossling 5', '/tp @s 0 64 0 0 10'])
     await stage.say(ada, line)
-  ada.player.box = Array.from({ length: MAX_CREATURES - 1 }, () => ({ ...ada.player.team[0] }))
+  BOX.set(
+    ada.player,
+    Array.from({ length: MAX_CREATURES - 1 }, () => ({ ...teamOf(ada.player)[0] })),
+  )
   stage.summon('baabble', 5, [0.5, 64, 4.5])
   ada.send('use_item', { hand: 0, sequence: 1 })
   stage.tick(SECOND)
@@ -70,7 +76,7 @@ test('a full box takes no catch, and neither it nor a full mailbox floods the ch
   expect(await stage.say(ada, '/cs box')).toHaveLength(19)
 
   const everything = registry.itemsArray.slice(1).map(({ name }) => ({ item: name, count: 1 }))
-  stage.game.mail.set(ada.uuid, everything)
+  MAIL.set(ada.player, everything)
   expect(await stage.say(ada, '/cs mail')).toEqual([
     expect.stringMatching(/^You collected .{9,400} and \d+ more\.$/),
     expect.stringMatching(/^Your mailbox holds .{9,400} and \d+ more\./),
@@ -123,7 +129,7 @@ test('starting and leaving runs in a loop orders one build at a time, and holds 
   letGo()
   await stage.settle()
   await build(stage)
-  expect([planning.mock.calls.length, ada.player.world.isInstance]).toEqual([3, true])
+  expect([planning.mock.calls.length, !ada.player.world.rules.isSaved]).toEqual([3, true])
 })
 
 test('resetting a ladder that is at its start forces no save', async () => {
@@ -135,9 +141,9 @@ test('resetting a ladder that is at its start forces no save', async () => {
     await stage.settle()
     click(ada, 11)
     ada.session.inbox.drain()
-    return stage.game.mustSave
+    return stage.game.saves.isCommitDue
   }
-  ada.player.floorsCleared = 1
+  LADDER.of(ada.player).floorsCleared = 1
   expect([await forcesSave(), await forcesSave()]).toEqual([true, false])
 })
 

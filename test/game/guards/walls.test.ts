@@ -1,10 +1,11 @@
 import fc from 'fast-check'
 import { blockOf, isSamePoint, offset } from '../../../src/core/geometry'
 import { SECOND } from '../../../src/core/time'
-import { hasOpenWay } from '../../../src/engine/world/reach'
 import { GroundItem } from '../../../src/engine/items/ground-item'
-import { gateBlocks } from '../../../src/world/dungeon/blocks/fixtures'
+import { hasOpenWay } from '../../../src/engine/world/reach'
+import { BED } from '../../../src/game/survival/beds'
 import { AIR, blockState } from '../../../src/minecraft/block-states'
+import { gateBlocks } from '../../../src/world/dungeon/blocks/fixtures'
 import { buildingSite } from '../../support/building'
 import { raid } from '../../support/raiding'
 import { carried, hit } from '../../support/stage'
@@ -28,7 +29,7 @@ test.each(['chest', 'furnace', 'crafting_table', 'lodestone', 'oak_trapdoor', 'r
     const before = stateAt(INSIDE)
     const works = () => {
       use(INSIDE, 'west')
-      return Boolean(player.window ?? player.bed) || stateAt(INSIDE) !== before
+      return Boolean(player.window ?? BED.of(player).head) || stateAt(INSIDE) !== before
     }
     expect(works()).toBe(false)
     open()
@@ -77,7 +78,7 @@ test('a bed whose foot pokes out under a wall is no way in', async () => {
   stage.fill('red_bed[facing=east,part=head]', INSIDE)
   stage.game.hour = 18_000
   use(WALL)
-  expect([player.x, player.bed]).toEqual([40.5, undefined])
+  expect([player.x, BED.of(player).head]).toEqual([40.5, undefined])
 })
 
 test('no blow lands through a wall', async () => {
@@ -87,7 +88,7 @@ test('no blow lands through a wall', async () => {
   const lands = () => {
     hit(ada, sheep)
     stage.tick()
-    return sheep.vitals.health < sheep.profile.maxHealth
+    return sheep.health < sheep.profile.maxHealth
   }
   expect(lands()).toBe(false)
   open()
@@ -121,7 +122,7 @@ test('from nowhere outside a shut vault is there a way to its chest, and through
     return false
   }
   expect(hasWay()).toBe(false)
-  for (const bars of gateBlocks(floor.plan)) floor.world.setBlock(bars, AIR)
+  for (const bars of gateBlocks(floor.plan)) floor.world.writeBlock(bars, AIR)
   expect(hasWay()).toBe(true)
 })
 

@@ -1,11 +1,17 @@
 import { loadContent } from '../../../src/game/load-content'
 import { SECOND } from '../../../src/core/time'
+import { teamOf } from '../../../src/game/creatures/trainer'
+import { noteWin, WINS } from '../../../src/game/guardians/waits'
 import { arrowTo, entranceOf, wayTo } from '../../../src/game/guide/directions'
 import { nextGoal } from '../../../src/game/guide/goals'
+import { JOURNEY } from '../../../src/game/guide/journey'
 import { SIDEBAR_WIDTH } from '../../../src/game/guide/sidebar'
+import { knownItemsOf } from '../../../src/game/inventory/known-items'
+import { LADDER } from '../../../src/game/raids/ladder'
+import { HUNGER } from '../../../src/game/survival/hunger'
 import { wordsIn } from '../../support/fake-client'
 import { configWith } from '../../support/folders'
-import { Stage, click, hit, shipped } from '../../support/stage'
+import { click, hit, shipped, Stage } from '../../support/stage'
 
 const FIRST_STARTER = 11
 
@@ -30,7 +36,11 @@ async function newcomer(content = shipped) {
     stage.tick(1.5 * SECOND)
     return nextGoal(stage.game, ada.player)?.title
   }
-  const beat = (...zoneIds) => stage.game.guardians.beatenBy.set(ada.uuid, zoneIds)
+  const beat = (...zoneIds) =>
+    WINS.set(
+      ada.player,
+      zoneIds.map((zone) => ({ zone, backAt: 0, resets: 0 })),
+    )
   return { stage, ada, after, beat }
 }
 
@@ -41,16 +51,16 @@ describe('goals', () => {
     const { stage, ada, after, beat } = await newcomer()
     expect(await after()).toBe('Win a battle')
     const foe = stage.summon('mossling', 2, [1.5, 64, 0.5])
-    foe.vitals.health = 1
+    foe.health = 1
     hit(ada, foe)
     expect(await after()).toBe('Catch a creature')
     expect(await after('/cs creature @s tuftle 3')).toBe('Gather wood')
     expect(await after('/cs give @s birch_log')).toBe('Make a crafting table')
     expect(await after('/cs give @s crafting_table')).toBe('Make a sword or tool')
     expect(await after('/cs give @s wooden_sword')).toBe('Train to Lv 10')
-    ada.player.hunger.food = 15
+    HUNGER.of(ada.player).food = 15
     expect(await after()).toBe('Eat something')
-    ada.player.journey.hasEaten = true
+    JOURNEY.of(ada.player).hasEaten = true
     expect(await after('/cs creature @s tuftle 10')).toBe('Beat Alpha Baaron')
     beat('button_isle')
     expect(await after()).toBe('Travel to Southwold')
@@ -67,7 +77,7 @@ describe('goals', () => {
     stage.restart()
     const back = await stage.join()
     stage.tick(SECOND)
-    expect(back.player.journey.goalsMet).toEqual(['starter', 'wood'])
+    expect(JOURNEY.of(back.player).goalsMet).toEqual(['starter', 'wood'])
     expect(praise(back)).toEqual([])
     expect(back.chat.at(-1)).toMatch(/^Welcome back\. Next: Win a battle/)
   })
@@ -76,8 +86,8 @@ describe('goals', () => {
     const { stage, ada, after, beat } = await newcomer()
     beat('button_isle')
     await after('/cs creature @s tuftle 12', '/cs give @s oak_log')
-    ada.player.journey.goalsMet = []
-    ada.player.itemsKnown.clear()
+    JOURNEY.of(ada.player).goalsMet = []
+    knownItemsOf(ada.player).clear()
     stage.leave(ada)
     const back = await stage.join()
     stage.tick(SECOND)
@@ -88,11 +98,7 @@ describe('goals', () => {
   test('lead to a guardian that another player has just beaten', async () => {
     const { stage, after, beat } = await newcomer()
     beat('button_isle')
-    const { guardians } = stage.game
-    guardians.noteWin(
-      guardians.posts.find(({ zone }) => zone.id === 'southwold'),
-      'someone else',
-    )
+    noteWin(stage.game, 'someone else', { id: 'southwold' })
     expect(await after('/cs creature @s tuftle 16', '/cs tp southwold')).toBe('Beat Alpha Thunderam')
   })
 
@@ -104,7 +110,7 @@ describe('goals', () => {
     expect(await after('/cs give @s mire_waders')).toBe('Travel to Mangrove Mire')
     beat(...all)
     expect(await after()).toBe(`Clear ${shipped.raids.biomes[0].name} 1`)
-    ada.player.floorsCleared = 99
+    LADDER.of(ada.player).floorsCleared = 99
     expect(await after()).toBeUndefined()
     expect(sidebar(ada)).toContain('Roam as you please')
   })
@@ -146,7 +152,7 @@ describe('the sidebar', () => {
     await stage.settle()
     await after()
     expect(ada.all.filter(({ name }) => name.includes('score'))).toEqual([])
-    ada.player.team[0].level++
+    teamOf(ada.player)[0].level++
     await stage.settle()
     expect(ada.packets('scoreboard_score').map(({ itemName }) => itemName)).toEqual(['row1', 'row2'])
   })
@@ -154,7 +160,7 @@ describe('the sidebar', () => {
   test('names the floor in a raid, and drops the rows about the island', async () => {
     const { stage, ada } = await newcomer()
     await stage.say(ada, '/cs raid 0 1')
-    for (let round = 0; round < 50 && !ada.player.world.isInstance; round++) {
+    for (let round = 0; round < 50 && !!ada.player.world.rules.isSaved; round++) {
       stage.tick()
       await stage.settle()
     }

@@ -1,12 +1,13 @@
+import { groundItemsIn } from '../../../src/engine/items/ground-item'
 import { OFF_HAND } from '../../../src/engine/items/inventory'
 import { openWindow } from '../../../src/engine/items/open-windows'
 import { menu } from '../../../src/engine/items/window'
 import { registry } from '../../../src/minecraft/registry'
 import { carried, click } from '../../support/stage'
-import { MODE, holding, shown, stack } from './support'
+import { holding, MODE, shown, stack } from './support'
 
 const FIRST_HOTBAR = 36
-const lying = (stage) => [...stage.game.island.groundItems].map((item) => item.stack)
+const lying = (stage) => [...groundItemsIn(stage.game.island)].map((item) => item.stack)
 
 test('a shift click sends a shield to the off hand, and the next one to the backpack', async () => {
   const { stage, ada } = await holding('shield', 'shield')

@@ -1,15 +1,17 @@
+import { groundItemsIn } from '../../../src/engine/items/ground-item'
 import { breakContainer } from '../../../src/game/containers/container-blocks'
+import { containersIn } from '../../../src/game/containers/containers'
 import { propertiesOf } from '../../../src/minecraft/block-states'
 import { registry } from '../../../src/minecraft/registry'
-import { FURNACE_KINDS, burningTicks, smeltedFrom } from '../../../src/minecraft/smelting'
+import { burningTicks, FURNACE_KINDS, smeltedFrom } from '../../../src/minecraft/smelting'
 import { chunkKey } from '../../../src/world/terrain'
 import { carried, click } from '../../support/stage'
-import { MODE, holding, open, shown, stack, windowIdOf } from './support'
+import { holding, MODE, open, shown, stack, windowIdOf } from './support'
 
 const AT = [2, 64, 0]
 const BLOCK = { x: 2, y: 64, z: 0 }
 const blockIn = (stage) => propertiesOf(stage.game.island.blockHolding(BLOCK))
-const heldIn = (stage, block = BLOCK) => stage.game.island.containers.at(block).slots
+const heldIn = (stage, block = BLOCK) => containersIn(stage.game.island).at(block).slots
 
 /** Opens the block, and shift-clicks each of the stacks. */
 async function load(block, ...stacks) {
@@ -52,7 +54,7 @@ describe('chests', () => {
     expect([shown(ada)[0], shown(ada)[53]]).toEqual([stack('dirt'), stack('stone')])
     breakContainer(stage.game, stage.game.island, BLOCK)
     expect(ada.player.window === undefined).toBe(true)
-    expect([...stage.game.island.groundItems].map((item) => item.stack)).toEqual([stack('stone')])
+    expect([...groundItemsIn(stage.game.island)].map((item) => item.stack)).toEqual([stack('stone')])
     expect(heldIn(stage, { ...BLOCK, z: 1 })[0]).toEqual(stack('dirt'))
   })
 
@@ -75,7 +77,7 @@ describe('chests', () => {
 
   test('a save holds only what changed, and a failed one forgets nothing', async () => {
     const { stage } = await load('chest', 'orb 5')
-    const { containers } = stage.game.island
+    const containers = containersIn(stage.game.island)
     const save = jest.fn()
     expect(() => containers.saveWith(() => JSON.parse('the disk is full'))).toThrow()
     containers.saveWith(save)
@@ -98,7 +100,7 @@ describe('furnaces', () => {
     expect([blockIn(stage).lit, properties]).toEqual(['true', { 0: 1351, 1: 1600, 2: 50, 3: 200 }])
     stage.tick(1360)
     expect(shown(ada).slice(0, 3)).toEqual([stack('raw_iron'), undefined, stack('iron_ingot 8')])
-    expect([blockIn(stage).lit, stage.game.island.containers.busyFurnaces.size]).toEqual(['false', 0])
+    expect([blockIn(stage).lit, containersIn(stage.game.island).busyFurnaces.size]).toEqual(['false', 0])
   })
 
   test('a smoker is twice as quick with food, takes no ore, and gives back the bucket', async () => {

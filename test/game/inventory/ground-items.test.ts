@@ -1,7 +1,7 @@
 import { MINUTE, SECOND } from '../../../src/core/time'
-import { GroundItem } from '../../../src/engine/items/ground-item'
+import { GroundItem, groundItemsIn } from '../../../src/engine/items/ground-item'
 import { registry } from '../../../src/minecraft/registry'
-import { Stage, carried } from '../../support/stage'
+import { carried, Stage } from '../../support/stage'
 import { holding, stack } from './support'
 
 const DROP = { all: 3, one: 4 }
@@ -12,7 +12,7 @@ async function drop(amount) {
   await stage.say(ada, '/cs give @s orb 5')
   ada.send('block_dig', { status: DROP[amount], location: { x: 0, y: 0, z: 0 }, sequence: 0 })
   stage.tick(SECOND)
-  return { stage, ada, lying: () => [...stage.game.island.groundItems] }
+  return { stage, ada, lying: () => [...groundItemsIn(stage.game.island)] }
 }
 
 test('a dropped item lands ahead, is seen, and can be picked up by someone else', async () => {
@@ -48,7 +48,7 @@ describe('lying about', () => {
     const { game } = stage
     const items = stacks.map((text) => new GroundItem(game, game.island, { x: 8.3, y: 65, z: 8.5 }, stack(text)))
     stage.tick(SECOND)
-    return { stage, ada, item: items[0], lying: () => [...game.island.groundItems].map((item) => item.stack) }
+    return { stage, ada, item: items[0], lying: () => [...groundItemsIn(game.island)].map((item) => item.stack) }
   }
 
   test('like stacks merge while they fit in one', async () => {

@@ -1,10 +1,11 @@
 import fc from 'fast-check'
 import nbt from 'prismarine-nbt'
 import { SECOND } from '../../../src/core/time'
+import { groundItemsIn } from '../../../src/engine/items/ground-item'
 import { ARMOR } from '../../../src/engine/items/inventory'
 import { registry } from '../../../src/minecraft/registry'
 import { fromWireSlot } from '../../../src/plugin/net/item-slots'
-import { Stage, carried, click } from '../../support/stage'
+import { carried, click, Stage } from '../../support/stage'
 
 const HOTBAR_SLOT = { inventory: 36, table: 37 }
 
@@ -158,7 +159,7 @@ test('random clicks, drops, closes, deaths and relogs neither make nor lose an i
         expect(
           carried(
             ada,
-            [...stage.game.island.groundItems].map(({ stack }) => stack),
+            [...groundItemsIn(stage.game.island)].map(({ stack }) => stack),
           ),
         ).toEqual(before)
         expect(

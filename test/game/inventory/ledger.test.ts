@@ -1,10 +1,14 @@
 import { isDeepStrictEqual } from 'node:util'
 import fc from 'fast-check'
 import { SECOND } from '../../../src/core/time'
+import { groundItemsIn } from '../../../src/engine/items/ground-item'
 import { Container } from '../../../src/game/containers/container'
 import { breakContainer } from '../../../src/game/containers/container-blocks'
-import { shownWindow } from '../../../src/engine/items/open-windows'
-import { Stage, shipped } from '../../support/stage'
+import { containersIn } from '../../../src/game/containers/containers'
+import { shownWindow } from '../../../src/game/inventory/inventory-window'
+import { HUNGER } from '../../../src/game/survival/hunger'
+import { mailOf } from '../../support/saved-data'
+import { shipped, Stage } from '../../support/stage'
 import { Ledger } from './ledger'
 import { MODE, stack, useBlock } from './support'
 
@@ -94,7 +98,7 @@ class Play {
       Object.assign(player.inventory.slots, KIT)
       for (const { item, count } of KIT) this.ledger.enter('kit', item, count)
     }
-    stage.game.mustSave = true
+    stage.game.saves.isCommitDue = true
     this.tick()
     for (const { kind, who, ...details } of acts) {
       await this[kind](this.clients[who], details)
@@ -160,7 +164,7 @@ class Play {
   }
 
   fetch({ player }, { index }) {
-    const lying = [...player.world.groundItems].filter(({ z }) => z < 2)
+    const lying = [...groundItemsIn(player.world)].filter(({ z }) => z < 2)
     if (lying.length === 0) return
     player.moveTo(lying[index % lying.length])
     this.tick(2 * SECOND)
@@ -172,7 +176,7 @@ class Play {
     this.tick()
     const food = this.slotsOf(client).findLastIndex((slot) => /beef|honey_bottle/.test(slot.stack?.item))
     this.press(client, food, MODE.swap, client.player.inventory.heldSlot)
-    client.player.hunger.food = 10
+    HUNGER.of(client.player).food = 10
     if (food >= 0) this.send(client, 'use_item', { hand: 0, sequence: 1 })
     this.tick(2 * SECOND)
   }
@@ -209,8 +213,8 @@ class Play {
       this.wasSaved = true
       save(all)
     }
-    game.events.on('itemConsumed', ({ player }) => this.meals.push(player))
-    game.events.on('itemPickedUp', () => this.seen.add('pick-up'))
+    game.events.during('itemConsumed', ({ player }) => this.meals.push(player))
+    game.events.during('itemPickedUp', () => this.seen.add('pick-up'))
     for (const [index, name] of ['Ada', 'Bob'].entries()) this.clients[index] = await this.stage.join(name)
   }
 
@@ -244,12 +248,12 @@ class Play {
     const { stage, ledger } = this
     const { game } = stage
     for (let tick = 0; tick < ticks; tick++) {
-      const lying = [...game.island.groundItems]
+      const lying = [...groundItemsIn(game.island)]
       const held = new Map(this.clients.map(({ player }) => [player, player.inventory.held?.item]))
       ledger.smelt(this.furnaceSlots)
       stage.tick()
       for (const player of this.meals.splice(0)) ledger.eat(held.get(player))
-      for (const item of lying.filter((item) => !game.island.groundItems.has(item))) {
+      for (const item of lying.filter((item) => !groundItemsIn(game.island).has(item))) {
         const cause = game.now >= item.goneAt ? 'despawning' : isInLava(item) && 'lava'
         if (cause) ledger.enter(cause, item.stack.item, -item.stack.count)
       }
@@ -261,14 +265,13 @@ class Play {
     const { game } = this.stage
     const inSlots = [
       ...this.clients.flatMap(({ player: { inventory } }) => [...inventory.slots, ...inventory.grid, inventory.cursor]),
-      ...Object.values(BLOCKS).flatMap((at) => game.island.containers.at(pointAt(at))?.slots ?? []),
-      ...[...game.island.groundItems].map((item) => item.stack),
+      ...Object.values(BLOCKS).flatMap((at) => containersIn(game.island).at(pointAt(at))?.slots ?? []),
+      ...[...groundItemsIn(game.island)].map((item) => item.stack),
     ].filter(Boolean)
     const misfit = inSlots.find(({ item, count }) => count < 1 || count > content.items.get(item).stackSize)
     if (misfit) throw new Error(`There is a stack of ${misfit.count} ${misfit.item}`)
     const found = {}
-    for (const { item, count } of [...inSlots, ...[...game.mail.values()].flat()])
-      found[item] = (found[item] ?? 0) + count
+    for (const { item, count } of [...inSlots, ...mailOf(game, this.clients)]) found[item] = (found[item] ?? 0) + count
     const { counts, furnace } = this.ledger
     if (!isDeepStrictEqual(found, counts)) {
       const wrong = Object.keys({ ...found, ...counts }).filter((item) => found[item] !== counts[item])
@@ -282,7 +285,7 @@ class Play {
   }
 
   private get furnaceSlots() {
-    return this.stage.game.island.containers.at(pointAt(BLOCKS.furnace))?.slots
+    return containersIn(this.stage.game.island).at(pointAt(BLOCKS.furnace))?.slots
   }
 
   private slotsOf({ player }) {

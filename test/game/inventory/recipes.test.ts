@@ -3,7 +3,7 @@ import { RecipeBook } from '../../../src/game/inventory/recipe-book'
 import { registry } from '../../../src/minecraft/registry'
 import { recipeDeclaration } from '../../../src/plugin/net/recipe-packets'
 import { carried, click, shipped } from '../../support/stage'
-import { MODE, holding, open, shown, stack, windowIdOf } from './support'
+import { holding, MODE, open, shown, stack, windowIdOf } from './support'
 
 const book = RecipeBook.of(shipped)
 const TABLE = [2, 64, 0]

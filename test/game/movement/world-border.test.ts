@@ -5,7 +5,7 @@ import { IslandWork } from '../../../src/plugin/chunks/island-work'
 import { Column } from '../../../src/world/chunks/column'
 import { encodeColumn } from '../../../src/world/chunks/column-codec'
 import { configWith } from '../../support/folders'
-import { Stage, carried, shipped } from '../../support/stage'
+import { carried, shipped, Stage } from '../../support/stage'
 import { STRIP } from '../../support/strips'
 
 // The strips run east from x -128, and are far longer than wide.
@@ -67,12 +67,12 @@ test('a client is shown a square round the land, again after each instance, and 
   for (const line of ['/cs raid 0 2 7', '/cs stage meadow easy']) {
     ada.forget()
     await stage.say(ada, line)
-    for (let round = 0; round < 20 && !ada.player.world.isInstance; round++) {
+    for (let round = 0; round < 20 && !!ada.player.world.rules.isSaved; round++) {
       stage.tick(SECOND)
       await stage.settle()
     }
     await stage.settle()
-    expect([ada.player.world.isInstance, bordersOf(ada).at(-1).newDiameter]).toEqual([true, 59_999_968])
+    expect([!ada.player.world.rules.isSaved, bordersOf(ada).at(-1).newDiameter]).toEqual([true, 59_999_968])
     await stage.say(ada, '/cs leave')
     await stage.settle()
     const sinceBack = ada.all.slice(ada.all.findLastIndex(({ name }) => name === 'respawn'))

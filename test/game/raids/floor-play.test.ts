@@ -1,6 +1,10 @@
 import { loadContent } from '../../../src/game/load-content'
 import { flatDistance, offset } from '../../../src/core/geometry'
 import { MINUTE, SECOND } from '../../../src/core/time'
+import { damage } from '../../../src/engine/combat/damage'
+import { projectilesIn } from '../../../src/engine/entities/projectile'
+import { groundItemsIn } from '../../../src/engine/items/ground-item'
+import { MAIL } from '../../../src/engine/items/mail'
 import { Enemy } from '../../../src/game/raids/enemy'
 import { enemyScaling, powerOf, toPoints } from '../../../src/game/runs/power'
 import { isSolid } from '../../../src/minecraft/block-traits'
@@ -13,7 +17,7 @@ import { decodeChunk } from '../../support/chunk-decoder'
 import { wordsIn } from '../../support/fake-client'
 import { configWith } from '../../support/folders'
 import { findsOf, openChest, raid, slay, standOn } from '../../support/raiding'
-import { Stage, hit, shipped } from '../../support/stage'
+import { hit, shipped, Stage } from '../../support/stage'
 
 const { raids } = shipped
 
@@ -71,7 +75,7 @@ describe('power', () => {
     for (const item of ['iron_sword', 'wooden_sword', 'iron_boots', 'leather_boots'])
       await stage.say(ada, `/cs give @s ${item}`)
     await stage.say(ada, '/cs creature @s mossling 10')
-    stage.game.mail.set(ada.uuid, ada.player.inventory.slots.splice(0, 1, undefined))
+    MAIL.set(ada.player, ada.player.inventory.slots.splice(0, 1, undefined))
     expect(powerOf(stage.game, ada.player)).toBeCloseTo(6 * (5 * 9.5 + 30) + 0.9 * (24 + 40))
   })
 
@@ -108,8 +112,8 @@ describe('each enemy', () => {
     ['bombardier', 1],
   ])('%s lets fly %d at once, from afar', async (kind, count) => {
     const { stage, enemy, floor } = await duel(kind)
-    stage.tickUntil(() => floor.world.projectiles.size > 0, 10 * SECOND)
-    expect([floor.world.projectiles.size, enemy.x > 22]).toEqual([count, true])
+    stage.tickUntil(() => projectilesIn(floor.world).size > 0, 10 * SECOND)
+    expect([projectilesIn(floor.world).size, enemy.x > 22]).toEqual([count, true])
   })
 
   test.each([
@@ -119,10 +123,10 @@ describe('each enemy', () => {
     ['rocketeer', 20],
   ])("%s's attack can be dodged", async (kind, reactionTicks) => {
     const { stage, ada, enemy } = await duel(kind)
-    stage.tickUntil(() => enemy.performance, 10 * SECOND)
+    stage.tickUntil(() => enemy.cast, 10 * SECOND)
     stage.tick(reactionTicks)
     ada.player.moveTo(offset(ada.player, 0, 0, 5))
-    stage.tickUntil(() => !enemy.performance && enemy.world.projectiles.size === 0, 5 * SECOND)
+    stage.tickUntil(() => !enemy.cast && projectilesIn(enemy.world).size === 0, 5 * SECOND)
     expect(ada.player.health).toBe(20)
   })
 
@@ -149,10 +153,10 @@ describe('sight', () => {
 
   test('a wall stops a shot', async () => {
     const { stage, ada, floor } = await duel('emberball', { at: [11, 15], player: [9, 15] })
-    stage.tickUntil(() => floor.world.projectiles.size > 0, 5 * SECOND)
+    stage.tickUntil(() => projectilesIn(floor.world).size > 0, 5 * SECOND)
     ada.player.moveTo(middleOf([7, 15]))
     stage.tick(2 * SECOND)
-    expect([floor.world.projectiles.size, ada.player.health]).toEqual([0, 20])
+    expect([projectilesIn(floor.world).size, ada.player.health]).toEqual([0, 20])
   })
 
   test.each([
@@ -167,7 +171,7 @@ describe('sight', () => {
     expect(wordsIn(ada.metadata(enemy.id, 'custom_name')).includes('Backstab')).toBe(multiplier > 1)
     hit(ada, enemy)
     stage.tick()
-    expect(enemy.profile.maxHealth - enemy.vitals.health).toBeCloseTo(((30 * 20) / 190) * multiplier)
+    expect(enemy.profile.maxHealth - enemy.health).toBeCloseTo(((30 * 20) / 190) * multiplier)
     expect(enemy.criticalMultiplier(ada.player)).toBe(1)
   })
 })
@@ -189,8 +193,8 @@ describe('a leash', () => {
 
   test('does not let a guard be worn down from beyond it', async () => {
     const { ada, enemy } = await duel('goblin', { player: [2, 6] })
-    enemy.hurt({ type: 'player_attack', amount: 5, attacker: ada.player })
-    expect(enemy.vitals.health).toBe(enemy.profile.maxHealth)
+    damage(stage.game, enemy, 5, { type: 'player_attack', attacker: ada.player })
+    expect(enemy.health).toBe(enemy.profile.maxHealth)
   })
 
   test('lets a guard chase out of it, and brings it home when the trail is lost', async () => {
@@ -213,7 +217,7 @@ test('a rival empties chests, grows stronger by their gear, and drops it all', a
   )
   expect(might()).toBeGreaterThan(before)
   slay(rival, ada)
-  expect([...floor.world.groundItems].map(({ stack }) => stack)).toEqual(expect.arrayContaining(treasure))
+  expect([...groundItemsIn(floor.world)].map(({ stack }) => stack)).toEqual(expect.arrayContaining(treasure))
 })
 
 describe('the vault', () => {
@@ -223,7 +227,7 @@ describe('the vault', () => {
       client,
     )
     stage.tick(SECOND)
-    client.player.teleport([...floor.world.groundItems].find(({ stack }) => stack.item === 'vault_key'))
+    client.player.teleport([...groundItemsIn(floor.world)].find(({ stack }) => stack.item === 'vault_key'))
     stage.tick()
   }
   const hasKey = (client) => findsOf(client).some(({ item }) => item === 'vault_key')
@@ -252,7 +256,7 @@ describe('the vault', () => {
     const { world } = floor
     const asBuilt = new Column(world.columnAt(block).data)
     world.columns.delete(chunkKey(block.x >> 4, block.z >> 4))
-    world.setBlock(block, 0)
+    world.writeBlock(block, 0)
     world.addColumn(block.x >> 4, block.z >> 4, asBuilt)
     expect(world.blockHolding(block)).toBe(0)
   })
@@ -298,7 +302,7 @@ test("candy takes a fight with the descent's guard, and cannot be eaten until it
   const candyIn = (stacks) => stacks.filter((stack) => stack?.item === 'exp_candy')
   expect(candyIn(floor.chestsInTheOpen.flatMap(({ chest }) => chest.slots))).toEqual([])
   slay(floor.descentGuard, ada)
-  const [candy] = candyIn([...floor.world.groundItems].map(({ stack }) => stack))
+  const [candy] = candyIn([...groundItemsIn(floor.world)].map(({ stack }) => stack))
   ada.player.inventory.slots[0] = candy
   ada.send('use_item', { hand: 0, sequence: 1 })
   await stage.settle()

@@ -1,7 +1,9 @@
 import { SECOND } from '../../../src/core/time'
+import { LADDER } from '../../../src/game/raids/ladder'
 import { requestFloor } from '../../../src/game/raids/request'
-import { build, expectAtHub, plus, loot, raid, standOn, takePortal } from '../../support/raiding'
-import { Stage, carried, click } from '../../support/stage'
+import { runsIn } from '../../../src/game/runs/runs'
+import { build, expectAtHub, loot, plus, raid, standOn, takePortal } from '../../support/raiding'
+import { carried, click, Stage } from '../../support/stage'
 
 describe('the ladder', () => {
   test('a descent banks the loot, unlocks the next floor and starts it', async () => {
@@ -11,16 +13,16 @@ describe('the ladder', () => {
     expect(ada.chat.at(-1)).toBe('This portal is shut while Gate Hound lives.')
     const finds = await loot(stage, ada)
     await takePortal(stage, ada, 'descent')
-    expect([run.floor.name, ada.player.mode, stage.game.worlds.size]).toEqual(['Mossgrown Wilds 2', 'adventure', 2])
+    expect([run.encounter.name, ada.player.mode, stage.game.worlds.size]).toEqual(['Mossgrown Wilds 2', 'adventure', 2])
     await stage.say(ada, '/kill')
     stage.restart({ how: 'stop' })
     const back = await stage.join()
-    expect([back.player.floorsCleared, carried(back)]).toEqual([1, expect.objectContaining(plus({}, finds))])
+    expect([LADDER.of(back.player).floorsCleared, carried(back)]).toEqual([1, expect.objectContaining(plus({}, finds))])
   })
 
   test('a boss floor clears its biome, and the last one leads home', async () => {
     const { stage, ada, run } = await raid({ floor: '0 5 1' })
-    ada.player.floorsCleared = 4
+    LADDER.of(ada.player).floorsCleared = 4
     await takePortal(stage, ada, 'descent')
     expect(ada.chat).toContain('Mossgrown Wilds is cleared! Frostbound Hold 1 is unlocked.')
     run.request = requestFloor(stage.game, { biome: 2, floor: 5 })
@@ -31,7 +33,7 @@ describe('the ladder', () => {
   test('locks floors to players, in the command and in the menu at the gate, and can be reset', async () => {
     const stage = new Stage()
     const bob = await stage.join('Bob', { isOperator: false })
-    bob.player.floorsCleared = 1
+    LADDER.of(bob.player).floorsCleared = 1
     expect(await stage.say(bob, '/cs raid 0 3')).toEqual([expect.stringContaining('is locked')])
     expect(await stage.say(bob, '/cs raid 0 1 5')).toEqual(['Only an operator can choose the seed'])
     expect(await stage.say(bob, '/cs raid 3 1')).toEqual([expect.stringContaining('no such floor')])
@@ -49,10 +51,10 @@ describe('the ladder', () => {
     bob.send('use_item', { hand: 0, sequence: 2 })
     stage.tick()
     expect(bob.player.inventory.worn).toEqual([])
-    expect(stage.game.runs.all).toEqual([])
+    expect(runsIn(stage.game).all).toEqual([])
     await press(26, 11)
-    expect(bob.player.floorsCleared).toBe(0)
+    expect(LADDER.of(bob.player).floorsCleared).toBe(0)
     await press(8)
-    expect(stage.game.runs.of(bob.player).floor.name).toBe('Training Grounds')
+    expect(runsIn(stage.game).of(bob.player).encounter.name).toBe('Training Grounds')
   })
 })

@@ -1,8 +1,16 @@
 import { MINUTE } from '../../../src/core/time'
-import { throwAway } from '../../../src/engine/items/ground-item'
-import { changeUuid } from '../../../src/engine/uuid-change'
+import { damage } from '../../../src/engine/combat/damage'
+import { groundItemsIn, throwAway } from '../../../src/engine/items/ground-item'
+import { MAIL } from '../../../src/engine/items/mail'
+import { changeUuid } from '../../../src/engine/presence'
+import { guardiansIn } from '../../../src/game/guardians/posts'
+import { noteWin } from '../../../src/game/guardians/waits'
+import { LADDER } from '../../../src/game/raids/ladder'
+import { partiesIn } from '../../../src/game/runs/parties'
+import { runsIn } from '../../../src/game/runs/runs'
 import { build, expectAtHub, findsOf, raid, takePortal, withRunRules } from '../../support/raiding'
-import { Stage, carried } from '../../support/stage'
+import { snapshotOf } from '../../support/saved-data'
+import { carried, Stage } from '../../support/stage'
 
 describe('a party', () => {
   test('is formed by invitation, holds four at most, and goes where its leader picks', async () => {
@@ -15,7 +23,7 @@ describe('a party', () => {
     expect(await stage.say(bob, '/cs raid 0 1')).toEqual(["Your party's leader, Ada, picks the floor"])
     expect(await stage.say(bob, '/cs party kick Ada')).toEqual(['You do not lead Ada'])
     await stage.say(ada, '/cs party kick Bob')
-    expect(stage.game.parties.of(ada.player)).toEqual([ada.player])
+    expect(partiesIn(stage.game).of(ada.player)).toEqual([ada.player])
     stage.tick(2 * MINUTE)
     expect(await stage.say(cy, '/cs party accept')).toEqual(['You have no such invitation'])
   })
@@ -27,7 +35,7 @@ describe('a party', () => {
       run,
       floor,
     } = await raid({ names: ['Ada', 'Bob', 'Cy'] })
-    ada.player.floorsCleared = cy.player.floorsCleared = 1
+    LADDER.of(ada.player).floorsCleared = LADDER.of(cy.player).floorsCleared = 1
     await stage.say(cy, '/kill')
     cy.send('client_command', { actionId: 'perform_respawn' })
     await takePortal(stage, ada, 'descent')
@@ -37,8 +45,8 @@ describe('a party', () => {
       'spectator',
     ])
     await takePortal(stage, bob, 'descent')
-    expect([ada, bob, cy].map(({ player }) => player.floorsCleared)).toEqual([2, 0, 1])
-    expect([...run.floor.world.players].map(({ name }) => name)).toEqual(['Ada', 'Bob', 'Cy'])
+    expect([ada, bob, cy].map(({ player }) => LADDER.of(player).floorsCleared)).toEqual([2, 0, 1])
+    expect([...run.encounter.world.players].map(({ name }) => name)).toEqual(['Ada', 'Bob', 'Cy'])
     expect([ada, cy].map(({ player }) => player.mode)).toEqual(['adventure', 'spectator'])
     for (const client of [ada, bob]) await stage.say(client, '/cs leave')
     stage.tick()
@@ -54,7 +62,7 @@ describe('one who is out of the party', () => {
     const { stage, party, ada, floor } = await raid({ names: ['Ada', 'Bob'], ...options })
     party[1].player.inventory.slots[0] = DIAMOND
     await takePortal(stage, ada, 'descent')
-    const floorOf = ({ player }) => stage.game.runs.of(player)?.floor?.name
+    const floorOf = ({ player }) => runsIn(stage.game).of(player)?.encounter?.name
     return { stage, ada, bob: party[1], cy: party[2], floor, floorOf }
   }
 
@@ -114,7 +122,7 @@ describe('one who is out of the party', () => {
     await stage.say(ada, '/cs party invite Cy')
     await stage.say(cy, '/cs party accept')
     for (const line of ['/cs raid 0 1', '/cs party kick Cy']) await stage.say(ada, line)
-    expect([ada, cy].map(({ player }) => stage.game.runs.of(player)?.phase)).toEqual(['queued', undefined])
+    expect([ada, cy].map(({ player }) => runsIn(stage.game).of(player)?.phase)).toEqual(['queued', undefined])
   })
 })
 
@@ -123,20 +131,28 @@ test('one whose UUID changes keeps their place in a run and a party, and all els
   const { game } = stage
   const cy = await stage.join('Cy')
   await stage.say(ada, '/cs party invite Cy')
-  game.guardians.noteWin(game.guardians.posts[0], ada.uuid)
-  game.mail.set(ada.uuid, [{ item: 'diamond', count: 2 }])
-  game.runs.owedFinds.add(ada.uuid)
+  noteWin(game, ada.uuid, guardiansIn(game).posts[0].zone)
+  MAIL.set(ada.player, [{ item: 'diamond', count: 2 }])
   throwAway(game, ada.player, { item: 'string', count: 1, found: true })
-  floor.enemies[0].hurt({ type: 'player_attack', amount: 0.1, attacker: ada.player })
+  damage(stage.game, floor.enemies[0], 0.1, { type: 'player_attack', attacker: ada.player })
   expect(() => changeUuid(game, ada.uuid, 'new')).toThrow('online')
   stage.leave(ada)
 
-  const [uuid, before] = ['11111111-2222-4333-8444-555555555555', JSON.stringify(game.state)]
+  const [uuid, before] = ['11111111-2222-4333-8444-555555555555', snapshotOf(stage, ada)]
   changeUuid(game, ada.uuid, uuid)
-  expect(JSON.stringify(game.state)).toBe(before.replaceAll(ada.uuid, uuid))
-  expect([[...floor.world.groundItems].at(-1).thrower, ...floor.enemies[0].contributions.keys()]).toEqual([uuid, uuid])
+  expect(snapshotOf(stage, { uuid })).toEqual(before)
+  expect(before.player).toMatchObject({ keepsFinds: true, mail: [{ count: 2 }], wins: [{}] })
+  expect(stage.store.loadPlayerData(ada.uuid).size).toBe(0)
+  expect([[...groundItemsIn(floor.world)].at(-1).thrower, ...floor.enemies[0].contributions.keys()]).toEqual([
+    uuid,
+    uuid,
+  ])
   const back = await stage.join('Ada', { uuid })
   await stage.say(cy, '/cs party accept')
-  expect([game.runs.of(back.player) === run, back.player.world === floor.world]).toEqual([true, true])
-  expect(game.parties.of(party[1].player).map(({ name }) => name)).toEqual(['Ada', 'Bob', 'Cy'])
+  expect([runsIn(game).of(back.player) === run, back.player.world === floor.world]).toEqual([true, true])
+  expect(
+    partiesIn(game)
+      .of(party[1].player)
+      .map(({ name }) => name),
+  ).toEqual(['Ada', 'Bob', 'Cy'])
 })

@@ -1,8 +1,9 @@
 import { SECOND } from '../../../src/core/time'
+import { runsIn } from '../../../src/game/runs/runs'
 import { blockName } from '../../../src/minecraft/block-states'
 import { configWith, shippedText } from '../../support/folders'
 import { build, findsOf, loot, raid, slay, takePortal } from '../../support/raiding'
-import { Stage, carried } from '../../support/stage'
+import { carried, Stage } from '../../support/stage'
 import { awaitBoss, barsShowing, briefly, contentWith, enter, play, win } from '../waves/support'
 
 async function reload(stage, client, files) {
@@ -72,13 +73,13 @@ describe('after a reload', () => {
       'items.json': renaming('items.json', ...items),
     })
     await build(stage)
-    expect(stage.game.runs.of(bob.player).floor.descentGuard.breed.id).toBe('hound')
+    expect(runsIn(stage.game).of(bob.player).encounter.descentGuard.breed.id).toBe('hound')
     ada.player.teleport(floor.descentGuard)
     stage.tick(3 * SECOND)
     for (const enemy of floor.enemies) slay(enemy, ada)
     await loot(stage, ada)
     await takePortal(stage, ada, 'descent')
-    expect(stage.game.runs.of(ada.player).floor.descentGuard.breed.id).toBe('new_hound')
+    expect(runsIn(stage.game).of(ada.player).encounter.descentGuard.breed.id).toBe('new_hound')
     expect(Object.keys(carried(ada)).filter((item) => !stage.game.content.items.has(item))).not.toEqual([])
   })
 
@@ -95,7 +96,7 @@ describe('after a reload', () => {
     stage.workers.plan = plan
     await stage.say(bob, '/cs raid 0 1 7')
     await build(stage)
-    expect([ada, bob].map(({ player }) => player.world.isInstance)).toEqual([true, true])
+    expect([ada, bob].map(({ player }) => !player.world.rules.isSaved)).toEqual([true, true])
     expect([ada, bob].map(seesGold)).toEqual([false, true])
   })
 })
@@ -105,7 +106,7 @@ test('a run that is being played goes on, though a reload leaves room for fewer'
   const [ada, bob] = [await stage.join(), await stage.join('Bob')]
   for (const client of [ada, bob]) await enter(stage, client, 'meadow easy')
   await reload(stage, ada, { 'raids.json': ({ runs }) => (runs.most_instances = 1) })
-  const { machine } = stage.game.runs.of(bob.player).arena
+  const { machine } = runsIn(stage.game).of(bob.player).encounter
   const before = machine.clock
   stage.tick(10 * SECOND)
   expect(machine.clock).toBeGreaterThan(before)

@@ -1,8 +1,9 @@
 import { difficultiesOf, scheduleOf } from '../../../src/content/waves/schedule'
 import { ARENAS, GATES } from '../../../src/content/waves/terms'
 import { fits } from '../../../src/engine/motion/collision'
+import { runsIn } from '../../../src/game/runs/runs'
 import { build } from '../../support/raiding'
-import { Stage, shipped } from '../../support/stage'
+import { shipped, Stage } from '../../support/stage'
 import { briefly, contentWith, play } from '../waves/support'
 
 const buriedAmong = (enemies) =>
@@ -32,7 +33,7 @@ test('in 1,000 spawns on raid floors of every biome and size, no scaled hitbox m
   for (let seed = 0, spawns = 0; spawns < 1000 || seed < 15; seed++) {
     await stage.say(ada, `/cs raid ${seed % 3} ${5 - (seed % 5)} ${seed}`)
     await build(stage)
-    const { enemies } = stage.game.runs.of(ada.player).floor
+    const { enemies } = runsIn(stage.game).of(ada.player).encounter
     expect(buriedAmong(enemies)).toEqual([])
     spawns += enemies.length
     await stage.say(ada, '/cs leave')

@@ -1,25 +1,30 @@
 import { MINUTE, SECOND } from '../../../src/core/time'
 import { UserError } from '../../../src/core/user-error'
+import { groundItemsIn } from '../../../src/engine/items/ground-item'
 import { OFF_HAND } from '../../../src/engine/items/inventory'
-import { give } from '../../../src/engine/items/mail'
-import { shownWindow } from '../../../src/engine/items/open-windows'
+import { give, MAIL } from '../../../src/engine/items/mail'
+import { TEMPERATURE } from '../../../src/game/hazards/temperature'
+import { shownWindow } from '../../../src/game/inventory/inventory-window'
 import { RecipeBook } from '../../../src/game/inventory/recipe-book'
 import { placeRecipe } from '../../../src/game/inventory/recipe-placing'
+import { LADDER } from '../../../src/game/raids/ladder'
+import { runsIn } from '../../../src/game/runs/runs'
 import { middleOf } from '../../../src/world/dungeon/floor'
 import { wordsIn } from '../../support/fake-client'
 import {
   build,
   expectAtHub,
-  plus,
   findsOf,
   loot,
   openChest,
+  plus,
   raid,
   slay,
   takePortal,
   withRunRules,
 } from '../../support/raiding'
-import { Stage, carried, click } from '../../support/stage'
+import { mailOf } from '../../support/saved-data'
+import { carried, click, Stage } from '../../support/stage'
 
 const BROUGHT = { iron_sword: 1, string: 3 }
 const PACKING = ['/cs give @s iron_sword', '/cs give @s string 3']
@@ -45,9 +50,9 @@ describe('an instance', () => {
     const { stage, ada, floor } = await raid({
       before: ['/cs creature @s mossling 60', '/gamerule doMobSpawning true'],
     })
-    ada.player.temperature = -100
+    TEMPERATURE.of(ada.player).degrees = -100
     stage.tick(20 * SECOND)
-    expect([ada.player.temperature, floor.world.mobs.size]).toEqual([0, floor.enemies.length + 1])
+    expect([TEMPERATURE.of(ada.player).degrees, floor.world.mobs.size]).toEqual([0, floor.enemies.length + 1])
     expect(await stage.say(ada, '/cs zone')).toEqual([expect.stringContaining('only on the island')])
     slay(floor.enemies[0], ada)
     stage.tick()
@@ -79,7 +84,7 @@ describe('an instance', () => {
     await stage.say(ada, '/cs runs end 1')
     stage.tick()
     await build(stage)
-    expect([ada, bob].map(({ player }) => player.world.isInstance)).toEqual([false, true])
+    expect([ada, bob].map(({ player }) => !player.world.rules.isSaved)).toEqual([false, true])
   })
 
   test('that fails to build leaves the party where it was, told why, with every item', async () => {
@@ -90,7 +95,7 @@ describe('an instance', () => {
     await stage.say(ada, '/cs raid 0 1')
     await build(stage)
     expect(ada.chat.at(-1)).toBe('The floor could not be built: the worker died. You keep all that you carry.')
-    expect([ada.player.x, carried(ada), stage.game.runs.all, stage.faults.splice(0).length]).toEqual([
+    expect([ada.player.x, carried(ada), runsIn(stage.game).all, stage.faults.splice(0).length]).toEqual([
       5.5,
       BROUGHT,
       [],
@@ -134,14 +139,14 @@ describe('an instance', () => {
     for (const ending of [...endings, ...endings]) {
       await stage.say(ada, '/cs raid 0 1 3')
       await build(stage)
-      const { floor } = stage.game.runs.of(ada.player)
+      const floor = runsIn(stage.game).of(ada.player).encounter
       expect(floor.enemies.every(({ isAlive }) => isAlive) && !floor.portals.isDescentOpen).toBe(true)
       slay(floor.descentGuard, ada)
       await ending()
       stage.tick(4 * SECOND)
       await stage.settle()
       expectAtHub(stage, ada)
-      expect([stage.game.worlds.size, stage.game.runs.all.length, barsShowing(ada)]).toEqual([1, 0, 0])
+      expect([stage.game.worlds.size, runsIn(stage.game).all.length, barsShowing(ada)]).toEqual([1, 0, 0])
     }
   })
 
@@ -150,7 +155,7 @@ describe('an instance', () => {
     for (const command of ['cs leave', 'cs raid 0 1', 'cs raid 0 1']) ada.send('chat_command', { command })
     await stage.settle()
     await build(stage)
-    expect([stage.game.runs.all.length, stage.game.worlds.size]).toEqual([1, 2])
+    expect([runsIn(stage.game).all.length, stage.game.worlds.size]).toEqual([1, 2])
     expect(carried(ada)).toEqual({ ...BROUGHT, raid_map: 1 })
   })
 })
@@ -164,7 +169,7 @@ describe('what is found', () => {
     expectAtHub(stage, ada)
     stage.restart({ how: 'crash' })
     const back = await stage.join()
-    expect([carried(back), findsOf(back), back.player.floorsCleared]).toEqual([plus(BROUGHT, finds), [], 0])
+    expect([carried(back), findsOf(back), LADDER.of(back.player).floorsCleared]).toEqual([plus(BROUGHT, finds), [], 0])
   })
 
   test('is lost at death wherever it is held, and the result comes after a pause', async () => {
@@ -175,26 +180,27 @@ describe('what is found', () => {
     inventory.slots.forEach((stack, slot) => (inventory.slots[slot] = stack ?? find('stone_sword')))
     Object.assign(inventory, { cursor: find('diamond') }).grid.fill(find('string'), 0, 3)
     inventory.slots[OFF_HAND] = find('iron_ingot')
-    ada.player.floorsCleared = 4
+    LADDER.of(ada.player).floorsCleared = 4
     await stage.say(ada, '/kill')
     stage.tick(2 * SECOND)
-    expect([carried(ada), stage.game.mail.size, ada.chat.at(-1)]).toEqual([BROUGHT, 0, 'Killed Ada'])
+    expect([carried(ada), MAIL.of(ada.player).length, ada.chat.at(-1)]).toEqual([BROUGHT, 0, 'Killed Ada'])
     stage.tick(2 * SECOND)
     expect(ada.chat.at(-1)).toMatch(/^You died in Mossgrown Wilds 2, and lost .*Diamond/)
     expectAtHub(stage, ada)
-    expect(ada.player.floorsCleared).toBe(4)
+    expect(LADDER.of(ada.player).floorsCleared).toBe(4)
   })
 
   test('cannot keep a run from ending, even if handing it over fails every time', async () => {
     const { stage, ada } = await raid({ floor: '0 1 7', before: PACKING })
     await loot(stage, ada)
-    jest.spyOn(stage.game.mail, 'delete').mockImplementation(() => {
+    const mailbox = jest.spyOn(MAIL, 'set').mockImplementation(() => {
       throw new Error('the mailbox is broken')
     })
     await takePortal(stage, ada, 'exit')
+    mailbox.mockRestore()
     expect(stage.faults.splice(0).length).toBeGreaterThan(0)
     expectAtHub(stage, ada)
-    expect([stage.game.runs.all.length, stage.game.worlds.size]).toEqual([0, 1])
+    expect([runsIn(stage.game).all.length, stage.game.worlds.size]).toEqual([0, 1])
     expect(carried(ada)).toMatchObject(BROUGHT)
   })
 
@@ -227,11 +233,11 @@ describe('what is found', () => {
 
   test('joins what was brought in the mailbox, where more of its kind costs none of either', async () => {
     const { stage, ada } = await raid({ floor: '0 1 7' })
-    stage.game.mail.set(ada.uuid, [STRING, { ...FOUND_STRING, count: 2 }])
+    MAIL.set(ada.player, [STRING, { ...FOUND_STRING, count: 2 }])
     await takePortal(stage, ada, 'exit')
     stage.leave(ada)
     give(stage.game, ada.uuid, [{ ...STRING, count: 4 }])
-    expect(stage.game.mail.get(ada.uuid)).toEqual([{ ...STRING, count: 7 }])
+    expect(MAIL.of(ada)).toEqual([{ ...STRING, count: 7 }])
   })
 
   test('can be dropped for a friend, but what was brought cannot be left behind', async () => {
@@ -249,7 +255,7 @@ describe('what is found', () => {
     click(ada, 62, { mode: 4, button: 1 })
     stage.tick(SECOND)
     expect([chest.isEmpty, ada.player.inventory.slots[0].item]).toEqual([true, 'iron_sword'])
-    bob.player.teleport([...floor.world.groundItems].at(-1))
+    bob.player.teleport([...groundItemsIn(floor.world)].at(-1))
     ada.player.teleport(floor.world.spawn)
     stage.tick(2 * SECOND)
     expect(findsOf(bob)).toContainEqual(gift)
@@ -299,8 +305,8 @@ describe('a dropped connection', () => {
     stage.leave(ada)
     await takePortal(stage, bob, 'descent')
     const back = await stage.join()
-    expect(back.all[0].params.worldState).toMatchObject({ name: run.floor.world.name, gamemode: 'adventure' })
-    expect([run.floor.name, carried(back)]).toEqual(['Mossgrown Wilds 3', { raid_map: 1 }])
+    expect(back.all[0].params.worldState).toMatchObject({ name: run.encounter.world.name, gamemode: 'adventure' })
+    expect([run.encounter.name, carried(back)]).toEqual(['Mossgrown Wilds 3', { raid_map: 1 }])
   })
 
   test('keeps the finds of a run that is called off meanwhile, even over a crash, and not those of one that they abandon', async () => {
@@ -365,9 +371,9 @@ test.each([
     await take()
   }
   const totals = () => {
-    const lying = [...stage.game.worlds].flatMap(({ groundItems }) => [...groundItems].map(({ stack }) => stack))
+    const lying = [...stage.game.worlds].flatMap((world) => [...groundItemsIn(world)].map(({ stack }) => stack))
     const { slots, loose } = bob.player.inventory
-    return carried(ada, [...slots, ...loose, ...lying, ...[...stage.game.mail.values()].flat()])
+    return carried(ada, [...slots, ...loose, ...lying, ...mailOf(stage.game, [ada, bob])])
   }
   await takePortal(stage, ada, 'exit')
   expect(totals()).toEqual(plus(BROUGHT, finds))

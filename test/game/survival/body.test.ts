@@ -1,4 +1,6 @@
 import { MINUTE, SECOND } from '../../../src/core/time'
+import { BODY } from '../../../src/game/survival/body'
+import { HUNGER } from '../../../src/game/survival/hunger'
 import { buildingSite } from '../../support/building'
 
 const HERE = { x: 40.5, z: 8.5 }
@@ -66,7 +68,7 @@ test('a swimmer lies flat, and so is under water just below its surface', async 
   ada.send('entity_action', { actionId: 'start_sprinting' })
   for (const y of [64, 65, 66]) ada.send('position', { ...HERE, y, onGround: false })
   stage.tick(SECOND)
-  expect(player.breath).toBe(280)
+  expect(BODY.of(player).breath).toBe(280)
 })
 
 test('lava burns on after one has left it, until water puts it out', async () => {
@@ -88,7 +90,7 @@ test('Fire Resistance makes lava harmless', async () => {
   await stage.say(ada, '/effect give @s fire_resistance')
   stage.fill('lava', [40, 64, 8])
   stage.tick(5 * SECOND)
-  expect([ada.harms, player.burnsFor > 0]).toEqual([[], true])
+  expect([ada.harms, BODY.of(player).burnsFor > 0]).toEqual([[], true])
 })
 
 describe('hunger', () => {
@@ -109,7 +111,7 @@ describe('hunger', () => {
   test('only the well fed heal, and starving stops at half a heart', async () => {
     const { stage, player } = await buildingSite()
     const healthAfter = (food) => {
-      Object.assign(player.hunger, { food, saturation: 0 })
+      Object.assign(HUNGER.of(player), { food, saturation: 0 })
       player.health = 5
       stage.tick(24 * SECOND)
       return player.health
@@ -122,15 +124,15 @@ describe('hunger', () => {
     const { stage, ada, player, loot } = site
     eat(site, 'bread')
     expect(loot()).toEqual({ bread: 1 })
-    player.hunger.food = 10
+    HUNGER.of(player).food = 10
     eat(site, 'bread', 20)
     site.sendDig(5, [0, 0, 0])
     stage.tick(20)
-    expect([loot(), player.hunger.food]).toEqual([{ bread: 1 }, 10])
+    expect([loot(), HUNGER.of(player).food]).toEqual([{ bread: 1 }, 10])
     eat(site, 'mushroom_stew')
     expect([loot(), ada.packets('update_health').at(-1).food]).toEqual([{ bowl: 1 }, 16])
     stage.restart()
-    expect((await stage.join()).player.hunger.food).toBe(16)
+    expect(HUNGER.of((await stage.join()).player).food).toBe(16)
   })
 })
 
@@ -147,8 +149,8 @@ describe('beds', () => {
     }
     place('red_bed', [42, 63, 8])
     use(FOOT)
-    player.hunger.food = 3
-    expect([await dieAndReturn(), player.hunger.food]).toEqual([[42.5, 9.5], 20])
+    HUNGER.of(player).food = 3
+    expect([await dieAndReturn(), HUNGER.of(player).food]).toEqual([[42.5, 9.5], 20])
     dig(FOOT)
     stage.tick(SECOND)
     expect([await dieAndReturn(), loot()]).toEqual([[0.5, 0.5], { red_bed: 1 }])
@@ -159,7 +161,7 @@ describe('beds', () => {
     place('red_bed', [42, 63, 8])
     use(FOOT)
     await stage.say(ada, '/kill')
-    stage.game.island.setBlock({ x: 42, y: 65, z: 9 }, 1)
+    stage.game.island.writeBlock({ x: 42, y: 65, z: 9 }, 1)
     ada.send('client_command', { actionId: 'perform_respawn' })
     stage.tick(2)
     expect([player.x, player.z]).toEqual([0.5, 0.5])

@@ -1,7 +1,8 @@
 import nbt from 'prismarine-nbt'
 import { MINUTE, SECOND } from '../../../src/core/time'
+import { TEMPERATURE } from '../../../src/game/hazards/temperature'
 import { wordsIn } from '../../support/fake-client'
-import { Stage, shipped, wear } from '../../support/stage'
+import { shipped, Stage, wear } from '../../support/stage'
 
 const gearOf = (zoneId) => shipped.zones.find(({ id }) => id === zoneId).hazard.gear
 
@@ -76,7 +77,7 @@ describe('temperature', () => {
     expect(ada.chat).toContain('Ada froze to death')
     ada.send('client_command', { actionId: 'perform_respawn' })
     await stage.say(ada, '/cs tp frostpeak')
-    expect(ada.player.temperature).toBe(0)
+    expect(TEMPERATURE.of(ada.player).degrees).toBe(0)
     const seconds = secondsToHarm(2 * MINUTE)
     expect(seconds).toBeGreaterThanOrEqual(45)
     expect(seconds).toBeLessThanOrEqual(90)
@@ -86,7 +87,7 @@ describe('temperature', () => {
     const { stage, ada } = await visit('frostpeak')
     stage.tick(50 * SECOND)
     stage.leave(ada)
-    expect((await stage.join()).player.temperature).toBeLessThan(-70)
+    expect(TEMPERATURE.of((await stage.join()).player).degrees).toBeLessThan(-70)
   })
 
   test.each(['/gamemode creative', '/gamemode spectator', '/tick freeze'])(
@@ -95,7 +96,7 @@ describe('temperature', () => {
       const { stage, ada } = await visit('frostpeak')
       await stage.say(ada, line)
       stage.tick(MINUTE)
-      expect(ada.player.temperature).toBe(0)
+      expect(TEMPERATURE.of(ada.player).degrees).toBe(0)
     },
   )
 

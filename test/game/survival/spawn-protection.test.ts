@@ -1,7 +1,10 @@
 import { loadContent } from '../../../src/game/load-content'
 import { MINUTE, SECOND } from '../../../src/core/time'
+import { teamOf } from '../../../src/game/creatures/trainer'
+import { guardiansIn } from '../../../src/game/guardians/posts'
+import { TEMPERATURE } from '../../../src/game/hazards/temperature'
 import { configWith } from '../../support/folders'
-import { Stage, hit, shipped } from '../../support/stage'
+import { hit, shipped, Stage } from '../../support/stage'
 
 /** A newcomer at the start of a world that has it there. */
 async function startAt(place, content = shipped) {
@@ -23,7 +26,7 @@ test.each([
   const hasty = loadContent(configWith({ 'rules.json': ({ hazards }) => (hazards.temperature.drift = '5s') }))
   const { stage, ada, walk } = await startAt(zone, hasty)
   stage.tick(20 * SECOND)
-  expect([ada.harms, ada.player.temperature, ada.player.effects.size]).toEqual([[], 0, 0])
+  expect([ada.harms, TEMPERATURE.of(ada.player).degrees, ada.player.effects.size]).toEqual([[], 0, 0])
   await walk(18)
   stage.tick(20 * SECOND)
   expect(ada.harms).toContain(harm)
@@ -45,7 +48,7 @@ describe('an aggressive creature', () => {
     hit(ada, prey)
     expect(stage.tickUntil(() => wolf.target ?? !prey.isAlive, MINUTE)).toBeLessThan(MINUTE)
     stage.tick(5 * SECOND)
-    expect([wolf.lastFoughtAt, wolf.vitals.health]).toEqual([-Infinity, wolf.profile.maxHealth])
+    expect([wolf.lastFoughtAt, wolf.health]).toEqual([-Infinity, wolf.profile.maxHealth])
   })
 
   test('gives up on one who flees into the camp, whose creature then stops too', async () => {
@@ -79,7 +82,7 @@ describe('a guardian beside the start', () => {
     const { stage, ada } = await startAt(BY_THE_GUARDIAN)
     stage.tick(20 * SECOND)
     expect(ada.harms).toEqual([])
-    hit(ada, stage.game.guardians.present[0])
+    hit(ada, guardiansIn(stage.game).present[0])
     expect(stage.tickUntil(() => !ada.player.isAlive, MINUTE)).toBeLessThan(MINUTE)
     ada.send('client_command', { actionId: 'perform_respawn' })
     await stage.settle()
@@ -96,10 +99,10 @@ describe('a guardian beside the start', () => {
     const { stage, ada } = await startAt(BY_THE_GUARDIAN, content)
     const bob = await stage.join('Bob')
     await stage.say(bob, '/cs creature @s mossling 5')
-    const { health } = bob.player.team[0]
+    const { health } = teamOf(bob.player)[0]
     stage.tick(SECOND)
-    hit(ada, stage.game.guardians.present[0])
+    hit(ada, guardiansIn(stage.game).present[0])
     expect(stage.tickUntil(() => ada.player.effects.has('poison'), MINUTE)).toBeLessThan(MINUTE)
-    expect([bob.harms, bob.player.effects.size, bob.player.team[0].health]).toEqual([[], 0, health])
+    expect([bob.harms, bob.player.effects.size, teamOf(bob.player)[0].health]).toEqual([[], 0, health])
   })
 })

@@ -1,15 +1,16 @@
 import { ARENAS } from '../../../src/content/waves/terms'
 import { flatDistance, offset } from '../../../src/core/geometry'
 import { MINUTE, SECOND } from '../../../src/core/time'
-import { sidebarFor } from '../../../src/game/guide/sidebar'
 import { fits } from '../../../src/engine/motion/collision'
+import { sidebarFor } from '../../../src/game/guide/sidebar'
+import { STAGE_RESULTS } from '../../../src/game/waves/saved-results'
 import { registry } from '../../../src/minecraft/registry'
 import { plainText } from '../../../src/minecraft/text'
-import { BOSS_RING, CENTRE, START, ringOf } from '../../../src/world/arena/plan'
+import { BOSS_RING, CENTRE, ringOf, START } from '../../../src/world/arena/plan'
 import { wordsIn } from '../../support/fake-client'
 import { slay } from '../../support/raiding'
 import { hit } from '../../support/stage'
-import { BOSS, awaitBoss, barsShowing, briefly, contentWith, play, win } from './support'
+import { awaitBoss, barsShowing, BOSS, briefly, contentWith, play, win } from './support'
 
 const SLIMES = { enemy: 'slime', start: '0s', every: '1m', pack: 12 }
 const MINI_BOSS = { as: 'mini_boss', enemy: 'boar', name: 'Old Tusker', start: '1s', sides: ['north'] }
@@ -145,7 +146,7 @@ describe('a boss fight', () => {
       return [...used].filter(Boolean).sort()
     }
     expect(movesIn(12)).toEqual(['Stomp'])
-    boss.vitals.health = 1
+    boss.health = 1
     expect(movesIn(20)).toEqual(['Pumpkin Toss', 'Stomp', 'Thorn Spray'])
     expect([[...states], boss.isAlive]).toEqual([['boss_fight'], true])
     for (let step = 0; step < 40; step++) boss.mover.stepBy(0, 0, 0.5)
@@ -185,7 +186,7 @@ describe('the dead', () => {
     awaitBoss(stage, arena)
     await stage.say(ada, '/kill Bob')
     await win(stage, ada)
-    expect([bob.isAlive, bob.world.isInstance, bob.stageResults['meadow/easy'].wins]).toEqual([true, false, 1])
+    expect([bob.isAlive, !bob.world.rules.isSaved, STAGE_RESULTS.of(bob)['meadow/easy'].wins]).toEqual([true, false, 1])
   })
 
   test('cannot be robbed of the win by a kick', async () => {
@@ -193,7 +194,7 @@ describe('the dead', () => {
     awaitBoss(stage, arena)
     for (const line of ['/kill Bob', '/cs party kick Bob']) await stage.say(ada, line)
     await win(stage, ada)
-    expect(party[1].player.stageResults['meadow/easy'].wins).toBe(1)
+    expect(STAGE_RESULTS.of(party[1].player)['meadow/easy'].wins).toBe(1)
   })
 
   test('lose the stage once they are the whole party', async () => {

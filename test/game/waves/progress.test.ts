@@ -1,8 +1,12 @@
 import { MINUTE, SECOND } from '../../../src/core/time'
+import { groundItemsIn } from '../../../src/engine/items/ground-item'
+import { teamOf } from '../../../src/game/creatures/trainer'
+import { runsIn } from '../../../src/game/runs/runs'
+import { STAGE_RESULTS } from '../../../src/game/waves/saved-results'
 import { plainText } from '../../../src/minecraft/text'
 import { build, findsOf, slay } from '../../support/raiding'
-import { Stage, carried, click } from '../../support/stage'
-import { BOSS, awaitBoss, barsShowing, briefly, contentWith, enter, play, win } from './support'
+import { carried, click, Stage } from '../../support/stage'
+import { awaitBoss, barsShowing, BOSS, briefly, contentWith, enter, play, win } from './support'
 
 const quick = contentWith(briefly({ creeps: [{ enemy: 'slime', start: '0s', pack: 3 }] }))
 const BROUGHT = { iron_sword: 1 }
@@ -19,7 +23,7 @@ describe('a win', () => {
       'Snowdrift Vale (Easy) is locked. Win Crystal Mine',
     ])
     await enter(stage, bob, 'crystal_mine hard')
-    slay(awaitBoss(stage, stage.game.runs.of(bob.player).arena), bob)
+    slay(awaitBoss(stage, runsIn(stage.game).of(bob.player).encounter), bob)
     stage.tickUntil(() => bob.chat.join().includes('You won'), SECOND)
     expect(bob.chat.filter((line) => line.endsWith('unlocked.'))).toEqual([
       'Crystal Mine (Insane) is unlocked.',
@@ -38,13 +42,13 @@ describe('a win', () => {
     stage.tick(SECOND)
     for (const enemy of arena.horde.enemies) slay(enemy, ada)
     await win(stage, ada)
-    const first = { ...ada.player.stageResults['meadow/easy'] }
+    const first = { ...STAGE_RESULTS.of(ada.player)['meadow/easy'] }
     expect(first).toMatchObject({ wins: 1, survived: 3 * SECOND, beaten: 4 })
     expect(ada.chat.filter((line) => line.includes(' XP'))).toHaveLength(1)
     awaitBoss(stage, await enter(stage, ada, 'meadow easy'))
     stage.tick(SECOND)
     await win(stage, ada)
-    expect(ada.player.stageResults['meadow/easy']).toEqual({ ...first, wins: 2 })
+    expect(STAGE_RESULTS.of(ada.player)['meadow/easy']).toEqual({ ...first, wins: 2 })
   })
 
   test('is still a fight after a logout, in which the wait for a medicine goes on', async () => {
@@ -52,7 +56,7 @@ describe('a win', () => {
     const { stage, ada, arena } = await play(quick, { before })
     stage.tick(SECOND)
     slay(arena.horde.enemies[0], ada)
-    for (const creature of ada.player.team) Object.assign(creature, { health: 0, fainted: true })
+    for (const creature of teamOf(ada.player)) Object.assign(creature, { health: 0, fainted: true })
     ada.send('use_item', { hand: 0, sequence: 1 })
     await stage.settle()
     stage.leave(ada)
@@ -75,7 +79,7 @@ describe('a win', () => {
       for (const enemy of foes) slay(enemy, ada)
       await stage.say(ada, how === 'death' ? '/kill' : '/save-all')
       stage.restart({ how: how === 'crash' ? how : 'stop' })
-      const [{ xp, stageXp }] = (await stage.join()).player.team
+      const [{ xp, stageXp }] = teamOf((await stage.join()).player)
       expect(Math.abs(xp - share * foes.reduce((sum, { worth }) => sum + worth, 0))).toBeLessThanOrEqual(1)
       expect(stageXp).toBeUndefined()
     })
@@ -108,7 +112,7 @@ describe('a win', () => {
     const { stage, ada, arena } = await play(contentWith(briefly({ rules: { victory_pause: '10s' } })))
     slay(awaitBoss(stage, arena), ada)
     stage.tick(SECOND)
-    ada.player.teleport([...arena.world.groundItems][0])
+    ada.player.teleport([...groundItemsIn(arena.world)][0])
     stage.tick(SECOND)
     const [all, finds] = [carried(ada), findsOf(ada)]
     if (how === 'logout') stage.leave(ada)
@@ -134,12 +138,12 @@ describe('a win', () => {
     const back = await stage.join()
     stage.tick(5)
     expect(carried(back)).toEqual(prize)
-    back.player.teleport([...arena.world.groundItems][0])
+    back.player.teleport([...groundItemsIn(arena.world)][0])
     stage.tick(SECOND)
     const had = carried(back)
     expect(findsOf(back)).not.toEqual([])
     await stage.say(back, '/cs leave')
-    expect([carried(back), findsOf(back), back.player.stageResults['meadow/easy'].wins]).toEqual([had, [], 1])
+    expect([carried(back), findsOf(back), STAGE_RESULTS.of(back.player)['meadow/easy'].wins]).toEqual([had, [], 1])
   })
 
   test('whose prize cannot be given still counts, and still ends the run', async () => {
@@ -148,8 +152,8 @@ describe('a win', () => {
       throw new Error('no such item')
     })
     await win(stage, ada)
-    expect([stage.faults.splice(0).length, stage.game.runs.all.length, stage.game.worlds.size]).toEqual([1, 0, 1])
-    expect(ada.player.stageResults['meadow/easy'].wins).toBe(1)
+    expect([stage.faults.splice(0).length, runsIn(stage.game).all.length, stage.game.worlds.size]).toEqual([1, 0, 1])
+    expect(STAGE_RESULTS.of(ada.player)['meadow/easy'].wins).toBe(1)
   })
 })
 
@@ -163,7 +167,7 @@ test('an endless stage grows more dangerous, and is scored by the time survived'
   expect([arena.horde.danger, arena.bars[0].title]).toEqual([expect.closeTo(1.15), 'Experimental (Easy) - 1:00'])
   await stage.say(ada, '/kill')
   stage.restart()
-  expect((await stage.join()).player.stageResults).toEqual({
+  expect(STAGE_RESULTS.of((await stage.join()).player)).toEqual({
     'experimental/easy': { wins: 0, survived: MINUTE, beaten: 0 },
   })
 })
@@ -188,7 +192,7 @@ test('the menu shows what is locked and how to unlock it, and starts what is ope
   await press(10)
   expect(buttonsOf(bob)[4]).toEqual(expect.arrayContaining(['Meteors fall', 'Locked. Win Meadow (Insane)']))
   await press(15)
-  expect(stage.game.runs.all.length).toBe(0)
+  expect(runsIn(stage.game).all.length).toBe(0)
   await press(11)
   await build(stage)
   expect(bob.chat).toContain('You enter Meadow (Easy)')
@@ -228,7 +232,7 @@ describe('a run that is cut short', () => {
       await stage.say(ada, ending)
       stage.tick(4 * SECOND)
       await stage.settle()
-      expect([stage.game.worlds.size, stage.game.runs.all.length, barsShowing(ada)]).toEqual([1, 0, 0])
+      expect([stage.game.worlds.size, runsIn(stage.game).all.length, barsShowing(ada)]).toEqual([1, 0, 0])
     }
     expect(ada.packets('initialize_world_border').at(-1).newDiameter).toBeGreaterThan(1e7)
   })
@@ -240,7 +244,7 @@ describe('a run that is cut short', () => {
     await stage.say(ada, '/save-all')
     stage.restart({ how })
     const back = await stage.join()
-    expect([back.player.world.isInstance, carried(back)]).toEqual([false, { ...BROUGHT, diamond: 1 }])
+    expect([!back.player.world.rules.isSaved, carried(back)]).toEqual([false, { ...BROUGHT, diamond: 1 }])
   })
 
   test('by death loses the finds in the grid, on the cursor and in the off hand', async () => {
@@ -262,7 +266,7 @@ describe('a run that is cut short', () => {
         : buildChunk(order)
     await enter(stage, ada, 'meadow easy')
     expect(ada.chat.at(-1)).toBe('The stage could not be built: the worker died. You keep all that you carry.')
-    expect([ada.player.world.isInstance, carried(ada), stage.faults.splice(0).length]).toEqual([false, BROUGHT, 1])
+    expect([!ada.player.world.rules.isSaved, carried(ada), stage.faults.splice(0).length]).toEqual([false, BROUGHT, 1])
   })
 
   test('and asked for twice in the same tick gives one run', async () => {
@@ -271,7 +275,7 @@ describe('a run that is cut short', () => {
       ada.send('chat_command', { command })
     await stage.settle()
     await build(stage)
-    expect([stage.game.runs.all.length, stage.game.worlds.size, carried(ada)]).toEqual([1, 2, BROUGHT])
+    expect([runsIn(stage.game).all.length, stage.game.worlds.size, carried(ada)]).toEqual([1, 2, BROUGHT])
   })
 })
 
@@ -283,5 +287,5 @@ test('two runs of one stage at once have nothing in common', async () => {
   stage.tick(SECOND)
   expect([other.machine.state, other.horde.standing, arena.machine.state]).toEqual(['battle', 3, 'boss_fight'])
   await win(stage, bob)
-  expect([boss.isAlive, ada.player.stageResults['meadow/easy'].wins]).toEqual([true, 0])
+  expect([boss.isAlive, STAGE_RESULTS.of(ada.player)['meadow/easy'].wins]).toEqual([true, 0])
 })

@@ -1,5 +1,6 @@
 import { loadContent } from '../../../src/game/load-content'
 import { MINUTE } from '../../../src/core/time'
+import { runsIn } from '../../../src/game/runs/runs'
 import { configWith } from '../../support/folders'
 import { build, gather, slay } from '../../support/raiding'
 
@@ -27,7 +28,7 @@ export async function play(content, { where = 'meadow easy', names = ['Ada'], be
 export async function enter(stage, client, where) {
   await stage.say(client, `/cs stage ${where}`)
   await build(stage)
-  return stage.game.runs.of(client.player)?.arena
+  return runsIn(stage.game).of(client.player)?.encounter
 }
 
 export function awaitBoss(stage, { machine }) {
@@ -37,8 +38,8 @@ export function awaitBoss(stage, { machine }) {
 
 /** Beats the boss, and waits to be taken home. */
 export async function win(stage, client) {
-  slay(awaitBoss(stage, stage.game.runs.of(client.player).arena), client)
-  stage.tickUntil(() => !client.player.world.isInstance, MINUTE)
+  slay(awaitBoss(stage, runsIn(stage.game).of(client.player).encounter), client)
+  stage.tickUntil(() => !!client.player.world.rules.isSaved, MINUTE)
   await stage.settle()
 }
 

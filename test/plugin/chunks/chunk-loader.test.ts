@@ -28,7 +28,7 @@ describe('a hole in a high roof', () => {
     stage.fill('stone', [16, HOLE.y, -16], [63, HOLE.y, 31])
     const ada = await stage.join()
     ada.forget()
-    stage.game.island.setBlock(HOLE, AIR)
+    stage.game.island.writeBlock(HOLE, AIR)
     stage.tick()
     const onGround = () => [40, 45, 50].map((x) => stage.game.island.columnAt({ x, z: 8 }).skyLightAt(x, 64, 8))
     expect(onGround()).toEqual([0, 0, 0])
@@ -70,7 +70,7 @@ test('a batch of chunks has few whose packets must be made anew', async () => {
   const { island } = stage.game
   const loader = stage.server.loaders.of(island)
   const row = [-3, -2, -1, 0, 1, 2].map((x) => loader.hold(x, 0, 0))
-  for (const { x } of row.slice(0, 5)) island.setBlock({ x: x * 16, y: 10, z: 8 }, blockState('dirt'))
+  for (const { x } of row.slice(0, 5)) island.writeBlock({ x: x * 16, y: 10, z: 8 }, blockState('dirt'))
   const batch = () => loader.nextBatch(row, 4).map((chunk) => loader.frameOf(chunk) && chunk.x)
   expect([batch(), batch()]).toEqual([
     [-3, -2, 2],

@@ -62,7 +62,7 @@ test('stored sea is dropped only if nothing would be lost, even by a change whil
   const workers = {
     findSea: async (chunks) => work.findSea(chunks),
     async areUntouched(chunks) {
-      store.save({ ...store.loadDocuments(), players: [], containers: [], chunks: [saved(100, 4, build)] })
+      store.save({ containers: [], chunks: [saved(100, 4, build)] })
       return work.areUntouched(chunks)
     },
   }

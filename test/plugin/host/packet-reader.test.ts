@@ -3,7 +3,7 @@ import { createDeserializer } from 'minecraft-protocol'
 import { PacketReader } from '../../../src/plugin/host/packet-reader'
 import { MAX_PACKET_BYTES } from '../../../src/plugin/host/unframe'
 import { toWireSlot } from '../../../src/plugin/net/item-slots'
-import { ENDLESS_BOOK, ENDLESS_LIST, deflated, serialized, stored, varInt } from '../../support/frames'
+import { deflated, ENDLESS_BOOK, ENDLESS_LIST, serialized, stored, varInt } from '../../support/frames'
 import { shipped } from '../../support/stage'
 
 const SWING = serialized('play', 'arm_animation', { hand: 0 })

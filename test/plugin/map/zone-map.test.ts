@@ -1,11 +1,11 @@
 import { PNG } from 'pngjs'
 import { Canvas } from '../../../src/plugin/map/canvas'
-import { SHALLOWS, DEEPS, GOLD, WHITE, zoneColors } from '../../../src/plugin/map/palette'
+import { DEEPS, GOLD, SHALLOWS, WHITE, zoneColors } from '../../../src/plugin/map/palette'
 import { View } from '../../../src/plugin/map/view'
 import { drawZoneMap } from '../../../src/plugin/map/zone-map'
 import { ZoneLayout } from '../../../src/zones/layout'
 import { tagWorld } from '../../../src/zones/tagging/build-layout'
-import { HOT, contentWith, drawnWorld, shipped, zone } from '../../zones/tagging/drawn-world'
+import { contentWith, drawnWorld, HOT, shipped, zone } from '../../zones/tagging/drawn-world'
 
 const world = drawnWorld(['ppdd', 'ppdd', '~~~~'], {
   scale: 64,

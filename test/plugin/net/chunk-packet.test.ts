@@ -1,7 +1,7 @@
 import { createDeserializer, states } from 'minecraft-protocol'
 import { chunkPacket } from '../../../src/plugin/net/chunk-packet'
-import { type ChunkPacket, chunkFaults, decodeChunk } from '../../support/chunk-decoder'
-import { Sketch, crowdedSketch, firstDifference } from '../../world/chunks/sketch'
+import { chunkFaults, type ChunkPacket, decodeChunk } from '../../support/chunk-decoder'
+import { crowdedSketch, firstDifference, Sketch } from '../../world/chunks/sketch'
 
 const deserializer = createDeserializer({ state: states.PLAY, isServer: false, version: '1.21.1', customPackets: {} })
 

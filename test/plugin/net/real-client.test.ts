@@ -1,11 +1,12 @@
 import { SECOND } from '../../../src/core/time'
 import { RecipeBook } from '../../../src/game/inventory/recipe-book'
+import { BODY } from '../../../src/game/survival/body'
 import { registry } from '../../../src/minecraft/registry'
 import { encode } from '../../../src/plugin/net/encode'
 import { toWireSlot } from '../../../src/plugin/net/item-slots'
 import { buildingSite } from '../../support/building'
 import { wordsIn } from '../../support/fake-client'
-import { Stage, carried, shipped } from '../../support/stage'
+import { carried, shipped, Stage } from '../../support/stage'
 
 // What an unmodified client does by itself with what it is sent, which no bot does.
 
@@ -216,7 +217,7 @@ describe('a bounce', () => {
       stage.tick()
     }
     expect(rise.at(-1).y).toBeGreaterThan(74)
-    return { setbacks: player.teleports - before, damage: 20 - player.health, fallen: player.fallen }
+    return { setbacks: player.teleports - before, damage: 20 - player.health, fallen: BODY.of(player).fallen }
   }
 
   const OFF_THE_EDGE = { startX: 41.2, step: (tick) => (tick === 0 ? 0.2 : 0) }

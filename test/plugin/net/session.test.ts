@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import nbt from 'prismarine-nbt'
 import { loadContent } from '../../../src/game/load-content'
 import { SECOND } from '../../../src/core/time'
+import { guardiansIn } from '../../../src/game/guardians/posts'
 import { registry } from '../../../src/minecraft/registry'
 import { encode } from '../../../src/plugin/net/encode'
 import { toWireSlot } from '../../../src/plugin/net/item-slots'
@@ -9,7 +10,7 @@ import { moveFrames } from '../../../src/plugin/net/move-frames'
 import { textNbt } from '../../../src/plugin/net/text-nbt'
 import { wordsIn } from '../../support/fake-client'
 import { configWith } from '../../support/folders'
-import { Stage, hit, shipped } from '../../support/stage'
+import { hit, shipped, Stage } from '../../support/stage'
 
 /** The stage sends this packet in place of each chunk. */
 const CHUNK = 'chunk_biomes'
@@ -308,7 +309,7 @@ describe('a fault is logged and contained', () => {
     [
       'a command',
       (stage, ada) => {
-        stage.game.guardians.reset = breakDown
+        guardiansIn(stage.game).reset = breakDown
         ada.send('chat_command', { command: 'cs guardian reset jungle' })
       },
     ],

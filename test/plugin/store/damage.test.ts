@@ -2,21 +2,20 @@ import { copyFileSync, readFileSync, readdirSync, rmSync, statSync, truncateSync
 import { join } from 'node:path'
 import { WorldStore } from '../../../src/plugin/store/world-store'
 import { scratchFolder } from '../../support/folders'
+import { storedWorld, withState } from '../../support/saved-data'
 import { bytesOf, copyOf, oldWorld } from '../../support/saved-worlds'
 
 const PAGE = 4096
 const column = readFileSync(join(__dirname, '../../world/chunks/column-format-1.bin'))
 const sizeOf = (folder, name) => statSync(join(folder, name)).size
-const NOTHING = { players: [], chunks: [], containers: [] }
 
 function saveHour(store, hour) {
-  const { state, access } = store.loadDocuments()
-  store.save({ ...NOTHING, state: { ...state, hour }, access })
+  store.save({ data: withState(store, { hour }) })
 }
 
 function hourIn(folder) {
   const store = WorldStore.claim(folder)
-  const { hour } = store.loadDocuments().state
+  const { hour } = storedWorld(store)
   store.close()
   return hour
 }
@@ -86,21 +85,18 @@ test("another database's log is never played into a backup, and is kept", () => 
 
 test('a save that finds the disk full says so and keeps nothing, and the next may succeed', () => {
   const store = WorldStore.claim(oldWorld(2))
-  const { state, access } = store.loadDocuments()
   const save = {
-    ...NOTHING,
-    state: { ...state, hour: 1 },
-    access,
+    data: withState(store, { hour: 1 }),
     chunks: [{ x: 9, z: 9, data: Buffer.alloc(99_000) }],
   }
   store.connection.exec('PRAGMA world.max_page_count = 1')
   expect(() => store.save(save)).toThrow(
     `Cannot save to ${store.folder}: the disk is full. What was saved before is safe.`,
   )
-  expect(store.loadDocuments().state.hour).toBe(14_000)
+  expect(storedWorld(store).hour).toBe(14_000)
   store.connection.exec('PRAGMA world.max_page_count = 1000')
   store.save(save)
-  expect([store.loadDocuments().state.hour, store.loadChunk(9, 9).length]).toEqual([1, 99_000])
+  expect([storedWorld(store).hour, store.loadChunk(9, 9).length]).toEqual([1, 99_000])
   store.close()
 })
 

@@ -3,13 +3,15 @@ import { join } from 'node:path'
 import { SHIPPED_CONTENT } from '../../../src/content/config-folder'
 import { loadContent } from '../../../src/game/load-content'
 import { SECOND } from '../../../src/core/time'
-import { snapshot } from '../../../src/engine/presence'
+import { companionOf } from '../../../src/game/creatures/companions'
+import { teamOf } from '../../../src/game/creatures/trainer'
 import { blockState } from '../../../src/minecraft/block-states'
 import { connect, withConnection } from '../../../src/plugin/store/connection'
 import { takeSnapshot } from '../../../src/plugin/store/snapshot'
 import { WorldStore } from '../../../src/plugin/store/world-store'
 import { configWith, scratchFolder } from '../../support/folders'
-import { Stage, carried, click, shipped, wear } from '../../support/stage'
+import { snapshotOf } from '../../support/saved-data'
+import { carried, click, shipped, Stage, wear } from '../../support/stage'
 import { Strips } from '../../support/strips'
 
 test('a stop and start loses no item, creature, position or timer', async () => {
@@ -28,11 +30,10 @@ test('a stop and start loses no item, creature, position or timer', async () => 
   ]
   for (const line of scene) await stage.say(ada, line)
   stage.tick(30 * SECOND)
-  const [player, world] = structuredClone([snapshot(stage.game, ada.player), stage.game.state])
+  const { player, world } = snapshotOf(stage, ada)
   stage.restart()
   const back = await stage.join()
-  expect(snapshot(stage.game, back.player)).toEqual(player)
-  expect(stage.game.state).toEqual(world)
+  expect(snapshotOf(stage, back)).toEqual({ player, world })
   expect(player).toMatchObject({
     temperature: expect.closeTo(-43, -1),
     team: [{ xp: 30 }, { level: 9 }],
@@ -63,18 +64,18 @@ test('a creature or item whose definition is gone is kept, and works when it ret
   stage.restart({ content: loadContent(without) })
   const meanwhile = await stage.join()
   stage.tick(SECOND)
-  expect(meanwhile.player.companion).toBeUndefined()
+  expect(companionOf(meanwhile.player)).toBeUndefined()
   stage.restart({ content: shipped })
   const back = await stage.join()
   stage.tick(SECOND)
-  expect([carried(back), back.player.companion.profile.level]).toEqual([{ deep_trophy: 2 }, 9])
+  expect([carried(back), companionOf(back.player).profile.level]).toEqual([{ deep_trophy: 2 }, 9])
 })
 
 test('a save has the chunk of a changed block and those that its light reached, and no other', async () => {
   const stage = new Stage()
   await stage.join()
   const save = jest.spyOn(stage.store, 'save')
-  stage.game.island.setBlock({ x: 31, y: 64, z: 8 }, blockState('redstone_torch'))
+  stage.game.island.writeBlock({ x: 31, y: 64, z: 8 }, blockState('redstone_torch'))
   for (let saves = 0; saves < 2; saves++) stage.server.save()
   expect(save.mock.calls.map(([{ chunks }]) => chunks.map(({ x, z }) => `${x} ${z}`))).toEqual([['1 0', '2 0'], []])
 })
@@ -96,11 +97,11 @@ test('a number that could not be read back fails the whole save, and the last go
   const stage = new Stage()
   const ada = await stage.join()
   await stage.say(ada, '/cs creature @s tuftle 9')
-  ada.player.team[0].health = Infinity
+  teamOf(ada.player)[0].health = Infinity
   stage.game.hour = 1
   expect(() => stage.server.save()).toThrow(/team\.0\.health of Ada could not be read back/)
   stage.restart({ how: 'crash' })
-  expect([(await stage.join()).player.team[0].level, stage.game.hour]).toEqual([9, 6000])
+  expect([teamOf((await stage.join()).player)[0].level, stage.game.hour]).toEqual([9, 6000])
 })
 
 test('a name leads to the checked account that had it last, and to whoever played longest unchecked', async () => {
@@ -124,8 +125,6 @@ describe('a world folder', () => {
     const store = WorldStore.claim(folder, 42)
     store.saveLayout(new Strips(shipped).layout)
     store.save({
-      ...store.loadDocuments(),
-      players: [],
       containers: [],
       chunks: [{ x: -3, z: 4, data: new Uint8Array(30_000).fill(7) }],
     })

@@ -1,12 +1,16 @@
 import { cpSync, mkdirSync, readFileSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { snapshot } from '../../../src/engine/presence'
+import { ACCESS } from '../../../src/commands/access'
+import { containersIn } from '../../../src/game/containers/containers'
+import { creaturesOf, teamOf } from '../../../src/game/creatures/trainer'
+import { HUNGER } from '../../../src/game/survival/hunger'
 import { blockName } from '../../../src/minecraft/block-states'
-import { SCHEMA_VERSION } from '../../../src/plugin/store/database'
+import { SCHEMA_VERSION } from '../../../src/plugin/store/migrations'
 import { WorldStore } from '../../../src/plugin/store/world-store'
 import { scratchFolder } from '../../support/folders'
-import { ADA, OLD_WORLDS, editedCopyOf, oldWorld, query } from '../../support/saved-worlds'
-import { Stage, carried } from '../../support/stage'
+import { snapshotOf, storedPlayer, storedWorld } from '../../support/saved-data'
+import { ADA, editedCopyOf, OLD_WORLDS, oldWorld, query } from '../../support/saved-worlds'
+import { carried, Stage } from '../../support/stage'
 
 const SCHEMAS = Array.from({ length: SCHEMA_VERSION }, (_, index) => index + 1)
 
@@ -20,17 +24,58 @@ test('there is a saved world of each schema version', () => {
 
 test.each(SCHEMAS)('every value that schema %d saved is in the running game, and in its next save', async (schema) => {
   const stage = stageOn(schema)
+  const { player, state, access } = valuesIn(schema)
+  for (let opening = 0; opening < 2; opening++) {
+    const ada = await stage.join('Ada', { isOperator: false, isNew: true, uuid: ADA })
+    expect(snapshotOf(stage, ada)).toMatchObject({ player, world: state })
+    expect(ACCESS.of(stage.game)).toMatchObject(access)
+    stage.restart()
+  }
+})
+
+function valuesIn(schema) {
+  if (schema >= 3) {
+    const store = WorldStore.inspect(oldWorld(schema))
+    const values = { player: storedPlayer(store, ADA), state: storedWorld(store), access: store.read(ACCESS) }
+    store.close()
+    return JSON.parse(JSON.stringify(values))
+  }
   const [player, state, access] = ['players', "documents WHERE name = 'state'", "documents WHERE name = 'access'"].map(
     (rows) => JSON.parse(query(oldWorld(schema), `SELECT json FROM ${rows}`)[0]),
   )
-  // It becomes each winner's own wait, as the guardians' tests show.
-  delete state.guardianReturns
-  for (let opening = 0; opening < 2; opening++) {
-    const ada = await stage.join('Ada', { isOperator: false, isNew: true, uuid: ADA })
-    expect(snapshot(stage.game, ada.player)).toMatchObject(player)
-    expect([stage.game.state, stage.server.access.saved]).toMatchObject([state, access])
-    stage.restart()
+  const { mail = [], guardiansBeaten = [], owedFinds = [] } = state
+  // The wait becomes each winner's own, as the guardians' tests show. The rest moves to the player.
+  for (const key of ['guardianReturns', 'mail', 'guardiansBeaten', 'owedFinds']) delete state[key]
+  const own = {
+    mail: new Map(mail).get(ADA) ?? [],
+    wins: (new Map(guardiansBeaten).get(ADA) ?? []).map((zone) => ({ zone })),
+    keepsFinds: owedFinds.includes(ADA),
   }
+  return { player: { ...player, ...own }, state, access }
+}
+
+test('each creature of an old world gets an id of its own, and keeps it', async () => {
+  const twins = editedCopyOf(oldWorld(2), "UPDATE players SET json = json_set(json, '$.box', json -> 'team')")
+  const stage = new Stage(undefined, (folder) => cpSync(twins, folder, { recursive: true }))
+  const idsOfAda = async () => creaturesOf((await joinAda(stage)).player).map(({ id }) => id)
+  const ids = await idsOfAda()
+  expect([ids.length > 1, new Set(ids).size]).toEqual([true, ids.length])
+  stage.restart()
+  expect(await idsOfAda()).toEqual(ids)
+})
+
+test('a damaged player neither keeps an old world from opening, nor is overwritten', async () => {
+  const spoilt = editedCopyOf(oldWorld(2), `UPDATE players SET json = '{"slots": ['`)
+  const stage = new Stage(undefined, (folder) => cpSync(spoilt, folder, { recursive: true }))
+  await expect(joinAda(stage)).rejects.toThrow(`is damaged (the data "player" of player ${ADA} cannot be read`)
+  stage.server.save()
+  expect(stage.store.loadPlayerData(ADA).get('player').json).toBe('{"slots": [')
+})
+
+test('an old world whose state is damaged is refused, and keeps its schema', () => {
+  const spoilt = editedCopyOf(oldWorld(2), "UPDATE documents SET json = '{' WHERE name = 'state'")
+  expect(() => WorldStore.claim(spoilt)).toThrow('is damaged')
+  expect(query(spoilt, 'PRAGMA world.user_version')).toEqual([2])
 })
 
 test.each(SCHEMAS)('schema %d opens whole, and again after it was saved anew', async (schema) => {
@@ -39,8 +84,8 @@ test.each(SCHEMAS)('schema %d opens whole, and again after it was saved anew', a
     const ada = await joinAda(stage)
     const { game, server } = stage
     expect(carried(ada)).toMatchObject({ mire_waders: 1, leather: 20 })
-    expect(ada.player.team[0]).toMatchObject({ line: 'mossling', level: 12 })
-    expect([ada.player.position, ada.player.hunger.food, ada.player.effectLevel('night_vision')]).toEqual([
+    expect(teamOf(ada.player)[0]).toMatchObject({ line: 'mossling', level: 12 })
+    expect([ada.player.position, HUNGER.of(ada.player).food, ada.player.effectLevel('night_vision')]).toEqual([
       { x: 0.5, y: 69, z: 0.5 },
       20,
       1,
@@ -62,7 +107,9 @@ test('what was built, stored and won under schema 2 works', async () => {
   const built = [...row, { x: 36, y: 72, z: 11 }].map((at) => blockName(game.island.blockHolding(at)))
   expect(built).toEqual(['chest', 'furnace', 'red_bed', 'oak_planks', 'torch'])
   const heldIn = (at) =>
-    game.island.containers.at(at).slots.flatMap((stack) => (stack ? `${stack.count} ${stack.item}` : []))
+    containersIn(game.island)
+      .at(at)
+      .slots.flatMap((stack) => (stack ? `${stack.count} ${stack.item}` : []))
   expect(heldIn(row[0])).toEqual(['7 orb', '3 diamond'])
   expect(heldIn(row[1])).toEqual(['7 raw_iron', '1 coal', '1 iron_ingot'])
   stage.tick(53)
@@ -84,7 +131,7 @@ test('what was built, stored and won under schema 2 works', async () => {
 test('a player whose creature was saved with endless health opens again', async () => {
   const spoilt = editedCopyOf(oldWorld(2), "UPDATE players SET json = json_set(json, '$.team[0].health', NULL)")
   const ada = await joinAda(new Stage(undefined, (folder) => cpSync(spoilt, folder, { recursive: true })))
-  expect(ada.player.team[0]).toMatchObject({ line: 'mossling', level: 12, health: 1 })
+  expect(teamOf(ada.player)[0]).toMatchObject({ line: 'mossling', level: 12, health: 1 })
 })
 
 test.each([

@@ -5,11 +5,14 @@ import { connect } from 'node:net'
 import { PNG } from 'pngjs'
 import { register } from 'prom-client'
 import { SECOND } from '../../../src/core/time'
+import { spawnPoolsOf } from '../../../src/game/creatures/spawner'
+import { guardiansIn } from '../../../src/game/guardians/posts'
+import { damage } from '../../../src/plugin/store/faults'
 import { Cartographer } from '../../../src/plugin/web/cartographer'
 import { WebServer } from '../../../src/plugin/web/web-server'
 import { configWith } from '../../support/folders'
 import { raid } from '../../support/raiding'
-import { Stage, shipped } from '../../support/stage'
+import { shipped, Stage } from '../../support/stage'
 import { FLOOR, STRIP } from '../../support/strips'
 
 // The real cartographer on the stage's flat world, with no thread.
@@ -89,7 +92,7 @@ test('describes each zone by the rules in use', async () => {
   const zonesUnder = await Promise.all(labelled.map(({ label }) => json(`api/place?x=${label.x}&z=${label.z}`)))
   expect(labelled.length).toBeGreaterThan(3)
   expect(zonesUnder.map(({ zone }) => zone)).toEqual(labelled.map(({ id }) => id))
-  expect(frostpeak.species).toHaveLength(game.pools.get('frostpeak').length)
+  expect(frostpeak.species).toHaveLength(spawnPoolsOf(game.content).get('frostpeak').length)
   expect(zones.find(({ id }) => id === 'deep_dark').depths).toEqual([-64, FLOOR - 1])
 })
 
@@ -163,7 +166,7 @@ test('follows a player, and a guardian from ready to beaten', async () => {
   stage.tick(SECOND)
   expect((await json('api/live')).players).toEqual([{ name: 'Ada', at: { x: 0, y: 64, z: 68 }, zone: 'button_isle' }])
   expect((await firstGuardian()).state).toBe('awake')
-  stage.game.guardians.present[0].hurt({ type: 'player_attack', amount: Infinity, attacker: ada.player })
+  damage(stage.game, guardiansIn(stage.game).present[0], Infinity, { type: 'player_attack', attacker: ada.player })
   stage.tick(SECOND)
   expect(await firstGuardian()).toEqual({ zone: 'button_isle', state: 'beaten', backIn: '4h 59m' })
   expect(await (await ask('metrics')).text()).toContain('cobblesurvival_guardians_beaten_total 1\n')

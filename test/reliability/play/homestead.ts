@@ -2,7 +2,7 @@ import { flatDistance, offset, standingIn } from '../../../src/core/geometry'
 import { Tester } from '../../../src/testing/harness/tester'
 import { clickTopOf } from './acts'
 import { ringAround } from './builder'
-import { ITEMS, ZONE, content } from './content'
+import { content, ITEMS, ZONE } from './content'
 import { SavedWorld } from './saved-world'
 
 export const NAMES = ['Fighter', 'Looter', 'Builder', 'Buyer', 'Seller']

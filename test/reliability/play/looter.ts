@@ -2,7 +2,7 @@ import { isFound } from '../../../src/testing/harness/stacks'
 import { chestBlockOf, middleOf } from '../../../src/world/dungeon/floor'
 import { planFloor } from '../../../src/world/dungeon/plan-floor'
 import { openChest, sumHeard } from './acts'
-import { ITEMS, content } from './content'
+import { content, ITEMS } from './content'
 
 const NEWS = /^You escaped from .*, and keep (?:(\d+) )?Lapis Lazuli\.$/
 const FIRST_FLOOR = { biome: 0, floor: 1 }

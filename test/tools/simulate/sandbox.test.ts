@@ -1,11 +1,13 @@
 import { offset } from '../../../src/core/geometry'
 import { MINUTE, SECOND } from '../../../src/core/time'
-import { WildCreature } from '../../../src/game/creatures/wild'
 import { HOTBAR } from '../../../src/engine/items/inventory'
+import { recallCompanion } from '../../../src/game/creatures/companions'
+import { teamOf, TRAINER } from '../../../src/game/creatures/trainer'
+import { WildCreature } from '../../../src/game/creatures/wild'
 import { Sandbox } from '../../../src/tools/simulate/sandbox'
 import { SHORTCUTS } from '../../../src/tools/simulate/shortcuts'
-import { Trainer, raise } from '../../../src/tools/simulate/trainer'
-import { Stage, shipped } from '../../support/stage'
+import { raise, Trainer } from '../../../src/tools/simulate/trainer'
+import { shipped, Stage } from '../../support/stage'
 
 const zoneOf = (zoneId) => shipped.zones.find(({ id }) => id === zoneId)
 const teamAt = (level) => ['ripplet', 'mossling'].map((line) => raise(shipped.lines.get(line), level, shipped))
@@ -18,7 +20,7 @@ async function onServer(zone) {
   const { game } = stage
   const tick = () => (stage.tick(), ada.forget())
   const approach = (place, blocks) => {
-    ada.player.recallCompanion()
+    recallCompanion(ada.player)
     ada.player.moveTo(offset(place, -blocks, 0, 0))
   }
   return { game, player: ada.player, zone, tick, approach, pass: (ticks) => stage.tick(ticks) }
@@ -33,7 +35,7 @@ function meanOfBouts(sandbox) {
     trainer.startAfresh(teamAt(14))
     mean.wins += Number(trainer.challenge())
     mean.seconds += (sandbox.game.now - began) / SECOND / bouts
-    mean.teamHealth += sandbox.player.team.reduce((sum, { health }) => sum + health, 0) / bouts
+    mean.teamHealth += teamOf(sandbox.player).reduce((sum, { health }) => sum + health, 0) / bouts
   }
   return mean
 }
@@ -77,9 +79,8 @@ test.each([
   const { Stay, tricks } = SHORTCUTS.find((shortcut) => shortcut.id === id)
   const sandbox = new Sandbox(shipped, zoneOf('jungle'), 1)
   let tricked = 0
-  sandbox.game.events.on('hurt', ({ victim }) => {
-    if (victim instanceof WildCreature && victim.vitals.health <= 0 && isTrick([...victim.contributions.values()]))
-      tricked++
+  sandbox.game.events.during('damaged', ({ victim }) => {
+    if (victim instanceof WildCreature && victim.health <= 0 && isTrick([...victim.contributions.values()])) tricked++
   })
   new Stay(sandbox, { team: [...teamAt(18), ...teamAt(18)], route: [] }, 4, tricks).play(15 * MINUTE)
   expect(tricked).toBeGreaterThanOrEqual(3)
@@ -90,9 +91,9 @@ test('time that is passed heals exactly as time that is ticked', () => {
     const sandbox = new Sandbox(shipped, zoneOf('jungle'), 1)
     const { player } = sandbox
     player.health = 4
-    player.team = teamAt(20).map((creature) => ({ ...creature, health: 1 }))
+    TRAINER.of(player).team = teamAt(20).map((creature) => ({ ...creature, health: 1 }))
     spend(sandbox, 20 * SECOND)
-    return [player.health, ...player.team.map(({ health }) => health)]
+    return [player.health, ...teamOf(player).map(({ health }) => health)]
   }
   const passed = after((sandbox, ticks) => sandbox.pass(ticks))
   expect(passed).toEqual(after((sandbox, ticks) => Array.from({ length: ticks }, () => sandbox.tick())))

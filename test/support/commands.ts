@@ -1,0 +1,6 @@
+import { commandsIn } from '../../src/commands/dispatcher'
+import { loadContent } from '../../src/content/content'
+import { Sandbox } from '../../src/tools/simulate/sandbox'
+
+/** Those of the engine and of every feature. */
+export const COMMANDS = commandsIn(new Sandbox(loadContent(), loadContent().zones[0], 1).game)
