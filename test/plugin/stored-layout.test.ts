@@ -1,6 +1,6 @@
 import { join } from 'node:path'
-import { loadContent } from '../../src/game/load-content'
 import { distance, formatBlock, offset } from '../../src/core/geometry'
+import { loadContent } from '../../src/game/load-content'
 import { blockState } from '../../src/minecraft/block-states'
 import { Reloader } from '../../src/plugin/reloader'
 import { WorldStore } from '../../src/plugin/store/world-store'
@@ -47,7 +47,7 @@ const outdatedWith = (guardian, fingerprint = 'an earlier algorithm') => ({
 
 function reload(before = content, save = () => {}) {
   const layout = new ZoneLayout(store.loadLayout(), before)
-  const game = { content: before, layout, pools: new Map(), adopt: jest.fn() }
+  const game = { content: before, layout, reload: jest.fn() }
   const folder = Object.assign(new ContentFolder(undefined, terrainSourceOf(store)), { load: () => content })
   return new Reloader(game, store, folder, save).reload(() => {})
 }

@@ -1,5 +1,5 @@
 import { commandsIn } from '../../src/commands/dispatcher'
-import { loadContent } from '../../src/content/content'
+import { loadContent } from '../../src/game/load-content'
 import { Sandbox } from '../../src/tools/simulate/sandbox'
 
 /** Those of the engine and of every feature. */

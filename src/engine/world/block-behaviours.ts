@@ -21,7 +21,7 @@ export interface BlockBehaviour {
   readonly use?: (player: Player, block: PlacedBlock) => boolean
   /** It can be used even in a world that is not editable. */
   readonly worksAnywhere?: boolean
-  /** It has just been set, or one of its six neighbours has. */
+  /** It has just been put there, or one of its six neighbours has changed. */
   readonly neighbourChanged?: (block: PlacedBlock, cause: BlockCause) => void
   /** See `scheduleTick`. */
   readonly scheduledTick?: (block: PlacedBlock, cause: BlockCause) => void

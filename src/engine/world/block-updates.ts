@@ -3,6 +3,7 @@ import { SECOND } from '../../core/time'
 import { DIRECTIONS, towards } from '../../minecraft/directions'
 import type { Game } from '../game'
 import { behavioursOf, type BlockBehaviour, hasRandomTicks, type PlacedBlock } from './block-behaviours'
+import type { BlockQueue } from './block-queue'
 import { type BlockJob, blockWorkIn } from './block-work'
 import type { World } from './world'
 
@@ -13,16 +14,15 @@ const RESUME_EVERY = SECOND
 /** Lets blocks react to those that changed beside them. Players can build in a freeze, so this runs in one too. */
 export function updateNeighbours(game: Game): void {
   for (const world of game.worlds) {
-    const work = blockWorkIn(world)
-    const update = (job: BlockJob) => {
-      for (const at of [job.at, ...DIRECTIONS.map((direction) => towards(job.at, direction))])
-        notify(game, world, at, (behaviour, block) => behaviour.neighbourChanged?.(block, job.cause))
-    }
-    work.isUpdating = true
-    runJobs(world, MAX_PER_TICK.changes, () => work.changes.shift(), update)
-    runJobs(world, MAX_PER_TICK.knockOns, () => work.knockOns.shift(), update)
-    work.isUpdating = false
+    const { changes, knockOns } = blockWorkIn(world)
+    update(game, world, changes, MAX_PER_TICK.changes)
+    update(game, world, knockOns, MAX_PER_TICK.knockOns)
   }
+}
+
+/** Takes one change ahead of the tick's own updates, for an act that the player's very next packet may build on. */
+export function updateNeighboursNow(game: Game, world: World): void {
+  update(game, world, blockWorkIn(world).changes, 1)
 }
 
 /** Runs scheduled and random ticks. */
@@ -39,6 +39,22 @@ export function tickBlocks(game: Game): void {
     )
     if (hasRandomTicks(game)) tickAtRandom(game, world)
   }
+}
+
+function update(game: Game, world: World, queue: BlockQueue<BlockJob>, budget: number): void {
+  const work = blockWorkIn(world)
+  work.isUpdating = true
+  runJobs(
+    world,
+    budget,
+    () => queue.shift(),
+    ({ at: origin, cause, isNew }) => {
+      const neighbours = DIRECTIONS.map((direction) => towards(origin, direction))
+      for (const at of isNew ? [origin, ...neighbours] : neighbours)
+        notify(game, world, at, (behaviour, block) => behaviour.neighbourChanged?.(block, cause))
+    },
+  )
+  work.isUpdating = false
 }
 
 function runJobs(world: World, budget: number, next: () => BlockJob | undefined, run: (job: BlockJob) => void): void {

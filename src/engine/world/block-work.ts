@@ -9,7 +9,13 @@ import { blockCause } from './block-cause'
 import { BlockQueue } from './block-queue'
 import type { World } from './world'
 
-const savedJob = z.object({ at: savedPoint, cause: blockCause, dueAt: z.number().optional() })
+const savedJob = z.object({
+  at: savedPoint,
+  cause: blockCause,
+  dueAt: z.number().optional(),
+  /** The block is a new one, and not the old with other properties, so it looks to its own place too. */
+  isNew: z.boolean().optional(),
+})
 
 /** A scheduled tick, or with no `dueAt` a change whose neighbours have yet to react. */
 export type BlockJob = Readonly<z.output<typeof savedJob>>

@@ -17,10 +17,11 @@ export function setBlock(
 ): void {
   const before = world.blockHolding(at)
   if (!world.writeBlock(at, state)) return
-  if (blockName(before) !== blockName(state)) {
+  const isNew = blockName(before) !== blockName(state)
+  if (isNew) {
     for (const { removed } of behavioursOf(game, before)) removed?.({ world, at, state: before }, cause)
   }
-  if (updatesNeighbours && world.rules.isEditable) blockWorkIn(world).noteChange({ at, cause })
+  if (updatesNeighbours && world.rules.isEditable) blockWorkIn(world).noteChange({ at, cause, isNew })
   game.events.emit('blockChanged', { world, at, before, after: state, cause })
 }
 

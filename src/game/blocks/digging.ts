@@ -2,6 +2,7 @@ import { attachment } from '../../core/attachment'
 import { clamp, isSamePoint, type Point } from '../../core/geometry'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
+import { updateNeighboursNow } from '../../engine/world/block-updates'
 import { canReachBlock, hasOpenWay } from '../../engine/world/reach'
 import { isHeadUnderWater } from '../../engine/world/surroundings'
 import type { BlockState } from '../../minecraft/block-states'
@@ -103,8 +104,10 @@ function dig(game: Game, player: Player, at: Point): void {
   const { world, uuid } = player
   const state = world.blockHolding(at)
   // A listener may have changed the block.
-  if (game.allows('blockBreak', { player, world, at, state }) && world.blockHolding(at) === state)
-    breakBlock(game, world, at, { action: 'break', by: uuid }, { player, tool: toolOf(game, player) })
+  if (!game.allows('blockBreak', { player, world, at, state }) || world.blockHolding(at) !== state) return
+  breakBlock(game, world, at, { action: 'break', by: uuid }, { player, tool: toolOf(game, player) })
+  // After lag, the next packet may finish the sand that has fallen into the hole.
+  updateNeighboursNow(game, world)
 }
 
 function forget(game: Game, player: Player): void {

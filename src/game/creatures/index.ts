@@ -30,7 +30,7 @@ export function install(game: Game): void {
   events.during('playerLeaving', ({ player }) => recallCompanion(player))
   events.during('playerSpawned', ({ player }) => companionOf(player)?.world !== player.world && recallCompanion(player))
   events.during('attacked', ({ player, victim }) => companionOf(player)?.attack(victim))
-  events.before('damage', (act) => (act.amount *= weighBlow(game, act.victim, act.source)))
+  events.before('attack', (act) => (act.share *= weighBlow(game, act.player, act.victim)))
   events.during('damaged', ({ victim, source: { attacker }, lost }) => {
     if (attacker && victim instanceof Mob) creditCreature(victim, attacker, lost)
     if (attacker && victim instanceof Player && victim.isAlive) companionOf(victim)?.defend(attacker)

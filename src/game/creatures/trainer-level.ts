@@ -1,5 +1,5 @@
-import type { DamageSource, LivingEntity } from '../../engine/entities/living-entity'
-import { Player } from '../../engine/entities/player'
+import type { Mob } from '../../engine/entities/mob'
+import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { colored } from '../../minecraft/text'
 import { shareLeft } from '../../zones/level-pressure'
@@ -26,9 +26,9 @@ export function blowShare(game: Game, player: Player, level: number): number {
   return player.mode === 'creative' ? 1 : shareLeft(level - trainerLevel(game, player), game.rules.trainers.outmatched)
 }
 
-/** The share of a blow that tells, which for a trainer's own may be less than the whole. They are told why. */
-export function weighBlow(game: Game, victim: LivingEntity, { attacker }: DamageSource): number {
-  if (!(attacker instanceof Player && victim instanceof Battler)) return 1
+/** The share of a trainer's own blow that tells. They learn why, if it is not the whole. */
+export function weighBlow(game: Game, attacker: Player, victim: Mob): number {
+  if (!(victim instanceof Battler)) return 1
   const share = blowShare(game, attacker, victim.profile.level)
   if (share < 1) {
     const reason = `${victim.name} is far above your level (${trainerLevel(game, attacker)})`

@@ -6,8 +6,8 @@ import { attack, swingThrough } from './melee'
 
 declare module '../../engine/events' {
   interface GameActs {
-    /** A player's own blow, which is within reach. */
-    attack: { readonly player: Player; readonly victim: Mob }
+    /** A player's own blow, which is within reach. `share` multiplies its damage, and starts at 1. */
+    attack: { readonly player: Player; readonly victim: Mob; share: number }
   }
 
   interface GameEvents {

@@ -42,7 +42,8 @@ export function attack(game: Game, player: Player, entityId: number): void {
   const charge = Math.min(1, (rested * weapon.hits_per_second) / SECOND)
   if (charge < MIN_CHARGE) return
   lastAttackAt.set(player, game.now)
-  if (!game.allows('attack', { player, victim })) return
+  const act = { player, victim, share: 1 }
+  if (!game.allows('attack', act)) return
   const force = Math.max(0, weapon.damage + 3 * player.effectLevel('strength') - 4 * player.effectLevel('weakness'))
   const critical = victim.criticalMultiplier?.(player) ?? 1
   if (critical > 1)
@@ -51,7 +52,10 @@ export function attack(game: Game, player: Player, entityId: number): void {
   game.playSound(player, charge === 1 ? 'entity.player.attack.strong' : 'entity.player.attack.weak')
   // Big bodies barely budge.
   victim.mover.knockBack(player, (KNOCKBACK * charge) / Math.max(1, victim.size.width * victim.size.height))
-  damage(game, victim, force * critical * (0.2 + 0.8 * charge ** 2), { type: 'player_attack', attacker: player })
+  damage(game, victim, force * critical * (0.2 + 0.8 * charge ** 2) * act.share, {
+    type: 'player_attack',
+    attacker: player,
+  })
 }
 
 /**

@@ -215,7 +215,7 @@ describe('a fight', () => {
     const foe = stage.summon('mossling', level, [2, 64, 0])
     const blows = []
     stage.game.events.during('damaged', ({ source, lost }) => source.type === 'player_attack' && blows.push(lost))
-    const hint = jest.spyOn(stage.game, 'hint')
+    const hint = jest.spyOn(stage.game, 'actionBar')
     hit(ada, foe)
     stage.tick()
     expect(blows).toEqual([expect.closeTo(damage)])

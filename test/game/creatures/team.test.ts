@@ -1,8 +1,9 @@
-import { loadContent } from '../../../src/game/load-content'
 import { MINUTE, SECOND } from '../../../src/core/time'
 import { damage } from '../../../src/engine/combat/damage'
 import { companionOf } from '../../../src/game/creatures/companions'
 import { BOX, boxOf, RECORD, teamOf, TRAINER } from '../../../src/game/creatures/trainer'
+import { loadContent } from '../../../src/game/load-content'
+import { runsIn } from '../../../src/game/runs/runs'
 import { plainText } from '../../../src/minecraft/text'
 import { wordsIn } from '../../support/fake-client'
 import { configWith } from '../../support/folders'
@@ -73,9 +74,9 @@ describe('the menus', () => {
   test('keep the box shut in an instance', async () => {
     const { stage, ada, press, lists } = await trainer('mossling', 'tuftle')
     await stage.say(ada, '/cs team')
-    const island = jest.replaceProperty(stage.game.island, 'isInstance', true)
+    const run = jest.spyOn(runsIn(stage.game), 'of').mockReturnValue({})
     press('Tuftle', 'Move to box')
-    island.restore()
+    run.mockRestore()
     expect(lists()).toEqual([['mossling', 'tuftle'], []])
   })
 

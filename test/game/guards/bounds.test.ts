@@ -17,7 +17,11 @@ test.each(['iron_sword', 'stone_axe'])('no pace of clicking does more with %s th
   const { damage, hits_per_second } = stage.game.content.items.get(weapon).weapon
   const sheep = stage.summon('baabble', 5, [42.5, 64, 8.5])
   const blows = []
-  Object.assign(sheep, { think() {}, hurt: ({ amount }) => blows.push({ amount, at: stage.game.now }) })
+  sheep.think = () => {}
+  stage.game.events.before('damage', ({ amount, cancel }) => {
+    blows.push({ amount, at: stage.game.now })
+    cancel()
+  })
   sheep.mover.knockBack = () => {}
   hold(weapon)
   for (const pause of [1, 5, 6, 7, 10, 13, 25]) {

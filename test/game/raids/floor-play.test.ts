@@ -1,10 +1,10 @@
-import { loadContent } from '../../../src/game/load-content'
 import { flatDistance, offset } from '../../../src/core/geometry'
 import { MINUTE, SECOND } from '../../../src/core/time'
 import { damage } from '../../../src/engine/combat/damage'
 import { projectilesIn } from '../../../src/engine/entities/projectile'
 import { groundItemsIn } from '../../../src/engine/items/ground-item'
 import { MAIL } from '../../../src/engine/items/mail'
+import { loadContent } from '../../../src/game/load-content'
 import { Enemy } from '../../../src/game/raids/enemy'
 import { enemyScaling, powerOf, toPoints } from '../../../src/game/runs/power'
 import { isSolid } from '../../../src/minecraft/block-traits'
@@ -192,7 +192,7 @@ describe('a leash', () => {
   })
 
   test('does not let a guard be worn down from beyond it', async () => {
-    const { ada, enemy } = await duel('goblin', { player: [2, 6] })
+    const { stage, ada, enemy } = await duel('goblin', { player: [2, 6] })
     damage(stage.game, enemy, 5, { type: 'player_attack', attacker: ada.player })
     expect(enemy.health).toBe(enemy.profile.maxHealth)
   })

@@ -237,7 +237,7 @@ describe('what is found', () => {
     await takePortal(stage, ada, 'exit')
     stage.leave(ada)
     give(stage.game, ada.uuid, [{ ...STRING, count: 4 }])
-    expect(MAIL.of(ada)).toEqual([{ ...STRING, count: 7 }])
+    expect(mailOf(stage.game, [ada])).toEqual([{ ...STRING, count: 7 }])
   })
 
   test('can be dropped for a friend, but what was brought cannot be left behind', async () => {

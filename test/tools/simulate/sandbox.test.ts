@@ -3,6 +3,7 @@ import { MINUTE, SECOND } from '../../../src/core/time'
 import { HOTBAR } from '../../../src/engine/items/inventory'
 import { recallCompanion } from '../../../src/game/creatures/companions'
 import { teamOf, TRAINER } from '../../../src/game/creatures/trainer'
+import { sharesOf } from '../../../src/game/creatures/victory'
 import { WildCreature } from '../../../src/game/creatures/wild'
 import { Sandbox } from '../../../src/tools/simulate/sandbox'
 import { SHORTCUTS } from '../../../src/tools/simulate/shortcuts'
@@ -69,18 +70,20 @@ test.each(shipped.starters.lines)(
 )
 
 test.each([
-  ['cycling_the_lead', 'several creatures', (credits) => credits[0].creatures.size >= 3],
+  ['cycling_the_lead', 'several creatures', (credits) => credits[0].length >= 3],
   [
     'tagging_along',
     'both trainers',
-    (credits) => credits.length === 2 && credits.every(({ creatures }) => creatures.size),
+    (credits) => credits.length === 2 && credits.every((creatures) => creatures.length),
   ],
 ])('in %s, %s do have a part in one foe', (id, _, isTrick) => {
   const { Stay, tricks } = SHORTCUTS.find((shortcut) => shortcut.id === id)
   const sandbox = new Sandbox(shipped, zoneOf('jungle'), 1)
   let tricked = 0
   sandbox.game.events.during('damaged', ({ victim }) => {
-    if (victim instanceof WildCreature && victim.health <= 0 && isTrick([...victim.contributions.values()])) tricked++
+    if (!(victim instanceof WildCreature) || victim.health > 0) return
+    const trainers = [...victim.contributions.keys()].map((uuid) => sandbox.game.players.get(uuid))
+    if (isTrick(trainers.map((trainer) => sharesOf(victim, trainer)))) tricked++
   })
   new Stay(sandbox, { team: [...teamAt(18), ...teamAt(18)], route: [] }, 4, tricks).play(15 * MINUTE)
   expect(tricked).toBeGreaterThanOrEqual(3)
