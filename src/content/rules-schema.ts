@@ -10,6 +10,7 @@ export type Rules = z.output<ReturnType<typeof rulesSchema>>
 const count = z.int().min(0).max(1_000_000_000)
 const levels = z.int().min(-1000).max(1000)
 const freeLevels = z.int().min(0).max(field.TOP_LEVEL)
+const days = between(0.01, 100_000)
 const odds = between(0, 1_000_000_000)
 const perLevel = z.strictObject({ base: points, per_level: rate })
 
@@ -89,6 +90,24 @@ const numbers = z.strictObject({
     zone_settles_after: duration,
     zone_forgotten_after: duration,
   }),
+  // A file that was written before there were claims has none of these.
+  claims: z
+    .strictObject({
+      enabled: z.boolean().default(true),
+      first_radius: z.int().min(2).max(32).default(7),
+      allowance: z
+        .strictObject({ base: count.default(400), per_hour: count.default(200), max: count.default(10_000) })
+        .prefault({}),
+      max_per_player: z.int().min(1).max(100).default(5),
+      max_side: z.int().min(65).max(256).default(96),
+      lane: z.int().min(2).max(64).default(4),
+      public_margin: z.int().min(0).max(256).default(8),
+      containers_per_chunk: z.int().min(2).max(4096).default(16),
+      newcomer_for: duration.prefault('1h'),
+      lapse_after_days: z.strictObject({ newcomer: days.default(7), others: days.default(60) }).prefault({}),
+      escape_every: duration.prefault('10m'),
+    })
+    .prefault({}),
   instances: z.strictObject({
     level: z.strictObject({ base: field.level, per_danger: rate }),
     xp_rate: z.strictObject({ raid: rate, stage: rate }),

@@ -20,6 +20,10 @@ export interface GameActs {
   command: { readonly player: Player; readonly line: string; readonly permission: string }
   /** The amount is before armour. Nobody is asked about `/kill` or the void. */
   damage: { readonly victim: LivingEntity; readonly source: DamageSource; amount: number }
+  /** The lowest door: every `setBlock` asks it, however indirect the cause. It may be asked twice about one change. */
+  blockChange: { readonly world: World; readonly at: Point; readonly cause: BlockCause }
+  /** It is asked in each tick in which the item is at hand. */
+  itemPickUp: { readonly player: Player; readonly item: GroundItem }
   itemUse: { readonly player: Player; readonly item: Item }
 }
 
@@ -61,6 +65,7 @@ interface Cues {
   sound: { world: World; at: Point; name: string; pitch?: number; except?: Player }
   /** A sound for one player's ears, wherever they go. */
   cue: { to: Player; name: string }
-  particles: { world: World; at: readonly Point[]; name: string; count?: number; spread?: number }
+  /** With `to`, nobody else sees them. */
+  particles: { world: World; at: readonly Point[]; name: string; count?: number; spread?: number; to?: Player }
   swing: { entity: LivingEntity }
 }

@@ -23,6 +23,8 @@ export interface GameSetup {
   readonly seed: number
   readonly content: Content
   readonly layout: LayoutData
+  /** Points along the land's trails, a few blocks apart. */
+  readonly trails?: readonly Pick<Point, 'x' | 'z'>[]
   readonly store: DataStore
   readonly instances: InstanceBuilder
   readonly nextEntityId: () => number
@@ -40,6 +42,7 @@ export class Game {
   /** A reload replaces these two, so keep nothing from them past the tick. */
   content: Content
   layout: ZoneLayout
+  readonly trails: NonNullable<GameSetup['trails']>
   readonly random: Random
   readonly instances: InstanceBuilder
   readonly nextEntityId: () => number
@@ -62,7 +65,7 @@ export class Game {
   hour: number
   private readonly harmRules: HarmRule[] = []
 
-  constructor({ seed, content, layout, store, instances, nextEntityId, wallClock, logFault }: GameSetup) {
+  constructor({ seed, content, layout, trails = [], store, instances, nextEntityId, wallClock, logFault }: GameSetup) {
     this.logFault = (where, error) => {
       this.faultCount++
       logFault(where, error)
@@ -73,6 +76,7 @@ export class Game {
     this.content = content
     this.layout = new ZoneLayout(layout, content)
     this.random = Random.seeded(seed).fork('play', state.age)
+    this.trails = trails
     this.instances = instances
     this.nextEntityId = nextEntityId
     this.wallClock = wallClock

@@ -2,6 +2,7 @@ import type { Feature } from '../engine/create-game'
 import { install as blocks } from './blocks'
 import { install as camp } from './camp'
 import { install as chat } from './chat'
+import { install as claims } from './claims'
 import { install as containers } from './containers'
 import { install as creatures } from './creatures'
 import { install as guardians } from './guardians'
@@ -31,6 +32,7 @@ export const FEATURES: readonly Feature[] = [
   hazards,
   creatures,
   guardians,
+  claims,
   runs,
   waves,
   raids,

@@ -6,7 +6,7 @@ import type { Content } from '../content/content'
 import { isNamed } from '../engine/accounts'
 import { createGame } from '../engine/create-game'
 import type { Player } from '../engine/entities/player'
-import type { Game } from '../engine/game'
+import type { Game, GameSetup } from '../engine/game'
 import { changeUuid, greet, join, leave } from '../engine/presence'
 import { commit } from '../engine/saving/commit'
 import { systemsOf } from '../engine/systems'
@@ -47,6 +47,7 @@ export interface Platform {
 export interface WorldSetup {
   readonly content: Content
   readonly layout: LayoutData
+  readonly trails?: GameSetup['trails']
   readonly store: WorldStore
   readonly workers: Workers
   readonly supply: ContentSupply
@@ -68,7 +69,7 @@ export class GameServer implements ServerControl {
   private savedAllAt = performance.now()
 
   constructor(
-    { content, layout, store, workers, supply }: WorldSetup,
+    { content, layout, trails, store, workers, supply }: WorldSetup,
     private readonly platform: Platform,
   ) {
     const onFailure = (error: unknown) => platform.fail(error)
@@ -76,7 +77,7 @@ export class GameServer implements ServerControl {
     this.workers = workers
     this.loaders = new WorldLoaders(store, workers, onFailure)
     const { nextEntityId, logFault } = platform
-    const setup = { seed: store.seed, content, layout, store, instances: this.loaders, nextEntityId, logFault }
+    const setup = { seed: store.seed, content, layout, trails, store, instances: this.loaders, nextEntityId, logFault }
     this.game = parsingData(store.folder, () => createGame({ ...setup, wallClock: () => Date.now() }, FEATURES))
     for (const { at, saved } of store.loadContainers()) containersIn(this.game.island).restore(at, saved)
     const holdChunk = (x: number, z: number) => this.loaders.of(this.game.island).holdInBackground(x, z)

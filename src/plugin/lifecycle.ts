@@ -5,6 +5,7 @@ import { clamp } from '../core/geometry'
 import { printable } from '../core/printable'
 import { UserError } from '../core/user-error'
 import { MINECRAFT_VERSION, registry } from '../minecraft/registry'
+import { trailPoints } from '../world/island/trails'
 import { ChunkWorkers } from './chunks/chunk-workers'
 import { ContentFolder } from './content-folder'
 import { GameServer, type Platform } from './game-server'
@@ -106,7 +107,8 @@ export class Lifecycle {
     for (const warning of [...warnings, ...moves, ...layout.warnings]) serv.warn(warning)
     serv.info(MODE_NOTICES[this.accountMode])
     if (this.accountMode === 'online') prepareEncryption(serv)
-    const server = new GameServer({ content, layout, store, workers, supply: folder }, this.platform())
+    const trails = store.imported ? [] : trailPoints(store.seed)
+    const server = new GameServer({ content, layout, trails, store, workers, supply: folder }, this.platform())
     for (const name of operators) server.access.operators.add({ name })
     this.running = server
     // The workers take as long to come up, so this costs the start nothing.

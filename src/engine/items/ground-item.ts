@@ -66,7 +66,7 @@ export class GroundItem extends Entity {
     if (game.now < this.collectibleAt) return
     for (const player of world.players) {
       const isAtHand = this.isWithin(PICKUP_REACH, player) && player.canAct && hasOpenWay(player, this.middle)
-      if (isAtHand && this.offerTo(player)) return
+      if (isAtHand && game.allows('itemPickUp', { player, item: this }) && this.offerTo(player)) return
     }
   }
 

@@ -1,12 +1,14 @@
 import { moveKey } from '../../core/collections'
 import type { DataOwner } from './saved-data'
 import { type DataFormat, SavedRecord, type StoredRecord } from './saved-record'
+import { type RowChange, SavedTable, type StoredRow } from './saved-table'
 
 /** Where saved data is read from. Whoever serves the game provides it. */
 export interface DataStore {
   loadWorldData(): StoredRecord
   /** Empty for a stranger. */
   loadPlayerData(uuid: string): StoredRecord
+  loadTable(name: string): StoredRow[]
   /** Of those who last played under this name, in any letter case. Whoever played longest comes first. */
   uuidsNamed(name: string): string[]
   /** Undefined for a stranger, and for someone whose name has passed to another account. */
@@ -18,6 +20,7 @@ export interface DataChanges {
   readonly uuidChanges: readonly { readonly from: string; readonly to: string }[]
   readonly logins: readonly { readonly uuid: string; readonly name: string }[]
   readonly world: StoredRecord
+  readonly rows: readonly RowChange[]
   /** By UUID. */
   readonly players: ReadonlyMap<string, StoredRecord>
 }
@@ -28,6 +31,7 @@ export class Saves {
   /** Something must be committed before anything more is sent to a player. */
   isCommitDue = false
   private readonly players = new Map<string, SavedRecord<'player'>>()
+  private readonly tables = new Map<string, SavedTable<unknown>>()
   private readonly loginFormats: DataFormat<unknown>[] = []
   private uuidChanges: DataChanges['uuidChanges'] = []
   private logins: DataChanges['logins'] = []
@@ -48,6 +52,13 @@ export class Saves {
       this.players.set(uuid, saved)
     }
     return { saved }
+  }
+
+  /** The format is that of one row. Throws if a row cannot be read, so ask for it at the start. */
+  table<Value>(format: DataFormat<Value>): SavedTable<Value> {
+    const { name } = format
+    if (!this.tables.has(name)) this.tables.set(name, new SavedTable<unknown>(format, this.store.loadTable(name)))
+    return this.tables.get(name) as SavedTable<Value>
   }
 
   /** Damage to one of these keeps its player out, with a reason, where it would otherwise fail in the middle of play. */
@@ -84,7 +95,9 @@ export class Saves {
     const records = [...this.players].filter(([, { isDirty }]) => among === 'all' || isDirty)
     const players = new Map(records.map(([uuid, record]) => [uuid, record.changes('all')]))
     const world = this.world.changes(among)
-    write({ uuidChanges: this.uuidChanges, logins: this.logins, world, players })
+    const rows = [...this.tables.values()].flatMap((table) => table.changes())
+    write({ uuidChanges: this.uuidChanges, logins: this.logins, world, rows, players })
+    for (const table of this.tables.values()) table.noteSaved()
 
     this.world.noteSaved(world)
     for (const [uuid, record] of records) record.noteSaved(players.get(uuid)!)

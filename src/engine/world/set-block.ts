@@ -6,7 +6,10 @@ import type { BlockCause } from './block-cause'
 import { blockWorkIn } from './block-work'
 import type { World } from './world'
 
-/** The one way in which the game changes a block. Its neighbours and its light follow, in this tick or the next few. */
+/**
+ * The one way in which the game changes a block. Its neighbours and its light follow, in this tick or the next few. It
+ * does nothing if a guard refuses, so ask `maySetBlocks` before any change that goes with it, such as a drop.
+ */
 export function setBlock(
   game: Game,
   world: World,
@@ -16,6 +19,7 @@ export function setBlock(
   { updatesNeighbours = true } = {},
 ): void {
   const before = world.blockHolding(at)
+  if (state !== before && !maySetBlocks(game, world, [at], cause)) return
   if (!world.writeBlock(at, state)) return
   const isNew = blockName(before) !== blockName(state)
   if (isNew) {
@@ -23,6 +27,11 @@ export function setBlock(
   }
   if (updatesNeighbours && world.rules.isEditable) blockWorkIn(world).noteChange({ at, cause, isNew })
   game.events.emit('blockChanged', { world, at, before, after: state, cause })
+}
+
+/** Whether the guards would let this cause change all of these blocks. */
+export function maySetBlocks(game: Game, world: World, places: readonly Point[], cause: BlockCause): boolean {
+  return places.every((at) => !game.events.ask('blockChange', { world, at, cause }))
 }
 
 /** Changes some of a block's properties. It leaves alone a block that has none of them. */

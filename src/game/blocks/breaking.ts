@@ -5,7 +5,7 @@ import { spillFromBlock } from '../../engine/items/ground-item'
 import type { Stack } from '../../engine/items/inventory'
 import type { PlacedBlock } from '../../engine/world/block-behaviours'
 import type { BlockCause } from '../../engine/world/block-cause'
-import { setBlock } from '../../engine/world/set-block'
+import { maySetBlocks, setBlock } from '../../engine/world/set-block'
 import type { World } from '../../engine/world/world'
 import { rollBlockDrops } from '../../minecraft/block-drops'
 import { AIR, blockState } from '../../minecraft/block-states'
@@ -25,8 +25,10 @@ interface Digger {
 export function breakBlock(game: Game, world: World, at: Point, cause: BlockCause, digger?: Digger): void {
   const state = world.blockHolding(at)
   const block = { world, at, state }
+  const parts = [at, ...(otherHalfOf(world, at, state) ?? [])]
+  if (!maySetBlocks(game, world, parts, cause)) return
   const drops = digger?.player.mode === 'creative' ? [] : dropsOf(game, block, digger?.tool)
-  for (const part of [at, ...(otherHalfOf(world, at, state) ?? [])]) vacate(game, world, part, cause)
+  for (const part of parts) vacate(game, world, part, cause)
   dropFromBlock(game, block, drops, cause)
   game.events.emit('blockBroken', { world, at, state, cause, player: digger?.player })
 }

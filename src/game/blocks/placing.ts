@@ -5,7 +5,7 @@ import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import type { BlockHit } from '../../engine/inputs'
 import { hasOpenWay, middleOfBlock } from '../../engine/world/reach'
-import { setBlock } from '../../engine/world/set-block'
+import { maySetBlocks, setBlock } from '../../engine/world/set-block'
 import type { World } from '../../engine/world/world'
 import { collisionBoxes } from '../../minecraft/block-shapes'
 import { placingSound } from '../../minecraft/block-sounds'
@@ -43,12 +43,13 @@ export function place(game: Game, player: Player, slot: number, hit: BlockHit): 
     return
 
   const cause = { action: 'place', by: player.uuid }
+  const leftovers = pieces.flatMap(({ at }) => otherHalfOf(world, at, world.blockHolding(at)) ?? [])
+  const changes = [...pieces, ...pairedChest(world, first)]
+  if (!maySetBlocks(game, world, [...leftovers, ...changes.map(({ at }) => at)], cause)) return
   const used = player.mode === 'creative' ? undefined : stack?.item
   if (used) inventory.useOne(slot)
-  for (const { at } of pieces) {
-    for (const rest of otherHalfOf(world, at, world.blockHolding(at)) ?? []) vacate(game, world, rest, cause)
-  }
-  for (const { at, state } of [...pieces, ...pairedChest(world, first)]) setBlock(game, world, at, state, cause)
+  for (const at of leftovers) vacate(game, world, at, cause)
+  for (const { at, state } of changes) setBlock(game, world, at, state, cause)
   game.events.emit('sound', { world, at: middleOfBlock(first.at), name: placingSound(first.state), except: player })
   game.events.emit('blockPlaced', { ...first, world, player, used })
 }

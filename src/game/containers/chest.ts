@@ -31,9 +31,11 @@ export function chestWindow(game: Game, player: Player, block: Point, halves: re
   const isLarge = halves.length > 1
   const countViewer = (change: 1 | -1) => {
     const wasOpen = halves.some(({ viewers }) => viewers > 0)
+    // A barrel shuts by itself, even behind someone who may no longer touch it.
+    const cause = { action: 'use', by: change > 0 ? uuid : undefined }
     for (const half of halves) {
       half.viewers += change
-      if (isBarrel) setProperties(game, world, half.block, { open: half.viewers > 0 }, { action: 'use', by: uuid })
+      if (isBarrel) setProperties(game, world, half.block, { open: half.viewers > 0 }, cause)
       else game.events.emit('chestLid', { world, at: half.block, isOpen: half.viewers > 0 })
     }
     if (wasOpen === halves.some(({ viewers }) => viewers > 0)) return

@@ -1,5 +1,7 @@
 import { attachment } from '../../core/attachment'
-import { formatBlock, type Point } from '../../core/geometry'
+import { boundsAround, boundsContain } from '../../core/bounds'
+import { type Bounds, formatBlock, type Point } from '../../core/geometry'
+import { ChunkIndex } from '../../engine/world/chunk-index'
 import type { World } from '../../engine/world/world'
 import { Chest } from './chest'
 import type { Container } from './container'
@@ -19,13 +21,19 @@ export class Containers {
   /** Those that may have work to do. The rest cost a tick nothing. */
   readonly busyFurnaces = new Set<Furnace>()
   private readonly byBlock = new Map<string, Container>()
+  private readonly byChunk = new ChunkIndex<Container>()
   private readonly unsaved = new Map<string, Point>()
 
   at(block: Point): Container | undefined {
     return this.byBlock.get(formatBlock(block))
   }
 
+  within(bounds: Bounds): Container[] {
+    return this.byChunk.near(bounds).filter(({ block }) => boundsContain(bounds, block))
+  }
+
   add(container: Container): void {
+    this.byChunk.add(container, boundsAround(container.block, 0))
     this.byBlock.set(formatBlock(container.block), container)
     if (container instanceof Furnace) this.busyFurnaces.add(container)
   }
@@ -33,6 +41,7 @@ export class Containers {
   remove(container: Container): void {
     this.noteChange(container)
     this.byBlock.delete(formatBlock(container.block))
+    this.byChunk.delete(container, boundsAround(container.block, 0))
     if (container instanceof Furnace) this.busyFurnaces.delete(container)
   }
 

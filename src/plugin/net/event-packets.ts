@@ -56,7 +56,7 @@ export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Sess
     })
   })
   events.during('cue', ({ to, name }) => send(only(to), 'entity_sound_effect', soundOn(to, name, 'neutral')))
-  events.during('particles', ({ world, at, name, count = 1, spread = 0 }) => {
+  events.during('particles', ({ world, at, name, count = 1, spread = 0, to }) => {
     // Content may name only the particles that need no data.
     const particle = { type: known('particle', name, registry.particlesByName).name } as Particle
     const cloud = {
@@ -68,7 +68,7 @@ export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Sess
       amount: count,
     }
     for (const { x, y, z } of at)
-      send(near(world, { x, y, z }, PARTICLE_RANGE), 'world_particles', { x, y, z, ...cloud, particle })
+      send(to ? only(to) : near(world, { x, y, z }, PARTICLE_RANGE), 'world_particles', { x, y, z, ...cloud, particle })
   })
 
   events.during('blockCracked', ({ digger, at, stage = NO_CRACKS }) =>

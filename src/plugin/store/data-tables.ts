@@ -1,5 +1,6 @@
 import { isChecked } from '../../commands/access'
 import type { StoredData, StoredRecord } from '../../engine/saving/saved-record'
+import type { StoredRow } from '../../engine/saving/saved-table'
 import type { DataChanges } from '../../engine/saving/saves'
 import type { Connection } from './connection'
 
@@ -17,6 +18,10 @@ export class DataTables {
 
   loadPlayerData(uuid: string): StoredRecord {
     return recordOf(this.statement('SELECT * FROM player_data WHERE uuid = ?').all([uuid]) as Row[])
+  }
+
+  loadTable(name: string): StoredRow[] {
+    return this.statement('SELECT key, version, json FROM world_rows WHERE name = ?').all([name]) as StoredRow[]
   }
 
   hasPlayer(uuid: string): boolean {
@@ -38,7 +43,7 @@ export class DataTables {
   }
 
   /** Call it inside a transaction. Unlike REPLACE, these updates write only the pages whose bytes differ. */
-  write({ uuidChanges, logins, world, players }: DataChanges): void {
+  write({ uuidChanges, logins, world, rows, players }: DataChanges): void {
     const run = (sql: string, ...values: unknown[]) => this.statement(sql).run(values)
     for (const { from, to } of uuidChanges) {
       run('UPDATE players SET uuid = ?2 WHERE uuid = ?1', from, to)
@@ -61,6 +66,10 @@ export class DataTables {
         version,
         json,
       )
+    for (const { table, key, data } of rows) {
+      if (data) run('REPLACE INTO world_rows VALUES (?, ?, ?, ?)', table, key, data.version, data.json)
+      else run('DELETE FROM world_rows WHERE name = ? AND key = ?', table, key)
+    }
     for (const [uuid, record] of players) {
       for (const [name, { version, json }] of record)
         run(

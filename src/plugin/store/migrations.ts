@@ -10,6 +10,10 @@ const PLAYER_DATA = `player_data (
   uuid TEXT NOT NULL, name TEXT NOT NULL, version INTEGER NOT NULL, json TEXT NOT NULL, PRIMARY KEY (uuid, name)
 ) STRICT`
 
+const WORLD_ROWS = `world_rows (
+  name TEXT NOT NULL, key TEXT NOT NULL, version INTEGER NOT NULL, json TEXT NOT NULL, PRIMARY KEY (name, key)
+) STRICT, WITHOUT ROWID`
+
 interface Migration {
   /** Makes the new tables in this schema, and fills them. It changes nothing that was there. */
   readonly add: (connection: Connection, schema: 'world' | 'temp') => void
@@ -32,6 +36,7 @@ const MIGRATIONS: readonly Migration[] = [
     add(connection, schema) {
       connection.exec(`CREATE TABLE ${schema}.${WORLD_DATA}; CREATE TABLE ${schema}.${PLAYER_DATA}`)
       connection.exec(historyTables(schema))
+      connection.exec(`CREATE TABLE ${schema}.${WORLD_ROWS}`)
       splitIntoNamespaces(connection)
     },
     finish: `

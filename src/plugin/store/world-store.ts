@@ -6,6 +6,7 @@ import { z } from 'zod'
 import { formatBlock, type Point } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
 import { type DataFormat, ensureReadable, type StoredRecord } from '../../engine/saving/saved-record'
+import type { StoredRow } from '../../engine/saving/saved-table'
 import { type DataChanges, type DataStore, Saves } from '../../engine/saving/saves'
 import type { ContainerChange } from '../../game/containers/containers'
 import { type SavedContainer, savedContainer } from '../../game/containers/saved-container'
@@ -130,6 +131,10 @@ export class WorldStore implements DataStore {
 
   loadPlayerData(uuid: string): StoredRecord {
     return readingWorld(this.folder, () => this.data.loadPlayerData(uuid))
+  }
+
+  loadTable(name: string): StoredRow[] {
+    return readingWorld(this.folder, () => this.data.loadTable(name))
   }
 
   /** One namespace of the world's, or of a player's, for a tool that runs no game. */

@@ -37,6 +37,7 @@ const NO_INSTANCES: InstanceBuilder = { buildFloor: refuse, buildArena: refuse, 
 const NOTHING_SAVED: DataStore = {
   loadWorldData: () => new Map(),
   loadPlayerData: () => new Map(),
+  loadTable: () => [],
   uuidsNamed: () => [],
   nameOf: () => undefined,
 }

@@ -1,11 +1,11 @@
 import { clamp, lerp } from '../../core/geometry'
-import { type Random, pickBy, randomAt } from '../../core/random'
+import { pickBy, Random, randomAt } from '../../core/random'
 import { blockState } from '../../minecraft/block-states'
 import { palette } from '../palette'
-import { SEA_LEVEL, chunkKey } from '../terrain'
+import { chunkKey, SEA_LEVEL } from '../terrain'
 import type { Canvas } from './canvas'
 import { noiseField } from './noise'
-import { type Spot, length } from './spots'
+import { length, type Spot } from './spots'
 import type { Survey } from './survey'
 
 type Segment = readonly [from: Spot, to: Spot]
@@ -54,6 +54,11 @@ const RAILS = Array.from({ length: 16 }, (_, joins) =>
   blockState(`spruce_fence[${SIDES.map(([side], bit) => `${side}=${String((joins & (1 << bit)) !== 0)}`).join()}]`),
 )
 
+/** Points along every trail of a seed's island, `SEGMENT_LENGTH` or so apart. */
+export function trailPoints(seed: number): Spot[] {
+  return layTrails(Random.seeded(seed).fork('island')).map(([, to]) => to)
+}
+
 /** The paths that lead from the camp to the first zones, with a bridge wherever they meet water. */
 export class Trails {
   private readonly seed: number
@@ -64,20 +69,7 @@ export class Trails {
     private readonly survey: Survey,
   ) {
     this.seed = random.fork('trails').seed
-    const wander = noiseField(random, 'wander', 130, 2)
-    for (const { from, to, sway } of LEGS) {
-      const span = length(to.x - from.x, to.z - from.z)
-      const steps = Math.ceil(span / SEGMENT_LENGTH)
-      let last = from
-      for (let step = 1; step <= steps; step++) {
-        const x = lerp(from.x, to.x, step / steps)
-        const z = lerp(from.z, to.z, step / steps)
-        const aside = (sway * wander(x, z) * Math.sin((Math.PI * step) / steps)) / span
-        const next = { x: x + aside * (to.z - from.z), z: z - aside * (to.x - from.x) }
-        this.index([last, next])
-        last = next
-      }
-    }
+    for (const segment of layTrails(random)) this.index(segment)
   }
 
   distance(x: number, z: number): number {
@@ -151,4 +143,23 @@ export class Trails {
       }
     }
   }
+}
+
+function layTrails(random: Random): Segment[] {
+  const wander = noiseField(random, 'wander', 130, 2)
+  const segments: Segment[] = []
+  for (const { from, to, sway } of LEGS) {
+    const span = length(to.x - from.x, to.z - from.z)
+    const steps = Math.ceil(span / SEGMENT_LENGTH)
+    let last = from
+    for (let step = 1; step <= steps; step++) {
+      const x = lerp(from.x, to.x, step / steps)
+      const z = lerp(from.z, to.z, step / steps)
+      const aside = (sway * wander(x, z) * Math.sin((Math.PI * step) / steps)) / span
+      const next = { x: x + aside * (to.z - from.z), z: z - aside * (to.x - from.x) }
+      segments.push([last, next])
+      last = next
+    }
+  }
+  return segments
 }

@@ -1,7 +1,7 @@
 import type { Game } from '../../../engine/game'
 import { addBlockBehaviour, named } from '../../../engine/world/block-behaviours'
 import { middleOfBlock } from '../../../engine/world/reach'
-import { setProperties } from '../../../engine/world/set-block'
+import { maySetBlocks, setProperties } from '../../../engine/world/set-block'
 import { dropFromBlock, dropsOf } from '../breaking'
 
 /** Ripe berries are picked by hand. */
@@ -13,6 +13,7 @@ export function install(game: Game): void {
       const berries = dropsOf(game, block)
       if (berries.length === 0) return false
       const cause = { action: 'use', by: player.uuid }
+      if (!maySetBlocks(game, world, [at], cause)) return true
       setProperties(game, world, at, { age: 1, berries: false }, cause)
       dropFromBlock(game, block, berries, cause)
       game.events.emit('sound', { world, at: middleOfBlock(at), name: 'block.sweet_berry_bush.pick_berries' })

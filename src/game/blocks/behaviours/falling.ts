@@ -1,6 +1,6 @@
 import type { Game } from '../../../engine/game'
 import { addBlockBehaviour, named } from '../../../engine/world/block-behaviours'
-import { setBlock } from '../../../engine/world/set-block'
+import { maySetBlocks, setBlock } from '../../../engine/world/set-block'
 import { MIN_Y } from '../../../world/terrain'
 import { breakBlock, vacate } from '../breaking'
 import { isReplaceable } from '../support'
@@ -17,7 +17,9 @@ export function install(game: Game): void {
         { ...from, y },
         { action: 'fall', by },
       ]
-      if (game.events.ask('blockFall', { world, from, to, cause })) return breakBlock(game, world, from, cause)
+      if (!maySetBlocks(game, world, [from], cause)) return
+      if (!maySetBlocks(game, world, [to], cause) || game.events.ask('blockFall', { world, from, to, cause }))
+        return breakBlock(game, world, from, cause)
       vacate(game, world, from, cause)
       setBlock(game, world, to, state, cause)
       game.events.emit('blockFell', { world, from, to, state })

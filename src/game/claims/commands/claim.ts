@@ -1,0 +1,147 @@
+import { integer, optional } from '../../../commands/arguments'
+import { command, type Context, senderOf } from '../../../commands/command'
+import { boundsAround } from '../../../core/bounds'
+import { blockOf, formatBlock } from '../../../core/geometry'
+import { formatDuration } from '../../../core/time'
+import { UserError } from '../../../core/user-error'
+import type { Player } from '../../../engine/entities/player'
+import type { Game } from '../../../engine/game'
+import { commandLink } from '../../../engine/wording'
+import { sideAt } from '../../../minecraft/directions'
+import { colored } from '../../../minecraft/text'
+import { chunkKey } from '../../../world/terrain'
+import { showBorders } from '../borders'
+import { evictAll } from '../guards'
+import { daysToLapse } from '../lapsing'
+import { countUnclaimedBlocks, grantClaim } from '../owning'
+import { allowanceOf, CLAIMANT, describeBounds, planClaim, planGrowth } from '../planning'
+import { type Claim, makeClaim, propertyIn } from '../property'
+import { blockKeptFrom } from '../rights'
+import { claimUnderSender, ensureEnabled, listClaims, ownerSending } from './support'
+
+const USUAL_GROWTH = 4
+/** A player this near to another's container may be shut in by it. */
+const CAGE_RADIUS = 3
+
+export const CLAIM_COMMANDS = [
+  command('cobblesurvival claim', {
+    who: 'everyone',
+    help: 'Shows whose land this is, the borders near you, your claims and your allowance',
+    run(context) {
+      ensureEnabled(context)
+      const { game, reply } = context
+      const [player, here] = [senderOf(context), claimUnderSender(context)]
+      const whose = here?.owner === player.uuid ? 'you' : here && propertyIn(game).nameOf(here.owner)
+      reply(colored('gold', whose ? `This land is claimed by ${whose}.` : 'Nobody has claimed this land.'))
+      const { total, used } = allowanceOf(game, player)
+      reply(`You have claimed ${used} of the ${total} blocks in your allowance.`)
+      listClaims(context, player.uuid)
+      const lapse = `What you own lapses if you stay away for ${daysToLapse(game, player.playtime)} days. `
+      const next = here?.owner === player.uuid ? ['/cs claim grow', '/cs trust'] : ['/cs claim new', '/cs trust']
+      reply(
+        colored('gray', used > 0 ? lapse : ''),
+        next.map((line) => [commandLink(line), ' ']),
+      )
+      showBorders(game, player)
+    },
+  }),
+  command('cobblesurvival claim new', {
+    who: 'everyone',
+    help: 'Claims the land round you',
+    run(context) {
+      const { game } = context
+      const player = ownerSending(context)
+      if (player.world !== game.island) throw new UserError('That works only on the island. /cs leave takes you back')
+      const here = claimUnderSender(context)
+      if (here) throw new UserError(`This land is already claimed by ${propertyIn(game).nameOf(here.owner)}`)
+      const plan = planClaim(game, player, player, 'asked')
+      if ('refusal' in plan) throw new UserError(`You cannot claim this land. ${plan.refusal}`)
+      grantClaim(game, player, plan.bounds)
+    },
+  }),
+  command('cobblesurvival claim grow', {
+    who: 'everyone',
+    help: `Moves the side of your claim that you face outwards, by ${USUAL_GROWTH} blocks unless you say`,
+    args: { blocks: optional(integer(1, 256)) },
+    run(context, { blocks = USUAL_GROWTH }) {
+      const { game, reply } = context
+      const player = ownerSending(context)
+      const [claim, side] = [
+        ownClaimUnder(context, 'Stand in a claim of yours, and face the way to grow'),
+        sideAt(player.yaw),
+      ]
+      const plan = planGrowth(game, player, claim, side, blocks)
+      if ('refusal' in plan) throw new UserError(`Your claim cannot grow ${blocks} to the ${side}. ${plan.refusal}`)
+      propertyIn(game).removeClaim(claim)
+      makeClaim(game, player, plan.bounds)
+      reply(colored('green', `Your claim has grown to the ${side}: ${describeBounds(plan.bounds)}.`))
+      showBorders(game, player)
+      evictAll(game)
+    },
+  }),
+  command('cobblesurvival claim abandon', {
+    who: 'everyone',
+    help: 'Gives up the claim that you stand in, or the one with this number. Your containers and beds stay yours',
+    args: { number: optional(integer(1, 100)) },
+    run(context, { number }) {
+      const { game, reply } = context
+      const { uuid } = ownerSending(context)
+      const claim =
+        number === undefined
+          ? ownClaimUnder(context, 'Stand in a claim of yours, or give its number from /cs claim')
+          : propertyIn(game).claimsOf(uuid)[number - 1]
+      if (!claim) throw new UserError(`You have no claim ${number}. /cs claim lists yours`)
+      ensureNoWallIsLeft(game, claim)
+      propertyIn(game).removeClaim(claim)
+      game.saves.commitSoon()
+      reply(`You gave up ${describeBounds(claim.bounds)}. The containers and beds that you placed are still yours.`)
+      evictAll(game)
+    },
+  }),
+  command('cobblesurvival claim escape', {
+    who: 'everyone',
+    help: "Takes you to the camp, if you are shut in by someone else's property",
+    run(context) {
+      const { game, reply } = context
+      const player = ownerSending(context)
+      if (!player.isAlive || !mayBeShutIn(game, player))
+        throw new UserError("Nobody's property keeps you from digging here")
+      if (player.isInFight) throw new UserError('You cannot do that in a fight')
+      const wait = (CLAIMANT.of(player).escapedAt ?? -Infinity) + game.rules.claims.escape_every - player.playtime
+      if (wait > 0) throw new UserError(`You can do that again in ${formatDuration(wait)}`)
+      CLAIMANT.update(player, (claimant) => (claimant.escapedAt = player.playtime))
+      player.teleport(game.island.spawn)
+      reply('You are back at the camp.')
+    },
+  }),
+]
+
+function ownClaimUnder(context: Context, otherwise: string): Claim {
+  const claim = claimUnderSender(context)
+  if (claim?.owner !== senderOf(context).uuid) throw new UserError(otherwise)
+  return claim
+}
+
+/** Otherwise a claim that is filled with containers and given up, again and again, would build a wall. */
+function ensureNoWallIsLeft(game: Game, claim: Claim): void {
+  const { containers_per_chunk } = game.rules.claims
+  const byChunk = new Map(
+    propertyIn(game)
+      .blocksIn(claim.bounds)
+      .map(({ at }) => [chunkKey(at.x >> 4, at.z >> 4), at]),
+  )
+  const crowded = [...byChunk.values()].find((at) => countUnclaimedBlocks(game, at, claim) > containers_per_chunk)
+  if (!crowded) return
+  const rule = `Outside claims, a chunk has room for ${containers_per_chunk} containers and beds`
+  throw new UserError(`${rule}. First take some away near ${formatBlock(crowded)}`)
+}
+
+function mayBeShutIn(game: Game, player: Player): boolean {
+  const { uuid, world } = player
+  const near = propertyIn(game)
+    .blocksIn(boundsAround(player, CAGE_RADIUS))
+    .map(({ at }) => at)
+  return [blockOf(player), ...near.filter(({ y }) => Math.abs(y - player.y) <= CAGE_RADIUS)].some(
+    (at) => blockKeptFrom(game, uuid, world, at) !== undefined,
+  )
+}

@@ -1,0 +1,54 @@
+import { attachment } from '../../core/attachment'
+import { boundsAround, partsClearOf } from '../../core/bounds'
+import type { Bounds, Point } from '../../core/geometry'
+import type { Game } from '../../engine/game'
+import type { ZoneLayout } from '../../zones/layout'
+import { guardiansIn } from '../guardians/posts'
+import type { Claim } from './property'
+
+/** Land that a claim may not take, and the words that say why. */
+export interface Obstacle {
+  readonly bounds: Bounds
+  /** Completes "It is too close to". */
+  readonly name: string
+}
+
+/** With the spacing of a trail's points, this covers a bridge and its rails. */
+const TRAIL_RADIUS = 5
+
+/** A reload makes a new layout, and so all of this is worked out anew. */
+const cacheOf = attachment((_: ZoneLayout) => ({
+  ground: undefined as Obstacle[] | undefined,
+  guarded: new WeakMap<Claim, Bounds | undefined>(),
+}))
+
+/** Squares that are open from the bedrock to the sky, so that even a cave's guardian can be dug down to. */
+export function publicGround(game: Game): readonly Obstacle[] {
+  return (cacheOf(game.layout).ground ??= findPublicGround(game))
+}
+
+/**
+ * A guardian or the camp can move onto a claim. The claim then guards only its largest part to one side of them, which
+ * cannot enclose them, and is whole again if they leave.
+ */
+export function guardedPartOf(game: Game, claim: Claim): Bounds | undefined {
+  const { guarded } = cacheOf(game.layout)
+  if (guarded.has(claim)) return guarded.get(claim)
+  let part: Bounds | undefined = claim.bounds
+  for (const { bounds } of publicGround(game)) part &&= partsClearOf(part, bounds)[0]
+  guarded.set(claim, part)
+  return part
+}
+
+function findPublicGround(game: Game): Obstacle[] {
+  const { claims, trainers, guardians } = game.rules
+  const around = (at: Point, radius: number) => boundsAround(at, Math.ceil(radius) + claims.public_margin)
+  return [
+    { name: 'the camp', bounds: around(game.island.spawn, trainers.camp_radius) },
+    ...guardiansIn(game).posts.map(({ spot }) => ({
+      name: "a guardian's ground",
+      bounds: around(spot, guardians.notice_distance),
+    })),
+    ...game.trails.map((point) => ({ name: 'a trail', bounds: boundsAround(point, TRAIL_RADIUS) })),
+  ]
+}
