@@ -4,9 +4,9 @@ import { z } from 'zod'
 import { attachment } from '../core/attachment'
 import { describeUnknown } from '../core/suggest'
 import { parseDuration } from '../core/time'
+import { effectNames, isEffect } from '../engine/combat/effects'
 import type { Game } from '../engine/game'
 import { WORLD_LIMIT } from '../engine/world/world'
-import { EFFECT_IDS } from '../minecraft/effects'
 import { COLORS, plainText, type Span } from '../minecraft/text'
 
 /** A client takes an effect's duration as a 32-bit number. */
@@ -54,11 +54,11 @@ export const itemIn = attachment((game: Game) =>
   ),
 )
 
-export const effectIn = attachment((_: Game) =>
+export const effectIn = attachment((game: Game) =>
   idAmong(
     'effect',
-    (id) => EFFECT_IDS.has(id),
-    () => EFFECT_IDS.keys(),
+    (id) => isEffect(game, id),
+    () => effectNames(game),
   ),
 )
 

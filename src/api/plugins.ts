@@ -1,4 +1,5 @@
 import { UserError } from '../core/user-error'
+import { addKinds } from './add-kinds'
 import { createApi } from './create-api'
 import { describeForAuthor } from './describe-for-author'
 import { type PluginHost, PluginScope } from './plugin-scope'
@@ -15,6 +16,11 @@ export class Plugins {
 
   /** One after another. Rejects at the first that fails, with the cause. */
   async install(plugins: readonly { readonly name: string; readonly module: Plugin }[]): Promise<void> {
+    // All kinds come first, since one plugin's `install` may name another's.
+    for (const plugin of plugins) {
+      const api = this.apiOf(plugin.name)
+      addKinds(this.byName.get(plugin.name)!.scope, api, plugin)
+    }
     for (const { name, module } of plugins) {
       try {
         await inTime(module.install?.(this.apiOf(name)))

@@ -1,7 +1,7 @@
 import { basename } from 'node:path'
 import { watch } from 'chokidar'
 import { SHIPPED_CONTENT } from '../content/config-folder'
-import type { Content } from '../content/content'
+import type { Content, Kinds } from '../content/content'
 import { loadContent } from '../game/load-content'
 import type { LayoutData } from '../zones/layout'
 import type { History } from '../zones/tagging/sites/find-sites'
@@ -20,10 +20,11 @@ export class ContentFolder implements ContentSupply {
     private readonly folder: string | undefined,
     private readonly source: TerrainSource,
     private readonly warn: (message: string) => void,
+    private readonly kinds?: Kinds,
   ) {}
 
   load(): Content {
-    return loadContent(this.folder)
+    return loadContent(this.folder, this.kinds)
   }
 
   async tag(content: Content, { sites, land }: Required<History>): Promise<LayoutData> {

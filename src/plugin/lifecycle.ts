@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import { inspect } from 'node:util'
+import { kindsOf } from '../api/declared-kinds'
 import type { Content } from '../content/content'
 import { clamp } from '../core/geometry'
 import { printable } from '../core/printable'
@@ -59,13 +60,18 @@ export class Lifecycle {
     applyToHost(serv, config, settings)
     const plugins = requirePlugins(settings.plugins)
     const proxies = loadProxies(settings.network)
-    const { store, content, configFolder } = openWorld(settings.world ?? config.worldFolder ?? DEFAULT_WORLD, settings)
+    const kinds = kindsOf(plugins)
+    const { store, content, configFolder } = openWorld(
+      settings.world ?? config.worldFolder ?? DEFAULT_WORLD,
+      settings,
+      kinds,
+    )
     this.store = store
     this.configFolder = configFolder
     this.accountMode = chooseAccountMode(config, store, settings.localOnly, proxies)
     const source = terrainSourceOf(store)
     const warn = (message: string) => serv.warn(message)
-    this.folder = new ContentFolder(configFolder, source, warn)
+    this.folder = new ContentFolder(configFolder, source, warn, kinds)
     this.workers = new ChunkWorkers({ source }, warn)
     keepHostOffDisk(config)
     queueLogins(serv, proxies)

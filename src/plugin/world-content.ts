@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { ConfigFolder, SHIPPED_CONTENT } from '../content/config-folder'
-import type { Content } from '../content/content'
+import type { Content, Kinds } from '../content/content'
 import { UserError } from '../core/user-error'
 import { loadContent } from '../game/load-content'
 import type { CheckedSettings } from './settings'
@@ -11,13 +11,13 @@ import { WorldStore } from './store/world-store'
 const MAX_IDS_NAMED = 8
 
 /** Opens a world for serving, with the content that is named or else with its own. */
-export function openWorld(folder: string, { config, seed }: CheckedSettings) {
+export function openWorld(folder: string, { config, seed }: CheckedSettings, kinds: Kinds) {
   // Bad content must not leave a new world behind, nor upgrade an old one.
-  const named = config === undefined ? undefined : loadContent(config)
+  const named = config === undefined ? undefined : loadContent(config, kinds)
   const store = WorldStore.claim(folder, seed)
   try {
     const configFolder = config ?? rememberedConfig(store)
-    const content = named ?? loadContent(configFolder)
+    const content = named ?? loadContent(configFolder, kinds)
     rememberConfig(store, configFolder)
     return { store, content, configFolder }
   } catch (error) {

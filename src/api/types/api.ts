@@ -1,6 +1,7 @@
 import type { PluginCommands } from './commands'
 import type { DataOptions, PluginData, PluginWorldData } from './data'
 import type { BlockEvent, PluginEvents } from './events'
+import type { PluginEffect, PluginHazard } from './kinds'
 import type {
   BlockChangeCause,
   BlockView,
@@ -19,6 +20,9 @@ export interface Plugin {
   readonly name?: string
   /** It runs once, before anyone can join. If it throws or rejects, the server does not start. */
   readonly install?: (api: Api) => unknown
+  /** These two are read before the content is, so that it can name them. */
+  readonly hazards?: readonly PluginHazard<object>[]
+  readonly effects?: readonly PluginEffect[]
 }
 
 /** One plugin's way into the game. A method that is given a bad value throws, and changes nothing. */

@@ -18,6 +18,8 @@ export function addEffectKind(game: Game, effect: string, kind: EffectKind): voi
   kindsIn(game).set(effect, kind)
 }
 
+export const isEffect = (game: Game, name: string): boolean => EFFECT_IDS.has(name) || kindsIn(game).has(name)
+
 /** Vanilla's, and those that were added. */
 export const effectNames = (game: Game): Set<string> => new Set([...EFFECT_IDS.keys(), ...kindsIn(game).keys()])
 
@@ -36,7 +38,7 @@ export function tickEffects(game: Game, target: LivingEntity): void {
   for (const [effect, { amplifier, until }] of target.effects) {
     const kind = kindsIn(game).get(effect)
     // One whose plugin is absent keeps the time that it has left.
-    if (!kind && !EFFECT_IDS.has(effect)) target.effects.set(effect, { amplifier, until: until + 1 })
+    if (!isEffect(game, effect)) target.effects.set(effect, { amplifier, until: until + 1 })
     else if (game.now >= until) target.effects.delete(effect)
     else if (kind?.interval && game.every(Math.max(1, Math.floor(kind.interval / 2 ** amplifier))))
       kind.apply?.(target, amplifier)

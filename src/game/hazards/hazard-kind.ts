@@ -14,9 +14,9 @@ export interface HazardKind<Keys = unknown> extends HazardFormat<Keys> {
   /** What it does to a player who is exposed to it, once they have been warned. */
   affect?(game: Game, exposure: Exposure<Keys>): void
   /** The ticks between two calls of `affect`, which are rounded up to a quarter of a second. By default a second. */
-  interval?(hazard: Hazard<Keys>): number
+  interval?(hazard: Hazard<Keys>): number | undefined
   /** Its first words to an exposed player. What protects is added to them. */
-  warning?(zone: Zone): Span
+  warning?(zone: Zone): Span | undefined
   /** By default `hazards.others` of rules.json. */
   timing?(rules: Rules['hazards']): Rules['hazards']['others']
   /** For one that acts through the body's temperature, where each piece of gear takes its share off. */

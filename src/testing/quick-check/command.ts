@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto'
+import { kindsOf } from '../../api/declared-kinds'
 import { loadContent } from '../../game/load-content'
 import { loadPlugins } from '../../plugin/load-plugins'
 import { cliCommand, pluginOption, SEED_OPTION } from '../../tools/commands/options'
@@ -26,9 +27,10 @@ export const quickCheckCommand = cliCommand(
     // The bots' libraries are slow to load, and no other command needs them.
     const { LANES } = await import('../checks/index.js')
     const { runChecks } = await import('./runner.js')
-    const theirs = checksOfPlugins(await loadPlugins(plugins), LANES.flat())
+    const loaded = await loadPlugins(plugins)
+    const theirs = checksOfPlugins(loaded, LANES.flat())
     const { lanes, skips } = selectChecks(LANES, theirs, wanted)
-    const content = loadContent(config)
+    const content = loadContent(config, kindsOf(loaded))
     exitOnSignals()
 
     console.log(`Checking the island of seed ${seed}`)

@@ -1,4 +1,4 @@
-import type { Content } from '../../content/content'
+import type { Content, Kinds } from '../../content/content'
 import { loadContent } from '../../game/load-content'
 import { WorldStore } from '../../plugin/store/world-store'
 import { layoutOf } from '../../plugin/stored-layout'
@@ -14,6 +14,7 @@ interface Choice {
   readonly world?: string
   readonly seed?: number
   readonly config?: string
+  readonly kinds: Kinds
 }
 
 export interface ChosenWorld {
@@ -23,21 +24,21 @@ export interface ChosenWorld {
 }
 
 /** The world that `--world` or `--seed` names, tagged by its content. A saved world is left as it is. */
-export function chosenWorld({ world, seed = SAMPLE_SEED, config }: Choice): ChosenWorld {
+export function chosenWorld({ world, seed = SAMPLE_SEED, config, kinds }: Choice): ChosenWorld {
   if (world === undefined) {
-    const [content, terrain] = [loadContent(config), openTerrain({ seed })]
+    const [content, terrain] = [loadContent(config, kinds), openTerrain({ seed })]
     return { content, terrain, layout: new ZoneLayout(buildLayout(terrain, content), content) }
   }
   const store = WorldStore.inspect(world)
   try {
-    return savedWorld(store, config)
+    return savedWorld(store, kinds, config)
   } finally {
     store.close()
   }
 }
 
-export function savedWorld(store: WorldStore, config = rememberedConfig(store)): ChosenWorld {
-  const content = loadContent(config)
+export function savedWorld(store: WorldStore, kinds: Kinds, config = rememberedConfig(store)): ChosenWorld {
+  const content = loadContent(config, kinds)
   const { layout } = layoutOf(store, content)
   return { content, terrain: openTerrain(terrainSourceOf(store)), layout: new ZoneLayout(layout, content) }
 }

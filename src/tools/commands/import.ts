@@ -3,9 +3,10 @@ import { UserError } from '../../core/user-error'
 import { loadContent } from '../../game/load-content'
 import type { Place } from '../../world/chunk-area'
 import { LARGEST_RADIUS } from '../worlds/import-plan'
-import { cliCommand, positional, wholeNumber, worldOption } from './options'
+import { contentCommand } from './content-command'
+import { positional, wholeNumber, worldOption } from './options'
 
-export const importCommand = cliCommand(
+export const importCommand = contentCommand(
   'import <vanilla>',
   'Make a world from a Java Edition one, of 1.18 or later',
   {
@@ -21,8 +22,8 @@ export const importCommand = cliCommand(
     },
     'skip-unreadable': { type: 'boolean', default: false, describe: 'Make sea of older, newer and damaged chunks' },
   },
-  async ({ vanilla, world, radius, center, skipUnreadable, config }) => {
-    const content = loadContent(config)
+  async ({ vanilla, world, radius, center, skipUnreadable, config, kinds }) => {
+    const content = loadContent(config, kinds)
     const { importWorld } = await import('../worlds/import-world.js')
     const { describeImport } = await import('../worlds/import-report.js')
     const result = await importWorld({ from: vanilla, to: world, radius, center, skipUnreadable, config }, content)

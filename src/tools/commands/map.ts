@@ -1,8 +1,9 @@
 import { chosenWorld } from './chosen-world'
-import { WORLD_OR_SEED, cliCommand } from './options'
+import { contentCommand } from './content-command'
+import { WORLD_OR_SEED } from './options'
 import { writeOutput } from './output'
 
-export const mapCommand = cliCommand(
+export const mapCommand = contentCommand(
   'map',
   'Draw the zones, guardian spots and cave layers',
   { ...WORLD_OR_SEED, out: { type: 'string', requiresArg: true, default: 'build/zone-map.png' } },

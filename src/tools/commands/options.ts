@@ -80,7 +80,7 @@ export function cliCommand<Declared extends Record<string, Options>>(
   }
 }
 
-type Arguments<Declared extends Record<string, Options>> = ArgumentsCamelCase<
+export type Arguments<Declared extends Record<string, Options>> = ArgumentsCamelCase<
   InferredOptionTypes<Declared & typeof COMMON_OPTIONS>
 >
 

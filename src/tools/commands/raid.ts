@@ -6,13 +6,14 @@ import { loadContent } from '../../game/load-content'
 import { type Destination, planFloor } from '../../world/dungeon/plan-floor'
 import { floorJson } from '../raid/floor-json'
 import { floorText } from '../raid/floor-text'
-import { cliCommand, wholeNumber } from './options'
+import { contentCommand } from './content-command'
+import { wholeNumber } from './options'
 import { writeQuietly } from './output'
 
 const FRESH_SEED = -1
 const MAX_FLOORS = 1_000_000
 
-export const raidCommand = cliCommand(
+export const raidCommand = contentCommand(
   'raid',
   'Preview or export raid floors',
   {
@@ -30,8 +31,8 @@ export const raidCommand = cliCommand(
     png: { type: 'string', requiresArg: true, describe: 'Draw the floor into this file' },
     schem: { type: 'string', requiresArg: true, describe: 'Write its blocks as a schematic, for WorldEdit' },
   },
-  async ({ config, seed, count = 1, json, png, schem, ...place }) => {
-    const content = loadContent(config)
+  async ({ config, kinds, seed, count = 1, json, png, schem, ...place }) => {
+    const content = loadContent(config, kinds)
     const { raids } = content
     const destination = destinationOf(raids, place)
     const wanted = seed ?? raids.biomes[destination === 'tutorial' ? 0 : destination.biome]!.seed

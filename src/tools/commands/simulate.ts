@@ -2,14 +2,15 @@ import { TEAM_SIZE } from '../../game/creatures/team'
 import { loadContent } from '../../game/load-content'
 import { startProgress } from '../progress'
 import { USUAL_TEAM_SIZE } from '../simulate/habits'
-import { cliCommand, SEED_OPTION, wholeNumber } from './options'
+import { contentCommand } from './content-command'
+import { SEED_OPTION, wholeNumber } from './options'
 import { writeOutput } from './output'
 
 const USUAL_TRAINERS = 9
 const USUAL_TOURS = 3
 const USUAL_CHART = 'build/balance.png'
 
-export const simulateCommand = cliCommand(
+export const simulateCommand = contentCommand(
   'simulate',
   'Play trainers through the zones, and report times, levels, guardian win rates and shortcuts',
   {
@@ -23,8 +24,8 @@ export const simulateCommand = cliCommand(
     out: { type: 'string', requiresArg: true, conflicts: 'json', describe: `The chart. By default ${USUAL_CHART}` },
     json: { type: 'boolean', describe: 'Print one object in place of the table and chart' },
   },
-  async ({ config, trainers, team, tours, seed, out, json }) => {
-    const content = loadContent(config)
+  async ({ config, kinds, trainers, team, tours, seed, out, json }) => {
+    const content = loadContent(config, kinds)
     const { simulate, stepsOf } = await import('../simulate/simulation.js')
     const { describeReport } = await import('../simulate/table.js')
     const { drawChart } = await import('../simulate/chart.js')

@@ -1,4 +1,4 @@
-import type { Content } from '../../content/content'
+import type { Content, Kinds } from '../../content/content'
 import { UserError } from '../../core/user-error'
 import { loadContent } from '../../game/load-content'
 import { WorldStore } from '../../plugin/store/world-store'
@@ -6,23 +6,24 @@ import { rememberedConfig, reportContent } from '../../plugin/world-content'
 import type { ZoneLayout } from '../../zones/layout'
 import { progressionFaults, startWarnings } from '../../zones/progression-faults'
 import { chosenWorld, savedWorld } from './chosen-world'
-import { cliCommand, WORLD_OR_SEED } from './options'
+import { contentCommand } from './content-command'
+import { WORLD_OR_SEED } from './options'
 
-export const validateCommand = cliCommand(
+export const validateCommand = contentCommand(
   'validate',
   'Check the content files, and the progression that they describe',
   WORLD_OR_SEED,
-  async ({ world, seed, config }) => {
-    if (world !== undefined) return validateWorld(world, config)
-    validate(seed === undefined ? { content: loadContent(config) } : chosenWorld({ seed, config }))
+  async ({ world, seed, config, kinds }) => {
+    if (world !== undefined) return validateWorld(world, config, kinds)
+    validate(seed === undefined ? { content: loadContent(config, kinds) } : chosenWorld({ seed, config, kinds }))
   },
 )
 
-async function validateWorld(world: string, given: string | undefined): Promise<void> {
+async function validateWorld(world: string, given: string | undefined, kinds: Kinds): Promise<void> {
   const store = WorldStore.inspect(world)
   try {
     const config = given ?? rememberedConfig(store)
-    const saved = savedWorld(store, config)
+    const saved = savedWorld(store, kinds, config)
     const { files, warnings } = await reportContent(store, config, saved.content)
     console.log(files)
     warnings.forEach(warn)

@@ -1,16 +1,17 @@
 import { createInterface } from 'node:readline'
-import { type Point, blockOf, clamp } from '../../core/geometry'
+import { blockOf, clamp, type Point } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
 import { biomeName } from '../../minecraft/registry'
 import { MAX_Y, MIN_Y } from '../../world/terrain'
 import { zoneLabel } from '../../zones/labels'
 import { chosenWorld } from './chosen-world'
-import { WORLD_OR_SEED, cliCommand } from './options'
+import { contentCommand } from './content-command'
+import { WORLD_OR_SEED } from './options'
 
 /** Minecraft's own world border. */
 const FURTHEST = 30_000_000
 
-export const zoneCommand = cliCommand(
+export const zoneCommand = contentCommand(
   'zone',
   'Read lines of "x y z", and print the biome and zone of each',
   { ...WORLD_OR_SEED, json: { type: 'boolean', describe: 'Print one JSON object for each line' } },
