@@ -2,6 +2,7 @@ import nbt from 'prismarine-nbt'
 import { distance } from '../../../src/core/geometry'
 import { MINUTE, SECOND } from '../../../src/core/time'
 import { damage } from '../../../src/engine/combat/damage'
+import { provoke } from '../../../src/game/camp/spawn-protection'
 import { damageOf } from '../../../src/game/creatures/battle-rules'
 import { companionOf } from '../../../src/game/creatures/companions'
 import { profileOf } from '../../../src/game/creatures/profile'
@@ -71,6 +72,7 @@ describe('XP', () => {
       await stage.say(ada, '/cs creature @s ripplet 10')
       stage.tick(SECOND)
       const foe = stage.summon('mossling', 10, [9, 64, 0])
+      provoke(stage.game, ada.player, foe)
       const wound = (attacker, share) =>
         damage(stage.game, foe, foe.profile.maxHealth * share, { type: 'magic', attacker })
       const gains = ({ player }) => Object.fromEntries(teamOf(player).map(({ line, xp }) => [line, xp]))
