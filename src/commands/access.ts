@@ -1,6 +1,7 @@
 import { z } from 'zod'
-import { OPERATOR } from '../content/roles-schema'
+import { OPERATOR, OPERATOR_ONLY } from '../content/roles-schema'
 import { attachment } from '../core/attachment'
+import { formatRealTime } from '../core/time'
 import { type Account, isNamed } from '../engine/accounts'
 import type { Game } from '../engine/game'
 import { worldData } from '../engine/saving/saved-data'
@@ -54,6 +55,8 @@ export const PLAYER_NAME = /^(\w{1,16}|\.\w{1,15})$/
 /** Whether Mojang or Floodgate gave out this UUID. Where accounts are not checked, it is a hash of the name, which is version 3. */
 export const isChecked = (uuid: string | undefined): boolean => uuid !== undefined && uuid[14] !== '3'
 
+const BYPASS_WHITELIST = 'bypass.whitelist'
+
 export const accessIn = attachment((game: Game) => new Access(game))
 
 /** Who may join, and what each may do. Where someone is undefined, that is the console, which counts as an operator. */
@@ -72,6 +75,7 @@ export class Access {
     this.bans = new NameList(game, 'bans')
     this.mutes = new NameList(game, 'mutes')
     this.whitelist = new NameList(game, 'whitelist')
+    this.declare(BYPASS_WHITELIST, 'moderator')
   }
 
   /** Reads the lists now, so that damage to them stops the start, and not a login. */
@@ -127,6 +131,7 @@ export class Access {
 
   /** The file's most exact entry decides, and without one the default. What nobody declared is for admins. */
   lowestRoleWith(permission: string): string {
+    if (OPERATOR_ONLY.includes(permission)) return OPERATOR
     const { roles, permissions } = this.game.content.roles
     const edited = patternsFor(permission).find((pattern) => permissions.has(pattern))
     if (edited !== undefined) return permissions.get(edited)!
@@ -134,12 +139,34 @@ export class Access {
     return defaults[this.permissions.get(permission) ?? 'operator']
   }
 
+  /** The first of these that has not run out, and that was not given by a lower role than theirs. */
+  inForce<Given extends Sanction>(sanctions: readonly Given[], someone: Someone): Given | undefined {
+    return sanctions.find((each) => !this.hasExpired(each) && this.rankBehind(each) >= this.rankOf(someone))
+  }
+
+  hasExpired({ until = Infinity }: Sanction): boolean {
+    return until <= this.game.wallClock()
+  }
+
+  rankBehind({ byRole = OPERATOR }: Sanction): number {
+    return this.rankOfRole(byRole)
+  }
+
+  /** Such as ` for 9m: spam`, to follow "banned" or "muted". */
+  termsOf({ until, reason }: Sanction): string {
+    const left = until === undefined ? '' : ` for ${formatRealTime(until - this.game.wallClock())}`
+    return reason ? `${left}: ${reason}` : left
+  }
+
   /** Why this account may not join, if it may not. */
-  refusalOf(account: Account): string | undefined {
+  refusalOf(account: Account & { readonly address?: string }): string | undefined {
     for (const list of [this.operators, this.roles, this.bans, this.mutes, this.whitelist]) list.recognize(account)
-    const ban = this.bans.find(account)
-    if (ban) return `You are banned from this server${ban.reason ? `: ${ban.reason}` : ''}`
-    const isWelcome = !this.isWhitelistOn || this.whitelist.find(account) || this.isOperator(account)
+    const ban = this.inForce(this.bans.findAll(account), account)
+    if (ban) return `You are banned from this server${this.termsOf(ban)}`
+    const addressBans = ACCESS.of(this.game).addressBans.filter(({ address }) => address === account.address)
+    const addressBan = this.inForce(addressBans, account)
+    if (addressBan) return `Your IP address is banned from this server${this.termsOf(addressBan)}`
+    const isWelcome = !this.isWhitelistOn || this.whitelist.find(account) || this.can(account, BYPASS_WHITELIST)
     return isWelcome ? undefined : "You are not on this server's whitelist"
   }
 }
@@ -162,21 +189,25 @@ export class NameList<Name extends ListName = ListName> {
   }
 
   find(someone: Someone): Lists[Name][number] | undefined {
-    return this.entries.find((entry) => isEntryOf(entry, someone))
+    return this.entries.find((entry) => isSamePerson(entry, someone))
   }
 
   findAll(someone: Someone): Lists[Name][number][] {
-    return this.entries.filter((entry) => isEntryOf(entry, someone))
+    return this.entries.filter((entry) => isSamePerson(entry, someone))
   }
 
   /** It replaces what was listed for them. */
   add(added: Lists[Name][number]): void {
-    this.replace([...this.entries.filter((entry) => !isEntryOf(entry, added)), added])
+    this.replace([...this.entries.filter((entry) => !isSamePerson(entry, added)), added])
   }
 
   /** Returns whether the name was listed. */
   remove(name: string): boolean {
-    const rest = this.entries.filter((entry) => !isNamed(entry, name))
+    return this.removeWhere((entry) => isNamed(entry, name))
+  }
+
+  removeWhere(isRemoved: (entry: Lists[Name][number]) => boolean): boolean {
+    const rest = this.entries.filter((entry) => !isRemoved(entry))
     if (rest.length === this.entries.length) return false
     this.replace(rest)
     return true
@@ -192,6 +223,7 @@ export class NameList<Name extends ListName = ListName> {
   }
 }
 
-function isEntryOf(entry: Someone, { name, uuid }: Someone): boolean {
-  return isChecked(entry.uuid) && isChecked(uuid) ? entry.uuid === uuid : isNamed(entry, name)
+/** By UUID if both accounts are checked, and otherwise by name. */
+export function isSamePerson(one: Someone, { name, uuid }: Someone): boolean {
+  return isChecked(one.uuid) && isChecked(uuid) ? one.uuid === uuid : isNamed(one, name)
 }

@@ -7,7 +7,7 @@ import { type Account, accountOf, findAccount } from '../engine/accounts'
 import { WORLD_LIMIT } from '../engine/world/world'
 import { PLAYER_NAME } from './access'
 import { type Argument, type Context, ensureNotOutranked, senderOf } from './command'
-import { player } from './selectors'
+import { account } from './selectors'
 
 export function optional<T>(argument: Argument<T>): Argument<T | undefined> {
   return { ...argument, isOptional: true }
@@ -91,19 +91,15 @@ export const playerName: Argument<string> = {
   },
 }
 
-/** Someone who has played here, online or not. A selector of one player does too. */
+/** Someone who has played here, online or not. A selector of one player does too. It is never a live `Player`. */
 export const knownPlayer: Argument<Account> = {
-  syntax: 'players',
+  ...account,
   parse(text, context) {
     const { game } = context
-    if (text.startsWith('@')) return accountOf(game, player.parse(text, context).uuid)
-    const account = findAccount(game, playerName.parse(text, context))
-    if (!account) throw new UserError(`Nobody called ${text} has played here`)
-    return account
-  },
-  limitToRank(account, context) {
-    ensureNotOutranked(context, [account])
-    return account
+    if (text.startsWith('@')) return accountOf(game, account.parse(text, context).uuid)
+    const found = findAccount(game, playerName.parse(text, context))
+    if (!found) throw new UserError(`Nobody called ${text} has played here`)
+    return found
   },
 }
 

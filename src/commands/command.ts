@@ -15,6 +15,8 @@ export interface ServerControl {
   reportContent(): Promise<{ files: string; warnings: string[] }>
   log(message: string): void
   kick(player: Player, reason: string): void
+  /** Whether the chat rate limit lets through one more line from this player. */
+  takeChatToken(player: Player): boolean
   save(): void
   stop(): void
 }
@@ -44,6 +46,8 @@ export interface Argument<T> {
   /** How a client should check and highlight it. */
   readonly syntax: 'id' | 'word' | 'integer' | 'number' | 'players' | 'entities' | 'position' | 'text'
   readonly isOptional?: boolean
+  /** Its command stays out of the log. */
+  readonly isPrivate?: boolean
   parse(text: string, context: Context): T
   suggest?(context: Context): Iterable<string>
   /**
@@ -89,6 +93,12 @@ export function command<Values>(path: string, declaration: Declaration<Values>):
 export function senderOf({ sender }: Context): Player {
   if (!sender) throw new UserError('Only a player can do that, not the console')
   return sender
+}
+
+/** The log has every staff command that was tried, and this tells which changed a list. The console's reply is there anyway. */
+export function confirm({ server, sender, reply }: Context, done: string): void {
+  reply(done)
+  if (sender) server.log(`[${sender.name}: ${done}]`)
 }
 
 /** Throws if any of these outranks the sender. */

@@ -6,19 +6,28 @@ import { capitalized, colored } from '../minecraft/text'
 import { accessIn, type Someone } from './access'
 import { ADMIN_COMMANDS } from './admin-commands'
 import { type Argument, type Command, command, type Context } from './command'
+import { ITEM_COMMANDS } from './item-commands'
+import { TELEPORT_COMMANDS } from './teleport-commands'
 import { TIME_COMMANDS } from './time-commands'
+import { isTypoOf } from './typos'
 import { VANILLA_COMMANDS } from './vanilla-commands'
 import { WORLD_COMMANDS } from './world-commands'
 
 export const ALIASES = new Map([
   ['cs', 'cobblesurvival'],
   ['teleport', 'tp'],
+  ['tell', 'msg'],
+  ['w', 'msg'],
+  ['reply', 'r'],
+  ['tm', 'teammsg'],
 ])
 
 const MAX_SUGGESTIONS = 200
 
 const BUILT_IN: readonly Command[] = [
   ...WORLD_COMMANDS,
+  ...ITEM_COMMANDS,
+  ...TELEPORT_COMMANDS,
   ...VANILLA_COMMANDS,
   ...TIME_COMMANDS,
   ...ADMIN_COMMANDS,
@@ -56,8 +65,9 @@ export function execute(context: Context, line: string): void {
     const given = line.trim().replace(/^\//, '')
     if (sender && !game.allows('command', { player: sender, line: given, permission: found.permission })) return
     const isForStaff = found.who !== 'everyone'
+    const isPrivate = found.args.some(([, argument]) => argument.isPrivate)
     // Even a command that anyone may give can do more for the staff.
-    if (isForStaff || accessIn(game).rankOf(sender) > 0)
+    if (!isPrivate && (isForStaff || accessIn(game).rankOf(sender) > 0))
       server.log(`${(sender ?? context.remote)?.name ?? 'The console'} ran /${given}`)
     const values = found.args.map(([name, argument]) => {
       const text = rest.splice(0, wordCount(argument)).join(' ')
@@ -106,8 +116,18 @@ function resolve(context: Context, words: string[]): { found: Command; rest: str
   const found = allowed.find((each) => each.path.length === depth && takes(each, rest.length))
   if (found) return { found, rest }
   const nextWords = allowed.flatMap(({ path }) => path[depth] ?? [])
-  if (nextWords.length > 0 && rest[0] !== undefined) throw new UserError(describeUnknown('command', rest[0], nextWords))
+  if (nextWords.length > 0 && rest[0] !== undefined)
+    throw unknownCommand(rest[0], nextWords, depth === 0 ? allowed : [])
   throw new UserError(`Usage: ${allowed.map(usageOf).join(' or ')}`)
+}
+
+/** A first word that is one of `ours` has most likely lost its /cs. */
+function unknownCommand(typed: string, words: string[], ours: readonly Command[]): UserError {
+  const unprefixed = ours.find(({ path }) => startsWith(path, ['cobblesurvival', typed]))
+  if (unprefixed) return new UserError(`Unknown command "${typed}" (did you mean "/cs ${unprefixed.path[1]!}"?)`)
+  const aliases = [...ALIASES].flatMap(([alias, name]) => (words.includes(name) ? alias : []))
+  const meant = [...words, ...aliases].filter((word) => isTypoOf(typed, word))
+  return new UserError(describeUnknown('command', typed, meant))
 }
 
 /** The forms of one command differ in their number of words. */

@@ -1,8 +1,8 @@
 import { distance } from '../core/geometry'
 import { describeUnknown } from '../core/suggest'
 import { UserError } from '../core/user-error'
-import { isNamed } from '../engine/accounts'
-import type { LivingEntity } from '../engine/entities/living-entity'
+import { type Account, findAccount, isNamed } from '../engine/accounts'
+import { LivingEntity } from '../engine/entities/living-entity'
 import { Player } from '../engine/entities/player'
 import { colored } from '../minecraft/text'
 import { accessIn } from './access'
@@ -29,6 +29,26 @@ export const player: Argument<Player> = {
   limitToRank: (one, context) => withoutHigherRoles([one], context)[0]!,
 }
 
+/** Players as above, or the name of one who is offline. Whoever is online is given as a `Player`. */
+export const accounts: Argument<Account[]> = {
+  syntax: 'players',
+  parse(text, context) {
+    const offline = text.startsWith('@') ? undefined : findAccount(context.game, text)
+    return offline && !context.game.players.has(offline.uuid) ? [offline] : players.parse(text, context)
+  },
+  limitToRank(chosen, context) {
+    if (chosen.every((each) => each instanceof Player)) return withoutHigherRoles(chosen, context)
+    ensureNotOutranked(context, chosen)
+    return chosen
+  },
+}
+
+export const account: Argument<Account> = {
+  syntax: 'players',
+  parse: (text, context) => (text.startsWith('@') ? player.parse(text, context) : accounts.parse(text, context)[0]!),
+  limitToRank: (one, context) => accounts.limitToRank!([one], context)[0]!,
+}
+
 /** Players as above, or `@e` and `@e[type=!player]`. */
 export const livingEntities: Argument<LivingEntity[]> = {
   syntax: 'entities',
@@ -41,7 +61,8 @@ export const livingEntities: Argument<LivingEntity[]> = {
   limitToRank: withoutHigherRoles,
 }
 
-export function namesOf(chosen: readonly LivingEntity[]): string {
+export function namesOf(chosen: readonly (LivingEntity | Account)[]): string {
+  if (chosen.length === 1 && !(chosen[0] instanceof LivingEntity)) return `${chosen[0]!.name} (offline)`
   return chosen.length === 1
     ? chosen[0]!.name
     : `${chosen.length} ${chosen.every((each) => each instanceof Player) ? 'players' : 'entities'}`

@@ -1,15 +1,12 @@
-import { formatBlock, type Point } from '../core/geometry'
 import { SECOND } from '../core/time'
-import { UserError } from '../core/user-error'
 import { kill } from '../engine/combat/damage'
 import { addEffect, effectNames } from '../engine/combat/effects'
 import type { LivingEntity } from '../engine/entities/living-entity'
-import { Player } from '../engine/entities/player'
 import { GAMERULES } from '../engine/saving/world-state'
 import { GAME_MODES } from '../minecraft/game-modes'
-import { angle, flag, integer, ofAnyRank, oneOf, optional, position } from './arguments'
-import { type Argument, command, type Context, senderOf } from './command'
-import { livingEntities, namesOf, player, players } from './selectors'
+import { flag, integer, oneOf, optional } from './arguments'
+import { type Argument, command, senderOf } from './command'
+import { livingEntities, namesOf, players } from './selectors'
 
 const DEFAULT_EFFECT_SECONDS = 30
 
@@ -21,28 +18,6 @@ const seconds: Argument<number> = {
 }
 
 export const VANILLA_COMMANDS = [
-  command('tp', {
-    help: 'Teleports you to a position',
-    args: { position },
-    run: (context, { position }) => teleport(context, [senderOf(context)], position),
-  }),
-  command('tp', {
-    help: 'Teleports you to a player',
-    args: { players: ofAnyRank(player) },
-    run: (context, { players: destination }) => teleport(context, [senderOf(context)], destination),
-  }),
-  command('tp', {
-    help: 'Teleports players to a player',
-    args: { players, destination: ofAnyRank(player) },
-    run: (context, { players, destination }) => teleport(context, players, destination),
-  }),
-  command('tp', {
-    help: 'Teleports players to a position',
-    args: { players, position, yaw: optional(angle), pitch: optional(angle) },
-    run: (context, { players, position, yaw, pitch = 0 }) =>
-      teleport(context, players, position, yaw === undefined ? undefined : { yaw, pitch }),
-  }),
-
   command('gamemode', {
     help: 'Sets a game mode',
     args: { mode: oneOf('game mode', () => GAME_MODES), players: optional(players) },
@@ -100,17 +75,3 @@ export const VANILLA_COMMANDS = [
     },
   }),
 ]
-
-function teleport(context: Context, travellers: Player[], to: Point, look?: { yaw: number; pitch: number }): void {
-  const { border } = context.game
-  if (to instanceof Player && travellers.some(({ world }) => world !== to.world)) {
-    throw new UserError(`${to.name} is in another world`)
-  }
-  if (!travellers.every((traveller) => border.admits(traveller, to))) {
-    const span = (middle: number) => `${middle - border.radius} to ${middle + border.radius}`
-    const extent = `x ${span(border.centre.x)}, z ${span(border.centre.z)}`
-    throw new UserError(`${formatBlock(to)} is past the world border (${extent}), which only spectators pass`)
-  }
-  for (const traveller of travellers) traveller.teleport(to, look)
-  context.reply(`Teleported ${namesOf(travellers)} to ${formatBlock(to)}`)
-}

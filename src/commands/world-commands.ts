@@ -1,15 +1,9 @@
 import { standingIn } from '../core/geometry'
 import { formatDuration } from '../core/time'
 import { UserError } from '../core/user-error'
-import { give } from '../engine/items/mail'
-import { listStacks } from '../engine/wording'
 import { colored } from '../minecraft/text'
-import { duration, integer, item, optional, zone } from './arguments'
+import { duration, zone } from './arguments'
 import { command, type Context, locateSender, senderOf } from './command'
-import { namesOf, players } from './selectors'
-
-/** A whole inventory of full stacks. */
-const MAX_GIVEN = 36 * 64
 
 /** For operators who edit the content, and checks that want to set a scene. */
 export const WORLD_COMMANDS = [
@@ -23,14 +17,6 @@ export const WORLD_COMMANDS = [
       if (!sites) throw new UserError(`This world has no ${zone.name}`)
       senderOf(context).teleport(standingIn(sites.arrival))
       context.reply(`Teleported to ${zone.name}`)
-    },
-  }),
-  command('cobblesurvival give', {
-    help: 'Gives one of our items, or a vanilla one',
-    args: { players, item, count: optional(integer(1, MAX_GIVEN)) },
-    run({ game, reply }, { players, item, count = 1 }) {
-      for (const { uuid } of players) give(game, uuid, [{ item, count }])
-      reply(`Gave ${listStacks(game, [{ item, count }])} to ${namesOf(players)}`)
     },
   }),
   command('cobblesurvival playtime add', {

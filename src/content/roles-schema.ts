@@ -4,6 +4,9 @@ import * as field from './fields'
 /** The rank above every role. It is not in the file's list. */
 export const OPERATOR = 'operator'
 
+/** No role can have these, since they give and take a higher one. */
+export const OPERATOR_ONLY: readonly string[] = ['op', 'deop']
+
 /** Commands name these as their defaults, so every list has them, in this order. */
 const STAFF_ROLES = ['moderator', 'admin']
 
@@ -23,6 +26,7 @@ export function rolesSchema(defined: field.Defined) {
       .describe('From the lowest to the highest. Everyone starts in the first'),
     permissions: z
       .record(permission, field.reference('role', defined.role && [...defined.role, OPERATOR]))
+      .superRefine(checkOperatorOnly)
       .default({})
       .transform((entries) => new Map(Object.entries(entries)))
       .describe('The lowest role that has a permission, where it is not the default'),
@@ -39,4 +43,11 @@ function checkOrder(roles: string[], context: z.RefinementCtx): void {
   if (moderator < 0 || admin < 0) complain('the list needs "moderator" and "admin", which commands have as defaults')
   else if (admin < moderator) complain('the lowest role comes first, so "admin" belongs after "moderator"', admin)
   else if (moderator === 0) complain('everyone starts in the first role, so put one such as "member" first', 0)
+}
+
+function checkOperatorOnly(permissions: Record<string, string>, context: z.RefinementCtx): void {
+  for (const permission of OPERATOR_ONLY) {
+    if ((permissions[permission] ?? OPERATOR) !== OPERATOR)
+      context.addIssue({ code: 'custom', path: [permission], message: `only an operator can use /${permission}` })
+  }
 }

@@ -24,6 +24,13 @@ export function formatDuration(ticks: number): string {
   return ticks < HOUR ? minutes : `${Math.floor(ticks / HOUR)}h ${minutes}`
 }
 
+/** Shows milliseconds of real time as `7d 0h`, `4h 59m`, `12m` or `40s`. */
+export function formatRealTime(milliseconds: number): string {
+  const ticks = Math.ceil(milliseconds / 1000) * SECOND
+  const hours = Math.floor(ticks / HOUR)
+  return hours < 24 ? formatDuration(ticks) : `${Math.floor(hours / 24)}d ${hours % 24}h`
+}
+
 /** Shows ticks as `9:05`. */
 export function formatCountdown(ticks: number): string {
   const seconds = Math.ceil(ticks / SECOND)

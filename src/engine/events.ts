@@ -59,7 +59,7 @@ export interface GameEvents extends Cues {
 interface Cues {
   message: { to: Player; text: Text }
   actionBar: { to: Player; text: Text }
-  announcement: { text: Text }
+  announcement: { text: Text; except?: readonly Player[] }
   title: { to: Player; title: Text; subtitle: Text }
   /** `except` one whose client has played it already. */
   sound: { world: World; at: Point; name: string; pitch?: number; except?: Player }

@@ -15,11 +15,11 @@ export const allOf = (names: readonly string[]): string => ALL.format(names)
 export const commandLink = (command: string): Span => ({ text: command, color: 'aqua', click: command })
 
 /** Such as `10 Orb, Stone Sword`. A long list ends with how many kinds it leaves out. */
-export function listStacks(game: Game, stacks: readonly Stack[]): string {
+export function listStacks(game: Game, stacks: readonly Stack[], maxKinds = MAX_LISTED): string {
   const totals = new Map<string, number>()
   for (const { item, count } of stacks) totals.set(item, (totals.get(item) ?? 0) + count)
   const listed = [...totals]
-    .slice(0, MAX_LISTED)
+    .slice(0, maxKinds)
     .map(([item, count]) => `${count > 1 ? `${count} ` : ''}${game.content.items.get(item).name}`)
-  return listed.join(', ') + (totals.size > MAX_LISTED ? ` and ${totals.size - MAX_LISTED} more` : '')
+  return listed.join(', ') + (totals.size > maxKinds ? ` and ${totals.size - maxKinds} more` : '')
 }

@@ -12,6 +12,7 @@ import { install as history } from './history'
 import { install as inventory } from './inventory'
 import { install as mail } from './mail'
 import { install as melee } from './melee'
+import { install as moderation } from './moderation'
 import { install as movement } from './movement'
 import { install as raids } from './raids'
 import { install as runs } from './runs'
@@ -21,6 +22,7 @@ import { install as waves } from './waves'
 /** In the order in which they are installed. Each may import only those before it, and the linter reads this list. */
 export const FEATURES: readonly Feature[] = [
   chat,
+  moderation,
   movement,
   blocks,
   inventory,

@@ -2,6 +2,7 @@ import { Plugins } from '../api/plugins'
 import { type Access, accessIn, isChecked, PLAYER_NAME } from '../commands/access'
 import type { ServerControl } from '../commands/command'
 import { execute } from '../commands/dispatcher'
+import { permissionWarnings } from '../commands/permission-warnings'
 import type { Content } from '../content/content'
 import { isNamed } from '../engine/accounts'
 import { createGame } from '../engine/create-game'
@@ -15,6 +16,7 @@ import { settleLight } from '../engine/world/lighting'
 import { containersIn } from '../game/containers/containers'
 import { FEATURES } from '../game/features'
 import { historyIn, openHistory } from '../game/history/history'
+import { noteSeen } from '../game/moderation/last-seen'
 import { colored, plainText } from '../minecraft/text'
 import type { LayoutData } from '../zones/layout'
 import { dropUntouchedSea } from './chunks/untouched-sea'
@@ -126,6 +128,7 @@ export class GameServer implements ServerControl {
     const earlier = game.players.get(connection.uuid)
     if (earlier) this.kick(earlier, 'You logged in from another location')
     const player = this.enter(connection)
+    noteSeen(game, player, connection.address)
     const { viewDistance } = this.platform
     const session = new Session(connection, player, { game, control: this, loaders, sessions, viewDistance })
     sessions.byPlayer.set(player, session)
@@ -151,12 +154,17 @@ export class GameServer implements ServerControl {
     session.close(reason)
   }
 
+  takeChatToken(player: Player): boolean {
+    return this.sessions.byPlayer.get(player)?.takeChatToken() ?? false
+  }
+
   log(message: string): void {
     this.platform.log(message)
   }
 
-  reportContent(): ReturnType<typeof reportContent> {
-    return reportContent(this.store, this.platform.configFolder, this.game.content)
+  async reportContent(): ReturnType<typeof reportContent> {
+    const { files, warnings } = await reportContent(this.store, this.platform.configFolder, this.game.content)
+    return { files, warnings: [...warnings, ...permissionWarnings(this.game)] }
   }
 
   runConsoleLine(line: string): void {

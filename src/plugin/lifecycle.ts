@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import { inspect } from 'node:util'
 import { kindsOf } from '../api/declared-kinds'
+import { permissionWarnings } from '../commands/permission-warnings'
 import type { Content } from '../content/content'
 import { clamp } from '../core/geometry'
 import { printable } from '../core/printable'
@@ -124,6 +125,8 @@ export class Lifecycle {
       if (!this.isClosed) serv.warn(`Cannot drop the stored open sea: ${describe(error)}`)
     })
     server.ticks.start()
+    // By then, plugins that waited for the start have added their commands.
+    void setImmediate().then(() => permissionWarnings(server.game).forEach((warning) => serv.warn(warning)))
     if (watch) {
       const onError = (error: unknown) => serv.warn(`Cannot watch the content: ${(error as Error).message}`)
       this.stopWatching = folder.watch(() => server.runConsoleLine('cobblesurvival reload'), onError)

@@ -19,8 +19,10 @@ describe('permission', () => {
       'help',
       'cobblesurvival',
       'cobblesurvival help',
+      ...['msg', 'r', 'me', 'ignore', 'unignore'],
       ...['team', 'box', 'lead', 'record', 'leave'].map((word) => `cobblesurvival ${word}`),
-      ...['', ' invite', ' accept', ' leave', ' kick'].map((word) => `cobblesurvival party${word}`),
+      ...['cobblesurvival party', 'cobblesurvival party chat', 'teammsg'],
+      ...[' invite', ' accept', ' leave', ' kick'].map((word) => `cobblesurvival party${word}`),
       ...['stage', 'stage', 'raid', 'raid', 'raid tutorial', 'mail', 'guide'].map((words) => `cobblesurvival ${words}`),
     ])
   })
@@ -29,19 +31,19 @@ describe('permission', () => {
     const stage = new Stage()
     const bob = await stage.join('Bob', { isOperator: false })
     const help = (await stage.say(bob, '/help')).join('\n')
-    for (const command of COMMANDS.filter(({ who }) => who === 'operator')) {
+    for (const command of COMMANDS.filter(({ who }) => who !== 'everyone')) {
       expect(await stage.say(bob, `/${command.path.join(' ')} Bob`)).toEqual([
         'You do not have permission to use this command',
       ])
       expect(help).not.toContain(usageOf(command))
     }
     const { nodes } = bob.packets('declare_commands').at(-1)
-    expect(nodes[0].children.map((index) => nodes[index].extraNodeData.name).sort()).toEqual([
-      'cobblesurvival',
-      'cs',
-      'help',
-      'list',
-    ])
+    expect(
+      nodes[0].children
+        .map((index) => nodes[index].extraNodeData.name)
+        .sort()
+        .join(' '),
+    ).toBe('cobblesurvival cs help ignore list me msg r reply teammsg tell tm unignore w')
     bob.send('tab_complete', { transactionId: 1, text: '/cs tp ' })
     stage.tick()
     expect(bob.packets('tab_complete')[0].matches).toEqual([])

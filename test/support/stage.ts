@@ -67,9 +67,10 @@ export class Stage {
   }
 
   /** Joins an operator who is past the grace period and has closed the starter menu. */
-  async join(name = 'Ada', { isOperator = true, isNew = false, uuid = undefined } = {}) {
+  async join(name = 'Ada', { isOperator = true, isNew = false, uuid = undefined, address = undefined } = {}) {
     const client = new FakeClient(name, ++this.lastEntityId)
     if (uuid) client.uuid = uuid
+    if (address) client.address = address
     if (isOperator) this.server.access.operators.add({ name })
     client.session = this.server.connect(client)
     this.clients.push(client)

@@ -1,4 +1,4 @@
-import { optional, zone } from '../../commands/arguments'
+import { ofAnyRank, optional, zone } from '../../commands/arguments'
 import { command } from '../../commands/command'
 import { player } from '../../commands/selectors'
 import type { Zone } from '../../content/zones-schema'
@@ -13,7 +13,7 @@ import { endWait } from './waits'
 export const GUARDIAN_COMMANDS = [
   command('cobblesurvival guardians', {
     help: "Lists each zone's guardian, and your wait for it or a player's. A click takes you there",
-    args: { player: optional(player) },
+    args: { player: optional(ofAnyRank(player)) },
     run({ game, sender, reply }, { player = sender }) {
       for (const zone of game.content.zones) {
         const post = guardiansIn(game).postOf(zone)

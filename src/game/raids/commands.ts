@@ -2,6 +2,7 @@ import { integer, optional } from '../../commands/arguments'
 import { command, senderOf } from '../../commands/command'
 import { rungsOf } from '../../content/raids/ladder'
 import { UserError } from '../../core/user-error'
+import { BYPASS_LOCKS } from '../runs/commands'
 import { runsIn } from '../runs/runs'
 import { openHub } from './hub-menu'
 import { floorName, isOpenTo } from './ladder'
@@ -27,7 +28,7 @@ export const RAID_COMMANDS = [
       const rung = rungs.find((each) => each.biome === biome && each.floor === floor)
       const last = rungs.at(-1)!
       if (!rung) throw new UserError(`There is no such floor. They run from "0 1" to "${last.biome} ${last.floor}"`)
-      if (!server.access.isOperator(leader)) {
+      if (!server.access.can(leader, BYPASS_LOCKS)) {
         if (seed !== undefined) throw new UserError('Only an operator can choose the seed')
         if (!isOpenTo(game, leader, rung))
           throw new UserError(`${floorName(game, rung)} is locked. Descend from the floor before it`)

@@ -1,8 +1,11 @@
 import { integer } from '../../commands/arguments'
-import { command, type Context, senderOf } from '../../commands/command'
+import { command, type Context, ensureNotOutranked, senderOf } from '../../commands/command'
 import { UserError } from '../../core/user-error'
 import { BODY } from '../survival/body'
 import { runsIn } from './runs'
+
+/** To enter a floor or a stage that is locked, and to choose a floor's seed. */
+export const BYPASS_LOCKS = 'bypass.locks'
 
 export const RUN_COMMANDS = [
   command('cobblesurvival leave', {
@@ -25,11 +28,12 @@ export const RUN_COMMANDS = [
   command('cobblesurvival runs end', {
     help: 'Ends a run. Its party keeps what it found',
     args: { id: integer(1, 2 ** 31 - 1) },
-    run({ game, reply }, { id }) {
-      const run = runsIn(game).all.find((each) => each.id === id && !each.isOver)
+    run(context, { id }) {
+      const run = runsIn(context.game).all.find((each) => each.id === id && !each.isOver)
       if (!run) throw new UserError(`There is no run ${id}`)
+      ensureNotOutranked(context, run.members.all)
       run.callOff('An operator ended the run.')
-      reply(`Ended run ${id}`)
+      context.reply(`Ended run ${id}`)
     },
   }),
 ]

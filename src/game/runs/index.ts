@@ -1,8 +1,9 @@
+import { accessIn } from '../../commands/access'
 import { addCommands } from '../../commands/dispatcher'
 import { addBossBars } from '../../engine/boss-bars'
 import type { Game } from '../../engine/game'
 import { addSystem } from '../../engine/systems'
-import { RUN_COMMANDS } from './commands'
+import { BYPASS_LOCKS, RUN_COMMANDS } from './commands'
 import { RUN_STATE } from './found-items'
 import { partiesIn } from './parties'
 import { PARTY_COMMANDS } from './party-commands'
@@ -34,5 +35,6 @@ export function install(game: Game): void {
     if (player.world !== game.island || runs.of(player))
       cancel('Your box is out of reach until you are back on the island')
   })
+  accessIn(game).declare(BYPASS_LOCKS, 'operator')
   addCommands(game, [...RUN_COMMANDS, ...PARTY_COMMANDS])
 }

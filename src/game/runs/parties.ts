@@ -5,6 +5,7 @@ import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { commandLink } from '../../engine/wording'
 import { colored } from '../../minecraft/text'
+import { isIgnoring } from '../chat/ignoring'
 import { runsIn } from './runs'
 
 /** By UUID, so that logging in anew does not let anyone ask again. */
@@ -48,6 +49,7 @@ export class Parties {
     const until = game.now + game.content.raids.runs.invitation_lasts
     this.invitations = [...this.open, { from: from.uuid, to: to.uuid, until }]
     game.tell(from, `You invited ${to.name}.`)
+    if (isIgnoring(game, to, from)) return
     game.tell(to, `${from.name} invites you to a party: `, commandLink(`/cs party accept ${from.name}`))
   }
 

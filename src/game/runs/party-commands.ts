@@ -3,6 +3,9 @@ import { type Argument, command, senderOf } from '../../commands/command'
 import { player } from '../../commands/selectors'
 import { UserError } from '../../core/user-error'
 import { isNamed } from '../../engine/accounts'
+import { colored } from '../../minecraft/text'
+import { isIgnoring } from '../chat/ignoring'
+import { privateMessage, vetted } from '../chat/talk'
 import { partiesIn } from './parties'
 
 const who = 'everyone'
@@ -26,6 +29,23 @@ export const PARTY_COMMANDS = [
       )
     },
   }),
+  ...['cobblesurvival party chat', 'teammsg'].map((path) =>
+    command(path, {
+      who,
+      permission: 'teammsg',
+      help: 'Talks to your party only. Also /tm',
+      args: { message: privateMessage },
+      run(context, { message }) {
+        const { game } = context
+        const sender = senderOf(context)
+        const party = partiesIn(game).of(sender)
+        if (party.length < 2) throw new UserError('Nobody else in your party is online')
+        const words = vetted(context, 'party', message)
+        const listeners = party.filter((member) => !isIgnoring(game, member, sender))
+        if (words !== undefined) game.tellAll(listeners, colored('aqua', '[Party] '), `<${sender.name}> ${words}`)
+      },
+    }),
+  ),
   command('cobblesurvival party invite', {
     who,
     help: 'Invites a player',

@@ -2,6 +2,7 @@ import { choice, oneOf } from '../../commands/arguments'
 import { command, senderOf } from '../../commands/command'
 import { DIFFICULTIES } from '../../content/waves/terms'
 import { UserError } from '../../core/user-error'
+import { BYPASS_LOCKS } from '../runs/commands'
 import { runsIn } from '../runs/runs'
 import { lockOn } from './progress'
 import { requestStage } from './request'
@@ -25,7 +26,7 @@ export const STAGE_COMMANDS = [
       const leader = senderOf(context)
       const request = requestStage(game, stage, difficulty)
       const lock = lockOn(game.content.waves, leader, stage, difficulty)
-      if (lock && !server.access.isOperator(leader)) throw new UserError(`${request.name} is locked. ${lock}`)
+      if (lock && !server.access.can(leader, BYPASS_LOCKS)) throw new UserError(`${request.name} is locked. ${lock}`)
       runsIn(game).start(leader, request)
     },
   }),

@@ -35,8 +35,12 @@ export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Sess
   events.during('actionBar', ({ to, text }) =>
     send(only(to), 'system_chat', { content: textNbt(text), isActionBar: true }),
   )
-  events.during('announcement', ({ text }) =>
-    send(everyone(), 'system_chat', { content: textNbt(text), isActionBar: false }),
+  events.during('announcement', ({ text, except = [] }) =>
+    send(
+      everyone().filter(({ player }) => !except.includes(player)),
+      'system_chat',
+      { content: textNbt(text), isActionBar: false },
+    ),
   )
   events.during('title', ({ to, title, subtitle }) => {
     send(only(to), 'set_title_time', { fadeIn: 10, stay: 50, fadeOut: 15 })
