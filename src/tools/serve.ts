@@ -11,10 +11,10 @@ import { WebServer } from '../plugin/web/web-server'
 
 /** Runs flying-squid with the plugin, until `/stop` or a signal. */
 export async function serve(settings: CheckedSettings): Promise<void> {
-  // Here, and not in the plugin, so that a port in use stops the start before a world is made.
-  const web = settings.web.port === undefined ? undefined : await WebServer.open(settings.web.host, settings.web.port)
   // The host cannot wait for a module that has a top-level await.
   const plugins = (await loadPlugins(pluginPaths(settings))).map(({ module }) => module)
+  // Here, and not in the plugin, so that a port in use stops the start before a world is made.
+  const web = settings.web.port === undefined ? undefined : await WebServer.open(settings.web.host, settings.web.port)
   const options = hostOptions({ ...settings, plugins, web: { ...settings.web, port: undefined } })
   const { host, port } = options
   if (settings.network.accounts === 'offline') {

@@ -93,6 +93,27 @@ test.each(REFUSALS)('"%s" is refused, with the cause', (specifier, message) => {
   expect(results[specifier].refusal).toMatch(message)
 })
 
+test('without waiting, each loads alike, but for one with a top-level await, which is told what to do', () => {
+  const script = `
+    const { requirePlugins } = require(${JSON.stringify(join(PROJECT, 'dist/plugin/load-plugins.js'))})
+    const load = (given) => {
+      try {
+        return requirePlugins([given]).map(({ name, module }) => [name, module.install()])[0]
+      } catch (error) {
+        return error.message
+      }
+    }
+    console.log(JSON.stringify(JSON.parse(process.argv[1]).map(load)))`
+  const given = JSON.stringify([{}, ...LOADS.map(([specifier]) => specifier)])
+  const [nameless, ...loaded] = JSON.parse(execFileSync(process.execPath, ['-e', script, given], { cwd: folder }))
+  expect(nameless).toContain('plugins[0]: its `name` must be a line of text')
+  expect(loaded).toEqual(
+    LOADS.map(([specifier, name]) =>
+      specifier === 'named.mjs' ? expect.stringContaining('Import it yourself') : [name, 'installed'],
+    ),
+  )
+})
+
 test('plugins come in the order given', () => {
   expect(results[SEVERAL.join()].map(([name]) => name)).toEqual(['named', 'bridge', 'common'])
 })

@@ -1,0 +1,80 @@
+import { complete } from '../../src/commands/dispatcher'
+import { plug } from '../support/plugins'
+import { Stage } from '../support/stage'
+
+async function setUp() {
+  const stage = new Stage()
+  const [ada, guest] = [await stage.join(), await stage.join('Guest', { isOperator: false })]
+  return { stage, ada, guest, api: await plug(stage) }
+}
+
+test('arguments are parsed, refused with a reason, and completed', async () => {
+  const { stage, guest, api } = await setUp()
+  const calls = []
+  api.commands.add({
+    name: 'shop sell',
+    args: {
+      to: 'player',
+      item: 'item',
+      price: { type: 'number', min: 0.5 },
+      speed: { type: 'word', choices: ['fast', 'slow'] },
+      note: { type: 'text', optional: true, suggest: (player) => [`from_${player.name}`] },
+    },
+    run: ({ args }) => calls.push({ ...args, to: args.to.name }),
+  })
+  await stage.say(guest, '/shop sell ada stick 1.5 FAST two words')
+  await stage.say(guest, '/shop sell @s stick 2 slow')
+  expect(await stage.say(guest, '/shop sell Ada stick 0 fast')).toEqual([expect.stringContaining('from 0.5')])
+  expect(await stage.say(guest, '/shop sell Ada stick 1 warp')).toEqual(['"warp" is not fast or slow'])
+  expect(calls).toEqual([
+    { to: 'Ada', item: 'stick', price: 1.5, speed: 'fast', note: 'two words' },
+    { to: 'Guest', item: 'stick', price: 2, speed: 'slow', note: undefined },
+  ])
+  const offered = (line) => complete(guest.session.commandContext, line)
+  expect(['/sho', '/shop sell Ada stick 1 ', '/shop sell Ada stick 1 fast '].map(offered)).toEqual([
+    ['shop'],
+    ['fast', 'slow'],
+    ['from_Guest'],
+  ])
+  expect(JSON.stringify(guest.packets('declare_commands').at(-1))).toContain('"shop"')
+})
+
+test('a permission keeps guests out, and the console runs only what asks for it', async () => {
+  const { stage, ada, guest, api } = await setUp()
+  const run = ({ player, reply }) => reply(`Hello, ${player?.name}`)
+  api.commands.add({ name: 'staff', permission: 'tester.staff', run })
+  api.commands.add({ name: 'anywhere', console: true, run })
+  expect([...(await stage.say(ada, '/staff')), ...(await stage.say(guest, '/staff'))]).toEqual([
+    'Hello, Ada',
+    'You do not have permission to use this command',
+  ])
+  expect(api.players.online().map((player) => player.can('tester.staff'))).toEqual([true, false])
+  stage.server.runConsoleLine('staff')
+  expect(stage.log.at(-1)).toContain('Only a player can do that')
+  stage.server.runConsoleLine('anywhere')
+  expect(stage.log.at(-1)).toBe('Hello, undefined')
+
+  api.events.before('command', ({ permission, cancel }) => permission === 'cs.leave' && cancel('Stay a while'))
+  expect(await stage.say(guest, '/CobbleSurvival LEAVE')).toEqual(['Stay a while'])
+})
+
+test('a name that is taken, or a declaration that cannot work, is refused', async () => {
+  const stage = new Stage()
+  const [api, other] = [await plug(stage), await plug(stage, undefined, 'other')]
+  const run = () => {}
+  api.commands.add({ name: 'shop buy', run })
+  api.commands.add({ name: 'shop sell', run })
+  for (const [plugin, declaration, problem] of [
+    [api, { name: 'tp' }, 'there is already a command /tp'],
+    [api, { name: 'cs mine' }, 'there is already a command /cs'],
+    [api, { name: 'shop buy' }, 'there is already a command /shop buy'],
+    [other, { name: 'shop open' }, 'there is already a command /shop'],
+    [api, { name: '/slash' }, 'with no slash'],
+    [api, { name: 'a', permision: 'x' }, 'permision'],
+    [api, { name: 'a', run: undefined }, 'commands.add: run: expected a function'],
+    [api, { name: 'a', args: { n: 'int' } }, 'args.n.type'],
+    [api, { name: 'a', args: { all: 'text', n: 'integer' } }, 'args.n: nothing can follow a text'],
+  ]) {
+    expect(() => plugin.commands.add({ run, ...declaration })).toThrow(problem)
+  }
+})
