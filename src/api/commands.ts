@@ -49,7 +49,7 @@ export function createCommands(scope: PluginScope): PluginCommands {
       run(context, values) {
         const sender = runsAtConsole ? context.sender : senderOf(context)
         const reply = (...text: ChatText[]) => context.reply(checkedText('reply', text))
-        scope.call(
+        return scope.call(
           `the command /${name}`,
           () => run({ player: sender && playerView(host, sender), args: values, reply }),
           () => context.reply(colored('red', "That command failed. The server's log says why.")),

@@ -44,8 +44,7 @@ export class PluginScope {
     try {
       if (this.depth > MAX_DEPTH) throw new Error(`Its callbacks have set each other off ${MAX_DEPTH} deep`)
       const result = callback()
-      if (isPromise(result)) result.catch(fail)
-      return result
+      return isPromise(result) ? result.catch(fail) : result
     } catch (error) {
       fail(error)
       return FAILED

@@ -1,17 +1,18 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { PROJECT } from '../support/cli'
 import { buildingSite } from '../support/building'
-import { plug, VISITS } from '../support/plugins'
+import { plug } from '../support/plugins'
 import { Stage } from '../support/stage'
 
-function installOf(source) {
-  const exports = {}
-  new Function('exports', source)(exports)
-  return exports.install
-}
+const [, source] = /```js\n(.*?)```/s.exec(readFileSync(join(PROJECT, 'docs/plugins.md'), 'utf8'))
+const visits = {}
+new Function('exports', source)(visits)
 
 test("the manual's first plugin counts each player's visits, through a crash and through its own absence", async () => {
   const stage = new Stage()
   const visit = async (name) => stage.say(await stage.join(name, { isOperator: false }), '/visits')
-  await plug(stage, installOf(VISITS), 'visits')
+  await plug(stage, visits.install, 'visits')
   expect([await visit('Ada'), await visit('Ada'), await visit('Bob')]).toEqual([
     ['Visits: 1'],
     ['Visits: 2'],
@@ -21,13 +22,13 @@ test("the manual's first plugin counts each player's visits, through a crash and
   stage.restart({ how: 'crash' })
   expect(await visit('Ada')).toEqual([expect.stringContaining('Unknown command')])
   stage.restart()
-  await plug(stage, installOf(VISITS), 'visits')
+  await plug(stage, visits.install, 'visits')
   expect(await visit('Ada')).toEqual(['Visits: 3'])
 })
 
 test('and guards the gold', async () => {
   const site = await buildingSite()
-  const api = await plug(site.stage, installOf(VISITS))
+  const api = await plug(site.stage, visits.install)
   api.blocks.set({ x: 41, y: 64, z: 8 }, 'gold_block')
   api.blocks.set({ x: 39, y: 64, z: 8 }, 'iron_block')
   site.hold('diamond_pickaxe')

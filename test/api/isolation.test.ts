@@ -99,8 +99,7 @@ test('a listener before an act refuses it by throwing, and cannot once it has wa
 })
 
 test('a listener that sets itself off is stopped, and one that kills the victim kills them once', async () => {
-  const stage = new Stage()
-  const ada = await stage.join()
+  const { stage, ada } = await buildingSite()
   const { events, players } = await plug(stage)
   let calls = 0
   const remove = events.before('damage', ({ victim }) => {
@@ -175,7 +174,7 @@ test("/cs status shows each plugin's own time", async () => {
   const clock = jest.spyOn(performance, 'now').mockImplementation(() => now)
   await plug(stage, (api) => api.timers.after(1, () => (now += 7)), 'slow')
   await plug(stage, undefined, 'idle')
-  stage.tick(2)
+  stage.tick(3)
   clock.mockRestore()
   expect((await stage.say(ada, '/cs status')).filter((line) => line.startsWith('plugin '))).toEqual([
     'plugin slow: median 0.00 ms, p99 7.00 ms, max 7.00 ms',

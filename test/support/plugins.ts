@@ -6,13 +6,3 @@ export async function plug(stage, install = (_api) => {}, name = 'tester') {
 
 /** The messages of the faults so far, which then no longer fail the test. */
 export const takeFaults = (stage) => stage.faults.splice(0).map((error) => error?.message ?? error)
-
-export const VISITS = `
-exports.install = (api) => {
-  const visits = api.playerData('visits', () => ({ count: 0 }))
-  api.events.on('playerJoined', ({ player }) => visits.update(player, ({ count }) => ({ count: count + 1 })))
-  api.events.before('blockBreak', (event) => {
-    if (event.block.name === 'gold_block') event.cancel(\`Not the gold, \${event.player.name}\`)
-  })
-  api.commands.add({ name: 'visits', run: ({ player, reply }) => reply(\`Visits: \${visits.get(player).count}\`) })
-}`
