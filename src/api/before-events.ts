@@ -1,3 +1,5 @@
+import { inspect } from 'node:util'
+import { isPromise } from 'node:util/types'
 import { z } from 'zod'
 import { offset } from '../core/geometry'
 import { describeUnknown } from '../core/suggest'
@@ -33,7 +35,8 @@ export function createBefore(scope: PluginScope): PluginEvents['before'] {
         else scope.logFault(where, new Error('cancel() came too late. Call it before any await'))
       }
       const event = Object.assign(shown, { cancel })
-      const hasFailed = scope.call(where, () => listener(event)) === FAILED
+      let result: unknown
+      const hasFailed = scope.call(where, () => (result = listener(event))) === FAILED || isRejected(result)
       isOpen = false
       if (hasFailed || (apply && scope.call(where, apply) === FAILED))
         act.cancel("A plugin failed, so that was refused. The server's log says why.")
@@ -43,6 +46,11 @@ export function createBefore(scope: PluginScope): PluginEvents['before'] {
 
 export function damageOrigin(host: PluginHost, { type, attacker }: DamageSource): DamageOrigin {
   return { type, attacker: attacker && viewOf(host, attacker) }
+}
+
+/** An async listener that throws before its first `await` must refuse too. Only `inspect` can tell that at once. */
+function isRejected(result: unknown): boolean {
+  return isPromise(result) && /^Promise \{\s+<rejected>/.test(inspect(result, { depth: 0, colors: false }))
 }
 
 function guardsFor(host: PluginHost): Guards {

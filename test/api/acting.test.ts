@@ -4,8 +4,8 @@ import { addAsLead } from '../../src/game/creatures/team'
 import { teamOf } from '../../src/game/creatures/trainer'
 import { buildingSite } from '../support/building'
 import { plug } from '../support/plugins'
-import { raid } from '../support/raiding'
-import { carried, hit } from '../support/stage'
+import { build } from '../support/raiding'
+import { carried, hit, Stage } from '../support/stage'
 
 async function setUp() {
   const site = await buildingSite()
@@ -57,7 +57,9 @@ test('a teleport stays inside the world', async () => {
 })
 
 test("nothing carries a run's finds out: no teleport, and no trade", async () => {
-  const { stage } = await raid()
+  const stage = new Stage()
+  await stage.say(await stage.join(), '/cs raid 0 2 7')
+  await build(stage)
   const api = await plug(stage)
   const [view] = api.players.online()
   const player = stage.game.players.get(view.uuid)
@@ -155,6 +157,7 @@ test('a fight can be heard, changed and stopped, and a catch can be marked', asy
   hit(ada, mob)
   await stage.settle()
   truce()
+  stage.tick(5)
   hit(ada, mob)
   await stage.settle()
   expect(heard).toEqual([[5, 'Ada', 2]])

@@ -89,6 +89,7 @@ test('a listener before an act refuses it by throwing, and cannot once it has wa
   }
   const refused = expect.stringContaining('A plugin failed')
   expect(await chatWith(BUGS.throws)).toEqual([refused, 'oops'])
+  expect(await chatWith(async () => BUGS.throws())).toEqual([refused, 'oops'])
   expect(await chatWith((event) => (event.message = null))).toEqual([refused, expect.stringContaining('message: ')])
   const late = async (event) => {
     await setImmediate()

@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { PROJECT } from '../support/cli'
 import { scratchFolder } from '../support/folders'
+import { mockWebhook } from '../support/mock-webhook'
 
 jest.setTimeout(900_000)
 
@@ -101,6 +102,34 @@ describe.each(Object.entries(consumers))('installed from %s', (_, folder) => {
     expect(pins.map(([name]) => name)).toContain('mineflayer')
     expect(pins.map(([name]) => [name, ...versionsOf(name)])).toEqual(pins)
   })
+})
+
+test('the three examples run together from the tarball', async () => {
+  const folder = consumers['npm pack']
+  const examples = 'node_modules/cobblesurvival/examples'
+  // The bridge has no checks of its own, since it needs a webhook.
+  writeFileSync(
+    join(folder, 'talker.mjs'),
+    `export const checks = [{ name: 'talks', run: async (scene) => void (await (await scene.joinAsGuest()).ask('hello, bridge')) }]`,
+  )
+  const plugins = ['talker.mjs', ...['chat-bridge.js', 'homes.js', 'sandstorm'].map((name) => `${examples}/${name}`)]
+  const flags = [...plugins.map((path) => `--plugin=${path}`), `--config=${examples}/sandstorm/content`, '--seed=1']
+  const webhook = await mockWebhook()
+  try {
+    const output = await run(
+      folder,
+      'env',
+      `CHAT_WEBHOOK_URL=${webhook.url}`,
+      'npx',
+      'cobblesurvival',
+      'quick_check',
+      ...flags,
+    )
+    expect(output).toMatch(/PASS home_takes_its_owner_back.*PASS sandstorm/s)
+    expect(webhook.posts.map(({ content }) => content).join('\n')).toMatch(/^\S+: hello, bridge$/m)
+  } finally {
+    webhook.close()
+  }
 })
 
 test('both ways give the same files', () => {
