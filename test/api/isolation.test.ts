@@ -78,8 +78,9 @@ test('a bug on every tick is reported three times, and then once a minute with i
 test('a listener before an act refuses it by throwing, and cannot once it has waited', async () => {
   const stage = new Stage()
   const ada = await stage.join()
-  const { events } = await plug(stage)
+  let plugins = 0
   async function chatWith(listener) {
+    const { events } = await plug(stage, undefined, `guard${++plugins}`)
     const remove = events.before('chat', listener)
     ada.forget()
     ada.send('chat_message', { message: 'hello' })
