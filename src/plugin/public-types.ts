@@ -69,6 +69,11 @@ export interface FlyingSquidPlayer extends EventEmitter {
   readonly id: number
   readonly username: string
   readonly uuid: string
+  readonly position: { readonly x: number; readonly y: number; readonly z: number }
+  /** In 256ths of a turn, as flying-squid has them. */
+  readonly yaw: number
+  readonly pitch: number
+  readonly onGround: boolean
   chat(message: string): void
   kick(reason?: string): void
 }

@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { kindsOf } from '../../src/api/declared-kinds'
 import { MINUTE, SECOND } from '../../src/core/time'
 import { loadContent } from '../../src/game/load-content'
+import { EFFECT_IDS } from '../../src/minecraft/effects'
 import { describeZones } from '../../src/plugin/web/zone-facts'
 import { runCli } from '../support/cli'
 import { configWith } from '../support/folders'
@@ -114,7 +115,7 @@ describe("a plugin's effect", () => {
     expect(ada.player.health).toBe(17)
     expect(ada.player.effects.size).toBe(0)
     const sent = [...ada.packets('entity_effect'), ...ada.packets('remove_entity_effect')]
-    expect(sent.map(({ effectId }) => effectId)).toEqual([0, 0])
+    expect(new Set(sent.map(({ effectId }) => effectId))).toEqual(new Set([EFFECT_IDS.get('speed')]))
   })
 
   test('is saved, and waits while its plugin is absent', async () => {

@@ -1,6 +1,7 @@
 import type { EventEmitter } from 'node:events'
 import type { Socket } from 'node:net'
 import type { Duplex, Transform } from 'node:stream'
+import type { Point } from '../../core/geometry'
 import type { GameProfile, Nbt } from '../net/packet-types'
 import type { ForwardedPlayer } from './velocity-forwarding'
 
@@ -47,6 +48,10 @@ export interface HostPlayer extends EventEmitter {
   readonly _client: HostClient
   username: string
   uuid: string
+  readonly position: Point
+  readonly yaw: number
+  readonly pitch: number
+  readonly onGround: boolean
   disconnected?: boolean
   login(): void
   save(): void
