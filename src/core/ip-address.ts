@@ -1,29 +1,14 @@
-import { BlockList, type IPVersion, SocketAddress, isIP } from 'node:net'
+import { z } from 'zod'
+
+const [IPV4, IPV6] = [z.ipv4(), z.ipv6()]
 
 /** Gives each IP address one spelling, in which IPv4 is never wrapped in IPv6. Any other text gives undefined. */
 export function canonicalAddress(text: string): string | undefined {
-  if (isIP(text) === 0) return undefined
-  const { address } = new SocketAddress({ address: text.replace(/%.*/, ''), family: familyOf(text) })
-  return address.replace(/^::ffff:(?=\d+\.)/, '')
+  if (IPV4.safeParse(text).success) return text
+  // What follows a `%` names one of this machine's network cards.
+  const [, ipv6 = ''] = /^([\da-f:.]+)(%.+)?$/i.exec(text) ?? []
+  if (!IPV6.safeParse(ipv6).success) return undefined
+  const shortest = new URL(`http://[${ipv6}]`).hostname.slice(1, -1)
+  const wrapped = /^::ffff:(\w+):(\w+)$/.exec(shortest)?.slice(1)
+  return wrapped?.flatMap((group) => [parseInt(group, 16) >> 8, parseInt(group, 16) & 0xff]).join('.') ?? shortest
 }
-
-/** Whether this is an address, or a range such as 10.0.0.0/8. */
-export const isAddressRange = (text: string): boolean => parseRange(text) !== undefined
-
-/** Takes what `isAddressRange` allows. */
-export function addressList(ranges: readonly string[]): BlockList {
-  const list = new BlockList()
-  for (const range of ranges) list.addSubnet(...parseRange(range)!)
-  return list
-}
-
-export const listsAddress = (list: BlockList, address: string): boolean => list.check(address, familyOf(address))
-
-function parseRange(text: string): [address: string, bits: number, family: IPVersion] | undefined {
-  const [, address = '', given] = /^([^/%]+)(?:\/(\d{1,3}))?$/.exec(text) ?? []
-  const maxBits = isIP(address) === 4 ? 32 : 128
-  const bits = Number(given ?? maxBits)
-  return isIP(address) !== 0 && bits <= maxBits ? [address, bits, familyOf(address)] : undefined
-}
-
-const familyOf = (address: string): IPVersion => (isIP(address) === 6 ? 'ipv6' : 'ipv4')

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import type { Plugin } from '../api/types/api'
 import { PLAYER_NAME } from '../commands/access'
-import { isAddressRange } from '../core/ip-address'
 import { DURATION, HOUR, parseDuration, SECOND } from '../core/time'
 import { UserError } from '../core/user-error'
+import { isAddressRange } from './address-ranges'
 import type { Settings } from './public-types'
 
 export const DEFAULT_WORLD = 'saves/island'

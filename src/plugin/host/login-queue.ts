@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { canonicalAddress, listsAddress } from '../../core/ip-address'
+import { canonicalAddress } from '../../core/ip-address'
 import { speakModifiedUtf8 } from '../../minecraft/nbt'
+import { listsAddress } from '../address-ranges'
 import { isOpen } from './clients'
 import { answerHandshake } from './handshake'
 import { PacketReader } from './packet-reader'

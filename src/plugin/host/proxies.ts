@@ -1,8 +1,8 @@
 import { type KeyObject, createSecretKey } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import type { BlockList } from 'node:net'
-import { addressList } from '../../core/ip-address'
 import { UserError } from '../../core/user-error'
+import { addressList } from '../address-ranges'
 import type { CheckedSettings } from '../settings'
 
 /** Whose word the server takes for who a player is, and where they are. */

@@ -44,7 +44,7 @@ interface Packets {
   respawn: Packets['login']
 }
 
-const NAME_TAG = /^(?:(\w+)'s )?(.+) Lv (\d+)(?: ❤.*)?$/
+const NAME_TAG = /^(?:(\.?\w+)'s )?(.+) Lv (\d+)(?: ❤.*)?$/
 const CUSTOM_NAME_KEY = 2
 const STATUS_DIED = 3
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
-import { addressList, canonicalAddress, isAddressRange, listsAddress } from '../../../src/core/ip-address'
+import { canonicalAddress } from '../../../src/core/ip-address'
+import { addressList, isAddressRange, listsAddress } from '../../../src/plugin/address-ranges'
 import { parseProxyHeader, startsWithProxyHeader } from '../../../src/plugin/host/proxy-header'
 import { serialized, withLength } from '../../support/frames'
 import { headerV1, headerV2 } from '../../support/mock-proxy'
@@ -59,4 +60,20 @@ test('a list holds addresses and ranges of both families', () => {
   const others = ['10.2.0.1', '192.0.2.2', '2001:db9::1', '::1']
   expect([...listed, ...others].filter((address) => listsAddress(list, address))).toEqual(listed)
   expect(['localhost', '10.0.0.0/33', '10.0.0.0/', '::/129', '10.0.0', ''].filter(isAddressRange)).toEqual([])
+})
+
+test('an address has one spelling', () => {
+  const spellings = [
+    '1.2.3.4',
+    '::FFFF:1.2.3.4',
+    '0:0:0:0:0:ffff:102:304',
+    'FE80:0:0:0:0:0:0:01%eth0',
+    '0:0:0:0:0:0:0:1',
+  ]
+  expect(spellings.map(canonicalAddress)).toEqual(['1.2.3.4', '1.2.3.4', '1.2.3.4', 'fe80::1', '::1'])
+  expect(
+    ['', 'Ada', 'face', '1.2.3', '01.2.3.4', '1.2.3.256', ':::', '::1]/x['].flatMap(
+      (text) => canonicalAddress(text) ?? [],
+    ),
+  ).toEqual([])
 })
