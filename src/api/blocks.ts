@@ -3,7 +3,7 @@ import { blockOf, type Point } from '../core/geometry'
 import { addBlockBehaviour, type BlockBehaviour, type PlacedBlock } from '../engine/world/block-behaviours'
 import type { BlockCause } from '../engine/world/block-cause'
 import { middleOfBlock } from '../engine/world/reach'
-import { scheduleTick, setBlock } from '../engine/world/set-block'
+import { maySetBlocks, scheduleTick, setBlock } from '../engine/world/set-block'
 import { blockName, type BlockState, blockState } from '../minecraft/block-states'
 import { registry } from '../minecraft/registry'
 import { callback, checked, coordinates, idAmong, ticksIn } from './checks'
@@ -58,7 +58,9 @@ export function createBlocks(scope: PluginScope): PluginBlocks {
       const { action, by } = checked(`${what}: cause`, givenCause, cause)
       const author = by === undefined ? {} : { by: checkedUuid(what, host, by) }
       if (!isInWorld(at) || !island.isLoadedAround(at)) return false
-      setBlock(game, island, at, state, { action: `${scope.name}:${action}`, ...author })
+      const fullCause = { action: `${scope.name}:${action}`, ...author }
+      if (!maySetBlocks(game, island, [at], fullCause)) return false
+      setBlock(game, island, at, state, fullCause)
       return true
     },
     addBehaviour: (given) => addBlockBehaviour(game, isolated(scope, checked('blocks.addBehaviour', behaviour, given))),

@@ -4,6 +4,7 @@ import { runAfter, runEvery } from '../engine/scheduler'
 import { boxOf, teamOf } from '../game/creatures/trainer'
 import { createBlocks } from './blocks'
 import { callback, checked, checkedText, coordinates, ticksIn } from './checks'
+import { createClaims } from './claims'
 import { createCommands } from './commands'
 import { createData } from './data'
 import { checkedUuid, playerView } from './entity-views'
@@ -30,6 +31,7 @@ export function createApi(scope: PluginScope): Api {
     rewards: createRewards(host),
     blocks: createBlocks(scope),
     zones: createZones(host),
+    claims: createClaims(host),
     ...createData(scope),
     broadcast: (...text) => host.game.announce(checkedText('broadcast', text)),
     log: (message) => host.log(`[${name}] ${checked('log', z.string(), message)}`),

@@ -39,6 +39,7 @@ export interface Api {
   readonly rewards: PluginRewards
   readonly blocks: PluginBlocks
   readonly zones: PluginZones
+  readonly claims: PluginClaims
   /** `initial` gives the value of an owner that has none yet. */
   readonly playerData: <Value>(key: string, initial: () => Value, options?: DataOptions) => PluginData<PlayerRef, Value>
   readonly creatureData: <Value>(
@@ -138,8 +139,8 @@ export interface PluginBlocks {
   /** Undefined where the land is not loaded. */
   readonly at: (position: Coordinates) => BlockView | undefined
   /**
-   * Takes `stone` or `oak_log[axis=x]`, and heeds no protection. Returns false where the land is not loaded, and outside
-   * the world.
+   * Takes `stone` or `oak_log[axis=x]`, and heeds no protection unless it is done `by` a player, whom claims keep out.
+   * Returns false then, where the land is not loaded, and outside the world.
    */
   readonly set: (
     position: Coordinates,
@@ -174,4 +175,22 @@ export interface PluginZones {
   readonly all: () => ZoneView[]
   /** Undefined where the land is not loaded. */
   readonly at: (position: Coordinates) => ZoneView | undefined
+}
+
+/** Who owns what on the island. The land need not be loaded. */
+export interface PluginClaims {
+  readonly at: (position: Coordinates) => ClaimView | undefined
+  /** False where someone's claim, container or bed keeps this player out. */
+  readonly allows: (player: PlayerRef, position: Coordinates) => boolean
+}
+
+/** It runs from the bedrock to the sky, and both corners are inside it. */
+export interface ClaimView {
+  /** A UUID. */
+  readonly owner: string
+  readonly ownerName: string
+  readonly minX: number
+  readonly minZ: number
+  readonly maxX: number
+  readonly maxZ: number
 }

@@ -1,3 +1,4 @@
+import { claimsKeepStrangersOut } from './claims-keep-strangers-out'
 import { coldNeedsFur } from './cold-needs-fur'
 import { flyersFly } from './flyers-fly'
 import { guardianAppearsAndReturns } from './guardian-appears-and-returns'
@@ -38,6 +39,7 @@ export const LANES: readonly (readonly GameCheck[])[] = [
     minibossHoldsCreeps,
     stageCanBeWon,
     guardianAppearsAndReturns,
+    claimsKeepStrangersOut,
   ],
   // It takes longer than all the others together, and leaves its marks on the island.
   [newPlayerJourney],

@@ -7,6 +7,7 @@ import { loadContent } from '../../../src/game/load-content'
 import { BED } from '../../../src/game/survival/beds'
 import { blockState } from '../../../src/minecraft/block-states'
 import { configWith } from '../../support/folders'
+import { plug } from '../../support/plugins'
 import { carried, click, shipped } from '../../support/stage'
 import { CHEST, HOME, homestead, point, Village, withClaimRules } from './support'
 
@@ -181,4 +182,20 @@ test('switched off, nothing is guarded or claimed, and switched on again the old
 test('a rules.json from before claims loads, with the shipped numbers', () => {
   const older = loadContent(configWith({ 'rules.json': (rules) => delete rules.claims }))
   expect(older.rules.claims).toEqual(shipped.rules.claims)
+})
+
+test('a plugin looks claims up, and what it sets in the name of a stranger is refused', async () => {
+  const { village, ada, bob } = await homestead()
+  const { claims, blocks } = await plug(village)
+  const at = point(INSIDE)
+  expect([claims.at(at), claims.at(point(COMMON))]).toEqual([
+    { owner: ada.uuid, ownerName: 'Ada', minX: 53, minZ: -7, maxX: 67, maxZ: 7 },
+    undefined,
+  ])
+  expect([claims.allows(ada.uuid, at), claims.allows(bob.uuid, at)]).toEqual([true, false])
+  expect([blocks.set(at, 'stone', { by: bob.uuid }), blocks.set(at, 'dirt'), village.nameAt(INSIDE)]).toEqual([
+    false,
+    true,
+    'dirt',
+  ])
 })

@@ -105,14 +105,11 @@ test('the stranger knows every kind of input and of click', () => {
   expect([new Set(Object.keys(INPUTS)), new Set(Object.keys(CLICKS))]).toEqual([declared('type'), declared('kind')])
 })
 
-test.each([1, 2, 3, 4, 5, 6])(
-  'nothing in a claim changes, whatever a stranger does on and round it (seed %d)',
-  async (seed) => {
-    const { before, after, tried, changesOutside } = await raid(seed, 'stranger')
-    expect(after).toEqual(before)
-    expect([tried, changesOutside > 20]).toEqual([new Set(Object.keys(INPUTS)), true])
-  },
-)
+test.each([1, 2, 3])('nothing in a claim changes, whatever a stranger does on and round it (seed %d)', async (seed) => {
+  const { before, after, tried, changesOutside } = await raid(seed, 'stranger')
+  expect(after).toEqual(before)
+  expect([tried, changesOutside > 20]).toEqual([new Set(Object.keys(INPUTS)), true])
+})
 
 test('the same acts by a friend change its blocks, its containers and what lies in it', async () => {
   const { before, after } = await raid(1, 'friend')

@@ -42,6 +42,7 @@ export async function settleIn(server) {
     clickTopOf(builder, offset(chest, 0, -1, 0))
     await builder.settle()
   }
+  for (const { name } of [buyer, seller]) await builder.command(`/cs trust ${name}`, /can now build/)
   await buyer.teleport(standingIn(offset(chest, 0, 0, 1)))
   await seller.teleport(standingIn(offset(chest, 0, 0, -1)))
   // Last, so that the guardian has no time to fall to the fighter's creature.
