@@ -2,33 +2,7 @@ import js from '@eslint/js'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import tseslint from 'typescript-eslint'
 
-/** A folder may import only from those before it. */
-const LAYERS = [
-  'core',
-  'minecraft',
-  'content',
-  'world',
-  'zones',
-  'engine',
-  'commands',
-  'game',
-  'api',
-  'plugin',
-  'tools',
-  'testing',
-  'bench',
-]
-const OUTSIDE_WORLD = ['flying-squid', 'minecraft-protocol', 'mineflayer', 'libsql', 'piscina', 'node:net']
-
-function importDirections(layer, index) {
-  const above = LAYERS.slice(index + 1)
-  const patterns = above.map((other) => ({
-    regex: `^(\\.\\./)+${other}/`,
-    message: `${layer}/ may not import from ${other}/. See docs/architecture.md.`,
-  }))
-  const paths = above.includes('plugin') ? OUTSIDE_WORLD : []
-  return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns, paths }] } }
-}
+import { importRules } from './scripts/import-rules.mjs'
 
 export default defineConfig(
   globalIgnores(['dist', 'build', 'saves', '.*/', 'src/plugin/net/packet-types.ts']),
@@ -50,7 +24,7 @@ export default defineConfig(
   { files: ['test/**/*.ts'], extends: [tseslint.configs.recommended] },
   { files: ['**/*.cjs'], languageOptions: { globals: { console: 'readonly', process: 'readonly' } } },
   { rules: { eqeqeq: 'error', 'max-lines': ['error', { max: 400, skipBlankLines: true }] } },
-  LAYERS.map(importDirections),
+  importRules,
   // It lists every command, so it alone of the product names the test kit and the benchmark.
   { files: ['src/tools/cli.ts'], rules: { 'no-restricted-imports': 'off' } },
   {

@@ -2,13 +2,14 @@ import type { Content } from '../content/content'
 import { WorldStore } from '../plugin/store/world-store'
 import { pregenerate } from '../tools/worlds/pregenerate'
 import { benchChunks } from './chunk-bench'
-import { ISLAND_RADIUS, benchCrowd, benchTour } from './crowd-bench'
+import { benchCrowd, benchTour, ISLAND_RADIUS } from './crowd-bench'
 import { type Figures, overRuns, secondsTaken } from './figures'
 import { benchImport } from './import-bench'
 import { benchIsland, benchTagging } from './island-bench'
 import { benchJoin } from './join-bench'
 import { benchLag } from './lag-bench'
 import { benchRaids } from './raid-bench'
+import { benchRewards } from './reward-bench'
 import type { Site } from './servers'
 import { benchStages } from './stage-bench'
 import { benchTick } from './tick-bench'
@@ -35,6 +36,7 @@ export const PARTS: Record<string, Part> = {
   }),
   tick: repeated(benchTick),
   lag: repeated(benchLag),
+  rewards: repeated((_, content) => benchRewards(content)),
   stages: repeated(({ config }, { waves }) => benchStages(waves, config)),
   // It lowers this process's priority for good, which a later server would inherit. So it comes last, and runs once.
   raids: ({ config }, { raids }) => benchRaids(raids, config),

@@ -56,6 +56,7 @@ export class Sandbox {
     content: Content,
     readonly zone: Zone,
     seed: number,
+    store = NOTHING_SAVED,
   ) {
     let lastId = 0
     const nextEntityId = () => ++lastId
@@ -63,7 +64,7 @@ export class Sandbox {
     const logFault = (_: string, error: unknown) => {
       throw error
     }
-    const setup = { seed, content, layout, store: NOTHING_SAVED, instances: NO_INSTANCES, nextEntityId, logFault }
+    const setup = { seed, content, layout, store, instances: NO_INSTANCES, nextEntityId, logFault }
     this.game = createGame({ ...setup, wallClock: () => 0 }, FEATURES)
     this.systems = systemsOf(this.game).filter(({ name }) => !LEFT_OUT.includes(name))
     const { island } = this.game

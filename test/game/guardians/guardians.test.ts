@@ -137,7 +137,7 @@ test('everyone who dealt a tenth is rewarded, even if they have left or have no 
   expect(returned.chat.join()).toContain('Your mailbox holds 10 Orb')
   await stage.say(returned, '/cs mail')
   expect(carried(returned)).toEqual(DROPS)
-  expect(MAIL.of(ada)).toHaveLength(3)
+  expect(MAIL.of(ada.player)).toHaveLength(3)
   expect(await stage.say(returned, '/cs mail')).toEqual(['Your mailbox is empty.'])
 })
 
