@@ -60,7 +60,8 @@ export class ConfigFolder {
     const stem = (COULD_BE_CONTENT.exec(file)?.[1] ?? (file.includes('.') ? undefined : file))?.toLowerCase()
     if (stem === undefined || file === SETTINGS_FILE) return
     const isJson = /\.json/i.test(file)
-    const meant = CONTENT_NAMES.find((name) => stem === name || (isJson && this.isSlipFor(name, stem)))
+    const nearestFirst = CONTENT_NAMES.toSorted((a, b) => distance(stem, a) - distance(stem, b))
+    const meant = nearestFirst.find((name) => stem === name || (isJson && this.isSlipFor(name, stem)))
     const complain = (remedy: string) => this.problems.push(`${file}: this file is not read. ${remedy}`)
     if (meant && this.own.has(meant)) complain(`Put its edits in ${meant}.json, and move it out of ${this.path}`)
     else if (meant) complain(`Name it ${meant}.json, or move it out of ${this.path}`)

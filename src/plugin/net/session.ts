@@ -104,10 +104,6 @@ export class Session {
     this.enterWorld()
   }
 
-  get isOperator(): boolean {
-    return this.context.control.access.isOperator(this.player)
-  }
-
   get isFrozen(): boolean {
     return this.context.control.ticks.isFrozen
   }
@@ -144,7 +140,7 @@ export class Session {
   }
 
   takeChatToken(): boolean {
-    return this.isOperator || this.context.sessions.takeChatToken(this.player)
+    return this.context.control.access.isOperator(this.player) || this.context.sessions.takeChatToken(this.player)
   }
 
   act(input: Input): void {

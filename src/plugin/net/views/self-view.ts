@@ -1,3 +1,4 @@
+import { accessIn } from '../../../commands/access'
 import { TOP_LEVEL } from '../../../content/fields'
 import { SECOND } from '../../../core/time'
 import type { Player } from '../../../engine/entities/player'
@@ -17,7 +18,6 @@ import { textNbt } from '../text-nbt'
 import { LastSent, type View, type ViewContext } from './view'
 
 interface SelfContext extends ViewContext {
-  readonly isOperator: boolean
   readonly skinParts: number
 }
 
@@ -59,12 +59,13 @@ export class SelfView implements View {
 
   private syncRole(): void {
     const { player, out, last } = this
-    const { isOperator, skinParts } = this.context
+    const { skinParts } = this.context
     if (last.changed('mode', player.mode)) {
       out.send('game_state_change', { reason: 'change_game_mode', gameMode: GAME_MODES.indexOf(player.mode) })
       out.send('abilities', { flags: ABILITIES[player.mode], flyingSpeed: 0.05, walkingSpeed: WALKING_SPEED })
     }
-    const role = isOperator ? 'operator' : 'player'
+    // A client opens its game mode switcher, on F3 and F4, only if it takes itself for an operator.
+    const role = accessIn(this.game).can(player, 'gamemode') ? 'operator' : 'player'
     if (last.changed('role', role)) {
       out.send('entity_status', { entityId: player.id, entityStatus: STATUS_OF_ROLE[role] })
     }
