@@ -23,6 +23,13 @@ export default defineConfig(
   },
   { files: ['test/**/*.ts'], extends: [tseslint.configs.recommended] },
   { files: ['**/*.cjs'], languageOptions: { globals: { console: 'readonly', process: 'readonly' } } },
+  {
+    files: ['examples/**/*.js'],
+    languageOptions: {
+      sourceType: 'commonjs',
+      globals: { process: 'readonly', fetch: 'readonly', URL: 'readonly', AbortSignal: 'readonly' },
+    },
+  },
   { rules: { eqeqeq: 'error', 'max-lines': ['error', { max: 400, skipBlankLines: true }] } },
   importRules,
   // It lists every command, so it alone of the product names the test kit and the benchmark.

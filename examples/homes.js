@@ -11,9 +11,9 @@ exports.install = (api) => {
   const homes = api.playerData('homes', () => [])
   /** By UUID: the timer of each player who is about to go home. */
   const warmUps = new Map()
-  const args = {
+  const args = /** @type {const} */ ({
     name: { type: 'word', optional: true, suggest: (player) => homes.get(player).map(({ name }) => name) },
-  }
+  })
 
   function goHome(player, name) {
     const home = homes.get(player).find((each) => each.name === name)

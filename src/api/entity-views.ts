@@ -3,8 +3,8 @@ import { damage } from '../engine/combat/damage'
 import { DAMAGE_TYPES, type DamageType } from '../engine/combat/damage-types'
 import { addEffect } from '../engine/combat/effects'
 import type { LivingEntity } from '../engine/entities/living-entity'
-import type { Mob } from '../engine/entities/mob'
-import { Player } from '../engine/entities/player'
+import { Mob } from '../engine/entities/mob'
+import type { Player } from '../engine/entities/player'
 import type { Game } from '../engine/game'
 import { hasLine } from '../game/creatures/profile'
 import { BODY } from '../game/survival/body'
@@ -21,7 +21,7 @@ const playerViews = new WeakMap<Player, PlayerView>()
 const mobViews = new WeakMap<Mob, MobView>()
 
 export function viewOf(host: PluginHost, entity: LivingEntity): EntityView {
-  return entity instanceof Player ? playerView(host, entity) : mobView(host, entity as Mob)
+  return entity instanceof Mob ? mobView(host, entity as Mob) : playerView(host, entity.playerBehind!)
 }
 
 export function playerView(host: PluginHost, player: Player): PlayerView {

@@ -1,5 +1,5 @@
 /** Installs a plugin on a stage, and returns its API. After a restart it must be installed again. */
-export async function plug(stage, install = (_api) => {}, name = 'tester') {
+export async function plug(stage, install?, name = 'tester') {
   await stage.server.plugins.install([{ name, module: { install } }])
   return stage.server.plugins.apiOf(name)
 }

@@ -7,6 +7,7 @@ export interface PluginCommands {
   ): void
   /** With `console`, the console may run it too, and then there is no `player`. */
   add<const Args extends ArgumentList = never>(
+    // eslint-disable-next-line @typescript-eslint/unified-signatures -- each gives `run` its own type of `player`.
     command: CommandDeclaration<Args, PlayerView | undefined> & { readonly console: true },
   ): void
 }
