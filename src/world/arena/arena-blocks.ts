@@ -5,11 +5,11 @@ import { Random, randomAt } from '../../core/random'
 import type { BlockState } from '../../minecraft/block-states'
 import { biomeId } from '../../minecraft/registry'
 import { eachColumn } from '../dungeon/blocks/columns'
-import { Slab } from '../dungeon/blocks/slab'
+import { Volume } from '../dungeon/blocks/volume'
 import { FEET_Y, TILE_SIZE, tileAt } from '../dungeon/floor'
 import { SIDES } from '../dungeon/tiles'
 import type { RawChunk } from '../terrain'
-import { type ArenaPlan, CENTRE, GATE_END, RADIUS, isOpen, planArena } from './plan'
+import { type ArenaPlan, CENTRE, GATE_END, isOpen, planArena, RADIUS } from './plan'
 import { type Material, Sculptor } from './sculptor'
 import type { ArenaTheme, Spot } from './theme'
 import { THEMES } from './themes'
@@ -30,8 +30,8 @@ const PLOT = 7
 /** An arena in blocks. A function of its name alone. */
 export class ArenaBlocks {
   readonly bounds = ARENA_BOUNDS
-  private readonly slab = new Slab(ARENA_BOUNDS)
-  private readonly sculptor = new Sculptor(this.slab)
+  private readonly volume = new Volume(ARENA_BOUNDS)
+  private readonly sculptor = new Sculptor(this.volume)
   private readonly theme: ArenaTheme
   private readonly plan: ArenaPlan
 
@@ -52,11 +52,11 @@ export class ArenaBlocks {
   }
 
   chunkAt(chunkX: number, chunkZ: number): RawChunk {
-    return this.slab.chunkAt(chunkX, chunkZ, biomeId(this.theme.biome))
+    return this.volume.chunkAt(chunkX, chunkZ, biomeId(this.theme.biome))
   }
 
   blockAt(x: number, y: number, z: number): BlockState {
-    return this.slab.get(x, y - FEET_Y, z)
+    return this.volume.get(x, y - FEET_Y, z)
   }
 
   private raiseSurroundings(spots: readonly Spot[]): void {

@@ -4,7 +4,7 @@ import { distance, lerp } from '../../core/geometry'
 import { randomAt } from '../../core/random'
 import { blockState } from '../../minecraft/block-states'
 import { mixOf } from '../dungeon/blocks/mix'
-import type { Slab } from '../dungeon/blocks/slab'
+import type { Volume } from '../dungeon/blocks/volume'
 import { CENTRE } from './plan'
 
 /** One block, or a weighted mix. */
@@ -18,12 +18,12 @@ const stateOf = remembered(blockState)
 
 /** The shapes that arenas are made of. */
 export class Sculptor {
-  constructor(private readonly slab: Slab) {}
+  constructor(private readonly volume: Volume) {}
 
   put(x: number, up: number, z: number, material: Material): void {
     const [column, layer, row] = [Math.floor(CENTRE.x + x), Math.floor(up), Math.floor(CENTRE.z + z)]
     const state = typeof material === 'string' ? stateOf(material) : mixOf(material)(randomAt(SEED, column, layer, row))
-    this.slab.set(column, layer, row, state)
+    this.volume.set(column, layer, row, state)
   }
 
   /** From `from` up to, but not including, `to`. */

@@ -4,7 +4,7 @@ import type { Bounds } from '../../core/geometry'
 import { nearestSources } from '../../core/nearest'
 import type { BiomeSource } from '../../world/terrain'
 import { CELL, type LayoutData, TAG_RULES } from '../layout'
-import { Claims, UNCLAIMED } from './claims'
+import { BiomeOwners, NO_OWNER } from './biome-owners'
 import { Grid } from './grid'
 
 export interface Surface extends Pick<LayoutData, 'zones' | 'rules' | 'ground'> {
@@ -42,16 +42,16 @@ function sample(source: BiomeSource, grid: Grid): Surface {
 
 function claimClusters({ grid, biomes, zones, rules }: Surface, { start }: BiomeSource, content: Content): void {
   const { whole_cluster_area, speck_area } = content.rules.tagging
-  const claims = new Claims(content.zones)
-  const kinds = biomes.map((biome) => claims.kindOf[biome]!)
+  const owners = new BiomeOwners(content.zones)
+  const kinds = biomes.map((biome) => owners.kindOf[biome]!)
   const { clusterOf, sizes } = findClusters(kinds, grid.width, grid.rows)
   const areaAround = (cell: number) => sizes[clusterOf[cell]!]! * CELL_AREA
 
   const tallies = new Map<number, Uint32Array>()
   for (let cell = 0; cell < grid.size; cell++) {
-    const zone = claims.claimant(kinds[cell]!, grid.middleX(cell) - start.x, grid.middleZ(cell) - start.z)
+    const zone = owners.claimant(kinds[cell]!, grid.middleX(cell) - start.x, grid.middleZ(cell) - start.z)
     zones[cell] = zone
-    if (zone === UNCLAIMED || areaAround(cell) >= whole_cluster_area) continue
+    if (zone === NO_OWNER || areaAround(cell) >= whole_cluster_area) continue
     const tally = tallies.get(clusterOf[cell]!) ?? new Uint32Array(content.zones.length)
     tally[zone]!++
     tallies.set(clusterOf[cell]!, tally)
@@ -60,9 +60,9 @@ function claimClusters({ grid, biomes, zones, rules }: Surface, { start }: Biome
 
   for (let cell = 0; cell < grid.size; cell++) {
     const zone = winners.get(clusterOf[cell]!) ?? zones[cell]!
-    const isHazard = zone !== UNCLAIMED && content.zones[zone]!.hazard !== undefined
-    zones[cell] = isHazard || areaAround(cell) >= speck_area ? zone : UNCLAIMED
-    rules[cell] = isHazard ? HAZARD : claims.isShared(kinds[cell]!) ? REGION : BIOME
+    const isHazard = zone !== NO_OWNER && content.zones[zone]!.hazard !== undefined
+    zones[cell] = isHazard || areaAround(cell) >= speck_area ? zone : NO_OWNER
+    rules[cell] = isHazard ? HAZARD : owners.isShared(kinds[cell]!) ? REGION : BIOME
   }
 }
 

@@ -6,9 +6,9 @@ import type { RawChunk } from '../../terrain'
 import { FEET_Y, type Floor, TILE_SIZE } from '../floor'
 import { layGround } from './ground'
 import { placeLandmarks } from './landmarks'
-import { RING_WIDTH, raiseOuterRing } from './outer-ring'
+import { raiseOuterRing, RING_WIDTH } from './outer-ring'
 import { Site } from './site'
-import { Slab } from './slab'
+import { Volume } from './volume'
 import { raiseWalls } from './walls'
 
 const wholeChunks = (blocks: number): number => Math.ceil(blocks / 16) * 16
@@ -17,15 +17,15 @@ const wholeChunks = (blocks: number): number => Math.ceil(blocks / 16) * 16
 export class Dungeon {
   /** Whole chunks, with the outer ring. */
   readonly bounds: Bounds
-  private readonly slab: Slab
+  private readonly volume: Volume
   private readonly skyBiome: number
 
   constructor(raids: Raids, floor: Floor) {
     const start = -wholeChunks(RING_WIDTH)
     const end = wholeChunks(floor.map.tiles.length * TILE_SIZE + RING_WIDTH)
     this.bounds = { minX: start, minZ: start, maxX: end, maxZ: end }
-    this.slab = new Slab(this.bounds)
-    const site = new Site(raids, floor, this.slab)
+    this.volume = new Volume(this.bounds)
+    const site = new Site(raids, floor, this.volume)
     this.skyBiome = biomeId(site.biome.sky_biome)
     layGround(site)
     raiseOuterRing(site)
@@ -34,10 +34,10 @@ export class Dungeon {
   }
 
   chunkAt(chunkX: number, chunkZ: number): RawChunk {
-    return this.slab.chunkAt(chunkX, chunkZ, this.skyBiome)
+    return this.volume.chunkAt(chunkX, chunkZ, this.skyBiome)
   }
 
   blockAt(x: number, y: number, z: number): BlockState {
-    return this.slab.get(x, y - FEET_Y, z)
+    return this.volume.get(x, y - FEET_Y, z)
   }
 }

@@ -2,12 +2,12 @@ import { createNoise2D } from 'simplex-noise'
 import type { Scenery } from '../../../content/raids/looks-schema'
 import { progress } from '../../../core/geometry'
 import { pickBy } from '../../../core/random'
-import { type BlockState, blockState } from '../../../minecraft/block-states'
+import { blockState, type BlockState } from '../../../minecraft/block-states'
 import { boxAround } from '../tiles'
 import { blocksOf, eachColumn } from './columns'
 import { mixOf } from './mix'
 import { Roll, type Site } from './site'
-import type { Slab } from './slab'
+import type { Volume } from './volume'
 
 /** The least width of the scenery round the map, in blocks. */
 export const RING_WIDTH = 8
@@ -41,8 +41,8 @@ const PROFILES: Record<Scenery['growth'], readonly (readonly number[])[]> = {
 
 /** Hills that rise from the border and hide the void. */
 export function raiseOuterRing(site: Site): void {
-  const { slab } = site
-  const { minX, minZ, maxX, maxZ } = slab.bounds
+  const { volume } = site
+  const { minX, minZ, maxX, maxZ } = volume.bounds
   const last = blocksOf(site.whole)[2]
   const { outer_ring } = site.biome
   const [rock, cover, crown] = [mixOf(outer_ring.rock), mixOf(outer_ring.cover), mixOf(outer_ring.crown)]
@@ -57,8 +57,8 @@ export function raiseOuterRing(site: Site): void {
   const raiseHill = (x: number, z: number) => {
     const height = heightAt(x, z)
     const patch = site.patch(x, z)
-    slab.fill(x, z, rock(patch), 0, height - 1)
-    slab.set(x, height - 1, z, cover(patch))
+    volume.fill(x, z, rock(patch), 0, height - 1)
+    volume.set(x, height - 1, z, cover(patch))
   }
   eachColumn([minX, minZ, maxX - 1, -1], raiseHill)
   eachColumn([minX, 0, -1, last], raiseHill)
@@ -75,7 +75,7 @@ export function raiseOuterRing(site: Site): void {
       const top = crown(site.roll(x, Roll.kind, z))
       // A spire is all trunk, up to its glowing tip.
       const flesh = outer_ring.growth === 'spire' ? trunk : top
-      grow(slab, { x, z, foot: heightAt(x, z) - 1, profile, trunk, flesh, top })
+      grow(volume, { x, z, foot: heightAt(x, z) - 1, profile, trunk, flesh, top })
     }
   }
 }
@@ -90,11 +90,11 @@ interface Growth {
   readonly top: BlockState
 }
 
-function grow(slab: Slab, { x, z, foot, profile, trunk, flesh, top }: Growth): void {
+function grow(volume: Volume, { x, z, foot, profile, trunk, flesh, top }: Growth): void {
   profile.forEach((radius, layer) => {
     eachColumn(boxAround([x, z], Math.floor(radius)), (atX, atZ) => {
-      if ((atX - x) ** 2 + (atZ - z) ** 2 <= radius ** 2) slab.add(atX, foot + layer, atZ, flesh)
+      if ((atX - x) ** 2 + (atZ - z) ** 2 <= radius ** 2) volume.add(atX, foot + layer, atZ, flesh)
     })
-    slab.set(x, foot + layer, z, layer < profile.length - 2 ? trunk : top)
+    volume.set(x, foot + layer, z, layer < profile.length - 2 ? trunk : top)
   })
 }

@@ -1,11 +1,11 @@
 import type { RaidBiome, Raids } from '../../../content/raids/raids-schema'
 import { Random, randomAt } from '../../../core/random'
 import type { BlockState } from '../../../minecraft/block-states'
-import { type Box, type Floor, TILE_SIZE, type Tile, WALL, tileAt } from '../floor'
+import { type Box, type Floor, type Tile, TILE_SIZE, tileAt, WALL } from '../floor'
 import { contains, markAt, wholeMap } from '../tiles'
 import { mixOf } from './mix'
-import type { Slab } from './slab'
 import { tileSetAt } from './tile-sets'
+import type { Volume } from './volume'
 
 /** The kinds of roll that a column can ask for. Rolls of one kind say nothing about another. */
 export const Roll = { patch: -1, fray: -2, plant: -3, kind: -4, height: -5, prop: -6, tint: -7, lamp: -8 } as const
@@ -20,7 +20,7 @@ export class Site {
   constructor(
     readonly raids: Raids,
     readonly floor: Floor,
-    readonly slab: Slab,
+    readonly volume: Volume,
   ) {
     this.biome = raids.biomes[floor.spec.biome]!
     this.whole = wholeMap(floor.map)
@@ -45,11 +45,11 @@ export class Site {
   /** Builds a column from the wall blocks of its tile, up to but not including `height`. */
   raiseWall(x: number, z: number, height: number, from = 0): void {
     const walls = mixOf(tileSetAt(this.raids, this.floor, tileAt(x, z)).walls)
-    for (let up = from; up < height; up++) this.slab.set(x, up, z, walls(this.roll(x, up, z)))
+    for (let up = from; up < height; up++) this.volume.set(x, up, z, walls(this.roll(x, up, z)))
   }
 
   /** Puts a stack on each of a tile's columns: north-west, north-east, south-west, south-east. */
   stamp([column, row]: Tile, stacks: readonly (readonly BlockState[])[], up = 0): void {
-    stacks.forEach((stack, i) => this.slab.stack(column * TILE_SIZE + (i & 1), up, row * TILE_SIZE + (i >> 1), stack))
+    stacks.forEach((stack, i) => this.volume.stack(column * TILE_SIZE + (i & 1), up, row * TILE_SIZE + (i >> 1), stack))
   }
 }

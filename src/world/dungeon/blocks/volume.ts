@@ -1,6 +1,6 @@
 import type { Bounds } from '../../../core/geometry'
-import { AIR, type BlockState, blockState } from '../../../minecraft/block-states'
-import { MIN_Y, type RawChunk, blockIndex, emptyChunk } from '../../terrain'
+import { AIR, blockState, type BlockState } from '../../../minecraft/block-states'
+import { blockIndex, emptyChunk, MIN_Y, type RawChunk } from '../../terrain'
 import { FEET_Y } from '../floor'
 
 /** The lowest layer that is built on, counted from the feet's. The ground is layer -1. */
@@ -12,7 +12,7 @@ const LAYERS = TOP - BOTTOM
 const BASE = blockState('deepslate')
 
 /** All the blocks of a floor or an arena. Heights are given as `up`, from the layer in which feet stand. */
-export class Slab {
+export class Volume {
   private readonly minX: number
   private readonly minZ: number
   private readonly width: number

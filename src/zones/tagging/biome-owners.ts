@@ -7,7 +7,7 @@ import { biomeId } from '../../minecraft/registry'
 export const UNCLAIMED = NO_SOURCE
 
 /** Which surface zones lay claim to each biome. Zones are known here by their index. */
-export class Claims {
+export class BiomeOwners {
   /** By biome id. Biomes that the same zones list are of one kind. */
   readonly kindOf = new Uint8Array(256)
   /** By kind. The first kind is that of the biomes that no zone lists. */
