@@ -37,6 +37,12 @@ test('a Java player and a Bedrock player share an old world behind both kinds of
   })
 
   await ada.say('/gamemode creative .Steve', /\.Steve/)
+  await ada.say('/msg .Steve hello', /\.Steve.*hello/)
+  await ada.say('/ban-ip .Steve', /198\.51\.100\.9/)
+  await expect(join(STEVE)).rejects.toThrow('disconnected')
+  await logged(/Refused "\.Steve" .* from 198\.51\.100\.9: .*banned/)
+  // Those who share only the proxy's address are not banned.
+  await join({ ...STEVE, address: '198.51.100.10' })
   await ada.say('/ban .Steve', /Banned \.Steve/)
   await expect(join({ ...STEVE, name: '.Renamed' })).rejects.toThrow('disconnected')
   await logged(/Refused "\.Renamed" .*: You are banned/)
