@@ -4,7 +4,7 @@ import { NO_SOURCE } from '../../core/nearest'
 import { biomeId } from '../../minecraft/registry'
 
 /** In place of the index of a zone. */
-export const UNCLAIMED = NO_SOURCE
+export const NO_OWNER = NO_SOURCE
 
 /** Which surface zones lay claim to each biome. Zones are known here by their index. */
 export class BiomeOwners {
@@ -28,10 +28,10 @@ export class BiomeOwners {
   /** The zone that gets this kind of biome so far east and south of the start. Regions count only where it is shared. */
   claimant(kind: number, east: number, south: number): number {
     const candidates = this.candidates[kind]!
-    if (!this.isShared(kind)) return candidates[0] ?? UNCLAIMED
+    if (!this.isShared(kind)) return candidates[0] ?? NO_OWNER
     const bearing = bearingOf(east, south)
     const distance = Math.sqrt(east ** 2 + south ** 2)
-    let takesTheRest = UNCLAIMED
+    let takesTheRest = NO_OWNER
     for (const index of candidates) {
       const { region } = this.zones[index]!
       if (!region) takesTheRest = index

@@ -1,6 +1,6 @@
 import type { WeightedBlocks } from '../../../content/raids/looks-schema'
 import { type BlockState, blockState } from '../../../minecraft/block-states'
-import { BUSH, FLOOR, type RaidZone, TILE_SIZE, type Tile, tileAt } from '../floor'
+import { BUSH, FLOOR, type RaidZone, type Tile, TILE_SIZE, tileAt } from '../floor'
 import { isInVault, isOnRing, markAt, tilesIn, zoneAt } from '../tiles'
 import { blocksOf, eachColumn, eachColumnOf } from './columns'
 import { mixOf } from './mix'
@@ -21,17 +21,17 @@ export function layGround(site: Site): void {
 }
 
 function layTile(site: Site, tile: Tile): void {
-  const { raids, floor, slab } = site
+  const { raids, floor, volume } = site
   const mark = markAt(floor.map.tiles, tile)
   const grounds = mixOf(tileSetAt(raids, floor, tile).grounds)
   const litter = mark === FLOOR ? litterAt(site, tile) : undefined
   eachColumnOf(tile, (x, z) => {
-    slab.set(x, -1, z, grounds(site.patch(x, z)))
+    volume.set(x, -1, z, grounds(site.patch(x, z)))
     if (mark === BUSH) {
       const plant = mixOf(site.biome.bushes)(site.roll(x, Roll.kind, z))
-      slab.stack(x, 0, z, [plant, upperHalfOf(plant)])
+      volume.stack(x, 0, z, [plant, upperHalfOf(plant)])
     } else if (litter && site.roll(x, Roll.plant, z) < LITTER_SHARE) {
-      slab.set(x, 0, z, mixOf(litter)(site.roll(x, Roll.kind, z)))
+      volume.set(x, 0, z, mixOf(litter)(site.roll(x, Roll.kind, z)))
     }
   })
 }
@@ -46,7 +46,7 @@ function tintZone(site: Site, { tier, box }: RaidZone): void {
   const tint = blockState(site.raids.tiers[tier].tint)
   const area = blocksOf(box)
   eachColumn(area, (x, z) => {
-    if (isOnRing(area, [x, z]) || site.roll(x, Roll.tint, z) < FLECK_SHARE) site.slab.set(x, -1, z, tint)
+    if (isOnRing(area, [x, z]) || site.roll(x, Roll.tint, z) < FLECK_SHARE) site.volume.set(x, -1, z, tint)
   })
 }
 
@@ -59,7 +59,7 @@ function sinkLamps(site: Site): void {
   for (let north = 0; north < end; north += step) {
     for (let west = 0; west < end; west += step) {
       const [x, z] = [west + astray(west, north), north + astray(west + 1, north)]
-      if (!site.isWall(tileAt(x, z))) site.slab.set(x, -1, z, lamp)
+      if (!site.isWall(tileAt(x, z))) site.volume.set(x, -1, z, lamp)
     }
   }
 }

@@ -1,7 +1,7 @@
 import type { LootRarity } from '../../../content/raids/raids-schema'
 import { AIR, type BlockState, blockState } from '../../../minecraft/block-states'
 import { palette } from '../../palette'
-import { FLOOR, type Tile, chestBlockOf, tileAt } from '../floor'
+import { chestBlockOf, FLOOR, type Tile, tileAt } from '../floor'
 import { boxAround, isInVault, markAt, padded } from '../tiles'
 import { blocksOf, eachColumn } from './columns'
 import { HEADROOM } from './fixtures'
@@ -80,7 +80,7 @@ export function placeLandmarks(site: Site): void {
     eachRing(at, 2, (x, z, ring, isCorner) => {
       if (isCorner && ring === 2) return
       pave(site, x, z, base[ring]!)
-      site.slab.stack(x, HEADROOM, z, crown[ring]!)
+      site.volume.stack(x, HEADROOM, z, crown[ring]!)
     })
     openSky(site, at, crown[0]!.length)
   }
@@ -96,14 +96,14 @@ function eachRing(tile: Tile, rings: number, visit: (x: number, z: number, ring:
 }
 
 /** A neighbour's roof or bough must not cut off a beam. */
-function openSky({ slab }: Site, tile: Tile, crownHeight: number): void {
-  eachRing(tile, 0, (x, z) => slab.fill(x, z, AIR, HEADROOM + crownHeight))
+function openSky({ volume }: Site, tile: Tile, crownHeight: number): void {
+  eachRing(tile, 0, (x, z) => volume.fill(x, z, AIR, HEADROOM + crownHeight))
 }
 
 /** Lays blocks that end at the ground, and sweeps the litter off them. */
-function pave({ slab, floor }: Site, x: number, z: number, blocks: readonly BlockState[]): void {
-  slab.stack(x, -blocks.length, z, blocks)
-  if (markAt(floor.map.tiles, tileAt(x, z)) === FLOOR) slab.set(x, 0, z, AIR)
+function pave({ volume, floor }: Site, x: number, z: number, blocks: readonly BlockState[]): void {
+  volume.stack(x, -blocks.length, z, blocks)
+  if (markAt(floor.map.tiles, tileAt(x, z)) === FLOOR) volume.set(x, 0, z, AIR)
 }
 
 /** It stands on a lamp, in a dais of its rarity's colours, and faces the way in. */
@@ -116,5 +116,5 @@ function placeChest(site: Site, tile: Tile, rarity: LootRarity): void {
   const wayIn = vault && isInVault(site.floor, tile) ? vault.gate : site.floor.start
   const [east, south] = [wayIn[0] - tile[0], wayIn[1] - tile[1]]
   const facing = Math.abs(east) > Math.abs(south) ? (east > 0 ? 'east' : 'west') : south > 0 ? 'south' : 'north'
-  site.slab.stack(x, -1, z, palette(site.biome.lamp, `chest[facing=${facing}]`))
+  site.volume.stack(x, -1, z, palette(site.biome.lamp, `chest[facing=${facing}]`))
 }

@@ -2,7 +2,7 @@ import { blockState } from '../../../minecraft/block-states'
 import { type Box, FEET_Y, type Tile, tileAt } from '../floor'
 import { isInVault, isOnRing, tilesIn, zoneAt } from '../tiles'
 import { blocksOf, eachColumn, eachColumnOf } from './columns'
-import { HEADROOM, gateBlocks } from './fixtures'
+import { gateBlocks, HEADROOM } from './fixtures'
 import { mixOf } from './mix'
 import { Roll, type Site } from './site'
 import { THEME_BUILDERS } from './themes/builders'
@@ -20,7 +20,7 @@ const KEYSTONE = blockState('gold_block')
 
 /** Everything that stands on a wall tile, and the vault's gate. */
 export function raiseWalls(site: Site): void {
-  const { floor, slab } = site
+  const { floor, volume } = site
   const walls = tilesIn(site.whole).filter((tile) => site.isWall(tile))
   for (const tile of walls) if (!zoneAt(floor, tile) && !isInVault(floor, tile)) raisePlainWall(site, tile)
   for (const zone of floor.map.zones) THEME_BUILDERS[zone.theme](site, zone)
@@ -28,7 +28,7 @@ export function raiseWalls(site: Site): void {
   // However low a prop is, nobody gets onto it or over it.
   for (const tile of walls) {
     eachColumnOf(tile, (x, z) => {
-      for (let up = 0; up < HEADROOM; up++) slab.add(x, up, z, BARRIER)
+      for (let up = 0; up < HEADROOM; up++) volume.add(x, up, z, BARRIER)
     })
   }
 }
@@ -39,7 +39,7 @@ function raisePlainWall(site: Site, tile: Tile): void {
   const tops = mixOf(site.biome.wall_tops)
   eachColumnOf(tile, (x, z) => {
     site.raiseWall(x, z, height)
-    if (site.roll(x, Roll.plant, z) < TOPPED_SHARE) site.slab.set(x, height, z, tops(site.roll(x, Roll.kind, z)))
+    if (site.roll(x, Roll.plant, z) < TOPPED_SHARE) site.volume.set(x, height, z, tops(site.roll(x, Roll.kind, z)))
   })
 }
 
@@ -50,12 +50,12 @@ function raiseVault(site: Site, box: Box, gate: Tile): void {
   eachColumn(area, (x, z) => {
     const tile = tileAt(x, z)
     // However a modified client gets up here, it does not get in.
-    if (!site.isWall(tile)) return site.slab.add(x, HEADROOM, z, BARRIER)
+    if (!site.isWall(tile)) return site.volume.add(x, HEADROOM, z, BARRIER)
     const isTower = (tile[0] === box[0] || tile[0] === box[2]) && (tile[1] === box[1] || tile[1] === box[3])
     const isMerlon = isOnRing(area, [x, z]) && (x + z) % 2 === 0
     site.raiseWall(x, z, isTower ? TOWER_HEIGHT : HEADROOM + (isMerlon ? 1 : 0))
-    if (isTower) site.slab.set(x, TOWER_HEIGHT - 2, z, lamp)
+    if (isTower) site.volume.set(x, TOWER_HEIGHT - 2, z, lamp)
   })
-  for (const { x, y, z } of gateBlocks(site.floor)) site.slab.set(x, y - FEET_Y, z, GRATE)
-  eachColumnOf(gate, (x, z) => site.slab.stack(x, HEADROOM, z, [KEYSTONE, lamp]))
+  for (const { x, y, z } of gateBlocks(site.floor)) site.volume.set(x, y - FEET_Y, z, GRATE)
+  eachColumnOf(gate, (x, z) => site.volume.stack(x, HEADROOM, z, [KEYSTONE, lamp]))
 }

@@ -27,8 +27,8 @@ export function buildChurch(site: Site, { box, tier }: RaidZone): void {
   eachColumn(area, (x, z) => {
     const tile = tileAt(x, z)
     if (isOnRing(box, tile)) raiseOuterWall(site, box, x, z)
-    else if (site.isWall(tile)) site.slab.set(x, 0, z, PEW)
-    if (tile[1] === centreOf(box)[1]) site.slab.set(x, -1, z, runner)
+    else if (site.isWall(tile)) site.volume.set(x, 0, z, PEW)
+    if (tile[1] === centreOf(box)[1]) site.volume.set(x, -1, z, runner)
   })
   raiseRoof(site, area)
 }
@@ -39,26 +39,26 @@ function raiseOuterWall(site: Site, [west, north, east, south]: Box, x: number, 
   site.raiseWall(x, z, EAVES, isDoor ? HEADROOM : 0)
   if (isDoor) return
   const [along, length] = row === north || row === south ? [column - west, east - west] : [row - north, south - north]
-  if (along % 2 === 1 && along < length) site.slab.stack(x, SILL, z, WINDOWS[(along >> 1) % WINDOWS.length]!)
+  if (along % 2 === 1 && along < length) site.volume.stack(x, SILL, z, WINDOWS[(along >> 1) % WINDOWS.length]!)
 }
 
 function raiseRoof(site: Site, area: Box): void {
-  const { slab } = site
+  const { volume } = site
   const [west, north, east, south] = area
   const ridge = (north + south) >> 1
   const heightAt = (z: number) => EAVES + Math.floor(Math.min(z - north + 1, south + 1 - z) * 0.7)
   eachColumn(padded(area, 1), (x, z) => {
     const isEnd = x <= west + 1 || x >= east - 1
     if (isEnd && x >= west && x <= east) site.raiseWall(x, z, heightAt(z), EAVES)
-    if (isEnd || z <= north + 2 || z >= south - 2) slab.set(x, heightAt(z), z, ROOF)
+    if (isEnd || z <= north + 2 || z >= south - 2) volume.set(x, heightAt(z), z, ROOF)
     else if ((x - west) % BAY === 0) {
-      slab.set(x, heightAt(z), z, RAFTER)
-      if (z === ridge) slab.stack(x, Math.max(HEADROOM, heightAt(z) - CHANDELIER.length), z, CHANDELIER)
+      volume.set(x, heightAt(z), z, RAFTER)
+      if (z === ridge) volume.stack(x, Math.max(HEADROOM, heightAt(z) - CHANDELIER.length), z, CHANDELIER)
     }
   })
   for (const x of [west, east]) {
     const foot = heightAt(ridge) + 1
-    slab.fill(x, ridge, GOLD, foot, foot + 5)
-    for (const z of [ridge - 1, ridge + 1]) slab.set(x, foot + 3, z, GOLD)
+    volume.fill(x, ridge, GOLD, foot, foot + 5)
+    for (const z of [ridge - 1, ridge + 1]) volume.set(x, foot + 3, z, GOLD)
   }
 }

@@ -27,9 +27,9 @@ export function buildGraveyard(site: Site, { box }: RaidZone): void {
     site.raiseWall(x + 1, z, 1)
     // A cross is three blocks wide, so its west arm needs a grave to reach over.
     if (isGrave(column - 1, row)) {
-      site.slab.stack(x, 1, z, CROSS)
-      site.slab.set(x - 1, 3, z, CROSS_ARMS[0]!)
-      site.slab.set(x + 1, 3, z, CROSS_ARMS[1]!)
+      site.volume.stack(x, 1, z, CROSS)
+      site.volume.set(x - 1, 3, z, CROSS_ARMS[0]!)
+      site.volume.set(x + 1, 3, z, CROSS_ARMS[1]!)
     } else {
       site.stamp(tile, pickBy(site.roll(x, Roll.kind, z), HEADSTONES), 1)
     }

@@ -25,8 +25,8 @@ export function buildRuins(site: Site, { box }: RaidZone): void {
     eachColumnOf(tile, (x, z) => {
       const height = least + Math.floor(site.roll(x, Roll.height, z) ** 2 * 3)
       site.raiseWall(x, z, height)
-      site.slab.set(x, height, z, pickBy(site.roll(x, Roll.kind, z), RUBBLE))
-      if (isPillar) site.slab.add(x & 1 ? x + 1 : x - 1, HEADROOM, z, CORBELS[x & 1]!)
+      site.volume.set(x, height, z, pickBy(site.roll(x, Roll.kind, z), RUBBLE))
+      if (isPillar) site.volume.add(x & 1 ? x + 1 : x - 1, HEADROOM, z, CORBELS[x & 1]!)
     })
   }
 }

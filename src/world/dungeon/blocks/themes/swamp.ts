@@ -1,7 +1,7 @@
 import { pickBy } from '../../../../core/random'
-import { AIR, type BlockState, blockState } from '../../../../minecraft/block-states'
+import { AIR, blockState, type BlockState } from '../../../../minecraft/block-states'
 import { palette } from '../../../palette'
-import { type RaidZone, TILE_SIZE, type Tile } from '../../floor'
+import { type RaidZone, type Tile, TILE_SIZE } from '../../floor'
 import { centreOf, contains, isInVault, isOnRing, padded, tileDistance, tilesIn, zoneAt } from '../../tiles'
 import { eachColumn, eachColumnOf } from '../columns'
 import { HEADROOM } from '../fixtures'
@@ -39,7 +39,7 @@ export function buildSwamp(site: Site, { box }: RaidZone): void {
 }
 
 function layHearth(site: Site, tile: Tile): void {
-  eachColumnOf(tile, (x, z) => site.slab.fill(x, z, AIR, 0, HEADROOM))
+  eachColumnOf(tile, (x, z) => site.volume.fill(x, z, AIR, 0, HEADROOM))
   site.stamp(tile, HEARTH)
 }
 
@@ -47,20 +47,20 @@ function growMushroom(site: Site, tile: Tile, stem: BlockState): void {
   const [west, north] = [tile[0] * TILE_SIZE, tile[1] * TILE_SIZE]
   const brim = HEADROOM + 1 + Math.floor(site.roll(west, Roll.height, north) * 5)
   const cap = pickBy(site.roll(west, Roll.kind, north), CAPS)
-  eachColumnOf(tile, (x, z) => site.slab.fill(x, z, stem, 0, brim + 1))
+  eachColumnOf(tile, (x, z) => site.volume.fill(x, z, stem, 0, brim + 1))
   eachColumn(padded([west, north, west + 1, north + 1], CAP_RADIUS), (x, z) => {
     const inward = CAP_RADIUS - Math.hypot(x - west - 0.5, z - north - 0.5)
     if (inward < 0) return
     const top = brim + Math.min(2, Math.floor(inward) + 1)
-    site.slab.stack(x, top - 1, z, [cap, cap])
+    site.volume.stack(x, top - 1, z, [cap, cap])
   })
-  site.slab.set(west - 1, brim, north, GILLS)
+  site.volume.set(west - 1, brim, north, GILLS)
 }
 
 /** A glowing brew in an iron-dark rim, level with the ground, and the cauldron that hovers over it. */
 function sinkVat(site: Site, tile: Tile): void {
   const [west, north] = [tile[0] * TILE_SIZE, tile[1] * TILE_SIZE]
-  eachColumn(padded([west, north, west + 1, north + 1], 1), (x, z) => site.slab.set(x, -1, z, RIM))
+  eachColumn(padded([west, north, west + 1, north + 1], 1), (x, z) => site.volume.set(x, -1, z, RIM))
   site.stamp(tile, [BREW, BREW, BREW, BREW], -BREW.length)
-  site.slab.stack(west, HEADROOM, north, CAULDRON)
+  site.volume.stack(west, HEADROOM, north, CAULDRON)
 }

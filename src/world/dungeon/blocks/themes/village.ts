@@ -1,4 +1,4 @@
-import { type BlockState, blockState } from '../../../../minecraft/block-states'
+import { blockState, type BlockState } from '../../../../minecraft/block-states'
 import { palette } from '../../../palette'
 import { type Box, type RaidZone, tileAt } from '../../floor'
 import { contains, padded, tilesIn } from '../../tiles'
@@ -38,19 +38,19 @@ export function buildVillage(site: Site, { box }: RaidZone): void {
 }
 
 function raiseHut(site: Site, area: Box, slopes: readonly BlockState[]): void {
-  const { slab } = site
+  const { volume } = site
   const [west, north, east, south] = area
   const roofAt = (z: number) => HEADROOM + Math.min(z - north + 1, south + 1 - z)
   eachColumn(area, (x, z) => {
     const [inX, inZ] = [Math.min(x - west, east - x), Math.min(z - north, south - z)]
-    if (inX === 0 || inZ === 0) slab.fill(x, z, PLANKS, HEADROOM, roofAt(z))
+    if (inX === 0 || inZ === 0) volume.fill(x, z, PLANKS, HEADROOM, roofAt(z))
     if (!site.isWall(tileAt(x, z))) return
     site.raiseWall(x, z, HEADROOM)
-    slab.set(x, 0, z, FOOTING)
-    if (inX === 0 && inZ === 0) slab.fill(x, z, POST, 0, HEADROOM)
-    else if (inX === 2 || inZ === 2) slab.stack(x, 3, z, [WINDOW, WINDOW])
+    volume.set(x, 0, z, FOOTING)
+    if (inX === 0 && inZ === 0) volume.fill(x, z, POST, 0, HEADROOM)
+    else if (inX === 2 || inZ === 2) volume.stack(x, 3, z, [WINDOW, WINDOW])
   })
-  eachColumn(padded(area, 1), (x, z) => slab.set(x, roofAt(z), z, slopes[z - north < south - z ? 0 : 1]!))
-  slab.set(west + 2, roofAt(north + 2) - 1, north + 2, LANTERN)
-  slab.stack(east - 1, roofAt(north + 1), north + 1, CHIMNEY)
+  eachColumn(padded(area, 1), (x, z) => volume.set(x, roofAt(z), z, slopes[z - north < south - z ? 0 : 1]!))
+  volume.set(west + 2, roofAt(north + 2) - 1, north + 2, LANTERN)
+  volume.stack(east - 1, roofAt(north + 1), north + 1, CHIMNEY)
 }
