@@ -6,7 +6,10 @@ const { createBot } = require('mineflayer')
 
 const { ending, ...overrides } = JSON.parse(process.argv[2])
 const stock = { ...defaults, host: '127.0.0.1', port: 0, 'online-mode': false, logging: false, 'max-entities': 1 }
-const serv = createMCServer({ ...stock, ...overrides, plugins: { cobblesurvival: { seed: 5, operators: ['Ada'] } } })
+const settings = { seed: 5, operators: ['Ada'], web: ending === 'stop' ? { port: 0 } : {} }
+const serv = createMCServer({ ...stock, ...overrides, plugins: { cobblesurvival: settings } })
+let webMap
+serv.formatMessage = (line) => void (webMap ??= /Web map on (\S+)/.exec(line)?.[1])
 
 function hear(bot, pattern) {
   return new Promise((resolve) => bot.on('messagestr', (text) => pattern.test(text) && resolve()))
@@ -36,6 +39,7 @@ async function play() {
   bot.chat('/time set 20000')
   await hear(bot, /Set the time/)
   if (ending === 'crash') throw new Error('some other plugin failed')
+  console.log(`web map: ${(await globalThis.fetch(`${webMap}metrics`)).status}`)
   bot.chat('/stop')
 }
 

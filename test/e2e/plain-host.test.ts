@@ -22,9 +22,12 @@ test('the plugin loads by name in a plain createMCServer, and saves however the 
     expect(crashed.stdout).toContain(line)
   }
   expect(crashed.stdout).not.toContain('ERROR')
+  const logs = readdirSync(`${worldFolder}-logs`).map((name) => readFileSync(join(`${worldFolder}-logs`, name), 'utf8'))
+  expect(logs.join('')).toMatch(/\[ERROR]: Uncaught: Error: some other plugin failed\n {2}/)
 
   const stopped = await runHost({ worldFolder, ending: 'stop' })
   expect(stopped).toMatchObject({ code: 0, stdout: expect.stringMatching(/bot heard: The time is 2\d{4}/) })
+  expect(stopped.stdout).toContain('web map: 200')
   expect(readdirSync(worldFolder).filter((name) => !name.startsWith('world.db'))).toEqual(['server.lock'])
 })
 

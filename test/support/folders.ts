@@ -6,7 +6,11 @@ import { SHIPPED_CONTENT } from '../../src/content/config-folder'
 
 const made: string[] = []
 
-afterAll(() => made.forEach((folder) => rmSync(folder, { recursive: true, force: true })))
+// A world that is served has its logs and backups beside it.
+afterAll(() => {
+  for (const folder of made)
+    for (const ending of ['', '-logs', '-backups']) rmSync(folder + ending, { recursive: true, force: true })
+})
 
 /** An empty folder, removed when the test file ends. */
 export function scratchFolder() {

@@ -1,0 +1,93 @@
+import { readFileSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { ConfigFolder } from '../../../src/content/config-folder'
+import { takeBackup } from '../../../src/plugin/backups/backup'
+import { restoreBackup } from '../../../src/plugin/backups/restore'
+import { configWith, scratchFolder, shippedText } from '../../support/folders'
+import { ADA, bytesOf, copyOf, editedCopyOf, oldWorld, query } from '../../support/saved-worlds'
+import { Stage, carried } from '../../support/stage'
+
+const restore = (backup, world) => restoreBackup(backup, world, scratchFolder())
+const isBanned = (stage, name) => /banned/.test(stage.server.refusalOf({ name, uuid: '' }) ?? '')
+
+/** Restores, and serves the result. */
+async function restored(backup, world) {
+  const outcome = await restore(backup, world)
+  expect(readdirSync(world).sort()).toEqual(['server.lock', 'world.db'])
+  const stage = new Stage(undefined, (folder) => writeFileSync(join(folder, 'world.db'), readFileSync(join(world, 'world.db'))))
+  return { ...outcome, stage }
+}
+
+/** A backup, and what a crash left of the world after more play. */
+async function playOn() {
+  const stage = new Stage()
+  const ada = await stage.join()
+  for (const line of ['/cs give @s diamond 3', '/op Rogue', '/ban Reformed']) await stage.say(ada, line)
+  stage.server.save()
+  const backup = scratchFolder()
+  await takeBackup(copyOf(stage.folder), backup, new ConfigFolder(configWith({ 'rules.json': '{} // mine' })))
+  const later = ['/cs give @s diamond 5', '/deop Rogue', '/pardon Reformed', '/ban Griefer', '/whitelist add Friend']
+  for (const line of later) await stage.say(ada, line)
+  stage.store.saveSetup({ checksAccounts: true })
+  stage.server.save()
+  return { backup, world: copyOf(stage.folder), served: stage.folder }
+}
+
+test("a restore takes play back, and keeps today's lists, the checking of accounts and the replaced world", async () => {
+  const { backup, world } = await playOn()
+  expect(['rules.json', 'zones.json'].map((name) => readFileSync(join(backup, 'content', name), 'utf8'))).toEqual([
+    '{} // mine',
+    shippedText('zones.json'),
+  ])
+  const before = [bytesOf(world), bytesOf(backup)]
+  const { stage, replaced, loss } = await restored(backup, world)
+  expect([bytesOf(replaced), bytesOf(backup), loss]).toEqual([...before, undefined])
+  expect([isBanned(stage, 'Griefer'), isBanned(stage, 'Reformed')]).toEqual([true, false])
+  expect([stage.server.access.isOperator({ name: 'Rogue' }), stage.store.loadSetup().checksAccounts]).toEqual([false, true])
+  const ada = await stage.join('Ada', { isOperator: false })
+  expect(carried(ada).diamond).toBe(3)
+  expect(await stage.say(ada, '/whitelist list')).toEqual([expect.stringContaining('Friend')])
+})
+
+test('a world that is served, a damaged backup and a folder that is no backup are refused, and nothing changes', async () => {
+  const { backup, world, served } = await playOn()
+  await expect(restore(backup, served)).rejects.toThrow('Another server is running')
+  const before = bytesOf(world)
+  await expect(restore(scratchFolder(), world)).rejects.toThrow('There is no cobblesurvival world')
+  await expect(restore(world, world)).rejects.toThrow('is the world itself')
+  truncateSync(join(backup, 'world.db'), 8192)
+  await expect(restore(backup, world)).rejects.toThrow('is damaged')
+  expect([bytesOf(world), readdirSync(world).filter((name) => name.startsWith('.'))]).toEqual([before, []])
+})
+
+test.each([
+  ['garbage', (world) => ['world.db', 'world.db-wal'].forEach((name) => writeFileSync(join(world, name), 'x'.repeat(9000))), /could not be read/],
+  ['only a log', (world) => rmSync(join(world, 'world.db')), /there was no world/],
+  ['gone', (world) => rmSync(world, { recursive: true }), /there was no world/],
+])("if today's world is %s, the backup's lists are used, and that is said", async (_, spoil, cause) => {
+  const { backup, world } = await playOn()
+  spoil(world)
+  const { stage, loss } = await restored(backup, world)
+  expect([loss, isBanned(stage, 'Reformed')]).toEqual([expect.stringMatching(cause), true])
+})
+
+test('damage elsewhere does not cost the lists, and damaged lists are not carried over', async () => {
+  const { backup, world } = await playOn()
+  const elsewhere = await restored(backup, editedCopyOf(world, "DROP TABLE chunks; DELETE FROM documents WHERE name = 'origin'"))
+  expect([elsewhere.loss, isBanned(elsewhere.stage, 'Griefer')]).toEqual([undefined, true])
+  const inLists = await restored(backup, editedCopyOf(world, `UPDATE world_data SET json = '{"bans":7}' WHERE name = 'access'`))
+  expect([inLists.loss, isBanned(inLists.stage, 'Reformed')]).toEqual([expect.stringContaining('"access"'), true])
+})
+
+test.each([1, 2])('a backup of schema %d is restored, and stays as it is', async (schema) => {
+  const [{ world }, backup] = [await playOn(), oldWorld(schema)]
+  const { stage } = await restored(backup, world)
+  expect([isBanned(stage, 'Griefer'), isBanned(stage, 'Mallory')]).toEqual([true, false])
+  expect(carried(await stage.join('Ada', { uuid: ADA }))).toMatchObject({ leather: 20 })
+  expect(query(backup, 'PRAGMA world.user_version')).toEqual([schema])
+})
+
+test('the lists of a world of schema 2 are kept', async () => {
+  const { stage, loss } = await restored((await playOn()).backup, oldWorld(2))
+  expect([loss, isBanned(stage, 'Mallory'), isBanned(stage, 'Reformed')]).toEqual([undefined, true, false])
+})
