@@ -42,7 +42,9 @@ const offers = {
       'online-mode': false,
       'max-players': 1000,
       'view-distance': viewDistance,
-      plugins: { [require.resolve('../plugin/index')]: { ...settings, backups: { enabled: false }, logs: { enabled: false } } },
+      plugins: {
+        [require.resolve('../plugin/index')]: { ...settings, backups: { enabled: false }, logs: { enabled: false } },
+      },
     })
     server = await gameServerOf(serv)
     game = server.game

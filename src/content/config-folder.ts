@@ -14,6 +14,8 @@ export type ContentName = (typeof CONTENT_NAMES)[number]
 /** What a content file may be saved as by mistake. An editor's backups and hidden files do not match. */
 const COULD_BE_CONTENT = /^([^.].*?)(\.json\.txt|\.json\.json|\.json[c5]?|\.jsn|\.ya?ml|\.txt)$/i
 const MAX_TYPOS = 2
+/** The content may be in the folder that the server is installed and set up in. */
+const NO_CONTENT = [SETTINGS_FILE, 'package.json', 'package-lock.json']
 
 /** A folder of content files. Those that it lacks are the shipped ones. */
 export class ConfigFolder {
@@ -58,7 +60,7 @@ export class ConfigFolder {
 
   private noteStray(file: string): void {
     const stem = (COULD_BE_CONTENT.exec(file)?.[1] ?? (file.includes('.') ? undefined : file))?.toLowerCase()
-    if (stem === undefined || file === SETTINGS_FILE) return
+    if (stem === undefined || NO_CONTENT.includes(file)) return
     const isJson = /\.json/i.test(file)
     const nearestFirst = CONTENT_NAMES.toSorted((a, b) => distance(stem, a) - distance(stem, b))
     const meant = nearestFirst.find((name) => stem === name || (isJson && this.isSlipFor(name, stem)))

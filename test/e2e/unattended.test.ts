@@ -26,7 +26,11 @@ test('a server that is set up by its file runs with no terminal, backs itself up
 
   let output = ''
   const env = { ...process.env, COBBLESURVIVAL_SETTINGS: '', COBBLESURVIVAL_BACKUPS_EVERY: '1s' }
-  server = spawn(process.execPath, [CLI, 'serve', '--port', '0'], { cwd: folder, env, stdio: ['ignore', 'pipe', 'pipe'] })
+  server = spawn(process.execPath, [CLI, 'serve', '--port', '0'], {
+    cwd: folder,
+    env,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  })
   const ended = once(server, 'close')
   for (const stream of [server.stdout, server.stderr]) stream.on('data', (data) => (output += data))
   async function printed(pattern) {
@@ -54,8 +58,13 @@ test('a server that is set up by its file runs with no terminal, backs itself up
   expect(logs.join('')).toMatch(/RCON \(127\.0\.0\.1\) ran \/ban Griefer\n[^]*The server has stopped\n$/)
   for (const text of [output, logs.join('')]) {
     expect(text).not.toContain(PASSWORD)
-    const dated = /^(\d{4}-\d\d-\d\d \d\d:\d\d:\d\d \[INFO]: |Ready on |Read the settings )\P{Cc}*$/u
-    expect(text.trimEnd().split('\n').filter((line) => !dated.test(line))).toEqual([])
+    const dated = /^(\d{4}-\d\d-\d\d \d\d:\d\d:\d\d \[INFO\]: |Ready on |Read the settings )\P{Cc}*$/u
+    expect(
+      text
+        .trimEnd()
+        .split('\n')
+        .filter((line) => !dated.test(line)),
+    ).toEqual([])
   }
 
   edit('"config": "."', '"config": "lost"')

@@ -34,10 +34,13 @@ test.each([
   expect([options['online-mode'], settings.localOnly]).toEqual([isOnline, localOnly])
 })
 
-test("a host keeps what the settings leave out, and refuses an address that is not its own", () => {
+test('a host keeps what the settings leave out, and refuses an address that is not its own', () => {
   const [serv, config] = [{ _server: { motd: 'Mine', maxPlayers: 7 } }, { port: 1, 'view-distance': 3 }]
   applyToHost(serv, config, checkSettings({ network: { max_players: 9 } }))
-  expect([serv._server, config]).toEqual([{ motd: 'Mine', maxPlayers: 9 }, { port: 1, 'view-distance': 3 }])
+  expect([serv._server, config]).toEqual([
+    { motd: 'Mine', maxPlayers: 9 },
+    { port: 1, 'view-distance': 3 },
+  ])
   expect(() => applyToHost(serv, config, checkSettings({ network: { host: '127.0.0.1' } }))).toThrow('serverOptions')
 })
 
@@ -92,7 +95,9 @@ test('every mistake is listed with its place, and no password is quoted', () => 
   )
   const env = { COBBLESURVIVAL_NETWORK_PORT: 'many', COBBLESURVIVAL_RCON_PASSWORD: 'hunter2' }
   expect(() => readSettings('none', {}, env)).toThrow(
-    new Error('COBBLESURVIVAL_NETWORK_PORT: expected a number\nCOBBLESURVIVAL_RCON_PASSWORD: must have at least 8 characters'),
+    new Error(
+      'COBBLESURVIVAL_NETWORK_PORT: expected a number\nCOBBLESURVIVAL_RCON_PASSWORD: must have at least 8 characters',
+    ),
   )
   expect(strayVariables({ ...env, COBBLESURVIVAL_RCON_PASSWD: 'hunter22' })).toEqual([
     'COBBLESURVIVAL_RCON_PASSWD is not read: unknown setting "rcon_passwd" (did you mean "rcon_password"?)',

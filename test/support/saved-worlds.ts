@@ -24,11 +24,13 @@ export function copyOf(folder) {
 
 /** A hash of each file that holds any play. */
 export function bytesOf(folder) {
-  const files = readdirSync(folder).flatMap((name) => {
-    const bytes = readFileSync(join(folder, name))
-    const holdsPlay = name === 'world.db' || (name === 'world.db-wal' && bytes.length > 0)
-    return holdsPlay ? [[name, createHash('sha1').update(bytes).digest('hex')]] : []
-  })
+  const files = readdirSync(folder)
+    .filter((name) => name.startsWith('world.db'))
+    .flatMap((name) => {
+      const bytes = readFileSync(join(folder, name))
+      const holdsPlay = name === 'world.db' || (name === 'world.db-wal' && bytes.length > 0)
+      return holdsPlay ? [[name, createHash('sha1').update(bytes).digest('hex')]] : []
+    })
   return Object.fromEntries(files)
 }
 

@@ -1,6 +1,7 @@
 import type { Content, Kinds } from '../../content/content'
 import { UserError } from '../../core/user-error'
 import { loadContent } from '../../game/load-content'
+import { readIcon } from '../../plugin/host/host-options'
 import { WorldStore } from '../../plugin/store/world-store'
 import { rememberedConfig, reportContent } from '../../plugin/world-content'
 import type { ZoneLayout } from '../../zones/layout'
@@ -11,9 +12,10 @@ import { WORLD_OR_SEED } from './options'
 
 export const validateCommand = contentCommand(
   'validate',
-  'Check the content files, and the progression that they describe',
+  'Check the settings, the content files, and the progression that they describe',
   WORLD_OR_SEED,
-  async ({ world, seed, config, kinds }) => {
+  async ({ world, seed, config, kinds }, { icon }) => {
+    if (icon !== undefined) readIcon(icon)
     if (world !== undefined) return validateWorld(world, config, kinds)
     validate(seed === undefined ? { content: loadContent(config, kinds) } : chosenWorld({ seed, config, kinds }))
   },

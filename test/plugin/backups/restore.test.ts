@@ -7,19 +7,30 @@ import { configWith, scratchFolder, shippedText } from '../../support/folders'
 import { ADA, bytesOf, copyOf, editedCopyOf, oldWorld, query } from '../../support/saved-worlds'
 import { Stage, carried } from '../../support/stage'
 
+const UNCHECKED = '00000000-0000-3000-8000-000000000000'
+
 const restore = (backup, world) => restoreBackup(backup, world, scratchFolder())
-const isBanned = (stage, name) => /banned/.test(stage.server.refusalOf({ name, uuid: '' }) ?? '')
+const isBanned = (stage, name) => /banned/.test(stage.server.refusalOf({ name, uuid: UNCHECKED }) ?? '')
 
 /** Restores, and serves the result. */
 async function restored(backup, world) {
   const outcome = await restore(backup, world)
   expect(readdirSync(world).sort()).toEqual(['server.lock', 'world.db'])
-  const stage = new Stage(undefined, (folder) => writeFileSync(join(folder, 'world.db'), readFileSync(join(world, 'world.db'))))
+  const stage = new Stage(undefined, (folder) =>
+    writeFileSync(join(folder, 'world.db'), readFileSync(join(world, 'world.db'))),
+  )
   return { ...outcome, stage }
 }
 
-/** A backup, and what a crash left of the world after more play. */
+let played
+
+/** A backup, and what a crash left of the world after more play. Each test gets copies of its own. */
 async function playOn() {
+  played ??= await play()
+  return { backup: copyOf(played.backup), world: copyOf(played.world) }
+}
+
+async function play() {
   const stage = new Stage()
   const ada = await stage.join()
   for (const line of ['/cs give @s diamond 3', '/op Rogue', '/ban Reformed']) await stage.say(ada, line)
@@ -30,7 +41,7 @@ async function playOn() {
   for (const line of later) await stage.say(ada, line)
   stage.store.saveSetup({ checksAccounts: true })
   stage.server.save()
-  return { backup, world: copyOf(stage.folder), served: stage.folder }
+  return { backup, world: copyOf(stage.folder) }
 }
 
 test("a restore takes play back, and keeps today's lists, the checking of accounts and the replaced world", async () => {
@@ -43,15 +54,18 @@ test("a restore takes play back, and keeps today's lists, the checking of accoun
   const { stage, replaced, loss } = await restored(backup, world)
   expect([bytesOf(replaced), bytesOf(backup), loss]).toEqual([...before, undefined])
   expect([isBanned(stage, 'Griefer'), isBanned(stage, 'Reformed')]).toEqual([true, false])
-  expect([stage.server.access.isOperator({ name: 'Rogue' }), stage.store.loadSetup().checksAccounts]).toEqual([false, true])
+  expect([stage.server.access.isOperator({ name: 'Rogue' }), stage.store.loadSetup().checksAccounts]).toEqual([
+    false,
+    true,
+  ])
   const ada = await stage.join('Ada', { isOperator: false })
   expect(carried(ada).diamond).toBe(3)
   expect(await stage.say(ada, '/whitelist list')).toEqual([expect.stringContaining('Friend')])
 })
 
 test('a world that is served, a damaged backup and a folder that is no backup are refused, and nothing changes', async () => {
-  const { backup, world, served } = await playOn()
-  await expect(restore(backup, served)).rejects.toThrow('Another server is running')
+  const { backup, world } = await playOn()
+  await expect(restore(backup, new Stage().folder)).rejects.toThrow('Another server is running')
   const before = bytesOf(world)
   await expect(restore(scratchFolder(), world)).rejects.toThrow('There is no cobblesurvival world')
   await expect(restore(world, world)).rejects.toThrow('is the world itself')
@@ -61,7 +75,11 @@ test('a world that is served, a damaged backup and a folder that is no backup ar
 })
 
 test.each([
-  ['garbage', (world) => ['world.db', 'world.db-wal'].forEach((name) => writeFileSync(join(world, name), 'x'.repeat(9000))), /could not be read/],
+  [
+    'garbage',
+    (world) => ['world.db', 'world.db-wal'].forEach((name) => writeFileSync(join(world, name), 'x'.repeat(9000))),
+    /could not be read/,
+  ],
   ['only a log', (world) => rmSync(join(world, 'world.db')), /there was no world/],
   ['gone', (world) => rmSync(world, { recursive: true }), /there was no world/],
 ])("if today's world is %s, the backup's lists are used, and that is said", async (_, spoil, cause) => {
@@ -73,9 +91,15 @@ test.each([
 
 test('damage elsewhere does not cost the lists, and damaged lists are not carried over', async () => {
   const { backup, world } = await playOn()
-  const elsewhere = await restored(backup, editedCopyOf(world, "DROP TABLE chunks; DELETE FROM documents WHERE name = 'origin'"))
+  const elsewhere = await restored(
+    backup,
+    editedCopyOf(world, "DROP TABLE chunks; DELETE FROM documents WHERE name = 'origin'"),
+  )
   expect([elsewhere.loss, isBanned(elsewhere.stage, 'Griefer')]).toEqual([undefined, true])
-  const inLists = await restored(backup, editedCopyOf(world, `UPDATE world_data SET json = '{"bans":7}' WHERE name = 'access'`))
+  const inLists = await restored(
+    backup,
+    editedCopyOf(world, `UPDATE world_data SET json = '{"bans":7}' WHERE name = 'access'`),
+  )
   expect([inLists.loss, isBanned(inLists.stage, 'Reformed')]).toEqual([expect.stringContaining('"access"'), true])
 })
 

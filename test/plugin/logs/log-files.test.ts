@@ -26,7 +26,9 @@ test('each line is in the file of its day at once, as plain text that cannot for
   log.write('error', 'later')
   log.close()
   log.write('warn', 'after a restart')
-  expect(read('2026-03-10.log')).toBe('2026-03-10 00:00:30 [ERROR]: later\n2026-03-10 00:00:30 [WARN]: after a restart\n')
+  expect(read('2026-03-10.log')).toBe(
+    '2026-03-10 00:00:30 [ERROR]: later\n2026-03-10 00:00:30 [WARN]: after a restart\n',
+  )
 })
 
 test('old logs go, and no other file', () => {

@@ -70,8 +70,15 @@ test('a long answer takes several packets, whole characters each, ahead of the a
   const text = `a${'é'.repeat(5000)}`
   addCommands(stage.game, [command('long', { help: '', run: ({ reply }) => reply(text) })])
   const [login, ...parts] = await exchange(packet(1, 3, PASSWORD), packet(2, 2, 'long'), packet(3, 100, ''))
-  expect([login, parts.pop()]).toEqual([[1, 2, ''], [3, 0, 'Unknown request 64']])
-  expect(parts.map(([id, type, part]) => [id, type, Buffer.byteLength(part)])).toEqual([[2, 0, 4095], [2, 0, 4096], [2, 0, 1810]])
+  expect([login, parts.pop()]).toEqual([
+    [1, 2, ''],
+    [3, 0, 'Unknown request 64'],
+  ])
+  expect(parts.map(([id, type, part]) => [id, type, Buffer.byteLength(part)])).toEqual([
+    [2, 0, 4095],
+    [2, 0, 4096],
+    [2, 0, 1810],
+  ])
   expect(parts.map(([, , part]) => part).join('')).toBe(text)
 })
 
