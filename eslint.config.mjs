@@ -14,6 +14,8 @@ export default defineConfig(
     rules: {
       // Indexing a typed array inside its bounds is everywhere in terrain, light and packing.
       '@typescript-eslint/no-non-null-assertion': 'off',
+      // An attachment's maker may name its owner only to give the type.
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': [
         'error',
