@@ -90,24 +90,18 @@ const numbers = z.strictObject({
     zone_settles_after: duration,
     zone_forgotten_after: duration,
   }),
-  // A file that was written before there were claims has none of these.
-  claims: z
-    .strictObject({
-      enabled: z.boolean().default(true),
-      first_radius: z.int().min(2).max(32).default(7),
-      allowance: z
-        .strictObject({ base: count.default(400), per_hour: count.default(200), max: count.default(10_000) })
-        .prefault({}),
-      max_per_player: z.int().min(1).max(100).default(5),
-      max_side: z.int().min(65).max(256).default(96),
-      lane: z.int().min(2).max(64).default(4),
-      public_margin: z.int().min(0).max(256).default(8),
-      containers_per_chunk: z.int().min(2).max(4096).default(16),
-      newcomer_for: duration.prefault('1h'),
-      lapse_after_days: z.strictObject({ newcomer: days.default(7), others: days.default(60) }).prefault({}),
-      escape_every: duration.prefault('10m'),
-    })
-    .prefault({}),
+  claims: z.strictObject({
+    enabled: z.boolean(),
+    first_radius: z.int().min(2).max(32),
+    allowance: z.strictObject({ base: count, per_hour: count, max: count }),
+    max_per_player: z.int().min(1).max(100),
+    max_side: z.int().min(65).max(256),
+    lane: z.int().min(2).max(64),
+    public_margin: z.int().min(0).max(256),
+    containers_per_chunk: z.int().min(2).max(4096),
+    newcomer_for: duration,
+    lapse_after_days: z.strictObject({ newcomer: days, others: days }),
+  }),
   instances: z.strictObject({
     level: z.strictObject({ base: field.level, per_danger: rate }),
     xp_rate: z.strictObject({ raid: rate, stage: rate }),

@@ -34,7 +34,10 @@ export function maySetBlocks(game: Game, world: World, places: readonly Point[],
   return places.every((at) => !game.events.ask('blockChange', { world, at, cause }))
 }
 
-/** Changes some of a block's properties. It leaves alone a block that has none of them. */
+/**
+ * Changes some of a block's properties. It leaves alone a block that has none of them. Unless a player is behind it, its
+ * neighbours do not react: through a furnace or a barrel, anyone could otherwise change blocks that are kept from them.
+ */
 export function setProperties(
   game: Game,
   world: World,
@@ -42,7 +45,10 @@ export function setProperties(
   properties: Parameters<typeof withProperties>[1],
   cause: BlockCause,
 ): void {
-  if (world.columnAt(at)) setBlock(game, world, at, withProperties(world.blockHolding(at), properties), cause)
+  if (world.columnAt(at))
+    setBlock(game, world, at, withProperties(world.blockHolding(at), properties), cause, {
+      updatesNeighbours: cause.by !== undefined,
+    })
 }
 
 /** Calls the `scheduledTick` of whatever block is there after `delay` ticks, or as soon after as the budget allows. */

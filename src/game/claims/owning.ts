@@ -41,11 +41,10 @@ export function addOwning(game: Game): void {
   })
 }
 
-/** The owned blocks in a place's chunk that no claim covers, once `leaving` is gone. */
+/** The owned blocks in a place's chunk that no claim guards, once `leaving` is gone. */
 export function countUnclaimedBlocks(game: Game, place: Point, leaving?: Claim): number {
-  const property = propertyIn(game)
-  return [...property.blocksInChunkOf(place)].filter(({ at }) => [undefined, leaving].includes(property.claimAt(at)))
-    .length
+  const blocks = [...propertyIn(game).blocksInChunkOf(place)]
+  return blocks.filter(({ at }) => [undefined, leaving].includes(claimGuarding(game, at))).length
 }
 
 function isOwnable(state: BlockState): boolean {

@@ -32,8 +32,6 @@ export const CLAIMANT = playerData({
       isVeteran: z.boolean().optional(),
       /** What happened to their property while they were away. */
       news: z.string().optional(),
-      /** By their own playtime. */
-      escapedAt: z.number().optional(),
     })
     .prefault({}),
 })

@@ -138,6 +138,23 @@ test('a torch whose wall a stranger digs away outside neither falls nor drops', 
   expect(groundItemsIn(village.game.island).size).toBe(0)
 })
 
+test.each(['barrel', 'furnace'])("a stranger's %s at the border shakes nothing loose as it works", async (item) => {
+  const { village, bob } = await homestead(undefined, (site) => {
+    site.fill('sand', [53, 65, 0])
+    site.fill('stone', [52, 64, 0])
+  })
+  await village.place(bob, item, [52, 65, 0])
+  await village.use(bob, [52, 65, 0])
+  bob.player.window.slots[0].put({ item: 'beef', count: 1 })
+  bob.player.window.slots[1].put({ item: 'coal', count: 1 })
+  village.act(bob, { type: 'closeWindow' })
+  village.tick(3)
+  expect([village.stateAt([52, 65, 0]), village.nameAt([53, 65, 0])]).toEqual([
+    expect.stringMatching(/open=false|lit=true/),
+    'sand',
+  ])
+})
+
 test('a moderator passes only while they ask to, have the role, and are not outranked', async () => {
   const { village, ada, bob } = await homestead()
   const { roles } = village.server.access

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { areaOfBounds, boundsContain } from '../../../src/core/bounds'
 import { sumOf } from '../../../src/core/collections'
 import { HOUR } from '../../../src/core/time'
+import { countUnclaimedBlocks } from '../../../src/game/claims/owning'
 import { planClaim, planGrowth } from '../../../src/game/claims/planning'
 import { makeClaim, propertyIn } from '../../../src/game/claims/property'
 import { guardiansIn } from '../../../src/game/guardians/posts'
@@ -106,6 +107,10 @@ test('a claim onto which a guardian moves opens a way to it, and is whole again 
   })
   expect([await village.dig(bob, [65, 63, 0]), await village.dig(bob, [58, 63, 0])]).toEqual(['air', 'stone'])
   expect(ada.chat.at(-1)).toContain('A guardian or the camp has moved onto a claim of yours')
+  expect([await village.place(bob, 'furnace', [66, 64, 5]), countUnclaimedBlocks(game, point([66, 64, 5]))]).toEqual([
+    'furnace',
+    1,
+  ])
   game.reload(game.content, data)
   expect(await village.dig(bob, [66, 63, 3])).toBe('stone')
 })
@@ -119,15 +124,6 @@ test('owned containers cannot make a wall, outside a claim or by giving one up',
   expect(await village.say(ada, '/cs claim abandon')).toEqual([expect.stringContaining('First take some away')])
   await village.dig(ada, [56, 64, 5])
   expect(await village.say(ada, '/cs claim abandon')).toEqual([expect.stringContaining('You gave up')])
-})
-
-test('one who is shut in can go to the camp, but not as a way to travel', async () => {
-  const { village, ada, bob } = await homestead()
-  expect(await village.say(ada, '/cs claim escape')).toEqual([expect.stringContaining("Nobody's property")])
-  await village.say(bob, '/cs claim escape')
-  expect(bob.player.position).toEqual(village.game.island.spawn)
-  await village.goTo(bob, CHEST)
-  expect(await village.say(bob, '/cs claim escape')).toEqual(['You can do that again in 10m'])
 })
 
 test('a loop of commands is slowed down', async () => {

@@ -34,7 +34,7 @@ const HOUSE = {
   furnace: [55, 64, -3],
   crafting_table: [55, 64, 3],
 }
-const KIT = ['chest', 'sand', 'red_bed', 'oak_door', 'oak_fence', 'oak_slab', 'furnace', 'orb', 'lava_bucket']
+const KIT = ['chest', 'barrel', 'sand', 'red_bed', 'oak_door', 'oak_fence', 'oak_slab', 'furnace', 'orb', 'lava_bucket']
 
 const between = (min, max) => fc.integer({ min, max })
 const anyBlock = fc.record({ x: between(50, 56), y: between(63, 67), z: between(-4, 4) })

@@ -1,10 +1,7 @@
 import { integer, optional } from '../../../commands/arguments'
 import { command, type Context, senderOf } from '../../../commands/command'
-import { boundsAround } from '../../../core/bounds'
-import { blockOf, formatBlock } from '../../../core/geometry'
-import { formatDuration } from '../../../core/time'
+import { formatBlock } from '../../../core/geometry'
 import { UserError } from '../../../core/user-error'
-import type { Player } from '../../../engine/entities/player'
 import type { Game } from '../../../engine/game'
 import { commandLink } from '../../../engine/wording'
 import { sideAt } from '../../../minecraft/directions'
@@ -14,14 +11,11 @@ import { showBorders } from '../borders'
 import { evictAll } from '../guards'
 import { daysToLapse } from '../lapsing'
 import { countUnclaimedBlocks, grantClaim } from '../owning'
-import { allowanceOf, CLAIMANT, describeBounds, planClaim, planGrowth } from '../planning'
+import { allowanceOf, describeBounds, planClaim, planGrowth } from '../planning'
 import { type Claim, makeClaim, propertyIn } from '../property'
-import { blockKeptFrom } from '../rights'
 import { claimUnderSender, ensureEnabled, listClaims, ownerSending } from './support'
 
 const USUAL_GROWTH = 4
-/** A player this near to another's container may be shut in by it. */
-const CAGE_RADIUS = 3
 
 export const CLAIM_COMMANDS = [
   command('cobblesurvival claim', {
@@ -98,22 +92,6 @@ export const CLAIM_COMMANDS = [
       evictAll(game)
     },
   }),
-  command('cobblesurvival claim escape', {
-    who: 'everyone',
-    help: "Takes you to the camp, if you are shut in by someone else's property",
-    run(context) {
-      const { game, reply } = context
-      const player = ownerSending(context)
-      if (!player.isAlive || !mayBeShutIn(game, player))
-        throw new UserError("Nobody's property keeps you from digging here")
-      if (player.isInFight) throw new UserError('You cannot do that in a fight')
-      const wait = (CLAIMANT.of(player).escapedAt ?? -Infinity) + game.rules.claims.escape_every - player.playtime
-      if (wait > 0) throw new UserError(`You can do that again in ${formatDuration(wait)}`)
-      CLAIMANT.update(player, (claimant) => (claimant.escapedAt = player.playtime))
-      player.teleport(game.island.spawn)
-      reply('You are back at the camp.')
-    },
-  }),
 ]
 
 function ownClaimUnder(context: Context, otherwise: string): Claim {
@@ -134,14 +112,4 @@ function ensureNoWallIsLeft(game: Game, claim: Claim): void {
   if (!crowded) return
   const rule = `Outside claims, a chunk has room for ${containers_per_chunk} containers and beds`
   throw new UserError(`${rule}. First take some away near ${formatBlock(crowded)}`)
-}
-
-function mayBeShutIn(game: Game, player: Player): boolean {
-  const { uuid, world } = player
-  const near = propertyIn(game)
-    .blocksIn(boundsAround(player, CAGE_RADIUS))
-    .map(({ at }) => at)
-  return [blockOf(player), ...near.filter(({ y }) => Math.abs(y - player.y) <= CAGE_RADIUS)].some(
-    (at) => blockKeptFrom(game, uuid, world, at) !== undefined,
-  )
 }
