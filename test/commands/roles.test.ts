@@ -4,11 +4,12 @@ import { isDeepStrictEqual } from 'node:util'
 import { ACCESS } from '../../src/commands/access'
 import { command } from '../../src/commands/command'
 import { addCommands, commandsIn, complete, usageOf } from '../../src/commands/dispatcher'
+import { ConfigFolder } from '../../src/content/config-folder'
 import { rolesSchema } from '../../src/content/roles-schema'
 import { ContentFile } from '../../src/core/content-file'
 import { effectNames } from '../../src/engine/combat/effects'
 import { FakeClient } from '../support/fake-client'
-import { scratchFolder } from '../support/folders'
+import { configWith, scratchFolder } from '../support/folders'
 import { joinAs, ROLES, run, withRoles } from '../support/roles'
 import { Stage } from '../support/stage'
 
@@ -198,6 +199,11 @@ test('the staff pass the whitelist, so a lower role cannot shut them out with it
 })
 
 describe('roles.json', () => {
+  test('a misnamed one is not taken for rules.json', () => {
+    const { problems } = new ConfigFolder(configWith({ 'role.json': '{}' }))
+    expect(problems).toEqual([expect.stringContaining('Name it roles.json')])
+  })
+
   test('a reload moves permissions, adds a role, and warns of what it cannot match', async () => {
     const stage = new Stage()
     const [ada, bob] = [await stage.join(), await joinAs(stage, 'builder', 'Bob')]
