@@ -142,7 +142,7 @@ describe('a number', () => {
 
   test.each(Object.entries(jsonSchemas(HAZARD_KINDS)))('in %s.json has two ends', (name, schema) => {
     const numbers = numbersIn(schema, name)
-    expect(numbers.length).toBeGreaterThan(0)
+    expect(numbers.length > 0).toBe(name !== 'roles')
     expect(numbers.filter(({ minimum, maximum }) => !(minimum >= -1e15 && maximum <= 1e15))).toEqual([])
   })
 

@@ -27,16 +27,17 @@ function hostCommands() {
   return declared.flatMap((names) => names.replaceAll("'", '').split(', '))
 }
 
-test("every command for operators, and every one of the host's, does nothing for a player", async () => {
+test("every command for the staff, and every one of the host's, does nothing for a player", async () => {
   const server = await ServerProcess.start({ cli: CLI, seed: 1, operators: ['Ada'] })
   try {
     for (const rule of ['doMobSpawning', 'doDaylightCycle']) await server.command(`gamerule ${rule} false`, /false/)
     const [ada, bob] = [await WireClient.join(server.port, 'Ada'), await WireClient.join(server.port, 'Bob')]
-    const ours = COMMANDS.filter(({ who }) => who === 'operator').map(({ path }) => path.join(' '))
+    const ours = COMMANDS.filter(({ who }) => who !== 'everyone').map(({ path }) => path.join(' '))
     const aliased = [...ALIASES].flatMap(([alias, name]) =>
       ours.flatMap((path) => (path.split(' ')[0] === name ? path.replace(name, alias) : [])),
     )
-    const hosts = hostCommands().filter((name) => name !== 'help')
+    const open = COMMANDS.filter(({ who }) => who === 'everyone').map(({ path }) => path[0])
+    const hosts = hostCommands().filter((name) => !open.includes(ALIASES.get(name) ?? name))
     expect(hosts).toEqual(expect.arrayContaining(['kill', 'gm', 'setblock', 'changeworld']))
     const names = [...new Set([...ours, ...aliased, ...hosts])]
     const before = await standingOf(server, [ada, bob])
