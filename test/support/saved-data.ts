@@ -47,5 +47,11 @@ export const mailOf = ({ saves }, accounts) => accounts.flatMap(({ uuid }) => MA
 /** For `store.save`: the world's state with these changes. */
 export function withState(store, changes) {
   const json = JSON.stringify({ ...store.read(WORLD_STATE), ...changes })
-  return { uuidChanges: [], logins: [], players: new Map(), world: new Map([['world', { version: 1, json }]]) }
+  return {
+    uuidChanges: [],
+    logins: [],
+    rows: [],
+    players: new Map(),
+    world: new Map([['world', { version: 1, json }]]),
+  }
 }
