@@ -1,21 +1,26 @@
 import { describeUnknown } from '../core/suggest'
 import { UserError } from '../core/user-error'
 import { loadContent } from '../game/load-content'
-import { TempFolder } from '../testing/harness/temp-folder'
 import { exitOnSignals } from '../plugin/signals'
+import { TempFolder } from '../testing/harness/temp-folder'
 import { cliCommand, wholeNumber } from '../tools/commands/options'
 import type { Figures } from './figures'
 
 const SEED = 1
 const MAX_RUNS = 100
-/** It measures no server, and would take the whole past ten minutes. */
-const ONLY_BY_NAME = 'import'
+/** Either would take the whole well past ten minutes. */
+const ONLY_BY_NAME = ['import', 'history']
 
 export const benchCommand = cliCommand(
   'bench [parts..]',
   'Measure the server on this machine, against the stock host',
   {
-    parts: { type: 'string', array: true, default: [], describe: 'The parts to run; by default all but import' },
+    parts: {
+      type: 'string',
+      array: true,
+      default: [],
+      describe: 'The parts to run; by default all but import and history',
+    },
     runs: wholeNumber('runs', 'Measure this many times, and give medians and extremes', 1, MAX_RUNS),
     json: { type: 'boolean', describe: 'Print one object of numbers' },
   },
@@ -23,7 +28,7 @@ export const benchCommand = cliCommand(
     const content = loadContent(config)
     const { PARTS } = await import('./parts.js')
     const named: readonly string[] = parts
-    const wanted = named.length > 0 ? named : Object.keys(PARTS).filter((name) => name !== ONLY_BY_NAME)
+    const wanted = named.length > 0 ? named : Object.keys(PARTS).filter((name) => !ONLY_BY_NAME.includes(name))
     const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name))
     if (unknown !== undefined) throw new UserError(describeUnknown('part', unknown, Object.keys(PARTS)))
     exitOnSignals()

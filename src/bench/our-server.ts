@@ -22,6 +22,7 @@ import type { GameServer } from '../plugin/game-server'
 import { gameServerOf } from '../plugin/lifecycles'
 import type { Settings } from '../plugin/public-types'
 import { rollSpawn } from '../zones/spawn-pool'
+import { historyScenes } from './history-scenes'
 import { offer } from './remote'
 import { cpuMs, type Usage } from './usage'
 
@@ -125,6 +126,8 @@ const offers = {
     for (let owned = teamOf(player).length + boxOf(player).length; owned < MAX_CREATURES; owned++)
       addAsLead(game, player, lines[owned % lines.length]!, LEAD_LEVEL)
   },
+
+  ...historyScenes(() => server),
 
   usage: (): Usage => ({ cpuMs: cpuMs(), ticks: game.now }),
 

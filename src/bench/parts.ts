@@ -4,6 +4,7 @@ import { pregenerate } from '../tools/worlds/pregenerate'
 import { benchChunks } from './chunk-bench'
 import { benchCrowd, benchTour, ISLAND_RADIUS } from './crowd-bench'
 import { type Figures, overRuns, secondsTaken } from './figures'
+import { benchHistory } from './history-bench'
 import { benchImport } from './import-bench'
 import { benchIsland, benchTagging } from './island-bench'
 import { benchJoin } from './join-bench'
@@ -38,6 +39,7 @@ export const PARTS: Record<string, Part> = {
   lag: repeated(benchLag),
   rewards: repeated((_, content) => benchRewards(content)),
   stages: repeated(({ config }, { waves }) => benchStages(waves, config)),
+  history: repeated((site) => benchHistory(site)),
   // It lowers this process's priority for good, which a later server would inherit. So it comes last, and runs once.
   raids: ({ config }, { raids }) => benchRaids(raids, config),
 }

@@ -142,7 +142,7 @@ const numbers = z.strictObject({
       kept_for: interval.prefault('720h'),
       most_entries: z.int().min(1000).max(1_000_000_000).default(10_000_000),
       pruned_at_once: z.int().min(1).max(10_000).default(200),
-      undone_per_tick: z.int().min(1).max(1000).default(64),
+      undone_per_tick: z.int().min(1).max(1000).default(32),
     })
     .prefault({}),
 })

@@ -17,7 +17,8 @@ import { heldIn, type Pocket, pocketsOver, takeFrom } from './pockets'
 /** All that one player, online or not, can be shown to have. Do not keep it past the tick. */
 export class Belongings {
   private lying: Map<string, GroundItem[]> | undefined
-  private used: Point[] | undefined
+  /** By item: the containers that may hold some of theirs. */
+  private stores: Map<string, Point[]> | undefined
 
   constructor(
     private readonly game: Game,
@@ -43,8 +44,9 @@ export class Belongings {
   }
 
   /** Call it when a container has been given something of theirs. */
-  noteStored(): void {
-    this.used = undefined
+  noteStored(at: Point, item: string): void {
+    const known = this.stores?.get(item) ?? []
+    if (!known.some((other) => isSamePoint(other, at))) this.stores?.set(item, [...known, at])
   }
 
   private get owner(): DataOwner<'player'> {
@@ -109,8 +111,8 @@ export class Belongings {
   private stored(item: string, entry: Entry): Pocket[] {
     const { game, uuid, mover } = this
     const { deposits } = historyIn(game)
-    this.used ??= deposits.usedBy(uuid)
-    return this.used.flatMap((at) => {
+    this.stores ??= deposits.storesOf(uuid)
+    return (this.stores.get(item) ?? []).flatMap((at) => {
       const deposit = deposits.of(at, uuid)
       const own = countOf(deposit?.items, item)
       if (!deposit || own <= 0 || deposit.time < entry.time || isSamePoint(at, entry.at)) return []

@@ -50,8 +50,17 @@ export class Deposits {
     return sumOf(all, ([player, { items }]) => (player === uuid ? 0 : Math.max(0, countOf(items, item))))
   }
 
-  usedBy(uuid: string): Point[] {
-    return [...this.byBlock.values()].filter(({ byPlayer }) => uuid in byPlayer).map(({ at }) => at)
+  /** By item: the containers in which a player has put more of it than they took out. */
+  storesOf(uuid: string): Map<string, Point[]> {
+    const stores = new Map<string, Point[]>()
+    for (const { at, byPlayer } of this.byBlock.values()) {
+      if (!(uuid in byPlayer)) continue
+      for (const { item } of stacksOf(byPlayer[uuid]!.items)) {
+        if (!stores.has(item)) stores.set(item, [])
+        stores.get(item)!.push(at)
+      }
+    }
+    return stores
   }
 
   prune(olderThan: number, limit: number): void {

@@ -29,6 +29,7 @@ export function recordBlocks(game: Game): void {
     const entry = world === island ? historyIn(game).log.newestAt(at) : undefined
     if (entry?.block) entry.items = items
   }
+  events.during('containerDisowned', ({ at, owner }) => void Object.assign(formerOwnerIn(game), { at, uuid: owner }))
   events.during('blockChanged', (change) => {
     if (change.world === island) recordChange(game, change)
   })

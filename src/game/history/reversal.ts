@@ -1,10 +1,11 @@
 import { remembered, sumOf } from '../../core/collections'
 import { formatBlock, type Point } from '../../core/geometry'
 import type { Game } from '../../engine/game'
-import { setBlock } from '../../engine/world/set-block'
+import { maySetBlocks, setBlock } from '../../engine/world/set-block'
 import { blockName, blockState, type BlockState, propertiesOf, withProperties } from '../../minecraft/block-states'
 import { DIRECTIONS, towards } from '../../minecraft/directions'
 import { chestPartnerOf, updatedShape } from '../blocks/shapes'
+import { setContainerOwner } from '../claims/property'
 import { CHEST_BLOCKS, containerAt } from '../containers/container-blocks'
 import { containersIn } from '../containers/containers'
 import { Belongings } from './belongings'
@@ -58,7 +59,8 @@ export class Reversal {
     const { at, items } = entry
     const [now, before] = [game.island.blockHolding(at), stateOf(change.before)]
     const isSameBlock = blockName(now) === blockName(before)
-    if (!this.isAsLeft(entry, change) || (!isSameBlock && containersIn(game.island).at(at)?.isEmpty === false)) {
+    const wouldSpill = !isSameBlock && containersIn(game.island).at(at)?.isEmpty === false
+    if (wouldSpill || !this.isAsLeft(entry, change) || !maySetBlocks(game, game.island, [at], { action: job.kind })) {
       if (!isAdjustment(entry)) job.outcome.kept++
       return
     }
@@ -78,6 +80,7 @@ export class Reversal {
       written.items = minus(countsOf(isPaid ? drops : []), countsOf(refund))
       written.undoes = entry.id
     }
+    if (change.owner !== undefined) setContainerOwner(game, at, change.owner)
     history.spent.set(at, change.wasSpent || !isPaid || (isSameBlock && isSpentNow))
     history.log.update(entry, { isUndone: true })
     const original = this.originalOf(entry)
@@ -142,7 +145,7 @@ export class Reversal {
       const fitting = container ? Math.min(count, mover.roomFor(container, item)) : 0
       const found = belongings.take({ item, count: fitting }, entry)
       move(item, found)
-      if (found > 0) belongings.noteStored()
+      if (found > 0) belongings.noteStored(entry.at, item)
       noteLack('missing', item, fitting - found)
       noteLack('noRoom', item, count - fitting)
     }

@@ -59,7 +59,7 @@ export class HistoryTables implements HistoryStore {
   }
 
   spentBlocks(): Point[] {
-    return this.parsed<Point[]>("SELECT json_group_array(json_object('x', x, 'y', y, 'z', z)) FROM spent_blocks")
+    return this.parsed<Point>("SELECT json_group_array(json_object('x', x, 'y', y, 'z', z)) FROM spent_blocks")
   }
 
   deposits(): SavedDeposits[] {
@@ -110,7 +110,7 @@ export class HistoryTables implements HistoryStore {
   }
 
   private entries(ids: readonly number[]): Entry[] {
-    const rows = this.parsed<[...Place, ...Names, ...Rest][]>(HISTORY_QUERIES.entries, JSON.stringify(ids))
+    const rows = this.parsed<[...Place, ...Names, ...Rest]>(HISTORY_QUERIES.entries, JSON.stringify(ids))
     return rows.map(
       ([id, time, x, y, z, actor, action, before, after, owner, wasSpent, items, settled, isUndone, undoes]) => ({
         id,
@@ -127,8 +127,8 @@ export class HistoryTables implements HistoryStore {
     )
   }
 
-  private parsed<Value>(sql: string, ...values: unknown[]): Value {
-    return JSON.parse(this.column<string>(sql, ...values)[0]!) as Value
+  private parsed<Row>(sql: string, ...values: unknown[]): Row[] {
+    return JSON.parse(this.column<string>(sql, ...values)[0]!) as Row[]
   }
 
   private column<Value>(sql: string, ...values: unknown[]): Value[] {

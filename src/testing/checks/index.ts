@@ -11,6 +11,7 @@ import { newPlayerJourney } from './new-player-journey'
 import { raidCanBeCleared } from './raid-can-be-cleared'
 import { raidDeathKeepsLadder } from './raid-death-keeps-ladder'
 import { raidsArePrivate } from './raids-are-private'
+import { rollbackUndoesOnePlayer } from './rollback-undoes-one-player'
 import { spawnPoolsAreZoned } from './spawn-pools-are-zoned'
 import { spawnSurvey } from './spawn-survey'
 import { stageCanBeWon } from './stage-can-be-won'
@@ -27,6 +28,7 @@ export const LANES: readonly (readonly GameCheck[])[] = [
     heatNeedsHide,
     lowlandsAreMild,
     mirePoisonsWithoutWaders,
+    rollbackUndoesOnePlayer,
     // Last, since it leaves the server on other content, and a check after it would need one more restart.
     spawnPoolsAreZoned,
   ],

@@ -1,7 +1,10 @@
 import { applyInput } from '../../../src/engine/inputs'
 import { give, post } from '../../../src/engine/items/mail'
+import { changeUuid } from '../../../src/engine/presence'
+import { propertyIn } from '../../../src/game/claims/property'
 import { containersIn } from '../../../src/game/containers/containers'
 import { JOBS } from '../../../src/game/history/jobs'
+import { shipped } from '../../support/stage'
 import { openWorld, Plot, point } from './support'
 
 const WALL = [40, 64, 8]
@@ -61,6 +64,14 @@ describe('blocks', () => {
     expect([WALL, [38, 64, 8], [38, 65, 8]].map((at) => plot.nameAt(at))).toEqual(['dirt', 'air', 'air'])
     expect(plot.ownedBy(bob)).toEqual({ oak_door: 1 })
     expect(lines.at(-1)).toMatch(/^Left alone: 1 block /)
+  })
+
+  test('a block that a guard keeps is neither taken away nor paid for', async () => {
+    const { plot, bob } = await village()
+    plot.build(bob, 'dirt', WALL)
+    plot.game.events.before('blockChange', ({ cancel }) => cancel())
+    await plot.run('cs rollback Bob 10m')
+    expect([plot.nameAt(WALL), plot.ownedBy(bob)]).toEqual(['dirt', {}])
   })
 
   test('it keeps to its time and its radius', async () => {
@@ -237,17 +248,28 @@ describe('stolen items', () => {
     expect([plot.ownedBy(ada), plot.ownedBy(bob)]).toEqual([{ diamond: 64 }, {}])
   })
 
-  test('his history, his barrel and his drops follow him to a new UUID', async () => {
+  test('his history and what he stored follow him to a new UUID', async () => {
     const { plot, bob } = await village()
     plot.move(bob, 'take', 'diamond', CHEST)
     stash(plot, bob)
     plot.leave(bob)
     const uuid = '0f0f0f0f-0f0f-4f0f-8f0f-0f0f0f0f0f0f'
-    await plot.stage.join('Bob', { isOperator: false, uuid })
+    changeUuid(plot.game, bob.uuid, uuid)
     plot.stage.restart()
     await plot.run('cs rollback Bob 10m 1 42 64 6')
     expect([plot.contentsOf(CHEST), JOBS.of(plot.game)[0].target]).toEqual([{ diamond: 64 }, uuid])
   })
+})
+
+test("a chest that a trusted friend broke is its owner's again, inside a claim", async () => {
+  const { plot, ada, bob } = await village(shipped)
+  const ownerOfChest = () => propertyIn(plot.game).blockAt(point(CHEST))?.owner
+  await plot.stage.say(plot.clients.Ada, '/cs trust Bob')
+  plot.dig(bob, CHEST)
+  await plot.stage.say(plot.clients.Ada, '/cs untrust Bob')
+  expect([plot.nameAt(CHEST), ownerOfChest()]).toEqual(['air', undefined])
+  await plot.run('cs rollback Bob 10m')
+  expect([plot.contentsOf(CHEST), ownerOfChest()]).toEqual([{ diamond: 64 }, ada.uuid])
 })
 
 test('a moderator can roll back neither a higher role nor its rollback, and a member nobody', async () => {

@@ -28,7 +28,7 @@ const DEEDS = [
   act('dig', 5, { index }),
   act('move', 7, { index, item: loot, way: fc.constantFrom('put', 'take') }),
   act('use', 1, { index }),
-  act('throw', 1, { item: loot }),
+  act('throw', 2, { item: fc.constantFrom(...LOOT, ...BLOCKS) }),
   act('collect', 3, { most: fc.integer({ min: 1, max: 4 }) }),
   act('expire', 1),
 ]
@@ -36,7 +36,8 @@ const OVERSIGHT = [
   act('rollback', 3, { reach: fc.constantFrom('3m', '10m', '9h', '9h 0 41 0 8', '9h 1 40 0 8') }),
   act('undo', 2, { index }),
   act('wait', 5),
-  act('restart', 1, { how: fc.constantFrom('crash', 'crash', 'stop') }),
+  act('killedRollback', 1),
+  act('restart', 1, { how: fc.constantFrom('crash', 'stop') }),
 ]
 
 /** Three players on a small plot, where no item is ever made or used up. A rollback goes on while they act. */
@@ -44,13 +45,15 @@ class Play {
   readonly plot = new Plot(openWorld({ undone_per_tick: 3 }))
   players
 
+  constructor(private readonly seen = new Set()) {}
+
   async start() {
     const { plot } = this
     plot.stage.fill('diamond_ore', ORE)
     this.players = await plot.join(...NAMES)
     for (const player of this.players) {
       player.inventory.slots.fill(undefined)
-      for (const item of [...BLOCKS, ...LOOT]) plot.give(player, item, 4)
+      for (const item of [...BLOCKS, ...LOOT]) plot.give(player, item, 2)
     }
     plot.place(this.players[0], 'chest', CHEST)
     plot.move(this.players[0], 'put', 'diamond', CHEST)
@@ -95,6 +98,12 @@ class Play {
     this.plot.stage.server.runConsoleLine(`cs rollback ${name} ${reach}`)
   }
 
+  async killedRollback(player) {
+    this.rollback(player, { reach: '9h' })
+    this.plot.stage.tick()
+    await this.restart(player, { how: 'crash' })
+  }
+
   undo(_, { index }) {
     const rollbacks = JOBS.of(this.plot.game)
       .filter(({ kind }) => kind === 'rollback')
@@ -109,6 +118,7 @@ class Play {
 
   /** Any rollback goes on for a little while with everyone offline. */
   async restart(_, { how }) {
+    if (currentJob(this.plot.game)) this.seen.add(`${how} in a rollback`)
     this.plot.stage.restart({ how })
     for (let round = 0; round < 3; round++) await this.wait()
     this.players = await this.plot.join(...NAMES)
@@ -147,7 +157,7 @@ function worthOf(state) {
 function balanceAtRandom(seen) {
   const acts = fc.noBias(fc.array(fc.oneof(...DEEDS, ...OVERSIGHT), { minLength: 150, maxLength: 180 }))
   const property = fc.asyncProperty(acts, async (list) => {
-    const play = new Play()
+    const play = new Play(seen)
     await play.start()
     const { plot, books } = play
     const balance = (after) => {
@@ -155,7 +165,6 @@ function balanceAtRandom(seen) {
       throw new Error(`The ledger is out after ${JSON.stringify([after, play.books, books])}`)
     }
     for (const each of list) {
-      if (each.kind === 'restart' && currentJob(plot.game)) seen.add(`${each.how} in a rollback`)
       await play.do(each)
       balance(each)
     }
