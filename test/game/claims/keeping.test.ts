@@ -11,7 +11,7 @@ const HOUR_MS = 3_600_000
 afterEach(() => jest.restoreAllMocks())
 
 test('a kill keeps a claim with the chest that made it, and trust in one who is offline', async () => {
-  const { village, ada, bob } = await homestead()
+  const { village } = await homestead()
   village.restart({ how: 'crash' })
   const cy = await village.arrive('Cy')
   expect([village.nameAt(CHEST), village.claimAt(CHEST).bounds, await village.use(cy, CHEST)]).toEqual([

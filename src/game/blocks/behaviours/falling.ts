@@ -9,7 +9,7 @@ import { isReplaceable } from '../support'
 export function install(game: Game): void {
   addBlockBehaviour(game, {
     matches: named(/^(red_)?sand$|^gravel$|_concrete_powder$|anvil$/),
-    neighbourChanged({ world, at: from, state }, { by }) {
+    neighbourChanged({ world, at: from, state }, { by }): void {
       let { y } = from
       while (y > MIN_Y && isReplaceable(world.blockAt(from.x, y - 1, from.z))) y--
       if (y === from.y) return

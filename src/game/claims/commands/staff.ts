@@ -41,7 +41,7 @@ export const STAFF_CLAIM_COMMANDS = [
     who: 'moderator',
     help: "Opens to all the claim that you stand in, or all of a player's property, containers included",
     args: { player: optional(knownPlayer) },
-    run(context, { player }) {
+    run(context, { player }): void {
       const property = propertyIn(context.game)
       if (player) return release(context, player, property.claimsOf(player.uuid), [...property.blocksOf(player.uuid)])
       const claim = claimUnderSender(context)

@@ -17,7 +17,7 @@ export const TRUST_COMMANDS = [
     who: 'everyone',
     help: 'Shares all your land, containers and beds with a player. With no name, lists whom you trust',
     args: { player: optional(knownPlayer) },
-    run(context, { player: friend }) {
+    run(context, { player: friend }): void {
       const { game, reply } = context
       const owner = ownerSending(context)
       const property = propertyIn(game)
