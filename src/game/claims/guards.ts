@@ -25,7 +25,7 @@ export function addGuards(game: Game): void {
     if (by !== undefined && blockKeptFrom(game, by, world, at) !== undefined) cancel()
   })
   // These refuse before anything has begun, and say why.
-  const guardBlock = ({ player, at, cancel }: { player: Player; at: Point } & Cancellable) => {
+  const guardBlock = ({ player, at, cancel }: { player: Player; at: Point } & Cancellable): void => {
     const { world, uuid } = player
     for (const part of partsOfBlock(world, at)) {
       const owner = blockKeptFrom(game, uuid, world, part)
