@@ -76,7 +76,7 @@ export function historyScenes(serverNow: () => GameServer) {
     },
 
     /** The player digs out the top layers of a square, and leaves the drops to expire. Returns how many blocks. */
-    digPit({ middle, side, depth }: { middle: Point; side: number; depth: number }): number {
+    async digPit({ middle, side, depth }: { middle: Point; side: number; depth: number }): Promise<number> {
       const server = serverNow()
       const { game } = server
       const { island } = game
@@ -101,6 +101,8 @@ export function historyScenes(serverNow: () => GameServer) {
         island.light.run(Infinity)
         island.takeEdits()
         server.save()
+        // The client's connection would time out.
+        await sleep(0)
       }
       for (const item of groundItemsIn(island)) item.perish()
       Object.assign(game.rules.claims, { enabled })
