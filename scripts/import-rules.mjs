@@ -56,7 +56,7 @@ function layersAbove(layer) {
 }
 
 function forbid(names, message) {
-  return { regex: `^(\\.\\./)+(${names.join('|')})(/|$)`, message }
+  return { regex: `^(\\.\\./)+(game/)?(${names.join('|')})(/|$)`, message }
 }
 
 function featuresInOrder() {

@@ -138,7 +138,8 @@ export class Game {
     const refusal = this.events.ask(name, act)
     if (refusal?.reason)
       this.tell(act.player, typeof refusal.reason === 'string' ? colored('red', refusal.reason) : refusal.reason)
-    return !refusal
+    // A listener may have sent them away, and what they did after that would be only half saved.
+    return !refusal && act.player.isOnline
   }
 
   addHarmRule(rule: HarmRule): void {

@@ -110,7 +110,7 @@ class MobCast implements Cast {
     const { attack, target } = this
     const { game, world, caster } = attack
     const { particles } = this.ability.look
-    if (!game.mayHarm(caster, target)) return
+    if (target.world !== world || !game.mayHarm(caster, target)) return
     if (particles) {
       const trail = pointsAlong(caster.middle, target.middle, 1)
       game.events.emit('particles', { world, at: trail, name: particles.name, count: 3, spread: 0.15 })

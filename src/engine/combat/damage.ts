@@ -12,7 +12,7 @@ const deathNews = new PlayerCooldown(10 * SECOND)
 /** The one way in which a player or a mob loses health. */
 export function damage(game: Game, victim: LivingEntity, amount: number, source: DamageSource): void {
   const traits: DamageTraits = DAMAGE_TYPES[source.type]
-  if (!victim.isAlive || victim.health <= 0) return
+  if (!isHurtable(victim)) return
   const dealt = traits.isUnstoppable ? amount : getThrough(game, victim, amount, source)
   if (dealt <= 0) return
 
@@ -32,13 +32,18 @@ export function kill(game: Game, victim: LivingEntity): void {
   damage(game, victim, victim.health, { type: 'generic_kill' })
 }
 
+/** A mob has no health for a moment before it is dead. */
+function isHurtable(victim: LivingEntity): boolean {
+  return victim.isAlive && victim.health > 0 && (!(victim instanceof Player) || victim.isOnline)
+}
+
 /** What is left after the rules, the listeners and the victim's defences. */
 function getThrough(game: Game, victim: LivingEntity, amount: number, source: DamageSource): number {
   const { attacker } = source
   if (!victim.isVulnerable || (attacker && !game.mayHarm(attacker, victim))) return 0
   const act = { victim, source, amount }
-  // A listener may itself have killed the victim.
-  if (game.events.ask('damage', act) || victim.health <= 0) return 0
+  // A listener may itself have killed the victim, or sent them away.
+  if (game.events.ask('damage', act) || !isHurtable(victim)) return 0
   if (attacker) {
     for (const side of [attacker, attacker.playerBehind, victim, victim.playerBehind])
       if (side) side.lastFoughtAt = game.now

@@ -28,7 +28,7 @@ export abstract class Entity implements Point {
     this.z = at.z
   }
 
-  /** A copy, which stays behind when the body moves on. */
+  /** A copy, which stays behind when the entity moves on. */
   get position(): Point {
     return offset(this, 0, 0, 0)
   }

@@ -10,7 +10,7 @@ import { Mover } from '../motion/mover'
 import type { World } from '../world/world'
 import { type DamageSource, LivingEntity } from './living-entity'
 import { gaitOf, type MobProfile } from './mob-profile'
-import { Player } from './player'
+import type { Player } from './player'
 
 /** What one player and their mobs did to a mob. */
 export interface Contribution {
@@ -180,8 +180,7 @@ export abstract class Mob<Profile extends MobProfile = MobProfile> extends Livin
   }
 
   protected canFight(foe: LivingEntity): boolean {
-    const isHere = foe instanceof Player ? this.world.players.has(foe) : foe.world === this.world
-    return isHere && foe.isVulnerable && this.game.mayHarm(this, foe)
+    return foe.world === this.world && foe.isVulnerable && this.game.mayHarm(this, foe)
   }
 
   private die(source: DamageSource): void {

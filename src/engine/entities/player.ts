@@ -75,6 +75,11 @@ export class Player extends LivingEntity {
     return this.health > 0
   }
 
+  /** False for good once they have left, since the next login makes a new `Player`. */
+  get isOnline(): boolean {
+    return this.world.players.has(this)
+  }
+
   get isAsleep(): boolean {
     return this.asleepSince !== undefined
   }
@@ -85,7 +90,7 @@ export class Player extends LivingEntity {
   }
 
   get isVulnerable(): boolean {
-    return this.canAct && this.gameMode !== 'creative'
+    return this.canAct && this.gameMode !== 'creative' && this.isOnline
   }
 
   get isInFight(): boolean {

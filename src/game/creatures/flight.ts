@@ -14,7 +14,7 @@ export const STEER_EVERY = SECOND / 2
 const LOOKS_DOWN = 24
 /** How far above the ground a swoop levels out. */
 const SKIM = 0.6
-const SWOOP = { ticks: 2 * SECOND, haste: 1.6 }
+const SWOOP = { ticks: 2 * SECOND, pace: 1.6 }
 const LONGEST_LANDING = 8 * SECOND
 /** It steers for where it will be this many turns on, and so never arrives and stalls. */
 const TURNS_AHEAD = 1.5
@@ -50,7 +50,7 @@ export class Flight {
     const ground = this.groundBelow()
     if (this.phase === 'landing' && !ground.isFirm) this.takeOff(now)
     if (this.phase === 'circling') this.wheel(Math.min(ground.y + this.height, this.highestClear()), 1)
-    else if (this.phase === 'swooping') this.wheel(ground.y + SKIM, SWOOP.haste)
+    else if (this.phase === 'swooping') this.wheel(ground.y + SKIM, SWOOP.pace)
     else if (this.body.y - ground.y > 2 * SKIM) this.wheel(ground.y + SKIM, 1)
     else this.perch(now)
   }
@@ -78,9 +78,9 @@ export class Flight {
     this.phaseEndsAt = endsAt
   }
 
-  private wheel(y: number, haste: number): void {
+  private wheel(y: number, pace: number): void {
     const { body, home, radius } = this
-    const speed = this.rules.speed * haste
+    const speed = this.rules.speed * pace
     // Something stopped it, so it turns back.
     if (!body.mover.isMoving) this.way = -this.way
     const arc = (TURNS_AHEAD * speed * STEER_EVERY) / SECOND

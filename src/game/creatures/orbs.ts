@@ -28,7 +28,7 @@ export function throwOrb(game: Game, player: Player, orb: Item): void {
     velocity: scaled(player.facing, game.rules.trainers.throw_speed / SECOND),
     targetsNear: (at) => world.mobs.within(MAX_MOB_RADIUS, at).filter((mob) => mob.isAlive && !mob.owner),
     onEnd(_at, hit) {
-      if (world.players.has(player) && player.canAct) land(game, player, orb, hit)
+      if (player.isOnline && player.world === world && player.canAct) land(game, player, orb, hit)
     },
   })
 }
@@ -48,7 +48,9 @@ function land(game: Game, player: Player, orb: Item, hit: LivingEntity | undefin
   }
   const refusal = hit instanceof Mob && game.events.ask('catch', { player, mob: hit as Mob })
   if (refusal) return refuse(plainText(refusal.reason ?? `${hit.name} cannot be caught.`))
-  if (!(hit instanceof WildCreature)) return refuse(`${hit.name} cannot be caught.`)
+  // A listener may have sent the thrower away, or killed the creature.
+  if (!player.isOnline) return
+  if (!(hit instanceof WildCreature) || !hit.isAlive) return refuse(`${hit.name} cannot be caught.`)
   const claimant = claimantOf(game, hit) ?? player
   if (claimant !== player) return refuse(`${claimant.name} is fighting that ${hit.name}.`)
   if (creaturesOf(player).length >= MAX_CREATURES) return refuse('Your box is full. Release a creature.')

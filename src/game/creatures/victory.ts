@@ -25,9 +25,9 @@ export function creditCreature(victim: Mob, { playerBehind: trainer }: LivingEnt
   if (contribution && id) workOf(contribution).set(id, (workOf(contribution).get(id) ?? 0) + damage)
 }
 
-/** A foe is worth its XP once, however many have a hand in it. `earners` are UUIDs. */
-export function awardXp(game: Game, beaten: Mob, earners: Iterable<string> = beaten.contributions.keys()): void {
-  for (const uuid of earners) {
+/** A foe is worth its XP once, however many have a hand in it. */
+export function awardXp(game: Game, beaten: Mob): void {
+  for (const uuid of beaten.contributions.keys()) {
     const trainer = game.players.get(uuid)
     if (!trainer) continue
     const bounty = beaten.bountyFor(trainer)

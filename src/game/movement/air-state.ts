@@ -6,7 +6,7 @@ import type { Player } from '../../engine/entities/player'
 const GRAVITY = 0.08
 const JUMP_SPEED = { plain: 0.42, perBoost: 0.1 }
 
-/** A leap may last this many times as long as it truly can, and need then come down only this fast. */
+/** A jump may last this many times as long as it truly can, and need then come down only this fast. */
 const HANG = 1.5
 const SINK = 0.5
 

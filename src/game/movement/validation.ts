@@ -58,7 +58,7 @@ export function isBarred(player: Player, to: Point): boolean {
   return !mayFly(player) && !hasWay(player.world, player, to)
 }
 
-/** Returns whether they can be that high. Where they have footing, their next leap starts. */
+/** Returns whether they can be that high. Where they have footing, their next jump starts. */
 function followAirState(player: Player, to: Point, onGround: boolean): boolean {
   const { world, effects } = player
   const airState = airStateOf(player)

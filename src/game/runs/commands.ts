@@ -41,7 +41,7 @@ export const RUN_COMMANDS = [
 function listRuns({ game, reply }: Context): void {
   const runs = runsIn(game).all.filter(({ isOver }) => !isOver)
   reply(`Runs: ${runs.length}, of which ${game.content.raids.runs.most_instances} may have an instance`)
-  for (const { id, request: request, members, phase, encounter: encounter } of runs) {
+  for (const { id, request, members, phase, encounter } of runs) {
     const state = phase === 'playing' && encounter ? encounter.status : phase
     const party = members.all.map(({ name, standing, away }) => `${name} (${away ? 'away' : standing})`)
     reply(`Run ${id}: ${request.name}, ${state}: ${party.join(', ')}`)

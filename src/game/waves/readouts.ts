@@ -17,7 +17,7 @@ export function stageBars({ name, machine, barId }: Arena): BossBar[] {
   return [timer, ...bosses.filter(({ isAlive }) => isAlive).map(bossBar)]
 }
 
-export function stageBriefing({ machine, horde, rewards: rewards }: Arena, player: Player): string[] {
+export function stageBriefing({ machine, horde, rewards }: Arena, player: Player): string[] {
   return [aimOf(machine, player), `Enemies: ${horde.standing}`, `Beaten: ${rewards.beaten}`]
 }
 
@@ -30,8 +30,8 @@ function aimOf({ state, boss, miniBosses }: Arena['machine'], { isWatching }: Pl
   if (state === 'won') return 'Victory! Gather the loot'
   if (state === 'lost') return 'Defeat'
   if (isWatching) return 'You rejoin when a boss or mini-boss falls'
-  const champion = boss ?? miniBosses[0]
-  return champion ? `Beat ${champion.event.name}` : state === 'countdown' ? 'Get ready' : 'Survive the waves'
+  const leader = boss ?? miniBosses[0]
+  return leader ? `Beat ${leader.event.name}` : state === 'countdown' ? 'Get ready' : 'Survive the waves'
 }
 
 function bossBar(enemy: WaveEnemy): BossBar {

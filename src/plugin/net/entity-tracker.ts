@@ -60,7 +60,7 @@ export function isPresent(entity: ShownEntity): boolean {
     case 'mob':
       return entity.world.mobs.has(entity)
     case 'player':
-      return entity.canAct && entity.world.players.has(entity)
+      return entity.canAct && entity.isOnline
     case 'projectile':
       return projectilesIn(entity.world).has(entity)
     case 'item':

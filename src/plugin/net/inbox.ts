@@ -59,7 +59,7 @@ export class Inbox {
     const { player, moveLimit } = this.session
     const [next] = this.waiting
     // After a teleport, the rest waits for the new place to load, so that no rule meets unloaded land.
-    if (!next || !player.world.players.has(player) || !player.world.columnAt(player)) return false
+    if (!next || !player.isOnline || !player.world.columnAt(player)) return false
     if (NEEDS_HANDS.has(next.name)) return !this.session.isBehindWithDigs
     if (!isMove(next) || !moveLimit.isEarly(next.params as Serverbound['position'])) return true
     return this.waiting.filter(isMove).length > MAX_MOVES_WAITING
