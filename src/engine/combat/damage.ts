@@ -20,7 +20,7 @@ export function damage(game: Game, victim: LivingEntity, amount: number, source:
   const lost = Math.min(victim.health, taken)
   victim.health -= lost
   const isFatal = victim.health <= 0
-  if (victim instanceof Mob) credit(game, victim, lost, source)
+  if (victim instanceof Mob) credit(game, victim as Mob, lost, source)
   game.events.emit('damaged', { victim, source, dealt, lost })
   if (victim instanceof Mob) victim.reactToDamage(source, isFatal)
   if (!(victim instanceof Player)) return
