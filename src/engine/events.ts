@@ -6,8 +6,6 @@ import type { Text } from '../minecraft/text'
 import type { DamageSource, LivingEntity } from './entities/living-entity'
 import type { Mob } from './entities/mob'
 import type { Player } from './entities/player'
-import type { GroundItem } from './items/ground-item'
-import type { Stack } from './items/inventory'
 import type { BlockCause } from './world/block-cause'
 import type { World } from './world/world'
 
@@ -22,8 +20,6 @@ export interface GameActs {
   damage: { readonly victim: LivingEntity; readonly source: DamageSource; amount: number }
   /** The lowest door: every `setBlock` asks it, however indirect the cause. It may be asked twice about one change. */
   blockChange: { readonly world: World; readonly at: Point; readonly cause: BlockCause }
-  /** It is asked in each tick in which the item is at hand. */
-  itemPickUp: { readonly player: Player; readonly item: GroundItem }
   itemUse: { readonly player: Player; readonly item: Item }
 }
 
@@ -45,9 +41,6 @@ export interface GameEvents extends Cues {
   damaged: { victim: LivingEntity; source: DamageSource; dealt: number; lost: number }
   mobDied: { mob: Mob; source: DamageSource }
   blockChanged: { world: World; at: Point; before: BlockState; after: BlockState; cause: BlockCause }
-  itemPickedUp: { item: GroundItem; stack: Stack; by: Player }
-  /** It burned, fell out of the world, or lay too long. */
-  itemPerished: { item: GroundItem }
   /** A player who is offline has a new UUID. Their saved data has already moved. */
   uuidChanged: { from: string; to: string }
   reloaded: { content: Content }

@@ -15,11 +15,11 @@ export interface TickWork {
 /** Further behind than this, the loop gives up catching up. */
 const MAX_MS_BEHIND = 1000
 
-/** Twenty beats a second. The host's own timer drifts, and knows no freeze or sprint. */
+/** Runs twenty times a second. The host's own timer drifts, and knows no freeze or sprint. */
 export class TickLoop implements TickControl {
   readonly stopwatch = new TickTimings()
   isFrozen = false
-  /** How many ticks are run in spite of a freeze, from this beat's on. A sprint counts as one to a beat. */
+  /** How many ticks are run in spite of a freeze, from this turn of the loop on. A sprint counts as one to a turn. */
   frozenSteps = 0
   private stepsLeft = 0
   private sprinting:
@@ -62,8 +62,8 @@ export class TickLoop implements TickControl {
     this.stopwatch.reset()
   }
 
-  /** One beat: a tick, or none in a freeze, or as many as fit in a sprint. */
-  beat(): void {
+  /** One turn of the loop: a tick, or none in a freeze, or as many as fit in a sprint. */
+  runOnce(): void {
     this.stopwatch.measure('whole', () => {
       this.stopwatch.measure('receiving', () => this.work.receive())
       if (this.isStopped) return
@@ -96,7 +96,7 @@ export class TickLoop implements TickControl {
     this.timer = setTimeout(
       () => {
         try {
-          this.beat()
+          this.runOnce()
         } catch (error) {
           this.work.onFailure(error)
         }

@@ -1,4 +1,5 @@
 import { SECOND } from '../../src/core/time'
+import { startCast } from '../../src/engine/abilities/cast'
 import { damage, kill } from '../../src/engine/combat/damage'
 import { addEffect } from '../../src/engine/combat/effects'
 import { companionOf } from '../../src/game/creatures/companions'
@@ -60,4 +61,21 @@ test('a mob that a listener finishes off in the middle of a blow dies once', asy
   game.events.during('mobDied', ({ mob }) => deaths.push(mob))
   damage(game, wild, 1, { type: 'magic', attacker: ada })
   expect(deaths).toEqual([wild])
+})
+
+test('an ability whose damage is refused leaves no effect either', async () => {
+  const { game, ada, bob, wild } = await scene()
+  game.events.before('damage', ({ victim, cancel }) => victim === ada && cancel())
+  const sting = {
+    condition: {},
+    shape: { kind: 'target' },
+    warning: 0,
+    effects: [
+      { kind: 'damage', power: 10 },
+      { kind: 'status', effect: 'poison', duration: SECOND },
+    ],
+    look: {},
+  }
+  for (const target of [ada, bob]) startCast(game, wild, sting, target).tick()
+  expect([ada, bob].map(({ effects }) => effects.has('poison'))).toEqual([false, true])
 })

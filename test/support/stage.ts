@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises'
-import { loadContent } from '../../src/game/load-content'
 import { Entity } from '../../src/engine/entities/entity'
 import { Game } from '../../src/engine/game'
 import { World } from '../../src/engine/world/world'
 import { profileOf } from '../../src/game/creatures/profile'
 import { summon } from '../../src/game/creatures/spawner'
+import { loadContent } from '../../src/game/load-content'
 import { GameServer } from '../../src/plugin/game-server'
 import { encode } from '../../src/plugin/net/encode'
 import { Column } from '../../src/world/chunks/column'
@@ -118,7 +118,7 @@ export class Stage {
   }
 
   tick(ticks = 1) {
-    for (let tick = 0; tick < ticks; tick++) this.server.ticks.beat()
+    for (let tick = 0; tick < ticks; tick++) this.server.ticks.runOnce()
   }
 
   /** Returns how many ticks it took, or Infinity. */

@@ -121,7 +121,7 @@ function population(enemy: z.ZodString) {
 }
 
 function recipe(enemy: z.ZodString) {
-  const champion = z.strictObject({ enemy, name: field.displayName })
+  const namedEnemy = z.strictObject({ enemy, name: field.displayName })
   return z.strictObject({
     name: field.displayName,
     seed: z
@@ -137,7 +137,7 @@ function recipe(enemy: z.ZodString) {
     exit_portals: z.int().min(1).max(1000).optional(),
     keykeeper: z.strictObject({ enemy, added_health: pointsOrNone, added_attack: pointsOrNone }),
     vault_prize: tier.optional(),
-    descent: z.strictObject({ guard: champion, boss: champion }).optional(),
+    descent: z.strictObject({ guard: namedEnemy, boss: namedEnemy }).optional(),
     ...biomeLook,
   })
 }

@@ -18,8 +18,13 @@ export function isReady({ now }: Game, caster: Mob, { id, condition: { belowHeal
 }
 
 /** The part of its condition that is about the target. */
-export function reaches(caster: Mob, { condition }: Ability, target: LivingEntity): boolean {
+export function reaches(
+  caster: Mob,
+  { condition }: Ability,
+  target: LivingEntity,
+  isInSight = () => caster.canSee(target),
+): boolean {
   const { range = Infinity, radius, needsSight } = condition
   if (caster.gapTo(target) > range || (radius && !covers({ centre: caster, radius }, target))) return false
-  return !needsSight || caster.canSee(target)
+  return !needsSight || isInSight()
 }

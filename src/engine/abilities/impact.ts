@@ -19,14 +19,17 @@ export interface Attack {
   readonly caster?: Mob
 }
 
-/** Has the ability's effects on one victim. */
+/** Has the ability's effects on one victim. If its damage is refused, so is all that follows. */
 export function hit({ game, ability, caster }: Attack, victim: LivingEntity): void {
   if (caster?.landsOn?.(victim) === false) return
   for (const effect of ability.effects) {
     if (!victim.isVulnerable || (effect.only && (effect.only === 'player') !== victim instanceof Player)) continue
-    if (effect.kind === 'status') addEffect(game, victim, effect.effect, effect.duration)
-    else
-      damage(game, victim, caster?.damageTo(victim, effect) ?? effect.power, { type: 'mob_attack', attacker: caster })
+    if (effect.kind === 'status') {
+      addEffect(game, victim, effect.effect, effect.duration)
+    } else {
+      const amount = caster?.damageTo(victim, effect) ?? effect.power
+      if (!damage(game, victim, amount, { type: 'mob_attack', attacker: caster })) return
+    }
   }
 }
 

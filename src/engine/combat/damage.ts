@@ -9,13 +9,20 @@ import { DAMAGE_TYPES, type DamageTraits } from './damage-types'
 
 const deathNews = new PlayerCooldown(10 * SECOND)
 
-/** The one way in which a player or a mob loses health. */
-export function damage(game: Game, victim: LivingEntity, amount: number, source: DamageSource): void {
+/** The one way in which a player or a mob loses health. Returns false if a rule or a listener refused it. */
+export function damage(game: Game, victim: LivingEntity, amount: number, source: DamageSource): boolean {
   const traits: DamageTraits = DAMAGE_TYPES[source.type]
-  if (!isHurtable(victim)) return
+  if (!isHurtable(victim)) return false
   const dealt = traits.isUnstoppable ? amount : getThrough(game, victim, amount, source)
-  if (dealt <= 0) return
+  if (dealt !== undefined && dealt > 0) wound(game, victim, dealt, source)
+  return dealt !== undefined
+}
 
+export function kill(game: Game, victim: LivingEntity): void {
+  damage(game, victim, victim.health, { type: 'generic_kill' })
+}
+
+function wound(game: Game, victim: LivingEntity, dealt: number, source: DamageSource): void {
   const taken = victim instanceof Mob ? (victim.absorb?.(dealt, source) ?? dealt) : dealt
   const lost = Math.min(victim.health, taken)
   victim.health -= lost
@@ -28,22 +35,18 @@ export function damage(game: Game, victim: LivingEntity, amount: number, source:
   if (isFatal) killPlayer(game, victim, source)
 }
 
-export function kill(game: Game, victim: LivingEntity): void {
-  damage(game, victim, victim.health, { type: 'generic_kill' })
-}
-
 /** A mob has no health for a moment before it is dead. */
 function isHurtable(victim: LivingEntity): boolean {
   return victim.isAlive && victim.health > 0 && (!(victim instanceof Player) || victim.isOnline)
 }
 
-/** What is left after the rules, the listeners and the victim's defences. */
-function getThrough(game: Game, victim: LivingEntity, amount: number, source: DamageSource): number {
+/** What is left after the victim's defences. Undefined if a rule or a listener refuses it. */
+function getThrough(game: Game, victim: LivingEntity, amount: number, source: DamageSource): number | undefined {
   const { attacker } = source
-  if (!victim.isVulnerable || (attacker && !game.mayHarm(attacker, victim))) return 0
+  if (!victim.isVulnerable || (attacker && !game.mayHarm(attacker, victim))) return undefined
   const act = { victim, source, amount }
   // A listener may itself have killed the victim, or sent them away.
-  if (game.events.ask('damage', act) || !isHurtable(victim)) return 0
+  if (game.events.ask('damage', act) || !isHurtable(victim)) return undefined
   if (attacker) {
     for (const side of [attacker, attacker.playerBehind, victim, victim.playerBehind])
       if (side) side.lastFoughtAt = game.now

@@ -27,6 +27,19 @@ const MAX_LYING = { onIsland: 2000, ofOnePlayer: 200 }
 /** The UUID of the player who dropped an item or knocked it loose, and the entry of the history that tells of a spill. */
 export const itemOrigin = z.object({ by: z.string(), entry: z.int().optional() })
 
+declare module '../events' {
+  interface GameActs {
+    /** It is asked in each tick in which the item is at hand. */
+    itemPickUp: { readonly player: Player; readonly item: GroundItem }
+  }
+
+  interface GameEvents {
+    itemPickedUp: { item: GroundItem; stack: Stack; by: Player }
+    /** It burned, fell out of the world, or lay too long. */
+    itemPerished: { item: GroundItem }
+  }
+}
+
 export const groundItemsIn = attachment((_: World) => new Set<GroundItem>())
 
 export class GroundItem extends Entity {

@@ -21,15 +21,17 @@ const FLYERS_GAP = 1
 export function fight(game: Game, mob: Battler, foe: LivingEntity): Move | undefined {
   const { profile, mover } = mob
   const gap = mob.gapTo(foe)
+  let sight: boolean | undefined
+  const isInSight = () => (sight ??= mob.canSee(foe))
   const isClose = mover.gait.flies ? gap < FLYERS_GAP : profile.moves.every(({ range }) => gap < range)
-  if (isClose && mob.canSee(foe)) {
+  if (isClose && isInSight()) {
     mover.stop()
     if (mover.gait.flies && mob.y > foe.y + FLYERS_GAP) mover.stepBy(0, -runSpeedOf(game, mob) / SECOND, 0)
     mob.face(foe)
   } else {
     mover.goTo(foe, runSpeedOf(game, mob))
   }
-  return useMove(game, mob, foe, (ability) => reaches(mob, ability, foe))
+  return useMove(game, mob, foe, (ability) => reaches(mob, ability, foe, isInSight))
 }
 
 /** Uses the best move that is ready and `isInReach`, if it is the mob's turn. Returns it. */

@@ -66,7 +66,7 @@ export class Horde implements Field<WaveEnemy> {
     return enemy
   }
 
-  makeOf({ role, name, breed }: WaveEvent): EnemyStats {
+  statsOf({ role, name, breed }: WaveEvent): EnemyStats {
     const { raids, rules } = this.challenge
     const boost = role === 'mini_boss' ? rules.mini_boss : PLAIN
     return {

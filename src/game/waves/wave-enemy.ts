@@ -32,7 +32,7 @@ export class WaveEnemy extends InstanceEnemy {
     at: Point,
     readonly event: WaveEvent,
   ) {
-    super(game, horde.world, at, horde.makeOf(event))
+    super(game, horde.world, at, horde.statsOf(event))
     this.face(CENTRE)
   }
 
