@@ -5,7 +5,7 @@ import { LAND_FILE } from '../../world/imported/land-file'
 import { DATABASE_FILE, LOG_FILE, LOG_INDEX_FILE } from '../store/files'
 import { fillNewFolder, flush, removeDraft } from '../store/new-folder'
 import { takeSnapshot } from '../store/snapshot'
-import { DRAFT, isDraft, lockFolder, requireDatabase } from '../store/world-folder'
+import { DRAFT, isDraft, lockFolder, requireDatabase, setForeignLogAside } from '../store/world-folder'
 import { datedName } from './backup'
 import { carryOver } from './carry-over'
 
@@ -33,6 +33,8 @@ export async function restoreBackup(backup: string, world: string, backupsFolder
     for (const name of readdirSync(world).filter(isDraft)) removeDraft(join(world, name))
     mkdirSync(draft)
     const { files } = takeSnapshot(backup, draft)
+    // An earlier restore may have been cut short. Its world would be misread through the log that it left.
+    setForeignLogAside(world)
     const replaced = await keepFiles(world, join(backupsFolder, `${datedName()}-replaced`))
     const loss = carryOver(world, draft)
     flush(draft)

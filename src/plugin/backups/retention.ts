@@ -46,10 +46,12 @@ export function expired(
     const [day, dayAfter] = [whole[index]!, whole[index - 1]].map((backup) => backup && dayOf(backup.takenAt))
     return day !== dayAfter && day! > lastDayDropped
   }
-  return [
-    ...whole.filter((_, index) => index >= retention.keep && !isLastOfRecentDay(index)),
-    ...backups.filter(({ isWhole, takenAt }) => !isWhole && now.getTime() - takenAt.getTime() > ABANDONED_MS),
-  ]
+  return whole.filter((_, index) => index >= retention.keep && !isLastOfRecentDay(index))
+}
+
+/** What a kill left of a backup that was being taken or removed. */
+export function abandoned(backups: readonly ScheduledBackup[], now: Date): ScheduledBackup[] {
+  return backups.filter(({ isWhole, takenAt }) => !isWhole && now.getTime() - takenAt.getTime() > ABANDONED_MS)
 }
 
 /** The database goes first, so that what a stop leaves is never taken for a backup, and is still known as ours. */

@@ -3,7 +3,7 @@ import { MS_PER_TICK, parseDuration } from '../../core/time'
 import type { HostServer } from '../host/types'
 import type { CheckedSettings } from '../settings'
 import { type Owner, backupsFolderOf } from './backup'
-import { expired, listScheduled, removeBackup, scheduledName } from './retention'
+import { type ScheduledBackup, abandoned, expired, listScheduled, removeBackup, scheduledName } from './retention'
 import type { BackupOutcome } from './take-in-child'
 
 /** The first look is this long after the start, so a server that keeps crashing cannot push out the good backups. */
@@ -44,7 +44,10 @@ export class BackupSchedule {
       const backups = await listScheduled(this.folder, this.owner)
       const last = backups.find(({ isWhole, takenAt }) => isWhole && takenAt <= now)
       const wait = last ? last.takenAt.getTime() + this.everyMs - now.getTime() : 0
-      if (wait <= 0 && !this.isStopped) await this.backUp(now)
+      if (wait <= 0 && !this.isStopped) {
+        await this.remove(abandoned(backups, now))
+        await this.backUp(now)
+      }
       this.lookIn(wait > 0 ? Math.min(wait, LOOK_MS) : LOOK_MS)
     } catch (error) {
       if (!this.isStopped)
@@ -53,13 +56,17 @@ export class BackupSchedule {
     }
   }
 
-  /** Nothing is removed until there is a new one, which has been checked. */
+  /** No whole backup is removed until there is a new one, which has been checked. */
   private async backUp(now: Date): Promise<void> {
     const out = join(this.folder, scheduledName(now))
     const outcome = await this.take(out)
     if ('failure' in outcome) throw new Error(outcome.failure)
     this.log.info(`Backed up to ${out}${outcome.hasContent ? '' : ', without the content, whose folder is gone'}`)
-    for (const backup of expired(await listScheduled(this.folder, this.owner), this.settings, now)) {
+    await this.remove(expired(await listScheduled(this.folder, this.owner), this.settings, now))
+  }
+
+  private async remove(backups: readonly ScheduledBackup[]): Promise<void> {
+    for (const backup of backups) {
       await removeBackup(backup).then(
         () => this.log.info(`Removed the old backup ${backup.path}`),
         (error: unknown) => this.log.warn(`Cannot remove the old backup ${backup.path}: ${(error as Error).message}`),

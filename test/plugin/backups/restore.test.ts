@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
+import { copyFileSync, readFileSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ConfigFolder } from '../../../src/content/config-folder'
 import { takeBackup } from '../../../src/plugin/backups/backup'
@@ -114,4 +114,16 @@ test.each([1, 2])('a backup of schema %d is restored, and stays as it is', async
 test('the lists of a world of schema 2 are kept', async () => {
   const { stage, loss } = await restored((await playOn()).backup, oldWorld(2))
   expect([loss, isBanned(stage, 'Mallory'), isBanned(stage, 'Reformed')]).toEqual([undefined, true, false])
+})
+
+test("a restore that was killed before it removed the old log can be run again, and keeps today's lists", async () => {
+  const { backup, world } = await playOn()
+  const { replaced } = await restore(backup, world)
+  for (const name of ['world.db-wal', 'world.db-shm']) copyFileSync(join(replaced, name), join(world, name))
+  const again = await restore(backup, world)
+  expect([again.loss, query(world, "SELECT json FROM world_data WHERE name = 'access'")]).toEqual([
+    undefined,
+    [expect.stringContaining('Griefer')],
+  ])
+  await expect(restore(again.replaced, world)).resolves.toMatchObject({ loss: undefined })
 })

@@ -94,3 +94,13 @@ test('a failure is logged, removes nothing, and is tried again in half an hour',
   await nextLook()
   expect(readdirSync(folder)).toEqual([scheduledName(at(0, 35))])
 })
+
+test('what killed backups left is cleared away before the next, which may need the room', async () => {
+  const whole = put(scheduledName(at(-900)))
+  put(scheduledName(at(-2)), null, ['.unfinished-1'])
+  const underWay = put(scheduledName(at(0)), null, ['.unfinished-2'])
+  failure = 'the disk is full'
+  start()
+  await nextLook()
+  expect(readdirSync(folder).sort()).toEqual([whole, underWay])
+})
