@@ -64,6 +64,14 @@ test('init copies the content, and never overwrites', async () => {
   ])
 })
 
+test('init fills the folder that the settings name, and validate finds a missing Velocity secret', async () => {
+  const settings = '{ "config": ".", "network": { "velocity_secret_file": "gone.secret" } }'
+  const folder = configWith({ 'cobblesurvival.json': settings, 'rules.json': '{}' })
+  const run = (...args) => runCli([...args, '--settings', join(folder, 'cobblesurvival.json')])
+  expect(await run('init', folder)).toMatchObject({ code: 0, stdout: expect.stringMatching(/Kept .*rules\.json/) })
+  expect(await run('validate')).toMatchObject({ code: 1, stderr: expect.stringContaining('gone.secret') })
+})
+
 test('map and species write their files', async () => {
   const [picture, page] = ['new/map.png', 'species.md'].map((name) => join(scratchFolder(), name))
   const config = configWith({ 'zones.json': (file) => (file.species = { mossling: 'deep_dark' }) })

@@ -1,5 +1,5 @@
 import { cpSync, existsSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { CONTENT_NAMES, ConfigFolder, SETTINGS_FILE, SHIPPED_CONTENT } from '../../content/config-folder'
 import { cliCommand, positional } from './options'
 
@@ -30,7 +30,8 @@ export const initCommand = cliCommand(
   'Put a settings file and the content files in a folder, for editing',
   { dir: positional('Files that are already there are left as they are') },
   ({ dir, config }) => {
-    const source = new ConfigFolder(config)
+    // The settings may name the very folder that is to be filled.
+    const source = new ConfigFolder(config !== undefined && resolve(config) !== resolve(dir) ? config : undefined)
     const copies = CONTENT_NAMES.toSorted().map((name) => [source.pathOf(name), `${name}.json`] as const)
     for (const [original, name] of [...copies, [join(SHIPPED_CONTENT, 'schema'), 'schema'] as const]) {
       const target = join(dir, name)

@@ -2,6 +2,7 @@ import type { Content, Kinds } from '../../content/content'
 import { UserError } from '../../core/user-error'
 import { loadContent } from '../../game/load-content'
 import { readIcon } from '../../plugin/host/host-options'
+import { loadProxies } from '../../plugin/host/proxies'
 import { WorldStore } from '../../plugin/store/world-store'
 import { rememberedConfig, reportContent } from '../../plugin/world-content'
 import type { ZoneLayout } from '../../zones/layout'
@@ -14,8 +15,9 @@ export const validateCommand = contentCommand(
   'validate',
   'Check the settings, the content files, and the progression that they describe',
   WORLD_OR_SEED,
-  async ({ world, seed, config, kinds }, { icon }) => {
+  async ({ world, seed, config, kinds }, { icon, network }) => {
     if (icon !== undefined) readIcon(icon)
+    loadProxies(network)
     if (world !== undefined) return validateWorld(world, config, kinds)
     validate(seed === undefined ? { content: loadContent(config, kinds) } : chosenWorld({ seed, config, kinds }))
   },
