@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module'
 import readline from 'node:readline'
-import { stripVTControlCharacters } from 'node:util'
+import { logText } from '../logs/log-text'
 import { timestamp } from '../logs/timestamp'
 import type { HostPlayer, HostServer } from './types'
 
@@ -19,7 +19,7 @@ export function startQuietHost(options: object): HostServer {
   serv.on('newPlayer', (player: HostPlayer) => player.removeAllListeners('spawned').removeAllListeners('disconnected'))
   serv.log = () => undefined
   serv.once('listening', () => {
-    serv.log = (message) => console.log(`${timestamp(new Date())} ${stripVTControlCharacters(message)}`)
+    serv.log = (message) => console.log(`${timestamp(new Date())} ${logText(message)}`)
   })
   return serv
 }

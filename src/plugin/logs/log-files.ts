@@ -1,8 +1,7 @@
 import { readdirSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { stripVTControlCharacters } from 'node:util'
 import { type Logger, destination, levels, pino } from 'pino'
-import { printable } from '../../core/printable'
+import { logText } from './log-text'
 import { dayOf, daysBefore, timestamp } from './timestamp'
 
 export type Level = 'info' | 'warn' | 'error'
@@ -118,9 +117,7 @@ function filesIn(folder: string): Listed[] {
   return files.sort((a, b) => a.day.localeCompare(b.day) || a.part - b.part)
 }
 
-/** Further lines of a message are indented, so that none can pass for an entry of its own. */
 function asText(json: string): string {
   const { time, level, msg } = JSON.parse(json) as { time: number; level: number; msg: string }
-  const text = stripVTControlCharacters(msg).split(/\r?\n/).map(printable).join('\n  ')
-  return `${timestamp(new Date(time))} [${levels.labels[level]!.toUpperCase()}]: ${text}\n`
+  return `${timestamp(new Date(time))} [${levels.labels[level]!.toUpperCase()}]: ${logText(msg)}\n`
 }

@@ -33,10 +33,16 @@ interface Client {
   pending?: { readonly id: number; readonly lines: string[] }
 }
 
+/** What is remembered of an address that has sent a wrong password. */
+interface Guesser {
+  readonly tries: TokenBucket
+  readonly lastHash: Buffer
+}
+
 /** The console over TCP, by the protocol of vanilla's RCON. Each client's requests are answered in order. */
 export class RconServer {
   private readonly clients = new Set<Client>()
-  private readonly attempts = new LRUCache<string, TokenBucket>({ max: ADDRESSES_REMEMBERED })
+  private readonly guessers = new LRUCache<string, Guesser>({ max: ADDRESSES_REMEMBERED })
   private readonly passwordHash: Buffer
   // A script may shut its own side as soon as it has sent its commands.
   private readonly server = createServer(
@@ -115,11 +121,15 @@ export class RconServer {
 
   /** An address that has used up its tries is refused unheard, or it could go on guessing. */
   private admits(address: string, password: string): boolean {
-    const tries = this.attempts.get(address) ?? new TokenBucket(this.limits.wrongPasswords, () => performance.now())
+    const known = this.guessers.get(address)
+    const tries = known?.tries ?? new TokenBucket(this.limits.wrongPasswords, () => performance.now())
     if (!tries.covers(1)) return false
-    if (timingSafeEqual(hashOf(password), this.passwordHash)) return true
+    const hash = hashOf(password)
+    if (timingSafeEqual(hash, this.passwordHash)) return true
+    // A panel that polls with an old password guesses nothing new, and must not lock out its whole machine.
+    if (known?.lastHash.equals(hash)) return false
     tries.take(1)
-    this.attempts.set(address, tries)
+    this.guessers.set(address, { tries, lastHash: hash })
     const penalty = tries.covers(1) ? '' : '. It must wait before it tries again'
     this.console.log(`Refused RCON from ${address}: wrong password${penalty}`)
     return false

@@ -92,12 +92,19 @@ test('nothing runs without the password, and an address has five tries', async (
   await serve()
   expect(await exchange(packet(1, 2, 'op Mallory'), packet(2, 2, 'op Mallory'))).toEqual([[-1, 2, '']])
   expect(await exchange(packet(1, 3, ''), packet(2, 2, 'op Mallory'))).toEqual([[-1, 2, '']])
-  for (let guess = 0; guess < 3; guess++) await expect(logIn('guess')).rejects.toThrow('Authentication failed')
+  for (let guess = 0; guess < 3; guess++) await expect(logIn(`guess ${guess}`)).rejects.toThrow('Authentication failed')
   const early = await logIn()
   await expect(logIn('guess')).rejects.toThrow()
   await expect(logIn()).rejects.toThrow()
   expect(stage.log).toEqual(Array(5).fill(expect.stringMatching(/^Refused RCON from 127.0.0.1: wrong password/)))
   expect(await early.send('list')).toBe('Online: nobody')
+})
+
+test('a client that keeps trying an old password locks nobody out', async () => {
+  await serve()
+  for (let poll = 0; poll < 7; poll++) await expect(logIn('last year')).rejects.toThrow('Authentication failed')
+  expect(await (await logIn()).send('lsit')).toMatch(/^Unknown command/)
+  expect(stage.log.filter((line) => line.startsWith('Refused'))).toHaveLength(1)
 })
 
 test.each([-1, 9, 4107, 2 ** 31 - 1])('a packet that claims %d bytes ends the connection', async (length) => {
