@@ -1,42 +1,32 @@
 #!/usr/bin/env node
-import yargs from 'yargs'
+import yargs, { type CommandModule } from 'yargs'
 import { UserError } from '../core/user-error'
-import { backupCommand } from './commands/backup'
-import { benchCommand } from '../bench/command'
-import { exportCommand } from './commands/export'
-import { importCommand } from './commands/import'
-import { initCommand } from './commands/init'
-import { mapCommand } from './commands/map'
 import { COMMON_OPTIONS } from './commands/options'
-import { pregenCommand } from './commands/pregen'
-import { quickCheckCommand } from '../testing/quick-check/command'
-import { raidCommand } from './commands/raid'
-import { restoreCommand } from './commands/restore'
-import { serveCommand } from './commands/serve'
-import { simulateCommand } from './commands/simulate'
-import { speciesCommand } from './commands/species'
-import { validateCommand } from './commands/validate'
-import { zoneCommand } from './commands/zone'
+
+const COMMANDS: Record<string, () => Promise<CommandModule>> = {
+  serve: async () => (await import('./commands/serve.js')).serveCommand,
+  quick_check: async () => (await import('../testing/quick-check/command.js')).quickCheckCommand,
+  init: async () => (await import('./commands/init.js')).initCommand,
+  validate: async () => (await import('./commands/validate.js')).validateCommand,
+  simulate: async () => (await import('./commands/simulate.js')).simulateCommand,
+  zone: async () => (await import('./commands/zone.js')).zoneCommand,
+  map: async () => (await import('./commands/map.js')).mapCommand,
+  species: async () => (await import('./commands/species.js')).speciesCommand,
+  raid: async () => (await import('./commands/raid.js')).raidCommand,
+  import: async () => (await import('./commands/import.js')).importCommand,
+  export: async () => (await import('./commands/export.js')).exportCommand,
+  pregen: async () => (await import('./commands/pregen.js')).pregenCommand,
+  backup: async () => (await import('./commands/backup.js')).backupCommand,
+  restore: async () => (await import('./commands/restore.js')).restoreCommand,
+  bench: async () => (await import('../bench/command.js')).benchCommand,
+}
 
 async function main(): Promise<void> {
-  await yargs(process.argv.slice(2))
+  const words = process.argv.slice(2)
+  await yargs(words)
     .scriptName('cobblesurvival')
     .options(COMMON_OPTIONS)
-    .command(serveCommand)
-    .command(quickCheckCommand)
-    .command(initCommand)
-    .command(validateCommand)
-    .command(simulateCommand)
-    .command(zoneCommand)
-    .command(mapCommand)
-    .command(speciesCommand)
-    .command(raidCommand)
-    .command(importCommand)
-    .command(exportCommand)
-    .command(pregenCommand)
-    .command(backupCommand)
-    .command(restoreCommand)
-    .command(benchCommand)
+    .command(await commandsFor(words))
     .demandCommand(1, 'Name a command')
     .recommendCommands()
     .strict()
@@ -44,6 +34,12 @@ async function main(): Promise<void> {
       throw message ? new UserError(`${message}. See cobblesurvival --help`) : error
     })
     .parseAsync()
+}
+
+/** Loading them all is slow, and only the help and the suggestion for a typo need that. */
+async function commandsFor([name = '']: readonly string[]): Promise<CommandModule[]> {
+  const loaders = Object.hasOwn(COMMANDS, name) ? [COMMANDS[name]!] : Object.values(COMMANDS)
+  return Promise.all(loaders.map((load) => load()))
 }
 
 main().catch((error: unknown) => {

@@ -7,14 +7,14 @@ import { gameServerOf } from '../plugin/lifecycles'
 import { loadPlugins } from '../plugin/load-plugins'
 import { type CheckedSettings, pluginPaths } from '../plugin/settings'
 import { ENDING_SIGNALS } from '../plugin/signals'
-import { WebServer } from '../plugin/web/web-server'
+import type { WebServer } from '../plugin/web/web-server'
 
 /** Runs flying-squid with the plugin, until `/stop` or a signal. */
 export async function serve(settings: CheckedSettings): Promise<void> {
   // The host cannot wait for a module that has a top-level await.
   const plugins = (await loadPlugins(pluginPaths(settings))).map(({ module }) => module)
   // Here, and not in the plugin, so that a port in use stops the start before a world is made.
-  const web = settings.web.port === undefined ? undefined : await WebServer.open(settings.web.host, settings.web.port)
+  const web = await openWeb(settings.web)
   const options = hostOptions({ ...settings, plugins, web: { ...settings.web, port: undefined } })
   const { host, port } = options
   if (settings.network.accounts === 'offline') {
@@ -39,4 +39,11 @@ export async function serve(settings: CheckedSettings): Promise<void> {
     console.log(`Web map on ${web.url}`)
   }
   console.log(`Ready on ${host}:${serv.listeningPort}`)
+}
+
+/** A server with no web map never loads its libraries. */
+async function openWeb({ host, port }: CheckedSettings['web']): Promise<WebServer | undefined> {
+  if (port === undefined) return undefined
+  const { WebServer } = await import('../plugin/web/web-server.js')
+  return WebServer.open(host, port)
 }
