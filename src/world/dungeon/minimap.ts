@@ -1,4 +1,5 @@
 import type { Raids } from '../../content/raids/raids-schema'
+import { remembered } from '../../core/collections'
 import { type Point, clamp, lerp } from '../../core/geometry'
 import { MAP_SIDE, type Rgb, TEXT_COLORS, nearestMapColor, rgbOf } from '../../minecraft/map-colors'
 import { BUSH, type Floor, GATE, TILE_SIZE, type Tile, WALL } from './floor'
@@ -19,14 +20,18 @@ export function tileColor(raids: Raids, floor: Floor, tile: Tile): Rgb {
 
 /** The colour ids of a map item, row by row, with the floor stretched to fill it. Nothing that moves is shown. */
 export function minimapOf(raids: Raids, floor: Floor): Uint8Array {
-  const tileAt = (pixel: number) => Math.floor(((pixel + 0.5) * floor.map.tiles.length) / MAP_SIDE)
+  const side = floor.map.tiles.length
+  const tileAt = (pixel: number) => Math.floor(((pixel + 0.5) * side) / MAP_SIDE)
   const ids = new Map<string, number>()
-  return Uint8Array.from({ length: MAP_SIDE ** 2 }, (_, i) => {
-    const color = tileColor(raids, floor, [tileAt(i % MAP_SIDE), tileAt(Math.floor(i / MAP_SIDE))])
+  const idOf = remembered((tile: number) => {
+    const color = tileColor(raids, floor, [tile % side, Math.floor(tile / side)])
     const key = color.join()
     if (!ids.has(key)) ids.set(key, nearestMapColor(color))
     return ids.get(key)!
   })
+  return new Uint8Array(MAP_SIDE ** 2).map((_, i) =>
+    idOf(tileAt(Math.floor(i / MAP_SIDE)) * side + tileAt(i % MAP_SIDE)),
+  )
 }
 
 /** Where an icon goes: from -128 to 127, in half pixels. */

@@ -14,6 +14,7 @@ import type { Tract } from './tracts'
 const CLEAR_OF_BORDERS = 8
 /** In square blocks, within the distances at which creatures spawn. */
 const PLENTY_OF_FLOOR = 800
+const CHUNK_DIAGONAL = 23
 
 /** The cost of a tract is counted in blocks short of being well inside its zone. */
 const WELL_INSIDE = 48
@@ -73,18 +74,31 @@ function floorCounter(
     survey.floorsIn(tract, zone).filter((floor) => zone.id === content.sea_zone || survey.canStand(floor, HEADROOM)),
   )
   const byChunk = new Map(tracts.map((tract) => [chunkKey(tract.middle.x >> 4, tract.middle.z >> 4), tract]))
-  return (spot) => {
-    const isInRange = (at: Point) => {
-      const away = distance(at, spot)
-      return away >= nearest && away <= farthest
+  const nearChunk = new Map<number, Tract[]>()
+  /** All that may be in range of any spot in this one's chunk, nearest first. */
+  const tractsNear = (spot: Point) => {
+    const key = chunkKey(spot.x >> 4, spot.z >> 4)
+    if (!nearChunk.has(key)) {
+      const near = chunksWithin(farthest + CHUNK_DIAGONAL, spot).flatMap(
+        ({ x, z }) => byChunk.get(chunkKey(x, z)) ?? [],
+      )
+      nearChunk.set(
+        key,
+        near.sort((a, b) => flatDistance(a.middle, spot) - flatDistance(b.middle, spot)),
+      )
     }
-    const around = chunksWithin(farthest, spot)
-      .flatMap(({ x, z }) => byChunk.get(chunkKey(x, z)) ?? [])
-      .filter(({ middle }) => flatDistance(middle, spot) <= farthest)
-      .sort((a, b) => flatDistance(a.middle, spot) - flatDistance(b.middle, spot))
+    return nearChunk.get(key)!
+  }
+  return (spot) => {
     let area = 0
-    return around.some(
-      (tract) => (area += floorsIn(tract).filter(isInRange).length * SPOT_SPACING ** 2) >= PLENTY_OF_FLOOR,
-    )
+    for (const tract of tractsNear(spot)) {
+      if (flatDistance(tract.middle, spot) > farthest) continue
+      for (const floor of floorsIn(tract)) {
+        const away = distance(floor, spot)
+        if (away >= nearest && away <= farthest) area += SPOT_SPACING ** 2
+      }
+      if (area >= PLENTY_OF_FLOOR) return true
+    }
+    return false
   }
 }
