@@ -1,4 +1,4 @@
-// Runs several Node scripts at once, and fails if any does. Each argument is one script with its own arguments.
+// Runs several Node scripts at once, and fails if any does. Each argument is what would follow `node`.
 // The first prints as it goes, and gives way to the others, whose bots play in real time. They print at the end.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'

@@ -5,6 +5,7 @@ import { createDeserializer } from 'minecraft-protocol'
 import nbt from 'prismarine-nbt'
 import { useModifiedUtf8 } from '../../src/minecraft/nbt'
 import { registry } from '../../src/minecraft/registry'
+import { frozen, kept } from './kept'
 
 const parser = useModifiedUtf8(createDeserializer({ state: 'play', isServer: false, version: '1.21.1' }))
 const DAMAGE_TYPES = registry.loginPacket.dimensionCodec['minecraft:damage_type'].entries.map(({ key }) =>
@@ -110,10 +111,23 @@ function* unframe(bytes) {
     const length = varInt()
     const end = at + length
     const isCompressed = varInt() > 0
-    const packet = isCompressed ? inflateSync(bytes.subarray(at, end)) : bytes.subarray(at, end)
-    const { data, metadata } = parser.parsePacketBuffer(packet)
-    if (metadata.size !== packet.length) throw new Error(`${data.name} has bytes left over`)
+    const body = bytes.subarray(at, end)
     at = end
-    yield data
+    yield isCompressed ? parseCompressed(body) : parse(body)
   }
+}
+
+/** Each join brings the same long lists, so the same bytes are parsed only once. */
+function parseCompressed(body) {
+  const lists = kept('the long lists of a join', () => new Map())
+  const key = body.toString('latin1')
+  const packet = lists.get(key) ?? parse(inflateSync(body))
+  if (packet.name.startsWith('declare_') && !lists.has(key)) lists.set(key, frozen(packet))
+  return packet
+}
+
+function parse(packet) {
+  const { data, metadata } = parser.parsePacketBuffer(packet)
+  if (metadata.size !== packet.length) throw new Error(`${data.name} has bytes left over`)
+  return data
 }

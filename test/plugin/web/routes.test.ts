@@ -7,38 +7,32 @@ import { register } from 'prom-client'
 import { SECOND } from '../../../src/core/time'
 import { spawnPoolsOf } from '../../../src/game/creatures/spawner'
 import { guardiansIn } from '../../../src/game/guardians/posts'
+import { biomeId } from '../../../src/minecraft/registry'
+import { Atlas } from '../../../src/plugin/map/atlas'
 import { damage } from '../../../src/engine/combat/damage'
 import { Cartographer } from '../../../src/plugin/web/cartographer'
+import * as mapThread from '../../../src/plugin/web/map-thread'
 import { WebServer } from '../../../src/plugin/web/web-server'
+import { WebSite } from '../../../src/plugin/web/web-site'
+import * as webThread from '../../../src/plugin/web/web-thread'
+import { ZoneLayout } from '../../../src/zones/layout'
 import { configWith } from '../../support/folders'
 import { raid } from '../../support/raiding'
 import { shipped, Stage } from '../../support/stage'
 import { FLOOR, STRIP } from '../../support/strips'
 
-// The real cartographer on the stage's flat world, with no thread.
-jest.mock('../../../src/plugin/web/map-thread', () => {
-  const { biomeId } = jest.requireActual('../../../src/minecraft/registry')
-  const { Atlas } = jest.requireActual('../../../src/plugin/map/atlas')
-  const { Cartographer } = jest.requireActual('../../../src/plugin/web/cartographer')
-  const { FLOOR, STRIP } = jest.requireActual('../../support/strips')
-  const { ZoneLayout } = jest.requireActual('../../../src/zones/layout')
-  function MapThread({ layout, content }) {
+// The real cartographer on the stage's flat world, and the real site, with no threads.
+beforeEach(() => {
+  jest.spyOn(mapThread, 'MapThread').mockImplementation(({ layout, content }) => {
     const biomeAt = (x) => biomeId(content.zones[Math.round(x / STRIP)]?.biomes[0] ?? 'ocean')
     const terrain = { ...layout, groundAt: () => FLOOR - 1, surfaceBiomeAt: biomeAt, biomeAt }
     const cartographer = new Cartographer(new Atlas(terrain, new ZoneLayout(layout, content), content))
     return { ask: async (name, question) => cartographer[name](question), close() {} }
-  }
-  return { MapThread }
-})
-
-// The real site, likewise.
-jest.mock('../../../src/plugin/web/web-thread', () => {
-  const { WebSite } = jest.requireActual('../../../src/plugin/web/web-site')
-  function WebThread() {
+  })
+  jest.spyOn(webThread, 'WebThread').mockImplementation(() => {
     const site = new WebSite()
     return { site, call: (name, argument) => site[name](argument), end() {} }
-  }
-  return { WebThread }
+  })
 })
 
 const xOf = (id) => shipped.zones.findIndex((zone) => zone.id === id) * STRIP

@@ -28,7 +28,7 @@ export function compileCached(file, cacheDirectory) {
   return code
 }
 
-/** Strips the types, and leaves each statement on its line. `npm run build` checks them. */
+/** Strips the types, and leaves each statement on its line. `npm run typecheck` checks them. */
 function compile(source, filePath) {
   return require('sucrase').transform(source, { ...OPTIONS, filePath }).code
 }
