@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { OPERATOR, OPERATOR_ONLY } from '../content/roles-schema'
 import { attachment } from '../core/attachment'
+import { networkOf } from '../core/ip-address'
 import { formatRealTime } from '../core/time'
 import { type Account, isNamed } from '../engine/accounts'
 import type { Game } from '../engine/game'
@@ -24,6 +25,7 @@ export const ACCESS = worldData({
       operators: z.array(listed).default([]),
       roles: z.array(listed.extend({ role: z.string() })).default([]),
       bans: z.array(listed.extend(sanction.shape)).default([]),
+      /** Each address is as `networkOf` gives it. */
       addressBans: z.array(sanction.extend({ address: z.string() })).default([]),
       mutes: z.array(listed.extend(sanction.shape)).default([]),
       whitelist: z.array(listed).default([]),
@@ -163,7 +165,8 @@ export class Access {
     for (const list of [this.operators, this.roles, this.bans, this.mutes, this.whitelist]) list.recognize(account)
     const ban = this.inForce(this.bans.findAll(account), account)
     if (ban) return `You are banned from this server${this.termsOf(ban)}`
-    const addressBans = ACCESS.of(this.game).addressBans.filter(({ address }) => address === account.address)
+    const network = account.address && networkOf(account.address)
+    const addressBans = ACCESS.of(this.game).addressBans.filter(({ address }) => address === network)
     const addressBan = this.inForce(addressBans, account)
     if (addressBan) return `Your IP address is banned from this server${this.termsOf(addressBan)}`
     const isWelcome = !this.isWhitelistOn || this.whitelist.find(account) || this.can(account, BYPASS_WHITELIST)

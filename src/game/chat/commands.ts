@@ -1,3 +1,4 @@
+import { accessIn } from '../../commands/access'
 import { text } from '../../commands/arguments'
 import { command, type Context, senderOf } from '../../commands/command'
 import { namesOf, players } from '../../commands/selectors'
@@ -58,6 +59,9 @@ function proclaim(context: Context, message: string, format: (name: string, word
 /** A sender is not told that they are ignored, which would only send them to another account. */
 function whisper(context: Context, recipients: readonly Player[], message: string): void {
   const { game, sender, reply } = context
+  // That would be an announcement which no log has, and would turn everyone's /r to its sender.
+  if (recipients.length > 1 && !accessIn(game).can(sender, 'say'))
+    throw new UserError('You can whisper to only one player at a time')
   const words = vetted(context, 'private', message)
   if (words === undefined) return
   reply(colored('gray', `You whisper to ${namesOf(recipients)}: ${words}`))

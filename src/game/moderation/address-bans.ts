@@ -1,7 +1,7 @@
 import { ACCESS, accessIn, PLAYER_NAME, type Sanction } from '../../commands/access'
 import { knownPlayer, period, playerName } from '../../commands/arguments'
 import { type Argument, command, confirm, type Context, ensureNotOutranked } from '../../commands/command'
-import { canonicalAddress } from '../../core/ip-address'
+import { canonicalAddress, networkOf } from '../../core/ip-address'
 import { UserError } from '../../core/user-error'
 import { type Account, findAccount } from '../../engine/accounts'
 import type { Game } from '../../engine/game'
@@ -11,17 +11,17 @@ import { ensureMayOverrule, newSanction, page, reason, showList } from './sancti
 /** Every command and line that shows an address needs this permission. */
 export const BAN_ADDRESSES = 'ban-ip'
 
-/** An IP address, or a player's name for the one that they last came from. */
+/** An IP address, or a player's name for the one that they last came from. It gives the network that a ban covers. */
 const address: Argument<string> = {
   syntax: 'word',
   suggest: (context) => playerName.suggest!(context),
   parse(word, context) {
-    const given = canonicalAddress(word)
-    if (given !== undefined) return given
+    const given = canonicalAddress(word.replace(/(:.*)\/64$/, '$1'))
+    if (given !== undefined) return networkOf(given)
     if (!PLAYER_NAME.test(word)) throw new UserError(`"${word}" is neither an IP address nor a player's name`)
     const account = knownPlayer.parse(word, context)
     ensureNotOutranked(context, [account])
-    const last = addressOf(context.game, account)
+    const last = lastNetworkOf(context.game, account)
     if (last === undefined) throw new UserError(`No address is known for ${account.name}`)
     return last
   },
@@ -63,7 +63,7 @@ export function listAddressBans(context: Context, page?: number): void {
 
 function banAddress(context: Context, address: string, ticks: number, reason: string | undefined): void {
   const { game, server, sender } = context
-  const isThere = (account: Account) => addressOf(game, account) === address
+  const isThere = (account: Account) => lastNetworkOf(game, account) === address
   if (sender && isThere(sender)) throw new UserError('That is your own address')
   if (staffOf(game).some((account) => server.access.outranks(account, sender) && isThere(account)))
     throw new UserError('Someone with a higher role uses that address')
@@ -72,10 +72,8 @@ function banAddress(context: Context, address: string, ticks: number, reason: st
   confirm(context, `Banned IP ${address}${server.access.termsOf(sanction)}`)
   const caught = [...game.players.values()].filter(isThere)
   if (caught.length > 0) context.reply(`That disconnects ${caught.map(({ name }) => name).join(', ')}`)
-  for (const player of caught) {
-    const { name, uuid } = player
-    server.kick(player, server.access.refusalOf({ name, uuid, address }) ?? 'Your IP address was banned')
-  }
+  for (const player of caught)
+    server.kick(player, `Your IP address is banned from this server${server.access.termsOf(sanction)}`)
 }
 
 /** Returns whether the address was banned before. */
@@ -87,6 +85,11 @@ function replaceBan(context: Context, address: string, sanction?: Sanction): boo
   const rest = current.filter((entry) => entry.address !== address)
   ACCESS.update(game, (lists) => (lists.addressBans = sanction ? [...rest, { address, ...sanction }] : rest))
   return earlier.length > 0
+}
+
+function lastNetworkOf(game: Game, account: Account): string | undefined {
+  const last = addressOf(game, account)
+  return last && networkOf(last)
 }
 
 /** Those with a role who have played here. */

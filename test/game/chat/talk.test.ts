@@ -127,3 +127,9 @@ test('the staff cannot be ignored, even by someone who began before they were st
   type(ada, '/cs role Bob moderator')
   expect(type(bob, '/msg Cy stop that')[2]).toBe('Bob whispers to you: stop that')
 })
+
+test("a member cannot whisper to all, which would pass the log and take over everyone's /r", async () => {
+  const { ada, bob, type } = await company()
+  expect(type(bob, '/msg @a buy gold')).toEqual(['', 'You can whisper to only one player at a time', ''])
+  expect(type(ada, '/msg @a back soon').slice(1)).toEqual(Array(2).fill('Ada whispers to you: back soon'))
+})

@@ -109,3 +109,21 @@ test('/banlist shows a page at a time, the newest first', async () => {
   expect(run(mo, '/banlist').slice(0, 2)).toEqual(['Banned players: 21 (page 1 of 2)', 'Bot21, by Mo: spam'])
   expect(run(mo, '/banlist players 2')).toEqual(['Banned players: 21 (page 2 of 2)', 'Bot1, by Mo: spam'])
 })
+
+test('an IPv6 ban covers the whole /64, in which a home picks any address that it likes', async () => {
+  const stage = new Stage()
+  const ada = await joinAs(stage, 'admin', 'Ada', { address: '2001:db8:0:9::1' })
+  await joinAs(stage, 'member', 'Bob', { address: '2001:db8:0:7:a:b:c:d' })
+  await joinAs(stage, 'member', 'Alt', { address: '2001:db8:0:7::2' })
+  expect(run(ada, '/ban-ip Bob')).toEqual(['Banned IP 2001:db8:0:7::/64', 'That disconnects Bob, Alt'])
+  expect(run(ada, '/ban-ip 2001:db8:0:9::2')).toEqual(['That is your own address'])
+  // A translator puts all of IPv4 in this one network.
+  expect(run(ada, '/ban-ip 64:ff9b::a00:1')).toEqual(['Banned IP 64:ff9b::a00:1'])
+  const isOut = () =>
+    ['2001:db8:0:7:1::', '2001:db8:0:8::2', '2001:db8::7:0:0:2', '64:ff9b::a00:2'].map(
+      (address) => refusal(stage, 'New', address) !== undefined,
+    )
+  expect(isOut()).toEqual([true, false, false, false])
+  expect(run(ada, '/pardon-ip 2001:db8:0:7::/64')).toEqual(['Unbanned IP 2001:db8:0:7::/64'])
+  expect(isOut()).not.toContain(true)
+})
