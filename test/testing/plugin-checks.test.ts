@@ -23,7 +23,7 @@ const folder = folderWith({
     const { startServer } = require('cobblesurvival/testing')
     startServer({ plugins: ['./bare.js'] }).then(async (server) => {
       const [operator, guest] = [await server.join(), await server.joinAsGuest()]
-      await operator.ask('hello there')
+      const answer = await operator.ask('hello there')
       const [, speaker] = await guest.waitForChat(/^<(\\w+)> hello there$/)
       const refusal = await guest.command('/time set day', /^Set the time/).catch((error) => error.message)
       await guest.leave()
@@ -31,7 +31,7 @@ const folder = folderWith({
       await server.sprint(1)
       const stone = (await server.relog(await server.relog(operator))).count('stone')
       await server.close()
-      console.log(JSON.stringify({ isHeard: speaker === operator.name, refusal, stone, errors: server.errors }))
+      console.log(JSON.stringify({ isHeard: speaker === operator.name, last: answer.at(-1), refusal, stone, errors: server.errors }))
     })`,
 })
 
@@ -67,6 +67,7 @@ test.concurrent("an author's own program starts a server, plays on it, and ends 
   expect({ code, stderr }).toEqual({ code: 0, stderr: '' })
   expect(JSON.parse(stdout)).toEqual({
     isHeard: true,
+    last: expect.stringMatching(/> hello there$/),
     refusal: expect.stringContaining('/time set day was refused'),
     stone: 1,
     errors: [],

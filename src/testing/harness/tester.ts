@@ -14,6 +14,9 @@ type Item = ReturnType<Bot['inventory']['items']>[number]
 /** In chunks. Enough to see most of what spawns. */
 const VIEW_DISTANCE = 3
 const MESSAGES_QUOTED = 3
+/** A reply comes ahead of its own tick's news, so it takes a second one to be sure of them. */
+const FLUSHES_TO_SETTLE = 2
+const PLAYER_LIST = /^Online: /
 const DRINKING_TICKS = 2 * SECOND
 const DESTINATIONS = { head: 'head', chest: 'torso', legs: 'legs', feet: 'feet' } as const
 /** At mineflayer's own 0.3, rounding lets a bot into some walls, from which the server pulls it back. */
@@ -98,7 +101,10 @@ export class Tester implements Public.Tester {
     const from = this.seen.messages.length
     this.bot.chat(line)
     await this.settle()
-    return this.seen.messages.slice(from).map(({ text }) => text)
+    const said = this.seen.messages.slice(from).map(({ text }) => text)
+    // The last lists of players are the answers to `settle`.
+    const own = said.flatMap((text, index) => (PLAYER_LIST.test(text) ? index : [])).slice(-FLUSHES_TO_SETTLE)
+    return said.filter((_, index) => !own.includes(index))
   }
 
   waitForChat(pattern: RegExp, from = 0): Promise<RegExpExecArray> {
@@ -108,13 +114,12 @@ export class Tester implements Public.Tester {
 
   /** Waits until the server has taken in all that was sent, and has shown what came of it. */
   async settle(): Promise<void> {
-    // A reply comes ahead of its own tick's news, so it takes a second one to be sure of them.
-    for (let i = 0; i < 2; i++) await this.flush()
+    for (let i = 0; i < FLUSHES_TO_SETTLE; i++) await this.flush()
   }
 
   /** Waits until the server has taken in all that was sent. */
   async flush(): Promise<void> {
-    await this.command('/list', /^Online: /)
+    await this.command('/list', PLAYER_LIST)
   }
 
   /** When this returns, the bot has seen what the ticks led to. */
