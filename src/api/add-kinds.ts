@@ -2,10 +2,9 @@ import { z } from 'zod'
 import { addEffectKind, type EffectKind } from '../engine/combat/effects'
 import { addHazardKind, type HazardKind } from '../game/hazards/hazard-kind'
 import { colored } from '../minecraft/text'
-import { checked } from './checks'
 import { declaredBy, type DeclaredHazard, type Declaring, settingsIn, ticksBetween } from './declared-kinds'
 import { playerView, viewOf } from './entity-views'
-import { FAILED, type PluginScope } from './plugin-scope'
+import type { PluginScope } from './plugin-scope'
 import type { Api } from './types/api'
 import { zoneView } from './value-views'
 
@@ -26,20 +25,16 @@ export function addKinds(scope: PluginScope, api: Api, plugin: Declaring): void 
 function hazardKindOf(scope: PluginScope, api: Api, declared: DeclaredHazard): HazardKind {
   const { name, color, warning, every, affect } = declared
   const where = `the hazard ${name}`
-  /** A bad answer is the plugin's fault, and the usual value takes its place. */
-  const answerTo = <Value>(what: string, schema: z.ZodType<Value>, ask: () => unknown) => {
-    const answer = scope.call(where, () => checked(what, schema, ask()))
-    return answer === FAILED ? undefined : (answer as Value)
-  }
+
   return {
     name,
     color,
     warning(zone) {
-      const text = warning && answerTo('warning', warningText, () => warning(zoneView(zone)))
+      const text = warning && scope.ask(where, 'warning', warningText, () => warning(zoneView(zone)))
       return text ? colored('gold', text) : undefined
     },
     interval: (hazard) =>
-      typeof every === 'function' ? answerTo('every', ticksBetween, () => every(settingsIn(hazard))) : every,
+      typeof every === 'function' ? scope.ask(where, 'every', ticksBetween, () => every(settingsIn(hazard))) : every,
     affect(_game, { player, zone, hazard, reach }) {
       const views = { player: playerView(scope.host, player), zone: zoneView(zone) }
       scope.call(where, () => affect({ ...views, settings: settingsIn(hazard), reach, api }))

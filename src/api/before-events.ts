@@ -65,6 +65,11 @@ function guardsFor(host: PluginHost): Guards {
         const shown = { ...who(act), message: act.message }
         ask(shown, act, () => (act.message = checked('message', chatLine, shown.message)))
       }),
+    talk: (ask) =>
+      events.before('talk', (act) => {
+        const shown = { ...who(act), channel: act.channel, message: act.message }
+        ask(shown, act, () => (act.message = checked('message', chatLine, shown.message)))
+      }),
     command: (ask) =>
       events.before('command', (act) => ask({ ...who(act), line: act.line, permission: act.permission }, act)),
     build: (ask) => events.before('build', (act) => ask({ ...who(act), position: offset(act.at, 0, 0, 0) }, act)),

@@ -1,13 +1,14 @@
 import { z } from 'zod'
 import * as types from '../commands/arguments'
-import type { Argument } from '../commands/command'
+import { type Argument, ensureNotOutranked } from '../commands/command'
 import * as selectors from '../commands/selectors'
 import { UserError } from '../core/user-error'
 import { anyOf } from '../engine/wording'
-import { callback, checked } from './checks'
+import { callback } from './checks'
 import { playerView } from './entity-views'
-import { FAILED, type PluginHost, type PluginScope } from './plugin-scope'
+import type { PluginHost, PluginScope } from './plugin-scope'
 import type { ArgumentTypes } from './types/commands'
+import type { PlayerView } from './types/views'
 import { zoneView } from './value-views'
 
 const MAX_NUMBER = 2 ** 31 - 1
@@ -58,9 +59,7 @@ export function pluginArgument(scope: PluginScope, commandName: string, declared
     suggest({ sender }) {
       if (!sender) return []
       const where = `the suggestions for /${commandName}`
-      const given = scope.call(where, () => suggest(playerView(scope.host, sender)))
-      const words = given === FAILED ? given : scope.call(where, () => checked('suggest', suggestions, given))
-      return words === FAILED ? [] : (words as string[])
+      return scope.ask(where, 'suggest', suggestions, () => suggest(playerView(scope.host, sender))) ?? []
     },
   }
 }
@@ -78,9 +77,13 @@ function argumentOfType(
     number: numberBetween(min, max),
     boolean: types.flag,
     duration: types.duration,
-    player: shownAs(selectors.player, (player) => playerView(host, player)),
+    player: playerArgument(host),
     item: types.item,
-    zone: shownAs(types.zone, zoneView),
+    zone: {
+      ...types.zone,
+      limitToRank: undefined,
+      parse: (word, context) => zoneView(types.zone.parse(word, context)),
+    },
     position: types.position,
   }
   return byType[type]
@@ -109,6 +112,13 @@ function numberBetween(min: number, max: number): Argument<number> {
   }
 }
 
-function shownAs<Value>(argument: Argument<Value>, show: (value: Value) => unknown): Argument<unknown> {
-  return { ...argument, parse: (words, context) => show(argument.parse(words, context)) }
+function playerArgument(host: PluginHost): Argument<PlayerView> {
+  return {
+    syntax: selectors.player.syntax,
+    parse: (word, context) => playerView(host, selectors.player.parse(word, context)),
+    limitToRank(player, context) {
+      ensureNotOutranked(context, [player])
+      return player
+    },
+  }
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { isNamed } from '../engine/accounts'
+import { findAccount, findOnline } from '../engine/accounts'
 import { runAfter, runEvery } from '../engine/scheduler'
 import { boxOf, teamOf } from '../game/creatures/trainer'
 import { createBlocks } from './blocks'
@@ -39,19 +39,16 @@ export function createApi(scope: PluginScope): Api {
 }
 
 function createPlayers(host: PluginHost): PluginPlayers {
-  const { game, store } = host
-  const findOnline = (what: string, given: string) => {
-    const key = checked(what, z.string(), given)
-    return game.players.get(key) ?? [...game.players.values()].find((player) => isNamed(player, key))
-  }
+  const { game } = host
   return {
     online: () => [...game.players.values()].map((player) => playerView(host, player)),
     find(nameOrUuid) {
-      const player = findOnline('players.find', nameOrUuid)
+      const key = checked('players.find', z.string(), nameOrUuid)
+      const player = game.players.get(key) ?? findOnline(game, key)
       return player && playerView(host, player)
     },
     // The store keeps an empty name for an account whose name has changed hands.
-    uuidOf: (name) => findOnline('players.uuidOf', name)?.uuid ?? (name ? store.uuidsNamed(name)[0] : undefined),
+    uuidOf: (name) => (checked('players.uuidOf', z.string(), name) ? findAccount(game, name)?.uuid : undefined),
   }
 }
 

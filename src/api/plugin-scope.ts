@@ -1,16 +1,15 @@
 import { isPromise } from 'node:util/types'
+import { z } from 'zod'
 import type { Access } from '../commands/access'
 import { TokenBucket } from '../core/token-bucket'
 import type { Game } from '../engine/game'
+import { checked } from './checks'
 
 /** What the API needs from whoever serves the game. */
 export interface PluginHost {
   readonly game: Game
   readonly access: Access
-  readonly store: {
-    hasPlayer(uuid: string): boolean
-    uuidsNamed(name: string): string[]
-  }
+  readonly store: { hasPlayer(uuid: string): boolean }
   log(message: string): void
 }
 
@@ -26,6 +25,8 @@ const FAULT_REPORTS = { most: 3, rate: 1 / 60_000 }
 export class PluginScope {
   private milliseconds = 0
   private depth = 0
+  /** It has reached `MAX_DEPTH`. Nothing more of it runs until its outermost call ends, or each branch would go as deep. */
+  private isRunaway = false
   private readonly faults = new Map<string, { readonly reports: TokenBucket; unreported: number }>()
 
   constructor(
@@ -42,15 +43,26 @@ export class PluginScope {
     const startedAt = performance.now()
     this.depth++
     try {
-      if (this.depth > MAX_DEPTH) throw new Error(`Its callbacks have set each other off ${MAX_DEPTH} deep`)
+      this.isRunaway ||= this.depth > MAX_DEPTH
+      if (this.isRunaway) throw new Error(`Its callbacks have set each other off ${MAX_DEPTH} deep`)
       const result = callback()
       return isPromise(result) ? result.catch(fail) : result
     } catch (error) {
       fail(error)
       return FAILED
     } finally {
-      if (--this.depth === 0) this.milliseconds += performance.now() - startedAt
+      if (--this.depth === 0) {
+        this.milliseconds += performance.now() - startedAt
+        this.isRunaway = false
+      }
     }
+  }
+
+  /** Like `call`, for a callback whose answer is needed at once. A bad answer is a fault too, and gives undefined. */
+  ask<Value>(where: string, what: string, schema: z.ZodType<Value>, callback: () => unknown): Value | undefined {
+    const given = this.call(where, callback)
+    const answer = given === FAILED ? given : this.call(where, () => checked(what, schema, given))
+    return answer === FAILED ? undefined : (answer as Value)
   }
 
   logFault(where: string, error: unknown): void {

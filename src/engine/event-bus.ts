@@ -91,6 +91,6 @@ class Listeners<Events> {
 
   add<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): Unsubscribe {
     this.byName[name] = [...this.of(name), listener]
-    return () => (this.byName[name] = this.of(name).filter((other) => other !== listener))
+    return () => void (this.byName[name] = this.of(name).filter((other) => other !== listener))
   }
 }

@@ -78,3 +78,23 @@ test('a name that is taken, or a declaration that cannot work, is refused', asyn
     expect(() => plugin.commands.add({ run, ...declaration })).toThrow(problem)
   }
 })
+
+test("a plugin's staff command cannot name a higher role either", async () => {
+  const { stage, guest, api } = await setUp()
+  stage.server.access.roles.add({ name: 'Guest', role: 'admin' })
+  const declaration = { args: { victim: 'player' }, run: ({ args, reply }) => reply(args.victim.name) }
+  api.commands.add({ ...declaration, name: 'smite', permission: 'smite' })
+  api.commands.add({ ...declaration, name: 'hug' })
+  expect(await stage.say(guest, '/smite Ada')).toEqual(['You cannot do that to Ada, who has a higher role'])
+  expect(await stage.say(guest, '/smite @s')).toEqual(['Guest'])
+  expect(await stage.say(guest, '/hug Ada')).toEqual(['Ada'])
+})
+
+test('a filter of talk is not passed by /me or /msg', async () => {
+  const { stage, ada, guest, api } = await setUp()
+  api.events.before('talk', (event) => (event.message = `${event.message.replace('darn', '****')} (${event.channel})`))
+  ada.forget()
+  guest.send('chat_message', { message: 'darn' })
+  for (const line of ['/me darn', '/msg Ada darn']) await stage.say(guest, line)
+  expect(ada.chat).toEqual(['<Guest> **** (public)', '* Guest **** (public)', 'Guest whispers to you: **** (private)'])
+})

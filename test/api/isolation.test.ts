@@ -3,7 +3,7 @@ import { MAX_INSTALL_MS } from '../../src/api/plugins'
 import { MAIL } from '../../src/engine/items/mail'
 import { buildingSite } from '../support/building'
 import { plug, takeFaults } from '../support/plugins'
-import { click, carried, Stage } from '../support/stage'
+import { carried, click, Stage } from '../support/stage'
 
 const BUGS = {
   throws: () => {
@@ -110,8 +110,9 @@ test('a listener that sets itself off is stopped, and one that kills the victim 
     victim.damage(0.001)
   })
   players.find('Ada').damage(1)
-  remove()
-  expect([calls, takeFaults(stage)[0]]).toEqual([255, expect.stringContaining('set each other off')])
+  expect(remove()).toBeUndefined()
+  // Were each branch to run to the limit, one blow shared among ten players would take a hundred million calls.
+  expect([calls, takeFaults(stage)[0]]).toEqual([8, expect.stringContaining('set each other off')])
 
   const deaths = []
   events.on('playerDied', ({ message }) => deaths.push(message))
@@ -182,4 +183,23 @@ test("/cs status shows each plugin's own time", async () => {
     'plugin slow: median 0.00 ms, p99 7.00 ms, max 7.00 ms',
     'plugin idle: median 0.00 ms, p99 0.00 ms, max 0.00 ms',
   ])
+})
+
+test('a block that a listener takes away is not then used', async () => {
+  const site = await buildingSite()
+  const { blocks, events } = await plug(site.stage)
+  blocks.set({ x: 41, y: 64, z: 8 }, 'gold_block')
+  const use = jest.fn()
+  blocks.addBehaviour({ blocks: ['gold_block'], use })
+  events.before('blockUse', ({ block }) => blocks.set(block.position, 'air'))
+  site.use([41, 64, 8])
+  expect([site.nameAt([41, 64, 8]), use.mock.calls.length]).toEqual(['air', 0])
+})
+
+test('a block that a listener puts in the way is not built over, and the item is kept', async () => {
+  const site = await buildingSite()
+  const { blocks, events } = await plug(site.stage)
+  events.before('blockPlace', ({ block }) => blocks.set(block.position, 'gold_block'))
+  site.place('stone', [42, 63, 8])
+  expect([site.nameAt([42, 64, 8]), site.loot().stone]).toEqual(['gold_block', 1])
 })

@@ -32,7 +32,10 @@ export type BeforeEvent<Name extends keyof BeforeEvents> = BeforeEvents[Name] & 
 
 /** What `before` can cancel. A field that is not `readonly` may be changed. */
 export interface BeforeEvents {
+  /** A line of ordinary chat. */
   chat: { readonly player: PlayerView; message: string }
+  /** Any way of talking, so also `/me`, `/say`, `/msg` and party chat. Ordinary chat is then asked about as `chat`. */
+  talk: { readonly player: PlayerView; readonly channel: 'public' | 'private' | 'party'; message: string }
   /** `permission`, such as `cs.leave`, tells which command it is, however it was typed. The console is not asked about. */
   command: { readonly player: PlayerView; readonly line: string; readonly permission: string }
   /** Any digging or building at a place. It is asked as a dig starts, and again before the change. */

@@ -23,5 +23,7 @@ function work(game: Game, player: Player, at: Point): boolean {
     use && (worksAnywhere ?? world.rules.isEditable) ? use : [],
   )
   if (uses.length === 0) return false
-  return !game.allows('blockUse', { ...block, player }) || uses.some((use) => use(player, block))
+  // A listener may have changed the block.
+  if (!game.allows('blockUse', { ...block, player }) || world.blockHolding(at) !== block.state) return true
+  return uses.some((use) => use(player, block))
 }

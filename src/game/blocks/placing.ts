@@ -34,12 +34,11 @@ export function place(game: Game, player: Player, slot: number, hit: BlockHit): 
   const pieces = stack && !stack.found ? piecesOf(player, stack.item, hit) : []
   const [first] = pieces
   if (!first || !isSupported(world, first.at, first.state) || !hasOpenWay(player, first.at)) return
+  const replaced = pieces.map(({ at }) => world.blockHolding(at))
   if (!pieces.every((piece) => mayBuild(game, player, piece.at) && !isInSomeone(world, piece))) return
-  // A listener may have taken the item away.
-  if (
-    !pieces.every((piece) => game.allows('blockPlace', { ...piece, world, player })) ||
-    inventory.slots[slot] !== stack
-  )
+  if (!pieces.every((piece) => game.allows('blockPlace', { ...piece, world, player }))) return
+  // A listener may have taken the item away, or built there itself.
+  if (inventory.slots[slot] !== stack || pieces.some(({ at }, index) => world.blockHolding(at) !== replaced[index]))
     return
 
   const cause = { action: 'place', by: player.uuid }

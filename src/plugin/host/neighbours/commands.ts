@@ -64,7 +64,7 @@ function adopt(game: Game, serv: HostServer, { names, whoByBase }: Adopted): voi
       permission: `host.${base}`,
       help: name === base ? [info, usage && `(${usage})`].filter(Boolean).join(' ') : `The same as /${base}`,
       args: { arguments: optional(text) },
-      run: (context, values) => void run(serv, context, `${name} ${values.arguments ?? ''}`.trimEnd(), who),
+      run: (context, values) => run(serv, context, `${name} ${values.arguments ?? ''}`.trimEnd(), who),
     })
     addCommands(game, [adopted])
   }
