@@ -2,10 +2,10 @@ import { clamp } from '../../core/geometry'
 import { MAX_LIGHT } from '../../minecraft/block-light'
 import { AIR, type BlockState } from '../../minecraft/block-states'
 import { stopsRain } from '../../minecraft/block-traits'
-import { MAX_Y, MIN_Y, biomeIndex, blockIndex } from '../terrain'
+import { biomeIndex, blockIndex, MAX_Y, MIN_Y } from '../terrain'
 import { LightBacklog, type LightKind } from './light-backlog'
 import { packBlocks } from './packing'
-import { SECTION_CELLS, type Section, levelIn, nibblesOf, placeIn, stateIn, statesOf } from './section'
+import { cellsWith, levelIn, nibblesOf, placeIn, type Section, SECTION_CELLS, stateIn, statesOf } from './section'
 
 export type { LightKind }
 
@@ -43,9 +43,10 @@ export class Column {
   /** The light stays as it was, until a `Relighter` mends it. The old data is not touched, since others may share it. */
   setBlock(x: number, y: number, z: number, state: BlockState): void {
     const index = (y - MIN_Y) >> 4
-    const states = statesOf(this.sectionAt(y))
-    states[cellAt(x, y, z)] = state
-    this.change(index, packBlocks(states))
+    const [section, cell] = [this.sectionAt(y), cellAt(x, y, z)]
+    // Packing a section anew takes many times as long.
+    const cells = cellsWith(section, cell, state)
+    this.change(index, cells ? { cells } : packBlocks(statesOf(section).fill(state, cell, cell + 1)))
     this.highestSection = Math.max(this.highestSection, index)
     this.revision++
   }

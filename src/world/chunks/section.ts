@@ -39,6 +39,26 @@ export function placeIn({ cells }: Section, cell: number): number {
   }
 }
 
+/** A copy of the cells with one changed. Undefined if the palette would gain or lose a block by that. */
+export function cellsWith(section: Section, cell: number, state: BlockState): Uint8Array | undefined {
+  const place = section.palette.indexOf(state)
+  const bits = cellBits(section.palette.length)
+  if (place < 0 || bits === 0 || isOnlyOfItsKind(section, cell)) return undefined
+  const cells = new Uint8Array(section.cells)
+  if (bits === 4)
+    cells[cell >> 1] = cell & 1 ? (cells[cell >> 1]! & 15) | (place << 4) : (cells[cell >> 1]! & 240) | place
+  else if (bits === 8) cells[cell] = place
+  else cells.set([place & 255, place >> 8], cell * 2)
+  return cells
+}
+
+function isOnlyOfItsKind(section: Section, cell: number): boolean {
+  const place = placeIn(section, cell)
+  for (let step = 1; step < SECTION_CELLS; step++)
+    if (placeIn(section, (cell + step) % SECTION_CELLS) === place) return false
+  return true
+}
+
 /** The block of every cell, in a new array. */
 export function statesOf(section: Section): Uint16Array {
   const states = new Uint16Array(SECTION_CELLS)

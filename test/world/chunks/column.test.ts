@@ -1,9 +1,12 @@
+import { Random } from '../../../src/core/random'
 import { AIR, blockState } from '../../../src/minecraft/block-states'
 import { biomeId } from '../../../src/minecraft/registry'
 import { Column } from '../../../src/world/chunks/column'
+import { ColumnBuilder } from '../../../src/world/chunks/column-builder'
 import { arraysOf } from '../../../src/world/chunks/packing'
-import { biomeIndex } from '../../../src/world/terrain'
-import { Sketch, crowdedSketch, firstDifference } from './sketch'
+import { SECTION_CELLS, statesOf } from '../../../src/world/chunks/section'
+import { biomeIndex, emptyChunk, MIN_Y } from '../../../src/world/terrain'
+import { crowdedSketch, firstDifference, Sketch } from './sketch'
 
 test('holds every block and biome, however crowded a section, after passing between threads', () => {
   const sketch = crowdedSketch()
@@ -56,3 +59,19 @@ test('keeps one buffer, with nothing in it for uniform sections', () => {
   // The biomes, and the blocks and sky light of the one section that the surface runs through.
   expect(biomes.buffer.byteLength).toBe(1536 + 2048 + 2048)
 })
+
+test.each([3, 40, 300])(
+  'after any edits among %d blocks, a section holds what was set, and its palette nothing else',
+  (kinds) => {
+    const random = Random.seeded(kinds)
+    const column = new Column(new ColumnBuilder({ chunkAt: emptyChunk }).build(0, 0))
+    const expected = new Uint16Array(SECTION_CELLS)
+    for (let edit = 0; edit < 2000; edit++) {
+      const [cell, state] = [random.int(0, 999), random.int(0, kinds - 1)]
+      expected[cell] = state
+      column.setBlock(cell & 15, MIN_Y + (cell >> 8), (cell >> 4) & 15, state)
+    }
+    const [section] = column.data.sections
+    expect([statesOf(section), section.palette.toSorted()]).toEqual([expected, [...new Set(expected)].sort()])
+  },
+)
