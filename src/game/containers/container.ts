@@ -4,12 +4,13 @@ import type { Game } from '../../engine/game'
 import type { Stack } from '../../engine/items/inventory'
 import type { Slot, SlotGroup } from '../../engine/items/window'
 import { mayBeLeftIn } from '../inventory/dropping'
-import { containersIn } from './containers'
 import type { SavedContainer } from './saved-container'
 
 /** What is inside one block. All who open it share the same slots. */
 export abstract class Container {
   readonly slots: (Stack | undefined)[]
+  /** The containers of its world, once it has been added to them. */
+  keeper: { noteChange(container: Container): void } | undefined
 
   constructor(
     readonly block: Point,
@@ -57,7 +58,7 @@ export abstract class Container {
       put: (stack) => {
         const before = slots[index]
         this.put(index, stack)
-        containersIn(world).noteChange(this)
+        this.keeper?.noteChange(this)
         game.events.emit('containerChanged', { player, container: this, before, after: stack })
       },
       limit: (stack) => (mayBeLeftIn(world, stack) ? limit(stack) : 0),

@@ -33,6 +33,7 @@ export class Containers {
   }
 
   add(container: Container): void {
+    container.keeper = this
     this.byChunk.add(container, boundsAround(container.block, 0))
     this.byBlock.set(formatBlock(container.block), container)
     if (container instanceof Furnace) this.busyFurnaces.add(container)
