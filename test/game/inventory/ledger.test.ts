@@ -2,10 +2,9 @@ import { isDeepStrictEqual } from 'node:util'
 import fc from 'fast-check'
 import { SECOND } from '../../../src/core/time'
 import { groundItemsIn } from '../../../src/engine/items/ground-item'
+import { Container } from '../../../src/game/containers/container'
 import { breakContainer } from '../../../src/game/containers/container-blocks'
 import { containersIn } from '../../../src/game/containers/containers'
-// After the others, since its subclasses and it import one another in a circle.
-import { Container } from '../../../src/game/containers/container'
 import { shownWindow } from '../../../src/game/inventory/inventory-window'
 import { HUNGER } from '../../../src/game/survival/hunger'
 import { mailOf } from '../../support/saved-data'
@@ -252,6 +251,8 @@ class Play {
       const lying = [...groundItemsIn(game.island)]
       const held = new Map(this.clients.map(({ player }) => [player, player.inventory.held?.item]))
       ledger.smelt(this.furnaceSlots)
+      // Or on a slow machine an autosave would change what a crash loses, and so the rest of the play.
+      stage.server.savedAllAt = Infinity
       stage.tick()
       for (const player of this.meals.splice(0)) ledger.eat(held.get(player))
       for (const item of lying.filter((item) => !groundItemsIn(game.island).has(item))) {

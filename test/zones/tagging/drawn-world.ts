@@ -41,6 +41,7 @@ export function drawnWorld(rows: string[], drawing: Drawing = {}): Terrain {
   const surfaceBiomeAt = (x: number, z: number) => biomeId(BIOMES[letterAt(x, z)])
   const states = new Map<string, number>()
   const stateOf = (name: string) => states.get(name) ?? states.set(name, blockState(name)).get(name)
+  const [stone, water, air] = ['stone', 'water', 'air'].map(stateOf)
   return {
     bounds: { minX: 0, minZ: 0, maxX: rows[0].length * scale, maxZ: rows.length * scale },
     start: { ...start, y: GROUND + 1 },
@@ -52,13 +53,19 @@ export function drawnWorld(rows: string[], drawing: Drawing = {}): Terrain {
     },
     chunkAt(chunkX, chunkZ) {
       const chunk = emptyChunk()
-      chunk.blocks.fill(stateOf('stone'), blockIndex(0, MIN_Y, 0), blockIndex(0, 0, 0))
+      chunk.blocks.fill(stone, blockIndex(0, MIN_Y, 0), blockIndex(0, 0, 0))
       for (let i = 0; i < 256; i++) {
         const [x, z] = [chunkX * 16 + (i & 15), chunkZ * 16 + (i >> 4)]
         const ground = groundAt(x, z)
         for (let y = 0; y <= 130; y++) {
-          const natural = y <= ground ? 'stone' : y <= SEA_LEVEL ? 'water' : 'air'
-          chunk.blocks[blockIndex(x, y, z)] = stateOf(drawing.block?.({ x, y, z }) ?? natural)
+          const drawn = drawing.block?.({ x, y, z })
+          chunk.blocks[blockIndex(x, y, z)] = drawn
+            ? stateOf(drawn)
+            : y <= ground
+              ? stone
+              : y <= SEA_LEVEL
+                ? water
+                : air
         }
       }
       return chunk

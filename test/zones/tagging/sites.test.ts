@@ -1,4 +1,4 @@
-import { distance, flatDistance, isSamePoint, offset } from '../../../src/core/geometry'
+import { distance, flatDistance, offset } from '../../../src/core/geometry'
 import { biomeName } from '../../../src/minecraft/registry'
 import { encodeUnlit } from '../../../src/world/imported/unlit-column'
 import { SEA_LEVEL } from '../../../src/world/terrain'
@@ -117,7 +117,10 @@ describe('a world that is tagged again', () => {
     })
   }
   const layoutOn = (land, sites?) => buildLayout(world, content, { land, sites })
-  const oneBlock = (name, place) => (at) => (isSamePoint(at, place) ? name : undefined)
+  const oneBlock =
+    (name, { x, y, z }) =>
+    (at) =>
+      at.y === y && at.x === x && at.z === z ? name : undefined
   const beside = offset(usual, 20, 0, 0)
 
   test('keeps a spot that is still valid, though a search would choose another', () => {

@@ -1,3 +1,4 @@
+import { remembered } from '../../../core/collections'
 import type { Point } from '../../../core/geometry'
 import type { Tract } from './tracts'
 
@@ -67,9 +68,9 @@ function judgeIfBetter(spot: Point, wishes: readonly Wish[], toBeat?: readonly b
 }
 
 /** The columns more than `radius - 1` and at most `radius` blocks from a middle, as steps east and south. */
-export function ring(radius: number): (readonly [number, number])[] {
+export const ring = remembered((radius: number): readonly (readonly [number, number])[] => {
   const steps = Array.from({ length: 2 * radius + 1 }, (_, i) => i - radius)
   return steps.flatMap((dx) =>
     steps.filter((dz) => Math.ceil(Math.hypot(dx, dz)) === radius).map((dz) => [dx, dz] as const),
   )
-}
+})
