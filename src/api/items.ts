@@ -4,7 +4,7 @@ import { sumOf } from '../core/collections'
 import type { Player } from '../engine/entities/player'
 import type { Game } from '../engine/game'
 import { isSameItem, type Stack, withCount } from '../engine/items/inventory'
-import { addItemBehaviour } from '../engine/items/item-behaviours'
+import { addItemBehaviour, refuseFind } from '../engine/items/item-behaviours'
 import { give } from '../engine/items/mail'
 import { callback, checked, itemIn } from './checks'
 import { checkedUuid, onlinePlayer, playerView } from './entity-views'
@@ -46,6 +46,8 @@ export function createItems(scope: PluginScope): PluginItems {
       addItemBehaviour(game, {
         matches: ({ id }) => id === item,
         use(player, slot) {
+          // A plugin may turn it into something that is no longer at stake.
+          if (player.inventory.slots[slot]?.found) return refuseFind(game, player)
           const consume = consumer(game, player, slot)
           scope.call(`the use of ${item}`, () => use({ player: playerView(host, player), item, consume }))
         },

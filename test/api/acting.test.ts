@@ -97,6 +97,12 @@ test('a usable item is used up once, and not by a player who has since left', as
   ada.send('use_item', { hand: 0, sequence: 1 })
   await stage.settle()
   expect([carried(ada).stick, player.effects.get('speed')]).toEqual([2, { amplifier: 1, until: stage.game.now + 200 }])
+  const { slots, heldSlot } = player.inventory
+  slots[heldSlot] = { item: 'stick', count: 2, found: true }
+  ada.send('use_item', { hand: 0, sequence: 2 })
+  await stage.settle()
+  expect([carried(ada).stick, ada.chat.at(-1)]).toEqual([2, expect.stringContaining('until it is yours to keep')])
+  hold('stick', 2)
   api.events.before('itemUse', ({ item, cancel }) => item === 'stick' && cancel())
   ada.send('use_item', { hand: 0, sequence: 2 })
   await stage.settle()

@@ -1,5 +1,6 @@
 import type { Item } from '../../content/item-catalog'
 import { attachment } from '../../core/attachment'
+import { colored } from '../../minecraft/text'
 import type { Player } from '../entities/player'
 import type { Game } from '../game'
 
@@ -45,4 +46,9 @@ export function useItemOnMob(game: Game, player: Player): boolean {
   useItem(game, player, player.inventory.slotIn('main'))
   usedOnMobAt.set(player, game.now)
   return true
+}
+
+/** For an item whose use would leave the player with something that a death in their run cannot take. */
+export function refuseFind(game: Game, player: Player): void {
+  game.tell(player, colored('gray', 'You found that here, so you cannot use it until it is yours to keep.'))
 }

@@ -1,7 +1,7 @@
 import { TOP_LEVEL } from '../../../content/fields'
 import type { Player } from '../../../engine/entities/player'
 import type { Game } from '../../../engine/game'
-import { addItemBehaviour } from '../../../engine/items/item-behaviours'
+import { addItemBehaviour, refuseFind } from '../../../engine/items/item-behaviours'
 import { colored } from '../../../minecraft/text'
 import { gainXp, leadOf } from '../team'
 
@@ -15,9 +15,7 @@ export function install(game: Game): void {
 }
 
 function feedCandy(game: Game, player: Player, slot: number, xp: number): void {
-  if (player.inventory.slots[slot]?.found) {
-    return game.tell(player, colored('gray', 'You found that here, so you cannot use it until it is yours to keep.'))
-  }
+  if (player.inventory.slots[slot]?.found) return refuseFind(game, player)
   const lead = leadOf(game, player)
   if (!lead || lead.level >= TOP_LEVEL) {
     return game.tell(player, colored('gray', 'You have no lead creature that can still grow.'))
