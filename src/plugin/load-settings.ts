@@ -23,20 +23,40 @@ type Schema = z.core.JSONSchema.JSONSchema
 
 /** Reads a settings file, lays the environment over it, and `overrides` over both. Throws a list of what is wrong. */
 export function readSettings(file: string | undefined, overrides: Settings = {}, env = process.env): CheckedSettings {
-  const found = findSettingsFile(file, env)
-  const layers = [found === undefined ? {} : fromFile(found), fromEnvironment(env), withoutGaps(overrides)]
+  const found = findSettingsFile(file, overrides.config, env)
+  const stored = found ? fromFile(found.path) : {}
+  if (found?.isWithContent && !isWorldChosen(stored.world, found.path)) delete stored.world
+  const layers = [stored, fromEnvironment(env), withoutGaps(overrides)]
   return checkSettings(layers.reduce(laidOver))
 }
 
-/** The one that is named, or else the one in the current folder, if there is any. */
-export function findSettingsFile(named: string | undefined, env = process.env): string | undefined {
+/** The one that is named, or else the current folder's, or else the one in the folder of content that is named. */
+export function findSettingsFile(
+  named: string | undefined,
+  config: string | undefined,
+  env = process.env,
+): { path: string; isWithContent: boolean } | undefined {
   const file = named ?? (env[FILE_VARIABLE] || undefined)
   if (file === NO_FILE) return undefined
-  if (statSync(file ?? SETTINGS_FILE, { throwIfNoEntry: false })?.isFile()) return resolve(file ?? SETTINGS_FILE)
-  if (file !== undefined) throw new UserError(`The settings file ${file} does not exist, or is not a file`)
-  const misnamed = SLIPS.map((ending) => SETTINGS_FILE + ending).find((name) => existsSync(name))
-  if (misnamed) throw new UserError(`${misnamed}: this file is not read. Name it ${SETTINGS_FILE}, or move it away`)
-  return undefined
+  if (file !== undefined && !isFile(file))
+    throw new UserError(`The settings file ${file} does not exist, or is not a file`)
+  const path = file ?? settingsFileIn('.')
+  if (path !== undefined) return { path: resolve(path), isWithContent: false }
+  const folder = config ?? env[variableOf(['config'])]
+  const withContent = folder ? settingsFileIn(folder) : undefined
+  return withContent === undefined ? undefined : { path: resolve(withContent), isWithContent: true }
+}
+
+/** A settings file that lies with the content in use, and was passed over though none was named. */
+export function unreadSettingsFile(
+  named: string | undefined,
+  read: string | undefined,
+  config: string | undefined,
+  env = process.env,
+): string | undefined {
+  if (named !== undefined || env[FILE_VARIABLE] || config === undefined) return undefined
+  const path = resolve(config, SETTINGS_FILE)
+  return path !== read && isFile(path) ? path : undefined
 }
 
 /** These are no errors, since a container's platform may set variables under the name of its service. */
@@ -46,6 +66,22 @@ export function strayVariables(env = process.env): string[] {
   return Object.keys(env)
     .filter((name) => name.startsWith(PREFIX) && !known.includes(name))
     .map((name) => `${name} is not read: ${describeUnknown('setting', shorten(name), known.map(shorten))}`)
+}
+
+const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile()
+
+function settingsFileIn(folder: string): string | undefined {
+  const path = join(folder, SETTINGS_FILE)
+  if (isFile(path)) return path
+  const misnamed = SLIPS.map((ending) => path + ending).find((name) => existsSync(name))
+  if (misnamed) throw new UserError(`${misnamed}: this file is not read. Name it ${SETTINGS_FILE}, or move it away`)
+  return undefined
+}
+
+/** Naming content must not move the default world, unless the only one that there is lies with that content. */
+function isWorldChosen(world: unknown, settingsFile: string): boolean {
+  const beside = resolve(dirname(settingsFile), DEFAULT_WORLD)
+  return world !== beside || (existsSync(beside) && !existsSync(DEFAULT_WORLD))
 }
 
 function fromFile(path: string): Table {

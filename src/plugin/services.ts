@@ -5,6 +5,7 @@ import type { HostServer } from './host/types'
 import { RconServer } from './rcon/rcon-server'
 import { remoteConsoleOf } from './rcon/remote-console'
 import type { CheckedSettings } from './settings'
+import { startWebMap } from './web/start-web-map'
 
 interface Setting {
   readonly serv: HostServer
@@ -31,11 +32,6 @@ export async function startServices(
     serv.info(`RCON on ${rcon.host}:${await remote.listen(rcon.host, rcon.port)}`)
     untilClosing(() => remote.close())
   }
-  if (web.port !== undefined) {
-    const { WebServer } = await import('./web/web-server.js')
-    const site = await WebServer.open(web.host, web.port)
-    await site.show(server)
-    serv.info(`Web map on ${site.url}`)
-    untilClosing(() => void site.close().catch(() => undefined))
-  }
+  const site = await startWebMap(server, web, serv)
+  if (site) untilClosing(() => void site.close().catch(() => undefined))
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { PNG } from 'pngjs'
 import { ConfigFolder } from '../../src/content/config-folder'
 import { applyToHost, hostOptions, readIcon } from '../../src/plugin/host/host-options'
-import { readSettings, strayVariables } from '../../src/plugin/load-settings'
+import { readSettings, strayVariables, unreadSettingsFile } from '../../src/plugin/load-settings'
 import { checkSettings, settingsJsonSchema } from '../../src/plugin/settings'
 import { PROJECT } from '../support/cli'
 import { scratchFolder, shippedText } from '../support/folders'
@@ -127,4 +127,37 @@ test('the JSON Schema is current, and the manual has every key', () => {
     properties ? Object.keys(properties).map((key) => `${name}.${key}`) : name,
   )
   expect(keys.filter((key) => !manual.includes(`\`${key}\``))).toEqual([])
+})
+
+describe('a settings file in the folder of content', () => {
+  const FIRST = { motd: 'with the content', world: 'saves/island', config: '.' }
+  const home = process.cwd()
+  let config
+  const read = (file?) => readSettings(file, { config }, {})
+
+  beforeEach(() => {
+    config = scratchFolder()
+    process.chdir(scratchFolder())
+  })
+  afterEach(() => process.chdir(home))
+
+  test("is read, unless another is named or the current folder's hides it, which is told", () => {
+    const file = fileWith(FIRST, config)
+    expect([read().motd, read('none').motd]).toEqual([FIRST.motd, undefined])
+    expect(readSettings(undefined, {}, { COBBLESURVIVAL_CONFIG: config }).motd).toBe(FIRST.motd)
+    expect(unreadSettingsFile(undefined, file, config, {})).toBeUndefined()
+    const here = fileWith({ motd: 'here' }, process.cwd())
+    expect([read().motd, unreadSettingsFile(undefined, here, config, {})]).toEqual(['here', file])
+  })
+
+  test('moves the world only if it names another, or has the only one', () => {
+    fileWith(FIRST, config)
+    expect(read().world).toBeUndefined()
+    mkdirSync(join(config, 'saves/island'), { recursive: true })
+    expect(read().world).toBe(join(config, 'saves/island'))
+    mkdirSync('saves/island', { recursive: true })
+    expect(read().world).toBeUndefined()
+    fileWith({ world: 'mine' }, config)
+    expect(read().world).toBe(join(config, 'mine'))
+  })
 })

@@ -4,6 +4,7 @@ import { CONTENT_NAMES, ConfigFolder } from '../../content/config-folder'
 import { fillNewFolder } from '../store/new-folder'
 import { type Snapshot, takeSnapshot } from '../store/snapshot'
 import { requireDatabase } from '../store/world-folder'
+import { requireRoom, sizeOfWorld } from './room'
 
 /** Where in a backup its content files are. */
 export const CONTENT_FOLDER = 'content'
@@ -24,6 +25,8 @@ export function takeBackup(
   owner?: Owner,
 ): Promise<Snapshot> {
   requireDatabase(world)
+  // A full disk stops the game, so a backup leaves as much again free.
+  requireRoom({ folder: out, bytes: 2 * sizeOfWorld(world) })
   return fillNewFolder(out, (draft) => {
     const snapshot = takeSnapshot(world, draft)
     if (owner) writeFileSync(join(draft, OWNER_FILE), JSON.stringify(owner))

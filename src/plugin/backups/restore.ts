@@ -8,6 +8,7 @@ import { takeSnapshot } from '../store/snapshot'
 import { DRAFT, isDraft, lockFolder, requireDatabase, setForeignLogAside } from '../store/world-folder'
 import { datedName } from './backup'
 import { carryOver } from './carry-over'
+import { requireRoom, sizeOfWorld } from './room'
 
 export interface Restoration {
   /** Where the world that was replaced is now, if there was one. */
@@ -31,6 +32,7 @@ export async function restoreBackup(backup: string, world: string, backupsFolder
   const draft = join(world, `${DRAFT}restore`)
   try {
     for (const name of readdirSync(world).filter(isDraft)) removeDraft(join(world, name))
+    requireRoom({ folder: world, bytes: sizeOfWorld(backup) }, { folder: backupsFolder, bytes: sizeOfWorld(world) })
     mkdirSync(draft)
     const { files } = takeSnapshot(backup, draft)
     // An earlier restore may have been cut short. Its world would be misread through the log that it left.

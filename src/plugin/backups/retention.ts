@@ -20,14 +20,15 @@ const ABANDONED_MS = 3_600_000
 
 export const scheduledName = (date: Date): string => `${datedName(date)}-scheduled`
 
-/** Newest first. One that was renamed, served or added to is the operator's, and is left out. */
+/** Newest first. One that was renamed, served, added to or made unreadable is the operator's, and is left out. */
 export async function listScheduled(folder: string, owner: Owner): Promise<ScheduledBackup[]> {
   const backups: ScheduledBackup[] = []
   for (const entry of existsSync(folder) ? await readdir(folder, { withFileTypes: true }) : []) {
     const takenAt = new Date(entry.name.replace(NAME, '$1:$2:$3.$4Z'))
     if (!entry.isDirectory() || !NAME.test(entry.name) || isNaN(takenAt.getTime())) continue
     const path = join(folder, entry.name)
-    const files = (await readdir(path)).filter((name) => !isDraft(name))
+    const files = (await readdir(path).catch(() => undefined))?.filter((name) => !isDraft(name))
+    if (!files) continue
     const isOurs = files.length === 0 || (files.every((name) => PARTS.includes(name)) && (await isOwnedBy(path, owner)))
     if (isOurs) backups.push({ path, takenAt, isWhole: files.includes(DATABASE_FILE) })
   }

@@ -9,19 +9,9 @@ import type { Proxies } from './proxies'
 import { proxyHeaderFilter } from './proxy-protocol'
 import type { HostClient, HostServer } from './types'
 import { awaitForwarding } from './velocity-login'
+import { WaitingRoom } from './waiting-room'
 
-/** Enough for a full server to come back at once through a tunnel, which hides their addresses. */
-const MAX_PER_ADDRESS = 256
-/** For a trusted proxy's connections, in the moment before it says whose they are. */
-const MAX_PER_PROXY = 4096
 const LOGIN_TIMEOUT_MS = 60_000
-
-/** Those who connect from one address, and are not playing yet. */
-interface AddressQueue {
-  readonly address: string
-  length: number
-  turn: Promise<void>
-}
 
 /** Takes over all that clients send, from their first byte. */
 export function queueLogins(serv: HostServer, proxies: Proxies): void {
@@ -30,12 +20,11 @@ export function queueLogins(serv: HostServer, proxies: Proxies): void {
 }
 
 /**
- * Holds connections until they play. A login costs the tick's thread tens of milliseconds, so addresses take turns, and
+ * Holds connections until they play. A login costs the tick's thread tens of milliseconds, so networks take turns, and
  * after each turn the game is left alone for as long.
  */
 class LoginQueue {
-  private readonly queues = new Map<string, AddressQueue>()
-  private readonly queueOf = new WeakMap<HostClient, AddressQueue>()
+  private readonly room = new WaitingRoom<HostClient>((client) => client.socket.destroy())
   /** The addresses from which a login has come with Velocity's signature. */
   private readonly signers = new Set<string>()
   private turn = Promise.resolve()
@@ -73,28 +62,16 @@ class LoginQueue {
       const read = () => {
         if (reader.take(bytes)) readOn()
       }
-      const queue = this.queueOf.get(client)
+      const queue = this.room.queueOf(client)
       if (queue) queue.turn = queue.turn.then(() => this.takeTurn(read))
       else read()
     }
   }
 
-  /** Gives the client this address, and counts it there and nowhere else. Drops it if too many are waiting there. */
   private enqueue(client: HostClient, address: string, isListed = false): void {
     client.address = address
-    this.dequeue(client)
-    if (client.ended) return
-    const queue = this.queues.get(address) ?? { address, length: 0, turn: Promise.resolve() }
-    this.queues.set(address, queue)
-    this.queueOf.set(client, queue)
-    const isProxy = isListed || this.signers.has(address)
-    if (++queue.length > (isProxy ? MAX_PER_PROXY : MAX_PER_ADDRESS)) client.socket.destroy()
-  }
-
-  private dequeue(client: HostClient): void {
-    const queue = this.queueOf.get(client)
-    this.queueOf.delete(client)
-    if (queue && --queue.length === 0) this.queues.delete(queue.address)
+    if (client.ended || client.socket.destroyed) return
+    this.room.enter(client, address, isListed || this.signers.has(address))
   }
 
   private dequeueAtEnd(client: HostClient): void {
@@ -104,7 +81,7 @@ class LoginQueue {
     const onEnd = () => {
       clearTimeout(deadline)
       client.off('state', onState).off('end', onEnd)
-      this.dequeue(client)
+      this.room.leave(client)
     }
     client.on('state', onState).on('end', onEnd)
   }

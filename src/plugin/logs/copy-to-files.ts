@@ -3,6 +3,7 @@ import { inspect } from 'node:util'
 import type { HostServer } from '../host/types'
 import type { CheckedSettings } from '../settings'
 import { LogFiles } from './log-files'
+import { textLogger } from './text-logger'
 
 const LEVELS = [
   ['info', 'info'],
@@ -14,22 +15,23 @@ const LEVELS = [
 export function copyLogToFiles(serv: HostServer, world: string, settings: CheckedSettings['logs']): () => void {
   if (!settings.enabled) return () => undefined
   const folder = resolve(settings.folder ?? `${resolve(world)}-logs`)
-  let files: LogFiles | undefined = new LogFiles(folder, settings, serv.warn.bind(serv))
+  const files = new LogFiles(folder, settings, serv.warn.bind(serv))
+  const logger = textLogger(files)
   for (const [method, level] of LEVELS) {
     const print = serv[method].bind(serv)
     // Other plugins log whatever they like.
     serv[method] = (message: unknown) => {
-      files?.write(level, String(message))
+      logger[level](String(message))
       print(message as string)
     }
   }
   // It only watches. Node prints the error, and ends the process, as it would have.
-  const onCrash = (error: unknown) => files?.write('error', `Uncaught: ${inspect(error)}`)
+  const onCrash = (error: unknown) => logger.error(`Uncaught: ${inspect(error)}`)
   process.on('uncaughtExceptionMonitor', onCrash)
   return () => {
     process.off('uncaughtExceptionMonitor', onCrash)
-    files?.write('info', 'The server has stopped')
-    files?.close()
-    files = undefined
+    logger.info('The server has stopped')
+    logger.level = 'silent'
+    files.close()
   }
 }

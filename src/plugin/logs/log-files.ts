@@ -1,10 +1,7 @@
 import { readdirSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Logger, destination, levels, pino } from 'pino'
-import { logText } from './log-text'
-import { dayOf, daysBefore, timestamp } from './timestamp'
-
-export type Level = 'info' | 'warn' | 'error'
+import { destination } from 'pino'
+import { dayOf, daysBefore } from './timestamp'
 
 interface Retention {
   readonly keep_days: number
@@ -13,7 +10,6 @@ interface Retention {
 
 interface OpenFile {
   readonly day: string
-  readonly logger: Logger
   readonly stream: ReturnType<typeof destination>
   bytes: number
 }
@@ -39,13 +35,14 @@ export class LogFiles {
     private readonly warn: (message: string) => void,
   ) {}
 
-  write(level: Level, message: string): void {
+  write(line: string): void {
     const now = new Date()
     if (now.getTime() < this.retryAt) return
     try {
       if (this.file && (this.file.day !== dayOf(now) || this.file.bytes >= this.maxFileBytes)) this.close()
       this.file ??= this.open(now)
-      this.file.logger[level](message)
+      this.file.stream.write(line)
+      this.file.bytes += Buffer.byteLength(line)
       this.isFailing = false
     } catch (error) {
       this.close()
@@ -75,14 +72,7 @@ export class LogFiles {
       files.filter((file) => file.name !== name),
       now,
     )
-    const stream = destination({ dest: join(this.folder, name), sync: true, mkdir: true })
-    const streamWrite = (json: string) => {
-      const line = asText(json)
-      file.bytes += Buffer.byteLength(line)
-      return line
-    }
-    const file: OpenFile = { day, bytes, stream, logger: pino({ base: null, hooks: { streamWrite } }, stream) }
-    return file
+    return { day, bytes, stream: destination({ dest: join(this.folder, name), sync: true, mkdir: true }) }
   }
 
   private prune(files: readonly Listed[], now: Date): void {
@@ -115,9 +105,4 @@ function filesIn(folder: string): Listed[] {
     return day ? { name, day, part: Number(part), bytes: statSync(join(folder, name)).size } : []
   })
   return files.sort((a, b) => a.day.localeCompare(b.day) || a.part - b.part)
-}
-
-function asText(json: string): string {
-  const { time, level, msg } = JSON.parse(json) as { time: number; level: number; msg: string }
-  return `${timestamp(new Date(time))} [${levels.labels[level]!.toUpperCase()}]: ${logText(msg)}\n`
 }

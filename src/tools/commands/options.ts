@@ -2,6 +2,7 @@ import type { ArgumentsCamelCase, CommandModule, InferredOptionTypes, Options } 
 import { SETTINGS_FILE } from '../../content/config-folder'
 import { UserError } from '../../core/user-error'
 import { NO_FILE, readSettings } from '../../plugin/load-settings'
+import type { Settings } from '../../plugin/public-types'
 import { type CheckedSettings, DEFAULT_WORLD, pluginPaths } from '../../plugin/settings'
 import { hasDatabase } from '../../plugin/store/world-folder'
 
@@ -9,7 +10,7 @@ export const COMMON_OPTIONS = {
   settings: {
     type: 'string',
     requiresArg: true,
-    describe: `A settings file, or "${NO_FILE}". By default ${SETTINGS_FILE}, if the current folder has one`,
+    describe: `A settings file, or "${NO_FILE}". By default ${SETTINGS_FILE}, in the current folder or else in that of --config`,
   },
   config: {
     type: 'string',
@@ -56,12 +57,16 @@ export function wholeNumber(name: string, describe: string, min: number, max: nu
   return { type: 'string', requiresArg: true, describe, coerce } as const
 }
 
-/** Declares a command, so that its handler's arguments are typed from its options, and filled in from the settings. */
+/**
+ * Declares a command, so that its handler's arguments are typed from its options, and filled in from the settings.
+ * `overridesOf` gives the settings that its flags stand for.
+ */
 export function cliCommand<Declared extends Record<string, Options>>(
   command: string,
   describe: string,
   options: Declared,
   handler: (args: Arguments<Declared>, settings: CheckedSettings) => void | Promise<void>,
+  overridesOf?: (args: Arguments<Declared>) => Settings,
 ): CommandModule {
   const refuseRepeats = (args: Record<string, unknown>) => {
     const all: Record<string, Options> = { ...COMMON_OPTIONS, ...options }
@@ -74,7 +79,8 @@ export function cliCommand<Declared extends Record<string, Options>>(
     describe,
     builder: (parser) => parser.options(options).check(refuseRepeats),
     handler: async (args) => {
-      const settings = readSettings(args.settings as string | undefined)
+      const overrides = { config: (args as Flags).config || undefined, ...overridesOf?.(args as Arguments<Declared>) }
+      const settings = readSettings(args.settings as string | undefined, overrides)
       await handler({ ...args, ...filledIn(args as Flags, options, settings) } as Arguments<Declared>, settings)
     },
   }

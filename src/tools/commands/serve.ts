@@ -1,5 +1,5 @@
 import { UserError } from '../../core/user-error'
-import { findSettingsFile, readSettings, strayVariables } from '../../plugin/load-settings'
+import { findSettingsFile, strayVariables, unreadSettingsFile } from '../../plugin/load-settings'
 import { LOOPBACK } from '../../plugin/settings'
 import { SEED_OPTION, cliCommand, pluginOption, wholeNumber, worldOption } from './options'
 
@@ -42,31 +42,32 @@ export const serveCommand = cliCommand(
       describe: 'Anyone who can reach it sees where the players are',
     },
   },
-  async (flags) => {
-    const settings = readSettings(flags.settings, {
-      world: flags.world,
-      seed: flags.seed,
-      config: flags.config,
-      watch: flags.watch,
-      operators: flags.op,
-      plugins: flags.plugin,
-      network: {
-        // An empty host has always meant every address.
-        host: flags.host === '' ? '0.0.0.0' : flags.host,
-        port: flags.port,
-        accounts: flags.online ? 'online' : flags.offline ? 'offline' : undefined,
-        view_distance: flags.viewDistance,
-        max_players: flags.maxPlayers,
-        velocity_secret_file: flags.velocitySecretFile,
-        proxy_protocol_from: flags.proxyProtocolFrom,
-      },
-      web: { port: flags.web, host: flags.webHost || undefined },
-    })
+  async (flags, settings) => {
     if (flags.webHost !== undefined && settings.web.port === undefined) throw new UserError('--web-host needs --web')
-    const file = findSettingsFile(flags.settings)
+    const file = findSettingsFile(flags.settings, flags.config)?.path
     if (file !== undefined) console.log(`Read the settings in ${file}`)
     for (const stray of strayVariables()) console.warn(`Warning: ${stray}`)
     const { serve } = await import('../serve.js')
-    await serve(settings)
+    const { store } = await serve({ ...settings, world: flags.world })
+    // Only the world knows the folder of content that it remembers.
+    const unread = unreadSettingsFile(flags.settings, file, store.loadSetup().config)
+    if (unread) console.warn(`Warning: ${unread} is not read. To use it, name it with --settings`)
   },
+  (flags) => ({
+    seed: flags.seed,
+    watch: flags.watch,
+    operators: flags.op,
+    plugins: flags.plugin.length > 0 ? flags.plugin : undefined,
+    network: {
+      // An empty host has always meant every address.
+      host: flags.host === '' ? '0.0.0.0' : flags.host,
+      port: flags.port,
+      accounts: flags.online ? 'online' : flags.offline ? 'offline' : undefined,
+      view_distance: flags.viewDistance,
+      max_players: flags.maxPlayers,
+      velocity_secret_file: flags.velocitySecretFile,
+      proxy_protocol_from: flags.proxyProtocolFrom,
+    },
+    web: { port: flags.web, host: flags.webHost || undefined },
+  }),
 )

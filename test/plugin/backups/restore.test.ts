@@ -1,8 +1,9 @@
-import { copyFileSync, readFileSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
+import fs, { copyFileSync, readFileSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ConfigFolder } from '../../../src/content/config-folder'
 import { takeBackup } from '../../../src/plugin/backups/backup'
 import { restoreBackup } from '../../../src/plugin/backups/restore'
+import { sizeOfWorld } from '../../../src/plugin/backups/room'
 import { configWith, scratchFolder, shippedText } from '../../support/folders'
 import { ADA, bytesOf, copyOf, editedCopyOf, oldWorld, query } from '../../support/saved-worlds'
 import { Stage, carried } from '../../support/stage'
@@ -126,4 +127,23 @@ test("a restore that was killed before it removed the old log can be run again, 
     [expect.stringContaining('Griefer')],
   ])
   await expect(restore(again.replaced, world)).resolves.toMatchObject({ loss: undefined })
+})
+
+test('a backup or a restore that would fill the disk is refused, and writes nothing', async () => {
+  const { backup, world } = await playOn()
+  const [out, before] = [scratchFolder(), readFileSync(join(world, 'world.db'))]
+  const disk = jest.spyOn(fs, 'statfsSync')
+  const leave = (bytes) => disk.mockReturnValue({ bavail: 100e6 + bytes, bsize: 1 })
+  try {
+    leave(2 * sizeOfWorld(world) - 1)
+    await expect(async () => takeBackup(world, out, undefined)).rejects.toThrow(`No room for ${out}: the disk has 10`)
+    // Either of the two copies would fit alone.
+    leave(sizeOfWorld(backup) + sizeOfWorld(world) - 1)
+    await expect(restoreBackup(backup, world, out)).rejects.toThrow('No room for')
+    expect([readdirSync(out), readFileSync(join(world, 'world.db')).equals(before)]).toEqual([[], true])
+    leave(sizeOfWorld(backup) + sizeOfWorld(world))
+    expect((await restoreBackup(backup, world, out)).replaced).toContain(out)
+  } finally {
+    disk.mockRestore()
+  }
 })

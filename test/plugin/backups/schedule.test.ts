@@ -1,4 +1,5 @@
 import { mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs'
+import promises from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { scheduledName } from '../../../src/plugin/backups/retention'
 import { BackupSchedule } from '../../../src/plugin/backups/schedule'
@@ -103,4 +104,19 @@ test('what killed backups left is cleared away before the next, which may need t
   start()
   await nextLook()
   expect(readdirSync(folder).sort()).toEqual([whole, underWay])
+})
+
+test('a backup that cannot be read is left alone, and stops neither the next nor the removal of others', async () => {
+  const [locked] = [-900, -800].map((hours) => put(scheduledName(at(hours))))
+  // No file mode keeps out root, or anyone on Windows.
+  const { readdir } = promises
+  const refusing = jest
+    .spyOn(promises, 'readdir')
+    .mockImplementation((path, options) =>
+      path === join(folder, locked) ? Promise.reject(new Error('EACCES')) : readdir(path, options),
+    )
+  start({ keep: 1, keep_days: 0 })
+  await nextLook()
+  refusing.mockRestore()
+  expect([readdirSync(folder).sort(), warnings]).toEqual([[locked, scheduledName(at(0, 5))], []])
 })
