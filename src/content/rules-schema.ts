@@ -99,6 +99,7 @@ const numbers = z.strictObject({
     lane: z.int().min(2).max(64),
     public_margin: z.int().min(0).max(256),
     containers_per_chunk: z.int().min(2).max(4096),
+    containers_per_player: z.int().min(2).max(100_000),
     newcomer_for: duration,
     lapse_after_days: z.strictObject({ newcomer: days, others: days }),
   }),
@@ -142,6 +143,9 @@ const numbers = z.strictObject({
       kept_for: interval.prefault('720h'),
       most_entries: z.int().min(1000).max(1_000_000_000).default(10_000_000),
       pruned_at_once: z.int().min(1).max(10_000).default(200),
+      entries_per_player: z
+        .strictObject({ burst: z.int().min(1).max(1_000_000_000), per_second: z.number().min(0.1).max(1000) })
+        .default({ burst: 20_000, per_second: 4 }),
       undone_per_tick: z.int().min(1).max(1000).default(32),
     })
     .prefault({}),

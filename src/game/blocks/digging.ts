@@ -1,12 +1,13 @@
 import { attachment } from '../../core/attachment'
 import { clamp, isSamePoint, type Point } from '../../core/geometry'
+import { SECOND } from '../../core/time'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { updateNeighboursNow } from '../../engine/world/block-updates'
 import { canReachBlock, hasOpenWay } from '../../engine/world/reach'
 import { isHeadUnderWater } from '../../engine/world/surroundings'
 import type { BlockState } from '../../minecraft/block-states'
-import { digRate, isTangible } from '../../minecraft/mining'
+import { canHarvest, digRate, isTangible } from '../../minecraft/mining'
 import { mayBuild } from './access'
 import { breakBlock } from './breaking'
 
@@ -24,6 +25,8 @@ export interface Dig {
 /** As in vanilla, a client may be this far ahead of the server's count. Its next dig waits for the rest. */
 const ENOUGH = 0.7
 const UNDER_WATER_RATE = 0.2
+/** No block holds out for longer, or a ring of obsidian would shut in a newcomer, whose hands take minutes over each. */
+const LONGEST_DIG = 30 * SECOND
 const CRACK_STAGES = 10
 
 interface Digger {
@@ -50,6 +53,8 @@ export function startDigging(game: Game, player: Player, at: Point): void {
   if (!isTangible(state) || digOf(player) || !mayBuild(game, player, at)) return
   if (isInstant) dig(game, player, at)
   else diggerOf(player).dig = { at, state, progress: 0, fastest: 0, isClaimed: false }
+  if (!isInstant && givesWayEarly(game, player, state))
+    game.actionBar(player, `Keep digging: it gives way in ${LONGEST_DIG / SECOND} seconds, but drops nothing`)
 }
 
 export function stopDigging(game: Game, player: Player): void {
@@ -84,6 +89,8 @@ export function keepDigging(game: Game, player: Player): void {
   const rate = rateOf(game, player, current.state)
   current.progress += rate
   current.fastest = Math.max(current.fastest, rate)
+  // The client goes by vanilla's time, and so would not say that it has finished.
+  if (current.progress >= 1 && givesWayEarly(game, player, current.state)) current.isClaimed = true
   const stage = crackStage(current)
   if (stage !== stageBefore) game.events.emit('blockCracked', { digger: player, at: current.at, stage })
   completeIfDue(game, player, current)
@@ -119,7 +126,14 @@ function forget(game: Game, player: Player): void {
 
 function rateOf(game: Game, player: Player, state: BlockState): number {
   const haste = (1 + 0.2 * player.effectLevel('haste')) * 0.3 ** player.effectLevel('mining_fatigue')
-  return digRate(state, toolOf(game, player)) * haste * (isHeadUnderWater(player) ? UNDER_WATER_RATE : 1)
+  const rate = givesWayEarly(game, player, state) ? 1 / LONGEST_DIG : digRate(state, toolOf(game, player))
+  return rate * haste * (isHeadUnderWater(player) ? UNDER_WATER_RATE : 1)
+}
+
+function givesWayEarly(game: Game, player: Player, state: BlockState): boolean {
+  const tool = toolOf(game, player)
+  const rate = digRate(state, tool)
+  return rate > 0 && rate < 1 / LONGEST_DIG && !canHarvest(state, tool)
 }
 
 /** A client times its digging by the vanilla item that it sees. */

@@ -14,7 +14,7 @@ import { CHEST_BLOCKS } from '../containers/container-blocks'
 import { showBorders } from './borders'
 import { evictAll, partsOfBlock } from './guards'
 import { describeBounds, type Plan, planClaim } from './planning'
-import { type Claim, makeClaim, propertyIn } from './property'
+import { type Claim, makeClaim, type OwnedBlock, propertyIn } from './property'
 import { blockKeptFrom, claimGuarding, isGuarded, isLetIn } from './rights'
 
 const STARTS_A_CLAIM = /^((trapped_)?chest|barrel)$|_bed$/
@@ -43,8 +43,16 @@ export function addOwning(game: Game): void {
 
 /** The owned blocks in a place's chunk that no claim guards, once `leaving` is gone. */
 export function countUnclaimedBlocks(game: Game, place: Point, leaving?: Claim): number {
-  const blocks = [...propertyIn(game).blocksInChunkOf(place)]
-  return blocks.filter(({ at }) => [undefined, leaving].includes(claimGuarding(game, at))).length
+  return countUnclaimed(game, propertyIn(game).blocksInChunkOf(place), leaving)
+}
+
+/** A player's owned blocks that no claim guards, once `leaving` is gone. */
+export function countUnclaimedBlocksOf(game: Game, uuid: string, leaving?: Claim): number {
+  return countUnclaimed(game, propertyIn(game).blocksOf(uuid), leaving)
+}
+
+function countUnclaimed(game: Game, blocks: ReadonlySet<OwnedBlock>, leaving: Claim | undefined): number {
+  return [...blocks].filter(({ at }) => [undefined, leaving].includes(claimGuarding(game, at))).length
 }
 
 function isOwnable(state: BlockState): boolean {
@@ -69,7 +77,9 @@ function refusalToPlace(game: Game, player: Player, block: PlacedBlock): string 
     .blocksIn(boundsAround(at, 1))
     .find((other) => Math.abs(other.at.y - at.y) <= 1 && !isLetIn(game, player.uuid, other.owner))
   if (neighbour) return `Leave a gap between that and ${property.nameOf(neighbour.owner)}'s container or bed.`
-  const { containers_per_chunk } = game.rules.claims
+  const { containers_per_chunk, containers_per_player } = game.rules.claims
+  if (countUnclaimedBlocksOf(game, player.uuid) >= containers_per_player)
+    return `You have ${containers_per_player} containers and beds outside claims, which is the most. Claim the land, or take one away.`
   if (countUnclaimedBlocks(game, at) < containers_per_chunk) return undefined
   return `Outside claims, a chunk has room for ${containers_per_chunk} containers and beds, and this one is full. Claim the land, or build further off.`
 }

@@ -1,5 +1,5 @@
 import { groupBy } from '../../core/collections'
-import { isSamePoint, type Point } from '../../core/geometry'
+import { isSamePoint } from '../../core/geometry'
 import type { Game } from '../../engine/game'
 import { type GroundItem, groundItemsIn } from '../../engine/items/ground-item'
 import type { Stack } from '../../engine/items/inventory'
@@ -17,8 +17,6 @@ import { heldIn, type Pocket, pocketsOver, takeFrom } from './pockets'
 /** All that one player, online or not, can be shown to have. Do not keep it past the tick. */
 export class Belongings {
   private lying: Map<string, GroundItem[]> | undefined
-  /** By item: the containers that may hold some of theirs. */
-  private stores: Map<string, Point[]> | undefined
 
   constructor(
     private readonly game: Game,
@@ -28,12 +26,12 @@ export class Belongings {
 
   /** Returns how many it took. What the player stored or lost counts only if they did so after the entry. */
   take({ item, count }: Stack, entry: Entry): number {
-    return takeFrom(this.pocketsFor(item, entry), item, count)
+    return takeFrom(this.pocketsFor({ item, count }, entry), item, count)
   }
 
   /** Takes all of them, or else none. Returns which. */
   takeAll(stacks: readonly Stack[], entry: Entry): boolean {
-    if (stacks.some(({ item, count }) => heldIn(this.pocketsFor(item, entry), item) < count)) return false
+    if (stacks.some((stack) => heldIn(this.pocketsFor(stack, entry), stack.item) < stack.count)) return false
     for (const stack of stacks) this.take(stack, entry)
     return true
   }
@@ -43,24 +41,28 @@ export class Belongings {
     post(this.owner, stacks)
   }
 
-  /** Call it when a container has been given something of theirs. */
-  noteStored(at: Point, item: string): void {
-    const known = this.stores?.get(item) ?? []
-    if (!known.some((other) => isSamePoint(other, at))) this.stores?.set(item, [...known, at])
-  }
-
   private get owner(): DataOwner<'player'> {
     return this.game.saves.player(this.uuid)
   }
 
-  private pocketsFor(item: string, entry: Entry): Pocket[] {
-    return [
-      ...this.mailbox(),
-      ...this.onGround(item),
-      ...this.carried(),
-      ...this.stored(item, entry),
-      ...lossOf(this.owner, item, entry.time),
-    ]
+  /** In the order in which they are emptied, and no more than it takes to make up the stack. */
+  private pocketsFor({ item, count }: Stack, entry: Entry): Pocket[] {
+    const pockets = []
+    let held = 0
+    for (const pocket of this.everyPocket(item, entry)) {
+      pockets.push(pocket)
+      held += heldIn([pocket], item)
+      if (held >= count) break
+    }
+    return pockets
+  }
+
+  private *everyPocket(item: string, entry: Entry): Generator<Pocket> {
+    yield* this.mailbox()
+    yield* this.onGround(item)
+    yield* this.carried()
+    yield* this.stored(item, entry)
+    yield* lossOf(this.owner, item, entry.time)
   }
 
   private mailbox(): Pocket[] {
@@ -108,18 +110,16 @@ export class Belongings {
   }
 
   /** One for each container that they have filled, but for the one that the entry is about. */
-  private stored(item: string, entry: Entry): Pocket[] {
+  private *stored(item: string, entry: Entry): Generator<Pocket> {
     const { game, uuid, mover } = this
-    const { deposits } = historyIn(game)
-    this.stores ??= deposits.storesOf(uuid)
-    return (this.stores.get(item) ?? []).flatMap((at) => {
-      const deposit = deposits.of(at, uuid)
-      const own = countOf(deposit?.items, item)
-      if (!deposit || own <= 0 || deposit.time < entry.time || isSamePoint(at, entry.at)) return []
+    for (const { at, time, byPlayer } of historyIn(game).deposits.storesOf(uuid, item)) {
+      if (time < entry.time) return
+      const deposit = byPlayer[uuid]!
+      if (deposit.time < entry.time || isSamePoint(at, entry.at)) continue
       const container = containersIn(game.island).at(at)
-      if (!container) return []
-      const count = Math.min(own, mover.takeable(container, item))
-      return { stack: { item, count }, put: (left) => mover.move(container, { [item]: (left?.count ?? 0) - count }) }
-    })
+      if (!container) continue
+      const count = Math.min(countOf(deposit.items, item), mover.takeable(container, item))
+      yield { stack: { item, count }, put: (left) => mover.move(container, { [item]: (left?.count ?? 0) - count }) }
+    }
   }
 }

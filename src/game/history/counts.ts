@@ -22,7 +22,9 @@ export const minus = (a: Counts, b: Counts): Counts => plus(a, b, -1)
 export const negated = (all: Counts): Counts => minus({}, all)
 
 export function countsOf(stacks: readonly (Stack | undefined)[]): Counts {
-  return stacks.reduce<Counts>((sum, stack) => (stack ? plus(sum, { [stack.item]: stack.count }) : sum), {})
+  const sum = new Map<string, number>()
+  for (const stack of stacks) if (stack) sum.set(stack.item, (sum.get(stack.item) ?? 0) + stack.count)
+  return Object.fromEntries(sum)
 }
 
 /** Those above 0, each as one stack, however large. */

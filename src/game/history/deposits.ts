@@ -16,11 +16,13 @@ export interface SavedDeposits {
 /** Whose things are in each container, so that a rollback takes a player's own out of it, and nobody else's. */
 export class Deposits {
   /** Those that have been left alone for longest come first. */
-  private readonly byBlock: Map<string, SavedDeposits>
+  private readonly byBlock = new Map<string, SavedDeposits>()
+  /** By `storeKey`, and in the same order. */
+  private readonly byStoredItem = new Map<string, Set<SavedDeposits>>()
   private readonly changed = new Map<string, SavedDeposits>()
 
   constructor(saved: readonly SavedDeposits[]) {
-    this.byBlock = new Map(saved.map((deposits) => [formatBlock(deposits.at), deposits]))
+    for (const deposits of saved) this.index(deposits)
   }
 
   get unsaved(): SavedDeposits[] {
@@ -50,17 +52,9 @@ export class Deposits {
     return sumOf(all, ([player, { items }]) => (player === uuid ? 0 : Math.max(0, countOf(items, item))))
   }
 
-  /** By item: the containers in which a player has put more of it than they took out. */
-  storesOf(uuid: string): Map<string, Point[]> {
-    const stores = new Map<string, Point[]>()
-    for (const { at, byPlayer } of this.byBlock.values()) {
-      if (!(uuid in byPlayer)) continue
-      for (const { item } of stacksOf(byPlayer[uuid]!.items)) {
-        if (!stores.has(item)) stores.set(item, [])
-        stores.get(item)!.push(at)
-      }
-    }
-    return stores
+  /** The containers in which a player has put more of an item than they took out. The last to be changed comes first. */
+  storesOf(uuid: string, item: string): SavedDeposits[] {
+    return [...(this.byStoredItem.get(storeKey(uuid, item)) ?? [])].reverse()
   }
 
   prune(olderThan: number, limit: number): void {
@@ -71,14 +65,13 @@ export class Deposits {
   }
 
   changeUuid(from: string, to: string): void {
-    for (const [key, deposits] of this.byBlock) {
-      if (!(from in deposits.byPlayer)) continue
-      const renamed = Object.entries(deposits.byPlayer).map(
-        ([uuid, each]) => [uuid === from ? to : uuid, each] as const,
-      )
-      const moved = { ...deposits, byPlayer: Object.fromEntries(renamed) }
-      this.byBlock.set(key, moved)
-      this.changed.set(key, moved)
+    // All are indexed anew, which keeps their order.
+    const all = [...this.byBlock.values()]
+    if (!all.some(({ byPlayer }) => from in byPlayer)) return
+    for (const deposits of all) {
+      const { [from]: moved, ...others } = deposits.byPlayer
+      if (moved) this.put({ ...deposits, byPlayer: { ...others, [to]: moved } })
+      else this.index(deposits)
     }
   }
 
@@ -87,9 +80,26 @@ export class Deposits {
   }
 
   private put(deposits: SavedDeposits): void {
-    const key = formatBlock(deposits.at)
-    this.byBlock.delete(key)
-    if (Object.keys(deposits.byPlayer).length > 0) this.byBlock.set(key, deposits)
-    this.changed.set(key, deposits)
+    this.index(deposits)
+    this.changed.set(formatBlock(deposits.at), deposits)
   }
+
+  private index(deposits: SavedDeposits): void {
+    const { byBlock, byStoredItem } = this
+    const key = formatBlock(deposits.at)
+    const earlier = byBlock.get(key)
+    if (earlier) for (const stored of storeKeysOf(earlier)) byStoredItem.get(stored)!.delete(earlier)
+    byBlock.delete(key)
+    if (Object.keys(deposits.byPlayer).length > 0) byBlock.set(key, deposits)
+    for (const stored of storeKeysOf(deposits))
+      byStoredItem.set(stored, (byStoredItem.get(stored) ?? new Set<SavedDeposits>()).add(deposits))
+  }
+}
+
+const storeKey = (uuid: string, item: string): string => `${uuid} ${item}`
+
+function storeKeysOf({ byPlayer }: SavedDeposits): string[] {
+  return Object.entries(byPlayer).flatMap(([uuid, { items }]) =>
+    stacksOf(items).map(({ item }) => storeKey(uuid, item)),
+  )
 }

@@ -63,12 +63,16 @@ export class EntryLog {
     return [...fresh, ...saved].slice(0, limit)
   }
 
-  /** Whether a change of this block that came after the entry `id` still stands. */
-  hasChangedSince(at: Point, id: number): boolean {
+  /** The first change of this block that came after the entry `id`, and still stands. */
+  firstChangeSince(at: Point, id: number): Entry | undefined {
     const key = formatBlock(at)
-    const updated = [...(this.updatedByBlock.get(key) ?? [])].map((each) => this.updated.get(each)!)
-    if ([...(this.addedByBlock.get(key) ?? []), ...updated].some((entry) => entry.id > id && stands(entry))) return true
-    return this.store.standingAt(at, updated.length + 1).some((other) => other > id && !this.updated.has(other))
+    const updated = [...(this.updatedByBlock.get(key) ?? [])]
+    const added = (this.addedByBlock.get(key) ?? []).map((entry) => entry.id)
+    return [...this.store.standingSince(at, id, updated.length + 1), ...updated, ...added]
+      .filter((other) => other > id)
+      .sort((a, b) => a - b)
+      .flatMap((other) => this.entry(other) ?? [])
+      .find(stands)
   }
 
   changeUuid(from: string, to: string): void {

@@ -9,8 +9,8 @@ export interface HistoryStore {
   entry(id: number): Entry | undefined
   /** The newest of those whose id is below `before`, newest first. */
   find(filter: Filter, before: number, limit: number): Entry[]
-  /** The ids of a block's newest entries that `stands` holds for, newest first. */
-  standingAt(at: Point, limit: number): number[]
+  /** The ids of a block's first entries after `id` that `stands` holds for, oldest first. */
+  standingSince(at: Point, id: number, limit: number): number[]
   spentBlocks(): Point[]
   /** Those that have been left alone for longest come first. */
   deposits(): SavedDeposits[]
@@ -39,7 +39,7 @@ export const NO_HISTORY: HistoryStore = {
   lastId: () => 0,
   entry: () => undefined,
   find: () => [],
-  standingAt: () => [],
+  standingSince: () => [],
   spentBlocks: () => [],
   deposits: () => [],
 }

@@ -5,6 +5,7 @@ import { addSystem } from '../../engine/systems'
 import { HISTORY_COMMANDS } from './commands'
 import { historyIn } from './history'
 import { JOBS } from './jobs'
+import { pacePlayers } from './pacing'
 import { recordBlocks, recordContainers } from './recording'
 import { runJobs } from './rollbacks'
 
@@ -12,6 +13,7 @@ import { runJobs } from './rollbacks'
 export function install(game: Game): void {
   recordBlocks(game)
   recordContainers(game)
+  pacePlayers(game)
   runJobs(game)
   addCommands(game, HISTORY_COMMANDS)
   addSystem(game, 'blocks', 'history', () => {

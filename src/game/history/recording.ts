@@ -13,6 +13,7 @@ import { type Counts, countsOf, isNone, minus, negated, plus } from './counts'
 import type { Entry } from './entry'
 import { historyIn } from './history'
 import { noteLoss } from './losses'
+import { countEntry } from './pacing'
 import { mainHalfOf } from './spent-blocks'
 
 /** These follow from other blocks, or from a furnace's fire, and put themselves right. */
@@ -37,6 +38,10 @@ export function recordBlocks(game: Game): void {
   events.during('blockDropped', ({ world, at, state, drops, items, cause: { by } }) => {
     if (drops.length > 0) setItems(world, mainHalfOf(at, state), negated(countsOf(drops)))
     for (const item of items) item.origin = by === undefined ? undefined : { by }
+  })
+  events.during('blockBroken', ({ world, at, state, player }) => {
+    if (player && world === island && historyIn(game).log.newestAt(mainHalfOf(at, state))?.block?.wasSpent)
+      game.actionBar(player, 'That drops nothing: a rollback put it back without finding its drops')
   })
   // A fall counts as taking the block up and putting it down, so that undoing only one end makes no second block.
   events.during('blockFell', ({ world, from, to, state }) => {
@@ -86,6 +91,7 @@ function recordChange(game: Game, { at, before, after, cause: { action, by } }: 
   former.at = undefined
   const block = { before: described(before), after: described(after), wasSpent: spent.has(at), owner }
   log.add({ time: game.wallClock(), at: blockOf(at), actor: by, action, block })
+  countEntry(game, by)
   if (!isSameBlock) spent.set(at, false)
 }
 
@@ -97,7 +103,10 @@ function recordMove(game: Game, { uuid }: Player, { block: at, slots }: Containe
   const time = game.wallClock()
   if (newest?.action === 'move' && newest.actor === uuid && isSamePoint(newest.at, at))
     newest.items = plus(newest.items, items)
-  else log.add({ time, at, actor: uuid, action: 'move', items })
+  else {
+    log.add({ time, at, actor: uuid, action: 'move', items })
+    countEntry(game, uuid)
+  }
   deposits.note(at, uuid, time, items, countsOf(slots))
 }
 
@@ -107,6 +116,7 @@ function recordPickup(game: Game, spill: Entry, { uuid }: Player, items: Counts)
   const { at } = spill
   const time = game.wallClock()
   const pickup = log.add({ time, at, actor: uuid, action: 'pickup', items })
+  countEntry(game, uuid)
   if (spill.actor === uuid) return log.update(pickup, { settled: items })
   log.update(spill, { settled: plus(spill.settled, items) })
   deposits.note(at, uuid, time, items, countsOf(containersIn(game.island).at(at)?.slots ?? []))

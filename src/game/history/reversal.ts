@@ -5,7 +5,7 @@ import { maySetBlocks, setBlock } from '../../engine/world/set-block'
 import { blockName, blockState, type BlockState, propertiesOf, withProperties } from '../../minecraft/block-states'
 import { DIRECTIONS, towards } from '../../minecraft/directions'
 import { chestPartnerOf, updatedShape } from '../blocks/shapes'
-import { setContainerOwner } from '../claims/property'
+import { propertyIn, setContainerOwner } from '../claims/property'
 import { CHEST_BLOCKS, containerAt } from '../containers/container-blocks'
 import { containersIn } from '../containers/containers'
 import { Belongings } from './belongings'
@@ -17,6 +17,9 @@ import { type Job, LACKS } from './jobs'
 
 /** What decides how much a block drops. Its other properties may have changed without making it another block. */
 const WORTH = /^(layers|age|berries)$/
+
+/** How many of a block's entries are searched for a spill. A full chest makes 27 pickups. */
+const MAX_SINCE_SPILL = 64
 
 const stateOf = remembered(blockState)
 
@@ -93,7 +96,7 @@ export class Reversal {
   private isAsLeft(entry: Entry, { after }: BlockChange): boolean {
     const now = this.game.island.blockHolding(entry.at)
     if (isAdjustment(entry) ? now !== stateOf(after) : kindOf(now) !== kindOf(stateOf(after))) return false
-    return !this.history.log.hasChangedSince(entry.at, entry.undoes ?? entry.id)
+    return !this.history.log.firstChangeSince(entry.at, entry.undoes ?? entry.id)
   }
 
   /** Nothing falls or breaks, since what holds a block up may come back only in a later tick. Shapes follow at once. */
@@ -117,7 +120,7 @@ export class Reversal {
     const { game, job, history, mover, belongings } = this
     const open = minus(entry.items, entry.settled)
     if (isNone(open)) return
-    const container = containerAt(game, game.island, entry.at)
+    const container = this.hasChangedHands(entry) ? undefined : containerAt(game, game.island, entry.at)
     const key = formatBlock(entry.at)
     const noteLack = (lack: (typeof LACKS)[number], item: string, count: number) => {
       if (count !== 0) job.outcome[lack][key] = plus(job.outcome[lack][key] ?? {}, { [item]: count })
@@ -145,7 +148,6 @@ export class Reversal {
       const fitting = container ? Math.min(count, mover.roomFor(container, item)) : 0
       const found = belongings.take({ item, count: fitting }, entry)
       move(item, found)
-      if (found > 0) belongings.noteStored(entry.at, item)
       noteLack('missing', item, fitting - found)
       noteLack('noRoom', item, count - fitting)
     }
@@ -156,6 +158,22 @@ export class Reversal {
     history.log.update(entry, { settled, isUndone: isNone(minus(entry.items, settled)) })
     const original = this.originalOf(entry)
     if (original) history.log.update(original, { settled: minus(original.settled, moved), isUndone: false })
+  }
+
+  /** Whether the entry's container has made way for one that is locked to its owner, and that may be the thief's. */
+  private hasChangedHands(entry: Entry): boolean {
+    const { game, job, history } = this
+    const owner = propertyIn(game).blockAt(entry.at)?.owner
+    if (owner === undefined) return false
+    const removal = history.log.firstChangeSince(entry.at, (this.spillBehind(entry) ?? entry).id)?.block
+    if (!removal) return false
+    return removal.owner === undefined ? owner === job.target : owner !== removal.owner
+  }
+
+  /** By the time of a pickup, the container that it is about has gone. */
+  private spillBehind({ action, at, id }: Entry): Entry | undefined {
+    if (action !== 'pickup') return undefined
+    return this.history.log.find({ kind: 'block', at }, id, MAX_SINCE_SPILL).find((other) => other.action === 'spill')
   }
 
   /** For an entry of a rollback, the player's entry that it reversed. */

@@ -50,7 +50,7 @@ export function reportOf(game: Game, job: Job): Text[] {
       canBeUndone ? ['. To undo it: ', commandLink(`/cs undo ${job.id}`)] : '',
     ],
     ...unless(totalOf(missing), (list) => `Not found: ${list}`),
-    ...unless(totalOf(noRoom), (list) => `Not moved, since the container is full or gone: ${list}`),
+    ...unless(totalOf(noRoom), (list) => `Not moved, since the container is full, gone or another's now: ${list}`),
     ...unless(
       unpaid,
       (list) => `Drops not found: ${list}. So ${many(spent, 'block')} that came back will drop nothing`,

@@ -22,6 +22,8 @@ export const HISTORY_QUERIES = {
   byActor: newest('actor = (SELECT id FROM history_names WHERE name = ?3)'),
   byBlock: newest('x = ?3 AND y = ?4 AND z = ?5 AND stands = ?6'),
   byCell: newest(`x >> ${CELL_BITS} = ?3 AND z >> ${CELL_BITS} = ?4`),
+  standingSince:
+    'SELECT id FROM history WHERE x = ?3 AND y = ?4 AND z = ?5 AND stands = 1 AND id > ?1 ORDER BY id LIMIT ?2',
   update: 'UPDATE history SET settled = ?2, is_undone = ?3, stands = ?4 WHERE id = ?1',
   prune: `DELETE FROM history WHERE id < (SELECT min((SELECT min(id) FROM history) + ?3, (SELECT max(id) FROM history)))
     AND (time < ?1 OR +id <= ?2)`,
@@ -54,8 +56,8 @@ export class HistoryTables implements HistoryStore {
     return this.entries(ids.sort((a, b) => b - a).slice(0, limit)).sort((a, b) => b.id - a.id)
   }
 
-  standingAt({ x, y, z }: Point, limit: number): number[] {
-    return this.column(HISTORY_QUERIES.byBlock, Number.MAX_SAFE_INTEGER, limit, x, y, z, 1)
+  standingSince({ x, y, z }: Point, id: number, limit: number): number[] {
+    return this.column(HISTORY_QUERIES.standingSince, id, limit, x, y, z)
   }
 
   spentBlocks(): Point[] {

@@ -126,6 +126,25 @@ test('owned containers cannot make a wall, outside a claim or by giving one up',
   expect(await village.say(ada, '/cs claim abandon')).toEqual([expect.stringContaining('You gave up')])
 })
 
+test('one player cannot strew the land with containers that keep others from claiming it', async () => {
+  const { village, ada, bob } = await homestead(withClaimRules({ containers_per_player: 2 }))
+  const placed = []
+  for (const x of [20, 30, 40, 56]) placed.push(await village.place(ada, 'furnace', [x, 64, 5]))
+  expect(placed).toEqual(['furnace', 'furnace', 'air', 'furnace'])
+  expect(await village.place(bob, 'furnace', [40, 64, 5])).toBe('furnace')
+  expect(await village.say(ada, '/cs claim abandon')).toEqual([expect.stringContaining('First take away 2')])
+})
+
+test('bare hands get through a wall of obsidian in half a minute, though the client never says that it is done', async () => {
+  const village = new Village()
+  const [wall, ada] = [[20, 64, 0], await village.arrive('Ada')]
+  village.fill('obsidian', wall)
+  await village.goTo(ada, wall)
+  ada.player.inventory.slots.fill(undefined)
+  village.act(ada, { type: 'startDigging', at: point(wall) })
+  expect(Math.round(village.tickUntil(() => village.nameAt(wall) === 'air', 700) / 20)).toBe(30)
+})
+
 test('a loop of commands is slowed down', async () => {
   const { village, ada, bob } = await homestead()
   jest.spyOn(village.game, 'wallClock').mockReturnValue(0)

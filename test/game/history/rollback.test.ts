@@ -3,6 +3,8 @@ import { give, post } from '../../../src/engine/items/mail'
 import { changeUuid } from '../../../src/engine/presence'
 import { propertyIn } from '../../../src/game/claims/property'
 import { containersIn } from '../../../src/game/containers/containers'
+import { ContentsMover } from '../../../src/game/history/contents'
+import { historyIn } from '../../../src/game/history/history'
 import { JOBS } from '../../../src/game/history/jobs'
 import { shipped } from '../../support/stage'
 import { openWorld, Plot, point } from './support'
@@ -191,7 +193,7 @@ describe('stolen items', () => {
     plot.give(ada, 'dirt', 27 * 64)
     plot.move(ada, 'put', 'dirt', CHEST)
     expect(await plot.run('cs rollback Bob 10m')).toContain(
-      'Not moved, since the container is full or gone: 64 Diamond',
+      "Not moved, since the container is full, gone or another's now: 64 Diamond",
     )
     expect(plot.ownedBy(bob)).toEqual({ diamond: 64 })
     plot.move(ada, 'take', 'dirt', CHEST)
@@ -270,6 +272,67 @@ test("a chest that a trusted friend broke is its owner's again, inside a claim",
   expect([plot.nameAt(CHEST), ownerOfChest()]).toEqual(['air', undefined])
   await plot.run('cs rollback Bob 10m')
   expect([plot.contentsOf(CHEST), ownerOfChest()]).toEqual([{ diamond: 64 }, ada.uuid])
+})
+
+test.each([
+  ['Bob', {}],
+  ['Cy', {}],
+  ['Ada', { diamond: 64 }],
+])("what was stolen goes into a chest that %s put in its place only if that is its owner's", async (name, returned) => {
+  const { plot, ada, bob, cy } = await village(shipped)
+  const builder = plot.clients[name].player
+  for (const line of ['/cs trust Bob', '/cs trust Cy']) await plot.stage.say(plot.clients.Ada, line)
+  plot.dig(bob, CHEST)
+  plot.collect(bob)
+  plot.build(builder, 'chest', CHEST)
+  // With this in it, the rollback leaves even Bob's chest standing.
+  await plot.stage.say(plot.clients[name], `/cs trust ${builder === cy ? ada.name : cy.name}`)
+  plot.give(cy, 'dirt')
+  plot.move(cy, 'put', 'dirt', CHEST)
+  plot.stage.server.save()
+  await plot.run('cs rollback Bob 10m')
+  expect(plot.contentsOf(CHEST)).toEqual({ dirt: 1, ...returned })
+})
+
+test('nor does what an accomplice picked up go into the chest that the thief has put there', async () => {
+  const { plot, bob, cy } = await village(shipped)
+  for (const line of ['/cs trust Bob', '/cs trust Cy']) await plot.stage.say(plot.clients.Ada, line)
+  plot.dig(bob, CHEST)
+  plot.build(bob, 'chest', CHEST)
+  plot.collect(cy)
+  await plot.run('cs rollback Cy 10m')
+  expect([plot.contentsOf(CHEST), plot.ownedBy(cy).diamond]).toEqual([{}, 64])
+  for (const name of ['Bob', 'Cy']) await plot.run(`cs rollback ${name} 10m`)
+  expect(plot.contentsOf(CHEST)).toEqual({ diamond: 64 })
+})
+
+test('a rollback looks into no more of his containers than it needs', async () => {
+  const { plot, bob } = await village()
+  plot.move(bob, 'take', 'diamond', CHEST)
+  for (const x of [34, 35, 36, 37, 38]) {
+    plot.build(bob, 'barrel', [x, 64, 10])
+    plot.move(bob, 'put', 'diamond', [x, 64, 10])
+    if (x < 38) plot.give(bob, 'diamond', 64)
+  }
+  const looks = jest.spyOn(ContentsMover.prototype, 'takeable')
+  await plot.run('cs rollback Bob 10m 1 42 64 6')
+  expect([plot.contentsOf(CHEST), looks.mock.calls.length]).toEqual([{ diamond: 64 }, 1])
+})
+
+test('a player who floods the history has to wait, even after a new login, and nobody else does', async () => {
+  const { plot, ada, bob } = await village(openWorld({ entries_per_player: { burst: 10, per_second: 1 } }))
+  const entriesMadeBy = (player) => {
+    const before = historyIn(plot.game).log.lastId
+    for (let turn = 0; turn < 20; turn++) plot.use(player, WALL)
+    return historyIn(plot.game).log.lastId - before
+  }
+  plot.build(ada, 'oak_trapdoor', WALL)
+  expect(entriesMadeBy(bob)).toBe(10)
+  plot.leave(bob)
+  const [again] = await plot.join('Bob')
+  expect([entriesMadeBy(again), entriesMadeBy(ada)]).toEqual([0, 9])
+  plot.pass(1)
+  expect(entriesMadeBy(again)).toBe(10)
 })
 
 test('a moderator can roll back neither a higher role nor its rollback, and a member nobody', async () => {

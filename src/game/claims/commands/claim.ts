@@ -10,7 +10,7 @@ import { chunkKey } from '../../../world/terrain'
 import { showBorders } from '../borders'
 import { evictAll } from '../guards'
 import { daysToLapse } from '../lapsing'
-import { countUnclaimedBlocks, grantClaim } from '../owning'
+import { countUnclaimedBlocks, countUnclaimedBlocksOf, grantClaim } from '../owning'
 import { allowanceOf, describeBounds, planClaim, planGrowth } from '../planning'
 import { type Claim, makeClaim, propertyIn } from '../property'
 import { claimUnderSender, ensureEnabled, listClaims, ownerSending } from './support'
@@ -102,7 +102,12 @@ function ownClaimUnder(context: Context, otherwise: string): Claim {
 
 /** Otherwise a claim that is filled with containers and given up, again and again, would build a wall. */
 function ensureNoWallIsLeft(game: Game, claim: Claim): void {
-  const { containers_per_chunk } = game.rules.claims
+  const { containers_per_chunk, containers_per_player } = game.rules.claims
+  const excess = countUnclaimedBlocksOf(game, claim.owner, claim) - containers_per_player
+  if (excess > 0)
+    throw new UserError(
+      `Outside claims, you can have ${containers_per_player} containers and beds. First take away ${excess}`,
+    )
   const byChunk = new Map(
     propertyIn(game)
       .blocksIn(claim.bounds)

@@ -28,9 +28,7 @@ export const TRUST_COMMANDS = [
       if (property.trusts(owner.uuid, friend.uuid)) throw new UserError(`You trust ${friend.name} already`)
       if (trusted.length >= MAX_TRUSTED) throw new UserError(`You can trust ${MAX_TRUSTED} players at most`)
       setTrusted(game, owner, [...trusted, friend])
-      reply(
-        colored('green', `${friend.name} can now build, dig and open things wherever you can, on all that you own.`),
-      )
+      reply(colored('green', `${friend.name} can now build, dig and open things on all that you own.`))
       // It stays out of their chat, which could otherwise be filled in this way.
       const online = game.players.get(friend.uuid)
       if (online) game.actionBar(online, `${owner.name} trusts you with their property`)
