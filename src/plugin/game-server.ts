@@ -35,6 +35,8 @@ import { reportContent } from './world-content'
 export interface Platform {
   readonly viewDistance: number
   readonly maxPlayers: number
+  /** How often all that has changed is saved. A crash can take back this much of what is no reward. */
+  readonly autosaveMs: number
   /** Undefined for the shipped content. */
   readonly configFolder: string | undefined
   readonly nextEntityId: () => number
@@ -54,8 +56,6 @@ export interface WorldSetup {
   readonly workers: Workers
   readonly supply: ContentSupply
 }
-
-const AUTOSAVE_MS = 3000
 
 /** Runs one world for its clients. Each tick takes their input, moves the game on, saves, and only then sends. */
 export class GameServer implements ServerControl {
@@ -251,7 +251,7 @@ export class GameServer implements ServerControl {
     ticks.stopwatch.measure('neighbours', () => updateNeighbours(game))
     ticks.stopwatch.measure('lighting', () => game.runSafely('lighting', () => settleLight(game)))
     ticks.stopwatch.measure('saving', () => {
-      if (performance.now() - this.savedAllAt >= AUTOSAVE_MS) this.save()
+      if (performance.now() - this.savedAllAt >= this.platform.autosaveMs) this.save()
       else if (game.saves.isCommitDue) this.commit('dirty')
     })
     ticks.stopwatch.measure('listeners', () => this.deliverEvents())

@@ -31,6 +31,7 @@ import { terrainSourceOf } from './terrain-source'
 import { openWorld, reportContent } from './world-content'
 
 const DEFAULT_VIEW_DISTANCE = 10
+const AUTOSAVE_MS = 3000
 
 /** Starts the game inside a host, and makes sure that it is saved however the host or the process ends. */
 export class Lifecycle {
@@ -140,6 +141,7 @@ export class Lifecycle {
     return {
       viewDistance: clamp(config['view-distance'] ?? DEFAULT_VIEW_DISTANCE, 2, 32),
       maxPlayers: serv._server.maxPlayers,
+      autosaveMs: AUTOSAVE_MS,
       configFolder: this.configFolder,
       nextEntityId: () => ++serv.entityMaxId,
       log: (message) => serv.info(printable(message)),

@@ -5,18 +5,18 @@ import { teamOf } from '../../src/game/creatures/trainer'
 import { buildingSite } from '../support/building'
 import { plug } from '../support/plugins'
 import { build } from '../support/raiding'
-import { carried, hit, Stage } from '../support/stage'
+import { carried, hit, Testbed } from '../support/testbed'
 
 async function setUp() {
   const site = await buildingSite()
-  const api = await plug(site.stage)
+  const api = await plug(site.testbed)
   return { ...site, api, view: api.players.find('Ada') }
 }
 
 const firstLine = ({ game }) => [...game.content.lines.values()][0]
 
 test('a bad value is refused at the door, with the method and the cause', async () => {
-  const { api, view, player, stage } = await setUp()
+  const { api, view, player, testbed } = await setUp()
   const at = view.position
   for (const [attempt, problem] of [
     [() => view.teleport({ ...at, x: NaN }), /^teleport: x: .*NaN/],
@@ -40,13 +40,13 @@ test('a bad value is refused at the door, with the method and the cause', async 
   ]) {
     expect(attempt).toThrow(problem)
   }
-  stage.server.save()
+  testbed.server.save()
   expect([player.position, player.health, api.items.count(view, 'diamond')]).toEqual([at, 20, 0])
 })
 
 test('a teleport stays inside the world', async () => {
-  const { view, player, stage } = await setUp()
-  const { border } = stage.game
+  const { view, player, testbed } = await setUp()
+  const { border } = testbed.game
   const to = { x: 44.5, y: 64, z: 9.5 }
   expect(view.teleport({ ...to, yaw: 450, pitch: 200 })).toEqual({ ok: true })
   expect(view.teleport({ ...to, x: border.centre.x + border.radius + 1 }).reason).toContain('past the world border')
@@ -57,37 +57,37 @@ test('a teleport stays inside the world', async () => {
 })
 
 test("nothing carries a run's finds out: no teleport, and no trade", async () => {
-  const stage = new Stage()
-  await stage.say(await stage.join(), '/cs raid 0 2 7')
-  await build(stage)
-  const api = await plug(stage)
+  const testbed = new Testbed()
+  await testbed.say(await testbed.join(), '/cs raid 0 2 7')
+  await build(testbed)
+  const api = await plug(testbed)
   const [view] = api.players.online()
-  const player = stage.game.players.get(view.uuid)
+  const player = testbed.game.players.get(view.uuid)
   player.inventory.slots[20] = { item: 'diamond', count: 5, found: true }
   player.inventory.slots[21] = { item: 'diamond', count: 1 }
-  expect(view.teleport(stage.game.island.spawn).reason).toContain('during a raid')
+  expect(view.teleport(testbed.game.island.spawn).reason).toContain('during a raid')
   expect([view.isOnIsland, view.zone, api.items.count(view, 'diamond')]).toEqual([false, undefined, 1])
   expect([api.items.take(view, 'diamond', 2), api.items.take(view, 'diamond')]).toEqual([false, true])
   expect(player.inventory.slots.slice(20, 22)).toEqual([{ item: 'diamond', count: 5, found: true }, undefined])
 })
 
 test('a reward is whole or not at all, and is saved by the time that it is heard of', async () => {
-  const { api, view, ada, stage } = await setUp()
+  const { api, view, ada, testbed } = await setUp()
   const reward = { items: [{ item: 'diamond', count: 3 }], xp: 2 }
   expect([api.rewards.give(view, reward), carried(ada).diamond]).toEqual([false, undefined])
-  addAsLead(stage.game, ada.player, firstLine(stage), 5)
-  await stage.settle()
+  addAsLead(testbed.game, ada.player, firstLine(testbed), 5)
+  await testbed.settle()
   ada.forget()
   expect([api.rewards.give(view, reward), ada.chat]).toEqual([true, []])
-  stage.tick()
+  testbed.tick()
   expect(ada.chat).toEqual(['You got 3 Diamond.', expect.stringContaining('gained 2 XP')])
-  stage.restart({ how: 'crash' })
-  const back = await stage.join()
+  testbed.restart({ how: 'crash' })
+  const back = await testbed.join()
   expect([carried(back).diamond, teamOf(back.player)[0].xp]).toEqual([3, 2])
 })
 
 test('a usable item is used up once, and not by a player who has since left', async () => {
-  const { api, ada, stage, hold, player } = await setUp()
+  const { api, ada, testbed, hold, player } = await setUp()
   let last
   api.items.onUse('stick', (use) => {
     last = use
@@ -95,23 +95,26 @@ test('a usable item is used up once, and not by a player who has since left', as
   })
   hold('stick', 3)
   ada.send('use_item', { hand: 0, sequence: 1 })
-  await stage.settle()
-  expect([carried(ada).stick, player.effects.get('speed')]).toEqual([2, { amplifier: 1, until: stage.game.now + 200 }])
+  await testbed.settle()
+  expect([carried(ada).stick, player.effects.get('speed')]).toEqual([
+    2,
+    { amplifier: 1, until: testbed.game.now + 200 },
+  ])
   const { slots, heldSlot } = player.inventory
   slots[heldSlot] = { item: 'stick', count: 2, found: true }
   ada.send('use_item', { hand: 0, sequence: 2 })
-  await stage.settle()
+  await testbed.settle()
   expect([carried(ada).stick, ada.chat.at(-1)]).toEqual([2, expect.stringContaining('until it is yours to keep')])
   hold('stick', 2)
   api.events.before('itemUse', ({ item, cancel }) => item === 'stick' && cancel())
   ada.send('use_item', { hand: 0, sequence: 2 })
-  await stage.settle()
-  stage.leave(ada)
+  await testbed.settle()
+  testbed.leave(ada)
   expect([last.consume(), carried(ada).stick]).toEqual([false, 2])
 })
 
 test('blocks are set with a cause, behave, and can be guarded', async () => {
-  const { api, view, stage, use, hold, nameAt } = await setUp()
+  const { api, view, testbed, use, hold, nameAt } = await setUp()
   const at = { x: 41, y: 64, z: 8 }
   api.blocks.addBehaviour({
     blocks: ['redstone_lamp'],
@@ -122,16 +125,16 @@ test('blocks are set with a cause, behave, and can be guarded', async () => {
     scheduledTick: ({ block }) => api.blocks.set(block.position, 'redstone_lamp'),
   })
   api.blocks.set({ x: 41.7, y: 64.2, z: 8.5 }, 'redstone_lamp')
-  await stage.settle()
+  await testbed.settle()
   const changed = once(api.events, 'blockChanged')
   use([41, 64, 8])
-  await stage.settle()
+  await testbed.settle()
   expect((await changed)[0]).toMatchObject({
     before: { state: 'redstone_lamp[lit=false]' },
     after: { position: at, properties: { lit: 'true' } },
     cause: { action: 'tester:light', by: view.uuid },
   })
-  stage.tick(21)
+  testbed.tick(21)
   api.events.before('blockUse', ({ cancel }) => cancel())
   api.events.before('blockPlace', ({ block, cancel }) => block.name === 'stone' && cancel())
   use([41, 64, 8])
@@ -141,44 +144,44 @@ test('blocks are set with a cause, behave, and can be guarded', async () => {
   ]) {
     hold(item)
     use([x, 63, 8])
-    await stage.settle()
+    await testbed.settle()
   }
   expect([api.blocks.at(at).properties.lit, nameAt([39, 64, 8]), nameAt([38, 64, 8])]).toEqual(['false', 'air', 'dirt'])
 
   const far = { x: 40, y: 64, z: 900 }
   expect([api.blocks.set(far, 'stone'), api.blocks.at(far), api.zones.at(far)]).toEqual([false, undefined, undefined])
   expect([view.zone.id, api.zones.all()]).toEqual([
-    stage.game.locate(at).zone.id,
+    testbed.game.locate(at).zone.id,
     expect.arrayContaining([api.zones.at(at)]),
   ])
 })
 
 test('a fight can be heard, changed and stopped, and a catch can be marked', async () => {
-  const { api, ada, stage, player } = await setUp()
-  const mob = stage.summon(firstLine(stage).id, 5, [40.5, 64, 10])
+  const { api, ada, testbed, player } = await setUp()
+  const mob = testbed.summon(firstLine(testbed).id, 5, [40.5, 64, 10])
   const heard = []
   api.events.on('damaged', ({ victim, attacker, amount }) => heard.push([victim.level, attacker.name, amount]))
   api.events.before('damage', (event) => (event.amount = 2))
   const truce = api.events.before('attack', ({ cancel }) => cancel())
   hit(ada, mob)
-  await stage.settle()
+  await testbed.settle()
   truce()
-  stage.tick(5)
+  testbed.tick(5)
   hit(ada, mob)
-  await stage.settle()
+  await testbed.settle()
   expect(heard).toEqual([[5, 'Ada', 2]])
 
   const caughtBy = api.creatureData('caught_by', () => '')
   api.events.on('creatureCaught', ({ player, creature }) => caughtBy.set(creature, player.name))
-  addAsLead(stage.game, player, firstLine(stage), 5)
-  const orb = { ...stage.game.content.items.all().find((item) => item.orb), orb: 1000 }
-  new Capture(stage.game, player, orb, mob)
-  stage.tick(200)
+  addAsLead(testbed.game, player, firstLine(testbed), 5)
+  const orb = { ...testbed.game.content.items.all().find((item) => item.orb), orb: 1000 }
+  new Capture(testbed.game, player, orb, mob)
+  testbed.tick(200)
   expect(api.creatures.teamOf(player.uuid).map(caughtBy.get)).toEqual(['', 'Ada'])
 })
 
 test('on, once and off are those of an emitter, and a change at the stop is saved', async () => {
-  const { api, stage } = await setUp()
+  const { api, testbed } = await setUp()
   const heard = []
   const note =
     (how) =>
@@ -186,14 +189,14 @@ test('on, once and off are those of an emitter, and a change at the stop is save
       heard.push(`${how} ${player.name}`)
   const always = note('on')
   api.events.on('playerJoined', always).once('playerJoined', note('once')).on('playerLeft', note('left'))
-  stage.leave(await stage.join('Bob'))
-  await stage.settle()
+  testbed.leave(await testbed.join('Bob'))
+  await testbed.settle()
   api.events.off('playerJoined', always)
-  await stage.join('Cy')
+  await testbed.join('Cy')
   expect(heard).toEqual(['on Bob', 'once Bob', 'left Bob'])
 
   const stops = api.worldData('stops', () => 0)
   api.events.on('stopping', () => stops.set(1))
-  stage.restart()
-  expect((await plug(stage)).worldData('stops', () => 0).get()).toBe(1)
+  testbed.restart()
+  expect((await plug(testbed)).worldData('stops', () => 0).get()).toBe(1)
 })

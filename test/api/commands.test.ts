@@ -1,15 +1,15 @@
 import { complete } from '../../src/commands/dispatcher'
 import { plug } from '../support/plugins'
-import { Stage } from '../support/stage'
+import { Testbed } from '../support/testbed'
 
 async function setUp() {
-  const stage = new Stage()
-  const [ada, guest] = [await stage.join(), await stage.join('Guest', { isOperator: false })]
-  return { stage, ada, guest, api: await plug(stage) }
+  const testbed = new Testbed()
+  const [ada, guest] = [await testbed.join(), await testbed.join('Guest', { isOperator: false })]
+  return { testbed, ada, guest, api: await plug(testbed) }
 }
 
 test('arguments are parsed, refused with a reason, and completed', async () => {
-  const { stage, guest, api } = await setUp()
+  const { testbed, guest, api } = await setUp()
   const calls = []
   api.commands.add({
     name: 'shop sell',
@@ -22,10 +22,10 @@ test('arguments are parsed, refused with a reason, and completed', async () => {
     },
     run: ({ args }) => calls.push({ ...args, to: args.to.name }),
   })
-  await stage.say(guest, '/shop sell ada stick 1.5 FAST two words')
-  await stage.say(guest, '/shop sell @s stick 2 slow')
-  expect(await stage.say(guest, '/shop sell Ada stick 0 fast')).toEqual([expect.stringContaining('from 0.5')])
-  expect(await stage.say(guest, '/shop sell Ada stick 1 warp')).toEqual(['"warp" is not fast or slow'])
+  await testbed.say(guest, '/shop sell ada stick 1.5 FAST two words')
+  await testbed.say(guest, '/shop sell @s stick 2 slow')
+  expect(await testbed.say(guest, '/shop sell Ada stick 0 fast')).toEqual([expect.stringContaining('from 0.5')])
+  expect(await testbed.say(guest, '/shop sell Ada stick 1 warp')).toEqual(['"warp" is not fast or slow'])
   expect(calls).toEqual([
     { to: 'Ada', item: 'stick', price: 1.5, speed: 'fast', note: 'two words' },
     { to: 'Guest', item: 'stick', price: 2, speed: 'slow', note: undefined },
@@ -40,27 +40,27 @@ test('arguments are parsed, refused with a reason, and completed', async () => {
 })
 
 test('a permission keeps guests out, and the console runs only what asks for it', async () => {
-  const { stage, ada, guest, api } = await setUp()
+  const { testbed, ada, guest, api } = await setUp()
   const run = ({ player, reply }) => reply(`Hello, ${player?.name}`)
   api.commands.add({ name: 'staff', permission: 'tester.staff', run })
   api.commands.add({ name: 'anywhere', console: true, run })
-  expect([...(await stage.say(ada, '/staff')), ...(await stage.say(guest, '/staff'))]).toEqual([
+  expect([...(await testbed.say(ada, '/staff')), ...(await testbed.say(guest, '/staff'))]).toEqual([
     'Hello, Ada',
     'You do not have permission to use this command',
   ])
   expect(api.players.online().map((player) => player.can('tester.staff'))).toEqual([true, false])
-  stage.server.runConsoleLine('staff')
-  expect(stage.log.at(-1)).toContain('Only a player can do that')
-  stage.server.runConsoleLine('anywhere')
-  expect(stage.log.at(-1)).toBe('Hello, undefined')
+  testbed.server.runConsoleLine('staff')
+  expect(testbed.log.at(-1)).toContain('Only a player can do that')
+  testbed.server.runConsoleLine('anywhere')
+  expect(testbed.log.at(-1)).toBe('Hello, undefined')
 
   api.events.before('command', ({ permission, cancel }) => permission === 'cs.leave' && cancel('Stay a while'))
-  expect(await stage.say(guest, '/CobbleSurvival LEAVE')).toEqual(['Stay a while'])
+  expect(await testbed.say(guest, '/CobbleSurvival LEAVE')).toEqual(['Stay a while'])
 })
 
 test('a name that is taken, or a declaration that cannot work, is refused', async () => {
-  const stage = new Stage()
-  const [api, other] = [await plug(stage), await plug(stage, undefined, 'other')]
+  const testbed = new Testbed()
+  const [api, other] = [await plug(testbed), await plug(testbed, undefined, 'other')]
   const run = () => {}
   api.commands.add({ name: 'shop buy', run })
   api.commands.add({ name: 'shop sell', run })
@@ -80,21 +80,21 @@ test('a name that is taken, or a declaration that cannot work, is refused', asyn
 })
 
 test("a plugin's staff command cannot name a higher role either", async () => {
-  const { stage, guest, api } = await setUp()
-  stage.server.access.roles.add({ name: 'Guest', role: 'admin' })
+  const { testbed, guest, api } = await setUp()
+  testbed.server.access.roles.add({ name: 'Guest', role: 'admin' })
   const declaration = { args: { victim: 'player' }, run: ({ args, reply }) => reply(args.victim.name) }
   api.commands.add({ ...declaration, name: 'smite', permission: 'smite' })
   api.commands.add({ ...declaration, name: 'hug' })
-  expect(await stage.say(guest, '/smite Ada')).toEqual(['You cannot do that to Ada, who has a higher role'])
-  expect(await stage.say(guest, '/smite @s')).toEqual(['Guest'])
-  expect(await stage.say(guest, '/hug Ada')).toEqual(['Ada'])
+  expect(await testbed.say(guest, '/smite Ada')).toEqual(['You cannot do that to Ada, who has a higher role'])
+  expect(await testbed.say(guest, '/smite @s')).toEqual(['Guest'])
+  expect(await testbed.say(guest, '/hug Ada')).toEqual(['Ada'])
 })
 
 test('a filter of talk is not passed by /me or /msg', async () => {
-  const { stage, ada, guest, api } = await setUp()
+  const { testbed, ada, guest, api } = await setUp()
   api.events.before('talk', (event) => (event.message = `${event.message.replace('darn', '****')} (${event.channel})`))
   ada.forget()
   guest.send('chat_message', { message: 'darn' })
-  for (const line of ['/me darn', '/msg Ada darn']) await stage.say(guest, line)
+  for (const line of ['/me darn', '/msg Ada darn']) await testbed.say(guest, line)
   expect(ada.chat).toEqual(['<Guest> **** (public)', '* Guest **** (public)', 'Guest whispers to you: **** (private)'])
 })

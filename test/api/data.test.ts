@@ -1,17 +1,17 @@
 import { MAX_JSON_LENGTH } from '../../src/api/json'
 import { addAsLead } from '../../src/game/creatures/team'
 import { plug, takeFaults } from '../support/plugins'
-import { Stage } from '../support/stage'
+import { Testbed } from '../support/testbed'
 
 const zero = () => 0
 
 test('data on a player who is offline, a creature and the world survives a crash, apart for each plugin', async () => {
-  const stage = new Stage()
-  const [ada, bob] = [await stage.join(), await stage.join('Bob')]
-  addAsLead(stage.game, ada.player, [...stage.game.content.lines.values()][0], 5)
-  stage.leave(bob)
+  const testbed = new Testbed()
+  const [ada, bob] = [await testbed.join(), await testbed.join('Bob')]
+  addAsLead(testbed.game, ada.player, [...testbed.game.content.lines.values()][0], 5)
+  testbed.leave(bob)
   async function open(name) {
-    const api = await plug(stage, undefined, name)
+    const api = await plug(testbed, undefined, name)
     const [onPlayer, onCreature, onWorld] = [api.playerData, api.creatureData, api.worldData].map((declare) =>
       declare('box', zero),
     )
@@ -22,10 +22,10 @@ test('data on a player who is offline, a creature and the world survives a crash
     }
   }
   ;(await open('one')).write()
-  stage.tick()
-  stage.restart({ how: 'crash' })
-  await stage.join()
-  stage.restart()
+  testbed.tick()
+  testbed.restart({ how: 'crash' })
+  await testbed.join()
+  testbed.restart()
   expect([(await open('one')).read(), (await open('two')).read()]).toEqual([
     [1, 2, 3, 0],
     [0, 0, 0, 0],
@@ -33,8 +33,8 @@ test('data on a player who is offline, a creature and the world survives a crash
 })
 
 test('a value is copied, and one that JSON would change is refused before it can spoil a save', async () => {
-  const stage = new Stage()
-  const api = await plug(stage)
+  const testbed = new Testbed()
+  const api = await plug(testbed)
   const data = api.worldData('state', () => ({}))
   const given = { list: [1] }
   data.set(given)
@@ -58,20 +58,20 @@ test('a value is copied, and one that JSON would change is refused before it can
   expect(() => api.worldData('state', zero)).toThrow('already declared')
   expect(() => api.playerData('score', zero).set('Ada', 1)).toThrow("nobody with the UUID 'Ada' has played here")
   expect(() => api.playerData('old', zero, { version: 2 })).toThrow('needs a migration from version 1')
-  stage.server.save()
+  testbed.server.save()
   expect(data.get()).toEqual({ list: [1] })
 })
 
 test('older data is migrated; newer or damaged data keeps nobody out, and is left as it is', async () => {
-  const stage = new Stage()
+  const testbed = new Testbed()
   const name = 'plugin/tester/score'
-  const { uuid } = await stage.join()
+  const { uuid } = await testbed.join()
   async function reopen(options) {
-    stage.restart()
-    const api = await plug(stage)
+    testbed.restart()
+    const api = await plug(testbed)
     const score = api.playerData('score', zero, options)
     api.events.on('playerJoined', ({ player }) => score.get(player))
-    await stage.join()
+    await testbed.join()
     return score
   }
   ;(await reopen()).set(uuid, 4)
@@ -80,20 +80,20 @@ test('older data is migrated; newer or damaged data keeps nobody out, and is lef
 
   async function expectKept(stored, options, problem) {
     const score = await reopen(options)
-    expect([stage.game.players.size, takeFaults(stage)]).toEqual([1, [expect.stringContaining(problem)]])
+    expect([testbed.game.players.size, takeFaults(testbed)]).toEqual([1, [expect.stringContaining(problem)]])
     expect(() => score.set(uuid, 9)).toThrow(problem)
-    stage.server.save()
-    await stage.server.reportContent()
-    expect(stage.store.loadPlayerData(uuid).get(name)).toEqual(stored)
+    testbed.server.save()
+    await testbed.server.reportContent()
+    expect(testbed.store.loadPlayerData(uuid).get(name)).toEqual(stored)
   }
   const stored = { version: 3, json: '{"points":4,"rank":1}' }
   await expectKept(stored, undefined, 'is of version 3, and only 1 is known')
   await expectKept(stored, { version: 4, migrations: { ...third.migrations, 3: () => NaN } }, 'value is NaN')
 
   const damaged = { version: 3, json: '{"poi' }
-  const save = jest.spyOn(stage.store, 'save')
-  stage.server.save()
+  const save = jest.spyOn(testbed.store, 'save')
+  testbed.server.save()
   const [saved] = save.mock.lastCall
-  stage.store.save({ ...saved, data: { ...saved.data, players: new Map([[uuid, new Map([[name, damaged]])]]) } })
+  testbed.store.save({ ...saved, data: { ...saved.data, players: new Map([[uuid, new Map([[name, damaged]])]]) } })
   await expectKept(damaged, third, 'cannot be read')
 })

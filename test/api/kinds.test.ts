@@ -8,7 +8,7 @@ import { runCli } from '../support/cli'
 import { configWith } from '../support/folders'
 import { folderWith } from '../support/plugin-files'
 import { takeFaults } from '../support/plugins'
-import { shipped, Stage, wear } from '../support/stage'
+import { shipped, Testbed, wear } from '../support/testbed'
 
 const FOG = {
   name: 'acid_fog',
@@ -30,47 +30,47 @@ const inTheMire = (hazard) => ({
 const load = (files, plugin = pluginWith()) => loadContent(configWith(files), kindsOf([plugin]))
 const foggy = load(inTheMire({ kind: 'Acid_Fog', sting: 2, gear: ['mire_waders'], effect: 'ward' }))
 
-async function stageWith(plugin = pluginWith(), content = foggy) {
-  const stage = new Stage(content)
-  stage.game.gamerules.naturalRegeneration = false
-  await stage.server.plugins.install([plugin])
-  return { stage, ada: await stage.join() }
+async function testbedWith(plugin = pluginWith(), content = foggy) {
+  const testbed = new Testbed(content)
+  testbed.game.gamerules.naturalRegeneration = false
+  await testbed.server.plugins.install([plugin])
+  return { testbed, ada: await testbed.join() }
 }
 
 describe("a plugin's hazard", () => {
   test('warns once, and then acts at its own pace on those whom nothing protects', async () => {
-    const { stage, ada } = await stageWith()
-    const [booted, warded] = [await stage.join('Bob'), await stage.join('Cy')]
-    await wear(stage, booted, ['mire_waders'])
-    await stage.say(warded, '/effect give @s ward 600')
-    for (const client of [ada, booted, warded]) await stage.say(client, '/cs tp mangrove_mire')
-    stage.tick(2 * SECOND)
+    const { testbed, ada } = await testbedWith()
+    const [booted, warded] = [await testbed.join('Bob'), await testbed.join('Cy')]
+    await wear(testbed, booted, ['mire_waders'])
+    await testbed.say(warded, '/effect give @s ward 600')
+    for (const client of [ada, booted, warded]) await testbed.say(client, '/cs tp mangrove_mire')
+    testbed.tick(2 * SECOND)
     expect(ada.player.health).toBe(20)
-    stage.tick(6 * SECOND)
+    testbed.tick(6 * SECOND)
     expect([ada, booted, warded].map(({ player }) => player.health)).toEqual([14, 20, 20])
     expect(ada.chat.filter((line) => line.startsWith('Beware'))).toEqual([
       'Beware the acid fog of Mangrove Mire. To be safe, wear Mire Waders, or have Ward.',
     ])
-    expect((await stage.say(ada, '/cs zone')).join()).toContain('Hazard: acid fog.')
+    expect((await testbed.say(ada, '/cs zone')).join()).toContain('Hazard: acid fog.')
   })
 
   test('does not reach a cave, and stepping out and back earns no time', async () => {
-    const { stage, ada } = await stageWith()
-    const { x } = stage.strips.middleOf('mangrove_mire')
-    stage.fill('air', [x, 40, 0], [x + 3, 43, 3])
-    await stage.say(ada, `/tp ${x + 1} 40 1`)
-    stage.tick(10 * SECOND)
+    const { testbed, ada } = await testbedWith()
+    const { x } = testbed.strips.middleOf('mangrove_mire')
+    testbed.fill('air', [x, 40, 0], [x + 3, 43, 3])
+    await testbed.say(ada, `/tp ${x + 1} 40 1`)
+    testbed.tick(10 * SECOND)
     expect(ada.player.health).toBe(20)
     for (const place of [`${x} 64 0`, `${x + 1} 40 1`, `${x} 64 0`]) {
-      await stage.say(ada, `/tp ${place}`)
-      stage.tick(2 * SECOND)
+      await testbed.say(ada, `/tp ${place}`)
+      testbed.tick(2 * SECOND)
     }
     expect(ada.player.health).toBe(18)
   })
 
   test('has its colour on the map, and leaves the content fit to send to a worker', async () => {
-    const { stage } = await stageWith()
-    expect(describeZones(stage.game).find(({ id }) => id === 'mangrove_mire').hazard).toMatchObject({
+    const { testbed } = await testbedWith()
+    expect(describeZones(testbed.game).find(({ id }) => id === 'mangrove_mire').hazard).toMatchObject({
       kind: 'acid fog',
       color: 'rgb(16,32,48)',
     })
@@ -79,13 +79,13 @@ describe("a plugin's hazard", () => {
 
   test('has its bugs logged, while the usual warning and pace take over', async () => {
     const affect = jest.fn(() => Promise.reject(new Error('bad gust')))
-    const { stage, ada } = await stageWith(pluginWith({ warning: () => 7, every: () => 'soon', affect }))
-    await stage.say(ada, '/cs tp mangrove_mire')
-    stage.tick(5 * SECOND)
-    await stage.settle()
+    const { testbed, ada } = await testbedWith(pluginWith({ warning: () => 7, every: () => 'soon', affect }))
+    await testbed.say(ada, '/cs tp mangrove_mire')
+    testbed.tick(5 * SECOND)
+    await testbed.settle()
     expect(affect).toHaveBeenCalledTimes(2)
     expect(ada.chat.join()).toContain('Beware the acid fog')
-    expect(takeFaults(stage).slice(0, 2)).toEqual([
+    expect(takeFaults(testbed).slice(0, 2)).toEqual([
       expect.stringMatching(/^warning: /),
       expect.stringMatching(/^every: /),
     ])
@@ -107,11 +107,11 @@ describe("a plugin's hazard", () => {
 
 describe("a plugin's effect", () => {
   test('pulses, runs out, and is never sent to a client', async () => {
-    const { stage, ada } = await stageWith()
-    await stage.say(ada, '/cs tp southwold')
-    await stage.say(ada, '/effect give @s rot 4')
-    await stage.say(ada, '/effect give @s speed 4')
-    stage.tick(5 * SECOND)
+    const { testbed, ada } = await testbedWith()
+    await testbed.say(ada, '/cs tp southwold')
+    await testbed.say(ada, '/effect give @s rot 4')
+    await testbed.say(ada, '/effect give @s speed 4')
+    testbed.tick(5 * SECOND)
     expect(ada.player.health).toBe(17)
     expect(ada.player.effects.size).toBe(0)
     const sent = [...ada.packets('entity_effect'), ...ada.packets('remove_entity_effect')]
@@ -119,17 +119,17 @@ describe("a plugin's effect", () => {
   })
 
   test('is saved, and waits while its plugin is absent', async () => {
-    const { stage, ada } = await stageWith()
-    await stage.say(ada, '/cs tp southwold')
-    await stage.say(ada, '/effect give @s rot 10')
-    stage.restart({ content: shipped })
-    const without = await stage.join()
-    stage.tick(MINUTE)
+    const { testbed, ada } = await testbedWith()
+    await testbed.say(ada, '/cs tp southwold')
+    await testbed.say(ada, '/effect give @s rot 10')
+    testbed.restart({ content: shipped })
+    const without = await testbed.join()
+    testbed.tick(MINUTE)
     expect([without.player.health, without.packets('entity_effect')]).toEqual([20, []])
-    stage.restart()
-    await stage.server.plugins.install([pluginWith()])
-    const { player } = await stage.join()
-    expect(stage.tickUntil(() => !player.effects.has('rot'), MINUTE)).toBe(10 * SECOND)
+    testbed.restart()
+    await testbed.server.plugins.install([pluginWith()])
+    const { player } = await testbed.join()
+    expect(testbed.tickUntil(() => !player.effects.has('rot'), MINUTE)).toBe(10 * SECOND)
     expect(player.health).toBeLessThan(12)
   })
 

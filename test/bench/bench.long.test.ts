@@ -5,8 +5,8 @@ import { isSolid } from '../../src/minecraft/block-traits'
 import { ServerProcess } from '../../src/testing/harness/server-process'
 import { blockIndex } from '../../src/world/terrain'
 import { CLI, runCli } from '../support/cli'
-import { shipped } from '../support/stage'
 import { Strips } from '../support/strips'
+import { shipped } from '../support/testbed'
 
 test('a route goes round a wall and over a step, and is walked there and back', () => {
   const strips = new Strips(shipped)

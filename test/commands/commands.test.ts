@@ -4,12 +4,12 @@ import { teamOf } from '../../src/game/creatures/trainer'
 import { COMMANDS } from '../support/commands'
 import { wordsIn } from '../support/fake-client'
 import { snapshotOf } from '../support/saved-data'
-import { carried, hit, Stage } from '../support/stage'
+import { carried, hit, Testbed } from '../support/testbed'
 
 async function operator() {
-  const stage = new Stage()
-  const ada = await stage.join()
-  return { stage, ada, say: (line) => stage.say(ada, line) }
+  const testbed = new Testbed()
+  const ada = await testbed.join()
+  return { testbed, ada, say: (line) => testbed.say(ada, line) }
 }
 
 describe('permission', () => {
@@ -21,7 +21,7 @@ describe('permission', () => {
       'cobblesurvival help',
       ...['msg', 'r', 'me', 'ignore', 'unignore'],
       ...['team', 'box', 'lead', 'record'].map((word) => `cobblesurvival ${word}`),
-      ...['', ' new', ' grow', ' abandon', ' escape'].map((word) => `cobblesurvival claim${word}`),
+      ...['', ' new', ' grow', ' abandon'].map((word) => `cobblesurvival claim${word}`),
       ...['trust', 'untrust', 'leave'].map((word) => `cobblesurvival ${word}`),
       ...['cobblesurvival party', 'cobblesurvival party chat', 'teammsg'],
       ...[' invite', ' accept', ' leave', ' kick'].map((word) => `cobblesurvival party${word}`),
@@ -30,11 +30,11 @@ describe('permission', () => {
   })
 
   test('every other one is refused to a player, and hidden from their help, tree and completion', async () => {
-    const stage = new Stage()
-    const bob = await stage.join('Bob', { isOperator: false })
-    const help = (await stage.say(bob, '/help')).join('\n')
+    const testbed = new Testbed()
+    const bob = await testbed.join('Bob', { isOperator: false })
+    const help = (await testbed.say(bob, '/help')).join('\n')
     for (const command of COMMANDS.filter(({ who }) => who !== 'everyone')) {
-      expect(await stage.say(bob, `/${command.path.join(' ')} Bob`)).toEqual([
+      expect(await testbed.say(bob, `/${command.path.join(' ')} Bob`)).toEqual([
         'You do not have permission to use this command',
       ])
       expect(help).not.toContain(usageOf(command))
@@ -47,23 +47,23 @@ describe('permission', () => {
         .join(' '),
     ).toBe('cobblesurvival cs help ignore list me msg r reply teammsg tell tm unignore w')
     bob.send('tab_complete', { transactionId: 1, text: '/cs tp ' })
-    stage.tick()
+    testbed.tick()
     expect(bob.packets('tab_complete')[0].matches).toEqual([])
   })
 
   test('/op and /deop take effect at once', async () => {
-    const { stage, say } = await operator()
-    const bob = await stage.join('Bob', { isOperator: false })
+    const { testbed, say } = await operator()
+    const bob = await testbed.join('Bob', { isOperator: false })
     await say('/op bob')
-    expect((await stage.say(bob, '/cs zone'))[0]).toBe('Button Isle (Lv 2-10)')
+    expect((await testbed.say(bob, '/cs zone'))[0]).toBe('Button Isle (Lv 2-10)')
     await say('/deop Bob')
     expect(bob.packets('entity_status').map(({ entityStatus }) => entityStatus)).toEqual([24, 28, 24])
     expect(bob.packets('declare_commands')).toHaveLength(3)
   })
 
   test('bans, the whitelist, operators, gamerules and the hour survive a restart', async () => {
-    const { stage, ada, say } = await operator()
-    const bob = await stage.join('Bob', { isOperator: false })
+    const { testbed, ada, say } = await operator()
+    const bob = await testbed.join('Bob', { isOperator: false })
     for (const line of [
       '/ban Bob too loud',
       '/whitelist on',
@@ -73,13 +73,13 @@ describe('permission', () => {
     ])
       await say(line)
     expect(wordsIn(bob.packets('kick_disconnect')[0].reason)).toBe('You are banned from this server: too loud')
-    stage.restart()
-    const refusal = (name, uuid = name) => stage.server.refusalOf({ name, uuid })
+    testbed.restart()
+    const refusal = (name, uuid = name) => testbed.server.refusalOf({ name, uuid })
     expect(refusal('Renamed', bob.uuid)).toContain('banned')
     expect(refusal('Dee')).toContain('whitelist')
     expect([refusal('cy'), refusal('Ada', ada.uuid)]).toEqual([undefined, undefined])
-    expect(stage.game).toMatchObject({ hour: 14000, gamerules: { naturalRegeneration: false } })
-    stage.server.runConsoleLine('pardon Renamed')
+    expect(testbed.game).toMatchObject({ hour: 14000, gamerules: { naturalRegeneration: false } })
+    testbed.server.runConsoleLine('pardon Renamed')
     expect(refusal('Renamed', bob.uuid)).toContain('whitelist')
   })
 
@@ -87,36 +87,36 @@ describe('permission', () => {
     ['unchecked', '3'],
     ['now checked', '4'],
   ])('a list knows someone whose account was unchecked by their name in any case, if it is %s', async (_, version) => {
-    const { stage, say } = await operator()
+    const { testbed, say } = await operator()
     const uuid = (version, last) => `00000000-0000-${version}000-8000-00000000000${last}`
-    for (const name of ['Bob', 'Cy']) await stage.join(name, { isOperator: false, uuid: uuid(3, name.length) })
+    for (const name of ['Bob', 'Cy']) await testbed.join(name, { isOperator: false, uuid: uuid(3, name.length) })
     for (const line of ['/ban Bob', '/op Cy', '/whitelist add Dee', '/whitelist on', '/kick Cy']) await say(line)
-    stage.server.refusalOf({ name: 'Dee', uuid: uuid(3, 4) })
+    testbed.server.refusalOf({ name: 'Dee', uuid: uuid(3, 4) })
     const other = (name) => ({ name, uuid: uuid(version, 5 + 'bCd'.indexOf(name[0])) })
-    expect(['bob', 'CY', 'dee'].map((name) => stage.server.refusalOf(other(name)))).toEqual([
+    expect(['bob', 'CY', 'dee'].map((name) => testbed.server.refusalOf(other(name)))).toEqual([
       'You are banned from this server',
       undefined,
       undefined,
     ])
-    expect(stage.server.access.isOperator(other('CY'))).toBe(true)
+    expect(testbed.server.access.isOperator(other('CY'))).toBe(true)
   })
 
   test("the log has who gave each of an operator's commands and which changed a list, and none of a player's", async () => {
-    const { stage, say } = await operator()
-    const bob = await stage.join('Bob', { isOperator: false })
-    stage.log.length = 0
-    await stage.say(bob, '/list')
+    const { testbed, say } = await operator()
+    const bob = await testbed.join('Bob', { isOperator: false })
+    testbed.log.length = 0
+    await testbed.say(bob, '/list')
     for (const line of ['/op Pal', '/pardon Pal']) await say(line)
-    expect(stage.log).toEqual(['Ada ran /op Pal', '[Ada: Made Pal a server operator]', 'Ada ran /pardon Pal'])
+    expect(testbed.log).toEqual(['Ada ran /op Pal', '[Ada: Made Pal a server operator]', 'Ada ran /pardon Pal'])
   })
 
   test('a name in use, a bad name and a full server are refused', async () => {
-    const { stage } = await operator()
-    const refusal = (name) => stage.server.refusalOf({ name, uuid: name })
+    const { testbed } = await operator()
+    const refusal = (name) => testbed.server.refusalOf({ name, uuid: name })
     expect(refusal('ADA')).toContain('already playing')
     expect(refusal('§cEve')).toContain('letters')
-    await stage.join('Bob')
-    await stage.join('Cy')
+    await testbed.join('Bob')
+    await testbed.join('Cy')
     expect(refusal('Dee')).toBe('The server is full')
   })
 })
@@ -145,17 +145,17 @@ test('ids ignore letter case and the minecraft: prefix', async () => {
 })
 
 test('completion replaces the word being typed', async () => {
-  const { stage, ada } = await operator()
+  const { testbed, ada } = await operator()
   ada.send('tab_complete', { transactionId: 7, text: '/cs give Ada mire' })
-  stage.tick()
+  testbed.tick()
   expect(ada.packets('tab_complete')).toMatchObject([
     { transactionId: 7, start: 13, length: 4, matches: [{ match: 'mire_waders' }] },
   ])
 })
 
 test('/tp takes whole, exact and relative coordinates, and players', async () => {
-  const { stage, ada, say } = await operator()
-  const bob = await stage.join('Bob')
+  const { testbed, ada, say } = await operator()
+  const bob = await testbed.join('Bob')
   await say('/tp -10 70 4.25')
   await say('/teleport Bob ~1 ~ ~-1 90 10')
   expect(bob.packets('position').at(-1)).toMatchObject({ x: -8.5, y: 70, z: 3.25, yaw: 90, pitch: 10 })
@@ -176,22 +176,22 @@ test('/cs zone gives the zone, biome, rule, hazard and pressure', async () => {
 })
 
 test('/cs leave gets anyone out of a pit, and neither it nor a raid out of a fight', async () => {
-  const { stage, ada, say } = await operator()
+  const { testbed, ada, say } = await operator()
   await say('/cs tp jungle')
-  const foe = stage.summon('mossling', 2, [ada.player.x + 2, 64, 0])
+  const foe = testbed.summon('mossling', 2, [ada.player.x + 2, 64, 0])
   hit(ada, foe)
   for (const line of ['/cs leave', '/cs raid 0 1']) expect(await say(line)).toEqual(['You are in a fight'])
   foe.remove()
-  stage.tick(10 * SECOND)
+  testbed.tick(10 * SECOND)
   await say('/cs leave')
   expect(ada.player.x).toBe(0.5)
 })
 
 test('the console runs commands, but none that need a body', async () => {
-  const { stage, ada } = await operator()
-  for (const line of ['cs give Ada orb 2', '/cs zone', 'stop']) stage.server.runConsoleLine(line)
+  const { testbed, ada } = await operator()
+  for (const line of ['cs give Ada orb 2', '/cs zone', 'stop']) testbed.server.runConsoleLine(line)
   expect(carried(ada)).toEqual({ orb: 2 })
-  expect(stage.log.slice(-4)).toEqual([
+  expect(testbed.log.slice(-4)).toEqual([
     'Only a player can do that, not the console',
     'The console ran /stop',
     'Stopping the server',
@@ -208,26 +208,26 @@ test('a given creature leads, and a seventh pushes the last into the box', async
 
 describe('/tick', () => {
   test('a freeze stops the clocks, but not movement, and a step runs exactly its ticks', async () => {
-    const { stage, ada, say } = await operator()
+    const { testbed, ada, say } = await operator()
     await say('/tick freeze')
-    const before = snapshotOf(stage, ada).world
+    const before = snapshotOf(testbed, ada).world
     ada.send('position', { x: 3, y: 64, z: 3, onGround: true })
-    stage.tick(SECOND)
-    expect(snapshotOf(stage, ada).world).toEqual(before)
+    testbed.tick(SECOND)
+    expect(snapshotOf(testbed, ada).world).toEqual(before)
     expect(ada.player.x).toBe(3)
     ada.send('chat_command', { command: 'tick step 5' })
-    stage.tick(SECOND)
-    expect(stage.game.now).toBe(before.age + 5)
+    testbed.tick(SECOND)
+    expect(testbed.game.now).toBe(before.age + 5)
   })
 
   test('a sprint really runs its ticks, and returns to the freeze', async () => {
-    const { stage, ada, say } = await operator()
+    const { testbed, ada, say } = await operator()
     for (const line of ['/tick freeze', '/cs tp frostpeak']) await say(line)
-    const before = stage.game.now
+    const before = testbed.game.now
     ada.send('chat_command', { command: 'tick sprint 80s' })
-    stage.tickUntil(() => ada.chat.at(-1).startsWith('Sprint completed'), MINUTE)
-    stage.tick(SECOND)
-    expect(stage.game.now).toBe(before + 80 * SECOND)
+    testbed.tickUntil(() => ada.chat.at(-1).startsWith('Sprint completed'), MINUTE)
+    testbed.tick(SECOND)
+    expect(testbed.game.now).toBe(before + 80 * SECOND)
     expect(ada.harms).toContain('freeze')
   })
 })

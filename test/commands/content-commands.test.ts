@@ -9,24 +9,24 @@ import { waitOf, WINS } from '../../src/game/guardians/waits'
 import { TEMPERATURE } from '../../src/game/hazards/temperature'
 import { wordsIn } from '../support/fake-client'
 import { configWith, shippedText } from '../support/folders'
-import { carried, Stage, wear } from '../support/stage'
+import { carried, Testbed, wear } from '../support/testbed'
 
 async function setUp() {
-  const stage = new Stage()
-  const ada = await stage.join()
+  const testbed = new Testbed()
+  const ada = await testbed.join()
   const reload = (files) => {
-    stage.config = configWith(files)
-    return stage.say(ada, '/cs reload')
+    testbed.config = configWith(files)
+    return testbed.say(ada, '/cs reload')
   }
-  return { stage, ada, reload }
+  return { testbed, ada, reload }
 }
 
 describe('reload', () => {
   test('says what changed, and the game goes by it at once', async () => {
-    const { stage, ada, reload } = await setUp()
-    const [moved, kept] = spawnPoolsOf(stage.game.content)
+    const { testbed, ada, reload } = await setUp()
+    const [moved, kept] = spawnPoolsOf(testbed.game.content)
       .get('button_isle')
-      .map(({ id }, index) => stage.summon(id, 5, [20, 64, index]))
+      .map(({ id }, index) => testbed.summon(id, 5, [20, 64, index]))
     const { id } = moved.profile.line
     const said = await reload({
       'zones.json': (file) => {
@@ -35,13 +35,13 @@ describe('reload', () => {
       },
     })
     expect(said).toEqual([
-      `Read zones.json from ${stage.config}, and the shipped creatures.json, items.json, rules.json, raids.json, waves.json, roles.json. No player owns anything that is not defined`,
+      `Read zones.json from ${testbed.config}, and the shipped creatures.json, items.json, rules.json, raids.json, waves.json, roles.json. No player owns anything that is not defined`,
       'Zones: changed button_isle (levels)',
       `Pins: added ${id}`,
       `Now spawning in jungle: ${id}`,
       'Reloaded',
     ])
-    expect((await stage.say(ada, '/cs zone'))[0]).toBe('Button Isle (Lv 3-11)')
+    expect((await testbed.say(ada, '/cs zone'))[0]).toBe('Button Isle (Lv 3-11)')
     expect([moved.isAlive, kept.isAlive]).toEqual([false, true])
   })
 
@@ -55,18 +55,18 @@ describe('reload', () => {
   })
 
   test('of a bad file names the place, and the old rules run on', async () => {
-    const { stage, reload } = await setUp()
-    const { content } = stage.game
+    const { testbed, reload } = await setUp()
+    const { content } = testbed.game
     const said = await reload({ 'zones.json': ({ zones }) => (zones[3].biomes[0] = 'dessert') })
     expect(said).toEqual([
       expect.stringMatching(/^zones.json:\d+:\d+ zones\[3].*"desert"/),
       'Not reloaded: the old rules run on',
     ])
-    expect(stage.game.content === content).toBe(true)
+    expect(testbed.game.content === content).toBe(true)
   })
 
   test('stores a new layout, and warns of a broken ladder', async () => {
-    const { stage, reload } = await setUp()
+    const { testbed, reload } = await setUp()
     const said = await reload({
       'zones.json': (file) => {
         file.level_pressure.floor = 0.5
@@ -79,46 +79,49 @@ describe('reload', () => {
         expect.stringMatching(/^Warning: Deep Dark/),
       ]),
     )
-    expect(stage.store.loadLayout().level_pressure.floor).toBe(0.5)
+    expect(testbed.store.loadLayout().level_pressure.floor).toBe(0.5)
   })
 
   test("leaves a guardian its wounds, bar, moves, leash and reward, and another's timer", async () => {
-    const { stage, ada, reload } = await setUp()
-    const guardians = guardiansIn(stage.game)
-    WINS.set(stage.game.saves.player('bob'), [{ zone: 'jungle', backAt: HOUR, resets: 0 }])
-    await stage.say(ada, '/effect give @s resistance infinite 4')
-    await stage.say(ada, '/tp 0 64 72')
-    stage.tick(SECOND)
+    const { testbed, ada, reload } = await setUp()
+    const guardians = guardiansIn(testbed.game)
+    WINS.set(testbed.game.saves.player('bob'), [{ zone: 'jungle', backAt: HOUR, resets: 0 }])
+    await testbed.say(ada, '/effect give @s resistance infinite 4')
+    await testbed.say(ada, '/tp 0 64 72')
+    testbed.tick(SECOND)
     const [guardian] = guardians.present
     const wound = (share) =>
-      damage(stage.game, guardian, guardian.profile.maxHealth * share, { type: 'player_attack', attacker: ada.player })
+      damage(testbed.game, guardian, guardian.profile.maxHealth * share, {
+        type: 'player_attack',
+        attacker: ada.player,
+      })
     wound(0.5)
     await reload({ 'zones.json': ({ zones }) => (zones[0].guardian.drops = [{ item: 'diamond' }]) })
-    expect(stage.tickUntil(() => guardian.cast, 20 * SECOND)).toBeLessThan(Infinity)
+    expect(testbed.tickUntil(() => guardian.cast, 20 * SECOND)).toBeLessThan(Infinity)
     expect([guardians.present.length, guardian.health / guardian.profile.maxHealth]).toEqual([1, 0.5])
     expect(ada.packets('boss_bar').filter(({ action }) => action <= 1)).toHaveLength(1)
     guardian.moveTo({ x: 0, y: 64, z: 40 })
-    stage.tick()
+    testbed.tick()
     expect([guardian.z, guardian.health]).toEqual([80.5, guardian.profile.maxHealth])
     wound(1)
-    expect([carried(ada), waitOf(stage.game, 'bob', { id: 'jungle' })]).toEqual([{ diamond: 1 }, HOUR])
+    expect([carried(ada), waitOf(testbed.game, 'bob', { id: 'jungle' })]).toEqual([{ diamond: 1 }, HOUR])
   })
 
   test('says how many players, online or not, and how many containers have what is no longer defined', async () => {
-    const { stage, ada, reload } = await setUp()
+    const { testbed, ada, reload } = await setUp()
     await reload({
       'items.json': ({ items }) => (items.charm = { name: 'Charm', looks_like: 'feather' }),
       'creatures.json': ({ lines }) => (lines.twin = lines.mossling),
     })
-    const bob = await stage.join('Bob')
+    const bob = await testbed.join('Bob')
     for (const line of ['/cs give Ada charm', '/cs creature Ada twin 5', '/cs creature Bob twin 5'])
-      await stage.say(ada, line)
-    stage.leave(bob)
+      await testbed.say(ada, line)
+    testbed.leave(bob)
     const charm = { item: 'charm', count: 1 }
-    give(stage.game, 'someone', [charm])
-    containersIn(stage.game.island).restore({ x: 0, y: 0, z: 0 }, { slots: [charm] })
-    containersIn(stage.game.island).noteChange(containersIn(stage.game.island).at({ x: 0, y: 0, z: 0 }))
-    stage.server.save()
+    give(testbed.game, 'someone', [charm])
+    containersIn(testbed.game.island).restore({ x: 0, y: 0, z: 0 }, { slots: [charm] })
+    containersIn(testbed.game.island).noteChange(containersIn(testbed.game.island).at({ x: 0, y: 0, z: 0 }))
+    testbed.server.save()
     expect(await reload({})).toContainEqual(
       expect.stringMatching(
         /^Warning: 3 players own, and 1 container holds, something that is no longer defined: charm, twin\./,
@@ -127,13 +130,13 @@ describe('reload', () => {
   })
 
   test('keeps a creature and an item whose definitions go, until they return', async () => {
-    const { stage, ada, reload } = await setUp()
+    const { testbed, ada, reload } = await setUp()
     const additions = {
       'items.json': ({ items }) => (items.charm = { name: 'Charm', looks_like: 'feather' }),
       'creatures.json': ({ lines }) => (lines.twin = lines.mossling),
     }
     const look = () => {
-      stage.tick(SECOND)
+      testbed.tick(SECOND)
       const { components } = ada.packets('window_items').at(-1).items[36]
       return [
         wordsIn(components.find(({ type }) => type === 'item_name').data),
@@ -141,7 +144,7 @@ describe('reload', () => {
       ]
     }
     await reload(additions)
-    for (const line of ['/cs give @s charm', '/cs creature @s twin 5']) await stage.say(ada, line)
+    for (const line of ['/cs give @s charm', '/cs creature @s twin 5']) await testbed.say(ada, line)
     await reload({})
     expect(look()).toEqual(['Unknown item (charm)', undefined])
     await reload(additions)
@@ -149,21 +152,21 @@ describe('reload', () => {
   })
 
   test('shows a name with § in no other colour', async () => {
-    const { stage, ada, reload } = await setUp()
+    const { testbed, ada, reload } = await setUp()
     await reload({ 'zones.json': ({ zones }) => (zones[0].name = '§4Île') })
-    for (const line of ['/cs zone', '/cs guardians', '/cs guide', '/cs spawns']) await stage.say(ada, line)
-    stage.tick(3 * SECOND)
+    for (const line of ['/cs zone', '/cs guardians', '/cs guide', '/cs spawns']) await testbed.say(ada, line)
+    testbed.tick(3 * SECOND)
     const sent = JSON.stringify(ada.all, (_, value) => (typeof value === 'bigint' ? 0 : value))
     expect([sent.includes('4Île'), sent.includes('§')]).toEqual([true, false])
   })
 })
 
 test('spawns gives the odds that the spawner uses, and why a line stays away', async () => {
-  const { stage, ada } = await setUp()
-  const nightly = spawnPoolsOf(stage.game.content)
+  const { testbed, ada } = await setUp()
+  const nightly = spawnPoolsOf(testbed.game.content)
     .get('button_isle')
     .find(({ hours }) => hours === 'night')
-  const said = await stage.say(ada, '/cs spawns')
+  const said = await testbed.say(ada, '/cs spawns')
   expect(said.slice(0, 2)).toEqual([
     'Button Isle (Lv 2-10), by day, in light 15',
     'Nothing spawns now: doMobSpawning is false',
@@ -171,18 +174,18 @@ test('spawns gives the odds that the spawner uses, and why a line stays away', a
   expect(said.join('\n')).toContain(`${nightly.id} not now, it is day`)
   const onLand = said.flatMap((line) => /^Land: \w+ ([\d.]+)%/.exec(line)?.[1] ?? []).map(Number)
   expect(onLand.reduce((sum, share) => sum + share)).toBeCloseTo(100, 0)
-  await stage.say(ada, '/time set midnight')
-  expect((await stage.say(ada, '/cs spawns')).join('\n')).toMatch(new RegExp(`${nightly.id} [\\d.]+%`))
+  await testbed.say(ada, '/time set midnight')
+  expect((await testbed.say(ada, '/cs spawns')).join('\n')).toMatch(new RegExp(`${nightly.id} [\\d.]+%`))
 })
 
 test('temp lists parts that add up to where the body goes', async () => {
-  const { stage, ada } = await setUp()
-  await stage.say(ada, '/cs tp frostpeak')
-  await wear(stage, ada, ['fur_hood', 'fur_coat', 'fur_leggings', 'fur_boots'])
-  const [summary, ...parts] = await stage.say(ada, '/cs temp')
+  const { testbed, ada } = await setUp()
+  await testbed.say(ada, '/cs tp frostpeak')
+  await wear(testbed, ada, ['fur_hood', 'fur_coat', 'fur_leggings', 'fur_boots'])
+  const [summary, ...parts] = await testbed.say(ada, '/cs temp')
   const total = Number(/surroundings (-\d+)/.exec(summary)[1])
   expect(parts).toEqual([expect.stringMatching(/^Frostpeak: -\d+$/), expect.stringMatching(/^Gear: \+\d+$/)])
   expect(Math.abs(parts.reduce((sum, part) => sum + Number(part.split(': ')[1]), 0) - total)).toBeLessThanOrEqual(1)
-  stage.tick(100 * SECOND)
+  testbed.tick(100 * SECOND)
   expect(TEMPERATURE.of(ada.player).degrees / total).toBeCloseTo(0.63, 1)
 })

@@ -11,7 +11,7 @@ import { effectNames } from '../../src/engine/combat/effects'
 import { FakeClient } from '../support/fake-client'
 import { configWith, scratchFolder } from '../support/folders'
 import { joinAs, ROLES, run, withRoles } from '../support/roles'
-import { Stage } from '../support/stage'
+import { Testbed } from '../support/testbed'
 
 const REFUSAL = 'You do not have permission to use this command'
 const SAMPLES = { integer: '1', number: '1', position: '5 70 5', text: '10m', word: '10m' }
@@ -38,16 +38,16 @@ function treeHas(client, path) {
 
 describe('every command', () => {
   test.each(ROLES)('runs for a %s, and is in their help, tree and completion, only if it is theirs', async (role) => {
-    const stage = new Stage()
-    const client = await joinAs(stage, role, 'Ada')
+    const testbed = new Testbed()
+    const client = await joinAs(testbed, role, 'Ada')
     const context = client.session.commandContext
     const lowest = ({ who, path }) =>
       ['op', 'deop'].includes(path[0]) ? 3 : ['everyone', 'moderator', 'operator'].indexOf(who)
-    const commands = commandsIn(stage.game)
+    const commands = commandsIn(testbed.game)
     const theirs = commands.filter((each) => lowest(each) <= ROLES.indexOf(role))
     const help = run(client, '/help')
     let reached
-    stage.game.events.before('command', ({ permission, cancel }) => {
+    testbed.game.events.before('command', ({ permission, cancel }) => {
       reached = permission
       cancel()
     })
@@ -78,10 +78,10 @@ describe('every command', () => {
     ['offline', 'bOSS'],
   ])('leaves a higher role alone, %s and as %s, even where the file gives it to all', async (presence, target) => {
     const changesTo = async (role) => {
-      const stage = new Stage(withRoles({ permissions: { '*': 'member' } }))
-      const { game, server } = stage
-      const actor = await joinAs(stage, 'member', 'Ada')
-      const { uuid } = await joinAs(stage, role, 'Boss', { address: '10.0.0.2' })
+      const testbed = new Testbed(withRoles({ permissions: { '*': 'member' } }))
+      const { game, server } = testbed
+      const actor = await joinAs(testbed, 'member', 'Ada')
+      const { uuid } = await joinAs(testbed, role, 'Boss', { address: '10.0.0.2' })
       const changed = new Set()
       for (const form of commandsIn(game).filter(
         ({ who, path }) => who !== 'everyone' && path.join(' ') !== 'whitelist add',
@@ -101,7 +101,7 @@ describe('every command', () => {
         if (presence === 'offline') server.kick(boss)
         const state = () => {
           server.save()
-          return [game.players.has(uuid), stage.store.loadPlayerData(uuid), JSON.stringify(ACCESS.of(game))]
+          return [game.players.has(uuid), testbed.store.loadPlayerData(uuid), JSON.stringify(ACCESS.of(game))]
         }
         const before = state()
         run(actor, line)
@@ -121,9 +121,9 @@ describe('every command', () => {
 })
 
 test('a moderator keeps order, but cannot stop the server or make anything', async () => {
-  const stage = new Stage()
-  const mo = await joinAs(stage, 'moderator', 'Mo')
-  await joinAs(stage, 'member', 'Bob')
+  const testbed = new Testbed()
+  const mo = await joinAs(testbed, 'moderator', 'Mo')
+  await joinAs(testbed, 'member', 'Bob')
   const lines = [
     '/stop',
     '/op Mo',
@@ -136,13 +136,13 @@ test('a moderator keeps order, but cannot stop the server or make anything', asy
   for (const line of lines) expect(run(mo, line)).toEqual([REFUSAL])
   expect(run(mo, '/cs raid 0 2')[0]).toContain('locked')
   expect(run(mo, '/kick Bob')).toEqual(['Kicked Bob: Kicked by an operator'])
-  expect(stage.log).not.toContain('(stop requested)')
+  expect(testbed.log).not.toContain('(stop requested)')
 })
 
 test('a selector leaves out a higher role and says so, and going to one is allowed', async () => {
-  const stage = new Stage()
-  const [mo, boss] = [await joinAs(stage, 'moderator', 'Mo'), await joinAs(stage, 'admin', 'Boss')]
-  await joinAs(stage, 'member', 'Bob')
+  const testbed = new Testbed()
+  const [mo, boss] = [await joinAs(testbed, 'moderator', 'Mo'), await joinAs(testbed, 'admin', 'Boss')]
+  await joinAs(testbed, 'member', 'Bob')
   expect(run(mo, '/tp @a 5 70 5')).toEqual(['Left out for their higher role: Boss', 'Teleported 2 players to 5 70 5'])
   expect(run(mo, '/kick Boss')).toEqual(['You cannot do that to Boss, who has a higher role'])
   run(mo, '/tp Boss')
@@ -150,16 +150,16 @@ test('a selector leaves out a higher role and says so, and going to one is allow
 })
 
 test("an admin cannot end an operator's run", async () => {
-  const stage = new Stage()
-  const [admin, boss] = [await joinAs(stage, 'admin', 'Ada'), await joinAs(stage, 'operator', 'Boss')]
+  const testbed = new Testbed()
+  const [admin, boss] = [await joinAs(testbed, 'admin', 'Ada'), await joinAs(testbed, 'operator', 'Boss')]
   run(boss, '/cs raid tutorial')
   expect(run(admin, '/cs runs end 1')).toEqual(['You cannot do that to Boss, who has a higher role'])
   expect(run(boss, '/cs runs end 1')).toEqual(['Ended run 1'])
 })
 
 test('nobody gives a higher role than their own, whatever the file allows', async () => {
-  const stage = new Stage(withRoles({ permissions: { '*': 'moderator' } }))
-  const [mo, admin] = [await joinAs(stage, 'moderator', 'Mo'), await joinAs(stage, 'admin', 'Ada')]
+  const testbed = new Testbed(withRoles({ permissions: { '*': 'moderator' } }))
+  const [mo, admin] = [await joinAs(testbed, 'moderator', 'Mo'), await joinAs(testbed, 'admin', 'Ada')]
   for (const name of ['Mo', 'Pal']) {
     expect(run(mo, `/cs role ${name} admin`)).toEqual(['You cannot give a higher role than your own'])
     expect(run(admin, `/cs role ${name} operator`)[0]).toMatch(/^Unknown role "operator"/)
@@ -175,22 +175,22 @@ test('nobody gives a higher role than their own, whatever the file allows', asyn
 })
 
 test('a role takes effect at once, survives a crash, and follows its account to a new name', async () => {
-  const stage = new Stage()
+  const testbed = new Testbed()
   const uuid = '00000000-0000-4000-8000-000000000001'
-  const [ada, bob] = [await stage.join(), await joinAs(stage, 'member', 'Bob', { uuid })]
-  await stage.say(ada, '/cs role bob moderator')
+  const [ada, bob] = [await testbed.join(), await joinAs(testbed, 'member', 'Bob', { uuid })]
+  await testbed.say(ada, '/cs role bob moderator')
   expect([treeHas(bob, ['kick']), treeHas(bob, ['stop'])]).toEqual([true, false])
-  stage.restart({ how: 'crash' })
-  const { access } = stage.server
+  testbed.restart({ how: 'crash' })
+  const { access } = testbed.server
   expect(access.roleOf({ name: 'Bob', uuid: uuid.replace(/1$/, '2') })).toBe('member')
-  stage.server.refusalOf({ name: 'Rob', uuid })
+  testbed.server.refusalOf({ name: 'Rob', uuid })
   expect(access.roleOf({ name: 'Rob' })).toBe('moderator')
-  stage.server.runConsoleLine('cs role Rob member')
+  testbed.server.runConsoleLine('cs role Rob member')
   expect(access.roleOf({ name: 'Rob', uuid })).toBe('member')
 })
 
 test('the staff pass the whitelist, so a lower role cannot shut them out with it', async () => {
-  const { server } = new Stage()
+  const { server } = new Testbed()
   for (const line of ['cs role Mo moderator', 'whitelist on']) server.runConsoleLine(line)
   expect(['Mo', 'Bob'].map((name) => server.refusalOf({ name, uuid: name }))).toEqual([
     undefined,
@@ -205,11 +205,11 @@ describe('roles.json', () => {
   })
 
   test('a reload moves permissions, adds a role, and warns of what it cannot match', async () => {
-    const stage = new Stage()
-    const [ada, bob] = [await stage.join(), await joinAs(stage, 'builder', 'Bob')]
-    stage.server.access.roles.add({ name: 'Old', role: 'helper' })
+    const testbed = new Testbed()
+    const [ada, bob] = [await testbed.join(), await joinAs(testbed, 'builder', 'Bob')]
+    testbed.server.access.roles.add({ name: 'Old', role: 'helper' })
     expect(run(bob, '/gamemode creative')).toEqual([REFUSAL])
-    stage.config = scratchFolder()
+    testbed.config = scratchFolder()
     const permissions = {
       gamemode: 'Builder',
       'time.*': 'builder',
@@ -218,11 +218,11 @@ describe('roles.json', () => {
       kik: 'admin',
     }
     writeFileSync(
-      join(stage.config, 'roles.json'),
+      join(testbed.config, 'roles.json'),
       JSON.stringify({ roles: ['member', 'builder', 'moderator', 'admin'], permissions }),
     )
-    await stage.say(ada, '/cs reload')
-    await stage.settle()
+    await testbed.say(ada, '/cs reload')
+    await testbed.settle()
     expect(ada.chat.slice(-3)).toEqual([
       'Warning: roles.json: unknown permission "kik" (did you mean "kick"?), which does nothing',
       'Warning: roles.json has no "helper", so Old counts as "member" until it does',
@@ -260,12 +260,12 @@ describe('roles.json', () => {
 
 test('two forms cannot share a permission unless they are for the same people', () => {
   const forms = ['everyone', 'moderator'].map((who) => command('home', { who, help: '', run() {} }))
-  expect(() => addCommands(new Stage().game, forms)).toThrow('The permission home is for both everyone and moderator')
+  expect(() => addCommands(new Testbed().game, forms)).toThrow('The permission home is for both everyone and moderator')
 })
 
 test('an unknown command suggests only what is really close, and that the player may use', async () => {
-  const stage = new Stage()
-  const [ada, bob] = [await stage.join(), await joinAs(stage, 'member', 'Bob')]
+  const testbed = new Testbed()
+  const [ada, bob] = [await testbed.join(), await joinAs(testbed, 'member', 'Bob')]
   const guess = (client, word) => /did you mean "(.*)"/.exec(run(client, `/${word}`)[0])?.[1]
   const slips = {
     kik: 'kick',

@@ -1,7 +1,7 @@
 import { SECOND } from '../../src/core/time'
 import { awaitBoss, briefly, contentWith, play, win } from '../game/waves/support'
 import { raid, takePortal } from '../support/raiding'
-import { Stage } from '../support/stage'
+import { Testbed } from '../support/testbed'
 
 const [ADD, REMOVE] = [0, 1]
 const barsSent = (client, action) =>
@@ -12,24 +12,24 @@ const barsSent = (client, action) =>
 
 const SCENES = {
   async "a guardian's"() {
-    const stage = new Stage()
-    const ada = await stage.join()
-    await stage.say(ada, '/tp 0 64 68')
-    return { stage, ada }
+    const testbed = new Testbed()
+    const ada = await testbed.join()
+    await testbed.say(ada, '/tp 0 64 68')
+    return { testbed, ada }
   },
   "a raid's": () => raid({ floor: '0 1 7' }),
   async "a stage's"() {
-    const { stage, ada, arena } = await play(contentWith(briefly()))
-    awaitBoss(stage, arena)
-    return { stage, ada }
+    const { testbed, ada, arena } = await play(contentWith(briefly()))
+    awaitBoss(testbed, arena)
+    return { testbed, ada }
   },
 }
 
 const ENDINGS = {
-  death: (stage, ada) => stage.say(ada, '/kill'),
-  'a teleport': (stage, ada) => stage.say(ada, '/cs tp jungle'),
-  'giving up': (stage, ada) => stage.say(ada, '/cs leave'),
-  extraction: (stage, ada) => takePortal(stage, ada, 'exit'),
+  death: (testbed, ada) => testbed.say(ada, '/kill'),
+  'a teleport': (testbed, ada) => testbed.say(ada, '/cs tp jungle'),
+  'giving up': (testbed, ada) => testbed.say(ada, '/cs leave'),
+  extraction: (testbed, ada) => takePortal(testbed, ada, 'exit'),
   'a win': win,
 }
 
@@ -43,9 +43,9 @@ test.each([
   ["a stage's", 'giving up'],
   ["a stage's", 'a win'],
 ])('each of %s bars is removed on %s', async (scene, ending) => {
-  const { stage, ada } = await SCENES[scene]()
-  stage.tick(SECOND)
+  const { testbed, ada } = await SCENES[scene]()
+  testbed.tick(SECOND)
   expect(barsSent(ada, ADD).length).toBeGreaterThan(barsSent(ada, REMOVE).length)
-  await ENDINGS[ending](stage, ada)
+  await ENDINGS[ending](testbed, ada)
   expect(barsSent(ada, REMOVE)).toEqual(barsSent(ada, ADD))
 })

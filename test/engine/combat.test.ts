@@ -3,24 +3,24 @@ import { startCast } from '../../src/engine/abilities/cast'
 import { damage, kill } from '../../src/engine/combat/damage'
 import { addEffect } from '../../src/engine/combat/effects'
 import { companionOf } from '../../src/game/creatures/companions'
-import { Stage } from '../support/stage'
+import { Testbed } from '../support/testbed'
 
 async function scene() {
-  const stage = new Stage()
-  const [ada, bob] = [await stage.join(), await stage.join('Bob')]
-  await stage.say(ada, '/tp @a 40 64 8')
-  await stage.say(ada, '/cs creature @a mossling 20')
-  await stage.say(ada, '/gamerule naturalRegeneration false')
-  stage.tick(SECOND)
-  const wild = stage.summon('baabble', 20, [44, 64, 8])
+  const testbed = new Testbed()
+  const [ada, bob] = [await testbed.join(), await testbed.join('Bob')]
+  await testbed.say(ada, '/tp @a 40 64 8')
+  await testbed.say(ada, '/cs creature @a mossling 20')
+  await testbed.say(ada, '/gamerule naturalRegeneration false')
+  testbed.tick(SECOND)
+  const wild = testbed.summon('baabble', 20, [44, 64, 8])
   wild.think = () => {}
-  return { stage, game: stage.game, ada: ada.player, bob: bob.player, wild }
+  return { testbed, game: testbed.game, ada: ada.player, bob: bob.player, wild }
 }
 
 test('an effect acts on a player and a mob alike', async () => {
-  const { stage, game, ada, wild } = await scene()
+  const { testbed, game, ada, wild } = await scene()
   for (const target of [ada, wild]) addEffect(game, target, 'wither', 6 * SECOND + 1)
-  stage.tick(7 * SECOND)
+  testbed.tick(7 * SECOND)
   expect([ada, wild].map(({ health, maxHealth, effects }) => [maxHealth - health, effects.size])).toEqual([
     [3, 0],
     [3, 0],

@@ -1,7 +1,7 @@
 import { EventBus } from '../../src/engine/event-bus'
 import { give } from '../../src/engine/items/mail'
 import { storedPlayer } from '../support/saved-data'
-import { Stage } from '../support/stage'
+import { Testbed } from '../support/testbed'
 
 function bus() {
   const faults = []
@@ -45,16 +45,16 @@ test('a listener that causes its own event hears of it once for each delivery', 
 })
 
 test('an `on` listener finds its cause saved, and what it gives is saved before it is sent', async () => {
-  const stage = new Stage()
-  const ada = await stage.join()
-  const stored = () => storedPlayer(stage.store, ada.uuid).slots.flatMap((stack) => stack?.item ?? [])
+  const testbed = new Testbed()
+  const ada = await testbed.join()
+  const stored = () => storedPlayer(testbed.store, ada.uuid).slots.flatMap((stack) => stack?.item ?? [])
   const seen = []
-  stage.game.events.on('chatted', () => {
+  testbed.game.events.on('chatted', () => {
     seen.push(stored())
-    give(stage.game, ada.uuid, [{ item: 'emerald', count: 1 }])
+    give(testbed.game, ada.uuid, [{ item: 'emerald', count: 1 }])
   })
   ada.send('chat_command', { command: 'cs give @s diamond' })
   ada.send('chat_message', { message: 'thanks' })
-  stage.tick()
+  testbed.tick()
   expect([seen, stored()]).toEqual([[['diamond']], ['diamond', 'emerald']])
 })

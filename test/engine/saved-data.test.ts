@@ -5,17 +5,17 @@ import { give } from '../../src/engine/items/mail'
 import { playerData } from '../../src/engine/saving/saved-data'
 import { creatureData } from '../../src/game/creatures/creature-data'
 import { boxOf, teamOf } from '../../src/game/creatures/trainer'
-import { carried, Stage } from '../support/stage'
+import { carried, Testbed } from '../support/testbed'
 
 const counter = (format = {}) =>
   playerData({ name: 'counter', schema: z.object({ count: z.number() }).default({ count: 0 }), ...format })
 
 async function twoPlayers() {
-  const stage = new Stage()
-  const [ada, bob] = [await stage.join(), await stage.join('Bob')]
-  for (const client of [ada, bob]) await stage.say(client, '/cs creature @s mossling 5')
-  stage.server.save()
-  const save = jest.spyOn(stage.store, 'save')
+  const testbed = new Testbed()
+  const [ada, bob] = [await testbed.join(), await testbed.join('Bob')]
+  for (const client of [ada, bob]) await testbed.say(client, '/cs creature @s mossling 5')
+  testbed.server.save()
+  const save = jest.spyOn(testbed.store, 'save')
   const lastWritten = () => {
     const { world, players } = save.mock.lastCall[0].data
     const rows = [...players].flatMap(([uuid, record]) =>
@@ -23,29 +23,29 @@ async function twoPlayers() {
     )
     return [...world.keys(), ...rows].sort()
   }
-  return { stage, ada, bob, lastWritten }
+  return { testbed, ada, bob, lastWritten }
 }
 
 test('a reward writes what changed for its winner, and nothing of anyone else', async () => {
-  const { stage, ada, lastWritten } = await twoPlayers()
-  stage.game.advanceClocks()
-  give(stage.game, ada.uuid, [{ item: 'diamond', count: 1 }])
-  stage.server.commit('dirty')
+  const { testbed, ada, lastWritten } = await twoPlayers()
+  testbed.game.advanceClocks()
+  give(testbed.game, ada.uuid, [{ item: 'diamond', count: 1 }])
+  testbed.server.commit('dirty')
   expect(lastWritten()).toEqual(['Ada inventory', 'Ada player', 'world'])
 })
 
 test('an item that changed hands is saved at both ends, whoever asked for the commit', async () => {
-  const { stage, ada, bob } = await twoPlayers()
-  await stage.say(ada, '/cs give @s diamond 2')
-  await stage.say(ada, '/tp Bob 9 64 9')
-  for (let thrown = 0; thrown < 2; thrown++) applyInput(stage.game, ada.player, { type: 'drop', amount: 'one' })
-  const [first] = groundItemsIn(stage.game.island)
+  const { testbed, ada, bob } = await twoPlayers()
+  await testbed.say(ada, '/cs give @s diamond 2')
+  await testbed.say(ada, '/tp Bob 9 64 9')
+  for (let thrown = 0; thrown < 2; thrown++) applyInput(testbed.game, ada.player, { type: 'drop', amount: 'one' })
+  const [first] = groundItemsIn(testbed.game.island)
   first.offerTo(bob.player)
-  give(stage.game, bob.uuid, [{ item: 'string', count: 1 }])
-  stage.server.commit('dirty')
-  stage.restart({ how: 'crash' })
-  const lying = [...groundItemsIn(stage.game.island)].map(({ stack }) => stack)
-  expect([carried(await stage.join()), carried(await stage.join('Bob')), lying]).toEqual([
+  give(testbed.game, bob.uuid, [{ item: 'string', count: 1 }])
+  testbed.server.commit('dirty')
+  testbed.restart({ how: 'crash' })
+  const lying = [...groundItemsIn(testbed.game.island)].map(({ stack }) => stack)
+  expect([carried(await testbed.join()), carried(await testbed.join('Bob')), lying]).toEqual([
     {},
     { diamond: 1, string: 1 },
     [{ item: 'diamond', count: 1 }],
@@ -53,49 +53,49 @@ test('an item that changed hands is saved at both ends, whoever asked for the co
 })
 
 test('an update outlives a crash in the same tick, even for one who is offline', async () => {
-  const { stage, ada, bob } = await twoPlayers()
+  const { testbed, ada, bob } = await twoPlayers()
   const data = counter()
-  stage.leave(bob)
-  stage.server.save()
-  for (const { uuid } of [ada, bob]) data.update(stage.game.saves.player(uuid), (value) => value.count++)
-  stage.tick()
-  stage.restart({ how: 'crash' })
-  expect([ada, bob].map(({ uuid }) => data.of(stage.game.saves.player(uuid)))).toEqual([{ count: 1 }, { count: 1 }])
+  testbed.leave(bob)
+  testbed.server.save()
+  for (const { uuid } of [ada, bob]) data.update(testbed.game.saves.player(uuid), (value) => value.count++)
+  testbed.tick()
+  testbed.restart({ how: 'crash' })
+  expect([ada, bob].map(({ uuid }) => data.of(testbed.game.saves.player(uuid)))).toEqual([{ count: 1 }, { count: 1 }])
 })
 
 test('data that nothing reads is kept, is migrated when it is read again, and is never read by an older format', async () => {
-  const { stage, ada } = await twoPlayers()
+  const { testbed, ada } = await twoPlayers()
   counter().update(ada.player, (value) => (value.count = 4))
-  stage.restart()
-  await stage.join()
-  stage.restart()
+  testbed.restart()
+  await testbed.join()
+  testbed.restart()
   const doubled = counter({ migrations: [({ count }) => ({ count: count * 2 })] })
   for (let opening = 0; opening < 2; opening++) {
-    expect(doubled.of((await stage.join()).player)).toEqual({ count: 8 })
-    stage.restart()
+    expect(doubled.of((await testbed.join()).player)).toEqual({ count: 8 })
+    testbed.restart()
   }
-  const { player } = await stage.join()
+  const { player } = await testbed.join()
   expect(() => counter().of(player)).toThrow('the data "counter" of Ada is of version 2, and only 1 is known')
 })
 
 test('a look at someone who is offline writes nothing, and is forgotten at the next full save', async () => {
-  const { stage, bob } = await twoPlayers()
-  stage.leave(bob)
-  counter().of(stage.game.saves.player(bob.uuid))
-  stage.server.save()
-  expect([stage.store.loadPlayerData(bob.uuid).has('counter'), stage.game.saves.players.has(bob.uuid)]).toEqual([
+  const { testbed, bob } = await twoPlayers()
+  testbed.leave(bob)
+  counter().of(testbed.game.saves.player(bob.uuid))
+  testbed.server.save()
+  expect([testbed.store.loadPlayerData(bob.uuid).has('counter'), testbed.game.saves.players.has(bob.uuid)]).toEqual([
     false,
     false,
   ])
 })
 
 test("a creature's data goes with it to the box, and through a restart", async () => {
-  const { stage, ada } = await twoPlayers()
+  const { testbed, ada } = await twoPlayers()
   const mood = creatureData({ name: 'mood', schema: z.string() })
   const [first] = teamOf(ada.player)
   mood.set(first, 'cheerful')
-  for (let count = 0; count < 6; count++) await stage.say(ada, '/cs creature @s tuftle 5')
-  stage.restart()
-  const [boxed] = boxOf((await stage.join()).player)
+  for (let count = 0; count < 6; count++) await testbed.say(ada, '/cs creature @s tuftle 5')
+  testbed.restart()
+  const [boxed] = boxOf((await testbed.join()).player)
   expect([boxed.id, mood.of(boxed)]).toEqual([first.id, 'cheerful'])
 })

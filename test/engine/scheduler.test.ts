@@ -1,10 +1,10 @@
 import { MAX_TIMERS_PER_TICK, runAfter, runEvery } from '../../src/engine/scheduler'
 import { takeFaults } from '../support/plugins'
-import { Stage } from '../support/stage'
+import { Testbed } from '../support/testbed'
 
 test('timers run on their tick in the order set, and neither a throw nor a cancel upsets the rest', () => {
-  const stage = new Stage()
-  const { game } = stage
+  const testbed = new Testbed()
+  const { game } = testbed
   const start = game.now
   const ran = []
   const note = (name) => () => ran.push(`${name}@${game.now - start}`)
@@ -17,20 +17,20 @@ test('timers run on their tick in the order set, and neither a throw nor a cance
   runAfter(game, 2, note('second'))
   runAfter(game, 0, () => runAfter(game, 0, note('chained')))
   for (let count = 0; count < 20; count++) runAfter(game, 2, note('cancelled')).cancel()
-  stage.tick(10)
+  testbed.tick(10)
   expect(ran).toEqual(['every@2', 'second@2', 'chained@2', 'late@3', 'every@4'])
-  expect(takeFaults(stage)).toEqual(['oops', 'oops'])
+  expect(takeFaults(testbed)).toEqual(['oops', 'oops'])
 })
 
 test('what is over the budget waits for the next tick, and a freeze holds it', () => {
-  const stage = new Stage()
+  const testbed = new Testbed()
   let ran = 0
-  for (let count = 0; count < MAX_TIMERS_PER_TICK + 5; count++) runAfter(stage.game, 1, () => ran++)
-  stage.tick()
-  stage.server.ticks.isFrozen = true
-  stage.tick(3)
+  for (let count = 0; count < MAX_TIMERS_PER_TICK + 5; count++) runAfter(testbed.game, 1, () => ran++)
+  testbed.tick()
+  testbed.server.ticks.isFrozen = true
+  testbed.tick(3)
   expect(ran).toBe(MAX_TIMERS_PER_TICK)
-  stage.server.ticks.isFrozen = false
-  stage.tick()
+  testbed.server.ticks.isFrozen = false
+  testbed.tick()
   expect(ran).toBe(MAX_TIMERS_PER_TICK + 5)
 })

@@ -6,7 +6,7 @@ import { SECOND } from '../../src/core/time'
 import { ServerProcess } from '../../src/testing/harness/server-process'
 import { Tester } from '../../src/testing/harness/tester'
 import { CLI } from '../support/cli'
-import { shipped } from '../support/stage'
+import { shipped } from '../support/testbed'
 import { report, sized } from './scale'
 
 const BOTS = 2

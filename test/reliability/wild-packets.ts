@@ -1,7 +1,7 @@
 import { registry } from '../../src/minecraft/registry'
 import { toWireSlot } from '../../src/plugin/net/item-slots'
 import { COMMANDS } from '../support/commands'
-import { shipped } from '../support/stage'
+import { shipped } from '../support/testbed'
 
 const { types: shared, play } = registry.protocol
 const TYPES = { ...shared, ...play.toServer.types }

@@ -1,28 +1,28 @@
 import { groundItemsIn } from '../../src/engine/items/ground-item'
 import { blockName, describeState } from '../../src/minecraft/block-states'
 import { DIRECTIONS } from '../../src/minecraft/directions'
-import { carried, Stage } from './stage'
+import { carried, Testbed } from './testbed'
 
 const point = ([x, y, z]) => ({ x, y, z })
 
 /** A player in survival at 40 64 8, clear of the camp, facing south. */
 export async function buildingSite() {
-  const stage = new Stage()
-  const ada = await stage.join()
-  await stage.say(ada, '/tp 40.5 64 8.5')
-  await stage.settle()
+  const testbed = new Testbed()
+  const ada = await testbed.join()
+  await testbed.say(ada, '/tp 40.5 64 8.5')
+  await testbed.settle()
   const { inventory } = ada.player
   const site = {
-    stage,
+    testbed,
     ada,
     player: ada.player,
-    nameAt: (at) => blockName(stage.game.island.blockHolding(point(at))),
-    stateAt: (at) => describeState(stage.game.island.blockHolding(point(at))),
+    nameAt: (at) => blockName(testbed.game.island.blockHolding(point(at))),
+    stateAt: (at) => describeState(testbed.game.island.blockHolding(point(at))),
     /** Carried, and lying about. */
     loot: () =>
       carried(
         ada,
-        [...groundItemsIn(stage.game.island)].map(({ stack }) => stack),
+        [...groundItemsIn(testbed.game.island)].map(({ stack }) => stack),
       ),
     hold(item, count = 1) {
       inventory.slots[inventory.heldSlot] = item && { item, count }
@@ -33,7 +33,7 @@ export async function buildingSite() {
       const before = site.stateAt(at)
       site.sendDig(0, at)
       site.sendDig(2, at)
-      return stage.tickUntil(() => site.stateAt(at) !== before, most)
+      return testbed.tickUntil(() => site.stateAt(at) !== before, most)
     },
     use(at, face = 'up', { cursorY = 0.5, hand = 0 } = {}) {
       const cursor = { cursorX: 0.5, cursorY, cursorZ: 0.5 }
@@ -44,7 +44,7 @@ export async function buildingSite() {
         ...cursor,
         sequence: 1,
       })
-      stage.tick()
+      testbed.tick()
     },
     place(item, at, face?, options?) {
       site.hold(item)

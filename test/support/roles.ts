@@ -2,14 +2,14 @@ import { execute } from '../../src/commands/dispatcher'
 import { rolesSchema } from '../../src/content/roles-schema'
 import { ContentFile } from '../../src/core/content-file'
 import { plainText } from '../../src/minecraft/text'
-import { shipped } from './stage'
+import { shipped } from './testbed'
 
 export const ROLES = ['member', 'moderator', 'admin', 'operator']
 
 /** Joins a player who has this role. */
-export async function joinAs(stage, role, name, options = {}) {
-  if (role !== 'member' && role !== 'operator') stage.server.access.roles.add({ name, role })
-  return stage.join(name, { isOperator: role === 'operator', ...options })
+export async function joinAs(testbed, role, name, options = {}) {
+  if (role !== 'member' && role !== 'operator') testbed.server.access.roles.add({ name, role })
+  return testbed.join(name, { isOperator: role === 'operator', ...options })
 }
 
 /** Runs a command at once, with no tick, and returns its replies. */

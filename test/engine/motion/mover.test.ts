@@ -3,18 +3,18 @@ import { SECOND } from '../../../src/core/time'
 import { fits } from '../../../src/engine/motion/collision'
 import { companionOf } from '../../../src/game/creatures/companions'
 import { isWater } from '../../../src/minecraft/block-traits'
-import { Stage } from '../../support/stage'
+import { Testbed } from '../../support/testbed'
 
 /** Sends a creature that has no will of its own to a goal, and returns the places that it passed. */
 async function journey(build, { line = 'baabble', from = [0.5, 64, 10.5], to = { x: 10.5, y: 64, z: 10.5 } } = {}) {
-  const stage = new Stage()
-  await stage.join()
-  build(stage)
-  const walker = stage.summon(line, 3, from)
+  const testbed = new Testbed()
+  await testbed.join()
+  build(testbed)
+  const walker = testbed.summon(line, 3, from)
   walker.think = () => walker.mover.goTo(to, 4)
   const places = []
   for (let tick = 0; tick < 20 * SECOND && distance(walker, to) > 0.6; tick++) {
-    stage.tick()
+    testbed.tick()
     places.push(walker.position)
     expect(fits(walker.world, walker.size, walker)).toBe(true)
   }
@@ -22,7 +22,7 @@ async function journey(build, { line = 'baabble', from = [0.5, 64, 10.5], to = {
 }
 
 test('it steps up one block and drops down the other side', async () => {
-  const { places, hasArrived } = await journey((stage) => stage.fill('stone', [5, 64, -20], [6, 64, 40]))
+  const { places, hasArrived } = await journey((testbed) => testbed.fill('stone', [5, 64, -20], [6, 64, 40]))
   expect(hasArrived).toBe(true)
   expect(Math.max(...places.map(({ y }) => y))).toBe(65)
 })
@@ -31,9 +31,9 @@ test.each(['stone', 'oak_fence'])(
   'it finds its way out of a pen of %s that opens away from the goal',
   async (block) => {
     const top = block === 'stone' ? 65 : 64
-    const { places, hasArrived } = await journey((stage) => {
-      stage.fill(block, [4, 64, 7], [4, top, 13])
-      for (const z of [7, 13]) stage.fill(block, [-1, 64, z], [4, top, z])
+    const { places, hasArrived } = await journey((testbed) => {
+      testbed.fill(block, [4, 64, 7], [4, top, 13])
+      for (const z of [7, 13]) testbed.fill(block, [-1, 64, z], [4, top, z])
     })
     expect(hasArrived).toBe(true)
     expect(places.every(({ y }) => y === 64)).toBe(true)
@@ -44,15 +44,15 @@ test.each([
   ['lava', 63],
   ['air', 50],
 ])('it goes round a pit of %s', async (block, bottom) => {
-  const { places, hasArrived } = await journey((stage) => stage.fill(block, [3, bottom, 7], [7, 63, 13]))
+  const { places, hasArrived } = await journey((testbed) => testbed.fill(block, [3, bottom, 7], [7, 63, 13]))
   expect(hasArrived).toBe(true)
   expect(places.every(({ y }) => y === 64)).toBe(true)
 })
 
 test('it paddles across a river and climbs the bank', async () => {
-  const { places, hasArrived } = await journey((stage) => {
-    stage.fill('water', [3, 58, -30], [7, 62, 50])
-    stage.fill('air', [3, 63, -30], [7, 63, 50])
+  const { places, hasArrived } = await journey((testbed) => {
+    testbed.fill('water', [3, 58, -30], [7, 62, 50])
+    testbed.fill('air', [3, 63, -30], [7, 63, 50])
   })
   expect(hasArrived).toBe(true)
   expect(Math.min(...places.map(({ y }) => y))).toBeGreaterThan(61)
@@ -65,9 +65,9 @@ test('it falls to the ground', async () => {
 
 test('a swimmer goes under a ridge, and never leaves the water', async () => {
   const { places, hasArrived, world } = await journey(
-    (stage) => {
-      stage.fill('water', [-2, 55, 9], [12, 63, 12])
-      stage.fill('stone', [5, 58, 9], [5, 63, 12])
+    (testbed) => {
+      testbed.fill('water', [-2, 55, 9], [12, 63, 12])
+      testbed.fill('stone', [5, 58, 9], [5, 63, 12])
     },
     { line: 'minnip', from: [0.5, 62, 10.5], to: { x: 10.5, y: 62, z: 10.5 } },
   )
@@ -76,18 +76,18 @@ test('a swimmer goes under a ridge, and never leaves the water', async () => {
 })
 
 test('a lead creature keeps up with a sprinting trainer, and follows a teleport', async () => {
-  const stage = new Stage()
-  const ada = await stage.join()
-  await stage.say(ada, '/cs creature @s mossling 5')
-  stage.tick(SECOND)
+  const testbed = new Testbed()
+  const ada = await testbed.join()
+  await testbed.say(ada, '/cs creature @s mossling 5')
+  testbed.tick(SECOND)
   const companion = companionOf(ada.player)
   for (let tick = 0; tick < 8 * SECOND; tick++) {
     ada.send('position', { x: tick * 0.28, y: 64, z: 0.5, onGround: true })
-    stage.tick()
+    testbed.tick()
   }
   expect(companionOf(ada.player)).toBe(companion)
   expect(distance(companion, ada.player)).toBeLessThan(10)
-  await stage.say(ada, '/cs tp jungle')
-  stage.tick(SECOND)
-  expect([...stage.game.island.mobs].map((mob) => distance(mob, ada.player) < 4)).toEqual([true])
+  await testbed.say(ada, '/cs tp jungle')
+  testbed.tick(SECOND)
+  expect([...testbed.game.island.mobs].map((mob) => distance(mob, ada.player) < 4)).toEqual([true])
 })

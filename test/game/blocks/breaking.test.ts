@@ -5,10 +5,10 @@ import { blockState } from '../../../src/minecraft/block-states'
 import { buildingSite } from '../../support/building'
 
 test('logs that are felled again and again in a thicket cost a tick one search, and doom no leaf twice', async () => {
-  const { stage } = await buildingSite()
-  const { game } = stage
+  const { testbed } = await buildingSite()
+  const { game } = testbed
   const { island } = game
-  stage.fill('oak_leaves', [33, 70, 1], [47, 84, 15])
+  testbed.fill('oak_leaves', [33, 70, 1], [47, 84, 15])
   const logs = [39, 40, 41].map((x) => ({ x, y: 77, z: 8 }))
   const searches = jest.spyOn(game.random, 'shuffled')
   for (let tick = 1; tick <= 12; tick++) {
@@ -16,25 +16,25 @@ test('logs that are felled again and again in a thicket cost a tick one search, 
       island.writeBlock(log, blockState('oak_log'))
       breakBlock(game, island, log, { action: 'break' })
     }
-    stage.tick()
+    testbed.tick()
     expect(searches).toHaveBeenCalledTimes(tick)
   }
   const decaying = blockWorkIn(island).all.filter(({ dueAt }) => dueAt)
   expect(decaying.length).toBeGreaterThan(300)
   expect(decaying.length).toBeLessThan(600)
   // The felling is over, and no more than one search for each stump was left waiting.
-  stage.tick(SECOND)
+  testbed.tick(SECOND)
   expect(searches).toHaveBeenCalledTimes(14)
 })
 
 test('a sheet of hanging sand comes down whole, a few blocks in a tick', async () => {
-  const { stage, nameAt } = await buildingSite()
-  const { game } = stage
-  stage.fill('sand', [33, 90, 10], [47, 90, 15])
+  const { testbed, nameAt } = await buildingSite()
+  const { game } = testbed
+  testbed.fill('sand', [33, 90, 10], [47, 90, 15])
   const setBlock = jest.spyOn(game.island.columnAt({ x: 40, z: 12 }), 'setBlock')
   breakBlock(game, game.island, { x: 40, y: 90, z: 12 }, { action: 'break' })
   const changes = []
-  for (; blockWorkIn(game.island).all.length > 0; stage.tick()) changes.push(setBlock.mock.calls.splice(0).length)
+  for (; blockWorkIn(game.island).all.length > 0; testbed.tick()) changes.push(setBlock.mock.calls.splice(0).length)
   expect(Math.max(...changes)).toBeLessThanOrEqual(26)
   const corners = [33, 47].flatMap((x) => [10, 15].map((z) => [64, 90].map((y) => nameAt([x, y, z])).join()))
   expect(corners).toEqual(Array(4).fill('sand,air'))

@@ -41,7 +41,7 @@ test.each([
   ['oak_leaves', 'shears', { oak_leaves: 1 }],
 ])('%s dug with %s leaves %j', async (block, tool, drops) => {
   const site = await buildingSite()
-  site.stage.fill(block, NEAR)
+  site.testbed.fill(block, NEAR)
   site.hold(tool)
   site.dig(NEAR)
   site.hold(undefined)
@@ -49,13 +49,13 @@ test.each([
 })
 
 test('a dig that is claimed too soon is put right, and breaks when it is due; several wait their turn', async () => {
-  const { stage, ada, sendDig, nameAt } = await buildingSite()
+  const { testbed, ada, sendDig, nameAt } = await buildingSite()
   const row = [7, 8].map((z) => [42, 64, z])
-  stage.fill('oak_log', ...row)
+  testbed.fill('oak_log', ...row)
   ada.forget()
   for (const at of row) for (const status of [0, 2]) sendDig(status, at)
-  stage.tick()
-  const ticks = row.map((at) => stage.tickUntil(() => nameAt(at) === 'air', 100))
+  testbed.tick()
+  const ticks = row.map((at) => testbed.tickUntil(() => nameAt(at) === 'air', 100))
   const toldOfEach = ['oak_log', 'oak_log', 'air'].map((name) => blockState(name))
   expect(ada.packets('block_change').map(({ type }) => type)).toEqual([...toldOfEach, ...toldOfEach])
   // The first is let off some of its 60 ticks, which the second makes up.
@@ -63,77 +63,77 @@ test('a dig that is claimed too soon is put right, and breaks when it is due; se
 })
 
 test('a dig that was given up, or never begun, breaks nothing', async () => {
-  const { stage, sendDig, nameAt } = await buildingSite()
+  const { testbed, sendDig, nameAt } = await buildingSite()
   const beside = [42, 64, 9]
-  stage.fill('dirt', NEAR, beside)
+  testbed.fill('dirt', NEAR, beside)
   sendDig(0, NEAR)
-  stage.tick(40)
+  testbed.tick(40)
   sendDig(1, NEAR)
   sendDig(2, beside)
-  stage.tick(40)
+  testbed.tick(40)
   expect([NEAR, beside].map(nameAt)).toEqual(['dirt', 'dirt'])
 })
 
 describe('a client that digs at its last target again sends only the finish', () => {
   test('when its crosshair has slipped off and back, even over grass that breaks at a touch', async () => {
-    const { stage, ada, sendDig, nameAt } = await buildingSite()
+    const { testbed, ada, sendDig, nameAt } = await buildingSite()
     const grass = [42, 64, 9]
-    stage.fill('dirt', NEAR)
-    stage.fill('short_grass', grass)
+    testbed.fill('dirt', NEAR)
+    testbed.fill('short_grass', grass)
     sendDig(0, NEAR)
-    stage.tick(5)
+    testbed.tick(5)
     sendDig(1, NEAR)
     sendDig(0, grass)
-    stage.tick(15)
+    testbed.tick(15)
     ada.forget()
     sendDig(2, NEAR)
-    stage.tick()
+    testbed.tick()
     expect([NEAR, grass].map(nameAt)).toEqual(['air', 'air'])
     expect(ada.packets('block_change').map(({ type }) => type)).not.toContain(blockState('dirt'))
   })
 
   test('when sand falls into the hole', async () => {
-    const { stage, sendDig, loot } = await buildingSite()
-    stage.fill('sand', NEAR, [42, 66, 8])
+    const { testbed, sendDig, loot } = await buildingSite()
+    testbed.fill('sand', NEAR, [42, 66, 8])
     sendDig(0, NEAR)
     for (let dug = 1; dug <= 3; dug++) {
-      stage.tick(20)
+      testbed.tick(20)
       sendDig(2, NEAR)
-      stage.tick()
+      testbed.tick()
       expect(loot()).toEqual({ sand: dug })
     }
   })
 
   test('which is no quicker, however long it has waited', async () => {
-    const { stage, sendDig, loot } = await buildingSite()
-    stage.fill('sand', NEAR, [42, 69, 8])
+    const { testbed, sendDig, loot } = await buildingSite()
+    testbed.fill('sand', NEAR, [42, 69, 8])
     for (const status of [0, 1]) sendDig(status, NEAR)
-    stage.tick(200)
+    testbed.tick(200)
     for (let claim = 0; claim < 6; claim++) sendDig(2, NEAR)
     // The first is due at once, and each of the rest takes 15 ticks. The last is let off 30% of them.
-    expect(Math.abs(stage.tickUntil(() => loot().sand === 6, 200) - (5 - 0.3) * 15)).toBeLessThanOrEqual(2)
+    expect(Math.abs(testbed.tickUntil(() => loot().sand === 6, 200) - (5 - 0.3) * 15)).toBeLessThanOrEqual(2)
   })
 })
 
 test("nothing is dug out of reach, in adventure mode, at the camp or on a guardian's ground", async () => {
-  const { stage, ada, hold, dig } = await buildingSite()
+  const { testbed, ada, hold, dig } = await buildingSite()
   hold('diamond_pickaxe')
   expect(dig([48, 63, 8], 20)).toBe(Infinity)
   for (const z of [5, 75]) {
-    await stage.say(ada, `/tp 0 64 ${z}`)
-    await stage.settle()
+    await testbed.say(ada, `/tp 0 64 ${z}`)
+    await testbed.settle()
     expect(dig([1, 63, z], 20)).toBe(Infinity)
   }
-  await stage.say(ada, '/tp 0 64 40')
+  await testbed.say(ada, '/tp 0 64 40')
   expect(dig([1, 63, 40], 20)).toBeLessThan(20)
-  await stage.say(ada, '/gamemode adventure')
+  await testbed.say(ada, '/gamemode adventure')
   expect(dig([2, 63, 40], 20)).toBe(Infinity)
 })
 
 test('others see the cracks, the debris, the hole and its light', async () => {
-  const { stage, ada, hold, dig } = await buildingSite()
-  const bob = await stage.join('Bob')
-  await stage.say(bob, '/tp 44 64 8')
+  const { testbed, ada, hold, dig } = await buildingSite()
+  const bob = await testbed.join('Bob')
+  await testbed.say(bob, '/tp 44 64 8')
   bob.forget()
   hold('wooden_pickaxe')
   dig([42, 63, 8])
@@ -151,11 +151,11 @@ test('others see the cracks, the debris, the hole and its light', async () => {
 })
 
 test('what stood on a block goes with it, sand falls, and water closes over the hole', async () => {
-  const { stage, dig, nameAt, loot } = await buildingSite()
-  stage.fill('dirt', [42, 64, 6], [42, 64, 10])
-  stage.fill('torch', [42, 65, 6])
-  stage.fill('sand', [42, 65, 8], [42, 66, 8])
-  stage.fill('water', [42, 65, 10])
+  const { testbed, dig, nameAt, loot } = await buildingSite()
+  testbed.fill('dirt', [42, 64, 6], [42, 64, 10])
+  testbed.fill('torch', [42, 65, 6])
+  testbed.fill('sand', [42, 65, 8], [42, 66, 8])
+  testbed.fill('water', [42, 65, 10])
   for (const z of [6, 8, 10]) dig([42, 64, z])
   expect([6, 8, 10].map((z) => [64, 65, 66].map((y) => nameAt([42, y, z])))).toEqual([
     ['air', 'air', 'air'],
@@ -166,25 +166,25 @@ test('what stood on a block goes with it, sand falls, and water closes over the 
 })
 
 test("a felled tree loses its leaves, but not a neighbour's or a player's", async () => {
-  const { stage, dig, place, nameAt } = await buildingSite()
-  stage.fill('oak_leaves[persistent=true]', [42, 66, 8], [52, 66, 8])
-  stage.fill('oak_log', [42, 64, 8], [42, 65, 8])
-  stage.fill('oak_log', [52, 65, 8])
+  const { testbed, dig, place, nameAt } = await buildingSite()
+  testbed.fill('oak_leaves[persistent=true]', [42, 66, 8], [52, 66, 8])
+  testbed.fill('oak_log', [42, 64, 8], [42, 65, 8])
+  testbed.fill('oak_log', [52, 65, 8])
   place('oak_leaves', [42, 66, 8], 'north')
   const crown = () => [42, 43, 46, 47, 52].map((x) => nameAt([x, 66, 8]) === 'oak_leaves')
   dig([42, 64, 8])
-  stage.tick(20)
+  testbed.tick(20)
   expect(crown()).toEqual([true, true, true, true, true])
   dig([42, 65, 8])
-  stage.tick(20)
+  testbed.tick(20)
   expect(crown()).toEqual([false, false, false, true, true])
   expect(nameAt([42, 66, 7])).toBe('oak_leaves')
 })
 
 test('sand that is let fall into the camp breaks, and buries nobody', async () => {
-  const { stage, ada, place, nameAt, loot } = await buildingSite()
-  stage.fill('stone', [1, 90, 0])
-  await stage.say(ada, '/tp 1.5 91 0.5')
+  const { testbed, ada, place, nameAt, loot } = await buildingSite()
+  testbed.fill('stone', [1, 90, 0])
+  await testbed.say(ada, '/tp 1.5 91 0.5')
   place('sand', [1, 90, 0], 'west')
   expect([nameAt([0, 64, 0]), nameAt([0, 90, 0]), loot()]).toEqual(['air', 'air', { sand: 1 }])
 })

@@ -16,16 +16,16 @@ test.each([
   ['oak_fence', GROUND, 'up', {}, 'oak_fence[east=true,north=false,south=false,waterlogged=false,west=false]'],
 ])('%s on %j, %s, is turned as in vanilla', async (item, at, face, options, expected) => {
   const site = await buildingSite()
-  site.stage.fill('stone', PILLAR)
+  site.testbed.fill('stone', PILLAR)
   site.place(item, at, face, options)
   expect(site.stateAt(ABOVE).slice(0, expected.length)).toBe(expected)
   expect(site.loot()).toEqual({})
 })
 
 test('every block that is an item can be tried against every face, and is used up only if it is built', async () => {
-  const { stage, player, place, nameAt } = await buildingSite()
-  const { island, content } = stage.game
-  stage.fill('dirt', [42, 66, 8])
+  const { testbed, player, place, nameAt } = await buildingSite()
+  const { island, content } = testbed.game
+  testbed.fill('dirt', [42, 66, 8])
   const faces = { up: [42, 67, 8], down: [42, 65, 8], east: [43, 66, 8] }
   // Light has its own test, and would take most of the time here.
   island.setBlock = ({ x, y, z }, state) => island.columnAt({ x, z }).setBlock(x, y, z, state)
@@ -68,8 +68,8 @@ test.each([
 })
 
 test('grass gives way, two slabs make one block, and stairs turn corners', async () => {
-  const { stage, player, place, stateAt } = await buildingSite()
-  stage.fill('short_grass', ABOVE)
+  const { testbed, player, place, stateAt } = await buildingSite()
+  testbed.fill('short_grass', ABOVE)
   place('oak_slab', ABOVE, 'west')
   place('oak_slab', ABOVE)
   expect(stateAt(ABOVE)).toContain('type=double')
@@ -92,7 +92,7 @@ test('a door has two halves, which open together and leave one door', async () =
 })
 
 test('chests pair up and part again, and only a sneaking player builds on one', async () => {
-  const { stage, ada, player, place, dig, stateAt, nameAt } = await buildingSite()
+  const { testbed, ada, player, place, dig, stateAt, nameAt } = await buildingSite()
   const types = () => [ABOVE, PILLAR].map((at) => /type=(\w+)/.exec(stateAt(at))?.[1])
   place('chest', GROUND)
   place('chest', [43, 63, 8])
@@ -102,14 +102,14 @@ test('chests pair up and part again, and only a sneaking player builds on one', 
   place('stone', ABOVE)
   expect([nameAt([42, 65, 8]), player.window?.title]).toEqual(['air', 'Chest'])
   ada.send('entity_action', { actionId: 'start_sneaking' })
-  stage.tick()
+  testbed.tick()
   place('stone', ABOVE)
   expect(nameAt([42, 65, 8])).toBe('stone')
 })
 
 test('a torch lights its surroundings, across a chunk border, until it is taken', async () => {
-  const { stage, place, dig } = await buildingSite()
-  const levels = () => [42, 45, 50].map((x) => stage.game.island.columnAt({ x, z: 8 }).blockLightAt(x, 64, 8))
+  const { testbed, place, dig } = await buildingSite()
+  const levels = () => [42, 45, 50].map((x) => testbed.game.island.columnAt({ x, z: 8 }).blockLightAt(x, 64, 8))
   place('torch', GROUND)
   expect(levels()).toEqual([14, 11, 6])
   dig(ABOVE)
@@ -117,23 +117,26 @@ test('a torch lights its surroundings, across a chunk border, until it is taken'
 })
 
 test.each(['restart', 'crash after a save', 'walk away'])('a building and its light outlast a %s', async (how) => {
-  const { stage, ada, place, nameAt } = await buildingSite()
+  const { testbed, ada, place, nameAt } = await buildingSite()
   place('glowstone', GROUND)
   if (how === 'walk away') {
-    await stage.say(ada, '/tp 900 64 0')
+    await testbed.say(ada, '/tp 900 64 0')
     expect(nameAt(ABOVE)).toBe('barrier')
-    await stage.say(ada, '/tp 40 64 8')
+    await testbed.say(ada, '/tp 40 64 8')
   } else {
-    if (how !== 'restart') stage.server.save()
-    stage.restart({ how: how === 'restart' ? 'stop' : 'crash' })
-    await stage.join()
+    if (how !== 'restart') testbed.server.save()
+    testbed.restart({ how: how === 'restart' ? 'stop' : 'crash' })
+    await testbed.join()
   }
-  expect([nameAt(ABOVE), stage.game.island.columnAt({ x: 50, z: 8 }).blockLightAt(50, 64, 8)]).toEqual(['glowstone', 7])
+  expect([nameAt(ABOVE), testbed.game.island.columnAt({ x: 50, z: 8 }).blockLightAt(50, 64, 8)]).toEqual([
+    'glowstone',
+    7,
+  ])
 })
 
 test('ripe berries are picked with a right click', async () => {
-  const { stage, use, stateAt, loot } = await buildingSite()
-  stage.fill('sweet_berry_bush[age=3]', ABOVE)
+  const { testbed, use, stateAt, loot } = await buildingSite()
+  testbed.fill('sweet_berry_bush[age=3]', ABOVE)
   use(ABOVE)
   use(ABOVE)
   expect(stateAt(ABOVE)).toBe('sweet_berry_bush[age=1]')
@@ -141,20 +144,20 @@ test('ripe berries are picked with a right click', async () => {
 })
 
 test('a block takes the place of all of a tall plant, and a torch of the vine on a wall', async () => {
-  const { stage, place, nameAt } = await buildingSite()
-  stage.fill('dirt', GROUND)
-  stage.fill('tall_grass[half=lower]', ABOVE)
-  stage.fill('tall_grass[half=upper]', [42, 65, 8])
-  stage.fill('stone', [39, 66, 10])
-  stage.fill('vine[south=true]', [39, 66, 9])
+  const { testbed, place, nameAt } = await buildingSite()
+  testbed.fill('dirt', GROUND)
+  testbed.fill('tall_grass[half=lower]', ABOVE)
+  testbed.fill('tall_grass[half=upper]', [42, 65, 8])
+  testbed.fill('stone', [39, 66, 10])
+  testbed.fill('vine[south=true]', [39, 66, 9])
   place('stone', [42, 65, 8], 'west')
   place('torch', [39, 66, 9], 'north')
   expect([ABOVE, [42, 65, 8], [39, 66, 9]].map(nameAt)).toEqual(['air', 'stone', 'wall_torch'])
 })
 
 test('an open door lets creatures and blows through, and a shut one does not', async () => {
-  const { stage, place, use } = await buildingSite()
-  const { island } = stage.game
+  const { testbed, place, use } = await buildingSite()
+  const { island } = testbed.game
   const isOpen = () => [
     fits(island, { width: 0.6, height: 1.8 }, { x: 42.5, y: 64, z: 8.5 }),
     hasClearLine(island, { x: 42.5, y: 65, z: 6 }, { x: 42.5, y: 65, z: 11 }),

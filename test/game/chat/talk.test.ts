@@ -1,5 +1,5 @@
 import { holdWallClock, joinAs, run } from '../../support/roles'
-import { Stage } from '../../support/stage'
+import { Testbed } from '../../support/testbed'
 
 afterEach(() => jest.restoreAllMocks())
 
@@ -7,47 +7,51 @@ const WAYS = ['', '/me ', '/msg Cy ', '/tell Cy ', '/w Cy ', '/r ', '/teammsg ',
 
 /** Bob and Cy are in a party, and Cy has written to Bob. */
 async function company(bobsRole = 'member') {
-  const stage = new Stage()
-  const [ada, bob, cy] = [await stage.join(), await joinAs(stage, bobsRole, 'Bob'), await joinAs(stage, 'member', 'Cy')]
+  const testbed = new Testbed()
+  const [ada, bob, cy] = [
+    await testbed.join(),
+    await joinAs(testbed, bobsRole, 'Bob'),
+    await joinAs(testbed, 'member', 'Cy'),
+  ]
   run(bob, '/cs party invite Cy')
   run(cy, '/cs party accept')
   run(cy, '/msg Bob hello')
-  stage.tick()
+  testbed.tick()
   /** Returns what each of the three read. */
   const type = (client, line) => {
     for (const each of [ada, bob, cy]) each.forget()
     if (line.startsWith('/')) client.send('chat_command', { command: line.slice(1) })
     else client.send('chat_message', { message: line })
-    stage.tick()
+    testbed.tick()
     return [ada, bob, cy].map((each) => each.chat.join('\n'))
   }
-  return { stage, ada, bob, cy, type }
+  return { testbed, ada, bob, cy, type }
 }
 
 test('each way of talking reaches those it is for, and only public ones reach the log', async () => {
-  const { stage, ada, bob, cy, type } = await company('moderator')
+  const { testbed, ada, bob, cy, type } = await company('moderator')
   const heard = []
-  stage.game.events.before('chat', ({ message }) => heard.push(message))
-  stage.log.length = 0
+  testbed.game.events.before('chat', ({ message }) => heard.push(message))
+  testbed.log.length = 0
   expect(type(bob, '/w cy psst')).toEqual(['', 'You whisper to Cy: psst', 'Bob whispers to you: psst'])
   expect(type(cy, '/r what')).toEqual(['', 'Cy whispers to you: what', 'You whisper to Bob: what'])
   expect(type(bob, '/tm go left')).toEqual(['', '[Party] <Bob> go left', '[Party] <Bob> go left'])
   expect(type(ada, '/tm anyone')).toEqual(['Nobody else in your party is online', '', ''])
-  expect([stage.log, heard]).toEqual([[], []])
+  expect([testbed.log, heard]).toEqual([[], []])
   expect(type(cy, '/me waves')).toEqual(Array(3).fill('* Cy waves'))
   expect(type(bob, '/say be kind')).toEqual(Array(3).fill('[Bob] be kind'))
-  expect(stage.log).toEqual(['* Cy waves', 'Bob ran /say be kind', '[Bob] be kind'])
+  expect(testbed.log).toEqual(['* Cy waves', 'Bob ran /say be kind', '[Bob] be kind'])
 })
 
 test('/r never goes to the wrong player', async () => {
-  const { stage, ada, bob, cy, type } = await company()
+  const { testbed, ada, bob, cy, type } = await company()
   const nobody = 'There is nobody to answer. Use /msg NAME MESSAGE'
   expect(type(ada, '/r hi')).toEqual([nobody, '', ''])
-  stage.server.runConsoleLine('msg Bob your password?')
-  stage.tick()
+  testbed.server.runConsoleLine('msg Bob your password?')
+  testbed.tick()
   expect(bob.chat.at(-1)).toBe('Server whispers to you: your password?')
   expect(type(bob, '/r secret')).toEqual(['', nobody, ''])
-  stage.leave(bob)
+  testbed.leave(bob)
   expect(run(cy, '/r still there?')).toEqual(['Bob is offline'])
 })
 
@@ -75,7 +79,7 @@ test('all ways share one rate limit', async () => {
 
 test('a mute stops every way, through a crash, until it runs out by the wall clock', async () => {
   const wait = holdWallClock()
-  const { stage, ada, bob, type } = await company('moderator')
+  const { testbed, ada, bob, type } = await company('moderator')
   expect(type(ada, '/mute bob 10m caps lock')).toEqual([
     'Muted Bob for 10m: caps lock',
     'You are muted for 10m: caps lock',
@@ -84,39 +88,39 @@ test('a mute stops every way, through a crash, until it runs out by the wall clo
   wait(1)
   for (const way of WAYS) expect(type(bob, `${way}HELLO`)).toEqual(['', 'You are muted for 9m: caps lock', ''])
   expect(run(bob, '/kick Cy HELLO')).toEqual(['Leave out the reason. You are muted for 9m: caps lock'])
-  stage.restart({ how: 'crash' })
-  const back = await stage.join('Bob', { isOperator: false })
-  expect(await stage.say(back, '/me is back')).toEqual(['You are muted for 9m: caps lock'])
+  testbed.restart({ how: 'crash' })
+  const back = await testbed.join('Bob', { isOperator: false })
+  expect(await testbed.say(back, '/me is back')).toEqual(['You are muted for 9m: caps lock'])
   wait(9)
-  expect(await stage.say(back, '/me is back')).toEqual(['* Bob is back'])
+  expect(await testbed.say(back, '/me is back')).toEqual(['* Bob is back'])
   expect(run(back, '/mutelist')).toEqual(['There are no muted players'])
 })
 
 test('a mute with no end lasts until /unmute, which nobody gives themselves', async () => {
-  const { stage, ada, bob, cy, type } = await company('moderator')
-  stage.server.access.roles.add({ name: 'Cy', role: 'moderator' })
+  const { testbed, ada, bob, cy, type } = await company('moderator')
+  testbed.server.access.roles.add({ name: 'Cy', role: 'moderator' })
   expect(run(cy, '/mute Bob spam')).toEqual(['"spam" is not a duration, such as 30s, 10m, 1h30m or 7d'])
   run(cy, '/mute Bob forever spam')
   for (const line of ['/unmute bob', '/mute Bob 1s'])
     expect(run(bob, line)).toEqual(['You cannot mute or unmute yourself'])
   expect(run(ada, '/mutelist')).toEqual(['Muted players: 1', 'Bob, by Cy: spam'])
   run(cy, '/unmute Bob')
-  stage.tick()
+  testbed.tick()
   expect(type(bob, 'hi')).toEqual(Array(3).fill('<Bob> hi'))
 })
 
 test('ignoring hides every way and invitations from one player, unknown to the other, until /unignore', async () => {
-  const { stage, bob, cy, type } = await company()
+  const { testbed, bob, cy, type } = await company()
   expect(run(cy, '/ignore bob')).toEqual(['You ignore Bob'])
   for (const way of WAYS.filter((each) => each !== '/say '))
     expect(type(bob, `${way}boo`).slice(1)).toEqual([expect.stringContaining('boo'), ''])
   expect(type(bob, 'boo')[0]).toBe('<Bob> boo')
   type(cy, '/cs party leave')
   expect(type(bob, '/cs party invite Cy')).toEqual(['', 'You invited Cy.', ''])
-  stage.restart({ how: 'crash' })
-  const [back, pest] = [await joinAs(stage, 'member', 'Cy'), await joinAs(stage, 'member', 'Bob')]
+  testbed.restart({ how: 'crash' })
+  const [back, pest] = [await joinAs(testbed, 'member', 'Cy'), await joinAs(testbed, 'member', 'Bob')]
   expect([run(back, '/ignore'), run(back, '/unignore BOB')]).toEqual([['You ignore Bob'], ['You hear BOB again']])
-  await stage.say(pest, '/me is sorry')
+  await testbed.say(pest, '/me is sorry')
   expect(back.chat.at(-1)).toBe('* Bob is sorry')
 })
 

@@ -8,7 +8,7 @@ import { BED } from '../../../src/game/survival/beds'
 import { blockState } from '../../../src/minecraft/block-states'
 import { configWith } from '../../support/folders'
 import { plug } from '../../support/plugins'
-import { carried, click, shipped } from '../../support/stage'
+import { carried, click, shipped } from '../../support/testbed'
 import { CHEST, HOME, homestead, point, Village, withClaimRules } from './support'
 
 const INSIDE = [62, 64, 2]

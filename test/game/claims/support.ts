@@ -1,7 +1,7 @@
 import { applyInput } from '../../../src/engine/inputs'
 import { claimGuarding } from '../../../src/game/claims/rights'
 import { blockName, describeState } from '../../../src/minecraft/block-states'
-import { shipped, Stage } from '../../support/stage'
+import { shipped, Testbed } from '../../support/testbed'
 
 export const point = ([x, y, z]) => ({ x, y, z })
 /** Ada's first chest, which claims x 53 to 67 and z -7 to 7. */
@@ -13,8 +13,8 @@ export const withClaimRules = (rules) => ({
   rules: { ...shipped.rules, claims: { ...shipped.rules.claims, ...rules } },
 })
 
-/** A stage, with short words for what players do on it. */
-export class Village extends Stage {
+/** A testbed, with short words for what players do on it. */
+export class Village extends Testbed {
   /** Someone with no role, in survival, standing by `CHEST`. */
   async arrive(name, options = {}) {
     const client = await this.join(name, { isOperator: false, isNew: true, ...options })

@@ -1,4 +1,3 @@
-import { loadContent } from '../../../src/game/load-content'
 import { MINUTE, SECOND } from '../../../src/core/time'
 import { damage } from '../../../src/engine/combat/damage'
 import { catchChance } from '../../../src/game/creatures/battle-rules'
@@ -6,28 +5,29 @@ import { companionOf } from '../../../src/game/creatures/companions'
 import { profileOf } from '../../../src/game/creatures/profile'
 import { boxOf, RECORD, teamOf } from '../../../src/game/creatures/trainer'
 import { catchOdds, trainerLevel } from '../../../src/game/creatures/trainer-level'
+import { loadContent } from '../../../src/game/load-content'
 import { configWith } from '../../support/folders'
-import { carried, hit, shipped, Stage } from '../../support/stage'
+import { carried, hit, shipped, Testbed } from '../../support/testbed'
 
 const stubborn = loadContent(configWith({ 'creatures.json': ({ lines }) => (lines.baabble.catch_rate = 1) }))
 
 /** Ada faces a sheep. With an Ultra Orb, a weakened one of the shipped kind is a sure catch. */
 async function hunt({ content = shipped, z = 4.5, pitch = 10, level = 5 } = {}) {
-  const stage = new Stage(content)
-  const ada = await stage.join()
-  await stage.say(ada, '/cs give @s ultra_orb 3')
-  await stage.say(ada, `/tp @s 0 64 0 0 ${pitch}`)
-  const sheep = stage.summon('baabble', level, [0.5, 64, z])
+  const testbed = new Testbed(content)
+  const ada = await testbed.join()
+  await testbed.say(ada, '/cs give @s ultra_orb 3')
+  await testbed.say(ada, `/tp @s 0 64 0 0 ${pitch}`)
+  const sheep = testbed.summon('baabble', level, [0.5, 64, z])
   sheep.health = 1
-  return { stage, ada, sheep }
+  return { testbed, ada, sheep }
 }
 
 const use = (client) => client.send('use_item', { hand: 0, sequence: 1 })
 const verdicts = (client) => client.chat.filter((line) => /^You caught|broke free/.test(line))
 
-function throwUntilShut(stage, client, creature) {
+function throwUntilShut(testbed, client, creature) {
   use(client)
-  expect(stage.tickUntil(() => !creature.isAlive, SECOND)).toBeLessThan(SECOND)
+  expect(testbed.tickUntil(() => !creature.isAlive, SECOND)).toBeLessThan(SECOND)
 }
 
 test('the chance rises as health falls, and with the orb', () => {
@@ -39,57 +39,57 @@ test('the chance rises as health falls, and with the orb', () => {
 
 describe('a creature beyond its trainer', () => {
   test('halves the chance with each level past the second, and never to nothing', async () => {
-    const { stage, ada } = await hunt()
-    await stage.say(ada, '/cs creature @s mossling 20')
-    const odds = [2, 22, 23, 26, 100].map((level) => catchOdds(stage.game, ada.player, level))
+    const { testbed, ada } = await hunt()
+    await testbed.say(ada, '/cs creature @s mossling 20')
+    const odds = [2, 22, 23, 26, 100].map((level) => catchOdds(testbed.game, ada.player, level))
     expect(odds).toEqual([1, 1, 1 / 2, 1 / 16, 2 ** -78])
   })
 
   test('breaks free however weak it is, and the trainer is told why', async () => {
-    const { stage, ada, sheep } = await hunt({ level: 37 })
-    throwUntilShut(stage, ada, sheep)
-    stage.tickUntil(() => verdicts(ada).length > 0, MINUTE)
+    const { testbed, ada, sheep } = await hunt({ level: 37 })
+    throwUntilShut(testbed, ada, sheep)
+    testbed.tickUntil(() => verdicts(ada).length > 0, MINUTE)
     expect(verdicts(ada)).toEqual([expect.stringMatching(/under a 1% chance. Lv 37 is beyond your own level, 5/)])
   })
 
   test('is no step to the next when luck catches it, by its level or by its XP, through a restart', async () => {
-    const { stage, ada, sheep } = await hunt({ level: 37 })
-    await stage.say(ada, '/cs creature @s mossling 6')
-    stage.tick(SECOND / 4)
+    const { testbed, ada, sheep } = await hunt({ level: 37 })
+    await testbed.say(ada, '/cs creature @s mossling 6')
+    testbed.tick(SECOND / 4)
     companionOf(ada.player).nextCastAt = Infinity
     sheep.health = sheep.profile.maxHealth
-    damage(stage.game, sheep, sheep.profile.maxHealth / 10, { type: 'magic', attacker: ada.player })
-    const luck = jest.spyOn(stage.game.random, 'next').mockReturnValue(0)
-    throwUntilShut(stage, ada, sheep)
+    damage(testbed.game, sheep, sheep.profile.maxHealth / 10, { type: 'magic', attacker: ada.player })
+    const luck = jest.spyOn(testbed.game.random, 'next').mockReturnValue(0)
+    throwUntilShut(testbed, ada, sheep)
     luck.mockRestore()
-    stage.tick(3 * SECOND)
-    stage.restart()
-    const back = await stage.join()
+    testbed.tick(3 * SECOND)
+    testbed.restart()
+    const back = await testbed.join()
     expect(teamOf(back.player)).toMatchObject([{ level: 6, xp: Math.round(sheep.profile.xp / 10) }, { level: 37 }])
-    expect(trainerLevel(stage.game, back.player)).toBe(6)
+    expect(trainerLevel(testbed.game, back.player)).toBe(6)
     teamOf(back.player)[1].level += 2
-    expect(trainerLevel(stage.game, back.player)).toBe(8)
+    expect(trainerLevel(testbed.game, back.player)).toBe(8)
   })
 })
 
 test('an orb shakes three times, and only then tells of the catch', async () => {
-  const { stage, ada, sheep } = await hunt()
-  throwUntilShut(stage, ada, sheep)
+  const { testbed, ada, sheep } = await hunt()
+  throwUntilShut(testbed, ada, sheep)
   ada.forget()
-  stage.tick(2 * SECOND)
+  testbed.tick(2 * SECOND)
   expect([verdicts(ada), RECORD.of(ada.player).caught]).toEqual([[], []])
   expect(ada.packets('world_particles').filter(({ particle }) => particle.type === 'crit')).toHaveLength(3)
   expect(ada.packets('rel_entity_move').length).toBeGreaterThan(10)
-  stage.tick(SECOND)
+  testbed.tick(SECOND)
   expect(verdicts(ada)).toEqual([expect.stringMatching(/^You caught Baabble Lv 5!/)])
   expect(teamOf(ada.player)).toMatchObject([{ line: 'baabble', level: 5 }])
   expect([carried(ada), RECORD.of(ada.player).caught]).toEqual([{ ultra_orb: 2 }, ['baabble']])
 })
 
 test('one that breaks free costs the orb, and turns on the thrower', async () => {
-  const { stage, ada, sheep } = await hunt({ content: stubborn })
-  throwUntilShut(stage, ada, sheep)
-  stage.tick(3 * SECOND)
+  const { testbed, ada, sheep } = await hunt({ content: stubborn })
+  throwUntilShut(testbed, ada, sheep)
+  testbed.tick(3 * SECOND)
   expect(verdicts(ada)).toEqual([expect.stringContaining('Baabble broke free')])
   expect([sheep.isAlive, sheep.target?.name, carried(ada), teamOf(ada.player)]).toEqual([
     true,
@@ -100,9 +100,9 @@ test('one that breaks free costs the orb, and turns on the thrower', async () =>
 })
 
 test('a miss costs nothing', async () => {
-  const { stage, ada } = await hunt({ z: -6 })
+  const { testbed, ada } = await hunt({ z: -6 })
   use(ada)
-  stage.tick(3 * SECOND)
+  testbed.tick(3 * SECOND)
   expect(ada.chat).toContain('You missed. Your Ultra Orb comes back.')
   expect(carried(ada)).toEqual({ ultra_orb: 3 })
 })
@@ -110,9 +110,9 @@ test('a miss costs nothing', async () => {
 test.each([[['use_entity']], [['use_entity', 'use_item', 'arm_animation']]])(
   'at point-blank range, %j is one throw',
   async (packets) => {
-    const { stage, ada, sheep } = await hunt({ z: 1, pitch: 70 })
+    const { testbed, ada, sheep } = await hunt({ z: 1, pitch: 70 })
     for (const name of packets) ada.send(name, { target: sheep.id, mouse: 0, hand: 0, sequence: 1 })
-    stage.tick(3 * SECOND)
+    testbed.tick(3 * SECOND)
     expect([verdicts(ada).length, teamOf(ada.player).length, carried(ada)]).toEqual([1, 1, { ultra_orb: 2 }])
   },
 )
@@ -121,21 +121,21 @@ test.each([
   ['moved', (slots) => ([slots[20], slots[0]] = [slots[0], undefined]), 1, { ultra_orb: 2 }],
   ['got rid of', (slots) => (slots[0] = undefined), 0, {}],
 ])('a stack that is %s in mid-flight buys no free catch', async (_, meddle, caught, left) => {
-  const { stage, ada } = await hunt()
+  const { testbed, ada } = await hunt()
   use(ada)
-  stage.tick()
+  testbed.tick()
   meddle(ada.player.inventory.slots)
-  stage.tick(3 * SECOND)
+  testbed.tick(3 * SECOND)
   expect([teamOf(ada.player).length, carried(ada)]).toEqual([caught, left])
 })
 
 test.each(['crash', 'logout'])('a %s in mid-shake keeps the catch, for one orb', async (how) => {
-  const { stage, ada, sheep } = await hunt()
-  throwUntilShut(stage, ada, sheep)
-  if (how === 'crash') stage.restart({ how })
-  else stage.leave(ada)
-  const back = await stage.join()
-  stage.tick(3 * SECOND)
+  const { testbed, ada, sheep } = await hunt()
+  throwUntilShut(testbed, ada, sheep)
+  if (how === 'crash') testbed.restart({ how })
+  else testbed.leave(ada)
+  const back = await testbed.join()
+  testbed.tick(3 * SECOND)
   expect([teamOf(back.player).length, carried(back), RECORD.of(back.player).caught]).toEqual([
     1,
     { ultra_orb: 2 },
@@ -144,32 +144,32 @@ test.each(['crash', 'logout'])('a %s in mid-shake keeps the catch, for one orb',
 })
 
 test('a creature that another trainer is fighting is theirs', async () => {
-  const { stage, ada, sheep } = await hunt()
-  const bob = await stage.join('Bob')
-  damage(stage.game, sheep, 0.5, { type: 'player_attack', attacker: bob.player })
+  const { testbed, ada, sheep } = await hunt()
+  const bob = await testbed.join('Bob')
+  damage(testbed.game, sheep, 0.5, { type: 'player_attack', attacker: bob.player })
   use(ada)
-  stage.tick(SECOND)
+  testbed.tick(SECOND)
   expect(ada.chat).toContain('Bob is fighting that Baabble. Your Ultra Orb comes back.')
   expect([sheep.isAlive, carried(ada)]).toEqual([true, { ultra_orb: 3 }])
 })
 
 test('a seventh goes to the box', async () => {
-  const { stage, ada, sheep } = await hunt()
-  for (let i = 0; i < 6; i++) await stage.say(ada, '/cs creature @s tuftle 3')
-  throwUntilShut(stage, ada, sheep)
-  stage.tick(3 * SECOND)
+  const { testbed, ada, sheep } = await hunt()
+  for (let i = 0; i < 6; i++) await testbed.say(ada, '/cs creature @s tuftle 3')
+  throwUntilShut(testbed, ada, sheep)
+  testbed.tick(3 * SECOND)
   expect(verdicts(ada)[0]).toContain('/cs box')
   expect(boxOf(ada.player)).toMatchObject([{ line: 'baabble' }])
 })
 
 test('with an orb in hand, the lead puts off the last blow for a while', async () => {
-  const { stage, ada, sheep } = await hunt({ z: 2.5 })
+  const { testbed, ada, sheep } = await hunt({ z: 2.5 })
   sheep.health = sheep.profile.maxHealth
-  await stage.say(ada, '/cs creature @s cindercub 40')
-  stage.tick(SECOND)
+  await testbed.say(ada, '/cs creature @s cindercub 40')
+  testbed.tick(SECOND)
   hit(ada, sheep)
-  stage.tick(4 * SECOND)
+  testbed.tick(4 * SECOND)
   expect(sheep.health).toBeCloseTo(1)
   expect(ada.chat.filter((line) => line.includes('holds back'))).toHaveLength(1)
-  expect(stage.tickUntil(() => !sheep.isAlive, MINUTE)).toBeLessThan(5 * SECOND)
+  expect(testbed.tickUntil(() => !sheep.isAlive, MINUTE)).toBeLessThan(5 * SECOND)
 })

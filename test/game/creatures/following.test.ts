@@ -1,15 +1,15 @@
 import { distance } from '../../../src/core/geometry'
 import { SECOND } from '../../../src/core/time'
 import { companionOf } from '../../../src/game/creatures/companions'
-import { Stage } from '../../support/stage'
+import { Testbed } from '../../support/testbed'
 
 async function followedBy(line) {
-  const stage = new Stage()
-  const ada = await stage.join()
-  await stage.say(ada, '/gamemode creative')
-  await stage.say(ada, `/cs creature @s ${line} 5`)
-  stage.tick(SECOND)
-  return { stage, ada, player: ada.player }
+  const testbed = new Testbed()
+  const ada = await testbed.join()
+  await testbed.say(ada, '/gamemode creative')
+  await testbed.say(ada, `/cs creature @s ${line} 5`)
+  testbed.tick(SECOND)
+  return { testbed, ada, player: ada.player }
 }
 
 test.each([
@@ -17,29 +17,29 @@ test.each([
   ['into a sealed cave', ['air', [6, 52, -3], [12, 54, 3]], '9 52 0'],
   ['to the bottom of a lake', ['water', [2, 52, -6], [14, 63, 6]], '9 52 0'],
 ])('a walker follows %s', async (_, land, place) => {
-  const { stage, ada, player } = await followedBy('mossling')
-  stage.fill(...land)
-  await stage.say(ada, `/tp ${place}`)
-  stage.tick(8 * SECOND)
+  const { testbed, ada, player } = await followedBy('mossling')
+  testbed.fill(...land)
+  await testbed.say(ada, `/tp ${place}`)
+  testbed.tick(8 * SECOND)
   expect(distance(companionOf(player), player)).toBeLessThan(5)
 })
 
 test.each(['bumblet', 'minnip'])('a %s keeps up with a sprint over land', async (line) => {
-  const { stage, ada, player } = await followedBy(line)
+  const { testbed, ada, player } = await followedBy(line)
   const { id } = companionOf(player)
   for (let tick = 0; tick < 6 * SECOND; tick++) {
     ada.send('position', { x: tick * 0.28, y: 64, z: 0.5, onGround: true })
-    stage.tick()
+    testbed.tick()
   }
   expect([companionOf(player).id, companionOf(player).y > 65]).toEqual([id, line === 'bumblet'])
   expect(distance(companionOf(player), player)).toBeLessThan(10)
 })
 
 test('a fish has legs on land, and fins in the water', async () => {
-  const { stage, ada, player } = await followedBy('minnip')
+  const { testbed, ada, player } = await followedBy('minnip')
   expect(companionOf(player).profile.model).toBe('axolotl')
-  stage.fill('water', [2, 58, -6], [14, 63, 6])
-  await stage.say(ada, '/tp 10 60 0')
-  stage.tick(5 * SECOND)
+  testbed.fill('water', [2, 58, -6], [14, 63, 6])
+  await testbed.say(ada, '/tp 10 60 0')
+  testbed.tick(5 * SECOND)
   expect(companionOf(player).profile.model).toBe('cod')
 })

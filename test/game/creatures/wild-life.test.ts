@@ -4,20 +4,20 @@ import { damage } from '../../../src/engine/combat/damage'
 import { fits } from '../../../src/engine/motion/collision'
 import { registry } from '../../../src/minecraft/registry'
 import { dealLines } from '../../../src/zones/dealing'
-import { hit, shipped, Stage } from '../../support/stage'
+import { hit, shipped, Testbed } from '../../support/testbed'
 
 async function scene() {
-  const stage = new Stage()
+  const testbed = new Testbed()
   // Away from the scene, which its spawn protection would calm.
-  stage.game.island.spawn = { x: 0.5, y: 64, z: -40.5 }
-  const ada = await stage.join()
-  await stage.say(ada, '/tp 0 64 0')
-  return { stage, ada }
+  testbed.game.island.spawn = { x: 0.5, y: 64, z: -40.5 }
+  const ada = await testbed.join()
+  await testbed.say(ada, '/tp 0 64 0')
+  return { testbed, ada }
 }
 
-function watch(stage, flyer, ticks) {
+function watch(testbed, flyer, ticks) {
   return Array.from({ length: ticks }, () => {
-    stage.tick()
+    testbed.tick()
     const { position, onGround, world, size, flight } = flyer
     return { ...position, onGround, phase: flight.phase, isClear: fits(world, size, flyer) }
   })
@@ -25,9 +25,9 @@ function watch(stage, flyer, ticks) {
 
 describe('a flyer', () => {
   test('circles, swoops, lands and takes off again', async () => {
-    const { stage } = await scene()
+    const { testbed } = await scene()
     const home = { x: 20, y: 69, z: 0 }
-    const path = watch(stage, stage.summon('bumblet', 4, [20, 69, 0]), 50 * SECOND)
+    const path = watch(testbed, testbed.summon('bumblet', 4, [20, 69, 0]), 50 * SECOND)
     const during = (wanted) => path.filter(({ phase }) => phase === wanted)
     const phases = path.map(({ phase }) => phase).filter((phase, i, all) => phase !== all[i - 1])
     expect(phases.slice(0, 6)).toEqual(['circling', 'swooping', 'circling', 'landing', 'perched', 'circling'])
@@ -40,27 +40,27 @@ describe('a flyer', () => {
   })
 
   test('keeps flying in a low cave, clear of its rock', async () => {
-    const { stage } = await scene()
-    stage.fill('air', [2, 50, 2], [12, 54, 12])
-    const path = watch(stage, stage.summon('bumblet', 4, [7, 52, 7]), 30 * SECOND)
+    const { testbed } = await scene()
+    testbed.fill('air', [2, 50, 2], [12, 54, 12])
+    const path = watch(testbed, testbed.summon('bumblet', 4, [7, 52, 7]), 30 * SECOND)
     expect(path.every(({ isClear }) => isClear)).toBe(true)
     expect(path.slice(1).reduce((sum, place, i) => sum + distance(place, path[i]), 0)).toBeGreaterThan(30)
   })
 
   test('does not land on water', async () => {
-    const { stage } = await scene()
-    stage.fill('water', [2, 62, -14], [30, 63, 14])
-    const path = watch(stage, stage.summon('gullip', 6, [16, 69, 0]), 40 * SECOND)
+    const { testbed } = await scene()
+    testbed.fill('water', [2, 62, -14], [30, 63, 14])
+    const path = watch(testbed, testbed.summon('gullip', 6, [16, 69, 0]), 40 * SECOND)
     expect(path.filter(({ y, phase }) => y < 64 || phase === 'perched')).toEqual([])
   })
 
   test('comes down to fight, where a walker with short moves beats it', async () => {
-    const { stage, ada } = await scene()
-    await stage.say(ada, '/cs creature @s mossling 3')
-    stage.tick(SECOND)
-    const gull = stage.summon('gullip', 2, [2, 68.5, 0.5])
+    const { testbed, ada } = await scene()
+    await testbed.say(ada, '/cs creature @s mossling 3')
+    testbed.tick(SECOND)
+    const gull = testbed.summon('gullip', 2, [2, 68.5, 0.5])
     hit(ada, gull)
-    expect(stage.tickUntil(() => !gull.isAlive, MINUTE)).toBeLessThan(MINUTE)
+    expect(testbed.tickUntil(() => !gull.isAlive, MINUTE)).toBeLessThan(MINUTE)
     expect(ada.chat.join()).toContain('Mossling gained')
   })
 })
@@ -71,27 +71,27 @@ describe('near a player', () => {
     ['baabble', 'stands and stares', (wild) => wild.x === 5.5 && wild.yaw === 90],
     ['scruffle', 'attacks', (wild, player) => wild.target === player],
   ])('a %s %s', async (line, _, isAsExpected) => {
-    const { stage, ada } = await scene()
+    const { testbed, ada } = await scene()
     ada.player.isSprinting = true
-    const wild = stage.summon(line, 2, [5.5, 64, 0.5])
-    stage.tick(2 * SECOND)
+    const wild = testbed.summon(line, 2, [5.5, 64, 0.5])
+    testbed.tick(2 * SECOND)
     expect(isAsExpected(wild, ada.player)).toBe(true)
   })
 
   test('who sneaks, nothing stirs', async () => {
-    const { stage, ada } = await scene()
+    const { testbed, ada } = await scene()
     ada.player.isSneaking = true
-    const wolf = stage.summon('scruffle', 2, [5.5, 64, 0.5])
-    stage.tick(2 * SECOND)
+    const wolf = testbed.summon('scruffle', 2, [5.5, 64, 0.5])
+    testbed.tick(2 * SECOND)
     expect(wolf.target?.name).toBeUndefined()
   })
 })
 
 test('one that is left in peace heals, and forgets who hurt it', async () => {
-  const { stage, ada } = await scene()
-  const sheep = stage.summon('baabble', 5, [40, 64, 0])
-  damage(stage.game, sheep, 2, { type: 'player_attack', attacker: ada.player })
-  stage.tick(25 * SECOND)
+  const { testbed, ada } = await scene()
+  const sheep = testbed.summon('baabble', 5, [40, 64, 0])
+  damage(testbed.game, sheep, 2, { type: 'player_attack', attacker: ada.player })
+  testbed.tick(25 * SECOND)
   expect([sheep.health, sheep.mainOpponent]).toEqual([sheep.profile.maxHealth, undefined])
 })
 

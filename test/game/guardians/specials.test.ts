@@ -1,29 +1,29 @@
-import { loadContent } from '../../../src/game/load-content'
 import { MINUTE, SECOND } from '../../../src/core/time'
 import { damage } from '../../../src/engine/combat/damage'
 import { companionOf } from '../../../src/game/creatures/companions'
 import { teamOf } from '../../../src/game/creatures/trainer'
 import { guardiansIn } from '../../../src/game/guardians/posts'
+import { loadContent } from '../../../src/game/load-content'
 import { isWater } from '../../../src/minecraft/block-traits'
 import { guardianOf } from '../../../src/zones/guardian-rules'
 import { configWith } from '../../support/folders'
-import { shipped, Stage } from '../../support/stage'
+import { shipped, Testbed } from '../../support/testbed'
 
 const withGuardian = (guardian) =>
   loadContent(configWith({ 'zones.json': ({ zones }) => (zones[0].guardian = guardian) }))
 
-async function meet(guardian, build = (stage) => stage) {
-  const stage = new Stage(withGuardian(guardian))
-  const ada = await stage.join()
-  build(stage)
-  await stage.say(ada, '/tp 0 64 66')
-  stage.tick(2 * SECOND)
-  const [alpha] = guardiansIn(stage.game).present
+async function meet(guardian, build = (testbed) => testbed) {
+  const testbed = new Testbed(withGuardian(guardian))
+  const ada = await testbed.join()
+  build(testbed)
+  await testbed.say(ada, '/tp 0 64 66')
+  testbed.tick(2 * SECOND)
+  const [alpha] = guardiansIn(testbed.game).present
   return {
-    stage,
+    testbed,
     ada,
     alpha,
-    provoke: () => damage(stage.game, alpha, 1, { type: 'player_attack', attacker: ada.player }),
+    provoke: () => damage(testbed.game, alpha, 1, { type: 'player_attack', attacker: ada.player }),
   }
 }
 
@@ -51,34 +51,34 @@ test('specials that cannot reach a pillar are refused', () => {
 test.each(['line', 'scatter'])('a %s strikes once, in its type, and leaves its effect', async (aim) => {
   const inflicts = { effect: 'slowness', duration: '5s' }
   const specials = [{ name: 'Frost', type: 'ice', aim, radius: 2, warning: '1s', power: 10, inflicts }]
-  const { stage, ada, alpha, provoke } = await meet({ species: 'baabble', level: 2, specials })
+  const { testbed, ada, alpha, provoke } = await meet({ species: 'baabble', level: 2, specials })
   provoke()
-  stage.tickUntil(() => alpha.cast, MINUTE)
+  testbed.tickUntil(() => alpha.cast, MINUTE)
   ada.forget()
-  stage.tickUntil(() => !alpha.cast, MINUTE)
+  testbed.tickUntil(() => !alpha.cast, MINUTE)
   expect([ada.harms, ada.player.effectLevel('slowness')]).toEqual([['mob_attack'], 1])
   expect(ada.packets('world_particles').map(({ particle }) => particle.type)).toContain('snowflake')
 })
 
 test('a flying one waits in the air, and comes within reach to fight', async () => {
-  const { stage, ada, alpha, provoke } = await meet({ species: 'gullip', level: 3 })
+  const { testbed, ada, alpha, provoke } = await meet({ species: 'gullip', level: 3 })
   expect(alpha.y).toBe(66)
   provoke()
-  expect(stage.tickUntil(() => alpha.gapTo(ada.player) < 1.1, MINUTE)).toBeLessThan(10 * SECOND)
+  expect(testbed.tickUntil(() => alpha.gapTo(ada.player) < 1.1, MINUTE)).toBeLessThan(10 * SECOND)
 })
 
 test('a swimming one stays in its water, and still answers the shore', async () => {
-  const flood = (stage) => stage.fill('water', [-5, 64, 75], [5, 68, 85])
-  const { stage, ada, alpha, provoke } = await meet({ species: 'minnip', level: 3 }, flood)
+  const flood = (testbed) => testbed.fill('water', [-5, 64, 75], [5, 68, 85])
+  const { testbed, ada, alpha, provoke } = await meet({ species: 'minnip', level: 3 }, flood)
   provoke()
-  expect(stage.tickUntil(() => ada.harms.length > 0, MINUTE)).toBeLessThan(10 * SECOND)
+  expect(testbed.tickUntil(() => ada.harms.length > 0, MINUTE)).toBeLessThan(10 * SECOND)
   expect([alpha.z < 79, isWater(alpha.world.blockHolding(alpha.middle))]).toEqual([true, true])
 })
 
 test('a swimming one with a dry spot walks', async () => {
-  const { stage, alpha, provoke } = await meet({ species: 'minnip', level: 3 })
+  const { testbed, alpha, provoke } = await meet({ species: 'minnip', level: 3 })
   provoke()
-  stage.tick(3 * SECOND)
+  testbed.tick(3 * SECOND)
   expect(alpha.z).toBeLessThan(75)
 })
 
@@ -88,7 +88,7 @@ describe('no free time', () => {
   /** A challenger who outlasts anything, right beside a guardian whose specials are all dodged. */
   async function challenge(build?) {
     const scene = await meet({ species: 'baabble', level: 5, health_multiplier: 100 }, build)
-    await scene.stage.say(scene.ada, '/effect give @s regeneration infinite 5')
+    await scene.testbed.say(scene.ada, '/effect give @s regeneration infinite 5')
     const { alpha } = scene
     alpha.continueCast = () => Boolean(alpha.cast) && !(alpha.cast = undefined)
     return scene
@@ -102,17 +102,17 @@ describe('no free time', () => {
     ],
     ['a change of lead', (player) => teamOf(player).reverse()],
   ])('%s every 2 seconds puts off no special, and never leaves it without a target', async (_, trick) => {
-    const { stage, ada, alpha, provoke } = await challenge()
-    await stage.say(ada, '/tp 0 64 77')
-    for (const line of ['cindercub', 'ripplet']) await stage.say(ada, `/cs creature @s ${line} 20`)
+    const { testbed, ada, alpha, provoke } = await challenge()
+    await testbed.say(ada, '/tp 0 64 77')
+    for (const line of ['cindercub', 'ripplet']) await testbed.say(ada, `/cs creature @s ${line} 20`)
     provoke()
     const specialsAt = []
     for (let tick = 1; tick <= 3 * special_every; tick++) {
-      stage.tick()
+      testbed.tick()
       expect(alpha.target).toBeDefined()
       if (alpha.cast) specialsAt.push(tick)
       if (tick % (2 * SECOND) === SECOND)
-        damage(stage.game, alpha, 1, { type: 'mob_attack', attacker: companionOf(ada.player) })
+        damage(testbed.game, alpha, 1, { type: 'mob_attack', attacker: companionOf(ada.player) })
       if (tick % (2 * SECOND) === SECOND + 5) trick(ada.player)
       for (const creature of teamOf(ada.player))
         if (creature.fainted) Object.assign(creature, { fainted: false, health: 50 })
@@ -121,34 +121,34 @@ describe('no free time', () => {
   })
 
   test('one tick beyond its leash, or offline, is enough for it to heal', async () => {
-    const { stage, ada, alpha, provoke } = await challenge()
-    for (const slipAway of [() => ada.player.teleport({ x: 0, y: 64, z: 50 }), () => stage.leave(ada)]) {
+    const { testbed, ada, alpha, provoke } = await challenge()
+    for (const slipAway of [() => ada.player.teleport({ x: 0, y: 64, z: 50 }), () => testbed.leave(ada)]) {
       ada.player.teleport({ x: 0, y: 64, z: 70 })
       provoke()
-      stage.tickUntil(() => stage.game.every(SECOND / 2, alpha), SECOND)
-      await stage.join(`Onlooker${stage.game.players.size}`).then((other) => stage.say(other, '/tp 0 64 40'))
+      testbed.tickUntil(() => testbed.game.every(SECOND / 2, alpha), SECOND)
+      await testbed.join(`Onlooker${testbed.game.players.size}`).then((other) => testbed.say(other, '/tp 0 64 40'))
       slipAway()
-      stage.tick()
+      testbed.tick()
       expect(alpha.health).toBe(alpha.profile.maxHealth)
     }
   })
 
   test('it is whole again in the tick in which it beats its last challenger', async () => {
-    const { stage, ada, alpha, provoke } = await meet({ species: 'baabble', level: 40 })
+    const { testbed, ada, alpha, provoke } = await meet({ species: 'baabble', level: 40 })
     provoke()
-    stage.tickUntil(() => !ada.player.isAlive, MINUTE)
+    testbed.tickUntil(() => !ada.player.isAlive, MINUTE)
     expect([ada.player.isAlive, alpha.health]).toEqual([false, alpha.profile.maxHealth])
   })
 
   test('it strikes back at one who hits it from a ledge that its moves do not reach, and only then', async () => {
-    const { stage, ada, provoke } = await challenge((stage) => stage.fill('stone', [-4, 64, 64], [4, 79, 70]))
-    await stage.say(ada, '/tp 0 80 68')
+    const { testbed, ada, provoke } = await challenge((testbed) => testbed.fill('stone', [-4, 64, 64], [4, 79, 70]))
+    await testbed.say(ada, '/tp 0 80 68')
     provoke()
-    stage.tick(10 * SECOND)
+    testbed.tick(10 * SECOND)
     expect(ada.harms).toEqual([])
     for (let blow = 0; blow < 20; blow++) {
       provoke()
-      stage.tick(SECOND / 2)
+      testbed.tick(SECOND / 2)
     }
     expect(ada.harms.length).toBeGreaterThan(4)
   })

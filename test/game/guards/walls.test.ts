@@ -8,7 +8,7 @@ import { AIR, blockState } from '../../../src/minecraft/block-states'
 import { gateBlocks } from '../../../src/world/dungeon/blocks/fixtures'
 import { buildingSite } from '../../support/building'
 import { raid } from '../../support/raiding'
-import { carried, hit } from '../../support/stage'
+import { carried, hit } from '../../support/testbed'
 
 const INSIDE = [43, 64, 8]
 const WALL = [42, 64, 8]
@@ -16,16 +16,16 @@ const WALL = [42, 64, 8]
 /** A cell of one by two blocks, three blocks from the player. `open` takes its front wall away. */
 async function cell(wall = 'stone') {
   const site = await buildingSite()
-  site.stage.fill(wall, [42, 64, 7], [45, 66, 9])
-  site.stage.fill('air', INSIDE, [44, 65, 8])
-  return { ...site, open: () => site.stage.fill('air', WALL, [42, 65, 8]) }
+  site.testbed.fill(wall, [42, 64, 7], [45, 66, 9])
+  site.testbed.fill('air', INSIDE, [44, 65, 8])
+  return { ...site, open: () => site.testbed.fill('air', WALL, [42, 65, 8]) }
 }
 
 test.each(['chest', 'furnace', 'crafting_table', 'lodestone', 'oak_trapdoor', 'red_bed[part=head]'])(
   '%s works only once no wall is between',
   async (block) => {
-    const { stage, player, use, stateAt, open } = await cell('glass')
-    stage.fill(block, INSIDE)
+    const { testbed, player, use, stateAt, open } = await cell('glass')
+    testbed.fill(block, INSIDE)
     const before = stateAt(INSIDE)
     const works = () => {
       use(INSIDE, 'west')
@@ -38,10 +38,10 @@ test.each(['chest', 'furnace', 'crafting_table', 'lodestone', 'oak_trapdoor', 'r
 )
 
 test('a shut door keeps a hand from a chest, and an open one does not', async () => {
-  const { stage, player, use } = await cell()
-  stage.fill('chest', INSIDE)
-  stage.fill('oak_door[facing=east,half=lower]', WALL)
-  stage.fill('oak_door[facing=east,half=upper]', [42, 65, 8])
+  const { testbed, player, use } = await cell()
+  testbed.fill('chest', INSIDE)
+  testbed.fill('oak_door[facing=east,half=lower]', WALL)
+  testbed.fill('oak_door[facing=east,half=upper]', [42, 65, 8])
   use(INSIDE)
   expect(player.window?.title).toBeUndefined()
   use(WALL)
@@ -50,18 +50,18 @@ test('a shut door keeps a hand from a chest, and an open one does not', async ()
 })
 
 test.each(['dirt', 'torch'])('%s is dug only once no wall is between', async (block) => {
-  const { stage, dig, open } = await cell()
-  stage.fill(block, INSIDE)
+  const { testbed, dig, open } = await cell()
+  testbed.fill(block, INSIDE)
   expect(dig(INSIDE, 2 * SECOND)).toBe(Infinity)
   open()
   expect(dig(INSIDE, 2 * SECOND)).toBeLessThan(2 * SECOND)
 })
 
 test('a lagging client may tunnel, with each dig behind the last', async () => {
-  const { stage, sendDig, nameAt } = await cell('dirt')
-  stage.fill('dirt', INSIDE)
+  const { testbed, sendDig, nameAt } = await cell('dirt')
+  testbed.fill('dirt', INSIDE)
   for (const at of [WALL, INSIDE]) for (const status of [0, 2]) sendDig(status, at)
-  stage.tick(2 * SECOND)
+  testbed.tick(2 * SECOND)
   expect([WALL, INSIDE].map(nameAt)).toEqual(['air', 'air'])
 })
 
@@ -73,21 +73,21 @@ test('nothing is built on the far side of a wall', async () => {
 })
 
 test('a bed whose foot pokes out under a wall is no way in', async () => {
-  const { stage, player, use } = await cell()
-  stage.fill('red_bed[facing=east,part=foot]', WALL)
-  stage.fill('red_bed[facing=east,part=head]', INSIDE)
-  stage.game.hour = 18_000
+  const { testbed, player, use } = await cell()
+  testbed.fill('red_bed[facing=east,part=foot]', WALL)
+  testbed.fill('red_bed[facing=east,part=head]', INSIDE)
+  testbed.game.hour = 18_000
   use(WALL)
   expect([player.x, BED.of(player).head]).toEqual([40.5, undefined])
 })
 
 test('no blow lands through a wall', async () => {
-  const { stage, ada, open } = await cell()
-  const sheep = stage.summon('baabble', 5, [43.6, 64, 8.5])
+  const { testbed, ada, open } = await cell()
+  const sheep = testbed.summon('baabble', 5, [43.6, 64, 8.5])
   sheep.think = () => {}
   const lands = () => {
     hit(ada, sheep)
-    stage.tick()
+    testbed.tick()
     return sheep.health < sheep.profile.maxHealth
   }
   expect(lands()).toBe(false)
@@ -96,15 +96,15 @@ test('no blow lands through a wall', async () => {
 })
 
 test('an item is not picked up through the seam between two walls', async () => {
-  const { stage, ada } = await buildingSite()
-  const { game } = stage
-  stage.fill('stone', [41, 64, 8], [41, 66, 8])
-  stage.fill('stone', [40, 64, 9], [40, 66, 9])
+  const { testbed, ada } = await buildingSite()
+  const { game } = testbed
+  testbed.fill('stone', [41, 64, 8], [41, 66, 8])
+  testbed.fill('stone', [40, 64, 9], [40, 66, 9])
   new GroundItem(game, game.island, { x: 41.3, y: 64, z: 9.3 }, { item: 'orb', count: 1 })
-  stage.tick(5)
+  testbed.tick(5)
   expect(carried(ada)).toEqual({})
-  stage.fill('air', [41, 64, 8])
-  stage.tick()
+  testbed.fill('air', [41, 64, 8])
+  testbed.tick()
   expect(carried(ada)).toEqual({ orb: 1 })
 })
 

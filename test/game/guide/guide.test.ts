@@ -1,4 +1,3 @@
-import { loadContent } from '../../../src/game/load-content'
 import { SECOND } from '../../../src/core/time'
 import { teamOf } from '../../../src/game/creatures/trainer'
 import { noteWin, WINS } from '../../../src/game/guardians/waits'
@@ -7,11 +6,12 @@ import { nextGoal } from '../../../src/game/guide/goals'
 import { JOURNEY } from '../../../src/game/guide/journey'
 import { SIDEBAR_WIDTH } from '../../../src/game/guide/sidebar'
 import { knownItemsOf } from '../../../src/game/inventory/known-items'
+import { loadContent } from '../../../src/game/load-content'
 import { LADDER } from '../../../src/game/raids/ladder'
 import { HUNGER } from '../../../src/game/survival/hunger'
 import { wordsIn } from '../../support/fake-client'
 import { configWith } from '../../support/folders'
-import { click, hit, shipped, Stage } from '../../support/stage'
+import { click, hit, shipped, Testbed } from '../../support/testbed'
 
 const FIRST_STARTER = 11
 
@@ -27,30 +27,30 @@ function sidebar(client) {
 }
 
 async function newcomer(content = shipped) {
-  const stage = new Stage(content)
-  const ada = await stage.join('Ada', { isNew: true })
+  const testbed = new Testbed(content)
+  const ada = await testbed.join('Ada', { isNew: true })
   click(ada, FIRST_STARTER)
-  stage.tick(SECOND)
+  testbed.tick(SECOND)
   const after = async (...lines) => {
-    for (const line of lines) await stage.say(ada, line)
-    stage.tick(1.5 * SECOND)
-    return nextGoal(stage.game, ada.player)?.title
+    for (const line of lines) await testbed.say(ada, line)
+    testbed.tick(1.5 * SECOND)
+    return nextGoal(testbed.game, ada.player)?.title
   }
   const beat = (...zoneIds) =>
     WINS.set(
       ada.player,
       zoneIds.map((zone) => ({ zone, backAt: 0, resets: 0 })),
     )
-  return { stage, ada, after, beat }
+  return { testbed, ada, after, beat }
 }
 
 const praise = (client) => client.chat.filter((line) => line.startsWith('✔'))
 
 describe('goals', () => {
   test('teach the game step by step, and lead on to the next zone', async () => {
-    const { stage, ada, after, beat } = await newcomer()
+    const { testbed, ada, after, beat } = await newcomer()
     expect(await after()).toBe('Win a battle')
-    const foe = stage.summon('mossling', 2, [1.5, 64, 0.5])
+    const foe = testbed.summon('mossling', 2, [1.5, 64, 0.5])
     foe.health = 1
     hit(ada, foe)
     expect(await after()).toBe('Catch a creature')
@@ -71,34 +71,34 @@ describe('goals', () => {
   })
 
   test('are met in any order, stay met, and are praised once, over a restart too', async () => {
-    const { stage, ada, after } = await newcomer()
+    const { testbed, ada, after } = await newcomer()
     expect(await after('/cs give @s oak_log')).toBe('Win a battle')
     expect(ada.chat.at(-1)).toBe('✔ Gather wood')
-    stage.restart()
-    const back = await stage.join()
-    stage.tick(SECOND)
+    testbed.restart()
+    const back = await testbed.join()
+    testbed.tick(SECOND)
     expect(JOURNEY.of(back.player).goalsMet).toEqual(['starter', 'wood'])
     expect(praise(back)).toEqual([])
     expect(back.chat.at(-1)).toMatch(/^Welcome back\. Next: Win a battle/)
   })
 
   test('a save from before there were goals gets no burst of praise', async () => {
-    const { stage, ada, after, beat } = await newcomer()
+    const { testbed, ada, after, beat } = await newcomer()
     beat('button_isle')
     await after('/cs creature @s tuftle 12', '/cs give @s oak_log')
     JOURNEY.of(ada.player).goalsMet = []
     knownItemsOf(ada.player).clear()
-    stage.leave(ada)
-    const back = await stage.join()
-    stage.tick(SECOND)
+    testbed.leave(ada)
+    const back = await testbed.join()
+    testbed.tick(SECOND)
     expect(praise(back)).toEqual([])
     expect(sidebar(back)).toContain('Travel to Southwold')
   })
 
   test('lead to a guardian that another player has just beaten', async () => {
-    const { stage, after, beat } = await newcomer()
+    const { testbed, after, beat } = await newcomer()
     beat('button_isle')
-    noteWin(stage.game, 'someone else', { id: 'southwold' })
+    noteWin(testbed.game, 'someone else', { id: 'southwold' })
     expect(await after('/cs creature @s tuftle 16', '/cs tp southwold')).toBe('Beat Alpha Thunderam')
   })
 
@@ -145,37 +145,37 @@ describe('the sidebar', () => {
   })
 
   test('sends only what changed, and nothing anew after a respawn', async () => {
-    const { stage, ada, after } = await newcomer()
+    const { testbed, ada, after } = await newcomer()
     ada.forget()
     await after('/kill')
     ada.send('client_command', { actionId: 'perform_respawn' })
-    await stage.settle()
+    await testbed.settle()
     await after()
     expect(ada.all.filter(({ name }) => name.includes('score'))).toEqual([])
     teamOf(ada.player)[0].level++
-    await stage.settle()
+    await testbed.settle()
     expect(ada.packets('scoreboard_score').map(({ itemName }) => itemName)).toEqual(['row1', 'row2'])
   })
 
   test('names the floor in a raid, and drops the rows about the island', async () => {
-    const { stage, ada } = await newcomer()
-    await stage.say(ada, '/cs raid 0 1')
+    const { testbed, ada } = await newcomer()
+    await testbed.say(ada, '/cs raid 0 1')
     for (let round = 0; round < 50 && !!ada.player.world.rules.isSaved; round++) {
-      stage.tick()
-      await stage.settle()
+      testbed.tick()
+      await testbed.settle()
     }
-    await stage.settle()
+    await testbed.settle()
     expect(sidebar(ada)[0]).toBe(`${shipped.raids.biomes[0].name} 1`)
     expect(sidebar(ada).slice(3).join(' ')).toBe(' Reach a portal to keep what you find')
-    expect((await stage.say(ada, '/cs guide')).join()).not.toMatch(/blocks/)
+    expect((await testbed.say(ada, '/cs guide')).join()).not.toMatch(/blocks/)
   })
 })
 
 describe('/cs guide', () => {
   test('tells anyone the goal, the guardian and the zone after', async () => {
-    const stage = new Stage()
-    const guest = await stage.join('Guest', { isOperator: false })
-    expect(await stage.say(guest, '/cs guide')).toEqual([
+    const testbed = new Testbed()
+    const guest = await testbed.join('Guest', { isOperator: false })
+    expect(await testbed.say(guest, '/cs guide')).toEqual([
       'Next: Choose a creature. /cs team opens the menu.',
       'Button Isle (Lv 2-10), where you stand',
       expect.stringMatching(/^ Guardian: Alpha Baaron Lv 12, 80 blocks south\. It drops 10 Orb/),
@@ -184,8 +184,8 @@ describe('/cs guide', () => {
   })
 
   test('says what protects in a zone, how to make it and who drops it', async () => {
-    const { stage, ada } = await newcomer()
-    expect((await stage.say(ada, '/cs guide sunscorch')).slice(2)).toEqual([
+    const { testbed, ada } = await newcomer()
+    expect((await testbed.say(ada, '/cs guide sunscorch')).slice(2)).toEqual([
       ' Against the heat, wear Hide Hood, Hide Tunic, Hide Leggings and Hide Boots, or have Fire Resistance.',
       ' Find 24 Leather, from wild creatures in Button Isle, Southwold or Westmarch.',
       ' Find 3 Icy Rock, from the guardian of Eastvale, Mangrove Mire or Dripstone.',
@@ -205,11 +205,11 @@ test.each([
 })
 
 test('the way into a zone never ends short of its border', async () => {
-  const stage = new Stage()
-  const { player } = await stage.join()
-  const next = stage.game.content.zones[1]
+  const testbed = new Testbed()
+  const { player } = await testbed.join()
+  const next = testbed.game.content.zones[1]
   for (let x = 100; x < 128; x += 0.7) {
     player.moveTo({ x, y: 64, z: 0.5 })
-    expect(wayTo(player, entranceOf(stage.game, next, player))).toMatch(/^\d+ blocks .*east$/)
+    expect(wayTo(player, entranceOf(testbed.game, next, player))).toMatch(/^\d+ blocks .*east$/)
   }
 })

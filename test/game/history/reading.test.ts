@@ -27,7 +27,7 @@ test("a block's history tells of a theft, the same before a save and after it", 
     '3d ago Ada placed Barrel at 42 64 6',
   ]
   expect(await plot.run('cs history block 42 64 6')).toEqual(story)
-  plot.stage.restart()
+  plot.testbed.restart()
   expect(await plot.run('cs history block 42 64 6')).toEqual(story)
   await plot.run('cs rollback Bob 1h')
   const lines = await plot.run('cs history block 42 64 6')
@@ -41,7 +41,7 @@ test('a player, a place and the block in sight are read in pages', async () => {
   const xs = Array.from({ length: 10 }, (_, index) => 35 + index)
   for (const x of xs) {
     plot.build(bob, 'dirt', [x, 64, 8])
-    if (x === 39) plot.stage.server.save()
+    if (x === 39) plot.testbed.server.save()
   }
   plot.build(ada, 'dirt', [30, 64, 40])
   const xsIn = (lines) => lines.flatMap((line) => /Bob placed Dirt at (\d+)/.exec(line)?.[1] ?? []).map(Number)
@@ -53,9 +53,9 @@ test('a player, a place and the block in sight are read in pages', async () => {
   }
   expect(await plot.run('cs history near')).toEqual(['The console is nowhere, so give a position'])
 
-  plot.stage.server.access.roles.add({ name: 'Ada', role: 'moderator' })
+  plot.testbed.server.access.roles.add({ name: 'Ada', role: 'moderator' })
   ada.teleport({ x: 40.5, y: 65, z: 8.5 }, { yaw: 0, pitch: 90 })
-  expect((await plot.stage.say(plot.clients.Ada, '/cs history'))[1]).toBe('0s ago Bob placed Dirt at 40 64 8')
+  expect((await plot.testbed.say(plot.clients.Ada, '/cs history'))[1]).toBe('0s ago Bob placed Dirt at 40 64 8')
 })
 
 test('what follows from an act is recorded under whoever began it', async () => {
@@ -82,15 +82,15 @@ test.each([
     plot.build(bob, 'dirt', [x, 64, 8])
   }
   const left = Array.from({ length: 5 }, () => {
-    plot.stage.server.save()
-    plot.stage.tick(SECOND)
-    return plot.stage.store.history.find({ kind: 'actor', actor: bob.uuid }, 99, 99).length
+    plot.testbed.server.save()
+    plot.testbed.tick(SECOND)
+    return plot.testbed.store.history.find({ kind: 'actor', actor: bob.uuid }, 99, 99).length
   })
   expect(left).toEqual([7, 5, 3, 2, 2])
 })
 
 test('no query of the history scans it, or sorts it', () => {
-  const { connection } = new Plot().stage.store
+  const { connection } = new Plot().testbed.store
   for (const [name, sql] of Object.entries(HISTORY_QUERIES)) {
     const values = Array(Math.max(0, ...[...sql.matchAll(/\?(\d?)/g)].map(([, at]) => Number(at || 1)))).fill('[]')
     const plan = connection

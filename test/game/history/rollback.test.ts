@@ -6,7 +6,7 @@ import { containersIn } from '../../../src/game/containers/containers'
 import { ContentsMover } from '../../../src/game/history/contents'
 import { historyIn } from '../../../src/game/history/history'
 import { JOBS } from '../../../src/game/history/jobs'
-import { shipped } from '../../support/stage'
+import { shipped } from '../../support/testbed'
 import { openWorld, Plot, point } from './support'
 
 const WALL = [40, 64, 8]
@@ -92,13 +92,13 @@ describe('blocks', () => {
     ['left to a friend', (plot, _, cy) => plot.collect(cy), {}],
   ])('ore comes back, and is worth a diamond only if that was found: one that he %s', async (_, then, worth) => {
     const { plot, ada, bob, cy } = await village()
-    plot.stage.fill('diamond_ore', [40, 64, 20])
+    plot.testbed.fill('diamond_ore', [40, 64, 20])
     plot.dig(bob, [40, 64, 20])
     then(plot, bob, cy)
     const lines = await plot.run('cs rollback Bob 10m')
     expect([plot.nameAt([40, 64, 20]), plot.ownedBy(bob)]).toEqual(['diamond_ore', {}])
     expect(lines.includes('Drops not found: Diamond. So 1 block that came back will drop nothing')).toBe(!worth.diamond)
-    plot.stage.restart({ how: 'crash' })
+    plot.testbed.restart({ how: 'crash' })
     plot.dig((await plot.join(ada.name))[0], [40, 64, 20])
     expect([plot.nameAt([40, 64, 20]), plot.ground]).toEqual(['air', worth])
   })
@@ -107,13 +107,13 @@ describe('blocks', () => {
     const { plot, bob } = await village(openWorld({ undone_per_tick: 2 }))
     const places = [36, 37, 38, 39, 40, 41, 42].map((x) => [x, 64, 8])
     for (const at of places) plot.build(bob, 'dirt', at)
-    plot.stage.server.runConsoleLine('cs rollback Bob 10m')
-    plot.stage.tick(2)
+    plot.testbed.server.runConsoleLine('cs rollback Bob 10m')
+    plot.testbed.tick(2)
     expect(places.filter((at) => plot.nameAt(at) === 'air')).toHaveLength(4)
-    plot.stage.restart({ how })
+    plot.testbed.restart({ how })
     expect(plot.game.island.columns.size).toBe(0)
     await plot.finish()
-    expect(plot.stage.log.at(-1)).toMatch(/is done: 7 block changes undone/)
+    expect(plot.testbed.log.at(-1)).toMatch(/is done: 7 block changes undone/)
     expect([plot.game.island.columns.size, plot.ownedBy(bob)]).toEqual([0, { dirt: 7 }])
     await plot.join('Ada')
     expect(places.map((at) => plot.nameAt(at))).toEqual(places.map(() => 'air'))
@@ -122,8 +122,8 @@ describe('blocks', () => {
   test('it runs in a freeze, and can be stopped', async () => {
     const { plot, bob } = await village(openWorld({ undone_per_tick: 1 }))
     for (const x of [36, 37, 38]) plot.build(bob, 'dirt', [x, 64, 8])
-    for (const line of ['tick freeze', 'cs rollback Bob 10m']) plot.stage.server.runConsoleLine(line)
-    plot.stage.tick()
+    for (const line of ['tick freeze', 'cs rollback Bob 10m']) plot.testbed.server.runConsoleLine(line)
+    plot.testbed.tick()
     expect((await plot.run('cs rollbacks stop')).at(-1)).toMatch(/was stopped: 1 block change undone/)
     expect([36, 37, 38].map((x) => plot.nameAt([x, 64, 8]))).toEqual(['dirt', 'dirt', 'air'])
   })
@@ -152,7 +152,7 @@ describe('stolen items', () => {
     await plot.run('cs rollback Bob 10m 1 42 64 6')
     const everywhere = () => [plot.contentsOf(CHEST), plot.contentsOf(STASH), plot.ownedBy(bob), plot.ground]
     expect(everywhere()).toEqual([{ diamond: 64 }, {}, {}, {}])
-    plot.stage.restart({ how: 'crash' })
+    plot.testbed.restart({ how: 'crash' })
     give(plot.game, bob.uuid, [{ item: 'diamond', count: 5 }])
     await plot.run('cs rollback Bob 10m')
     expect([plot.contentsOf(CHEST), plot.ownedBy(bob).diamond]).toEqual([{ diamond: 64 }, 5])
@@ -218,7 +218,7 @@ describe('stolen items', () => {
     await plot.run('cs rollback Bob 10m')
     plot.give(bob, 'diamond', 10)
     plot.move(bob, 'put', 'diamond', CHEST)
-    plot.stage.server.save()
+    plot.testbed.server.save()
     plot.use(bob, CHEST, () => applyInput(plot.game, bob, { type: 'click', click: { kind: 'shift', slot: 1 } }))
     bob.inventory.slots.fill(undefined)
     expect(await plot.run('cs rollback Bob 10m')).toHaveLength(2)
@@ -257,7 +257,7 @@ describe('stolen items', () => {
     plot.leave(bob)
     const uuid = '0f0f0f0f-0f0f-4f0f-8f0f-0f0f0f0f0f0f'
     changeUuid(plot.game, bob.uuid, uuid)
-    plot.stage.restart()
+    plot.testbed.restart()
     await plot.run('cs rollback Bob 10m 1 42 64 6')
     expect([plot.contentsOf(CHEST), JOBS.of(plot.game)[0].target]).toEqual([{ diamond: 64 }, uuid])
   })
@@ -266,9 +266,9 @@ describe('stolen items', () => {
 test("a chest that a trusted friend broke is its owner's again, inside a claim", async () => {
   const { plot, ada, bob } = await village(shipped)
   const ownerOfChest = () => propertyIn(plot.game).blockAt(point(CHEST))?.owner
-  await plot.stage.say(plot.clients.Ada, '/cs trust Bob')
+  await plot.testbed.say(plot.clients.Ada, '/cs trust Bob')
   plot.dig(bob, CHEST)
-  await plot.stage.say(plot.clients.Ada, '/cs untrust Bob')
+  await plot.testbed.say(plot.clients.Ada, '/cs untrust Bob')
   expect([plot.nameAt(CHEST), ownerOfChest()]).toEqual(['air', undefined])
   await plot.run('cs rollback Bob 10m')
   expect([plot.contentsOf(CHEST), ownerOfChest()]).toEqual([{ diamond: 64 }, ada.uuid])
@@ -281,22 +281,22 @@ test.each([
 ])("what was stolen goes into a chest that %s put in its place only if that is its owner's", async (name, returned) => {
   const { plot, ada, bob, cy } = await village(shipped)
   const builder = plot.clients[name].player
-  for (const line of ['/cs trust Bob', '/cs trust Cy']) await plot.stage.say(plot.clients.Ada, line)
+  for (const line of ['/cs trust Bob', '/cs trust Cy']) await plot.testbed.say(plot.clients.Ada, line)
   plot.dig(bob, CHEST)
   plot.collect(bob)
   plot.build(builder, 'chest', CHEST)
   // With this in it, the rollback leaves even Bob's chest standing.
-  await plot.stage.say(plot.clients[name], `/cs trust ${builder === cy ? ada.name : cy.name}`)
+  await plot.testbed.say(plot.clients[name], `/cs trust ${builder === cy ? ada.name : cy.name}`)
   plot.give(cy, 'dirt')
   plot.move(cy, 'put', 'dirt', CHEST)
-  plot.stage.server.save()
+  plot.testbed.server.save()
   await plot.run('cs rollback Bob 10m')
   expect(plot.contentsOf(CHEST)).toEqual({ dirt: 1, ...returned })
 })
 
 test('nor does what an accomplice picked up go into the chest that the thief has put there', async () => {
   const { plot, bob, cy } = await village(shipped)
-  for (const line of ['/cs trust Bob', '/cs trust Cy']) await plot.stage.say(plot.clients.Ada, line)
+  for (const line of ['/cs trust Bob', '/cs trust Cy']) await plot.testbed.say(plot.clients.Ada, line)
   plot.dig(bob, CHEST)
   plot.build(bob, 'chest', CHEST)
   plot.collect(cy)
@@ -337,13 +337,15 @@ test('a player who floods the history has to wait, even after a new login, and n
 
 test('a moderator can roll back neither a higher role nor its rollback, and a member nobody', async () => {
   const { plot } = await village()
-  const { stage, clients } = plot
-  stage.server.access.roles.add({ name: 'Ada', role: 'admin' })
-  stage.server.access.roles.add({ name: 'Bob', role: 'moderator' })
-  expect(await stage.say(clients.Cy, '/cs rollback Bob 2h')).toEqual(['You do not have permission to use this command'])
+  const { testbed, clients } = plot
+  testbed.server.access.roles.add({ name: 'Ada', role: 'admin' })
+  testbed.server.access.roles.add({ name: 'Bob', role: 'moderator' })
+  expect(await testbed.say(clients.Cy, '/cs rollback Bob 2h')).toEqual([
+    'You do not have permission to use this command',
+  ])
   const refusal = ['You cannot do that to Ada, who has a higher role']
-  expect(await stage.say(clients.Bob, '/cs rollback Ada 2h')).toEqual(refusal)
-  expect((await stage.say(clients.Ada, '/cs rollback Cy 2h')).at(-1)).toMatch(/^Rollback 1, of Cy, is done/)
-  expect(await stage.say(clients.Bob, '/cs undo 1')).toEqual(refusal)
+  expect(await testbed.say(clients.Bob, '/cs rollback Ada 2h')).toEqual(refusal)
+  expect((await testbed.say(clients.Ada, '/cs rollback Cy 2h')).at(-1)).toMatch(/^Rollback 1, of Cy, is done/)
+  expect(await testbed.say(clients.Bob, '/cs undo 1')).toEqual(refusal)
   expect(plot.contentsOf(CHEST)).toEqual({ diamond: 64 })
 })

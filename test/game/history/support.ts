@@ -12,7 +12,7 @@ import { containersIn } from '../../../src/game/containers/containers'
 import { currentJob } from '../../../src/game/history/jobs'
 import { dropFrom } from '../../../src/game/inventory/dropping'
 import { blockName, describeState } from '../../../src/minecraft/block-states'
-import { shipped, Stage } from '../../support/stage'
+import { shipped, Testbed } from '../../support/testbed'
 
 export const point = ([x, y, z]) => ({ x, y, z })
 const HASTE = { amplifier: 9999, until: Infinity }
@@ -28,32 +28,32 @@ export function openWorld(history = {}, rules = {}) {
 
 /** Players who are no operators, by a plot round 40 64 8, with a wall clock that only `pass` moves. */
 export class Plot {
-  readonly stage
+  readonly testbed
   readonly clients = {}
   time = Date.UTC(2030, 0)
 
   constructor(content = openWorld()) {
     jest.spyOn(Date, 'now').mockImplementation(() => this.time)
-    this.stage = new Stage(content)
+    this.testbed = new Testbed(content)
   }
 
   get game() {
-    return this.stage.game
+    return this.testbed.game
   }
 
   /** Each stands on a spot of their own, out of reach of what drops. They dig any block at a touch. */
   async join(...names) {
     for (const name of names) {
-      const { player } = (this.clients[name] = await this.stage.join(name, { isOperator: false }))
+      const { player } = (this.clients[name] = await this.testbed.join(name, { isOperator: false }))
       player.teleport(this.spotOf(name))
       player.effects.set('haste', HASTE)
     }
-    await this.stage.settle()
+    await this.testbed.settle()
     return names.map((name) => this.clients[name].player)
   }
 
   leave({ name }) {
-    this.stage.leave(this.clients[name])
+    this.testbed.leave(this.clients[name])
   }
 
   spotOf(name) {
@@ -158,24 +158,24 @@ export class Plot {
   /** All that lies about expires. */
   letExpire() {
     for (const item of groundItemsIn(this.game.island)) item.goneAt = 0
-    this.stage.tick()
+    this.testbed.tick()
   }
 
   /** Types a line at the console, lets any rollback finish, and returns what was logged. */
   async run(line) {
-    const from = this.stage.log.length + 1
-    this.stage.server.runConsoleLine(line)
+    const from = this.testbed.log.length + 1
+    this.testbed.server.runConsoleLine(line)
     await this.finish()
-    return this.stage.log.slice(from)
+    return this.testbed.log.slice(from)
   }
 
   async finish() {
     for (let ticks = 0; currentJob(this.game); ticks++) {
       if (ticks > 2000) throw new Error('The rollback does not end')
-      this.stage.tick()
+      this.testbed.tick()
       await setImmediate()
     }
-    this.stage.tick()
+    this.testbed.tick()
   }
 
   /** Hovers over a block, which is enough to reach it unless it is covered, and then lets the blocks react. */

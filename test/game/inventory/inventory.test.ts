@@ -5,21 +5,21 @@ import { groundItemsIn } from '../../../src/engine/items/ground-item'
 import { ARMOR } from '../../../src/engine/items/inventory'
 import { registry } from '../../../src/minecraft/registry'
 import { fromWireSlot } from '../../../src/plugin/net/item-slots'
-import { carried, click, Stage } from '../../support/stage'
+import { carried, click, Testbed } from '../../support/testbed'
 
 const HOTBAR_SLOT = { inventory: 36, table: 37 }
 
 async function holding(...gifts) {
-  const stage = new Stage()
-  const ada = await stage.join()
-  for (const gift of gifts) await stage.say(ada, `/cs give @s ${gift}`)
-  return { stage, ada }
+  const testbed = new Testbed()
+  const ada = await testbed.join()
+  for (const gift of gifts) await testbed.say(ada, `/cs give @s ${gift}`)
+  return { testbed, ada }
 }
 
-async function openTable(stage, client, x = 2) {
-  stage.fill('crafting_table', [x, 64, 0])
+async function openTable(testbed, client, x = 2) {
+  testbed.fill('crafting_table', [x, 64, 0])
   client.send('block_place', { hand: 0, location: { x, y: 64, z: 0 }, direction: 1, sequence: 1 })
-  await stage.settle()
+  await testbed.settle()
 }
 
 /** Picks a stack up, puts one into each of `slots`, and puts the rest back. */
@@ -46,12 +46,12 @@ describe('crafting', () => {
     ['white_wool', 'heat_rock', 'goat_fur'],
     ['leather', 'icy_rock', 'hoglin_hide'],
   ])('8 %s round a %s give 8 %s', async (outer, rock, made) => {
-    const { stage, ada } = await holding(`${outer} 8`, rock)
-    await openTable(stage, ada)
+    const { testbed, ada } = await holding(`${outer} 8`, rock)
+    await openTable(testbed, ada)
     lay(ada, HOTBAR_SLOT.table, RING)
     lay(ada, HOTBAR_SLOT.table + 1, [5])
     click(ada, 0)
-    stage.tick()
+    testbed.tick()
     expect(carried(ada)).toEqual({ [made]: 8 })
   })
 
@@ -59,12 +59,12 @@ describe('crafting', () => {
     ['a plain item that looks like the rock', 'nether_brick', RING, 5],
     ['the rock off the middle', 'heat_rock', [2, 3, 4, 5, 6, 7, 8, 9], 1],
   ])('%s makes nothing', async (_, rock, woolSlots, rockSlot) => {
-    const { stage, ada } = await holding('white_wool 8', rock)
-    await openTable(stage, ada)
+    const { testbed, ada } = await holding('white_wool 8', rock)
+    await openTable(testbed, ada)
     lay(ada, HOTBAR_SLOT.table, woolSlots)
     lay(ada, HOTBAR_SLOT.table + 1, [rockSlot])
     click(ada, 0)
-    stage.tick()
+    testbed.tick()
     expect(carried(ada)).toEqual({ white_wool: 8, [rock]: 1 })
   })
 
@@ -72,8 +72,8 @@ describe('crafting', () => {
     ['goat_fur', ['fur_hood', 'fur_coat', 'fur_leggings', 'fur_boots']],
     ['hoglin_hide', ['hide_hood', 'hide_tunic', 'hide_leggings', 'hide_boots']],
   ])('24 %s make a set in the usual shapes', async (material, set) => {
-    const { stage, ada } = await holding(`${material} 24`)
-    await openTable(stage, ada)
+    const { testbed, ada } = await holding(`${material} 24`)
+    await openTable(testbed, ada)
     for (const shape of [
       [4, 5, 6, 7, 9],
       [1, 3, 4, 5, 6, 7, 8, 9],
@@ -83,41 +83,41 @@ describe('crafting', () => {
       lay(ada, HOTBAR_SLOT.table, shape)
       click(ada, 0, { mode: 1 })
     }
-    await stage.settle()
+    await testbed.settle()
     expect(Object.keys(carried(ada)).sort()).toEqual(set.toSorted())
   })
 
   test('the small grid takes a drag, and a shift click crafts all that it can', async () => {
-    const { stage, ada } = await holding('string 14')
+    const { testbed, ada } = await holding('string 14')
     click(ada, HOTBAR_SLOT.inventory)
     click(ada, -999, { mode: 5, button: 0 })
     for (const slot of [1, 2, 3, 4]) click(ada, slot, { mode: 5, button: 1 })
     click(ada, -999, { mode: 5, button: 2 })
     click(ada, 0, { mode: 1 })
-    stage.tick()
+    testbed.tick()
     expect(carried(ada)).toEqual({ white_wool: 3, string: 2 })
   })
 
   test('a table is out of reach from afar, and closes when the player walks off, giving back its grid', async () => {
-    const { stage, ada } = await holding('white_wool 8')
-    await openTable(stage, ada, 12)
+    const { testbed, ada } = await holding('white_wool 8')
+    await openTable(testbed, ada, 12)
     expect(ada.player.window).toBeUndefined()
-    await openTable(stage, ada)
+    await openTable(testbed, ada)
     lay(ada, HOTBAR_SLOT.table, [1, 2])
-    await stage.say(ada, '/tp 20 64 20')
-    stage.tick()
+    await testbed.say(ada, '/tp 20 64 20')
+    testbed.tick()
     expect(ada.packets('close_window')).toHaveLength(1)
     expect(ada.player.inventory.slots[0]).toEqual({ item: 'white_wool', count: 8 })
   })
 })
 
 test('an armour slot takes only its own kind of piece', async () => {
-  const { stage, ada } = await holding('mire_waders', 'fur_hood')
+  const { testbed, ada } = await holding('mire_waders', 'fur_hood')
   lay(ada, HOTBAR_SLOT.inventory, [5])
-  stage.tick()
+  testbed.tick()
   expect(ada.player.inventory.worn).toEqual([])
   for (const slot of [36, 37]) click(ada, slot, { mode: 1 })
-  stage.tick()
+  testbed.tick()
   expect(ada.player.inventory.slots.slice(ARMOR, ARMOR + 4).map((stack) => stack?.item)).toEqual([
     'fur_hood',
     undefined,
@@ -127,7 +127,7 @@ test('an armour slot takes only its own kind of piece', async () => {
 })
 
 test('random clicks, drops, closes, deaths and relogs neither make nor lose an item, and the client is told the truth', async () => {
-  const { stage, ada: first } = await holding('goat_fur 70', 'orb 20', 'fur_hood 2', 'leather_helmet', 'stone 130')
+  const { testbed, ada: first } = await holding('goat_fur 70', 'orb 20', 'fur_hood 2', 'leather_helmet', 'stone 130')
   const before = carried(first)
   let ada = first
   const aClick = fc.record({
@@ -148,22 +148,22 @@ test('random clicks, drops, closes, deaths and relogs neither make nor lose an i
               click(ada, act[index - 1] ?? -999, { mode: 5, button }),
             )
         }
-        stage.tick()
+        testbed.tick()
         if (ending === 'close') ada.send('close_window', { windowId: 0 })
         if (ending === 'die') ada.send('chat_command', { command: 'kill' })
         if (ending === 'die') ada.send('client_command', { actionId: 'perform_respawn' })
-        if (ending === 'relog') stage.leave(ada)
-        if (ending === 'relog') ada = await stage.join()
-        await stage.settle()
+        if (ending === 'relog') testbed.leave(ada)
+        if (ending === 'relog') ada = await testbed.join()
+        await testbed.settle()
         const { slots } = ada.player.inventory
         expect(
           carried(
             ada,
-            [...groundItemsIn(stage.game.island)].map(({ stack }) => stack),
+            [...groundItemsIn(testbed.game.island)].map(({ stack }) => stack),
           ),
         ).toEqual(before)
         expect(
-          slots.every((stack) => !stack || stack.count <= stage.game.content.items.get(stack.item).stackSize),
+          slots.every((stack) => !stack || stack.count <= testbed.game.content.items.get(stack.item).stackSize),
         ).toBe(true)
         expect(toldOf(ada).slice(9, 45)).toEqual([...slots.slice(9, 36), ...slots.slice(0, 9)])
       },
@@ -173,13 +173,13 @@ test('random clicks, drops, closes, deaths and relogs neither make nor lose an i
 })
 
 test("a client's false prediction is put right, and a true one needs no answer", async () => {
-  const { stage, ada } = await holding('stone 5')
+  const { testbed, ada } = await holding('stone 5')
   const wire = (name, itemCount) => ({ itemId: registry.itemsByName[name].id, itemCount })
   const predict = (changedSlots, cursorItem) => {
     const { stateId } = ada.all.findLast(({ params }) => params.stateId).params
     ada.forget()
     ada.send('window_click', { windowId: 0, stateId, slot: 36, mouseButton: 0, mode: 0, changedSlots, cursorItem })
-    stage.tick()
+    testbed.tick()
   }
   predict([{ location: 36, item: wire('diamond', 64) }], wire('stone', 5))
   expect(ada.packets('set_slot')).toMatchObject([{ slot: 36, item: { itemCount: 0 } }])
@@ -188,7 +188,7 @@ test("a client's false prediction is put right, and a true one needs no answer",
 })
 
 test('only a creative player can conjure, and a name does not make an item ours', async () => {
-  const { stage, ada } = await holding()
+  const { testbed, ada } = await holding()
   const components = [{ type: 'custom_name', data: nbt.comp({ text: nbt.string('Mire Waders') }) }]
   const conjure = () =>
     ada.send('set_creative_slot', {
@@ -196,23 +196,23 @@ test('only a creative player can conjure, and a name does not make an item ours'
       item: { itemId: registry.itemsByName.leather_boots.id, itemCount: 1, components },
     })
   conjure()
-  await stage.say(ada, '/gamemode creative')
+  await testbed.say(ada, '/gamemode creative')
   expect(carried(ada)).toEqual({})
   expect(toldOf(ada)[36]).toBeUndefined()
   conjure()
-  stage.tick()
+  testbed.tick()
   expect(carried(ada)).toEqual({ leather_boots: 1 })
 })
 
 test('a potion takes a moment to drink, and stopping keeps it', async () => {
-  const { stage, ada } = await holding('fire_resistance_potion')
+  const { testbed, ada } = await holding('fire_resistance_potion')
   ada.send('use_item', { hand: 0, sequence: 1 })
-  stage.tick(SECOND)
+  testbed.tick(SECOND)
   ada.send('block_dig', { status: 5, location: { x: 0, y: 0, z: 0 }, sequence: 0 })
-  stage.tick(2 * SECOND)
+  testbed.tick(2 * SECOND)
   expect(carried(ada)).toEqual({ fire_resistance_potion: 1 })
   ada.send('use_item', { hand: 0, sequence: 2 })
-  stage.tick(2 * SECOND)
+  testbed.tick(2 * SECOND)
   expect(carried(ada)).toEqual({})
   expect(ada.packets('entity_effect')).toMatchObject([{ effectId: 11, duration: 8 * 60 * SECOND }])
 })

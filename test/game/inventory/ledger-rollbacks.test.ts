@@ -49,7 +49,7 @@ class Play {
 
   async start() {
     const { plot } = this
-    plot.stage.fill('diamond_ore', ORE)
+    plot.testbed.fill('diamond_ore', ORE)
     this.players = await plot.join(...NAMES)
     for (const player of this.players) {
       player.inventory.slots.fill(undefined)
@@ -57,13 +57,13 @@ class Play {
     }
     plot.place(this.players[0], 'chest', CHEST)
     plot.move(this.players[0], 'put', 'diamond', CHEST)
-    plot.stage.server.save()
+    plot.testbed.server.save()
   }
 
   async do({ kind, who, ...details }) {
     this.plot.pass(1)
     await this[kind](this.players[who], details)
-    this.plot.stage.tick()
+    this.plot.testbed.tick()
   }
 
   place(player, { index, item }) {
@@ -95,12 +95,12 @@ class Play {
   }
 
   rollback({ name }, { reach }) {
-    this.plot.stage.server.runConsoleLine(`cs rollback ${name} ${reach}`)
+    this.plot.testbed.server.runConsoleLine(`cs rollback ${name} ${reach}`)
   }
 
   async killedRollback(player) {
     this.rollback(player, { reach: '9h' })
-    this.plot.stage.tick()
+    this.plot.testbed.tick()
     await this.restart(player, { how: 'crash' })
   }
 
@@ -108,18 +108,19 @@ class Play {
     const rollbacks = JOBS.of(this.plot.game)
       .filter(({ kind }) => kind === 'rollback')
       .slice(-3)
-    if (rollbacks.length > 0) this.plot.stage.server.runConsoleLine(`cs undo ${rollbacks[index % rollbacks.length].id}`)
+    if (rollbacks.length > 0)
+      this.plot.testbed.server.runConsoleLine(`cs undo ${rollbacks[index % rollbacks.length].id}`)
   }
 
   async wait() {
     await setImmediate()
-    this.plot.stage.tick(5)
+    this.plot.testbed.tick(5)
   }
 
   /** Any rollback goes on for a little while with everyone offline. */
   async restart(_, { how }) {
     if (currentJob(this.plot.game)) this.seen.add(`${how} in a rollback`)
-    this.plot.stage.restart({ how })
+    this.plot.testbed.restart({ how })
     for (let round = 0; round < 3; round++) await this.wait()
     this.players = await this.plot.join(...NAMES)
   }

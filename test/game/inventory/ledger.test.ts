@@ -8,7 +8,7 @@ import { containersIn } from '../../../src/game/containers/containers'
 import { shownWindow } from '../../../src/game/inventory/inventory-window'
 import { HUNGER } from '../../../src/game/survival/hunger'
 import { mailOf } from '../../support/saved-data'
-import { shipped, Stage } from '../../support/stage'
+import { shipped, Testbed } from '../../support/testbed'
 import { Ledger } from './ledger'
 import { MODE, stack, useBlock } from './support'
 
@@ -77,7 +77,7 @@ const anAct = fc.oneof(
 
 /** Two players at a small base. The books are checked after every packet and every tick. */
 class Play {
-  private readonly stage = new Stage(content)
+  private readonly testbed = new Testbed(content)
   private readonly ledger
   private readonly clients = []
   private lastSaved
@@ -89,16 +89,16 @@ class Play {
   }
 
   async run(acts) {
-    const { stage } = this
-    for (const [block, at] of Object.entries(BLOCKS)) stage.fill(block, at)
-    stage.fill('lava', [-3, 63, 3], [3, 63, 6])
+    const { testbed } = this
+    for (const [block, at] of Object.entries(BLOCKS)) testbed.fill(block, at)
+    testbed.fill('lava', [-3, 63, 3], [3, 63, 6])
     await this.start()
     for (const { player } of this.clients) {
       player.inventory.slots.fill(undefined)
       Object.assign(player.inventory.slots, KIT)
       for (const { item, count } of KIT) this.ledger.enter('kit', item, count)
     }
-    stage.game.saves.isCommitDue = true
+    testbed.game.saves.isCommitDue = true
     this.tick()
     for (const { kind, who, ...details } of acts) {
       await this[kind](this.clients[who], details)
@@ -148,7 +148,7 @@ class Play {
   }
 
   break(_, { block }) {
-    breakContainer(this.stage.game, this.stage.game.island, pointAt(block))
+    breakContainer(this.testbed.game, this.testbed.game.island, pointAt(block))
     if (block === BLOCKS.furnace) this.ledger.furnace = { burnLeft: 0, cooked: 0 }
   }
 
@@ -189,25 +189,25 @@ class Play {
     this.send(client, 'chat_command', { command: 'kill' })
     if (!client.player.isAlive) this.seen.add('death')
     this.send(client, 'client_command', { actionId: 'perform_respawn' })
-    await this.stage.settle()
+    await this.testbed.settle()
   }
 
   async relog(client) {
-    this.stage.leave(client)
-    this.clients[this.clients.indexOf(client)] = await this.stage.join(client.name)
+    this.testbed.leave(client)
+    this.clients[this.clients.indexOf(client)] = await this.testbed.join(client.name)
     this.seen.add('relog')
   }
 
   /** A crash takes the whole world back to one moment, that of the last save. */
   async restart(_, { how }) {
-    this.stage.restart({ how })
+    this.testbed.restart({ how })
     if (how === 'crash') Object.assign(this.ledger, JSON.parse(this.lastSaved))
     await this.start()
     this.seen.add(how)
   }
 
   private async start() {
-    const { store, game } = this.stage
+    const { store, game } = this.testbed
     const save = store.save.bind(store)
     store.save = (all) => {
       this.wasSaved = true
@@ -215,7 +215,7 @@ class Play {
     }
     game.events.during('itemConsumed', ({ player }) => this.meals.push(player))
     game.events.during('itemPickedUp', () => this.seen.add('pick-up'))
-    for (const [index, name] of ['Ada', 'Bob'].entries()) this.clients[index] = await this.stage.join(name)
+    for (const [index, name] of ['Ada', 'Bob'].entries()) this.clients[index] = await this.testbed.join(name)
   }
 
   private press(client, slot, mode, mouseButton) {
@@ -245,15 +245,13 @@ class Play {
   }
 
   private tick(ticks = 1) {
-    const { stage, ledger } = this
-    const { game } = stage
+    const { testbed, ledger } = this
+    const { game } = testbed
     for (let tick = 0; tick < ticks; tick++) {
       const lying = [...groundItemsIn(game.island)]
       const held = new Map(this.clients.map(({ player }) => [player, player.inventory.held?.item]))
       ledger.smelt(this.furnaceSlots)
-      // Or on a slow machine an autosave would change what a crash loses, and so the rest of the play.
-      stage.server.savedAllAt = Infinity
-      stage.tick()
+      testbed.tick()
       for (const player of this.meals.splice(0)) ledger.eat(held.get(player))
       for (const item of lying.filter((item) => !groundItemsIn(game.island).has(item))) {
         const cause = game.now >= item.goneAt ? 'despawning' : isInLava(item) && 'lava'
@@ -264,7 +262,7 @@ class Play {
   }
 
   private balance() {
-    const { game } = this.stage
+    const { game } = this.testbed
     const inSlots = [
       ...this.clients.flatMap(({ player: { inventory } }) => [...inventory.slots, ...inventory.grid, inventory.cursor]),
       ...Object.values(BLOCKS).flatMap((at) => containersIn(game.island).at(pointAt(at))?.slots ?? []),
@@ -287,11 +285,11 @@ class Play {
   }
 
   private get furnaceSlots() {
-    return containersIn(this.stage.game.island).at(pointAt(BLOCKS.furnace))?.slots
+    return containersIn(this.testbed.game.island).at(pointAt(BLOCKS.furnace))?.slots
   }
 
   private slotsOf({ player }) {
-    return shownWindow(this.stage.game, player).slots
+    return shownWindow(this.testbed.game, player).slots
   }
 }
 

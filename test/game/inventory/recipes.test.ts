@@ -2,7 +2,7 @@ import { inflateSync } from 'node:zlib'
 import { RecipeBook } from '../../../src/game/inventory/recipe-book'
 import { registry } from '../../../src/minecraft/registry'
 import { recipeDeclaration } from '../../../src/plugin/net/recipe-packets'
-import { carried, click, shipped } from '../../support/stage'
+import { carried, click, shipped } from '../../support/testbed'
 import { holding, MODE, open, shown, stack, windowIdOf } from './support'
 
 const book = RecipeBook.of(shipped)
@@ -55,27 +55,27 @@ describe('matching', () => {
 })
 
 test('a bottle is left over, and what is made of a find is a find', async () => {
-  const { stage, ada } = await holding()
+  const { testbed, ada } = await holding()
   ada.player.inventory.grid[3] = { ...stack('honey_bottle 2'), found: true }
   click(ada, 0, { mode: MODE.shift })
-  stage.tick()
+  testbed.tick()
   expect(carried(ada)).toEqual({ sugar: 6, glass_bottle: 2 })
   expect(shown(ada).filter((slot) => slot && !slot.found)).toEqual([])
   expect(shown(ada)[4].item).toBe('glass_bottle')
 })
 
 describe('the recipe book', () => {
-  async function request(stage, client, recipe, makeAll = false) {
+  async function request(testbed, client, recipe, makeAll = false) {
     client.send('craft_recipe_request', { windowId: windowIdOf(client), recipe, makeAll })
-    await stage.settle()
+    await testbed.settle()
     return client.player.inventory.grid.map((cell) => cell?.count ?? 0).join(' ')
   }
 
   async function atTable(...stacks) {
-    const { stage, ada } = await holding(...stacks)
-    stage.fill('crafting_table', TABLE)
-    await open(stage, ada, TABLE)
-    return { stage, ada }
+    const { testbed, ada } = await holding(...stacks)
+    testbed.fill('crafting_table', TABLE)
+    await open(testbed, ada, TABLE)
+    return { testbed, ada }
   }
 
   test('a shape and a shapeless recipe have the bytes that a client reads', () => {
@@ -109,7 +109,7 @@ describe('the recipe book', () => {
   })
 
   test("ours show from the start, and vanilla's once their ingredient is carried, with the book left open", async () => {
-    const { stage, ada } = await holding('stick', 'birch_log')
+    const { testbed, ada } = await holding('stick', 'birch_log')
     const [start] = ada.packets('unlock_recipes')
     expect(ada.all.filter(({ name }) => name.endsWith('_recipes')).map(({ name }) => name)).toEqual([
       'declare_recipes',
@@ -118,7 +118,7 @@ describe('the recipe book', () => {
     expect(start.recipes1).toContain('cobblesurvival:fur_coat')
     expect(start.recipes1).not.toContain('minecraft:birch_planks')
     ada.send('recipe_book', { bookId: 0, bookOpen: true, filterActive: false })
-    stage.tick(10)
+    testbed.tick(10)
     const news = ada.packets('unlock_recipes').at(-1)
     expect(news).toMatchObject({ action: 1, craftingBookOpen: true, filteringCraftable: false })
     expect(news.recipes1).toContain('minecraft:birch_planks')
@@ -126,28 +126,28 @@ describe('the recipe book', () => {
   })
 
   test('each click lays out one more batch, and a shift click as many as can be, of mixed planks', async () => {
-    const { stage, ada } = await atTable('oak_planks 9', 'birch_planks 5', 'stick 64')
-    expect(await request(stage, ada, 'minecraft:wooden_pickaxe')).toBe('1 1 1 0 1 0 0 1 0')
-    expect(await request(stage, ada, 'minecraft:wooden_pickaxe')).toBe('2 2 2 0 2 0 0 2 0')
-    expect(await request(stage, ada, 'minecraft:wooden_pickaxe', true)).toBe('4 4 4 0 4 0 0 4 0')
-    expect(await request(stage, ada, 'minecraft:wooden_sword')).toBe('0 1 0 0 1 0 0 1 0')
+    const { testbed, ada } = await atTable('oak_planks 9', 'birch_planks 5', 'stick 64')
+    expect(await request(testbed, ada, 'minecraft:wooden_pickaxe')).toBe('1 1 1 0 1 0 0 1 0')
+    expect(await request(testbed, ada, 'minecraft:wooden_pickaxe')).toBe('2 2 2 0 2 0 0 2 0')
+    expect(await request(testbed, ada, 'minecraft:wooden_pickaxe', true)).toBe('4 4 4 0 4 0 0 4 0')
+    expect(await request(testbed, ada, 'minecraft:wooden_sword')).toBe('0 1 0 0 1 0 0 1 0')
     expect(shown(ada)[0]).toEqual(stack('wooden_sword'))
     expect(carried(ada)).toEqual({ oak_planks: 9, birch_planks: 5, stick: 64 })
     expect(ada.packets('craft_recipe_response')).toEqual([])
   })
 
   test('with only a look-alike at hand, the grid is emptied and shows a ghost', async () => {
-    const { stage, ada } = await atTable('phantom_membrane 8', 'oak_log')
-    await request(stage, ada, 'minecraft:oak_planks')
-    expect(await request(stage, ada, 'cobblesurvival:fur_boots')).toBe('0 0 0 0 0 0 0 0 0')
+    const { testbed, ada } = await atTable('phantom_membrane 8', 'oak_log')
+    await request(testbed, ada, 'minecraft:oak_planks')
+    expect(await request(testbed, ada, 'cobblesurvival:fur_boots')).toBe('0 0 0 0 0 0 0 0 0')
     expect(ada.packets('craft_recipe_response')).toMatchObject([{ recipe: 'cobblesurvival:fur_boots' }])
   })
 
   test('nothing happens if the recipe is too large or unknown, or the grid cannot be put away', async () => {
-    const { stage, ada } = await holding(...Array(36).fill('oak_planks 64'))
+    const { testbed, ada } = await holding(...Array(36).fill('oak_planks 64'))
     ada.player.inventory.grid[0] = stack('dirt')
     for (const recipe of ['minecraft:chest', 'minecraft:nonsense', 'minecraft:crafting_table'])
-      expect(await request(stage, ada, recipe)).toBe('1 0 0 0 0 0 0 0 0')
+      expect(await request(testbed, ada, recipe)).toBe('1 0 0 0 0 0 0 0 0')
     expect(carried(ada)).toEqual({ oak_planks: 36 * 64, dirt: 1 })
   })
 })

@@ -1,5 +1,5 @@
 import { fromWireSlot } from '../../../src/plugin/net/item-slots'
-import { Stage } from '../../support/stage'
+import { Testbed } from '../../support/testbed'
 
 export const MODE = { pick: 0, shift: 1, swap: 2, clone: 3, drop: 4, drag: 5, gather: 6 }
 
@@ -11,10 +11,10 @@ export function stack(text) {
 
 /** A player with these stacks in the hotbar. */
 export async function holding(...stacks) {
-  const stage = new Stage()
-  const ada = await stage.join()
+  const testbed = new Testbed()
+  const ada = await testbed.join()
   Object.assign(ada.player.inventory.slots, stacks.map(stack))
-  return { stage, ada }
+  return { testbed, ada }
 }
 
 export function useBlock(client, [x, y, z]) {
@@ -29,9 +29,9 @@ export function useBlock(client, [x, y, z]) {
   })
 }
 
-export async function open(stage, client, at) {
+export async function open(testbed, client, at) {
   useBlock(client, at)
-  await stage.settle()
+  await testbed.settle()
 }
 
 export const windowIdOf = (client) => (client.player.window ? client.packets('open_window').at(-1).windowId : 0)

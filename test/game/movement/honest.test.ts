@@ -4,7 +4,7 @@ import { describeState } from '../../../src/minecraft/block-states'
 import { registry } from '../../../src/minecraft/registry'
 import { buildingSite } from '../../support/building'
 import { raid } from '../../support/raiding'
-import { Stage } from '../../support/stage'
+import { Testbed } from '../../support/testbed'
 import { Walker } from '../../support/walker'
 
 const OBSTACLES = `stone stone stone oak_slab oak_stairs oak_fence oak_fence_gate cobblestone_wall glass_pane oak_door
@@ -39,7 +39,7 @@ function* roam(walker, random, ticks, isAstray = () => false) {
 }
 
 /** Sends a move a tick, over a line that stalls for `stall()` ticks at a time. Returns how often it was corrected. */
-function playWithLag(stage, client, moves, stall) {
+function playWithLag(testbed, client, moves, stall) {
   const before = client.player.teleports
   const held = []
   let last
@@ -49,11 +49,11 @@ function playWithLag(stage, client, moves, stall) {
       for (const move of held.splice(0)) client.send('position', move)
       due = tick + stall()
     }
-    stage.tick()
+    testbed.tick()
   }
   for (const move of held) client.send('position', move)
   const { x, y, z } = moves.at(-1)
-  stage.tickUntil(() => client.session.inbox.waiting.length === 0, 60 * SECOND)
+  testbed.tickUntil(() => client.session.inbox.waiting.length === 0, 60 * SECOND)
   expect(client.player.position).toEqual({ x, y, z })
   return client.player.teleports - before
 }
@@ -68,72 +68,72 @@ test.each([
   [5, { slowFalling: 1 }],
 ])('obstacle course %d, with %j and lag, is never corrected', async (seed, effects) => {
   const random = Random.seeded(seed)
-  const stage = new Stage()
-  buildCourse(stage, random)
-  const ada = await stage.join()
-  await stage.say(ada, '/effect give @s resistance infinite 4')
+  const testbed = new Testbed()
+  buildCourse(testbed, random)
+  const ada = await testbed.join()
+  await testbed.say(ada, '/effect give @s resistance infinite 4')
   for (const [effect, level] of Object.entries(effects))
-    await stage.say(ada, `/effect give @s ${effect.replace(/[A-Z]/, '_$&')} infinite ${level - 1}`)
+    await testbed.say(ada, `/effect give @s ${effect.replace(/[A-Z]/, '_$&')} infinite ${level - 1}`)
   const heights = new Set()
   for (let attempt = 0; attempt < 4; attempt++) {
-    await stage.say(ada, `/tp ${attempt * 4 - 6} 75 ${attempt * 4 - 6}`)
+    await testbed.say(ada, `/tp ${attempt * 4 - 6} 75 ${attempt * 4 - 6}`)
     const isAstray = ({ x, z }) => Math.hypot(x, z) > HALF_COURSE
     const moves = [...roam(new Walker(ada.player, effects), random, 20 * SECOND, isAstray)]
     for (const { y, onGround } of moves) if (onGround) heights.add(y)
-    expect(playWithLag(stage, ada, moves, fitfully(random))).toBe(0)
+    expect(playWithLag(testbed, ada, moves, fitfully(random))).toBe(0)
   }
   expect(heights.size).toBeGreaterThan(3)
 })
 
 test('nor is a roam of a raid floor', async () => {
-  const { stage, ada } = await raid()
+  const { testbed, ada } = await raid()
   const random = Random.seeded(1)
   const moves = [...roam(new Walker(ada.player), random, 60 * SECOND)]
-  expect(playWithLag(stage, ada, moves, fitfully(random))).toBe(0)
+  expect(playWithLag(testbed, ada, moves, fitfully(random))).toBe(0)
 })
 
 test('nor 29 seconds of sprinting and jumping along ice that arrive at once', async () => {
-  const stage = new Stage()
-  stage.strips.fill('blue_ice', [-20, 63, -20], [20, 63, 20])
-  const ada = await stage.join()
+  const testbed = new Testbed()
+  testbed.strips.fill('blue_ice', [-20, 63, -20], [20, 63, 20])
+  const ada = await testbed.join()
   const walker = new Walker(ada.player)
   const moves = Array.from({ length: 29 * SECOND }, (_, tick) =>
     walker.step({ yaw: tick / 25, sprint: true, jump: true }),
   )
-  expect(playWithLag(stage, ada, moves, () => Infinity)).toBe(0)
+  expect(playWithLag(testbed, ada, moves, () => Infinity)).toBe(0)
 })
 
 test('nor a bounce on slime, from high up', async () => {
-  const { stage, ada } = await buildingSite()
-  stage.fill('slime_block', [40, 63, 8])
-  await stage.say(ada, '/tp 40.5 120 8.5')
+  const { testbed, ada } = await buildingSite()
+  testbed.fill('slime_block', [40, 63, 8])
+  await testbed.say(ada, '/tp 40.5 120 8.5')
   const walker = new Walker(ada.player)
   const moves = Array.from({ length: 15 * SECOND }, () => walker.step({ yaw: 0, forward: false }))
   expect(Math.max(...moves.slice(3 * SECOND).map(({ y }) => y))).toBeGreaterThan(80)
-  expect([playWithLag(stage, ada, moves, () => 0), ada.harms]).toEqual([0, []])
+  expect([playWithLag(testbed, ada, moves, () => 0), ada.harms]).toEqual([0, []])
 })
 
 test('nor a walk into a tunnel whose digging arrives with it', async () => {
-  const { stage, ada, player, sendDig, hold } = await buildingSite()
-  stage.fill('stone', [41, 64, 8], [46, 65, 8])
+  const { testbed, ada, player, sendDig, hold } = await buildingSite()
+  testbed.fill('stone', [41, 64, 8], [46, 65, 8])
   hold('iron_pickaxe')
   const before = player.teleports
   for (let x = 41; x <= 46; x++) {
     for (const y of [64, 65]) for (const status of [0, 2]) sendDig(status, [x, y, 8])
     for (const along of [-0.2, 0, 0.2, 0.5]) ada.send('position', { x: x + along, y: 64, z: 8.5, onGround: true })
   }
-  stage.tick(10 * SECOND)
+  testbed.tick(10 * SECOND)
   expect([player.x, player.teleports - before]).toEqual([46.5, 0])
 })
 
 test('and digs that arrive at once are each made with the tool that was in hand', async () => {
-  const { stage, ada, player, sendDig, hold, loot } = await buildingSite()
-  stage.fill('stone', [41, 64, 7], [41, 65, 9])
+  const { testbed, ada, player, sendDig, hold, loot } = await buildingSite()
+  testbed.fill('stone', [41, 64, 7], [41, 65, 9])
   hold('iron_pickaxe')
   const before = player.teleports
   for (const z of [7, 9, 8]) for (const y of [64, 65]) for (const status of [0, 2]) sendDig(status, [41, y, z])
   ada.send('held_item_slot', { slotId: 8 })
   ada.send('position', { x: 41.5, y: 64, z: 8.5, onGround: true })
-  stage.tick(5 * SECOND)
+  testbed.tick(5 * SECOND)
   expect([loot().cobblestone, player.x, player.teleports - before]).toEqual([6, 41.5, 0])
 })

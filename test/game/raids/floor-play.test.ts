@@ -17,7 +17,7 @@ import { decodeChunk } from '../../support/chunk-decoder'
 import { wordsIn } from '../../support/fake-client'
 import { configWith } from '../../support/folders'
 import { findsOf, openChest, raid, slay, standOn } from '../../support/raiding'
-import { hit, shipped, Stage } from '../../support/stage'
+import { hit, shipped, Testbed } from '../../support/testbed'
 
 const { raids } = shipped
 
@@ -43,7 +43,7 @@ const YARD = loadContent(
 
 /** One enemy, facing west, and a player who does not heal. */
 async function duel(kind, { at = [12, 6], player = [9, 6] } = {}) {
-  const { stage, ada, floor } = await raid({
+  const { testbed, ada, floor } = await raid({
     floor: 'tutorial',
     content: YARD,
     before: ['/gamerule naturalRegeneration false'],
@@ -51,8 +51,8 @@ async function duel(kind, { at = [12, 6], player = [9, 6] } = {}) {
   for (const other of floor.enemies.filter((each) => each !== floor.descentGuard)) other.remove()
   const { health, damage, name } = raids.enemies.get(kind)
   const leash = [at[0] - 2, at[1] - 2, at[0] + 2, at[1] + 2]
-  await standOn(stage, ada, player)
-  const enemy = new Enemy(stage.game, floor, {
+  await standOn(testbed, ada, player)
+  const enemy = new Enemy(testbed.game, floor, {
     at,
     kind,
     name,
@@ -64,19 +64,19 @@ async function duel(kind, { at = [12, 6], player = [9, 6] } = {}) {
     carries: [],
   })
   enemy.yaw = 90
-  return { stage, ada, enemy, floor }
+  return { testbed, ada, enemy, floor }
 }
 
 describe('power', () => {
   test('is 0 for a bare player, and counts the best gear carried and the strongest creature', async () => {
-    const stage = new Stage()
-    const ada = await stage.join()
-    expect(powerOf(stage.game, ada.player)).toBe(0)
+    const testbed = new Testbed()
+    const ada = await testbed.join()
+    expect(powerOf(testbed.game, ada.player)).toBe(0)
     for (const item of ['iron_sword', 'wooden_sword', 'iron_boots', 'leather_boots'])
-      await stage.say(ada, `/cs give @s ${item}`)
-    await stage.say(ada, '/cs creature @s mossling 10')
+      await testbed.say(ada, `/cs give @s ${item}`)
+    await testbed.say(ada, '/cs creature @s mossling 10')
     MAIL.set(ada.player, ada.player.inventory.slots.splice(0, 1, undefined))
-    expect(powerOf(stage.game, ada.player)).toBeCloseTo(6 * (5 * 9.5 + 30) + 0.9 * (24 + 40))
+    expect(powerOf(testbed.game, ada.player)).toBeCloseTo(6 * (5 * 9.5 + 30) + 0.9 * (24 + 40))
   })
 
   test("scales enemies by the party's mean, and their health by its size", () => {
@@ -99,8 +99,8 @@ describe('each enemy', () => {
   const NINE = ['goblin', 'hound', 'spider', 'emberball', 'warden', 'skeleton', 'rocketeer', 'bombardier', 'sentinel']
 
   test.each(NINE)('%s hurts a player who stands still, by half its base damage', async (kind) => {
-    const { stage, ada } = await duel(kind)
-    expect(stage.tickUntil(() => ada.player.health < 20, 10 * SECOND)).toBeLessThan(10 * SECOND)
+    const { testbed, ada } = await duel(kind)
+    expect(testbed.tickUntil(() => ada.player.health < 20, 10 * SECOND)).toBeLessThan(10 * SECOND)
     expect(20 - ada.player.health).toBeCloseTo((raids.enemies.get(kind).damage * 0.5 * 20) / 190)
   })
 
@@ -111,8 +111,8 @@ describe('each enemy', () => {
     ['rocketeer', 1],
     ['bombardier', 1],
   ])('%s lets fly %d at once, from afar', async (kind, count) => {
-    const { stage, enemy, floor } = await duel(kind)
-    stage.tickUntil(() => projectilesIn(floor.world).size > 0, 10 * SECOND)
+    const { testbed, enemy, floor } = await duel(kind)
+    testbed.tickUntil(() => projectilesIn(floor.world).size > 0, 10 * SECOND)
     expect([projectilesIn(floor.world).size, enemy.x > 22]).toEqual([count, true])
   })
 
@@ -122,17 +122,17 @@ describe('each enemy', () => {
     ['bombardier', 15],
     ['rocketeer', 20],
   ])("%s's attack can be dodged", async (kind, reactionTicks) => {
-    const { stage, ada, enemy } = await duel(kind)
-    stage.tickUntil(() => enemy.cast, 10 * SECOND)
-    stage.tick(reactionTicks)
+    const { testbed, ada, enemy } = await duel(kind)
+    testbed.tickUntil(() => enemy.cast, 10 * SECOND)
+    testbed.tick(reactionTicks)
     ada.player.moveTo(offset(ada.player, 0, 0, 5))
-    stage.tickUntil(() => !enemy.cast && projectilesIn(enemy.world).size === 0, 5 * SECOND)
+    testbed.tickUntil(() => !enemy.cast && projectilesIn(enemy.world).size === 0, 5 * SECOND)
     expect(ada.player.health).toBe(20)
   })
 
   test("a spider's bite slows", async () => {
-    const { stage, ada } = await duel('spider')
-    stage.tickUntil(() => ada.player.health < 20, 10 * SECOND)
+    const { testbed, ada } = await duel('spider')
+    testbed.tickUntil(() => ada.player.health < 20, 10 * SECOND)
     expect(ada.player.effects.has('slowness')).toBe(true)
   })
 })
@@ -146,16 +146,16 @@ describe('sight', () => {
     ['behind its back', { player: [15, 6] }, false],
     ['too far off', { at: [22, 6] }, false],
   ])('a player %s is noticed: %j %s', async (_, places, isNoticed) => {
-    const { stage, enemy } = await duel('skeleton', places)
-    stage.tick(SECOND)
+    const { testbed, enemy } = await duel('skeleton', places)
+    testbed.tick(SECOND)
     expect(enemy.target !== undefined).toBe(isNoticed)
   })
 
   test('a wall stops a shot', async () => {
-    const { stage, ada, floor } = await duel('emberball', { at: [11, 15], player: [9, 15] })
-    stage.tickUntil(() => projectilesIn(floor.world).size > 0, 5 * SECOND)
+    const { testbed, ada, floor } = await duel('emberball', { at: [11, 15], player: [9, 15] })
+    testbed.tickUntil(() => projectilesIn(floor.world).size > 0, 5 * SECOND)
     ada.player.moveTo(middleOf([7, 15]))
-    stage.tick(2 * SECOND)
+    testbed.tick(2 * SECOND)
     expect([projectilesIn(floor.world).size, ada.player.health]).toEqual([0, 20])
   })
 
@@ -164,13 +164,13 @@ describe('sight', () => {
     [0.7, 1.5],
     [0.75, 1],
   ])('a blow from %d radians off straight behind counts %d times, as the mark shows', async (angle, multiplier) => {
-    const { stage, ada, enemy } = await duel('warden', { player: [20, 6] })
+    const { testbed, ada, enemy } = await duel('warden', { player: [20, 6] })
     ada.player.isSneaking = true
     ada.player.moveTo(offset(enemy, 2 * Math.cos(angle), 0, 2 * Math.sin(angle)))
-    stage.tick(SECOND)
+    testbed.tick(SECOND)
     expect(wordsIn(ada.metadata(enemy.id, 'custom_name')).includes('Backstab')).toBe(multiplier > 1)
     hit(ada, enemy)
-    stage.tick()
+    testbed.tick()
     expect(enemy.profile.maxHealth - enemy.health).toBeCloseTo(((30 * 20) / 190) * multiplier)
     expect(enemy.criticalMultiplier(ada.player)).toBe(1)
   })
@@ -178,11 +178,11 @@ describe('sight', () => {
 
 describe('a leash', () => {
   test('keeps every patrol inside it', async () => {
-    const { stage, ada, floor } = await raid({ floor: '0 5 3', isLive: true, before: ['/gamemode creative'] })
+    const { testbed, ada, floor } = await raid({ floor: '0 5 3', isLive: true, before: ['/gamemode creative'] })
     const leashed = floor.enemies.filter(({ placement }) => placement.role !== 'rival')
     const moved = new Set()
     for (let second = 0; second < 60; second++) {
-      stage.tick(SECOND)
+      testbed.tick(SECOND)
       for (const enemy of leashed) {
         expect(contains(enemy.placement.leash, tileHolding(enemy))).toBe(true)
         if (flatDistance(enemy, middleOf(enemy.placement.at)) > 1) moved.add(enemy)
@@ -192,27 +192,27 @@ describe('a leash', () => {
   })
 
   test('does not let a guard be worn down from beyond it', async () => {
-    const { stage, ada, enemy } = await duel('goblin', { player: [2, 6] })
-    damage(stage.game, enemy, 5, { type: 'player_attack', attacker: ada.player })
+    const { testbed, ada, enemy } = await duel('goblin', { player: [2, 6] })
+    damage(testbed.game, enemy, 5, { type: 'player_attack', attacker: ada.player })
     expect(enemy.health).toBe(enemy.profile.maxHealth)
   })
 
   test('lets a guard chase out of it, and brings it home when the trail is lost', async () => {
-    const { stage, ada, enemy } = await duel('goblin', { at: [12, 9], player: [7, 9] })
-    stage.tickUntil(() => ada.player.health < 20, 10 * SECOND)
+    const { testbed, ada, enemy } = await duel('goblin', { at: [12, 9], player: [7, 9] })
+    testbed.tickUntil(() => ada.player.health < 20, 10 * SECOND)
     expect(contains(enemy.placement.leash, tileHolding(enemy))).toBe(false)
-    await standOn(stage, ada, [8, 6])
-    stage.tick(15 * SECOND)
+    await standOn(testbed, ada, [8, 6])
+    testbed.tick(15 * SECOND)
     expect([enemy.target?.name, tileHolding(enemy)]).toEqual([undefined, [12, 9]])
   })
 })
 
 test('a rival empties chests, grows stronger by their gear, and drops it all', async () => {
-  const { stage, ada, floor } = await raid({ isLive: true, before: ['/gamemode creative'] })
+  const { testbed, ada, floor } = await raid({ isLive: true, before: ['/gamemode creative'] })
   const rival = floor.enemies.find(({ placement }) => placement.role === 'rival')
   const might = () => rival.damage + rival.profile.maxHealth
   const [before, treasure] = [might(), floor.chestsInTheOpen.flatMap(({ chest }) => chest.slots.filter(Boolean))]
-  expect(stage.tickUntil(() => floor.chestsInTheOpen.every(({ chest }) => chest.isEmpty), 8 * MINUTE)).toBeLessThan(
+  expect(testbed.tickUntil(() => floor.chestsInTheOpen.every(({ chest }) => chest.isEmpty), 8 * MINUTE)).toBeLessThan(
     8 * MINUTE,
   )
   expect(might()).toBeGreaterThan(before)
@@ -221,28 +221,28 @@ test('a rival empties chests, grows stronger by their gear, and drops it all', a
 })
 
 describe('the vault', () => {
-  async function takeKey(stage, client, floor) {
+  async function takeKey(testbed, client, floor) {
     slay(
       floor.enemies.find(({ placement }) => placement.role === 'keykeeper'),
       client,
     )
-    stage.tick(SECOND)
+    testbed.tick(SECOND)
     client.player.teleport([...groundItemsIn(floor.world)].find(({ stack }) => stack.item === 'vault_key'))
-    stage.tick()
+    testbed.tick()
   }
   const hasKey = (client) => findsOf(client).some(({ item }) => item === 'vault_key')
 
   test("opens only to the keykeeper's key, for later viewers too", async () => {
-    const { stage, ada, floor } = await raid()
+    const { testbed, ada, floor } = await raid()
     const { gate } = floor.plan.map.vault
     const isShut = () => gateBlocks(floor.plan).some((block) => isSolid(floor.world.blockHolding(block)))
-    await standOn(stage, ada, gate)
+    await standOn(testbed, ada, gate)
     expect([isShut(), ada.chat.at(-1)]).toEqual([true, 'The vault is locked. The Keykeeper has its key.'])
-    await takeKey(stage, ada, floor)
-    await standOn(stage, ada, gate)
+    await takeKey(testbed, ada, floor)
+    await standOn(testbed, ada, gate)
     expect([isShut(), hasKey(ada)]).toEqual([false, false])
-    stage.leave(ada)
-    const back = await stage.join()
+    testbed.leave(ada)
+    const back = await testbed.join()
     const gateAsSent = gateBlocks(floor.plan).map(({ x, y, z }) => {
       const packet = back.packets('map_chunk').find((chunk) => chunk.x === x >> 4 && chunk.z === z >> 4)
       return decodeChunk(packet).blockAt(x & 15, y, z & 15)
@@ -262,34 +262,34 @@ describe('the vault', () => {
   })
 
   test('keeps its prize from a hand that reaches through the wall', async () => {
-    const { stage, ada, floor } = await raid()
+    const { testbed, ada, floor } = await raid()
     const { chest } = floor.chests.find((each) => !floor.chestsInTheOpen.includes(each))
     ada.player.teleport(offset(chest.block, -5.7, 0, 0.5))
-    await stage.settle()
+    await testbed.settle()
     ada.send('block_place', { hand: 0, location: chest.block, direction: 1, sequence: 1 })
-    stage.tick()
+    testbed.tick()
     expect(ada.player.window).toBeUndefined()
-    await openChest(stage, ada, chest)
+    await openChest(testbed, ada, chest)
     expect(chest.viewers).toBe(1)
   })
 
   test('can still be opened when the holder of its key dies', async () => {
     const {
-      stage,
+      testbed,
       party: [ada, bob],
       floor,
     } = await raid({ names: ['Ada', 'Bob'] })
-    await takeKey(stage, ada, floor)
-    await stage.say(ada, '/kill')
-    await takeKey(stage, bob, floor)
+    await takeKey(testbed, ada, floor)
+    await testbed.say(ada, '/kill')
+    await takeKey(testbed, bob, floor)
     expect([ada, bob].map(hasKey)).toEqual([false, true])
   })
 })
 
 test("entering a zone shows its theme's glyph and name", async () => {
-  const { stage, ada, floor } = await raid()
+  const { testbed, ada, floor } = await raid()
   const [{ box, theme }] = floor.plan.map.zones
-  await standOn(stage, ada, box)
+  await standOn(testbed, ada, box)
   expect(wordsIn(ada.packets('set_title_text').at(-1).text)).toBe(
     `${raids.themes[theme].glyph} ${raids.themes[theme].name}`,
   )
@@ -298,14 +298,14 @@ test("entering a zone shows its theme's glyph and name", async () => {
 test("candy takes a fight with the descent's guard, and cannot be eaten until it is banked", async () => {
   const sweet = ({ loot }) => (loot.epic.supplies = [{ item: 'exp_candy' }])
   const content = loadContent(configWith({ 'raids.json': sweet }))
-  const { stage, ada, floor } = await raid({ content, before: ['/cs creature @s mossling 5'] })
+  const { testbed, ada, floor } = await raid({ content, before: ['/cs creature @s mossling 5'] })
   const candyIn = (stacks) => stacks.filter((stack) => stack?.item === 'exp_candy')
   expect(candyIn(floor.chestsInTheOpen.flatMap(({ chest }) => chest.slots))).toEqual([])
   slay(floor.descentGuard, ada)
   const [candy] = candyIn([...groundItemsIn(floor.world)].map(({ stack }) => stack))
   ada.player.inventory.slots[0] = candy
   ada.send('use_item', { hand: 0, sequence: 1 })
-  await stage.settle()
+  await testbed.settle()
   expect([ada.chat.at(-1), ada.player.inventory.slots[0]]).toEqual([
     expect.stringContaining('until it is yours'),
     candy,

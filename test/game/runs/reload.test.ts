@@ -3,14 +3,14 @@ import { runsIn } from '../../../src/game/runs/runs'
 import { blockName } from '../../../src/minecraft/block-states'
 import { configWith, shippedText } from '../../support/folders'
 import { build, findsOf, loot, raid, slay, takePortal } from '../../support/raiding'
-import { carried, Stage } from '../../support/stage'
+import { carried, Testbed } from '../../support/testbed'
 import { awaitBoss, barsShowing, briefly, contentWith, enter, play, win } from '../waves/support'
 
-async function reload(stage, client, files) {
-  stage.config = configWith(files)
-  const before = stage.game.content
-  await stage.say(client, '/cs reload')
-  expect(stage.game.content === before).toBe(false)
+async function reload(testbed, client, files) {
+  testbed.config = configWith(files)
+  const before = testbed.game.content
+  await testbed.say(client, '/cs reload')
+  expect(testbed.game.content === before).toBe(false)
 }
 
 /** Nothing is left under the old ids. */
@@ -23,35 +23,35 @@ const seesGold = ({ player: { world, x, y, z } }) =>
 describe('after a reload', () => {
   test('a stage keeps the schedule, enemies and prize that it started with, and the next run has the new', async () => {
     const before = briefly({ creeps: [{ enemy: 'slime', start: '2s' }] })
-    const { stage, ada, arena } = await play(contentWith(before))
-    await reload(stage, ada, {
+    const { testbed, ada, arena } = await play(contentWith(before))
+    await reload(testbed, ada, {
       'waves.json': (file) => {
         briefly({ specials: [{ as: 'boss', enemy: 'drake', start: '0s' }] })(file)
         file.stages = { crystal_mine: file.stages.crystal_mine }
         file.enemies = { drake: file.enemies.drake }
       },
     })
-    stage.tick(2.5 * SECOND)
+    testbed.tick(2.5 * SECOND)
     expect(arena.horde.enemies.map(({ name }) => name)).toEqual(['Slime'])
-    const boss = awaitBoss(stage, arena)
-    await reload(stage, ada, { 'waves.json': briefly({ specials: [{ as: 'boss', enemy: 'drake', start: '0s' }] }) })
-    stage.tickUntil(() => boss.move, 10 * SECOND)
+    const boss = awaitBoss(testbed, arena)
+    await reload(testbed, ada, { 'waves.json': briefly({ specials: [{ as: 'boss', enemy: 'drake', start: '0s' }] }) })
+    testbed.tickUntil(() => boss.move, 10 * SECOND)
     expect([boss.name, boss.move.name, barsShowing(ada)]).toEqual(['The Bramble Giant', 'Stomp', 2])
-    await win(stage, ada)
+    await win(testbed, ada)
     expect(carried(ada).iron_ingot).toBeGreaterThanOrEqual(4)
-    expect(awaitBoss(stage, await enter(stage, ada, 'meadow easy')).name).toBe('The Three-Headed Drake')
+    expect(awaitBoss(testbed, await enter(testbed, ada, 'meadow easy')).name).toBe('The Three-Headed Drake')
   })
 
   test('a raid whose floor is gone is called off with its finds kept, and one in the queue too', async () => {
-    const { stage, ada } = await raid({ floor: '0 5 7' })
-    const finds = await loot(stage, ada)
-    const bob = await stage.join('Bob')
-    await stage.say(bob, '/cs raid 0 5')
-    await reload(stage, ada, { 'raids.json': ({ ladder }) => ladder.sizes[0].pop() })
-    await build(stage)
+    const { testbed, ada } = await raid({ floor: '0 5 7' })
+    const finds = await loot(testbed, ada)
+    const bob = await testbed.join('Bob')
+    await testbed.say(bob, '/cs raid 0 5')
+    await reload(testbed, ada, { 'raids.json': ({ ladder }) => ladder.sizes[0].pop() })
+    await build(testbed)
     for (const { chat } of [ada, bob])
       expect(chat).toContain('Mossgrown Wilds 5 no longer exists. You keep all that you carry.')
-    expect([stage.game.worlds.size, findsOf(ada), Object.keys(carried(ada)).sort()]).toEqual([
+    expect([testbed.game.worlds.size, findsOf(ada), Object.keys(carried(ada)).sort()]).toEqual([
       1,
       [],
       [...new Set(finds.map(({ item }) => item))].sort(),
@@ -59,55 +59,55 @@ describe('after a reload', () => {
   })
 
   test('a raid plays on though its enemies and items are gone, even one that was still being built', async () => {
-    const { stage, ada, floor } = await raid({
+    const { testbed, ada, floor } = await raid({
       floor: '0 1 7',
       isLive: true,
       before: ['/effect give @s resistance 99 4'],
     })
-    const bob = await stage.join('Bob')
-    await stage.say(bob, '/cs raid 0 1 7')
-    stage.tick()
+    const bob = await testbed.join('Bob')
+    await testbed.say(bob, '/cs raid 0 1 7')
+    testbed.tick()
     const items = ['healing_draught', 'delvers_\\w+']
-    await reload(stage, ada, {
+    await reload(testbed, ada, {
       'raids.json': renaming('raids.json', 'goblin', 'hound', 'emberball', ...items),
       'items.json': renaming('items.json', ...items),
     })
-    await build(stage)
-    expect(runsIn(stage.game).of(bob.player).encounter.descentGuard.breed.id).toBe('hound')
+    await build(testbed)
+    expect(runsIn(testbed.game).of(bob.player).encounter.descentGuard.breed.id).toBe('hound')
     ada.player.teleport(floor.descentGuard)
-    stage.tick(3 * SECOND)
+    testbed.tick(3 * SECOND)
     for (const enemy of floor.enemies) slay(enemy, ada)
-    await loot(stage, ada)
-    await takePortal(stage, ada, 'descent')
-    expect(runsIn(stage.game).of(ada.player).encounter.descentGuard.breed.id).toBe('new_hound')
-    expect(Object.keys(carried(ada)).filter((item) => !stage.game.content.items.has(item))).not.toEqual([])
+    await loot(testbed, ada)
+    await takePortal(testbed, ada, 'descent')
+    expect(runsIn(testbed.game).of(ada.player).encounter.descentGuard.breed.id).toBe('new_hound')
+    expect(Object.keys(carried(ada)).filter((item) => !testbed.game.content.items.has(item))).not.toEqual([])
   })
 
   test('a floor that was begun is finished from the old content, and a new one is built from the new', async () => {
-    const stage = new Stage()
-    const [ada, bob] = [await stage.join(), await stage.join('Bob')]
-    const { plan } = stage.workers
+    const testbed = new Testbed()
+    const [ada, bob] = [await testbed.join(), await testbed.join('Bob')]
+    const { plan } = testbed.workers
     let resume
-    stage.workers.plan = (order) => new Promise((resolve) => (resume = () => resolve(plan(order))))
-    await stage.say(ada, '/cs raid 0 1 7')
-    stage.tick()
-    await reload(stage, ada, { 'raids.json': paveWithGold })
+    testbed.workers.plan = (order) => new Promise((resolve) => (resume = () => resolve(plan(order))))
+    await testbed.say(ada, '/cs raid 0 1 7')
+    testbed.tick()
+    await reload(testbed, ada, { 'raids.json': paveWithGold })
     resume()
-    stage.workers.plan = plan
-    await stage.say(bob, '/cs raid 0 1 7')
-    await build(stage)
+    testbed.workers.plan = plan
+    await testbed.say(bob, '/cs raid 0 1 7')
+    await build(testbed)
     expect([ada, bob].map(({ player }) => !player.world.rules.isSaved)).toEqual([true, true])
     expect([ada, bob].map(seesGold)).toEqual([false, true])
   })
 })
 
 test('a run that is being played goes on, though a reload leaves room for fewer', async () => {
-  const stage = new Stage()
-  const [ada, bob] = [await stage.join(), await stage.join('Bob')]
-  for (const client of [ada, bob]) await enter(stage, client, 'meadow easy')
-  await reload(stage, ada, { 'raids.json': ({ runs }) => (runs.most_instances = 1) })
-  const { machine } = runsIn(stage.game).of(bob.player).encounter
+  const testbed = new Testbed()
+  const [ada, bob] = [await testbed.join(), await testbed.join('Bob')]
+  for (const client of [ada, bob]) await enter(testbed, client, 'meadow easy')
+  await reload(testbed, ada, { 'raids.json': ({ runs }) => (runs.most_instances = 1) })
+  const { machine } = runsIn(testbed.game).of(bob.player).encounter
   const before = machine.clock
-  stage.tick(10 * SECOND)
+  testbed.tick(10 * SECOND)
   expect(machine.clock).toBeGreaterThan(before)
 })

@@ -3,7 +3,7 @@ import { ARENAS, GATES } from '../../../src/content/waves/terms'
 import { fits } from '../../../src/engine/motion/collision'
 import { runsIn } from '../../../src/game/runs/runs'
 import { build } from '../../support/raiding'
-import { shipped, Stage } from '../../support/stage'
+import { shipped, Testbed } from '../../support/testbed'
 import { briefly, contentWith, play } from '../waves/support'
 
 const buriedAmong = (enemies) =>
@@ -18,7 +18,7 @@ test.each(ARENAS)('in 1,000 spawns in the %s arena, no scaled hitbox meets a blo
   )
   const { waves, raids } = shipped
   const events = [...waves.stages.values()]
-    .map((stage) => scheduleOf(waves, raids.enemies, stage, difficultiesOf(stage).at(-1)))
+    .map((testbed) => scheduleOf(waves, raids.enemies, testbed, difficultiesOf(testbed).at(-1)))
     .flatMap(({ creeps, specials }) => [...creeps, ...specials])
   expect(events.map(({ role }) => role)).toEqual(expect.arrayContaining(['creep', 'mini_boss', 'boss']))
   const enemies = Array.from({ length: 1000 }, (_, i) =>
@@ -28,14 +28,14 @@ test.each(ARENAS)('in 1,000 spawns in the %s arena, no scaled hitbox meets a blo
 })
 
 test('in 1,000 spawns on raid floors of every biome and size, no scaled hitbox meets a block', async () => {
-  const stage = new Stage()
-  const ada = await stage.join()
+  const testbed = new Testbed()
+  const ada = await testbed.join()
   for (let seed = 0, spawns = 0; spawns < 1000 || seed < 15; seed++) {
-    await stage.say(ada, `/cs raid ${seed % 3} ${5 - (seed % 5)} ${seed}`)
-    await build(stage)
-    const { enemies } = runsIn(stage.game).of(ada.player).encounter
+    await testbed.say(ada, `/cs raid ${seed % 3} ${5 - (seed % 5)} ${seed}`)
+    await build(testbed)
+    const { enemies } = runsIn(testbed.game).of(ada.player).encounter
     expect(buriedAmong(enemies)).toEqual([])
     spawns += enemies.length
-    await stage.say(ada, '/cs leave')
+    await testbed.say(ada, '/cs leave')
   }
 }, 300_000)

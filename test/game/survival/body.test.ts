@@ -5,16 +5,16 @@ import { buildingSite } from '../../support/building'
 
 const HERE = { x: 40.5, z: 8.5 }
 
-async function drop({ stage, ada }, height) {
-  await stage.say(ada, `/tp 40.5 ${64 + height} 8.5`)
+async function drop({ testbed, ada }, height) {
+  await testbed.say(ada, `/tp 40.5 ${64 + height} 8.5`)
   for (let y = 64 + height - 0.5; y >= 64; y -= 0.5) ada.send('position', { ...HERE, y, onGround: y === 64 })
-  await stage.settle()
+  await testbed.settle()
 }
 
-function eat({ stage, ada, hold }, item, ticks = 33) {
+function eat({ testbed, ada, hold }, item, ticks = 33) {
   hold(item)
   ada.send('use_item', { hand: 0, sequence: 1 })
-  stage.tick(ticks)
+  testbed.tick(ticks)
 }
 
 describe('falls', () => {
@@ -25,81 +25,81 @@ describe('falls', () => {
     [13, 'hay_block', 2],
   ])('%d blocks on to %s cost %d', async (height, ground, damage) => {
     const site = await buildingSite()
-    site.stage.fill(ground, [40, 63, 8])
+    site.testbed.fill(ground, [40, 63, 8])
     await drop(site, height)
     expect(20 - site.player.health).toBe(damage)
   })
 
   test.each(['water', 'ladder'])('%s breaks one', async (block) => {
     const site = await buildingSite()
-    site.stage.fill(block, [40, 64, 8])
+    site.testbed.fill(block, [40, 64, 8])
     await drop(site, 20)
     expect(site.ada.harms).toEqual([])
   })
 
   test('logging out in mid-air does not', async () => {
-    const { stage, ada } = await buildingSite()
-    await stage.say(ada, '/tp 40.5 75 8.5')
+    const { testbed, ada } = await buildingSite()
+    await testbed.say(ada, '/tp 40.5 75 8.5')
     ada.send('position', { ...HERE, y: 65, onGround: false })
-    stage.tick()
-    expect(await stage.say(ada, '/cs leave')).toEqual(['You cannot leave while you fall or burn'])
-    stage.leave(ada)
-    const back = await stage.join()
+    testbed.tick()
+    expect(await testbed.say(ada, '/cs leave')).toEqual(['You cannot leave while you fall or burn'])
+    testbed.leave(ada)
+    const back = await testbed.join()
     back.send('position', { ...HERE, y: 64, onGround: true })
-    await stage.settle()
+    await testbed.settle()
     expect([back.harms, back.player.health]).toEqual([['fall'], 12])
   })
 })
 
 test('breath lasts 15 seconds, then costs a heart a second, unless one can breathe water', async () => {
-  const { stage, ada } = await buildingSite()
-  stage.fill('water', [40, 64, 8], [40, 66, 8])
-  expect(stage.tickUntil(() => ada.harms.length > 0, MINUTE)).toBe(16 * SECOND)
+  const { testbed, ada } = await buildingSite()
+  testbed.fill('water', [40, 64, 8], [40, 66, 8])
+  expect(testbed.tickUntil(() => ada.harms.length > 0, MINUTE)).toBe(16 * SECOND)
   expect(ada.metadata(ada.entityId, 'air_supply')).toBeLessThanOrEqual(0)
-  stage.tick(2 * SECOND)
-  await stage.say(ada, '/effect give @s water_breathing')
-  stage.tick(5 * SECOND)
+  testbed.tick(2 * SECOND)
+  await testbed.say(ada, '/effect give @s water_breathing')
+  testbed.tick(5 * SECOND)
   expect(ada.harms).toEqual(['drown', 'drown', 'drown'])
 })
 
 test('a swimmer lies flat, and so is under water just below its surface', async () => {
-  const { stage, ada, player } = await buildingSite()
-  stage.fill('water', [40, 64, 8], [40, 66, 8])
+  const { testbed, ada, player } = await buildingSite()
+  testbed.fill('water', [40, 64, 8], [40, 66, 8])
   ada.send('entity_action', { actionId: 'start_sprinting' })
   for (const y of [64, 65, 66]) ada.send('position', { ...HERE, y, onGround: false })
-  stage.tick(SECOND)
+  testbed.tick(SECOND)
   expect(BODY.of(player).breath).toBe(280)
 })
 
 test('lava burns on after one has left it, until water puts it out', async () => {
-  const { stage, ada, player } = await buildingSite()
-  stage.game.gamerules.naturalRegeneration = false
-  stage.fill('lava', [40, 64, 8])
-  stage.tick(SECOND)
-  stage.fill('air', [40, 64, 8])
-  stage.tick(3 * SECOND)
+  const { testbed, ada, player } = await buildingSite()
+  testbed.game.gamerules.naturalRegeneration = false
+  testbed.fill('lava', [40, 64, 8])
+  testbed.tick(SECOND)
+  testbed.fill('air', [40, 64, 8])
+  testbed.tick(3 * SECOND)
   expect([ada.harms, player.health]).toEqual([['lava', 'lava', 'on_fire', 'on_fire', 'on_fire'], 9])
   expect(ada.metadata(ada.entityId, 'shared_flags')).toBe(1)
-  stage.fill('water', [40, 64, 8])
-  stage.tick(3 * SECOND)
+  testbed.fill('water', [40, 64, 8])
+  testbed.tick(3 * SECOND)
   expect([player.health, ada.metadata(ada.entityId, 'shared_flags')]).toEqual([9, 0])
 })
 
 test('Fire Resistance makes lava harmless', async () => {
-  const { stage, ada, player } = await buildingSite()
-  await stage.say(ada, '/effect give @s fire_resistance')
-  stage.fill('lava', [40, 64, 8])
-  stage.tick(5 * SECOND)
+  const { testbed, ada, player } = await buildingSite()
+  await testbed.say(ada, '/effect give @s fire_resistance')
+  testbed.fill('lava', [40, 64, 8])
+  testbed.tick(5 * SECOND)
   expect([ada.harms, BODY.of(player).burnsFor > 0]).toEqual([[], true])
 })
 
 describe('hunger', () => {
   test('400 blocks of sprinting cost ten points, saturation first, and walking costs none', async () => {
-    const { stage, ada } = await buildingSite()
+    const { testbed, ada } = await buildingSite()
     const pace = () => {
       for (let step = 0; step < 808; step++) {
         ada.send('position', { x: step % 2 ? 40.5 : 41, y: 64, z: 8.5, onGround: true })
-        stage.tick()
+        testbed.tick()
       }
       return ada.packets('update_health').at(-1)
     }
@@ -109,11 +109,11 @@ describe('hunger', () => {
   })
 
   test('only the well fed heal, and starving stops at half a heart', async () => {
-    const { stage, player } = await buildingSite()
+    const { testbed, player } = await buildingSite()
     const healthAfter = (food) => {
       Object.assign(HUNGER.of(player), { food, saturation: 0 })
       player.health = 5
-      stage.tick(24 * SECOND)
+      testbed.tick(24 * SECOND)
       return player.health
     }
     expect([17, 0, 20].map(healthAfter)).toEqual([5, 1, 9])
@@ -121,18 +121,18 @@ describe('hunger', () => {
 
   test('a meal takes time, needs an appetite, and leaves its bowl', async () => {
     const site = await buildingSite()
-    const { stage, ada, player, loot } = site
+    const { testbed, ada, player, loot } = site
     eat(site, 'bread')
     expect(loot()).toEqual({ bread: 1 })
     HUNGER.of(player).food = 10
     eat(site, 'bread', 20)
     site.sendDig(5, [0, 0, 0])
-    stage.tick(20)
+    testbed.tick(20)
     expect([loot(), HUNGER.of(player).food]).toEqual([{ bread: 1 }, 10])
     eat(site, 'mushroom_stew')
     expect([loot(), ada.packets('update_health').at(-1).food]).toEqual([{ bowl: 1 }, 16])
-    stage.restart()
-    expect(HUNGER.of((await stage.join()).player).food).toBe(16)
+    testbed.restart()
+    expect(HUNGER.of((await testbed.join()).player).food).toBe(16)
   })
 })
 
@@ -140,11 +140,11 @@ describe('beds', () => {
   const FOOT = [42, 64, 8]
 
   test('one comes back to life at the bed, fed, or at the camp once the bed is gone', async () => {
-    const { stage, ada, player, place, use, dig, loot } = await buildingSite()
+    const { testbed, ada, player, place, use, dig, loot } = await buildingSite()
     const dieAndReturn = async () => {
-      await stage.say(ada, '/kill')
+      await testbed.say(ada, '/kill')
       ada.send('client_command', { actionId: 'perform_respawn' })
-      await stage.settle()
+      await testbed.settle()
       return [player.x, player.z]
     }
     place('red_bed', [42, 63, 8])
@@ -152,42 +152,42 @@ describe('beds', () => {
     HUNGER.of(player).food = 3
     expect([await dieAndReturn(), HUNGER.of(player).food]).toEqual([[42.5, 9.5], 20])
     dig(FOOT)
-    stage.tick(SECOND)
+    testbed.tick(SECOND)
     expect([await dieAndReturn(), loot()]).toEqual([[0.5, 0.5], { red_bed: 1 }])
   })
 
   test('one whose bed was built over comes back at the camp', async () => {
-    const { stage, ada, player, place, use } = await buildingSite()
+    const { testbed, ada, player, place, use } = await buildingSite()
     place('red_bed', [42, 63, 8])
     use(FOOT)
-    await stage.say(ada, '/kill')
-    stage.game.island.writeBlock({ x: 42, y: 65, z: 9 }, 1)
+    await testbed.say(ada, '/kill')
+    testbed.game.island.writeBlock({ x: 42, y: 65, z: 9 }, 1)
     ada.send('client_command', { actionId: 'perform_respawn' })
-    stage.tick(2)
+    testbed.tick(2)
     expect([player.x, player.z]).toEqual([0.5, 0.5])
   })
 
   test('the night ends only when everyone sleeps', async () => {
-    const { stage, ada, player, place, use } = await buildingSite()
-    const bob = await stage.join('Bob')
+    const { testbed, ada, player, place, use } = await buildingSite()
+    const bob = await testbed.join('Bob')
     place('red_bed', [42, 63, 8])
     use(FOOT)
     expect(player.isAsleep).toBe(false)
-    stage.game.hour = 14_000
-    stage.game.gamerules.doDaylightCycle = true
+    testbed.game.hour = 14_000
+    testbed.game.gamerules.doDaylightCycle = true
     use(FOOT)
-    stage.tick(10 * SECOND)
-    expect([stage.game.hour > 14_000, bob.metadata(ada.entityId, 'pose')]).toEqual([true, 2])
-    stage.leave(bob)
-    stage.tick(SECOND)
-    expect([stage.game.hour <= SECOND, ada.metadata(ada.entityId, 'pose')]).toEqual([true, 0])
+    testbed.tick(10 * SECOND)
+    expect([testbed.game.hour > 14_000, bob.metadata(ada.entityId, 'pose')]).toEqual([true, 2])
+    testbed.leave(bob)
+    testbed.tick(SECOND)
+    expect([testbed.game.hour <= SECOND, ada.metadata(ada.entityId, 'pose')]).toEqual([true, 0])
   })
 })
 
 test("others see a player's sneaking, sprinting, eating and swings", async () => {
   const site = await buildingSite()
-  const { stage, ada } = site
-  const bob = await stage.join('Bob')
+  const { testbed, ada } = site
+  const bob = await testbed.join('Bob')
   for (const actionId of ['start_sneaking', 'start_sprinting']) ada.send('entity_action', { actionId })
   ada.send('arm_animation')
   eat(site, 'golden_apple', 2)

@@ -2,18 +2,18 @@ import nbt from 'prismarine-nbt'
 import { MINUTE, SECOND } from '../../../src/core/time'
 import { TEMPERATURE } from '../../../src/game/hazards/temperature'
 import { wordsIn } from '../../support/fake-client'
-import { shipped, Stage, wear } from '../../support/stage'
+import { shipped, Testbed, wear } from '../../support/testbed'
 
 const gearOf = (zoneId) => shipped.zones.find(({ id }) => id === zoneId).hazard.gear
 
 async function visit(zone, { gear = [], isNew = false, hour = 'noon' } = {}) {
-  const stage = new Stage()
-  const ada = await stage.join('Ada', { isNew })
-  await wear(stage, ada, gear)
-  await stage.say(ada, `/time set ${hour}`)
-  await stage.say(ada, `/cs tp ${zone}`)
-  const secondsToHarm = (most) => stage.tickUntil(() => ada.player.health < 20, most) / SECOND
-  return { stage, ada, secondsToHarm }
+  const testbed = new Testbed()
+  const ada = await testbed.join('Ada', { isNew })
+  await wear(testbed, ada, gear)
+  await testbed.say(ada, `/time set ${hour}`)
+  await testbed.say(ada, `/cs tp ${zone}`)
+  const secondsToHarm = (most) => testbed.tickUntil(() => ada.player.health < 20, most) / SECOND
+  return { testbed, ada, secondsToHarm }
 }
 
 describe('temperature', () => {
@@ -43,10 +43,10 @@ describe('temperature', () => {
   })
 
   test('an extreme costs 2 points every 2 seconds', async () => {
-    const { stage, ada, secondsToHarm } = await visit('frostpeak')
-    stage.game.gamerules.naturalRegeneration = false
+    const { testbed, ada, secondsToHarm } = await visit('frostpeak')
+    testbed.game.gamerules.naturalRegeneration = false
     secondsToHarm(2 * MINUTE)
-    stage.tick(6 * SECOND)
+    testbed.tick(6 * SECOND)
     expect(ada.player.health).toBe(12)
   })
 
@@ -62,9 +62,9 @@ describe('temperature', () => {
   })
 
   test('Fire Resistance stops the heat at once, and only while it lasts', async () => {
-    const { stage, ada, secondsToHarm } = await visit('sunscorch')
+    const { testbed, ada, secondsToHarm } = await visit('sunscorch')
     secondsToHarm(3 * MINUTE)
-    await stage.say(ada, '/effect give @s fire_resistance 200')
+    await testbed.say(ada, '/effect give @s fire_resistance 200')
     ada.player.health = 20
     const seconds = secondsToHarm(6 * MINUTE)
     expect(seconds).toBeGreaterThan(200)
@@ -72,11 +72,11 @@ describe('temperature', () => {
   })
 
   test('death resets the body, and the peaks then hurt as before', async () => {
-    const { stage, ada, secondsToHarm } = await visit('frostpeak')
-    stage.tickUntil(() => !ada.player.isAlive, 3 * MINUTE)
+    const { testbed, ada, secondsToHarm } = await visit('frostpeak')
+    testbed.tickUntil(() => !ada.player.isAlive, 3 * MINUTE)
     expect(ada.chat).toContain('Ada froze to death')
     ada.send('client_command', { actionId: 'perform_respawn' })
-    await stage.say(ada, '/cs tp frostpeak')
+    await testbed.say(ada, '/cs tp frostpeak')
     expect(TEMPERATURE.of(ada.player).degrees).toBe(0)
     const seconds = secondsToHarm(2 * MINUTE)
     expect(seconds).toBeGreaterThanOrEqual(45)
@@ -84,64 +84,64 @@ describe('temperature', () => {
   })
 
   test('logging out does not reset it', async () => {
-    const { stage, ada } = await visit('frostpeak')
-    stage.tick(50 * SECOND)
-    stage.leave(ada)
-    expect(TEMPERATURE.of((await stage.join()).player).degrees).toBeLessThan(-70)
+    const { testbed, ada } = await visit('frostpeak')
+    testbed.tick(50 * SECOND)
+    testbed.leave(ada)
+    expect(TEMPERATURE.of((await testbed.join()).player).degrees).toBeLessThan(-70)
   })
 
   test.each(['/gamemode creative', '/gamemode spectator', '/tick freeze'])(
     'it stays neutral after %s',
     async (line) => {
-      const { stage, ada } = await visit('frostpeak')
-      await stage.say(ada, line)
-      stage.tick(MINUTE)
+      const { testbed, ada } = await visit('frostpeak')
+      await testbed.say(ada, line)
+      testbed.tick(MINUTE)
       expect(TEMPERATURE.of(ada.player).degrees).toBe(0)
     },
   )
 
   test.each(['frostpeak', 'sunscorch'])('the weather of %s does not reach a cave under it', async (zone) => {
-    const { stage, ada, secondsToHarm } = await visit(zone)
-    const { x } = stage.strips.middleOf(zone)
-    stage.fill('air', [x, 44, 0], [x + 3, 47, 3])
-    stage.fill('air', [x + 8, 44, 0], [x + 11, 47, 3], 'lush_caves')
+    const { testbed, ada, secondsToHarm } = await visit(zone)
+    const { x } = testbed.strips.middleOf(zone)
+    testbed.fill('air', [x, 44, 0], [x + 3, 47, 3])
+    testbed.fill('air', [x + 8, 44, 0], [x + 11, 47, 3], 'lush_caves')
     for (const cave of [x, x + 8]) {
-      await stage.say(ada, `/tp ${cave} 44 0`)
+      await testbed.say(ada, `/tp ${cave} 44 0`)
       expect(secondsToHarm(4 * MINUTE)).toBe(Infinity)
     }
   })
 
   test('a campfire keeps the cold off', async () => {
-    const { stage, secondsToHarm } = await visit('frostpeak')
-    stage.fill('campfire', [stage.strips.middleOf('frostpeak').x + 2, 64, 0])
+    const { testbed, secondsToHarm } = await visit('frostpeak')
+    testbed.fill('campfire', [testbed.strips.middleOf('frostpeak').x + 2, 64, 0])
     expect(secondsToHarm(4 * MINUTE)).toBe(Infinity)
   })
 
   test('a thermometer shows only once the body is uncomfortable', async () => {
-    const { stage, ada } = await visit('frostpeak')
+    const { testbed, ada } = await visit('frostpeak')
     const readings = () => ada.packets('system_chat').filter(({ isActionBar }) => isActionBar)
-    stage.tick(10 * SECOND)
+    testbed.tick(10 * SECOND)
     expect(readings()).toEqual([])
-    stage.tick(20 * SECOND)
+    testbed.tick(20 * SECOND)
     expect(wordsIn(readings().at(-1).content)).toMatch(/^Cold \|+$/)
   })
 })
 
 describe('the Mire', () => {
   test('warns in green, then poisons down to half a heart, and again after a cure', async () => {
-    const { stage, ada } = await visit('mangrove_mire')
-    stage.tick(SECOND)
+    const { testbed, ada } = await visit('mangrove_mire')
+    testbed.tick(SECOND)
     expect(nbt.simplify(ada.packets('system_chat').at(-1).content)).toMatchObject({
       color: 'green',
       text: expect.stringContaining('poison'),
     })
     expect(ada.player.effects.has('poison')).toBe(false)
-    stage.game.gamerules.naturalRegeneration = false
-    stage.tick(MINUTE)
+    testbed.game.gamerules.naturalRegeneration = false
+    testbed.tick(MINUTE)
     expect(ada.player.health).toBe(1)
     expect(new Set(ada.harms)).toEqual(new Set(['magic']))
-    await stage.say(ada, '/effect clear')
-    expect(stage.tickUntil(() => ada.player.effects.has('poison'), MINUTE)).toBeLessThan(SECOND)
+    await testbed.say(ada, '/effect clear')
+    expect(testbed.tickUntil(() => ada.player.effects.has('poison'), MINUTE)).toBeLessThan(SECOND)
     expect(ada.chat.filter((line) => line.includes('thick with poison'))).toHaveLength(1)
   })
 
@@ -152,18 +152,18 @@ describe('the Mire', () => {
   })
 
   test('is not fooled by carried waders, or by plain boots', async () => {
-    const { stage, ada, secondsToHarm } = await visit('mangrove_mire', { gear: ['leather_boots'] })
-    await stage.say(ada, '/cs give @s mire_waders')
+    const { testbed, ada, secondsToHarm } = await visit('mangrove_mire', { gear: ['leather_boots'] })
+    await testbed.say(ada, '/cs give @s mire_waders')
     expect(secondsToHarm(MINUTE)).toBeLessThan(6)
   })
 })
 
 test("a zone's name shows once, however often its border is crossed", async () => {
-  const stage = new Stage()
-  const ada = await stage.join()
+  const testbed = new Testbed()
+  const ada = await testbed.join()
   for (let crossing = 0; crossing < 8; crossing++) {
-    await stage.say(ada, `/tp ${crossing % 2 === 0 ? 126 : 130} 64 0`)
-    stage.tick(15 * SECOND)
+    await testbed.say(ada, `/tp ${crossing % 2 === 0 ? 126 : 130} 64 0`)
+    testbed.tick(15 * SECOND)
   }
   expect(ada.packets('set_title_text').map(({ text }) => wordsIn(text))).toEqual(['Button Isle', 'The Shoals'])
   expect(wordsIn(ada.packets('set_title_subtitle')[0].text)).toBe('Lv 2-10')

@@ -9,7 +9,7 @@ import { plainText } from '../../../src/minecraft/text'
 import { BOSS_RING, CENTRE, ringOf, START } from '../../../src/world/arena/plan'
 import { wordsIn } from '../../support/fake-client'
 import { slay } from '../../support/raiding'
-import { hit } from '../../support/stage'
+import { hit } from '../../support/testbed'
 import { awaitBoss, barsShowing, BOSS, briefly, contentWith, play, win } from './support'
 
 const SLIMES = { enemy: 'slime', start: '0s', every: '1m', pack: 12 }
@@ -27,11 +27,11 @@ const musicOf = (client) =>
 
 describe('enemies', () => {
   test('come from the sides that their event names, and crowd round a player without standing in one another', async () => {
-    const { stage, ada, arena } = await play(long({ creeps: [{ ...SLIMES, sides: ['east'] }] }))
-    stage.tickUntil(() => arena.horde.standing > 0, SECOND)
+    const { testbed, ada, arena } = await play(long({ creeps: [{ ...SLIMES, sides: ['east'] }] }))
+    testbed.tickUntil(() => arena.horde.standing > 0, SECOND)
     const { enemies } = arena.horde
     expect(enemies.map(({ x }) => x - CENTRE.x)).toEqual(Array(12).fill(26))
-    stage.tick(20 * SECOND)
+    testbed.tick(20 * SECOND)
     expect(Math.max(...enemies.map((enemy) => flatDistance(enemy, ada.player)))).toBeLessThan(5)
     expect(new Set(enemies.map(({ x, z }) => `${Math.floor(x)} ${Math.floor(z)}`)).size).toBeGreaterThanOrEqual(10)
   })
@@ -46,13 +46,13 @@ describe('enemies', () => {
       briefly({ length: '5m', creeps: [{ ...SLIMES, pack: 4 }], specials: [...specials, BOSS] })(file)
       file.stages.meadow.arena = name
     })
-    const { stage, ada, arena } = await play(content)
+    const { testbed, ada, arena } = await play(content)
     const [column, row] = arena.horde.plan.cover[0]
     ada.player.teleport({ x: 2 * column + 2.4, y: 64, z: 2 * row + 1 })
-    stage.tick(2 * SECOND)
+    testbed.tick(2 * SECOND)
     const astray = new Set(arena.horde.enemies)
     expect(astray.size).toBe(8)
-    stage.tickUntil(() => {
+    testbed.tickUntil(() => {
       for (const enemy of astray) if (enemy.gapTo(ada.player) < 2) astray.delete(enemy)
       return astray.size === 0
     }, 30 * SECOND)
@@ -61,30 +61,30 @@ describe('enemies', () => {
 
   test('in a crowd land two hits a second at most, and one blow sweeps through them', async () => {
     const content = long({ creeps: [SLIMES], level: { danger: 3 } })
-    const { stage, ada, arena } = await play(content, {
+    const { testbed, ada, arena } = await play(content, {
       before: ['/effect give @s resistance infinite 3'],
       isMortal: true,
     })
-    stage.tick(15 * SECOND)
+    testbed.tick(15 * SECOND)
     ada.forget()
     ada.player.health = 20
-    stage.tick(5 * SECOND)
+    testbed.tick(5 * SECOND)
     expect(ada.harms.length).toBeGreaterThan(4)
     expect(ada.harms.length).toBeLessThanOrEqual(10)
     const { enemies } = arena.horde
     hit(ada, enemies.toSorted((a, b) => a.gapTo(ada.player) - b.gapTo(ada.player))[0])
-    stage.tick()
+    testbed.tick()
     expect(enemies.filter(({ vitals, profile }) => vitals.health < profile.maxHealth).length).toBeGreaterThan(1)
   })
 
   test('blow up, and meteors fall, where the difficulty says so. Stepping aside is enough', async () => {
     const content = long({ creeps: [{ ...SLIMES, pack: 1 }], level: { burst_chance: 1, meteors_every: '3s' } })
-    const { stage, ada, arena } = await play(content, { isMortal: true })
-    stage.tick(5)
+    const { testbed, ada, arena } = await play(content, { isMortal: true })
+    testbed.tick(5)
     const [slime] = arena.horde.enemies
     slime.moveTo(ada.player)
     slay(slime, ada)
-    const harmsAfter = (seconds) => (stage.tick(seconds * SECOND), ada.harms.length)
+    const harmsAfter = (seconds) => (testbed.tick(seconds * SECOND), ada.harms.length)
     expect([harmsAfter(1), harmsAfter(1), harmsAfter(3), harmsAfter(1.5)]).toEqual([0, 1, 2, 2])
     ada.player.teleport(offset(START, 0, 0, 4))
     expect(harmsAfter(2)).toBe(2)
@@ -92,19 +92,19 @@ describe('enemies', () => {
 })
 
 test('a mini-boss is announced and has a bar, and its removal by any cause releases the creeps at once', async () => {
-  const { stage, ada, arena } = await play(
+  const { testbed, ada, arena } = await play(
     long({ creeps: [{ ...SLIMES, every: '2s', pack: 1 }], specials: [MINI_BOSS, BOSS] }),
   )
-  stage.tick(8 * SECOND)
+  testbed.tick(8 * SECOND)
   expect(ada.chat).toContain('Old Tusker takes the field from the north. The creeps hang back.')
   expect([arena.horde.standing, barsShowing(ada)]).toEqual([2, 2])
-  expect(sidebarFor(stage.game, ada.player).rows.map(plainText).slice(2)).toEqual([
+  expect(sidebarFor(testbed.game, ada.player).rows.map(plainText).slice(2)).toEqual([
     'Beat Old Tusker',
     'Enemies: 2',
     'Beaten: 0',
   ])
   arena.machine.miniBosses[0].enemy.remove()
-  stage.tick()
+  testbed.tick()
   expect([arena.horde.enemies.map(({ name }) => name), barsShowing(ada)]).toEqual([['Slime', 'Slime'], 1])
 })
 
@@ -112,34 +112,34 @@ describe('a boss fight', () => {
   const midway = long({ creeps: [SLIMES], specials: [MINI_BOSS, { ...BOSS, start: '3s' }] })
 
   test('routs the enemies, closes the arena, and has its own bar and music, all undone when the boss dies', async () => {
-    const { stage, ada, arena } = await play(midway)
+    const { testbed, ada, arena } = await play(midway)
     ada.player.teleport(offset(CENTRE, 0, 0, 18))
-    const boss = awaitBoss(stage, arena)
+    const boss = awaitBoss(testbed, arena)
     const rings = () => ada.packets('initialize_world_border').map(({ newDiameter }) => newDiameter)
     expect([boss.position, ada.player.position, arena.world.mobs.size]).toEqual([CENTRE, START, 1])
     expect([arena.rewards.beaten, barsShowing(ada), rings()]).toEqual([0, 2, [2 * BOSS_RING]])
     expect(ada.packets('world_particles').map(({ particle }) => particle.type)).toContain('soul_fire_flame')
-    stage.tick(3 * SECOND)
+    testbed.tick(3 * SECOND)
     const titles = ada.packets('boss_bar').flatMap(({ title }) => (title ? wordsIn(title) : []))
     expect(titles.findLast((title) => title.startsWith('Meadow'))).toBe('Meadow (Easy) - 4:57 (stopped)')
     expect(titles).toContain('The Bramble Giant')
 
     slay(boss, ada)
-    stage.tick(5)
+    testbed.tick(5)
     expect([arena.machine.state, arena.horde.standing, barsShowing(ada)]).toEqual(['battle', 12, 1])
     expect(rings().at(-1)).toBeGreaterThan(1e7)
-    await stage.say(ada, '/cs leave')
+    await testbed.say(ada, '/cs leave')
     const [chirp, otherside] = ['music_disc.chirp', 'music_disc.otherside']
     expect([musicOf(ada), barsShowing(ada)]).toEqual([[chirp, 'stop', otherside, 'stop', chirp, 'stop'], 0])
   })
 
   test("goes on through the boss's own bombs. It uses more moves as it weakens, and stays in the ring", async () => {
-    const { stage, ada, arena } = await play(midway)
-    const boss = awaitBoss(stage, arena)
+    const { testbed, ada, arena } = await play(midway)
+    const boss = awaitBoss(testbed, arena)
     const states = new Set()
     const movesIn = (seconds) => {
       const used = new Set()
-      stage.tickUntil(() => {
+      testbed.tickUntil(() => {
         used.add(boss.move?.name)
         states.add(arena.machine.state)
       }, seconds * SECOND)
@@ -155,7 +155,7 @@ describe('a boss fight', () => {
     expect(ringOf(boss) + boss.size.width / 2).toBeLessThanOrEqual(BOSS_RING)
     expect(ada.packets('system_chat').map(({ content }) => wordsIn(content))).toContain('The Bramble Giant: Stomp!')
     slay(boss, ada)
-    stage.tick()
+    testbed.tick()
     expect(arena.machine.state).not.toBe('boss_fight')
   })
 })
@@ -165,59 +165,59 @@ test('music plays again when it runs out, and stops at a death', async () => {
     briefly({ length: '5m' })(file)
     file.stages.meadow.music.lasts = '3s'
   })
-  const { stage, ada } = await play(content)
-  stage.tick(4 * SECOND)
-  await stage.say(ada, '/kill')
+  const { testbed, ada } = await play(content)
+  testbed.tick(4 * SECOND)
+  await testbed.say(ada, '/kill')
   expect([musicOf(ada), barsShowing(ada)]).toEqual([['music_disc.chirp', 'stop', 'music_disc.chirp', 'stop'], 0])
 })
 
 describe('the dead', () => {
   test('watch, and rejoin when a mini-boss or a boss falls, in time to share the win', async () => {
     const content = contentWith(briefly({ specials: [MINI_BOSS, BOSS], length: '8s' }))
-    const { stage, party, ada, arena } = await play(content, { names: ['Ada', 'Bob'] })
+    const { testbed, party, ada, arena } = await play(content, { names: ['Ada', 'Bob'] })
     const bob = party[1].player
-    await stage.say(ada, '/kill Bob')
+    await testbed.say(ada, '/kill Bob')
     party[1].send('client_command', { actionId: 'perform_respawn' })
-    stage.tick(5 * SECOND)
+    testbed.tick(5 * SECOND)
     expect(bob.mode).toBe('spectator')
     slay(arena.machine.miniBosses[0].enemy, ada)
-    stage.tick()
+    testbed.tick()
     expect([bob.mode, bob.health, bob.position]).toEqual(['adventure', 20, START])
-    awaitBoss(stage, arena)
-    await stage.say(ada, '/kill Bob')
-    await win(stage, ada)
+    awaitBoss(testbed, arena)
+    await testbed.say(ada, '/kill Bob')
+    await win(testbed, ada)
     expect([bob.isAlive, !bob.world.rules.isSaved, STAGE_RESULTS.of(bob)['meadow/easy'].wins]).toEqual([true, false, 1])
   })
 
   test('cannot be robbed of the win by a kick', async () => {
-    const { stage, party, ada, arena } = await play(contentWith(briefly({})), { names: ['Ada', 'Bob'] })
-    awaitBoss(stage, arena)
-    for (const line of ['/kill Bob', '/cs party kick Bob']) await stage.say(ada, line)
-    await win(stage, ada)
+    const { testbed, party, ada, arena } = await play(contentWith(briefly({})), { names: ['Ada', 'Bob'] })
+    awaitBoss(testbed, arena)
+    for (const line of ['/kill Bob', '/cs party kick Bob']) await testbed.say(ada, line)
+    await win(testbed, ada)
     expect(STAGE_RESULTS.of(party[1].player)['meadow/easy'].wins).toBe(1)
   })
 
   test('lose the stage once they are the whole party', async () => {
-    const { stage, ada, arena } = await play(long(), { names: ['Ada', 'Bob'] })
+    const { testbed, ada, arena } = await play(long(), { names: ['Ada', 'Bob'] })
     const states = []
     for (const name of ['Bob', 'Ada']) {
-      await stage.say(ada, `/kill ${name}`)
-      stage.tick(SECOND)
+      await testbed.say(ada, `/kill ${name}`)
+      testbed.tick(SECOND)
       states.push(arena.machine.state)
     }
-    stage.tick(3 * SECOND)
-    expect([states, stage.game.worlds.size]).toEqual([['battle', 'lost'], 1])
+    testbed.tick(3 * SECOND)
+    expect([states, testbed.game.worlds.size]).toEqual([['battle', 'lost'], 1])
     expect(ada.chat.at(-1)).toBe('You died in Meadow (Easy). You keep what you brought, and your results.')
   })
 })
 
 test('the clock waits for a party that is offline', async () => {
-  const { stage, ada, arena } = await play(long())
-  stage.tick(SECOND)
+  const { testbed, ada, arena } = await play(long())
+  testbed.tick(SECOND)
   const { clock } = arena.machine
-  stage.leave(ada)
-  stage.tick(MINUTE)
-  const back = await stage.join()
+  testbed.leave(ada)
+  testbed.tick(MINUTE)
+  const back = await testbed.join()
   expect([arena.machine.clock, back.player.world === arena.world, musicOf(back)]).toEqual([
     clock,
     true,

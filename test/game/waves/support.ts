@@ -1,5 +1,5 @@
-import { loadContent } from '../../../src/game/load-content'
 import { MINUTE } from '../../../src/core/time'
+import { loadContent } from '../../../src/game/load-content'
 import { runsIn } from '../../../src/game/runs/runs'
 import { configWith } from '../../support/folders'
 import { build, gather, slay } from '../../support/raiding'
@@ -19,28 +19,28 @@ export const contentWith = (edit) => loadContent(configWith({ 'waves.json': edit
 
 /** Takes a party, the first name leading, to a stage. Nothing harms them unless `isMortal`. */
 export async function play(content, { where = 'meadow easy', names = ['Ada'], before = [], isMortal = false } = {}) {
-  const { stage, party, ada } = await gather(content, names)
+  const { testbed, party, ada } = await gather(content, names)
   for (const line of [...before, ...(isMortal ? [] : ['/effect give @a resistance infinite 4'])])
-    await stage.say(ada, line)
-  return { stage, party, ada, arena: await enter(stage, ada, where) }
+    await testbed.say(ada, line)
+  return { testbed, party, ada, arena: await enter(testbed, ada, where) }
 }
 
-export async function enter(stage, client, where) {
-  await stage.say(client, `/cs stage ${where}`)
-  await build(stage)
-  return runsIn(stage.game).of(client.player)?.encounter
+export async function enter(testbed, client, where) {
+  await testbed.say(client, `/cs stage ${where}`)
+  await build(testbed)
+  return runsIn(testbed.game).of(client.player)?.encounter
 }
 
-export function awaitBoss(stage, { machine }) {
-  stage.tickUntil(() => machine.boss?.enemy, MINUTE)
+export function awaitBoss(testbed, { machine }) {
+  testbed.tickUntil(() => machine.boss?.enemy, MINUTE)
   return machine.boss.enemy
 }
 
 /** Beats the boss, and waits to be taken home. */
-export async function win(stage, client) {
-  slay(awaitBoss(stage, runsIn(stage.game).of(client.player).encounter), client)
-  stage.tickUntil(() => !!client.player.world.rules.isSaved, MINUTE)
-  await stage.settle()
+export async function win(testbed, client) {
+  slay(awaitBoss(testbed, runsIn(testbed.game).of(client.player).encounter), client)
+  testbed.tickUntil(() => !!client.player.world.rules.isSaved, MINUTE)
+  await testbed.settle()
 }
 
 export const barsShowing = (client) =>

@@ -6,21 +6,21 @@ import { restoreBackup } from '../../../src/plugin/backups/restore'
 import { sizeOfWorld } from '../../../src/plugin/backups/room'
 import { configWith, scratchFolder, shippedText } from '../../support/folders'
 import { ADA, bytesOf, copyOf, editedCopyOf, oldWorld, query } from '../../support/saved-worlds'
-import { Stage, carried } from '../../support/stage'
+import { carried, Testbed } from '../../support/testbed'
 
 const UNCHECKED = '00000000-0000-3000-8000-000000000000'
 
 const restore = (backup, world) => restoreBackup(backup, world, scratchFolder())
-const isBanned = (stage, name) => /banned/.test(stage.server.refusalOf({ name, uuid: UNCHECKED }) ?? '')
+const isBanned = (testbed, name) => /banned/.test(testbed.server.refusalOf({ name, uuid: UNCHECKED }) ?? '')
 
 /** Restores, and serves the result. */
 async function restored(backup, world) {
   const outcome = await restore(backup, world)
   expect(readdirSync(world).sort()).toEqual(['server.lock', 'world.db'])
-  const stage = new Stage(undefined, (folder) =>
+  const testbed = new Testbed(undefined, (folder) =>
     writeFileSync(join(folder, 'world.db'), readFileSync(join(world, 'world.db'))),
   )
-  return { ...outcome, stage }
+  return { ...outcome, testbed }
 }
 
 let played
@@ -32,17 +32,17 @@ async function playOn() {
 }
 
 async function play() {
-  const stage = new Stage()
-  const ada = await stage.join()
-  for (const line of ['/cs give @s diamond 3', '/op Rogue', '/ban Reformed']) await stage.say(ada, line)
-  stage.server.save()
+  const testbed = new Testbed()
+  const ada = await testbed.join()
+  for (const line of ['/cs give @s diamond 3', '/op Rogue', '/ban Reformed']) await testbed.say(ada, line)
+  testbed.server.save()
   const backup = scratchFolder()
-  await takeBackup(copyOf(stage.folder), backup, new ConfigFolder(configWith({ 'rules.json': '{} // mine' })))
+  await takeBackup(copyOf(testbed.folder), backup, new ConfigFolder(configWith({ 'rules.json': '{} // mine' })))
   const later = ['/cs give @s diamond 5', '/deop Rogue', '/pardon Reformed', '/ban Griefer', '/whitelist add Friend']
-  for (const line of later) await stage.say(ada, line)
-  stage.store.saveSetup({ checksAccounts: true })
-  stage.server.save()
-  return { backup, world: copyOf(stage.folder) }
+  for (const line of later) await testbed.say(ada, line)
+  testbed.store.saveSetup({ checksAccounts: true })
+  testbed.server.save()
+  return { backup, world: copyOf(testbed.folder) }
 }
 
 test("a restore takes play back, and keeps today's lists, the checking of accounts and the replaced world", async () => {
@@ -52,21 +52,21 @@ test("a restore takes play back, and keeps today's lists, the checking of accoun
     shippedText('zones.json'),
   ])
   const before = [bytesOf(world), bytesOf(backup)]
-  const { stage, replaced, loss } = await restored(backup, world)
+  const { testbed, replaced, loss } = await restored(backup, world)
   expect([bytesOf(replaced), bytesOf(backup), loss]).toEqual([...before, undefined])
-  expect([isBanned(stage, 'Griefer'), isBanned(stage, 'Reformed')]).toEqual([true, false])
-  expect([stage.server.access.isOperator({ name: 'Rogue' }), stage.store.loadSetup().checksAccounts]).toEqual([
+  expect([isBanned(testbed, 'Griefer'), isBanned(testbed, 'Reformed')]).toEqual([true, false])
+  expect([testbed.server.access.isOperator({ name: 'Rogue' }), testbed.store.loadSetup().checksAccounts]).toEqual([
     false,
     true,
   ])
-  const ada = await stage.join('Ada', { isOperator: false })
+  const ada = await testbed.join('Ada', { isOperator: false })
   expect(carried(ada).diamond).toBe(3)
-  expect(await stage.say(ada, '/whitelist list')).toEqual([expect.stringContaining('Friend')])
+  expect(await testbed.say(ada, '/whitelist list')).toEqual([expect.stringContaining('Friend')])
 })
 
 test('a world that is served, a damaged backup and a folder that is no backup are refused, and nothing changes', async () => {
   const { backup, world } = await playOn()
-  await expect(restore(backup, new Stage().folder)).rejects.toThrow('Another server is running')
+  await expect(restore(backup, new Testbed().folder)).rejects.toThrow('Another server is running')
   const before = bytesOf(world)
   await expect(restore(scratchFolder(), world)).rejects.toThrow('There is no cobblesurvival world')
   await expect(restore(world, world)).rejects.toThrow('is the world itself')
@@ -86,8 +86,8 @@ test.each([
 ])("if today's world is %s, the backup's lists are used, and that is said", async (_, spoil, cause) => {
   const { backup, world } = await playOn()
   spoil(world)
-  const { stage, loss } = await restored(backup, world)
-  expect([loss, isBanned(stage, 'Reformed')]).toEqual([expect.stringMatching(cause), true])
+  const { testbed, loss } = await restored(backup, world)
+  expect([loss, isBanned(testbed, 'Reformed')]).toEqual([expect.stringMatching(cause), true])
 })
 
 test('damage elsewhere does not cost the lists, and damaged lists are not carried over', async () => {
@@ -96,25 +96,25 @@ test('damage elsewhere does not cost the lists, and damaged lists are not carrie
     backup,
     editedCopyOf(world, "DROP TABLE chunks; DELETE FROM documents WHERE name = 'origin'"),
   )
-  expect([elsewhere.loss, isBanned(elsewhere.stage, 'Griefer')]).toEqual([undefined, true])
+  expect([elsewhere.loss, isBanned(elsewhere.testbed, 'Griefer')]).toEqual([undefined, true])
   const inLists = await restored(
     backup,
     editedCopyOf(world, `UPDATE world_data SET json = '{"bans":7}' WHERE name = 'access'`),
   )
-  expect([inLists.loss, isBanned(inLists.stage, 'Reformed')]).toEqual([expect.stringContaining('"access"'), true])
+  expect([inLists.loss, isBanned(inLists.testbed, 'Reformed')]).toEqual([expect.stringContaining('"access"'), true])
 })
 
 test.each([1, 2])('a backup of schema %d is restored, and stays as it is', async (schema) => {
   const [{ world }, backup] = [await playOn(), oldWorld(schema)]
-  const { stage } = await restored(backup, world)
-  expect([isBanned(stage, 'Griefer'), isBanned(stage, 'Mallory')]).toEqual([true, false])
-  expect(carried(await stage.join('Ada', { uuid: ADA }))).toMatchObject({ leather: 20 })
+  const { testbed } = await restored(backup, world)
+  expect([isBanned(testbed, 'Griefer'), isBanned(testbed, 'Mallory')]).toEqual([true, false])
+  expect(carried(await testbed.join('Ada', { uuid: ADA }))).toMatchObject({ leather: 20 })
   expect(query(backup, 'PRAGMA world.user_version')).toEqual([schema])
 })
 
 test('the lists of a world of schema 2 are kept', async () => {
-  const { stage, loss } = await restored((await playOn()).backup, oldWorld(2))
-  expect([loss, isBanned(stage, 'Mallory'), isBanned(stage, 'Reformed')]).toEqual([undefined, true, false])
+  const { testbed, loss } = await restored((await playOn()).backup, oldWorld(2))
+  expect([loss, isBanned(testbed, 'Mallory'), isBanned(testbed, 'Reformed')]).toEqual([undefined, true, false])
 })
 
 test("a restore that was killed before it removed the old log can be run again, and keeps today's lists", async () => {

@@ -4,7 +4,7 @@ import { PacketReader } from '../../../src/plugin/host/packet-reader'
 import { MAX_PACKET_BYTES } from '../../../src/plugin/host/unframe'
 import { toWireSlot } from '../../../src/plugin/net/item-slots'
 import { deflated, ENDLESS_BOOK, ENDLESS_LIST, serialized, stored, varInt } from '../../support/frames'
-import { shipped } from '../../support/stage'
+import { shipped } from '../../support/testbed'
 
 const SWING = serialized('play', 'arm_animation', { hand: 0 })
 const payload = (length) => serialized('play', 'custom_payload', { channel: 'a', data: Buffer.alloc(length - 3, 200) })

@@ -6,7 +6,7 @@ import { encode } from '../../../src/plugin/net/encode'
 import { toWireSlot } from '../../../src/plugin/net/item-slots'
 import { buildingSite } from '../../support/building'
 import { wordsIn } from '../../support/fake-client'
-import { carried, shipped, Stage } from '../../support/stage'
+import { carried, shipped, Testbed } from '../../support/testbed'
 
 // What an unmodified client does by itself with what it is sent, which no bot does.
 
@@ -15,23 +15,23 @@ const bytesOf = (client, name) => client.packets(name).map((params) => encode(na
 const hex = (...parts) => parts.join('').replaceAll(' ', '')
 const ascii = (text) => Buffer.from([text.length, ...Buffer.from(text)]).toString('hex')
 
-async function respawn(stage, client) {
-  await stage.say(client, '/kill')
+async function respawn(testbed, client) {
+  await testbed.say(client, '/kill')
   client.send('client_command', { actionId: 'perform_respawn' })
-  await stage.settle()
+  await testbed.settle()
 }
 
 test('the brand is sent', async () => {
-  const ada = await new Stage().join()
+  const ada = await new Testbed().join()
   expect(bytesOf(ada, 'custom_payload')).toEqual([hex('19', ascii('minecraft:brand'), ascii('cobblesurvival'))])
 })
 
 test('each client hears once that its own player is in a team that nothing pushes', async () => {
-  const stage = new Stage()
-  const clients = [await stage.join(), await stage.join('Bob')]
-  await stage.say(clients[0], '/cs creature @s mossling 5')
-  await respawn(stage, clients[0])
-  stage.tick(SECOND)
+  const testbed = new Testbed()
+  const clients = [await testbed.join(), await testbed.join('Bob')]
+  await testbed.say(clients[0], '/cs creature @s mossling 5')
+  await respawn(testbed, clients[0])
+  testbed.tick(SECOND)
   const noText = '0a 08 0004 74657874 0000 01 0006 6974616c6963 00 00'
   const rules = [noText, '00', ascii('always'), ascii('never'), '15', noText, noText]
   for (const client of clients)
@@ -39,11 +39,11 @@ test('each client hears once that its own player is in a team that nothing pushe
 })
 
 test('a freezing player is warned, and keeps their whole speed', async () => {
-  const stage = new Stage()
-  const ada = await stage.join()
-  await stage.say(ada, '/cs tp frostpeak')
-  expect(stage.tickUntil(() => ada.harms.includes('freeze'), 120 * SECOND)).toBeLessThan(Infinity)
-  stage.tick(SECOND)
+  const testbed = new Testbed()
+  const ada = await testbed.join()
+  await testbed.say(ada, '/cs tp frostpeak')
+  expect(testbed.tickUntil(() => ada.harms.includes('freeze'), 120 * SECOND)).toBeLessThan(Infinity)
+  testbed.tick(SECOND)
   const [{ value: base }] = ada
     .packets('entity_update_attributes')
     .flatMap(({ properties }) => properties.filter(({ key }) => key === 'generic.movement_speed'))
@@ -69,15 +69,15 @@ test('the recipe book counts every ingredient, found or not', () => {
 })
 
 test.each([2, 3, 5])('at view distance %d, every chunk in view can be drawn, and none is thrown away', async (view) => {
-  const stage = new Stage()
-  const ada = await stage.join()
+  const testbed = new Testbed()
+  const ada = await testbed.join()
   ada.settings = { viewDistance: view }
   const cacheRadius = ada.packets('login')[0].viewDistance + 3
   const cache = new Set()
   let centre
   for (const place of ['0 64 0', '20 64 20', '40 64 20', '20 64 -20']) {
-    await stage.say(ada, `/tp ${place}`)
-    for (let round = 0; round < 4; round++) await stage.settle()
+    await testbed.say(ada, `/tp ${place}`)
+    for (let round = 0; round < 4; round++) await testbed.settle()
     for (const { name, params } of ada.all.splice(0)) {
       if (name === 'update_view_position') centre = { x: params.chunkX, z: params.chunkZ }
       if (name === 'unload_chunk') cache.delete(`${params.chunkX} ${params.chunkZ}`)
@@ -99,14 +99,14 @@ describe('/tick step', () => {
   const stepsOf = (client) => client.packets('step_tick').map(({ tick_steps }) => tick_steps)
 
   async function frozen() {
-    const stage = new Stage()
-    const ada = await stage.join()
-    await stage.say(ada, '/tick freeze')
+    const testbed = new Testbed()
+    const ada = await testbed.join()
+    await testbed.say(ada, '/tick freeze')
     const run = (command, ticks) => {
       ada.send('chat_command', { command })
-      stage.tick(ticks)
+      testbed.tick(ticks)
     }
-    return { stage, ada, run }
+    return { testbed, ada, run }
   }
 
   test('tells a client of each step once, and of one that is cut short', async () => {
@@ -119,14 +119,14 @@ describe('/tick step', () => {
   })
 
   test('tells what is left to someone who joins in the middle', async () => {
-    const { stage, run } = await frozen()
+    const { testbed, run } = await frozen()
     run('tick step 100', 10)
-    const bob = await stage.join('Bob')
+    const bob = await testbed.join('Bob')
     const sinceTold = bob.session.networkTicks
-    const before = stage.game.now
-    stage.tick(200)
+    const before = testbed.game.now
+    testbed.tick(200)
     const [told, ...more] = stepsOf(bob)
-    expect([told > stage.game.now - before, told <= stage.game.now - before + sinceTold, more]).toEqual([
+    expect([told > testbed.game.now - before, told <= testbed.game.now - before + sinceTold, more]).toEqual([
       true,
       true,
       [],
@@ -144,35 +144,35 @@ describe('a middle click', () => {
   const FULL_HOTBAR = Array.from({ length: 9 }, (_, slot) => ({ item: 'orb', count: slot + 1 }))
 
   async function carrying(slots, mode = 'survival') {
-    const { stage, ada, player } = await buildingSite()
-    await stage.say(ada, `/gamemode ${mode}`)
+    const { testbed, ada, player } = await buildingSite()
+    await testbed.say(ada, `/gamemode ${mode}`)
     Object.assign(player.inventory.slots, slots)
     ada.send('held_item_slot', { slotId: 8 })
-    stage.tick()
+    testbed.tick()
     ada.forget()
-    return { stage, ada, inventory: player.inventory }
+    return { testbed, ada, inventory: player.inventory }
   }
   const slotsTold = (client) => client.packets('set_slot').map(({ slot, item }) => [slot, item.itemCount])
 
   test('brings a stack to the next empty hotbar slot, and selects it', async () => {
-    const { stage, ada } = await carrying({ 0: FULL_HOTBAR[0], 8: FULL_HOTBAR[8], 20: { item: 'dirt', count: 30 } })
+    const { testbed, ada } = await carrying({ 0: FULL_HOTBAR[0], 8: FULL_HOTBAR[8], 20: { item: 'dirt', count: 30 } })
     ada.send('pick_item', { slot: 20 })
-    stage.tick()
+    testbed.tick()
     expect(ada.packets('held_item_slot')).toEqual([{ slot: 1 }])
     expect(Object.fromEntries(slotsTold(ada))).toEqual({ 37: 30, 20: 0 })
   })
 
   test('swaps it with what is held when the hotbar is full', async () => {
-    const { stage, ada } = await carrying({ ...FULL_HOTBAR, 20: { item: 'dirt', count: 30 } })
+    const { testbed, ada } = await carrying({ ...FULL_HOTBAR, 20: { item: 'dirt', count: 30 } })
     ada.send('pick_item', { slot: 20 })
-    stage.tick()
+    testbed.tick()
     expect([ada.packets('held_item_slot'), Object.fromEntries(slotsTold(ada))]).toEqual([[], { 44: 30, 20: 9 }])
   })
 
   test.each([-1, 36, 2 ** 31 - 1])('at slot %d ends the connection', async (slot) => {
-    const { stage, ada } = await carrying(FULL_HOTBAR)
+    const { testbed, ada } = await carrying(FULL_HOTBAR)
     ada.send('pick_item', { slot })
-    stage.tick()
+    testbed.tick()
     expect([ada.hasEnded, carried(ada)]).toEqual([true, { orb: 45 }])
   })
 
@@ -180,9 +180,9 @@ describe('a middle click', () => {
     ['a new block', 'stone', 1, 9, { orb: 45, dirt: 30, stone: 1 }],
     ['a block in the backpack', 'dirt', 30, 20, { orb: 45, dirt: 30 }],
   ])('in creative mode, on %s, loses nothing from a full hotbar', async (_, item, count, movedTo, all) => {
-    const { stage, ada, inventory } = await carrying({ ...FULL_HOTBAR, 20: { item: 'dirt', count: 30 } }, 'creative')
+    const { testbed, ada, inventory } = await carrying({ ...FULL_HOTBAR, 20: { item: 'dirt', count: 30 } }, 'creative')
     ada.send('set_creative_slot', { slot: 44, item: { itemId: registry.itemsByName[item].id, itemCount: count } })
-    stage.tick()
+    testbed.tick()
     expect([inventory.held, inventory.slots[movedTo], carried(ada)]).toEqual([{ item, count }, FULL_HOTBAR[8], all])
   })
 })
@@ -203,10 +203,10 @@ describe('a bounce', () => {
 
   /** A fall on to a block at x 40, and the rise after it. `step` goes east, by the tick since the landing. */
   async function play(block, height, bounciness, { startX, step, scene }) {
-    const { stage, ada, player } = await buildingSite()
-    stage.fill(block, [40, 70, 8])
-    scene?.(stage)
-    await stage.say(ada, `/tp ${startX} 85 8.5`)
+    const { testbed, ada, player } = await buildingSite()
+    testbed.fill(block, [40, 70, 8])
+    scene?.(testbed)
+    await testbed.say(ada, `/tp ${startX} 85 8.5`)
     const floorAt = (x, y) => (x < 41.3 && y >= 70 ? { top: 70 + height, isSpringy: true } : { top: 64 })
     const landing = [...fall(player.position, () => 0, bounciness, floorAt)].findIndex(({ onGround }) => onGround)
     const moves = [...fall(player.position, (tick) => step(tick - landing), bounciness, floorAt)]
@@ -214,7 +214,7 @@ describe('a bounce', () => {
     const before = player.teleports
     for (const move of rise) {
       ada.send('position', move)
-      stage.tick()
+      testbed.tick()
     }
     expect(rise.at(-1).y).toBeGreaterThan(74)
     return { setbacks: player.teleports - before, damage: 20 - player.health, fallen: BODY.of(player).fallen }
@@ -237,7 +237,7 @@ describe('a bounce', () => {
   })
 
   test('goes on past a vine that it brushes', async () => {
-    const scene = (stage) => stage.fill('vine', [41, 73, 8])
+    const scene = (testbed) => testbed.fill('vine', [41, 73, 8])
     expect(await play('slime_block', 1, 1, { startX: 40.5, step: (tick) => (tick === 1 ? 0.3 : 0), scene })).toEqual({
       setbacks: 0,
       damage: 0,

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import nbt from 'prismarine-nbt'
-import { loadContent } from '../../../src/game/load-content'
 import { SECOND } from '../../../src/core/time'
 import { guardiansIn } from '../../../src/game/guardians/posts'
+import { loadContent } from '../../../src/game/load-content'
 import { registry } from '../../../src/minecraft/registry'
 import { encode } from '../../../src/plugin/net/encode'
 import { toWireSlot } from '../../../src/plugin/net/item-slots'
@@ -10,9 +10,9 @@ import { moveFrames } from '../../../src/plugin/net/move-frames'
 import { textNbt } from '../../../src/plugin/net/text-nbt'
 import { wordsIn } from '../../support/fake-client'
 import { configWith } from '../../support/folders'
-import { hit, shipped, Stage } from '../../support/stage'
+import { hit, shipped, Testbed } from '../../support/testbed'
 
-/** The stage sends this packet in place of each chunk. */
+/** The testbed sends this packet in place of each chunk. */
 const CHUNK = 'chunk_biomes'
 const chunksSent = (client) => client.packets(CHUNK).map(({ biomes: [{ position }] }) => position)
 const firstIndexOf = (client, name) => client.all.findIndex((packet) => packet.name === name)
@@ -31,7 +31,7 @@ describe('entering the world', () => {
   ]
 
   test('a login comes first, and the ground before the position', async () => {
-    const ada = await new Stage().join()
+    const ada = await new Testbed().join()
     const order = ['login', 'update_view_position', CHUNK, 'position', 'update_health'].map((name) =>
       firstIndexOf(ada, name),
     )
@@ -42,52 +42,52 @@ describe('entering the world', () => {
   })
 
   test('a respawn sends again all that a client forgets', async () => {
-    const stage = new Stage()
-    const ada = await stage.join()
-    await stage.say(ada, '/cs tp jungle')
-    await stage.say(ada, '/kill')
+    const testbed = new Testbed()
+    const ada = await testbed.join()
+    await testbed.say(ada, '/cs tp jungle')
+    await testbed.say(ada, '/kill')
     expect(wordsIn(ada.packets('death_combat_event')[0].message)).toBe('Ada was killed')
     ada.forget()
     ada.send('client_command', { actionId: 'perform_respawn' })
-    await stage.settle()
+    await testbed.settle()
     const after = ada.all.slice(firstIndexOf(ada, 'respawn')).map(({ name }) => name)
     expect(after).toEqual(expect.arrayContaining([...AFTER_ANY_RESPAWN, 'game_state_change', CHUNK]))
     expect(ada.packets('position')).toMatchObject([{ x: 0.5, y: 64, z: 0.5 }])
   })
 
   test('the login tells the true game mode', async () => {
-    const stage = new Stage()
-    const ada = await stage.join()
-    await stage.say(ada, '/gamemode creative')
-    stage.leave(ada)
-    const back = await stage.join()
+    const testbed = new Testbed()
+    const ada = await testbed.join()
+    await testbed.say(ada, '/gamemode creative')
+    testbed.leave(ada)
+    const back = await testbed.join()
     expect(back.packets('login')[0].worldState.gamemode).toBe('creative')
     expect(back.packets('abilities')[0].flags).toBe(0b1101)
   })
 
   test('moves are ignored until a teleport is confirmed, and a look snaps nobody back', async () => {
-    const stage = new Stage()
-    const ada = await stage.join()
+    const testbed = new Testbed()
+    const ada = await testbed.join()
     ada.send('position', { x: 5, y: 64, z: 5, onGround: true })
     ada.send('look', { yaw: 10, pitch: 0, onGround: true })
-    stage.tick()
+    testbed.tick()
     expect([ada.player.x, ada.packets('position').length]).toEqual([5, 1])
     ada.send('chat_command', { command: 'tp 10 64 10' })
     ada.send('position', { x: 6, y: 64, z: 6, onGround: true })
-    stage.tick()
+    testbed.tick()
     expect(ada.player.x).toBe(10.5)
   })
 })
 
 describe('chunks', () => {
   test("come nearest first, at the client's rate, out to its view distance", async () => {
-    const stage = new Stage()
-    const ada = await stage.join()
+    const testbed = new Testbed()
+    const ada = await testbed.join()
     ada.settings = { viewDistance: 3 }
     ada.send('chunk_batch_received', { chunksPerTick: 2 })
     ada.forget()
-    await stage.say(ada, '/tp 1600 64 0')
-    stage.tick(2 * SECOND)
+    await testbed.say(ada, '/tp 1600 64 0')
+    testbed.tick(2 * SECOND)
     const distances = chunksSent(ada).map(({ x, z }) => Math.hypot(x - 100, z))
     expect(distances).toEqual(distances.toSorted((a, b) => a - b))
     expect(distances).toHaveLength(77)
@@ -95,61 +95,61 @@ describe('chunks', () => {
   })
 
   test('wait for a client that has stopped reading, which holds up nobody else', async () => {
-    const stage = new Stage()
-    const [slow, quick] = [await stage.join('Slow'), await stage.join('Quick')]
+    const testbed = new Testbed()
+    const [slow, quick] = [await testbed.join('Slow'), await testbed.join('Quick')]
     Object.defineProperty(slow.output, 'writableLength', { value: 2 ** 20 })
     for (const client of [slow, quick]) client.forget()
-    await stage.say(quick, '/tp @a 600 64 0')
-    for (let round = 0; round < 3; round++) await stage.settle()
+    await testbed.say(quick, '/tp @a 600 64 0')
+    for (let round = 0; round < 3; round++) await testbed.settle()
     const [few, all] = [slow, quick].map((client) => client.packets('chunk_biomes').length)
     expect([few <= 9, all > 100, slow.hasEnded]).toEqual([true, true, false])
   })
 
   test("level off on a long walk, and one player's leaving unloads nobody else's", async () => {
-    const stage = new Stage()
-    const [ada, bob] = [await stage.join(), await stage.join('Bob')]
-    const { columns } = stage.game.island
+    const testbed = new Testbed()
+    const [ada, bob] = [await testbed.join(), await testbed.join('Bob')]
+    const { columns } = testbed.game.island
     const roundOne = columns.size
-    await stage.say(ada, '/gamemode creative')
+    await testbed.say(ada, '/gamemode creative')
     for (let x = 0; x < 1500; x += 15) {
       ada.send('position', { x, y: 64, z: 0, onGround: true })
-      await stage.settle()
+      await testbed.settle()
     }
     expect(ada.player.x).toBe(1485)
     expect(columns.size).toBeLessThan(2.3 * roundOne)
     // A full view, and the chunks that linger behind it.
     expect(chunksSent(ada).length - ada.packets('unload_chunk').length).toBeLessThan(1.2 * roundOne)
-    stage.leave(ada)
+    testbed.leave(ada)
     expect(columns.size).toBe(roundOne)
-    stage.leave(bob)
+    testbed.leave(bob)
     expect(columns.size).toBe(0)
   })
 })
 
 describe('other players and creatures', () => {
   test('a player is listed before spawning, as a player, and is removed from both', async () => {
-    const stage = new Stage()
-    const ada = await stage.join()
+    const testbed = new Testbed()
+    const ada = await testbed.join()
     ada.forget()
-    const bob = await stage.join('Bob')
+    const bob = await testbed.join('Bob')
     expect(firstIndexOf(ada, 'player_info')).toBeLessThan(firstIndexOf(ada, 'spawn_entity'))
     expect(ada.packets('player_info')[0].data).toMatchObject([{ uuid: bob.uuid, player: { name: 'Bob' }, listed: 1 }])
     expect(ada.packets('spawn_entity')).toMatchObject([
       { objectUUID: bob.uuid, type: registry.entitiesByName.player.id },
     ])
-    stage.leave(bob)
-    stage.tick()
+    testbed.leave(bob)
+    testbed.tick()
     expect(ada.packets('player_remove')).toEqual([{ players: [bob.uuid] }])
     expect(ada.packets('entity_destroy')).toEqual([{ entityIds: [bob.entityId] }])
   })
 
   test('relative moves add up to where a creature is, for a late viewer too', async () => {
-    const stage = new Stage()
-    const ada = await stage.join()
-    const tuftle = stage.summon('tuftle', 3, [10.3, 64, 10.3])
-    stage.tick(20 * SECOND)
-    const bob = await stage.join('Bob')
-    stage.tick(40 * SECOND)
+    const testbed = new Testbed()
+    const ada = await testbed.join()
+    const tuftle = testbed.summon('tuftle', 3, [10.3, 64, 10.3])
+    testbed.tick(20 * SECOND)
+    const bob = await testbed.join('Bob')
+    testbed.tick(40 * SECOND)
     for (const client of [ada, bob]) {
       const about = client.all.filter(({ params }) => params.entityId === tuftle.id).map(({ params }) => params)
       const moves = about.filter(({ dX }) => dX !== undefined)
@@ -159,18 +159,18 @@ describe('other players and creatures', () => {
   })
 
   test('a creature is shown when it walks into range, moves on every tick, and is hidden when it walks out', async () => {
-    const stage = new Stage()
-    const ada = await stage.join()
-    const creature = stage.summon('mossling', 5, [76, 64, 0.5])
+    const testbed = new Testbed()
+    const ada = await testbed.join()
+    const creature = testbed.summon('mossling', 5, [76, 64, 0.5])
     const about = (...names) =>
       names
         .flatMap((name) => ada.packets(name))
         .filter((packet) => [packet.entityId, ...(packet.entityIds ?? [])].includes(creature.id))
     const walk = (blocks, ticks) => {
-      for (let tick = 0; tick < ticks; tick++, stage.tick()) creature.x += blocks / ticks
+      for (let tick = 0; tick < ticks; tick++, testbed.tick()) creature.x += blocks / ticks
     }
     creature.think = () => undefined
-    stage.tick(20)
+    testbed.tick(20)
     expect(about('spawn_entity')).toEqual([])
     walk(-16, 40)
     expect(about('spawn_entity')).toHaveLength(1)
@@ -196,13 +196,13 @@ describe('other players and creatures', () => {
   })
 
   test("a hurt names its victim, its cause plus 1, and the registry's sound", async () => {
-    const stage = new Stage()
-    const ada = await stage.join()
-    const sheep = stage.summon('baabble', 5, [2, 64, 0])
+    const testbed = new Testbed()
+    const ada = await testbed.join()
+    const sheep = testbed.summon('baabble', 5, [2, 64, 0])
     sheep.think = () => {}
-    stage.tick()
+    testbed.tick()
     hit(ada, sheep)
-    stage.tick()
+    testbed.tick()
     expect(ada.packets('damage_event')).toMatchObject([
       { entityId: sheep.id, sourceTypeId: 32, sourceCauseId: ada.entityId + 1 },
     ])
@@ -214,21 +214,21 @@ describe('other players and creatures', () => {
   })
 
   test('every form of every line can be shown', async () => {
-    const stage = new Stage()
-    const ada = await stage.join()
+    const testbed = new Testbed()
+    const ada = await testbed.join()
     const forms = [...shipped.lines.values()].flatMap(({ id, forms }) =>
-      forms.map(({ level }) => stage.summon(id, level, [30, 64, 0])),
+      forms.map(({ level }) => testbed.summon(id, level, [30, 64, 0])),
     )
-    stage.tick(2 * SECOND)
+    testbed.tick(2 * SECOND)
     expect(forms.filter(({ id }) => ada.metadata(id, 'custom_name'))).toHaveLength(forms.length)
   })
 })
 
 test('a change of speed keeps the boost of a sprint', async () => {
-  const stage = new Stage()
-  const ada = await stage.join()
+  const testbed = new Testbed()
+  const ada = await testbed.join()
   ada.send('entity_action', { actionId: 'start_sprinting' })
-  await stage.say(ada, '/effect give @s slowness')
+  await testbed.say(ada, '/effect give @s slowness')
   expect(ada.packets('entity_update_attributes').at(-1).properties).toContainEqual({
     key: 'generic.movement_speed',
     value: expect.closeTo(0.085, 5),
@@ -237,13 +237,13 @@ test('a change of speed keeps the boost of a sprint', async () => {
 })
 
 test('every dig, place and use is acknowledged, and one that came to nothing is undone', async () => {
-  const stage = new Stage()
-  const ada = await stage.join()
+  const testbed = new Testbed()
+  const ada = await testbed.join()
   const location = { x: 1, y: 63, z: 1 }
   ada.send('block_dig', { status: 2, location, sequence: 1 })
   ada.send('block_place', { hand: 0, location, direction: 1, sequence: 2 })
   ada.send('use_item', { hand: 0, sequence: 3 })
-  stage.tick()
+  testbed.tick()
   expect(ada.packets('acknowledge_player_digging').map(({ sequenceId }) => sequenceId)).toEqual([1, 2, 3])
   expect(ada.packets('block_change').map(({ location, type }) => [location.y, type])).toEqual([
     [63, 1],
@@ -260,12 +260,12 @@ describe('text', () => {
   })
 
   test('from players and content files stays text, with nothing that a client would choke on', async () => {
-    const stage = new Stage(
+    const testbed = new Testbed(
       loadContent(configWith({ 'zones.json': ({ zones }) => (zones[0].name = '§cÎle \u{1F600}') })),
     )
-    const ada = await stage.join()
+    const ada = await testbed.join()
     ada.send('chat_message', { message: '§4&e{"text":"hi"}\n\u{1F600}\0' })
-    expect((await stage.say(ada, '/cs zone')).slice(0, 2)).toEqual(['<Ada> 4&e{"text":"hi"} 😀', 'cÎle 😀 (Lv 2-10)'])
+    expect((await testbed.say(ada, '/cs zone')).slice(0, 2)).toEqual(['<Ada> 4&e{"text":"hi"} 😀', 'cÎle 😀 (Lv 2-10)'])
   })
 
   test('has an emoji as Java writes it, and loses one that was cut in half', () => {
@@ -274,10 +274,10 @@ describe('text', () => {
   })
 
   test('is cut to what a string holds, between characters', async () => {
-    const stage = new Stage()
-    const ada = await stage.join()
-    stage.game.tell(ada.player, '😀'.repeat(20_000))
-    stage.tick()
+    const testbed = new Testbed()
+    const ada = await testbed.join()
+    testbed.game.tell(ada.player, '😀'.repeat(20_000))
+    testbed.tick()
     expect(ada.chat.at(-1)).toBe('😀'.repeat(Math.floor(65_535 / 6)))
   })
 
@@ -303,23 +303,23 @@ describe('a fault is logged and contained', () => {
   }
 
   test.each([
-    ['a creature', (stage) => (stage.summon('mossling', 3, [9, 64, 0]).think = breakDown)],
+    ['a creature', (testbed) => (testbed.summon('mossling', 3, [9, 64, 0]).think = breakDown)],
     ['an outgoing packet', (_, ada) => ada.session.out.send('update_health', null)],
     ['an incoming packet', (_, ada) => ada.send('block_place', { direction: 1 })],
     [
       'a command',
-      (stage, ada) => {
-        guardiansIn(stage.game).reset = breakDown
+      (testbed, ada) => {
+        guardiansIn(testbed.game).reset = breakDown
         ada.send('chat_command', { command: 'cs guardian reset jungle' })
       },
     ],
   ])('in %s', async (_, sabotage) => {
-    const stage = new Stage()
-    const ada = await stage.join()
-    sabotage(stage, ada)
-    stage.tick(SECOND)
-    expect(stage.faults.splice(0)).toHaveLength(1)
-    expect(await stage.say(ada, '/list')).toEqual(['Online: Ada'])
+    const testbed = new Testbed()
+    const ada = await testbed.join()
+    sabotage(testbed, ada)
+    testbed.tick(SECOND)
+    expect(testbed.faults.splice(0)).toHaveLength(1)
+    expect(await testbed.say(ada, '/list')).toEqual(['Online: Ada'])
   })
 })
 
@@ -328,10 +328,10 @@ test.each([
   ['held_item_slot', { slotId: 40 }, 'hotbar'],
   ['chat_message', { message: 'a'.repeat(257) }, '256'],
 ])('a dishonest %s ends that connection, and is not saved', async (name, params, reason) => {
-  const stage = new Stage()
-  const ada = await stage.join()
+  const testbed = new Testbed()
+  const ada = await testbed.join()
   ada.send(name, params)
-  stage.tick()
+  testbed.tick()
   expect(wordsIn(ada.packets('kick_disconnect')[0].reason)).toContain(reason)
-  expect((await stage.join()).player).toMatchObject({ x: 0.5, inventory: { heldSlot: 0 } })
+  expect((await testbed.join()).player).toMatchObject({ x: 0.5, inventory: { heldSlot: 0 } })
 })

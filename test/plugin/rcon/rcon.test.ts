@@ -5,14 +5,14 @@ import { command } from '../../../src/commands/command'
 import { addCommands } from '../../../src/commands/dispatcher'
 import { RCON_LIMITS, RconServer } from '../../../src/plugin/rcon/rcon-server'
 import { remoteConsoleOf } from '../../../src/plugin/rcon/remote-console'
-import { Stage } from '../../support/stage'
+import { Testbed } from '../../support/testbed'
 
 const PASSWORD = 'correct horse'
-let stage, server, port
+let testbed, server, port
 
 async function serve(limits = {}, patienceMs?) {
-  stage = new Stage()
-  server = new RconServer(PASSWORD, remoteConsoleOf(stage.server, patienceMs), { ...RCON_LIMITS, ...limits })
+  testbed = new Testbed()
+  server = new RconServer(PASSWORD, remoteConsoleOf(testbed.server, patienceMs), { ...RCON_LIMITS, ...limits })
   port = await server.listen('127.0.0.1', 0)
 }
 afterEach(() => server.close())
@@ -42,12 +42,12 @@ test('a stock client runs commands, which are logged, and hears of a change only
   const client = await logIn()
   expect(await client.send('/list')).toBe('Online: nobody')
   expect(await client.send('lsit')).toMatch(/^Unknown command/)
-  const ticking = setInterval(() => stage.tick(), 50)
+  const ticking = setInterval(() => testbed.tick(), 50)
   expect(await client.send('ban Mallory')).toContain('Banned Mallory')
   clearInterval(ticking)
-  expect(stage.store.loadWorldData().get('access').json).toContain('Mallory')
-  expect(stage.log).toContain('RCON (127.0.0.1) ran /ban Mallory')
-  expect(stage.log.join()).not.toContain(PASSWORD)
+  expect(testbed.store.loadWorldData().get('access').json).toContain('Mallory')
+  expect(testbed.log).toContain('RCON (127.0.0.1) ran /ban Mallory')
+  expect(testbed.log.join()).not.toContain(PASSWORD)
 })
 
 test('an answer that comes later is waited for, and one that comes too late goes only to the log', async () => {
@@ -57,18 +57,18 @@ test('an answer that comes later is waited for, and one that comes too late goes
   await serve({}, 10)
   let finish
   const run = ({ reply }) => new Promise((resolve) => (finish = resolve)).then(() => reply('Done at last'))
-  addCommands(stage.game, [command('slow', { help: '', run })])
+  addCommands(testbed.game, [command('slow', { help: '', run })])
   const client = await logIn()
   expect(await client.send('slow')).toContain('Still at work')
   finish()
   expect(await client.send('list')).toBe('Online: nobody')
-  expect(stage.log).toContain('Done at last')
+  expect(testbed.log).toContain('Done at last')
 })
 
 test('a long answer takes several packets, whole characters each, ahead of the answer that marks its end', async () => {
   await serve()
   const text = `a${'é'.repeat(5000)}`
-  addCommands(stage.game, [command('long', { help: '', run: ({ reply }) => reply(text) })])
+  addCommands(testbed.game, [command('long', { help: '', run: ({ reply }) => reply(text) })])
   const [login, ...parts] = await exchange(packet(1, 3, PASSWORD), packet(2, 2, 'long'), packet(3, 100, ''))
   expect([login, parts.pop()]).toEqual([
     [1, 2, ''],
@@ -84,7 +84,7 @@ test('a long answer takes several packets, whole characters each, ahead of the a
 
 test('the answer to /stop is sent as the server closes', async () => {
   await serve()
-  jest.spyOn(stage.server, 'stop').mockImplementation(() => server.close())
+  jest.spyOn(testbed.server, 'stop').mockImplementation(() => server.close())
   expect(await (await logIn()).send('stop')).toBe('Stopping the server')
 })
 
@@ -96,7 +96,7 @@ test('nothing runs without the password, and an address has five tries', async (
   const early = await logIn()
   await expect(logIn('guess')).rejects.toThrow()
   await expect(logIn()).rejects.toThrow()
-  expect(stage.log).toEqual(Array(5).fill(expect.stringMatching(/^Refused RCON from 127.0.0.1: wrong password/)))
+  expect(testbed.log).toEqual(Array(5).fill(expect.stringMatching(/^Refused RCON from 127.0.0.1: wrong password/)))
   expect(await early.send('list')).toBe('Online: nobody')
 })
 
@@ -104,7 +104,7 @@ test('a client that keeps trying an old password locks nobody out', async () => 
   await serve()
   for (let poll = 0; poll < 7; poll++) await expect(logIn('last year')).rejects.toThrow('Authentication failed')
   expect(await (await logIn()).send('lsit')).toMatch(/^Unknown command/)
-  expect(stage.log.filter((line) => line.startsWith('Refused'))).toHaveLength(1)
+  expect(testbed.log.filter((line) => line.startsWith('Refused'))).toHaveLength(1)
 })
 
 test.each([-1, 9, 4107, 2 ** 31 - 1])('a packet that claims %d bytes ends the connection', async (length) => {
@@ -112,7 +112,7 @@ test.each([-1, 9, 4107, 2 ** 31 - 1])('a packet that claims %d bytes ends the co
   const bad = packet(2, 2, 'list')
   bad.writeInt32LE(length)
   expect(await exchange(packet(1, 3, PASSWORD), bad, packet(3, 2, 'list'))).toEqual([[1, 2, '']])
-  expect(stage.log).toEqual([`Dropped RCON from 127.0.0.1: a packet of ${length} bytes`])
+  expect(testbed.log).toEqual([`Dropped RCON from 127.0.0.1: a packet of ${length} bytes`])
 })
 
 test.each([{ connections: 2 }, { strangers: 2 }])('with a limit of %j, a third is turned away', async (limits) => {

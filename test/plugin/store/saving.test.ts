@@ -1,23 +1,23 @@
 import { readFileSync, readdirSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { SHIPPED_CONTENT } from '../../../src/content/config-folder'
-import { loadContent } from '../../../src/game/load-content'
 import { SECOND } from '../../../src/core/time'
 import { companionOf } from '../../../src/game/creatures/companions'
 import { teamOf } from '../../../src/game/creatures/trainer'
+import { loadContent } from '../../../src/game/load-content'
 import { blockState } from '../../../src/minecraft/block-states'
 import { connect, withConnection } from '../../../src/plugin/store/connection'
 import { takeSnapshot } from '../../../src/plugin/store/snapshot'
 import { WorldStore } from '../../../src/plugin/store/world-store'
 import { configWith, scratchFolder } from '../../support/folders'
 import { snapshotOf } from '../../support/saved-data'
-import { carried, click, shipped, Stage, wear } from '../../support/stage'
 import { Strips } from '../../support/strips'
+import { carried, click, shipped, Testbed, wear } from '../../support/testbed'
 
 test('a stop and start loses no item, creature, position or timer', async () => {
-  const stage = new Stage()
-  const ada = await stage.join()
-  await wear(stage, ada, ['fur_hood'])
+  const testbed = new Testbed()
+  const ada = await testbed.join()
+  await wear(testbed, ada, ['fur_hood'])
   const scene = [
     '/cs give @s orb 40',
     '/cs creature @s tuftle 9',
@@ -28,12 +28,12 @@ test('a stop and start loses no item, creature, position or timer', async () => 
     '/cs tp frostpeak',
     '/tp @s ~0.25 ~ ~3 45 -10',
   ]
-  for (const line of scene) await stage.say(ada, line)
-  stage.tick(30 * SECOND)
-  const { player, world } = snapshotOf(stage, ada)
-  stage.restart()
-  const back = await stage.join()
-  expect(snapshotOf(stage, back)).toEqual({ player, world })
+  for (const line of scene) await testbed.say(ada, line)
+  testbed.tick(30 * SECOND)
+  const { player, world } = snapshotOf(testbed, ada)
+  testbed.restart()
+  const back = await testbed.join()
+  expect(snapshotOf(testbed, back)).toEqual({ player, world })
   expect(player).toMatchObject({
     temperature: expect.closeTo(-43, -1),
     team: [{ xp: 30 }, { level: 9 }],
@@ -42,81 +42,81 @@ test('a stop and start loses no item, creature, position or timer', async () => 
 })
 
 test('what is on the cursor or in the grid at a stop is in the inventory afterwards', async () => {
-  const stage = new Stage()
-  const ada = await stage.join()
-  await stage.say(ada, '/cs give @s goat_fur 5')
+  const testbed = new Testbed()
+  const ada = await testbed.join()
+  await testbed.say(ada, '/cs give @s goat_fur 5')
   click(ada, 36)
   click(ada, 1, { button: 1 })
-  stage.tick()
-  stage.restart()
-  expect((await stage.join()).player.inventory.slots[0]).toEqual({ item: 'goat_fur', count: 5 })
+  testbed.tick()
+  testbed.restart()
+  expect((await testbed.join()).player.inventory.slots[0]).toEqual({ item: 'goat_fur', count: 5 })
 })
 
 test('a creature or item whose definition is gone is kept, and works when it returns', async () => {
-  const stage = new Stage()
-  const ada = await stage.join()
-  for (const line of ['/cs give @s deep_trophy 2', '/cs creature @s tuftle 9']) await stage.say(ada, line)
+  const testbed = new Testbed()
+  const ada = await testbed.join()
+  for (const line of ['/cs give @s deep_trophy 2', '/cs creature @s tuftle 9']) await testbed.say(ada, line)
   const without = configWith({
     'creatures.json': ({ lines }) => delete lines.tuftle,
     'items.json': ({ items }) => delete items.deep_trophy,
     'zones.json': ({ zones }) => zones.forEach(({ guardian }) => (guardian.drops = [])),
   })
-  stage.restart({ content: loadContent(without) })
-  const meanwhile = await stage.join()
-  stage.tick(SECOND)
+  testbed.restart({ content: loadContent(without) })
+  const meanwhile = await testbed.join()
+  testbed.tick(SECOND)
   expect(companionOf(meanwhile.player)).toBeUndefined()
-  stage.restart({ content: shipped })
-  const back = await stage.join()
-  stage.tick(SECOND)
+  testbed.restart({ content: shipped })
+  const back = await testbed.join()
+  testbed.tick(SECOND)
   expect([carried(back), companionOf(back.player).profile.level]).toEqual([{ deep_trophy: 2 }, 9])
 })
 
 test('a save has the chunk of a changed block and those that its light reached, and no other', async () => {
-  const stage = new Stage()
-  await stage.join()
-  const save = jest.spyOn(stage.store, 'save')
-  stage.game.island.writeBlock({ x: 31, y: 64, z: 8 }, blockState('redstone_torch'))
-  for (let saves = 0; saves < 2; saves++) stage.server.save()
+  const testbed = new Testbed()
+  await testbed.join()
+  const save = jest.spyOn(testbed.store, 'save')
+  testbed.game.island.writeBlock({ x: 31, y: 64, z: 8 }, blockState('redstone_torch'))
+  for (let saves = 0; saves < 2; saves++) testbed.server.save()
   expect(save.mock.calls.map(([{ chunks }]) => chunks.map(({ x, z }) => `${x} ${z}`))).toEqual([['1 0', '2 0'], []])
 })
 
 test('a reward that cannot be committed is never announced', async () => {
-  const stage = new Stage()
-  const ada = await stage.join()
-  jest.spyOn(stage.store, 'save').mockImplementation(() => {
+  const testbed = new Testbed()
+  const ada = await testbed.join()
+  jest.spyOn(testbed.store, 'save').mockImplementation(() => {
     throw new Error('disk full')
   })
   ada.forget()
   ada.send('chat_command', { command: 'cs give @s diamond' })
-  expect(() => stage.tick()).toThrow('disk full')
-  expect(() => stage.server.close('Stopped')).toThrow('disk full')
+  expect(() => testbed.tick()).toThrow('disk full')
+  expect(() => testbed.server.close('Stopped')).toThrow('disk full')
   expect(ada.all.map(({ name }) => name)).toEqual(['kick_disconnect'])
 })
 
 test('a number that could not be read back fails the whole save, and the last good one stays', async () => {
-  const stage = new Stage()
-  const ada = await stage.join()
-  await stage.say(ada, '/cs creature @s tuftle 9')
+  const testbed = new Testbed()
+  const ada = await testbed.join()
+  await testbed.say(ada, '/cs creature @s tuftle 9')
   teamOf(ada.player)[0].health = Infinity
-  stage.game.hour = 1
-  expect(() => stage.server.save()).toThrow(/team\.0\.health of Ada could not be read back/)
-  stage.restart({ how: 'crash' })
-  expect([teamOf((await stage.join()).player)[0].level, stage.game.hour]).toEqual([9, 6000])
+  testbed.game.hour = 1
+  expect(() => testbed.server.save()).toThrow(/team\.0\.health of Ada could not be read back/)
+  testbed.restart({ how: 'crash' })
+  expect([teamOf((await testbed.join()).player)[0].level, testbed.game.hour]).toEqual([9, 6000])
 })
 
 test('a name leads to the checked account that had it last, and to whoever played longest unchecked', async () => {
-  const stage = new Stage()
+  const testbed = new Testbed()
   const visit = async (name, uuid, playtime) => {
-    const client = await stage.join(name, { uuid })
+    const client = await testbed.join(name, { uuid })
     client.player.playtime = playtime
-    stage.leave(client)
+    testbed.leave(client)
     return uuid
   }
   const uuid = (version, last) => `00000000-0000-${version}000-8000-00000000000${last}`
   await visit('Ada', uuid(4, 1), 9)
   const latest = await visit('Ada', uuid(4, 2), 1)
   const spellings = [await visit('Bob', uuid(3, 3), 1), await visit('bob', uuid(3, 4), 9)]
-  expect(['ADA', 'Bob'].map((name) => stage.store.uuidsNamed(name))).toEqual([[latest], spellings.reverse()])
+  expect(['ADA', 'Bob'].map((name) => testbed.store.uuidsNamed(name))).toEqual([[latest], spellings.reverse()])
 })
 
 describe('a world folder', () => {

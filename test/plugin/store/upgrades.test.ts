@@ -10,12 +10,12 @@ import { WorldStore } from '../../../src/plugin/store/world-store'
 import { scratchFolder } from '../../support/folders'
 import { snapshotOf, storedPlayer, storedWorld } from '../../support/saved-data'
 import { ADA, editedCopyOf, OLD_WORLDS, oldWorld, query } from '../../support/saved-worlds'
-import { carried, Stage } from '../../support/stage'
+import { carried, Testbed } from '../../support/testbed'
 
 const SCHEMAS = Array.from({ length: SCHEMA_VERSION }, (_, index) => index + 1)
 
-const stageOn = (schema) => new Stage(undefined, (folder) => oldWorld(schema, folder))
-const joinAda = (stage) => stage.join('Ada', { isOperator: false, uuid: ADA })
+const testbedOn = (schema) => new Testbed(undefined, (folder) => oldWorld(schema, folder))
+const joinAda = (testbed) => testbed.join('Ada', { isOperator: false, uuid: ADA })
 
 test('there is a saved world of each schema version', () => {
   expect(new Set(readdirSync(OLD_WORLDS))).toEqual(new Set(SCHEMAS.map((schema) => `schema-${schema}.db`)))
@@ -23,13 +23,13 @@ test('there is a saved world of each schema version', () => {
 })
 
 test.each(SCHEMAS)('every value that schema %d saved is in the running game, and in its next save', async (schema) => {
-  const stage = stageOn(schema)
+  const testbed = testbedOn(schema)
   const { player, state, access } = valuesIn(schema)
   for (let opening = 0; opening < 2; opening++) {
-    const ada = await stage.join('Ada', { isOperator: false, isNew: true, uuid: ADA })
-    expect(snapshotOf(stage, ada)).toMatchObject({ player, world: state })
-    expect(ACCESS.of(stage.game)).toMatchObject(access)
-    stage.restart()
+    const ada = await testbed.join('Ada', { isOperator: false, isNew: true, uuid: ADA })
+    expect(snapshotOf(testbed, ada)).toMatchObject({ player, world: state })
+    expect(ACCESS.of(testbed.game)).toMatchObject(access)
+    testbed.restart()
   }
 })
 
@@ -56,20 +56,20 @@ function valuesIn(schema) {
 
 test('each creature of an old world gets an id of its own, and keeps it', async () => {
   const twins = editedCopyOf(oldWorld(2), "UPDATE players SET json = json_set(json, '$.box', json -> 'team')")
-  const stage = new Stage(undefined, (folder) => cpSync(twins, folder, { recursive: true }))
-  const idsOfAda = async () => creaturesOf((await joinAda(stage)).player).map(({ id }) => id)
+  const testbed = new Testbed(undefined, (folder) => cpSync(twins, folder, { recursive: true }))
+  const idsOfAda = async () => creaturesOf((await joinAda(testbed)).player).map(({ id }) => id)
   const ids = await idsOfAda()
   expect([ids.length > 1, new Set(ids).size]).toEqual([true, ids.length])
-  stage.restart()
+  testbed.restart()
   expect(await idsOfAda()).toEqual(ids)
 })
 
 test('a damaged player neither keeps an old world from opening, nor is overwritten', async () => {
   const spoilt = editedCopyOf(oldWorld(2), `UPDATE players SET json = '{"slots": ['`)
-  const stage = new Stage(undefined, (folder) => cpSync(spoilt, folder, { recursive: true }))
-  await expect(joinAda(stage)).rejects.toThrow(`is damaged (the data "player" of player ${ADA} cannot be read`)
-  stage.server.save()
-  expect(stage.store.loadPlayerData(ADA).get('player').json).toBe('{"slots": [')
+  const testbed = new Testbed(undefined, (folder) => cpSync(spoilt, folder, { recursive: true }))
+  await expect(joinAda(testbed)).rejects.toThrow(`is damaged (the data "player" of player ${ADA} cannot be read`)
+  testbed.server.save()
+  expect(testbed.store.loadPlayerData(ADA).get('player').json).toBe('{"slots": [')
 })
 
 test('an old world whose state is damaged is refused, and keeps its schema', () => {
@@ -79,10 +79,10 @@ test('an old world whose state is damaged is refused, and keeps its schema', () 
 })
 
 test.each(SCHEMAS)('schema %d opens whole, and again after it was saved anew', async (schema) => {
-  const stage = stageOn(schema)
+  const testbed = testbedOn(schema)
   for (let opening = 0; opening < 2; opening++) {
-    const ada = await joinAda(stage)
-    const { game, server } = stage
+    const ada = await joinAda(testbed)
+    const { game, server } = testbed
     expect(carried(ada)).toMatchObject({ mire_waders: 1, leather: 20 })
     expect(teamOf(ada.player)[0]).toMatchObject({ line: 'mossling', level: 12 })
     expect([ada.player.position, HUNGER.of(ada.player).food, ada.player.effectLevel('night_vision')]).toEqual([
@@ -95,14 +95,14 @@ test.each(SCHEMAS)('schema %d opens whole, and again after it was saved anew', a
       true,
       expect.stringContaining('banned'),
     ])
-    stage.restart()
+    testbed.restart()
   }
 })
 
 test('what was built, stored and won under schema 2 works', async () => {
-  const stage = stageOn(2)
-  const ada = await joinAda(stage)
-  const { game, server } = stage
+  const testbed = testbedOn(2)
+  const ada = await joinAda(testbed)
+  const { game, server } = testbed
   const row = [32, 33, 34, 36].map((x) => ({ x, y: 71, z: 11 }))
   const built = [...row, { x: 36, y: 72, z: 11 }].map((at) => blockName(game.island.blockHolding(at)))
   expect(built).toEqual(['chest', 'furnace', 'red_bed', 'oak_planks', 'torch'])
@@ -112,25 +112,25 @@ test('what was built, stored and won under schema 2 works', async () => {
       .slots.flatMap((stack) => (stack ? `${stack.count} ${stack.item}` : []))
   expect(heldIn(row[0])).toEqual(['7 orb', '3 diamond'])
   expect(heldIn(row[1])).toEqual(['7 raw_iron', '1 coal', '1 iron_ingot'])
-  stage.tick(53)
+  testbed.tick(53)
   expect(heldIn(row[1])).toEqual(['6 raw_iron', '1 coal', '2 iron_ingot'])
 
-  await stage.say(ada, '/cs mail')
+  await testbed.say(ada, '/cs mail')
   expect(carried(ada)).toEqual({ mire_waders: 1, leather: 20, fur_hood: 1, goat_fur: 5 })
-  expect((await stage.say(ada, '/cs guardians'))[0]).toMatch(/^Button Isle: .* back in 4h ?59m/)
+  expect((await testbed.say(ada, '/cs guardians'))[0]).toMatch(/^Button Isle: .* back in 4h ?59m/)
   expect(['Bob', 'Eve'].map((name) => server.refusalOf({ name, uuid: name }))).toEqual([
     undefined,
     "You are not on this server's whitelist",
   ])
-  await stage.say(ada, '/kill')
+  await testbed.say(ada, '/kill')
   ada.send('client_command', { actionId: 'perform_respawn' })
-  await stage.settle()
+  await testbed.settle()
   expect(ada.player.position).toMatchObject({ x: 34.5, z: 12.5 })
 })
 
 test('a player whose creature was saved with endless health opens again', async () => {
   const spoilt = editedCopyOf(oldWorld(2), "UPDATE players SET json = json_set(json, '$.team[0].health', NULL)")
-  const ada = await joinAda(new Stage(undefined, (folder) => cpSync(spoilt, folder, { recursive: true })))
+  const ada = await joinAda(new Testbed(undefined, (folder) => cpSync(spoilt, folder, { recursive: true })))
   expect(teamOf(ada.player)[0]).toMatchObject({ line: 'mossling', level: 12, health: 1 })
 })
 

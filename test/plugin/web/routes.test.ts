@@ -5,11 +5,11 @@ import { connect } from 'node:net'
 import { PNG } from 'pngjs'
 import { register } from 'prom-client'
 import { SECOND } from '../../../src/core/time'
+import { damage } from '../../../src/engine/combat/damage'
 import { spawnPoolsOf } from '../../../src/game/creatures/spawner'
 import { guardiansIn } from '../../../src/game/guardians/posts'
 import { biomeId } from '../../../src/minecraft/registry'
 import { Atlas } from '../../../src/plugin/map/atlas'
-import { damage } from '../../../src/engine/combat/damage'
 import { Cartographer } from '../../../src/plugin/web/cartographer'
 import * as mapThread from '../../../src/plugin/web/map-thread'
 import { WebServer } from '../../../src/plugin/web/web-server'
@@ -18,10 +18,10 @@ import * as webThread from '../../../src/plugin/web/web-thread'
 import { ZoneLayout } from '../../../src/zones/layout'
 import { configWith } from '../../support/folders'
 import { raid } from '../../support/raiding'
-import { shipped, Stage } from '../../support/stage'
 import { FLOOR, STRIP } from '../../support/strips'
+import { shipped, Testbed } from '../../support/testbed'
 
-// The real cartographer on the stage's flat world, and the real site, with no threads.
+// The real cartographer on the testbed's flat world, and the real site, with no threads.
 beforeEach(() => {
   jest.spyOn(mapThread, 'MapThread').mockImplementation(({ layout, content }) => {
     const biomeAt = (x) => biomeId(content.zones[Math.round(x / STRIP)]?.biomes[0] ?? 'ocean')
@@ -38,10 +38,10 @@ beforeEach(() => {
 const xOf = (id) => shipped.zones.findIndex((zone) => zone.id === id) * STRIP
 let web
 
-async function show(stage = new Stage()) {
+async function show(testbed = new Testbed()) {
   web = await WebServer.open('127.0.0.1', 0)
-  await web.show(stage.server)
-  return stage
+  await web.show(testbed.server)
+  return testbed
 }
 
 afterEach(async () => {
@@ -139,12 +139,12 @@ test('skips a tile whose viewer has gone before its turn', async () => {
 })
 
 test('follows a reload', async () => {
-  const stage = await show()
+  const testbed = await show()
   const before = await json('api/map')
   const path = (edition) => `tiles/${edition}/0/0/0.png`
   expect(await statusesOf([path(before.edition)])).toEqual([200])
-  stage.config = configWith({ 'zones.json': ({ zones }) => (zones[2].name = '<script>') })
-  await stage.server.reloader.reload(() => {})
+  testbed.config = configWith({ 'zones.json': ({ zones }) => (zones[2].name = '<script>') })
+  await testbed.server.reloader.reload(() => {})
   const { edition } = await json('api/live')
   expect(await statusesOf([path(before.edition), path(edition)])).toEqual([404, 200])
   const after = await json('api/map')
@@ -152,23 +152,23 @@ test('follows a reload', async () => {
 })
 
 test('follows a player, and a guardian from ready to beaten', async () => {
-  const stage = await show()
-  const ada = await stage.join()
+  const testbed = await show()
+  const ada = await testbed.join()
   const firstGuardian = async () => (await json('api/live')).guardians[0]
   expect(await firstGuardian()).toEqual({ zone: 'button_isle', state: 'ready' })
-  await stage.say(ada, '/tp 0 64 68')
-  stage.tick(SECOND)
+  await testbed.say(ada, '/tp 0 64 68')
+  testbed.tick(SECOND)
   expect((await json('api/live')).players).toEqual([{ name: 'Ada', at: { x: 0, y: 64, z: 68 }, zone: 'button_isle' }])
   expect((await firstGuardian()).state).toBe('awake')
-  damage(stage.game, guardiansIn(stage.game).present[0], Infinity, { type: 'player_attack', attacker: ada.player })
-  stage.tick(SECOND)
+  damage(testbed.game, guardiansIn(testbed.game).present[0], Infinity, { type: 'player_attack', attacker: ada.player })
+  testbed.tick(SECOND)
   expect(await firstGuardian()).toEqual({ zone: 'button_isle', state: 'beaten', backIn: '4h 59m' })
   expect(await (await ask('metrics')).text()).toContain('cobblesurvival_guardians_beaten_total 1\n')
 })
 
 test('a raid is off the map, and in the metrics', async () => {
-  const { stage, floor } = await raid()
-  await show(stage)
+  const { testbed, floor } = await raid()
+  await show(testbed)
   expect((await json('api/live')).players).toEqual([{ name: 'Ada' }])
   const response = await ask('metrics')
   const samples = (await response.text()).split('\n').filter((line) => /^\w/.test(line))
@@ -183,8 +183,8 @@ test('a raid is off the map, and in the metrics', async () => {
     'cobblesurvival_chunks{world="instances"}': floor.world.columns.size,
     'cobblesurvival_runs{phase="playing"}': 1,
     'cobblesurvival_tick_seconds{system="creatures",stat="p99"}':
-      stage.server.ticks.timings().get('creatures').p99 / 1000,
-    cobblesurvival_age_ticks: stage.game.now,
+      testbed.server.ticks.timings().get('creatures').p99 / 1000,
+    cobblesurvival_age_ticks: testbed.game.now,
     process_resident_memory_bytes: expect.any(Number),
   })
   expect(register.getMetricsAsArray()).toEqual([])
@@ -230,11 +230,11 @@ test('refuses what makes no sense, and only reads', async () => {
 })
 
 test('a failure to draw is logged, and the next try succeeds', async () => {
-  const stage = await show()
+  const testbed = await show()
   const paths = ['api/map', `tiles/${(await json('api/live')).edition}/0/0/0.png`]
   for (const work of ['survey', 'draw']) jest.spyOn(Cartographer.prototype, work).mockRejectedValueOnce(new Error(work))
   expect(await statusesOf(paths)).toEqual([500, 500])
-  expect(stage.faults.splice(0).map(String).sort()).toEqual(['Error: draw', 'Error: survey'])
+  expect(testbed.faults.splice(0).map(String).sort()).toEqual(['Error: draw', 'Error: survey'])
   expect(await statusesOf(paths)).toEqual([200, 200])
 })
 

@@ -8,23 +8,23 @@ import { WildCreature } from '../../../src/game/creatures/wild'
 import { Sandbox } from '../../../src/tools/simulate/sandbox'
 import { SHORTCUTS } from '../../../src/tools/simulate/shortcuts'
 import { raise, Trainer } from '../../../src/tools/simulate/trainer'
-import { shipped, Stage } from '../../support/stage'
+import { shipped, Testbed } from '../../support/testbed'
 
 const zoneOf = (zoneId) => shipped.zones.find(({ id }) => id === zoneId)
 const teamAt = (level) => ['ripplet', 'mossling'].map((line) => raise(shipped.lines.get(line), level, shipped))
 
 /** The whole server, in the shape of a sandbox. */
 async function onServer(zone) {
-  const stage = new Stage()
-  const ada = await stage.join()
-  await stage.say(ada, '/tp 0 64 60')
-  const { game } = stage
-  const tick = () => (stage.tick(), ada.forget())
+  const testbed = new Testbed()
+  const ada = await testbed.join()
+  await testbed.say(ada, '/tp 0 64 60')
+  const { game } = testbed
+  const tick = () => (testbed.tick(), ada.forget())
   const approach = (place, blocks) => {
     recallCompanion(ada.player)
     ada.player.moveTo(offset(place, -blocks, 0, 0))
   }
-  return { game, player: ada.player, zone, tick, approach, pass: (ticks) => stage.tick(ticks) }
+  return { game, player: ada.player, zone, tick, approach, pass: (ticks) => testbed.tick(ticks) }
 }
 
 function meanOfBouts(sandbox) {

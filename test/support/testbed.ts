@@ -13,8 +13,8 @@ import { chunkKey } from '../../src/world/terrain'
 import { FakeClient } from './fake-client'
 import { scratchFolder } from './folders'
 import { frozen, kept } from './kept'
-import { claimUnsynced, KeptFloors } from './stage-shortcuts'
 import { Strips } from './strips'
+import { claimUnsynced, KeptFloors } from './testbed-shortcuts'
 
 export const shipped = kept('the shipped content', () => frozen(loadContent()))
 
@@ -25,11 +25,11 @@ for (const { prototype } of [Entity, World, Game]) {
   }
 }
 
-const open = new Set<Stage>()
+const open = new Set<Testbed>()
 
 afterEach(() => {
-  const faults = [...open].flatMap((stage) => stage.faults)
-  open.forEach((stage) => stage.store.close())
+  const faults = [...open].flatMap((testbed) => testbed.faults)
+  open.forEach((testbed) => testbed.store.close())
   open.clear()
   if (faults.length > 0) throw faults[0]
 })
@@ -38,7 +38,7 @@ afterEach(() => {
  * The whole server on a flat world, with no sockets, threads or timers. A test ticks it by hand, and fails on any fault
  * that the server contained. Spawning starts switched off, and the hour is held at noon.
  */
-export class Stage {
+export class Testbed {
   readonly folder = scratchFolder()
   readonly faults = []
   readonly log = []
@@ -164,6 +164,8 @@ export class Stage {
       {
         viewDistance: 5,
         maxPlayers: 3,
+        // What a crash keeps must not depend on how fast the machine is.
+        autosaveMs: Infinity,
         get configFolder() {
           return configOf()
         },
@@ -201,12 +203,12 @@ export function click(client, slot, { mode = 0, button = 0 } = {}) {
 }
 
 /** Gives gear, and puts it on with a right click. */
-export async function wear(stage, client, items) {
+export async function wear(testbed, client, items) {
   for (const item of items) {
-    await stage.say(client, `/cs give @s ${item}`)
+    await testbed.say(client, `/cs give @s ${item}`)
     client.send('held_item_slot', { slotId: client.player.inventory.slots.findIndex((stack) => stack?.item === item) })
     client.send('use_item', { hand: 0, sequence: 1 })
-    await stage.settle()
+    await testbed.settle()
   }
 }
 
