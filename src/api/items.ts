@@ -45,7 +45,7 @@ export function createItems(scope: PluginScope): PluginItems {
       usersIn(game).set(item, scope.name)
       addItemBehaviour(game, {
         matches: ({ id }) => id === item,
-        use(player, slot) {
+        use(player, slot): void {
           // A plugin may turn it into something that is no longer at stake.
           if (player.inventory.slots[slot]?.found) return refuseFind(game, player)
           const consume = consumer(game, player, slot)

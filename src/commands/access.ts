@@ -218,7 +218,12 @@ export class NameList<Name extends ListName = ListName> {
 
   recognize(account: Account): void {
     if (!isChecked(account.uuid)) return
-    for (const entry of this.findAll(account)) Object.assign(entry, { name: account.name, uuid: account.uuid })
+    const { name, uuid } = account
+    for (const entry of this.findAll(account)) {
+      // If a crash took this back, the entry would pass to whoever has the name next.
+      if (entry.name !== name || entry.uuid !== uuid)
+        ACCESS.update(this.game, () => Object.assign(entry, { name, uuid }))
+    }
   }
 
   private replace(entries: Lists[Name][number][]): void {

@@ -51,5 +51,5 @@ function hasProvoked({ now, rules }: Game, player: Player, mob: Mob): boolean {
 
 function sidesOf(one: LivingEntity, other: LivingEntity): { player: Player; mob: Mob } | undefined {
   const [{ playerBehind: player }, mob] = one.playerBehind ? [one, other] : [other, one]
-  return player && mob instanceof Mob ? { player, mob } : undefined
+  return player && mob instanceof Mob ? { player, mob: mob as Mob } : undefined
 }

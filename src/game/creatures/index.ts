@@ -32,7 +32,7 @@ export function install(game: Game): void {
   events.during('attacked', ({ player, victim }) => companionOf(player)?.attack(victim))
   events.before('attack', (act) => (act.share *= weighBlow(game, act.player, act.victim)))
   events.during('damaged', ({ victim, source: { attacker }, lost }) => {
-    if (attacker && victim instanceof Mob) creditCreature(victim, attacker, lost)
+    if (attacker && victim instanceof Mob) creditCreature(victim as Mob, attacker, lost)
     if (attacker && victim instanceof Player && victim.isAlive) companionOf(victim)?.defend(attacker)
   })
   for (const addBehaviour of CREATURES_BEHAVIOURS) addBehaviour(game)

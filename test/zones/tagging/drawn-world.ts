@@ -1,10 +1,10 @@
 import type { Content } from '../../../src/content/content'
-import { loadContent } from '../../../src/game/load-content'
 import type { Zone } from '../../../src/content/zones-schema'
 import type { Point } from '../../../src/core/geometry'
+import { loadContent } from '../../../src/game/load-content'
 import { blockState } from '../../../src/minecraft/block-states'
 import { biomeId } from '../../../src/minecraft/registry'
-import { MIN_Y, SEA_LEVEL, type Terrain, blockIndex, emptyChunk } from '../../../src/world/terrain'
+import { blockIndex, emptyChunk, MIN_Y, SEA_LEVEL, type Terrain } from '../../../src/world/terrain'
 
 export const shipped = loadContent()
 export const GROUND = 70
@@ -77,7 +77,9 @@ export function zone(id: string, biomes: string[], more: Partial<Zone> = {}): Zo
   return { id, name: id, levels: [1, 5], biomes, cave: false, after: [], types: [], signature_drops: [], ...more }
 }
 
-export const HOT: Partial<Zone> = { hazard: { kind: 'heat', gear: [], strength: { noon: 150, midnight: 0 } } }
+export const HOT: Partial<Zone> = {
+  hazard: { kind: 'heat', color: '#ff8040', gear: [], strength: { noon: 150, midnight: 0 } },
+}
 
 /** The shipped content with other zones, of which the last is the sea's. Thresholds are in cells, and off by default. */
 export function contentWith(zones: Zone[], { whole = 0, speck = 0, quiet = 0 } = {}): Content {

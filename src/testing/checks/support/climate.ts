@@ -22,7 +22,7 @@ export function ticksUntilDamage({ zone, hour, y, worn = 0 }: Setting, { hazards
   const sign = zone.hazard?.kind === 'cold' ? -1 : 1
   const thinAir = clamp((y - height_chill.above) * height_chill.per_block, 0, height_chill.most)
   const chill = zone.cave ? 0 : thinAir + (hour === 'midnight' ? night_chill : 0)
-  const hazard = zone.hazard as Hazard<Partial<ClimateKeys>> | undefined
+  const hazard: Hazard<Partial<ClimateKeys>> | undefined = zone.hazard
   const bare = sign * (hazard?.strength?.[hour] ?? 0) - chill
   const strain = Math.abs(bare) * (Math.sign(bare) === sign ? 1 - full_set_protection * worn : 1)
   return damage === 0 || strain <= HARMFUL_DEGREES ? Infinity : drift * Math.log(strain / (strain - HARMFUL_DEGREES))
