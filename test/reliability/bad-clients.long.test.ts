@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { connect } from 'node:net'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { createClient, ping } from 'minecraft-protocol'
 import { Random } from '../../src/core/random'
 import { ServerProcess } from '../../src/testing/harness/server-process'
@@ -170,9 +171,10 @@ test('a flood of logins, cut off at every step, leaves nobody behind', async () 
     }
     await Promise.all(Array.from({ length: count }, (_, i) => visit(i)))
   })
-  // It takes its turn behind all the rest.
-  const { players } = await ping({ host: '127.0.0.1', port: server.port, version: '1.21.1' })
-  expect(players.online).toBe(2)
+  // A ping takes its turn behind all the rest. The last test's flooder is counted until its socket is closed, a moment after its kick.
+  const listed = async () => (await ping({ host: '127.0.0.1', port: server.port, version: '1.21.1' })).players.online
+  for (let tries = 0; tries < 100 && (await listed()) > 2; tries++) await sleep(100)
+  expect(await listed()).toBe(2)
   expect(await far.say('/list', /^Online/)).toBe('Online: Near, Far')
   report({ abandoned_logins: count, login_flood_longest_pause_ms: pause })
 })

@@ -100,7 +100,8 @@ describe('a full disk', () => {
   test('in an upgrade leaves the world at its old version', async () => {
     const world = oldWorld(1)
     expect(await serve(world, { fault: 'limitFiles 2000' }).outcome()).toEqual(['code 1', cannotSave(world)])
-    expect([query(world, 'PRAGMA world.user_version'), leadOf(world)]).toEqual([[1], 12])
+    const levels = query(world, "SELECT json ->> '$.team[0].level' FROM players")
+    expect([query(world, 'PRAGMA world.user_version'), levels]).toEqual([[1], [12]])
   })
 
   test('in play stops the server, and a reward is either kept or never announced', async () => {

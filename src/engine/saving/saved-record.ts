@@ -74,8 +74,8 @@ export class SavedRecord<Scope extends 'player' | 'world'> {
     const value = stored
       ? readData(format, stored.version, () => JSON.parse(stored.json), this.owner)
       : format.schema.parse(undefined)
-    // A first value that nobody changes need not be written.
-    if (!stored) this.stored.set(format.name, { version: versionOf(format), json: JSON.stringify(value) })
+    // Defaults and the order of keys are no change, so a mere look writes nothing. Only a migration does.
+    this.stored.set(format.name, { version: stored?.version ?? versionOf(format), json: JSON.stringify(value) })
     const entry = { format, value }
     this.live.set(format.name, entry)
     return entry
