@@ -32,6 +32,7 @@ export function addEffect(game: Game, target: LivingEntity, effect: string, tick
   const running = target.effects.get(effect)
   if (running && (running.amplifier - amplifier || running.until - until) >= 0) return
   target.effects.set(effect, { amplifier, until })
+  target.mayHaveEffects = true
 }
 
 export function tickEffects(game: Game, target: LivingEntity): void {

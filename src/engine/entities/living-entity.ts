@@ -26,6 +26,8 @@ export abstract class LivingEntity extends Entity {
   abstract readonly playerBehind: Player | undefined
   abstract health: number
   readonly effects = new Map<string, ActiveEffect>()
+  /** False until its first effect. Most mobs never have one, and this spares each tick a look into their maps. */
+  mayHaveEffects = false
   /** When it last dealt or took a blow. A player counts their mob's too. */
   lastFoughtAt = -Infinity
 

@@ -10,7 +10,7 @@ export function tickMobs(game: Game): void {
   for (const world of game.worlds) {
     for (const mob of world.mobs) {
       try {
-        if (mob.effects.size > 0) tickEffects(game, mob)
+        if (mob.mayHaveEffects) tickEffects(game, mob)
         mob.tick()
       } catch (error) {
         game.logFault(mob.name, error)

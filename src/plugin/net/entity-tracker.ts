@@ -1,7 +1,7 @@
 import { projectilesIn } from '../../engine/entities/projectile'
 import { groundItemsIn } from '../../engine/items/ground-item'
 import { encode } from './encode'
-import { type ShownEntity, modelOf, uuidFor } from './entity-packets'
+import { modelOf, type ShownEntity, uuidFor } from './entity-packets'
 import { moveFrames } from './move-frames'
 import type { Outbox } from './outbox'
 import { activeHandOf, equipmentOf, poseOf, sharedFlagsOf } from './player-metadata'
@@ -30,14 +30,14 @@ export class EntityTracker {
   addViewer(entity: ShownEntity, viewer: Viewer): void {
     const tracked = this.tracked.get(entity) ?? new TrackedEntity(entity)
     this.tracked.set(entity, tracked)
-    tracked.viewers = [...tracked.viewers, viewer]
+    tracked.setViewers([...tracked.viewers, viewer])
     viewer.out.sendFrame(tracked.spawn())
     this.spawnsLeft--
   }
 
   removeViewer(entity: ShownEntity, viewer: Viewer): void {
     const tracked = this.tracked.get(entity)!
-    tracked.viewers = tracked.viewers.filter((other) => other !== viewer)
+    tracked.setViewers(tracked.viewers.filter((other) => other !== viewer))
     if (tracked.viewers.length === 0) this.tracked.delete(entity)
   }
 
@@ -71,6 +71,8 @@ export function isPresent(entity: ShownEntity): boolean {
 /** Where clients were last told that an entity is. */
 class TrackedEntity {
   viewers: readonly Viewer[] = []
+  /** Of the viewers. There are far fewer outboxes than viewers, so a move that goes straight to them stays in the cache. */
+  private outboxes: readonly Outbox[] = []
   private stateKey: number | string
   private hadTarget = false
   // Rounded as on the wire, so that relative moves never add up to a drift.
@@ -86,11 +88,16 @@ class TrackedEntity {
     this.updatePosition()
   }
 
+  setViewers(viewers: readonly Viewer[]): void {
+    this.viewers = viewers
+    this.outboxes = viewers.map(({ out }) => out)
+  }
+
   broadcast(): void {
     const { entity } = this
     if (!isPresent(entity)) return this.remove()
     const move = this.updatePosition()
-    if (move) for (const { out } of this.viewers) out.sendFrame(move)
+    if (move) for (const out of this.outboxes) out.sendFrame(move)
     const stateKey = stateKeyOf(entity)
     const hasTarget = entity.kind === 'mob' && entity.target !== undefined
     if (hasTarget || this.hadTarget || stateKey !== this.stateKey) for (const viewer of this.viewers) viewer.sync()
