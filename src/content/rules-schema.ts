@@ -146,7 +146,7 @@ const numbers = z.strictObject({
       entries_per_player: z
         .strictObject({ burst: z.int().min(1).max(1_000_000_000), per_second: z.number().min(0.1).max(1000) })
         .default({ burst: 20_000, per_second: 4 }),
-      undone_per_tick: z.int().min(1).max(1000).default(32),
+      undone_per_tick: z.int().min(1).max(1000).default(16),
     })
     .prefault({}),
 })
