@@ -138,6 +138,30 @@ const numbers = z.strictObject({
     special_every: interval,
     special_share_for_creatures: share,
   }),
+  friends: z
+    .strictObject({
+      invitation_lasts: interval.prefault('1m'),
+      reach: between(2, 64).default(16),
+      trade_settles_after: interval.prefault('3s'),
+    })
+    .prefault({}),
+  duels: z
+    .strictObject({
+      level: field.level.default(50),
+      countdown: duration.prefault('3s'),
+      time_limit: interval.prefault('5m'),
+      radius: between(8, 64).default(24),
+      absent_for: interval.prefault('15s'),
+      rating: z
+        .strictObject({
+          first: count.default(1000),
+          most_per_duel: count.default(32),
+          most_from_one_rival: count.default(48),
+          after_playing: duration.prefault('30m'),
+        })
+        .prefault({}),
+    })
+    .prefault({}),
   history: z
     .strictObject({
       kept_for: interval.prefault('720h'),

@@ -26,6 +26,8 @@ export interface Button {
   readonly name: Text
   readonly lore: readonly Text[]
   readonly press?: () => void
+  /** For a right click, where that differs. */
+  readonly pressRight?: () => void
 }
 
 export interface MenuButton extends Button {

@@ -10,6 +10,8 @@ declare module '../../engine/events' {
     catch: { readonly player: Player; readonly mob: Mob }
     /** A move to or from the box, or a release. It is also asked to grey out a menu's button. */
     boxAccess: { readonly player: Player }
+    /** A right click on any entity. A listener that deals with it cancels it, so that the held item is not used too. */
+    interact: { readonly player: Player; readonly entityId: number }
   }
 
   interface GameEvents {

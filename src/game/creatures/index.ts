@@ -46,7 +46,7 @@ const INTERACT_REACH = 6
 function interact(game: Game, player: Player, entityId: number): void {
   if (player.window) return
   player.lastUsedHandAt = game.now
-  if (useItemOnMob(game, player)) return
+  if (!game.allows('interact', { player, entityId }) || useItemOnMob(game, player)) return
   const companion = companionOf(player)
   if (companion?.id !== entityId || companion.distanceTo(player.eyes) > INTERACT_REACH) return
   // It often gets in the way of one who only wants to eat or drink.

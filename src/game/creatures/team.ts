@@ -8,6 +8,7 @@ import { formAt } from '../../zones/spawn-pool'
 import { isInCamp } from '../camp/spawn-protection'
 import { bodyOf } from './companions'
 import { showEvolution } from './evolution'
+import { fieldTeamOf } from './field-team'
 import { type CreatureProfile, maxHealthOf, profileOf } from './profile'
 import { type Creature, newCreature, teamOf, updateCreatures } from './trainer'
 import { trainerLevel } from './trainer-level'
@@ -18,7 +19,7 @@ export const MAX_CREATURES = 600
 
 /** The first in the team that can fight. One whose line is no longer defined is kept, and sits out. */
 export function leadOf(game: Game, player: Player): Creature | undefined {
-  return teamOf(player).find(({ fainted, line }) => !fainted && game.content.lines.has(line))
+  return fieldTeamOf(player).find(({ fainted, line }) => !fainted && game.content.lines.has(line))
 }
 
 export function profileOfMember(game: Game, { line, level }: Creature): CreatureProfile | undefined {

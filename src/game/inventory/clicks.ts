@@ -2,7 +2,7 @@ import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import type { Click } from '../../engine/inputs'
 import { mayThrowMore, throwAway } from '../../engine/items/ground-item'
-import { slotAt, type Window } from '../../engine/items/window'
+import { type Button, slotAt, type Window } from '../../engine/items/window'
 import { explainMissingResult } from './crafting'
 import { dropFrom } from './dropping'
 import { Mouse } from './mouse'
@@ -45,11 +45,16 @@ function applyClick(game: Game, player: Player, window: Window, action: Click): 
   }
   const slot = window.slots[action.slot]
   if (!slot) return
-  if (slot.button) slot.button.press?.()
+  if (slot.button) press(slot.button, action)
   else if (action.kind === 'pick') mouse.pick(slot, action.button)
   else if (action.kind === 'shift') mouse.shift(slot)
   else if (action.kind === 'clone') mouse.clone(slot)
   else mouse.swap(slot, slotAt(inventory.slots, action.carried))
+}
+
+function press({ press, pressRight }: Button, action: Click): void {
+  if (pressRight && action.kind === 'pick' && action.button === 'right') pressRight()
+  else press?.()
 }
 
 function makesItems(action: Click): boolean {

@@ -1,6 +1,6 @@
 import type { ItemCatalog } from '../../../content/item-catalog'
 import { isSameStack, type Stack } from '../../../engine/items/inventory'
-import { gridSide, type Window } from '../../../engine/items/window'
+import { type Button, gridSide, type Window } from '../../../engine/items/window'
 import { inventoryWindow, shownWindow } from '../../../game/inventory/inventory-window'
 import { fromWireSlot, toWireSlot } from '../item-slots'
 import type { Serverbound } from '../packet-types'
@@ -16,6 +16,8 @@ const CRAFTING_RESULT = 0
 
 interface RemoteSlots {
   readonly slots: (Stack | undefined)[]
+  /** A button is replaced, not changed. */
+  readonly buttons: (Button | undefined)[]
   cursor: Stack | undefined
 }
 
@@ -106,8 +108,10 @@ export class WindowView implements View {
     // Backwards, so that a bot which waits for the result has heard all else by then.
     for (let slot = slots.length - 1; slot >= 0; slot--) {
       const { stack, button } = slots[slot]!
-      if (isSameStack(stack, remote.slots[slot]) && !(this.owesResult && slot === CRAFTING_RESULT)) continue
+      const isKnown = isSameStack(stack, remote.slots[slot]) && button === remote.buttons[slot]
+      if (isKnown && !(this.owesResult && slot === CRAFTING_RESULT)) continue
       remote.slots[slot] = stack
+      remote.buttons[slot] = button
       const item = toWireSlot(stack, items, button)
       out.send('set_slot', { windowId: this.windowId, stateId: ++this.stateId, slot, item })
     }
@@ -148,7 +152,7 @@ export class WindowView implements View {
   private sendAll({ slots }: Window, windowId: number): void {
     const { game, player, out } = this.context
     const { cursor } = player.inventory
-    this.remote = { slots: slots.map(({ stack }) => stack), cursor }
+    this.remote = { slots: slots.map(({ stack }) => stack), buttons: slots.map(({ button }) => button), cursor }
     out.send('window_items', {
       windowId,
       stateId: ++this.stateId,
