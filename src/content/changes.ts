@@ -21,7 +21,7 @@ export function describeChanges(before: Content, after: Content): string[] {
 type Parts = Record<string, ReadonlyMap<string, unknown>>
 
 function partsOf(content: Content): Parts {
-  const { zones, species, lines, moves, types, items, recipes, rules, raids, waves, roles, ...others } = content
+  const { zones, species, lines, moves, types, traits, items, recipes, rules, raids, waves, roles, ...others } = content
   const byKey = (object: object) => new Map(Object.entries(object).filter(([key]) => key !== '$schema'))
   return {
     Zones: new Map(zones.map((zone) => [zone.id, zone])),
@@ -29,6 +29,7 @@ function partsOf(content: Content): Parts {
     Lines: lines,
     Moves: moves,
     Types: types,
+    Traits: byKey(traits),
     Items: new Map(items.all().map((item) => [item.id, item])),
     Recipes: new Map(
       recipes.map(({ result: { item } }) => [item, recipes.filter(({ result }) => result.item === item)]),

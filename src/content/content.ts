@@ -11,12 +11,14 @@ import { itemsSchema, type Recipe } from './items-schema'
 import { type Raids, raidsSchema } from './raids/raids-schema'
 import { type Roles, rolesSchema } from './roles-schema'
 import { type Rules, rulesSchema } from './rules-schema'
+import { type TraitRules, traitsSchema } from './traits-schema'
 import { type Waves, wavesSchema } from './waves/waves-schema'
 import { type ZonesFile, zonesSchema } from './zones-schema'
 
 /** All that the content files say, checked. Keys are spelled as in the files, and durations are ticks. */
 export interface Content extends Omit<ZonesFile & CreaturesFile, '$schema'> {
   readonly rules: Rules
+  readonly traits: TraitRules
   readonly raids: Raids
   readonly waves: Waves
   readonly roles: Roles
@@ -38,6 +40,7 @@ export function readContent(path: string | undefined, { hazards, effects }: Kind
   const files = {
     zones: read('zones'),
     creatures: read('creatures'),
+    traits: read('traits'),
     items: read('items'),
     rules: read('rules'),
     raids: read('raids'),
@@ -59,15 +62,26 @@ export function readContent(path: string | undefined, { hazards, effects }: Kind
   })
   const zones = files.zones.parse(schemas.zones)
   const creatures = files.creatures.parse(schemas.creatures)
+  const traits = files.traits.parse(schemas.traits)
   const items = files.items.parse(schemas.items)
   const rules = files.rules.parse(schemas.rules, ContentFile.read(new ConfigFolder().pathOf('rules')).raw)
   const raids = files.raids.parse(schemas.raids)
   const waves = files.waves.parse(schemas.waves)
   const roles = files.roles.parse(schemas.roles)
   const problems = [...folder.problems, ...Object.values(files).flatMap((file) => file.problems)]
-  if (!zones || !creatures || !items || !rules || !raids || !waves || !roles || problems.length > 0)
+  if (!zones || !creatures || !traits || !items || !rules || !raids || !waves || !roles || problems.length > 0)
     throw new UserError(problems.join('\n'))
-  return { ...zones, ...creatures, rules, raids, waves, roles, items: new ItemCatalog(items), recipes: items.recipes }
+  return {
+    ...zones,
+    ...creatures,
+    traits,
+    rules,
+    raids,
+    waves,
+    roles,
+    items: new ItemCatalog(items),
+    recipes: items.recipes,
+  }
 }
 
 /** The JSON Schema of each file, for editors. */
@@ -89,6 +103,7 @@ function contentSchemas(hazards: Kinds['hazards'], defined: Defined) {
   return {
     zones: zonesSchema(defined, hazards),
     creatures: creaturesSchema(defined),
+    traits: traitsSchema(defined),
     items: itemsSchema(defined),
     rules: rulesSchema(defined),
     raids: raidsSchema(defined),

@@ -52,6 +52,15 @@ function lineSchema(defined: field.Defined) {
     level: field.level.describe('The level from which a creature has this form'),
     model: field.model,
     scale: field.modelScale,
+    needs: z
+      .strictObject({
+        item: field.reference('item', defined.item).optional().describe("It is used up, from the creature's menu"),
+        zone: field.id.optional().describe('It is out in this zone. If there is no such zone, the level is enough'),
+        trade: z.literal(true).optional(),
+      })
+      .refine((ways) => Object.keys(ways).length > 0, 'name an item, a zone or a trade')
+      .optional()
+      .describe("Besides the level, a trainer's creature needs any one of these"),
   })
   return z.strictObject({
     types: z.array(field.reference('type', defined.type)).min(1).max(2),

@@ -36,7 +36,7 @@ afterEach(() => {
 
 /**
  * The whole server on a flat world, with no sockets, threads or timers. A test ticks it by hand, and fails on any fault
- * that the server contained. Spawning starts switched off, and the hour is held at noon.
+ * that the server contained. Spawning starts switched off, creatures are born plain, and the hour is held at noon.
  */
 export class Testbed {
   readonly folder = scratchFolder()
@@ -58,7 +58,7 @@ export class Testbed {
     this.start(content)
     open.add(this)
     if (putWorld) return
-    Object.assign(this.game.gamerules, { doMobSpawning: false, doDaylightCycle: false })
+    Object.assign(this.game.gamerules, { creatureTraits: false, doMobSpawning: false, doDaylightCycle: false })
     this.game.hour = 6000
   }
 

@@ -3,6 +3,7 @@ import { NAMED_HOURS } from '../../zones/daylight'
 import { worldData } from './saved-data'
 
 const gamerules = z.object({
+  creatureTraits: z.boolean().default(true),
   doDaylightCycle: z.boolean().default(true),
   doMobSpawning: z.boolean().default(true),
   naturalRegeneration: z.boolean().default(true),

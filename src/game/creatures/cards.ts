@@ -6,6 +6,7 @@ import type { Game } from '../../engine/game'
 import type { MenuButton } from '../../engine/items/window'
 import { registry } from '../../minecraft/registry'
 import { colored, type Text } from '../../minecraft/text'
+import { additionsTo } from './menu-additions'
 import { profileOfMember, xpToNextLevel } from './team'
 import type { Creature } from './trainer'
 import { trainerLevel } from './trainer-level'
@@ -27,6 +28,7 @@ export function creatureCard(game: Game, creature: Creature): MenuButton {
     level < TOP_LEVEL && `XP ${xp}/${xpToNextLevel(game, level)}`,
     `Attack ${Math.round(attack)}, Defense ${Math.round(defense)}, Speed ${line.stats.speed}`,
     `Moves: ${moves.map((move) => move.name).join(', ')}`,
+    ...additionsTo(game).lines.flatMap((lines) => lines(creature, profile)),
     headStart !== undefined && colored('dark_gray', `Counts as ${level - headStart} towards your own level`),
     nextMove !== undefined && colored('dark_gray', `Learns a move at Lv ${nextMove}`),
     nextForm !== undefined && colored('dark_gray', `Evolves at Lv ${nextForm.level}`),

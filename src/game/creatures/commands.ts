@@ -4,11 +4,12 @@ import { UserError } from '../../core/user-error'
 import type { Game } from '../../engine/game'
 import { PAGE_SIZE } from '../../engine/items/menus'
 import { commandLink } from '../../engine/wording'
+import { openBoxMenu } from './box-menu'
 import { openRecordMenu, tally } from './record-menu'
 import { MAKE_LEAD } from './roster'
 import { openStarterMenu } from './starter-menu'
 import { MAX_CREATURES, profileOfMember, TEAM_SIZE, xpToNextLevel } from './team'
-import { openBoxMenu, openTeamMenu } from './team-menus'
+import { openTeamMenu } from './team-menus'
 import { boxOf, type Creature, teamOf, TRAINER } from './trainer'
 
 export const TEAM_COMMANDS = [

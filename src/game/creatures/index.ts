@@ -9,12 +9,12 @@ import { isConsumable } from '../survival/eating'
 import { CREATURES_BEHAVIOURS } from './behaviours'
 import { TEAM_COMMANDS } from './commands'
 import { companionOf, recallCompanion } from './companions'
+import { openCreatureMenu } from './creature-menu'
 import { CREATURE_OPERATOR_COMMANDS } from './operator-commands'
 import { noteSightings } from './record'
 import { tendCompanion } from './sending-out'
 import { spawnAround } from './spawner'
-import { restTeam } from './team'
-import { openCreatureMenu } from './team-menus'
+import { completeCreatures, restTeam } from './team'
 import { BOX, RECORD, TRAINER } from './trainer'
 import { weighBlow } from './trainer-level'
 import { creditCreature } from './victory'
@@ -27,6 +27,8 @@ export function install(game: Game): void {
   addPlayerSystem(game, 'spawning', 'spawning', spawnAround)
   handleInput(game, 'interact', (player, { entityId }) => interact(game, player, entityId))
 
+  events.during('playerEntering', ({ player }) => completeCreatures(game, player))
+  events.during('reloaded', () => game.players.forEach((player) => completeCreatures(game, player)))
   events.during('playerLeaving', ({ player }) => recallCompanion(player))
   events.during('playerSpawned', ({ player }) => companionOf(player)?.world !== player.world && recallCompanion(player))
   events.during('attacked', ({ player, victim }) => companionOf(player)?.attack(victim))

@@ -1,11 +1,12 @@
-import { choice, integer } from '../../commands/arguments'
+import { choice, integer, optional } from '../../commands/arguments'
 import { command, type Context, locateSender, senderOf } from '../../commands/command'
 import { player, players } from '../../commands/selectors'
-import { HABITATS } from '../../content/creatures-schema'
+import { HABITATS, type Line } from '../../content/creatures-schema'
 import { TOP_LEVEL } from '../../content/fields'
 import { offset } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
 import { gaitOf } from '../../engine/entities/mob-profile'
+import type { Game } from '../../engine/game'
 import { capitalized, colored } from '../../minecraft/text'
 import { isNight } from '../../zones/daylight'
 import { zoneLabel } from '../../zones/labels'
@@ -13,20 +14,29 @@ import { obstacleTo, spawnOdds, whenFound } from '../../zones/spawn-pool'
 import { profileOf } from './profile'
 import { conditionsAt, spawnPoolsOf, summon } from './spawner'
 import { addAsLead, gainXp, leadOf } from './team'
+import { newTraits, PLAIN, type Traits } from './traits'
 
 const SUMMON_GAP = 1.5
 
 const level = integer(1, TOP_LEVEL)
 const line = choice('line', ({ game }) => game.content.lines)
 
+const VARIETIES = {
+  plain: () => PLAIN,
+  shiny: (game: Game, line: Line): Traits => ({ ...newTraits(game, line), isShiny: true }),
+}
+const variety = optional(choice('variety', () => Object.entries<typeof newTraits>(VARIETIES)))
+
 export const CREATURE_OPERATOR_COMMANDS = [
   command('cobblesurvival spawns', { help: 'Lists what can spawn here, with odds and reasons', run: explainSpawns }),
   command('cobblesurvival creature', {
     help: 'Gives a creature, which becomes the lead',
-    args: { players, line, level },
-    run({ game, reply }, { players, line, level }) {
-      for (const trainer of players)
-        reply(`Gave ${addAsLead(game, trainer, line, level).name} Lv ${level} to ${trainer.name}`)
+    args: { players, line, level, variety },
+    run({ game, reply }, { players, line, level, variety = newTraits }) {
+      for (const trainer of players) {
+        const { name } = addAsLead(game, trainer, line, level, variety(game, line))
+        reply(`Gave ${name} Lv ${level} to ${trainer.name}`)
+      }
     },
   }),
   command('cobblesurvival xp', {
@@ -41,11 +51,11 @@ export const CREATURE_OPERATOR_COMMANDS = [
   }),
   command('cobblesurvival summon', {
     help: 'Puts a wild creature beside you',
-    args: { line, level },
-    run(context, { line, level }) {
+    args: { line, level, variety },
+    run(context, { line, level, variety = newTraits }) {
       const { game, reply } = context
       const sender = senderOf(context)
-      const profile = profileOf(line, level, game.content)
+      const profile = profileOf(line, level, game.content, { traits: variety(game, line) })
       const apart = SUMMON_GAP + profile.size.width / 2
       const places = [0, 90, -90, 180].map((turn) => {
         const yaw = ((sender.yaw + turn) * Math.PI) / 180

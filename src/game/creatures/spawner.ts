@@ -15,6 +15,7 @@ import { lightLevel } from '../../zones/daylight'
 import { dealLines } from '../../zones/dealing'
 import { rollSpawn } from '../../zones/spawn-pool'
 import { type CreatureProfile, profileOf } from './profile'
+import { newTraits } from './traits'
 import { WildCreature } from './wild'
 
 /** The headroom that a flyer needs. */
@@ -78,7 +79,7 @@ function spawnAt(game: Game, { at, habitat }: Site): boolean {
   const conditions = { habitat, ...conditionsAt(game, at) }
   const rolled = rollSpawn(zone, spawnPoolsOf(game.content).get(zone.id)!, conditions, game.rules.spawning, random)
   if (!rolled) return false
-  const profile = profileOf(rolled.line, rolled.level, game.content)
+  const profile = profileOf(rolled.line, rolled.level, game.content, { traits: newTraits(game, rolled.line) })
   const { size } = profile
   if (!fits(island, size, at) || isSubmerged(island, size, at) !== (habitat === 'water')) return false
   summon(game, profile, at, zone)

@@ -1,18 +1,16 @@
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
-import { type Buttons, FOOTER, link, PAGE_SIZE, showMenu, showPage } from '../../engine/items/menus'
+import { type Buttons, FOOTER, link, showMenu } from '../../engine/items/menus'
 import type { MenuButton } from '../../engine/items/window'
 import { colored } from '../../minecraft/text'
-import { creatureCard, levelCard, moveCard } from './cards'
+import { openBoxMenu } from './box-menu'
+import { creatureCard, levelCard } from './cards'
+import { openCreatureMenu } from './creature-menu'
 import { openRecordMenu } from './record-menu'
-import { creatureName, MAKE_LEAD, MOVE_TO_BOX, MOVE_TO_TEAM, RELEASE, type RosterChange } from './roster'
-import { leadOf, profileOfMember, TEAM_SIZE } from './team'
+import { leadOf, TEAM_SIZE } from './team'
 import { boxOf, type Creature, RECORD, teamOf } from './trainer'
 
 const TEAM_SLOTS = [10, 12, 13, 14, 15, 16]
-const DETAILS = { card: 4, middleMove: 13, mostMoves: 5, back: 18, lead: 21, move: 23, release: 26 }
-/** Neither lies under the button that asks, so a double click releases nothing. */
-const CONFIRMATION = { yes: 11, card: 13, no: 15 }
 
 export function openTeamMenu(game: Game, player: Player): void {
   const [team, box, record] = [teamOf(player), boxOf(player), RECORD.of(player)]
@@ -25,68 +23,9 @@ export function openTeamMenu(game: Game, player: Player): void {
   ])
 }
 
-export function openBoxMenu(game: Game, player: Player, page = 0): void {
-  const listing = {
-    title: boxOf(player).length > 0 ? 'Your box' : 'Your box is empty',
-    entries: boxOf(player),
-    buttonOf: (creature: Creature) => creatureButton(game, player, creature),
-    back: link('lead', 'Team', () => openTeamMenu(game, player)),
-  }
-  showPage(game, player, listing, page)
-}
-
-/** One creature, its moves, and what can be done with it. */
-export function openCreatureMenu(game: Game, player: Player, creature: Creature): void {
-  const isInTeam = teamOf(player).includes(creature)
-  const page = Math.floor(boxOf(player).indexOf(creature) / PAGE_SIZE)
-  const back = () => (isInTeam ? openTeamMenu(game, player) : openBoxMenu(game, player, page))
-  const offer = (change: RosterChange, icon: string, name: string, ...lore: string[]) =>
-    unlessRefused(
-      change.objection(game, player, creature),
-      link(icon, name, () => carryOut(game, player, creature, change, back), ...lore),
-    )
-  const askFirst = () =>
-    showMenu(game, player, `Release ${creatureName(game, creature)}?`, [
-      [CONFIRMATION.yes, offer(RELEASE, 'red_concrete', 'Release it', 'This cannot be undone.')],
-      [CONFIRMATION.card, creatureCard(game, creature)],
-      [CONFIRMATION.no, link('lime_concrete', 'Keep it', () => openCreatureMenu(game, player, creature))],
-    ])
-
-  const moves = profileOfMember(game, creature)?.moves.slice(-DETAILS.mostMoves) ?? []
-  const displaced = teamOf(player)
-    .slice(TEAM_SIZE - 1)
-    .map((last) => `In place of ${creatureName(game, last)}`)
-  const buttons: Buttons = [
-    [DETAILS.card, creatureCard(game, creature)],
-    ...moves.map((move, i) => [DETAILS.middleMove + 2 * i - (moves.length - 1), moveCard(game, move)] as const),
-    [DETAILS.back, link('arrow', isInTeam ? 'Team' : 'Box', back)],
-    [
-      DETAILS.move,
-      isInTeam ? offer(MOVE_TO_BOX, 'chest', 'Move to box') : offer(MOVE_TO_TEAM, 'lead', 'Move to team', ...displaced),
-    ],
-    [DETAILS.release, unlessRefused(RELEASE.objection(game, player, creature), link('oak_door', 'Release', askFirst))],
-  ]
-  if (isInTeam && creature !== leadOf(game, player))
-    buttons.push([DETAILS.lead, offer(MAKE_LEAD, 'golden_helmet', 'Make lead')])
-  showMenu(game, player, `${creatureName(game, creature)} Lv ${creature.level}`, buttons)
-}
-
-function creatureButton(game: Game, player: Player, creature: Creature): MenuButton {
+export function creatureButton(game: Game, player: Player, creature: Creature): MenuButton {
   const card = creatureCard(game, creature)
   const name = creature === leadOf(game, player) ? [card.name, colored('gold', ' (lead)')] : card.name
   const lore = [...card.lore, colored('yellow', 'Click for more')]
   return { ...card, name, lore, press: () => openCreatureMenu(game, player, creature) }
-}
-
-function unlessRefused(objection: string | undefined, button: MenuButton): MenuButton {
-  return objection ? { ...button, icon: 'gray_dye', lore: [colored('red', objection)] } : button
-}
-
-/** Asks again, since a fight may have begun while the menu was open. */
-function carryOut(game: Game, player: Player, creature: Creature, change: RosterChange, then: () => void): void {
-  const objection = change.objection(game, player, creature)
-  if (objection) return game.tell(player, colored('red', `${objection}.`))
-  game.tell(player, colored('green', change.apply(game, player, creature)))
-  game.playSound(player, 'item.armor.equip_leather')
-  then()
 }

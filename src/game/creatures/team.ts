@@ -1,6 +1,9 @@
+import { randomUUID } from 'node:crypto'
+import type { Content } from '../../content/content'
 import type { Line } from '../../content/creatures-schema'
 import { TOP_LEVEL } from '../../content/fields'
 import { SECOND } from '../../core/time'
+import { accountOf } from '../../engine/accounts'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { colored, type Text } from '../../minecraft/text'
@@ -10,8 +13,9 @@ import { bodyOf } from './companions'
 import { showEvolution } from './evolution'
 import { fieldTeamOf } from './field-team'
 import { type CreatureProfile, maxHealthOf, profileOf } from './profile'
-import { type Creature, newCreature, teamOf, updateCreatures } from './trainer'
+import { type Creature, creaturesOf, teamOf, updateCreatures } from './trainer'
 import { trainerLevel } from './trainer-level'
+import { belatedTraits, newTraits, PLAIN } from './traits'
 
 export const TEAM_SIZE = 6
 /** In the team and the box together. One who has this many can catch no more. */
@@ -22,28 +26,58 @@ export function leadOf(game: Game, player: Player): Creature | undefined {
   return fieldTeamOf(player).find(({ fainted, line }) => !fainted && game.content.lines.has(line))
 }
 
-export function profileOfMember(game: Game, { line, level }: Creature): CreatureProfile | undefined {
-  const defined = game.content.lines.get(line)
-  return defined && profileOf(defined, level, game.content)
+export function profileOfMember(game: Game, creature: Creature): CreatureProfile | undefined {
+  const line = game.content.lines.get(creature.line)
+  return line && profileOf(line, creature.level, game.content, creature)
+}
+
+/** A whole one, in the form of its level. */
+export function newCreature(line: Line, level: number, content: Content, traits = PLAIN): Creature {
+  const health = maxHealthOf(line, level, content, { traits })
+  const form = line.forms.indexOf(formAt(line, level))
+  return { id: randomUUID(), line: line.id, level, xp: 0, health, fainted: false, traits, form }
 }
 
 /** The newcomer leads. From a full team, the last one goes to the box. */
-export function addAsLead(game: Game, player: Player, line: Line, level: number): CreatureProfile {
-  const profile = profileOf(line, level, game.content)
+export function addAsLead(
+  game: Game,
+  player: Player,
+  line: Line,
+  level: number,
+  traits = newTraits(game, line),
+): CreatureProfile {
+  const creature = { ...newCreature(line, level, game.content, traits), firstTrainer: accountOf(game, player.uuid) }
   updateCreatures(player, ({ team, box }) => {
-    team.unshift(newCreature(line.id, level, profile.maxHealth))
+    team.unshift(creature)
     box.push(...team.splice(TEAM_SIZE))
   })
-  return profile
+  return profileOfMember(game, creature)!
 }
 
 /** A catch joins at the back, as hurt as it was. Returns where it went. */
-export function enlist(game: Game, player: Player, { line, level }: CreatureProfile, health: number): 'team' | 'box' {
+export function enlist(game: Game, player: Player, profile: CreatureProfile, health: number): 'team' | 'box' {
+  const { line, level, traits } = profile
   const place = teamOf(player).length < TEAM_SIZE ? 'team' : 'box'
   const headStart = level - trainerLevel(game, player)
-  const creature = { ...newCreature(line.id, level, health), ...(headStart > 0 && { headStart }) }
+  const creature = {
+    ...newCreature(line, level, game.content, traits),
+    health,
+    firstTrainer: accountOf(game, player.uuid),
+    ...(headStart > 0 && { headStart }),
+  }
   updateCreatures(player, (lists) => lists[place].push(creature))
   return place
+}
+
+/** Gives creatures from an older save what they lack. It waits for their line, if that is not defined. */
+export function completeCreatures(game: Game, player: Player): void {
+  for (const creature of creaturesOf(player)) {
+    const line = game.content.lines.get(creature.line)
+    creature.firstTrainer ??= accountOf(game, player.uuid)
+    if (!line) continue
+    creature.traits ??= belatedTraits(creature.id, line, game.content)
+    creature.form ??= line.forms.indexOf(formAt(line, creature.level))
+  }
 }
 
 export function xpToNextLevel(game: Game, level: number): number {
@@ -64,11 +98,12 @@ export function gainXp(game: Game, trainer: Player, creature: Creature, xp: numb
   if (creature.level === before.level) return
 
   const after = profileOfMember(game, creature)!
+  creature.form = Math.max(creature.form ?? 0, after.line.forms.indexOf(after.form))
   if (!creature.fainted) creature.health += after.maxHealth - before.maxHealth
   game.playSound(trainer, 'entity.player.levelup')
   if (bodyOf(trainer, creature) !== trainer) game.burst(bodyOf(trainer, creature), 'happy_villager', 15)
   game.tell(trainer, colored('green', `${before.name} grew to Lv ${after.level}!`))
-  if (after.name !== before.name) showEvolution(game, trainer, creature, before, after)
+  if (after.form !== before.form) showEvolution(game, trainer, creature, before, after)
   for (const move of after.moves.filter((known) => !before.moves.includes(known))) {
     game.tell(trainer, `${after.name} learned `, colored(game.content.types.get(move.type)!.color, move.name), '!')
   }
@@ -83,11 +118,11 @@ export function restTeam(game: Game, player: Player): void {
   for (const creature of teamOf(player)) {
     const line = game.content.lines.get(creature.line)
     if (!line) continue
-    const maxHealth = maxHealthOf(line, creature.level, game.content)
+    const maxHealth = maxHealthOf(line, creature.level, game.content, creature)
     creature.health = Math.min(maxHealth, creature.health + (maxHealth * SECOND) / fullRest)
     if (creature.fainted && creature.health === maxHealth) {
       creature.fainted = false
-      game.tell(player, colored('green', `${formAt(line, creature.level).name} has recovered.`))
+      game.tell(player, colored('green', `${profileOfMember(game, creature)!.name} has recovered.`))
     }
   }
 }

@@ -1,6 +1,6 @@
-import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
 import { type DataOwner, playerData } from '../../engine/saving/saved-data'
+import { savedTraits } from './traits'
 
 const savedCreature = z.object({
   /** It stays the same for life. */
@@ -13,6 +13,14 @@ const savedCreature = z.object({
   fainted: z.boolean(),
   /** The levels by which it was above its trainer when it was caught. */
   headStart: z.int().optional(),
+  /** One from an older save has none until its trainer joins, with its line defined. So too with the next two. */
+  traits: savedTraits.optional(),
+  /** The index of the furthest form that it has reached. */
+  form: z.int().optional(),
+  firstTrainer: z.object({ uuid: z.string(), name: z.string() }).optional(),
+  nickname: z.string().optional(),
+  /** The id of the one item that it holds. */
+  held: z.string().optional(),
   /** What other features and plugins keep on it, by namespace. See `creatureData`. */
   data: z.record(z.string(), z.object({ version: z.int(), value: z.unknown() })).optional(),
 })
@@ -52,8 +60,4 @@ export function updateCreatures<Result>(
   change: (lists: { team: Creature[]; box: Creature[] }) => Result,
 ): Result {
   return TRAINER.update(player, ({ team }) => change({ team, box: boxOf(player) }))
-}
-
-export function newCreature(line: string, level: number, health: number): Creature {
-  return { id: randomUUID(), line, level, xp: 0, health, fainted: false }
 }

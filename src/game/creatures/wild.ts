@@ -75,7 +75,7 @@ export class WildCreature extends Battler {
     const isInBand = profile.level >= zone.levels[0] && profile.level <= zone.levels[1]
     if (!this.target && !(isInBand && spawnPoolsOf(game.content).get(zone.id)!.includes(line))) return this.remove()
     this.zone = zone
-    this.become(profileOf(line, profile.level, game.content))
+    this.become(profileOf(line, profile.level, game.content, { traits: profile.traits }))
   }
 
   protected think(): void {

@@ -15,6 +15,7 @@ import { effectiveness } from '../creatures/battle-rules'
 import { Battler } from '../creatures/battler'
 import { nameTag } from '../creatures/name-tag'
 import { type CreatureProfile, profileOf } from '../creatures/profile'
+import { PLAIN } from '../creatures/traits'
 import { guardiansIn, type Post } from './posts'
 import { rewardWinners, shortfallOf } from './rewards'
 import { abilityOfSpecial } from './special'
@@ -242,7 +243,7 @@ export class Guardian extends Battler {
 }
 
 function alphaProfile(game: Game, { line, level, name, healthMultiplier }: Post): CreatureProfile {
-  const profile = profileOf(line, level, game.content, game.rules.guardians.scale)
+  const profile = profileOf(line, level, game.content, { traits: { ...PLAIN, size: game.rules.guardians.scale } })
   const maxHealth = Math.max(1, Math.round(profile.maxHealth * healthMultiplier))
   return { ...profile, name, maxHealth, xp: profile.xp * healthMultiplier }
 }

@@ -7,9 +7,10 @@ import { SECOND } from '../../core/time'
 import { MAX_HEALTH } from '../../engine/entities/player'
 import { ARMOR, HOTBAR } from '../../engine/items/inventory'
 import { WALK } from '../../engine/motion/gait'
-import { type CreatureProfile, maxHealthOf, profileOf } from '../../game/creatures/profile'
+import { type CreatureProfile, profileOf } from '../../game/creatures/profile'
 import { conditionsAt, spawnPoolsOf, summon } from '../../game/creatures/spawner'
-import { type Creature, newCreature, teamOf, TRAINER } from '../../game/creatures/trainer'
+import { newCreature, profileOfMember } from '../../game/creatures/team'
+import { type Creature, teamOf, TRAINER } from '../../game/creatures/trainer'
 import type { WildCreature } from '../../game/creatures/wild'
 import { guardiansIn } from '../../game/guardians/posts'
 import { HUNGER } from '../../game/survival/hunger'
@@ -125,8 +126,8 @@ export class Trainer {
   /** Until they and these creatures have this share of their health. */
   rest(creatures: readonly Creature[], share: number): void {
     const { game, player } = this.sandbox
-    const isFit = ({ line, level, health, fainted }: Creature) =>
-      !fainted && health >= maxHealthOf(game.content.lines.get(line)!, level, game.content) * share
+    const isFit = (creature: Creature) =>
+      !creature.fainted && creature.health >= profileOfMember(game, creature)!.maxHealth * share
     for (let rested = 0; rested < PATIENCE.rest; rested += SECOND) {
       if (player.health >= MAX_HEALTH * share && creatures.every(isFit)) return
       this.walk(SECOND)
@@ -158,7 +159,7 @@ export function starterOf(number: number, { starters, lines }: Content): Line {
 
 /** A whole creature that has just reached the level. */
 export function raise(line: Line, level: number, content: Content): Creature {
-  return newCreature(line.id, level, maxHealthOf(line, level, content))
+  return newCreature(line, level, content)
 }
 
 /** A trainer never runs out of these. */

@@ -1,12 +1,13 @@
 import { findClusters } from '../../../src/core/clusters'
-import { type Point, distance, flatDistance, standingIn } from '../../../src/core/geometry'
-import { profileOf } from '../../../src/game/creatures/profile'
-import { stationAt } from '../../../src/game/guardians/station'
+import { distance, flatDistance, type Point, standingIn } from '../../../src/core/geometry'
 import { fits } from '../../../src/engine/motion/collision'
+import { profileOf } from '../../../src/game/creatures/profile'
+import { PLAIN } from '../../../src/game/creatures/traits'
+import { stationAt } from '../../../src/game/guardians/station'
 import { isHarmful, isLava, isLeaves, isSolid, isWater } from '../../../src/minecraft/block-traits'
 import { biomeName } from '../../../src/minecraft/registry'
 import { Island } from '../../../src/world/island/island'
-import { type RawChunk, blockIndex } from '../../../src/world/terrain'
+import { blockIndex, type RawChunk } from '../../../src/world/terrain'
 import { guardianOf } from '../../../src/zones/guardian-rules'
 import { CELL, TAG_RULES, ZoneLayout } from '../../../src/zones/layout'
 import { buildLayout } from '../../../src/zones/tagging/build-layout'
@@ -51,7 +52,7 @@ function checkSites(island: Island, layout: ZoneLayout): void {
         ? span(-1, 2).every((dy) => isWater(blockAt(guardian.x + dx, guardian.y + dy, guardian.z + dz)))
         : span(-2, 2).some((dy) => stands(guardian.x + dx, guardian.y + dy, guardian.z + dz, 6))
     const { line, level } = guardianOf(zone, shipped)
-    const alpha = profileOf(line, level, shipped, shipped.rules.guardians.scale)
+    const alpha = profileOf(line, level, shipped, { traits: { ...PLAIN, size: shipped.rules.guardians.scale } })
     const { x, y, z } = arrival
     const facts = {
       'guardian in its zone': tagAt(guardian).zone === zone,
