@@ -26,9 +26,11 @@ export const id = anyId.refine((text) => /^[a-z0-9_]{1,40}$/.test(text), 'an id 
 /** An id that must be one of `choices`. With none, because their file could not be read, any id passes. */
 export function reference(kind: string, choices: Iterable<string> | undefined, advice?: string) {
   const known = choices && new Set(choices)
-  return anyId.superRefine((given, context) => {
+  const checked = anyId.superRefine((given, context) => {
     if (known && !known.has(given)) context.addIssue(unknownId(kind, given, known, advice))
   })
+  // The zone editor goes by this to offer the ids.
+  return checked.meta({ refersTo: kind })
 }
 
 /** A reference to a short fixed list, which editors offer for completion. */
