@@ -41,6 +41,10 @@ export class ConfigFolder {
     return resolve(this.path) === SHIPPED_CONTENT
   }
 
+  has(name: ContentName): boolean {
+    return this.own.has(name)
+  }
+
   pathOf(name: ContentName): string {
     const own = this.own.get(name)
     return own ? join(this.path, own) : join(SHIPPED_CONTENT, `${name}.json`)

@@ -1,14 +1,16 @@
 import { z } from 'zod'
-import { ContentFile } from '../core/content-file'
 import { UserError } from '../core/user-error'
 import { registry } from '../minecraft/registry'
 import { ConfigFolder, type ContentName } from './config-folder'
+import { type ContentSource, readSource } from './content-source'
 import { type CreaturesFile, creaturesSchema } from './creatures-schema'
-import { type Defined, normalizeId } from './fields'
+import { type Defined, type DefinedIds, normalizeId } from './fields'
 import { type HazardFormat, keysByKind } from './hazard-schema'
 import { ItemCatalog } from './item-catalog'
 import { itemsSchema, type Recipe } from './items-schema'
+import { hasIds, isTable, valueAt } from './overlay'
 import { type Raids, raidsSchema } from './raids/raids-schema'
+import { definedIds, type Renames } from './renames'
 import { type Roles, rolesSchema } from './roles-schema'
 import { type Rules, rulesSchema } from './rules-schema'
 import { type TraitRules, traitsSchema } from './traits-schema'
@@ -24,6 +26,7 @@ export interface Content extends Omit<ZonesFile & CreaturesFile, '$schema'> {
   readonly roles: Roles
   readonly items: ItemCatalog
   readonly recipes: readonly Recipe[]
+  readonly renames: Renames
 }
 
 /** What code defines, and content may name. */
@@ -36,7 +39,7 @@ export interface Kinds {
 /** Reads a config folder, taking the files that it lacks from the shipped content. Lists every error at once. */
 export function readContent(path: string | undefined, { hazards, effects }: Kinds): Content {
   const folder = new ConfigFolder(path)
-  const read = (name: ContentName) => ContentFile.read(folder.pathOf(name))
+  const read = (name: ContentName) => readSource(folder, name)
   const files = {
     zones: read('zones'),
     creatures: read('creatures'),
@@ -49,13 +52,14 @@ export function readContent(path: string | undefined, { hazards, effects }: Kind
   }
   const customItems = keysOf(files.items, 'items')
   const [raidEnemies, waveEnemies] = [files.raids, files.waves].map((file) => keysOf(file, 'enemies'))
+  const [zoneIds, lineIds] = [zoneIdsOf(files.zones), keysOf(files.creatures, 'lines')]
   const schemas = contentSchemas(hazards, {
     effect: new Set(effects),
     item: customItems && new Set([...customItems, ...Object.keys(registry.itemsByName).filter((id) => id !== 'air')]),
     type: keysOf(files.creatures, 'types'),
     move: keysOf(files.creatures, 'moves'),
-    line: keysOf(files.creatures, 'lines'),
-    zone: zoneIdsOf(files.zones),
+    line: lineIds,
+    zone: zoneIds,
     enemy: raidEnemies,
     role: roleIdsOf(files.roles),
     wave_enemy: raidEnemies && waveEnemies && new Set([...waveEnemies, ...raidEnemies]),
@@ -64,17 +68,18 @@ export function readContent(path: string | undefined, { hazards, effects }: Kind
   const creatures = files.creatures.parse(schemas.creatures)
   const traits = files.traits.parse(schemas.traits)
   const items = files.items.parse(schemas.items)
-  const rules = files.rules.parse(schemas.rules, ContentFile.read(new ConfigFolder().pathOf('rules')).raw)
+  const rules = files.rules.parse(schemas.rules)
   const raids = files.raids.parse(schemas.raids)
   const waves = files.waves.parse(schemas.waves)
   const roles = files.roles.parse(schemas.roles)
-  const problems = [...folder.problems, ...Object.values(files).flatMap((file) => file.problems)]
+  const problems = [...folder.problems, ...Object.values(files).flatMap(({ file }) => file.problems)]
   if (!zones || !creatures || !traits || !items || !rules || !raids || !waves || !roles || problems.length > 0)
     throw new UserError(problems.join('\n'))
   return {
     ...zones,
     ...creatures,
     traits,
+    renames: { zone: zoneIds!.renamed!, line: lineIds!.renamed! },
     rules,
     raids,
     waves,
@@ -112,17 +117,17 @@ function contentSchemas(hazards: Kinds['hazards'], defined: Defined) {
   }
 }
 
-function keysOf(file: ContentFile, table: string): Set<string> | undefined {
-  const entries = z.object({ [table]: z.record(z.string(), z.unknown()) }).safeParse(file.raw).data?.[table]
-  return entries && new Set(Object.keys(entries).map(normalizeId))
+function keysOf({ value }: ContentSource, table: string): DefinedIds | undefined {
+  const entries = valueAt(value, [table])
+  return isTable(entries) ? definedIds(Object.entries(entries)) : undefined
 }
 
-function zoneIdsOf(file: ContentFile): Set<string> | undefined {
-  const zones = z.object({ zones: z.array(z.object({ id: z.string() })) }).safeParse(file.raw).data?.zones
-  return zones && new Set(zones.map((zone) => normalizeId(zone.id)))
+function zoneIdsOf({ value }: ContentSource): DefinedIds | undefined {
+  const zones = valueAt(value, ['zones'])
+  return hasIds(zones) ? definedIds(zones.map((zone) => [zone.id as string, zone])) : undefined
 }
 
-function roleIdsOf(file: ContentFile): Set<string> | undefined {
-  const roles = z.object({ roles: z.array(z.string()) }).safeParse(file.raw).data?.roles
+function roleIdsOf({ value }: ContentSource): Set<string> | undefined {
+  const roles = z.object({ roles: z.array(z.string()) }).safeParse(value).data?.roles
   return roles && new Set(roles.map(normalizeId))
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import * as field from './fields'
+import { formerIds } from './renames'
 
 export const HABITATS = ['land', 'water', 'air'] as const
 /** From the commonest to the rarest. */
@@ -63,6 +64,7 @@ function lineSchema(defined: field.Defined) {
       .describe("Besides the level, a trainer's creature needs any one of these"),
   })
   return z.strictObject({
+    was: formerIds('line', defined.line),
     types: z.array(field.reference('type', defined.type)).min(1).max(2),
     stats: z.strictObject({ health: stat, attack: stat, defense: stat, speed: stat }),
     xp_yield: field.points,

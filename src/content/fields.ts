@@ -9,8 +9,11 @@ export const TOP_LEVEL = 100
 
 /** The ids that the files define, gathered before any file is checked, so that every error shows at once. */
 export type Defined = Partial<
-  Record<'item' | 'type' | 'move' | 'line' | 'zone' | 'enemy' | 'wave_enemy' | 'effect' | 'role', ReadonlySet<string>>
+  Record<'item' | 'type' | 'move' | 'line' | 'zone' | 'enemy' | 'wave_enemy' | 'effect' | 'role', DefinedIds>
 >
+
+/** A reference to an id that is `renamed` is read as the new one. */
+export type DefinedIds = ReadonlySet<string> & { readonly renamed?: ReadonlyMap<string, string> }
 
 export function normalizeId(text: string): string {
   return text
@@ -24,11 +27,14 @@ const anyId = z.string().overwrite(normalizeId)
 export const id = anyId.refine((text) => /^[a-z0-9_]{1,40}$/.test(text), 'an id is 1-40 letters, digits or "_"')
 
 /** An id that must be one of `choices`. With none, because their file could not be read, any id passes. */
-export function reference(kind: string, choices: Iterable<string> | undefined, advice?: string) {
+export function reference(kind: string, choices: DefinedIds | readonly string[] | undefined, advice?: string) {
   const known = choices && new Set(choices)
-  const checked = anyId.superRefine((given, context) => {
-    if (known && !known.has(given)) context.addIssue(unknownId(kind, given, known, advice))
-  })
+  const renamed = choices && 'renamed' in choices ? choices.renamed : undefined
+  const checked = anyId
+    .overwrite((given) => renamed?.get(given) ?? given)
+    .superRefine((given, context) => {
+      if (known && !known.has(given)) context.addIssue(unknownId(kind, given, known, advice))
+    })
   // The zone editor goes by this to offer the ids.
   return checked.meta({ refersTo: kind })
 }

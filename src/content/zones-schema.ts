@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { registry } from '../minecraft/registry'
 import * as field from './fields'
 import { type HazardFormat, hazardSchema } from './hazard-schema'
+import { formerIds } from './renames'
 import { special, specials } from './specials-schema'
 
 export type ZonesFile = z.output<ReturnType<typeof zonesSchema>>
@@ -30,16 +31,29 @@ export function zonesSchema(defined: field.Defined, hazards: readonly HazardForm
 }
 
 function zoneSchema(defined: field.Defined, hazards: readonly HazardFormat[]) {
+  const anywhere = field.between(-30_000_000, 30_000_000)
   const bearing = z.number().min(0).max(360)
   const coordinate = z.int().min(-30_000).max(30_000)
   return z.strictObject({
     id: field.id,
+    was: formerIds('zone', defined.zone),
     name: field.displayName,
     levels: field.range(field.level).describe('The lowest and highest level that spawns'),
     biomes: z
       .array(field.oneOf('biome', Object.keys(registry.biomesByName)))
       .max(200, { abort: true })
+      .default([])
       .describe('The most typical one first'),
+    areas: z
+      .array(
+        z
+          .array(z.tuple([anywhere, anywhere]))
+          .min(3)
+          .max(500),
+      )
+      .max(100)
+      .default([])
+      .describe('Polygons of [x, z] points. The surface inside them is its own, whatever the biome'),
     cave: z.boolean().default(false).describe('Its biomes count below the surface, whatever lies above'),
     region: z
       .strictObject({
@@ -82,6 +96,7 @@ function checkZonesAgree(zones: z.output<ReturnType<typeof zoneSchema>>[], conte
     const earlier = zones.slice(0, index)
     if (earlier.some((other) => other.id === zone.id)) complain(['id'], `another zone has the id "${zone.id}"`)
     if (zone.cave && zone.region) complain(['region'], 'a cave zone has no region')
+    if (zone.cave && zone.areas.length > 0) complain(['areas'], 'a cave zone has no areas')
     zone.biomes.forEach((biome, place) => {
       const rival = earlier.find((other) => other.cave === zone.cave && !other.region && other.biomes.includes(biome))
       if (rival && !zone.region) {

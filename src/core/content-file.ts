@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
 import * as jsonc from 'jsonc-parser'
 import { z } from 'zod'
-import { type Path, explain, problemsIn } from './content-problems'
+import { explain, type Path, problemsIn } from './content-problems'
 import { UserError } from './user-error'
 
 const MAX_MEGABYTES = 5
@@ -12,9 +12,15 @@ const MAX_VALUES = 100_000
 const MAX_PROBLEMS = 200
 const DIALECT = { allowTrailingComma: true }
 
-interface Found {
-  readonly offset: number
+/** Where in a file a problem is. */
+export interface Place {
   readonly path: Path
+  /** For a problem in what the file takes over from another: the key there. */
+  readonly inherited?: Path
+}
+
+interface Found extends Place {
+  readonly offset: number
   readonly cause: string
 }
 
@@ -29,8 +35,7 @@ export class ContentFile {
   private hasSyntaxError = false
   private lineStarts: number[] | undefined
 
-  static read(path: string): ContentFile {
-    const name = basename(path)
+  static read(path: string, name = basename(path)): ContentFile {
     if (statSync(path).size > MAX_MEGABYTES * 2 ** 20) {
       throw new UserError(`${name}: the file is over ${MAX_MEGABYTES} MB`)
     }
@@ -54,26 +59,31 @@ export class ContentFile {
   get problems(): string[] {
     const lines = this.found
       .toSorted((a, b) => a.offset - b.offset)
-      .map(({ offset, path, cause }) => {
-        const key = path.length > 0 ? ` ${z.core.toDotPath([...path])}` : ''
+      .map(({ offset, path, inherited, cause }) => {
+        const shown = inherited ?? path
+        const key = (shown.length > 0 ? ` ${z.core.toDotPath([...shown])}` : '') + (inherited ? ', as shipped' : '')
         return `${this.name}:${this.placeOf(offset)}${key}: ${cause}`
       })
     return this.unlisted > 0 ? [...lines, `${this.name}: and ${this.unlisted} more`] : lines
   }
 
-  /** Any key that the file leaves out is taken from `defaults`. */
-  parse<T>(schema: z.ZodType<T>, defaults?: unknown): T | undefined {
-    if (this.raw === undefined) return undefined
+  /** Checks what the file says, or else a `value` that was made from it, whose places `locate` finds in the file. */
+  parse<T>(schema: z.ZodType<T>, value = this.raw, locate = (path: Path): Place => ({ path })): T | undefined {
+    if (value === undefined) return undefined
     // A schema is used once, so compiling it would cost more than it saves.
-    const result = schema.safeParse(laidOver(defaults, this.raw), { error: explain, jitless: true })
+    const result = schema.safeParse(value, { error: explain, jitless: true })
     for (const { path, isInKey, describe } of result.error?.issues.flatMap(problemsIn) ?? []) {
       this.report(() => {
-        const node = this.nodeNearest(path)
-        return { offset: (isInKey ? node?.parent : node)?.offset ?? 0, path, cause: describe() }
+        const place = locate(path)
+        const node = this.nodeNearest(place.path)
+        return { ...place, offset: (isInKey && !place.inherited ? node?.parent : node)?.offset ?? 0, cause: describe() }
       })
     }
     return result.data
   }
+
+  readonly complain = (path: Path, cause: string): void =>
+    this.report(() => ({ path, offset: this.nodeNearest(path)?.offset ?? 0, cause }))
 
   /** Placing a problem and finding a suggestion are slow, so those past the limit are only counted. */
   private report(describe: () => Found): void {
@@ -134,13 +144,6 @@ export class ContentFile {
     const line = this.lineStarts.findLastIndex((start) => start <= offset)
     return `${line + 1}:${offset - this.lineStarts[line]! + 1}`
   }
-}
-
-/** Tables are merged key by key. Any other value takes the place of the one under it. */
-export function laidOver(defaults: unknown, given: unknown): unknown {
-  if (!z.core.util.isPlainObject(defaults) || !z.core.util.isPlainObject(given)) return given
-  const entries = Object.entries(given).map(([key, value]) => [key, laidOver(defaults[key], value)] as const)
-  return { ...defaults, ...Object.fromEntries(entries) }
 }
 
 function describeSyntaxError(code: jsonc.ParseErrorCode): string {

@@ -71,7 +71,7 @@ export class Game {
       logFault(where, error)
     }
     this.events = new EventBus(this.logFault)
-    this.saves = new Saves(store)
+    this.saves = new Saves(store, content.renames)
     const state = WORLD_STATE.of(this)
     this.content = content
     this.layout = new ZoneLayout(layout, content)
@@ -103,6 +103,7 @@ export class Game {
     this.content = content
     this.layout = new ZoneLayout(layout, content)
     this.border.setMargin(content.rules.border_margin)
+    this.saves.followRenames(content.renames)
     this.events.emit('reloaded', { content })
     for (const world of this.worlds) for (const mob of world.mobs) if (mob.isAlive) mob.onReload?.()
   }

@@ -3,7 +3,8 @@ import { createRequire } from 'node:module'
 import { dirname, join, resolve } from 'node:path'
 import { z } from 'zod'
 import { SETTINGS_FILE } from '../content/config-folder'
-import { ContentFile, laidOver } from '../core/content-file'
+import { isTable } from '../content/overlay'
+import { ContentFile } from '../core/content-file'
 import { explain, problemsIn } from '../core/content-problems'
 import { describeUnknown } from '../core/suggest'
 import { UserError } from '../core/user-error'
@@ -150,4 +151,11 @@ function withoutGaps(value: unknown): unknown {
   if (!z.core.util.isPlainObject(value)) return value
   const given = Object.entries(value).filter(([, inner]) => inner !== undefined)
   return Object.fromEntries(given.map(([key, inner]) => [key, withoutGaps(inner)]))
+}
+
+/** Tables are merged key by key. Any other value takes the place of the one under it. */
+function laidOver(defaults: unknown, given: unknown): unknown {
+  if (!isTable(defaults) || !isTable(given)) return given
+  const entries = Object.entries(given).map(([key, value]) => [key, laidOver(defaults[key], value)] as const)
+  return { ...defaults, ...Object.fromEntries(entries) }
 }

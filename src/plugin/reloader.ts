@@ -1,5 +1,6 @@
 import { describeChanges } from '../content/changes'
 import type { Content } from '../content/content'
+import { currentId } from '../content/renames'
 import type { Game } from '../engine/game'
 import { type SpawnPools, spawnPoolsOf } from '../game/creatures/spawner'
 import { CELL, type LayoutData, type ZoneLayout } from '../zones/layout'
@@ -56,7 +57,7 @@ export class Reloader {
     return [
       ...changes,
       ...movedLines(oldPools, spawnPoolsOf(game.content)),
-      ...(hasNewRules ? [describeRetagging(before, game.layout)] : []),
+      ...(hasNewRules ? [describeRetagging(before, game.layout, content)] : []),
       ...describeGuardianMoves(before.data.sites, layout.sites, content),
       ...warnings.map((warning) => `Warning: ${warning}`),
     ]
@@ -70,10 +71,10 @@ function movedLines(before: SpawnPools, after: SpawnPools): string[] {
   })
 }
 
-function describeRetagging(before: ZoneLayout, after: ZoneLayout): string {
+function describeRetagging(before: ZoneLayout, after: ZoneLayout, { renames }: Content): string {
   let moved = 0
   for (let cell = 0; cell < after.data.zones.length; cell++) {
-    if (after.zoneOfCell(cell).id !== before.zoneOfCell(cell).id) moved++
+    if (after.zoneOfCell(cell).id !== currentId(renames.zone, before.zoneOfCell(cell).id)) moved++
   }
   return `Tagged the world again: ${(moved * CELL * CELL).toLocaleString('en')} square blocks changed zone`
 }

@@ -3,7 +3,8 @@ import { formatBlock, isSamePoint } from '../core/geometry'
 import type { LayoutData } from '../zones/layout'
 import { buildLayout, layoutFingerprint } from '../zones/tagging/build-layout'
 import { withGivenSpotsMarked } from '../zones/tagging/given-spots'
-import { type StoredLand, isStanding } from '../zones/tagging/sites/built-land'
+import { isStanding, type StoredLand } from '../zones/tagging/sites/built-land'
+import { earlierSitesOf } from '../zones/tagging/sites/find-sites'
 import type { WorldStore } from './store/world-store'
 import { openTerrain, terrainSourceOf } from './terrain-source'
 
@@ -30,14 +31,16 @@ export function storedLandOf(store: WorldStore): StoredLand {
 
 /** A line for each guardian that has come, moved or lost its place. */
 export function describeGuardianMoves(before: Sites, after: Sites, { zones }: Content): string[] {
-  return zones.flatMap(({ id, name, guardian }) => {
-    const [from, to] = [before[id]?.guardian, after[id]?.guardian]
+  return zones.flatMap((zone) => {
+    const { id, name, guardian } = zone
+    const earlier = earlierSitesOf(zone, before)
+    const [from, to] = [earlier?.guardian, after[id]?.guardian]
     if (!guardian) return []
     if (!from) return to ? `The guardian of ${name} now stands at ${formatBlock(to)}` : []
     if (to && isSamePoint(from, to)) return []
     const move = to
       ? `moved from ${formatBlock(from)} to ${formatBlock(to)}`
       : `left ${formatBlock(from)}, and has no spot now`
-    return `The guardian of ${name} ${move}${before[id]!.isGiven && !guardian.at ? ', since its "at" was removed' : ''}`
+    return `The guardian of ${name} ${move}${earlier?.isGiven && !guardian.at ? ', since its "at" was removed' : ''}`
   })
 }

@@ -3,6 +3,7 @@ import { resolve } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { ConfigFolder, SHIPPED_CONTENT } from '../content/config-folder'
 import type { Content, Kinds } from '../content/content'
+import { currentId } from '../content/renames'
 import { UserError } from '../core/user-error'
 import { loadContent } from '../game/load-content'
 import type { CheckedSettings } from './settings'
@@ -64,7 +65,7 @@ export async function reportContent(
     for (const { holder, id, items, lines } of page) {
       const unknown = [
         ...items.filter((item) => !content.items.has(item)),
-        ...lines.filter((line) => !content.lines.has(line)),
+        ...lines.filter((line) => !content.lines.has(currentId(content.renames.line, line))),
       ]
       if (unknown.length > 0) owners[holder].add(id)
       for (const each of unknown) missing.add(each)

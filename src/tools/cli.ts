@@ -8,6 +8,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   quick_check: async () => (await import('../testing/quick-check/command.js')).quickCheckCommand,
   init: async () => (await import('./commands/init.js')).initCommand,
   validate: async () => (await import('./commands/validate.js')).validateCommand,
+  merged: async () => (await import('./commands/merged.js')).mergedCommand,
   simulate: async () => (await import('./commands/simulate.js')).simulateCommand,
   zone: async () => (await import('./commands/zone.js')).zoneCommand,
   map: async () => (await import('./commands/map.js')).mapCommand,

@@ -9,7 +9,7 @@ import { PatchGrid } from './patch-grid'
 export const CELL = 4
 
 /** The rule that gave a place its zone. Layouts store the index, so only add to the end. */
-export const TAG_RULES = ['hazard', 'hazard_speck', 'biome', 'region', 'nearest', 'sea', 'cave'] as const
+export const TAG_RULES = ['hazard', 'hazard_speck', 'biome', 'region', 'nearest', 'sea', 'cave', 'area'] as const
 export type TagRule = (typeof TAG_RULES)[number]
 
 /** Blocks in which feet can be. */

@@ -1,8 +1,9 @@
 import { once } from 'node:events'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { PNG } from 'pngjs'
+import { loadContent } from '../../src/game/load-content'
 import { runCli } from '../support/cli'
 import { configWith, scratchFolder, shippedText } from '../support/folders'
 
@@ -62,6 +63,18 @@ test('init copies the content, and never overwrites', async () => {
     'mine',
     ...['items.json', 'schema/zones.schema.json'].map(shippedText),
   ])
+})
+
+test('init writes overlays, and merged prints a whole file that reads the same', async () => {
+  const folder = scratchFolder()
+  await runCli(['init', folder, '--overlay'])
+  const path = join(folder, 'zones.json')
+  const edit = '"extends": "shipped", "zones": [{ "id": "downs", "was": "southwold", "name": "Downs" }]'
+  writeFileSync(path, readFileSync(path, 'utf8').replace('"extends": "shipped"', edit))
+  const { stdout } = await runCli(['merged', 'zones', '--config', folder])
+  expect(JSON.parse(stdout).zones).toHaveLength(14)
+  expect(stdout).toContain('"Downs"')
+  expect(loadContent(configWith({ 'zones.json': stdout })).zones).toEqual(loadContent(folder).zones)
 })
 
 test('init fills the folder that the settings name, and validate finds a missing Velocity secret', async () => {

@@ -68,6 +68,14 @@ test("an upgrade keeps a guardian's spot", () => {
   expect([layout.sites[ZONE].guardian, isNew, moves]).toEqual([earlier, true, []])
 })
 
+test("a renamed zone keeps its guardian's spot", () => {
+  const earlier = { x: 181, y: GROUND + 1, z: 7 }
+  store.saveLayout(outdatedWith(earlier))
+  const zones = content.zones.map((zone) => (zone.id === ZONE ? { ...zone, id: 'home', was: [ZONE] } : zone))
+  const { layout, moves } = layoutOf(store, { ...content, zones })
+  expect([layout.sites.home.guardian, moves]).toEqual([earlier, []])
+})
+
 test('a spot beside the start moves, clear of a chest, alike at a start and in a reload, and both say so', async () => {
   const [earlier, chest] = [offset(START, 7, 0, -1), fresh.sites[ZONE].guardian]
   store.saveLayout(outdatedWith(earlier))

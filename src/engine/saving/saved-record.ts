@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import type { Renames } from '../../content/renames'
 
 /** How one namespace is stored. Later releases must read it, so a new key needs a default, and any other change a migration. */
 export interface DataFormat<Value> {
@@ -7,6 +8,8 @@ export interface DataFormat<Value> {
   readonly schema: z.ZodType<Value>
   /** Each takes a stored value up one version. The first version is 1. */
   readonly migrations?: readonly ((older: unknown) => unknown)[]
+  /** For a value that holds ids of zones or lines. It brings them up to date in place, on loading and at a reload. */
+  followRenames?(value: Value, renames: Renames): void
 }
 
 export interface StoredData {
@@ -34,6 +37,7 @@ export class SavedRecord<Scope extends 'player' | 'world'> {
     private readonly stored: StoredRecord,
     /** Asks for a commit before anything more is sent to a player. */
     readonly commitSoon: () => void,
+    private renames: Renames,
   ) {}
 
   get isDirty(): boolean {
@@ -48,6 +52,11 @@ export class SavedRecord<Scope extends 'player' | 'world'> {
   set<Value>(format: DataFormat<Value>, value: Value): void {
     this.live.set(format.name, { format, value })
     this.dirty.add(format.name)
+  }
+
+  followRenames(renames: Renames): void {
+    this.renames = renames
+    for (const { format, value } of this.live.values()) format.followRenames?.(value, renames)
   }
 
   /** What differs from the store, among all namespaces or only those that were set. Throws if a load would refuse it. */
@@ -76,6 +85,7 @@ export class SavedRecord<Scope extends 'player' | 'world'> {
       : format.schema.parse(undefined)
     // Defaults and the order of keys are no change, so a mere look writes nothing. Only a migration does.
     this.stored.set(format.name, { version: stored?.version ?? versionOf(format), json: JSON.stringify(value) })
+    format.followRenames?.(value, this.renames)
     const entry = { format, value }
     this.live.set(format.name, entry)
     return entry

@@ -1,3 +1,4 @@
+import { NO_RENAMES, type Renames } from '../../content/renames'
 import { moveKey } from '../../core/collections'
 import type { DataOwner } from './saved-data'
 import { type DataFormat, SavedRecord, type StoredRecord } from './saved-record'
@@ -36,8 +37,11 @@ export class Saves {
   private uuidChanges: DataChanges['uuidChanges'] = []
   private logins: DataChanges['logins'] = []
 
-  constructor(readonly store: DataStore) {
-    this.world = new SavedRecord('world', 'the world', store.loadWorldData(), this.commitSoon)
+  constructor(
+    readonly store: DataStore,
+    private renames = NO_RENAMES,
+  ) {
+    this.world = new SavedRecord('world', 'the world', store.loadWorldData(), this.commitSoon, renames)
   }
 
   readonly commitSoon = (): void => {
@@ -48,7 +52,13 @@ export class Saves {
   player(uuid: string): DataOwner<'player'> {
     let saved = this.players.get(uuid)
     if (!saved) {
-      saved = new SavedRecord('player', `player ${uuid}`, this.store.loadPlayerData(uuid), this.commitSoon)
+      saved = new SavedRecord(
+        'player',
+        `player ${uuid}`,
+        this.store.loadPlayerData(uuid),
+        this.commitSoon,
+        this.renames,
+      )
       this.players.set(uuid, saved)
     }
     return { saved }
@@ -78,6 +88,11 @@ export class Saves {
     saved.owner = name
     this.logins = [...this.logins, { uuid, name }]
     return saved
+  }
+
+  followRenames(renames: Renames): void {
+    this.renames = renames
+    for (const record of [this.world, ...this.players.values()]) record.followRenames(renames)
   }
 
   changeUuid(from: string, to: string): void {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { currentId, currentIds, type Renames } from '../../content/renames'
 import { type DataOwner, playerData } from '../../engine/saving/saved-data'
 import { savedTraits } from './traits'
 
@@ -37,15 +38,20 @@ export const TRAINER = playerData({
       dosedAt: z.number().optional(),
     })
     .prefault({}),
+  followRenames: ({ team }, renames) => renameLines(team, renames),
 })
 
 /** It is kept apart from the team, since it is large and seldom changes. */
-export const BOX = playerData({ name: 'box', schema: z.array(savedCreature).default([]) })
+export const BOX = playerData({ name: 'box', schema: z.array(savedCreature).default([]), followRenames: renameLines })
 
 /** The lines that a trainer has met, by id. */
 export const RECORD = playerData({
   name: 'record',
   schema: z.object({ seen: z.array(z.string()).default([]), caught: z.array(z.string()).default([]) }).prefault({}),
+  followRenames(record, { line }) {
+    record.seen = currentIds(line, record.seen)
+    record.caught = currentIds(line, record.caught)
+  },
 })
 
 export const teamOf = (player: DataOwner<'player'>): Creature[] => TRAINER.of(player).team
@@ -60,4 +66,8 @@ export function updateCreatures<Result>(
   change: (lists: { team: Creature[]; box: Creature[] }) => Result,
 ): Result {
   return TRAINER.update(player, ({ team }) => change({ team, box: boxOf(player) }))
+}
+
+function renameLines(creatures: Creature[], renames: Renames): void {
+  for (const creature of creatures) creature.line = currentId(renames.line, creature.line)
 }

@@ -1,3 +1,4 @@
+import { currentId } from '../../content/renames'
 import type { Zone } from '../../content/zones-schema'
 import { distance, flatDistance, offset, type Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
@@ -69,7 +70,7 @@ export class WildCreature extends Battler {
   /** It stays if it could still spawn where it did, or to finish a fight. */
   override onReload(): void {
     const { game, profile } = this
-    const line = game.content.lines.get(profile.line.id)
+    const line = game.content.lines.get(currentId(game.content.renames.line, profile.line.id))
     const zone = game.locate(this.home)?.zone
     if (!line || !zone) return this.remove()
     const isInBand = profile.level >= zone.levels[0] && profile.level <= zone.levels[1]

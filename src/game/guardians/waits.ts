@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { currentId } from '../../content/renames'
 import type { Zone } from '../../content/zones-schema'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
@@ -19,12 +20,18 @@ export const WINS = playerData({
       }),
     )
     .default([]),
+  followRenames(wins, renames) {
+    for (const win of wins) win.zone = currentId(renames.zone, win.zone)
+  },
 })
 
 /** By zone id. Counting them lets a reset reach the offline, without a look at each. */
 export const RESETS = worldData({
   name: 'guardian_resets',
   schema: z.array(z.tuple([z.string(), z.int()])).default([]),
+  followRenames(resets, renames) {
+    for (const reset of resets) reset[0] = currentId(renames.zone, reset[0])
+  },
 })
 
 export const hasBeaten = (player: Player, { id }: Zone): boolean => WINS.of(player).some(({ zone }) => zone === id)

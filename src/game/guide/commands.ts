@@ -13,6 +13,7 @@ import { adviceFor, adviceOn } from './advice'
 
 const RULE_WORDS: Record<TagRule, string> = {
   cave: 'a cave biome below the surface',
+  area: 'an area drawn in zones.json',
   hazard: 'a hazard biome',
   hazard_speck: 'a speck of a hazard biome, too small for spawns',
   biome: 'its biome',

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { currentId } from '../../content/renames'
 import { playerData } from '../../engine/saving/saved-data'
 
 /** How far a player has come. */
@@ -13,4 +14,10 @@ export const JOURNEY = playerData({
       hasEaten: z.boolean().default(false),
     })
     .prefault({}),
+  followRenames(journey, { zone }) {
+    // The id of a zone's goal ends in that of the zone.
+    const renamed = (goal: string) => goal.replace(/(?<=^\w+:)\w+$/, (id) => currentId(zone, id))
+    journey.goalsMet = journey.goalsMet.map(renamed)
+    journey.pursuing &&= renamed(journey.pursuing)
+  },
 })

@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { CONTENT_NAMES, ConfigFolder } from '../../content/config-folder'
+import { ConfigFolder, CONTENT_NAMES } from '../../content/config-folder'
 import type { Content } from '../../content/content'
+import { readSource } from '../../content/content-source'
 import type { Line } from '../../content/creatures-schema'
 import type { Zone } from '../../content/zones-schema'
-import { ContentFile } from '../../core/content-file'
 import { ensure, skipped } from '../findings'
 import { TempFolder } from '../harness/temp-folder'
 import type { Tester } from '../harness/tester'
@@ -92,7 +92,6 @@ function pinnedCopy(config: ConfigFolder, species: Content['species']): string {
   for (const name of CONTENT_NAMES) {
     writeFileSync(join(path, `${name}.json`), readFileSync(config.pathOf(name)))
   }
-  const zonesFile = join(path, 'zones.json')
-  writeFileSync(zonesFile, JSON.stringify({ ...(ContentFile.read(zonesFile).raw as object), species }))
+  writeFileSync(join(path, 'zones.json'), JSON.stringify({ ...(readSource(config, 'zones').value as object), species }))
   return path
 }

@@ -3,7 +3,7 @@ import type { Content } from '../../content/content'
 import { sumOf } from '../../core/collections'
 import type { BiomeSource, Terrain } from '../../world/terrain'
 import { type LayoutData, ZoneLayout } from '../layout'
-import { type History, findSites } from './sites/find-sites'
+import { findSites, type History } from './sites/find-sites'
 import { guardianReach, guardianSwims } from './sites/guardian-spot'
 import { Survey } from './sites/survey'
 import { findTracts } from './sites/tracts'
@@ -35,6 +35,7 @@ export function layoutFingerprint(content: Content): string {
     zone.region,
     zone.hazard?.kind,
     zone.guardian && [zone.guardian.at, guardianSwims(zone, content)],
+    ...zone.areas,
   ])
   const shaping = [
     ALGORITHM_VERSION,

@@ -4,6 +4,7 @@ import type { Bounds } from '../../core/geometry'
 import { nearestSources } from '../../core/nearest'
 import type { BiomeSource } from '../../world/terrain'
 import { CELL, type LayoutData, TAG_RULES } from '../layout'
+import { cellRunsIn } from './areas'
 import { BiomeOwners, NO_OWNER } from './biome-owners'
 import { Grid } from './grid'
 
@@ -19,6 +20,7 @@ const REGION = TAG_RULES.indexOf('region')
 const NEAREST = TAG_RULES.indexOf('nearest')
 const SEA = TAG_RULES.indexOf('sea')
 
+const AREA = TAG_RULES.indexOf('area')
 const CELL_AREA = CELL * CELL
 
 /** Gives every cell of one patch of the surface a zone. */
@@ -27,6 +29,7 @@ export function tagSurface(source: BiomeSource, patch: Bounds, content: Content)
   claimClusters(surface, source, content)
   markHazardSpecks(surface, content)
   fillFromNearest(surface, content)
+  drawAreas(surface, content)
   return surface
 }
 
@@ -82,4 +85,14 @@ function fillFromNearest({ grid, zones, rules }: Surface, content: Content): voi
     // A river bank that takes a speck's zone must stay as quiet as the speck.
     rules[cell] = source < 0 ? SEA : rules[source] === HAZARD_SPECK ? HAZARD_SPECK : NEAREST
   })
+}
+
+/** It comes last, so that an area moves no border outside itself. Where two overlap, the zone listed first wins. */
+function drawAreas({ grid, zones, rules }: Surface, content: Content): void {
+  for (const [zone, { areas }] of [...content.zones.entries()].reverse()) {
+    for (const [from, to] of areas.flatMap((area) => [...cellRunsIn(area, grid)])) {
+      zones.fill(zone, from, to)
+      rules.fill(AREA, from, to)
+    }
+  }
 }

@@ -74,7 +74,18 @@ export function drawnWorld(rows: string[], drawing: Drawing = {}): Terrain {
 }
 
 export function zone(id: string, biomes: string[], more: Partial<Zone> = {}): Zone {
-  return { id, name: id, levels: [1, 5], biomes, cave: false, after: [], types: [], signature_drops: [], ...more }
+  return {
+    id,
+    name: id,
+    levels: [1, 5],
+    biomes,
+    areas: [],
+    cave: false,
+    after: [],
+    types: [],
+    signature_drops: [],
+    ...more,
+  }
 }
 
 export const HOT: Partial<Zone> = {

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
-import { tagWorld } from '../../../src/zones/tagging/build-layout'
 import { TAG_RULES, ZoneLayout } from '../../../src/zones/layout'
-import { HOT, contentWith, drawnWorld, shipped, zone } from './drawn-world'
+import { tagWorld } from '../../../src/zones/tagging/build-layout'
+import { contentWith, drawnWorld, HOT, shipped, zone } from './drawn-world'
 
-const RULE_SIGNS = { hazard: '!', hazard_speck: ',', biome: 'b', region: 'r', nearest: 'n', sea: 's' }
+const RULE_SIGNS = { hazard: '!', hazard_speck: ',', biome: 'b', region: 'r', nearest: 'n', sea: 's', area: 'a' }
 
 /** Draws the result as the world was drawn. The zones of these tests have one letter for an id. */
 function tag(rows: string[], content, start?) {
@@ -35,6 +35,43 @@ describe('hazard biomes', () => {
   test('stay quiet when a river bank takes their zone', () => {
     const tagged = tag(['rrrdjdddr'], contentWith([J, D], { quiet: 3 }))
     expect(tagged).toEqual({ zones: ['DDDDJDDDD'], rules: [',,,,b!!!n'] })
+  })
+})
+
+describe('drawn areas', () => {
+  const square = (minX, minZ, maxX, maxZ) => [
+    [minX, minZ],
+    [maxX, minZ],
+    [maxX, maxZ],
+    [minX, maxZ],
+  ]
+
+  test('win over biomes, even hazards, and move no border outside themselves', () => {
+    const drawn = zone('A', [], { areas: [square(4, -50, 12, 4), square(16, 4, 900, 8)] })
+    expect(tag(['jjdrrj', 'jjdrjj'], contentWith([J, D, drawn]))).toEqual({
+      zones: ['JAADJJ', 'JJDJAA'],
+      rules: ['baannb', 'bb!naa'],
+    })
+  })
+
+  test('may be concave, and go to the zone listed first where they overlap', () => {
+    const arrow = zone('A', [], {
+      areas: [
+        [
+          [0, 0],
+          [9, 6],
+          [0, 12],
+          [20, 12],
+          [20, 0],
+        ],
+      ],
+    })
+    const behind = zone('B', [], { areas: [square(0, 4, 24, 8)] })
+    expect(tag(['jjjjjj', 'jjjjjj', 'jjjjjj'], contentWith([J, arrow, behind])).zones).toEqual([
+      'JAAAAJ',
+      'BBAAAB',
+      'JAAAAJ',
+    ])
   })
 })
 

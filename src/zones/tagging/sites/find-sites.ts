@@ -52,6 +52,12 @@ export function findSites(
   return { sites: Object.fromEntries(sites), warnings }
 }
 
+/** A zone's sites in an earlier layout, in which it may have had another id. */
+export function earlierSitesOf({ id, was = [] }: Zone, sites: LayoutData['sites']): ZoneSites | undefined {
+  const known = [id, ...was].find((each) => Object.hasOwn(sites, each))
+  return known === undefined ? undefined : sites[known]
+}
+
 /** Spots that are given or kept come first, so that the new ones keep away from them. */
 function placeGuardians(
   present: ReadonlyMap<Zone, readonly Tract[]>,
@@ -65,7 +71,7 @@ function placeGuardians(
     spots.taken.push(found.spot)
   }
   const keptSpotOf = (zone: Zone) => {
-    const { guardian: earlier, isGiven } = sites[zone.id] ?? {}
+    const { guardian: earlier, isGiven } = earlierSitesOf(zone, sites) ?? {}
     // A spot that was given goes with the `at` that gave it.
     return earlier && !isGiven ? spots.kept(zone, earlier) : undefined
   }
