@@ -22,7 +22,8 @@ type Parts = Record<string, ReadonlyMap<string, unknown>>
 
 function partsOf(content: Content): Parts {
   const { zones, species, lines, moves, types, traits, items, recipes, rules, raids, waves, roles, ...others } = content
-  const byKey = (object: object) => new Map(Object.entries(object).filter(([key]) => key !== '$schema' && key !== 'renames'))
+  const byKey = (object: object) =>
+    new Map(Object.entries(object).filter(([key]) => key !== '$schema' && key !== 'renames'))
   return {
     Zones: new Map(zones.map((zone) => [zone.id, zone])),
     Pins: byKey(species),
