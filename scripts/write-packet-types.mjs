@@ -14,7 +14,7 @@ const CLIENTBOUND = `
   entity_equipment entity_head_rotation entity_metadata entity_move_look entity_sound_effect entity_status
   entity_teleport entity_update_attributes experience game_state_change held_item_slot initialize_world_border
   kick_disconnect login map map_chunk open_window player_info player_remove playerlist_header position rel_entity_move
-  remove_entity_effect reset_score respawn scoreboard_display_objective scoreboard_objective scoreboard_score set_slot
+  remove_entity_effect reset_score respawn scoreboard_display_objective scoreboard_objective scoreboard_score set_cooldown set_slot
   set_ticking_state set_title_subtitle set_title_text set_title_time sound_effect spawn_entity spawn_position step_tick
   stop_sound system_chat tab_complete teams unload_chunk unlock_recipes update_health update_light update_time
   update_view_position window_items world_event world_particles`

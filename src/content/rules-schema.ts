@@ -64,6 +64,15 @@ const numbers = z.strictObject({
     danger_levels: z.strictObject({ risky: levels, deadly: levels }),
     medicine_every: duration,
   }),
+  orders: z
+    .strictObject({
+      reach: z.number().min(1).max(48).default(20),
+      power: multiplier.default(1.25),
+      heeds_for: duration.prefault('6s'),
+      call_back_speed: speed.default(9),
+      swap_every: duration.prefault('8s'),
+    })
+    .prefault({}),
   flight: z.strictObject({
     radius: field.range(z.number().min(1).max(24)),
     height: field.range(z.number().min(1).max(16)),

@@ -73,15 +73,26 @@ const FOLLOWED_BY_A_SWING: readonly InputType[] = ['drop', 'useItem', 'useBlock'
 
 const handlersIn = attachment((_: Game) => new Map<InputType, (player: Player, input: never) => void>())
 
+/** Returns whether it has taken the input, which then goes no further. */
+type Interceptor<Type extends InputType> = (player: Player, input: Extract<Input, { type: Type }>) => boolean
+
+const interceptorsIn = attachment((_: Game): [InputType, (player: Player, input: never) => boolean][] => [])
+
 /** Each input has one handler. What else wants to know of the act listens to that handler's events. */
 export function handleInput<Type extends InputType>(game: Game, type: Type, handler: Handler<Type>): void {
   if (handlersIn(game).has(type)) throw new Error(`The input ${type} already has a handler`)
   handlersIn(game).set(type, handler)
 }
 
+/** For a feature that gives an input another meaning for a while. It is asked before the handler. */
+export function interceptInput<Type extends InputType>(game: Game, type: Type, interceptor: Interceptor<Type>): void {
+  interceptorsIn(game).push([type, interceptor])
+}
+
 export function applyInput(game: Game, player: Player, input: Input): void {
   if (!mayGive(player, input.type)) return
   if (FOLLOWED_BY_A_SWING.includes(input.type)) player.lastUsedHandAt = game.now
+  for (const [type, takes] of interceptorsIn(game)) if (type === input.type && takes(player, input as never)) return
   handlersIn(game).get(input.type)?.(player, input as never)
 }
 

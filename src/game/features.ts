@@ -3,6 +3,7 @@ import { install as blocks } from './blocks'
 import { install as camp } from './camp'
 import { install as chat } from './chat'
 import { install as claims } from './claims'
+import { install as commandBar } from './command-bar'
 import { install as containers } from './containers'
 import { install as creatures } from './creatures'
 import { install as guardians } from './guardians'
@@ -32,6 +33,7 @@ export const FEATURES: readonly Feature[] = [
   camp,
   hazards,
   creatures,
+  commandBar,
   guardians,
   claims,
   history,

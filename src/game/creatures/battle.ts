@@ -18,12 +18,13 @@ const FLYERS_GAP = 1
  * One tick of a fight: use the best move that is ready and in range, and close in while any is out of range. Returns the
  * move, if one was used.
  */
-export function fight(game: Game, mob: Battler, foe: LivingEntity): Move | undefined {
+export function fight(game: Game, mob: Battler, foe: LivingEntity, ordered?: Move): Move | undefined {
   const { profile, mover } = mob
+  const moves = ordered ? [ordered] : profile.moves
   const gap = mob.gapTo(foe)
   let sight: boolean | undefined
   const isInSight = () => (sight ??= mob.canSee(foe))
-  const isClose = mover.gait.flies ? gap < FLYERS_GAP : profile.moves.every(({ range }) => gap < range)
+  const isClose = mover.gait.flies ? gap < FLYERS_GAP : moves.every(({ range }) => gap < range)
   if (isClose && isInSight()) {
     mover.stop()
     if (mover.gait.flies && mob.y > foe.y + FLYERS_GAP) mover.stepBy(0, -runSpeedOf(game, mob) / SECOND, 0)
@@ -31,7 +32,12 @@ export function fight(game: Game, mob: Battler, foe: LivingEntity): Move | undef
   } else {
     mover.goTo(foe, runSpeedOf(game, mob))
   }
-  return useMove(game, mob, foe, (ability) => reaches(mob, ability, foe, isInSight))
+  return useMove(
+    game,
+    mob,
+    foe,
+    (ability) => moves.some(({ id }) => id === ability.id) && reaches(mob, ability, foe, isInSight),
+  )
 }
 
 /** Uses the best move that is ready and `isInReach`, if it is the mob's turn. Returns it. */

@@ -1,5 +1,6 @@
 import type { Move } from '../../content/creatures-schema'
-import { distance, offset, type Point } from '../../core/geometry'
+import { attachment } from '../../core/attachment'
+import { clamp, distance, flatDistance, offset, type Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import type { Hit } from '../../engine/abilities/ability'
 import type { Entity } from '../../engine/entities/entity'
@@ -13,8 +14,9 @@ import { hasClearLine } from '../../engine/motion/collision'
 import { type Gait, HOVER, isSubmerged, SWIM, WALK } from '../../engine/motion/gait'
 import { colored, type Text } from '../../minecraft/text'
 import { fight, runSpeedOf } from './battle'
+import { pauseBetweenMoves } from './battle-rules'
 import { Battler } from './battler'
-import type { SentOut } from './companions'
+import type { Orders, SentOut } from './companions'
 import { nameTag } from './name-tag'
 import type { CreatureProfile } from './profile'
 import { leadOf } from './team'
@@ -30,8 +32,20 @@ const MIN_HEADWAY = 1
 /** The health that it leaves to a foe that it spares. */
 const LAST_LEGS = 1
 
+/** Called back, it waits this far behind its trainer, and runs straight to them from further off than twice that. */
+const HEEL = 1.2
+/** An ordered move may jump this share of the pause between moves, so that it follows the key at once. */
+const EAGERNESS = 0.8
+
+/** They are the creature's own, and run on while it is put away. */
+const cooldownsOf = attachment((_: Creature) => new Map<string, number>())
+
 /** A trainer's lead creature, out in the world. */
 export class Companion extends Battler implements SentOut {
+  readonly orders: Orders = { next: undefined, picked: undefined, isCalledBack: false, heededUntil: 0 }
+  override readonly readyAt: Map<string, number>
+  /** The move that it is using, or last used, was ordered. */
+  private isObeying = false
   private lastMove: { move: Move; at: number } | undefined
   /** Where it was a second ago, if it was lagging then. */
   private laggedAt: Point | undefined
@@ -44,6 +58,7 @@ export class Companion extends Battler implements SentOut {
     at: Point,
   ) {
     super(game, owner.world, at, profile, profile.habitat === 'air' ? HOVER : WALK, creature)
+    this.readyAt = cooldownsOf(creature)
   }
 
   /** It calls out each move as it uses it. */
@@ -74,16 +89,19 @@ export class Companion extends Battler implements SentOut {
 
   override damageTo(victim: LivingEntity, hit: Hit): number {
     const most = victim instanceof WildCreature && this.isSparing(victim) ? victim.health - LAST_LEGS : Infinity
-    return Math.min(most, super.damageTo(victim, hit))
+    return Math.min(most, super.damageTo(victim, hit) * (this.isObeying ? this.game.rules.orders.power : 1))
   }
 
   protected think(): void {
-    const { game, owner: trainer, target } = this
+    const { game, owner: trainer, orders } = this
     if (distance(this, trainer) > game.rules.trainers.follow_distance[1]) return this.remove()
-    if (game.every(SECOND / 4, this)) this.mover.gait = this.gaitTowards(target ?? trainer)
-    if (!target) this.follow()
-    else if (game.now - this.lastFoughtAt > game.rules.battle.calm_after) this.calmDown()
-    else this.battle(target)
+    this.forgetWhatIsOver()
+    const foe = orders.isCalledBack ? undefined : this.target
+    if (game.every(SECOND / 4, this)) this.mover.gait = this.gaitTowards(foe ?? trainer)
+
+    if (foe) this.battle(foe)
+    else if (orders.isCalledBack) this.keepBack()
+    else this.follow()
   }
 
   protected onAttacked(attacker: LivingEntity): void {
@@ -108,11 +126,48 @@ export class Companion extends Battler implements SentOut {
     return [this, other].every((body) => isSubmerged(this.world, body.size, body)) ? SWIM : WALK
   }
 
+  private forgetWhatIsOver(): void {
+    const { game, orders, owner: trainer } = this
+    const isQuiet = game.now - this.lastFoughtAt > game.rules.battle.calm_after
+    if (this.target && isQuiet && !(orders.isCalledBack && trainer.isInFight)) this.calmDown()
+    if (orders.next && (game.now >= orders.next.lapsesAt || !this.target)) orders.next = undefined
+    if (!this.target && !trainer.isInFight) orders.isCalledBack = false
+  }
+
   private battle(foe: LivingEntity): void {
-    const { game } = this
+    const { game, orders } = this
     if (foe instanceof WildCreature && foe.health <= LAST_LEGS && this.isSparing(foe)) return this.holdBack(foe)
-    const move = fight(game, this, foe)
+    const ordered = orders.next?.move
+    this.isObeying = ordered !== undefined && game.now >= (this.readyAt.get(ordered.id) ?? 0)
+    const isHeeding = ordered !== undefined || game.now < orders.heededUntil
+    const move = this.isObeying
+      ? this.obey(foe, ordered!)
+      : fight(game, this, foe, isHeeding ? quickestAttack(this.profile) : undefined)
     if (move) this.lastMove = { move, at: game.now }
+  }
+
+  /** It borrows from its next turn, and pays that back, so orders bring no more moves in all. */
+  private obey(foe: LivingEntity, move: Move): Move | undefined {
+    const { game } = this
+    const borrowed = clamp(this.nextCastAt - game.now, 0, EAGERNESS * pauseBetweenMoves(this.profile, game.content))
+    this.nextCastAt -= borrowed
+    const used = fight(game, this, foe, move)
+    this.nextCastAt += borrowed
+    if (used) this.orders.next = undefined
+    return used
+  }
+
+  private keepBack(): void {
+    const { game, owner: trainer, mover, target } = this
+    const isFar = this.gapTo(trainer) > 2 * HEEL
+    if (game.every(SECOND, this)) this.checkHeadway(isFar)
+    const away = target ? (HEEL + this.size.width / 2) / (flatDistance(trainer, target) || 1) : 0
+    const { x, z } = target ?? trainer
+    const place = offset(trainer, (trainer.x - x) * away, 0, (trainer.z - z) * away)
+    const speed = game.rules.orders.call_back_speed
+    if (mover.gait.flies) mover.glideTo(offset(place, 0, HOVER_HEIGHT, 0), speed)
+    else if (isFar) mover.goTo(trainer, speed)
+    else mover.strollTo(place, speed)
   }
 
   /** With an orb in its trainer's hand, it puts off the last blow for a while. */
@@ -155,6 +210,9 @@ export class Companion extends Battler implements SentOut {
     game.burst(this, 'poof', 8)
   }
 }
+
+const quickestAttack = ({ moves }: CreatureProfile): Move | undefined =>
+  moves.filter(({ power }) => power > 0).sort((a, b) => a.cooldown - b.cooldown)[0]
 
 /** Undefined where there is no room, or no footing. */
 export function placeBeside(trainer: Player, { size, habitat }: MobProfile): Point | undefined {

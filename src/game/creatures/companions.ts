@@ -1,3 +1,4 @@
+import type { Move } from '../../content/creatures-schema'
 import type { Entity } from '../../engine/entities/entity'
 import type { LivingEntity } from '../../engine/entities/living-entity'
 import type { Player } from '../../engine/entities/player'
@@ -8,9 +9,23 @@ import type { Creature } from './trainer'
 export interface SentOut extends Battler {
   readonly owner: Player
   readonly creature: Creature
+  readonly orders: Orders
   attack(foe: LivingEntity): void
   /** Like `attack`, unless it is busy with another foe. */
   defend(attacker: LivingEntity): void
+}
+
+export type OrderKind = 'move' | 'send_in' | 'call_back' | 'swap'
+
+/** What a creature has been told. */
+export interface Orders {
+  /** The move to use next, unless that tick comes first. */
+  next: { readonly move: Move; readonly lapsesAt: number } | undefined
+  /** The foe that it keeps to, whatever its trainer hits. */
+  picked: LivingEntity | undefined
+  isCalledBack: boolean
+  /** Until this tick, it saves its slower moves for orders. */
+  heededUntil: number
 }
 
 const companions = new WeakMap<Player, SentOut>()
@@ -21,6 +36,12 @@ export const companionOf = (player: Player): SentOut | undefined => companions.g
 export function setCompanion(player: Player, companion: SentOut | undefined): void {
   if (companion) companions.set(player, companion)
   else companions.delete(player)
+}
+
+/** The creature joins in, unless it has been set on another foe. */
+export function followBlow(player: Player, victim: LivingEntity): void {
+  const companion = companionOf(player)
+  if (!companion?.target || companion.target !== companion.orders.picked) companion?.attack(victim)
 }
 
 export function recallCompanion(player: Player): void {

@@ -2,6 +2,7 @@ import type { Zone } from '../../content/zones-schema'
 import type { Mob } from '../../engine/entities/mob'
 import type { Player } from '../../engine/entities/player'
 import type { Battler } from './battler'
+import type { OrderKind } from './companions'
 import type { Creature } from './trainer'
 
 declare module '../../engine/events' {
@@ -15,6 +16,7 @@ declare module '../../engine/events' {
   }
 
   interface GameEvents {
+    orderGiven: { player: Player; order: OrderKind }
     creatureSpawned: { creature: Battler; zone: Zone }
     /** `creature` is the wild one that it was, and `caught` what the player now owns. */
     creatureCaught: { player: Player; creature: Battler; caught: Creature }

@@ -8,8 +8,8 @@ import { addPlayerSystem } from '../../engine/systems'
 import { isConsumable } from '../survival/eating'
 import { CREATURES_BEHAVIOURS } from './behaviours'
 import { TEAM_COMMANDS } from './commands'
-import { companionOf, recallCompanion } from './companions'
 import { openCreatureMenu } from './creature-menu'
+import { companionOf, followBlow, recallCompanion } from './companions'
 import { CREATURE_OPERATOR_COMMANDS } from './operator-commands'
 import { noteSightings } from './record'
 import { tendCompanion } from './sending-out'
@@ -31,7 +31,7 @@ export function install(game: Game): void {
   events.during('reloaded', () => game.players.forEach((player) => completeCreatures(game, player)))
   events.during('playerLeaving', ({ player }) => recallCompanion(player))
   events.during('playerSpawned', ({ player }) => companionOf(player)?.world !== player.world && recallCompanion(player))
-  events.during('attacked', ({ player, victim }) => companionOf(player)?.attack(victim))
+  events.during('attacked', ({ player, victim }) => followBlow(player, victim))
   events.before('attack', (act) => (act.share *= weighBlow(game, act.player, act.victim)))
   events.during('damaged', ({ victim, source: { attacker }, lost }) => {
     if (attacker && victim instanceof Mob) creditCreature(victim as Mob, attacker, lost)

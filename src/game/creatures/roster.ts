@@ -2,6 +2,7 @@ import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { plainText } from '../../minecraft/text'
 import { hasOrbOut } from './orbs'
+import { whyNoSwap } from './swapping'
 import { profileOfMember, TEAM_SIZE } from './team'
 import { boxOf, type Creature, teamOf, updateCreatures } from './trainer'
 
@@ -14,10 +15,10 @@ export interface RosterChange {
 }
 
 export const MAKE_LEAD: RosterChange = {
-  objection(game, _player, creature) {
+  objection(game, player, creature) {
     if (!profileOfMember(game, creature))
       return `${creatureName(game, creature)} is of a line that this server does not know`
-    return creature.fainted ? `${creatureName(game, creature)} has fainted` : undefined
+    return creature.fainted ? `${creatureName(game, creature)} has fainted` : whyNoSwap(game, player)
   },
   apply(game, player, creature) {
     takeOut(player, creature)

@@ -9,6 +9,7 @@ import { colored } from '../../minecraft/text'
 import { Companion, placeBeside } from './companion'
 import { companionOf, type SentOut, setCompanion } from './companions'
 import { ashore, type CreatureProfile } from './profile'
+import { noteSwap } from './swapping'
 import { leadOf, profileOfMember } from './team'
 import type { Creature } from './trainer'
 
@@ -24,6 +25,7 @@ export function tendCompanion(game: Game, player: Player): void {
   // One that fainted is left to keel over.
   const relieved = out?.isAlive ? out : undefined
   relieved?.remove()
+  if (relieved) noteSwap(game, player)
   if (!lead) setCompanion(player, undefined)
   else if (relieved ?? game.every(SECOND / 4, player)) sendOut(game, player, lead, relieved)
 }
@@ -47,15 +49,19 @@ function reshape(game: Game, out: SentOut): void {
   if (fits(out.world, profile.size, out)) takeOver(game, new Companion(game, out.owner, out.creature, profile, out))
 }
 
-/** It carries on the fight of the one before, draws its foes, and gains no free move by the change. */
+/** It carries on the fight of the one before, draws its foes, and gains no free turn by the change. */
 function takeOver(game: Game, companion: Companion): Companion {
   const { owner: trainer } = companion
-  const foe = companionOf(trainer)?.target
-  companion.nextCastAt = companionOf(trainer)?.nextCastAt ?? 0
-  for (const [move, readyAt] of companionOf(trainer)?.readyAt ?? []) companion.readyAt.set(move, readyAt)
-  if (foe?.isAlive && distance(foe, trainer) <= game.rules.battle.chase_distance) companion.attack(foe)
-  for (const mob of companion.world.mobs.within(game.rules.battle.chase_distance, companion))
-    if (mob.target && mob.target === companionOf(trainer)) mob.target = companion
+  const before = companionOf(trainer)
+  const { chase_distance } = game.rules.battle
+  if (before) {
+    const foe = before.target
+    companion.nextCastAt = before.nextCastAt
+    Object.assign(companion.orders, before.orders, { next: undefined })
+    if (foe?.isAlive && distance(foe, trainer) <= chase_distance) companion.attack(foe)
+    for (const mob of companion.world.mobs.within(chase_distance, companion))
+      if (mob.target === before) mob.target = companion
+  }
   game.burst(companion, 'poof', 8)
   setCompanion(trainer, companion)
   return companion

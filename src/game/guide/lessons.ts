@@ -1,6 +1,8 @@
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { commandLink } from '../../engine/wording'
+import { COMMANDING } from '../command-bar/prompt'
+import { companionOf } from '../creatures/companions'
 import { hasOrbOut } from '../creatures/orbs'
 import { boxOf, teamOf, TRAINER } from '../creatures/trainer'
 import { WINS } from '../guardians/waits'
@@ -18,6 +20,10 @@ export function lessons(game: Game): Goal[] {
   const isNovice = (player: Player) => WINS.of(player).length === 0
   const hasCarried = (kind: RegExp) => (player: Player) => [...knownItemsOf(player)].some((item) => kind.test(item))
   const carriesOrb = ({ inventory }: Player) => inventory.slots.some((stack) => stack && items.get(stack.item).orb)
+  const hasWon = (player: Player) => {
+    const team = teamOf(player)
+    return team.some(({ xp }) => xp > 0) || (team.length === 1 && team[0]!.level > starters.level)
+  }
   const hasMadeTool = hasCarried(/^wooden_(sword|axe|pickaxe|shovel|hoe)$|_pickaxe$/)
   return [
     {
@@ -27,13 +33,19 @@ export function lessons(game: Game): Goal[] {
       isMet: (player) => TRAINER.of(player).hasStarter,
     },
     {
+      id: 'orders',
+      title: 'Give an order',
+      hint: () =>
+        'Press F, the swap-hands key. Then 1 to 4 use a move on the foe that you look at, 5 calls your creature back, and 6 swaps it.',
+      isMet: (player) => COMMANDING.of(player).hasGivenOrder,
+      // It is asked in their first fight, and does not hold up one who would rather watch.
+      isDue: (player) => isNovice(player) && !hasWon(player) && companionOf(player)?.target !== undefined,
+    },
+    {
       id: 'battle',
       title: 'Win a battle',
       hint: () => 'Wild creatures roam outside the camp. Those with a green name are a fair match.',
-      isMet(player) {
-        const team = teamOf(player)
-        return team.some(({ xp }) => xp > 0) || (team.length === 1 && team[0]!.level > starters.level)
-      },
+      isMet: hasWon,
       isDue: isNovice,
     },
     {

@@ -2,6 +2,7 @@ import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { colored, type Text } from '../../minecraft/text'
 import { bandLabel, hazardLabel } from '../../zones/labels'
+import { legendFor, reminderFor } from '../command-bar/legend'
 import { dangerColor } from '../creatures/name-tag'
 import { leadOf, profileOfMember } from '../creatures/team'
 import { teamOf } from '../creatures/trainer'
@@ -19,17 +20,18 @@ export const SIDEBAR_WIDTH = 24
 
 /** Where a player is, who leads their team, and what to do next. */
 export function sidebarFor(game: Game, player: Player): Sidebar {
-  const lead = leadRows(game, player)
+  const lead = [...leadRows(game, player), ...reminderFor(game, player)]
+  const legend = legendFor(game, player)
   if (!player.world.rules.hasZones) {
     const encounter = encounterOf(game, player)
     const [aim = '', ...figures] = encounter?.briefing(player) ?? []
     const aimRows = wrap(aim).map((row) => colored('yellow', row))
-    return { title: titled(encounter?.name ?? ''), rows: [...lead, '', ...aimRows, ...figures] }
+    return { title: titled(encounter?.name ?? ''), rows: [...lead, '', ...(legend ?? aimRows), ...figures] }
   }
   const zone = game.locatePlayer(player)?.zone
   const hazard = zone?.hazard ? colored('red', `, ${hazardLabel(zone.hazard)}`) : ''
   const band = zone ? [colored(dangerColor(game, player, zone.levels[0]), `Wild ${bandLabel(zone)}`), hazard] : ''
-  return { title: titled(zone?.name ?? ''), rows: [band, ...lead, '', ...goalRows(game, player)] }
+  return { title: titled(zone?.name ?? ''), rows: [band, ...lead, '', ...(legend ?? goalRows(game, player))] }
 }
 
 function leadRows(game: Game, player: Player): Text[] {

@@ -284,6 +284,7 @@ export interface Clientbound {
     number_format?: number
     styling?: Nbt
   }
+  set_cooldown: { itemID: number; cooldownTicks: number }
   set_slot: { windowId: number; stateId: number; slot: number; item: Slot }
   set_ticking_state: { tick_rate: number; is_frozen: boolean }
   set_title_subtitle: { text: Nbt }

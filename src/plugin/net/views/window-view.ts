@@ -6,6 +6,7 @@ import { fromWireSlot, toWireSlot } from '../item-slots'
 import type { Serverbound } from '../packet-types'
 import { textNbt } from '../text-nbt'
 import { BookSettings } from './book-settings'
+import { CommandBarView } from './command-bar-view'
 import { LastSent, type View, type ViewContext } from './view'
 
 const MENU_IDS = { generic_9x3: 2, generic_9x6: 5, blast_furnace: 10, crafting: 12, furnace: 14, smoker: 22 }
@@ -34,7 +35,11 @@ export class WindowView implements View {
   private owesResult = false
   private gauges = new LastSent()
 
-  constructor(private readonly context: Omit<ViewContext, 'networkTicks'>) {}
+  private readonly commandBar: CommandBarView
+
+  constructor(private readonly context: Omit<ViewContext, 'networkTicks'>) {
+    this.commandBar = new CommandBarView(context)
+  }
 
   /** Whether a packet about this window is about the one that the game has open. */
   isCurrent(windowId: number): boolean {
@@ -79,9 +84,9 @@ export class WindowView implements View {
 
   sync(): void {
     const { game, player, out } = this.context
-    const { heldSlot } = player.inventory
-    const window = shownWindow(game, player)
-    if (window !== this.window) this.show(window)
+    const open = shownWindow(game, player)
+    if (open !== this.window) this.show(open)
+    const { window, heldSlot } = this.commandBar.cover(open)
     // A reload may have given any item a new look.
     if (game.content.items !== this.catalog) this.resync()
     this.catalog = game.content.items

@@ -1,0 +1,37 @@
+import { SECOND } from '../../core/time'
+import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import { colored, plainText, type Text } from '../../minecraft/text'
+import { companionOf } from '../creatures/companions'
+import { aimOf, barOf, isBarUp, mayCommand } from './bar'
+import { type Key, keysOf } from './keys'
+
+/** Rows for the sidebar, which name what the bar's icons stand for. Undefined while the bar is down. */
+export function legendFor(game: Game, player: Player): Text[] | undefined {
+  if (!isBarUp(game, player)) return undefined
+  const foe = aimOf(game, player)
+  return [
+    foe ? [colored('red', '⚔ '), foe.name] : colored('gray', 'Look at a foe'),
+    ...keysOf(game, player).flatMap((key, slot) => (key ? [keyRow(game, key, slot)] : [])),
+    [colored('yellow', 'F '), colored('gray', 'Your hotbar')],
+  ]
+}
+
+/** A reminder, for as long as a fight lasts. */
+export function reminderFor(game: Game, player: Player): Text[] {
+  return couldCommand(game, player) ? [[colored('yellow', 'F '), 'Give orders']] : []
+}
+
+/** Their creature is fighting, and the bar is down. */
+export function couldCommand(game: Game, player: Player): boolean {
+  return companionOf(player)?.target !== undefined && !barOf(player).isUp && mayCommand(game, player)
+}
+
+function keyRow({ now }: Game, { button, readyAt = now, isPending }: Key, slot: number): Text {
+  const wait = Math.ceil((readyAt - now) / SECOND)
+  return [
+    colored('yellow', `${slot + 1} `),
+    wait > 0 ? colored('gray', `${plainText(button.name)} ${wait}s`) : button.name,
+    isPending ? colored('gold', ' ◀') : '',
+  ]
+}

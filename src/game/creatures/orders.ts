@@ -1,0 +1,79 @@
+import type { Move } from '../../content/creatures-schema'
+import type { LivingEntity } from '../../engine/entities/living-entity'
+import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import { isInCamp } from '../camp/spawn-protection'
+import { canPick } from './aiming'
+import { companionOf, type OrderKind, type Orders, type SentOut } from './companions'
+import { fieldTeamOf } from './field-team'
+import { abilityOfMove } from './move-ability'
+import { creatureName, MAKE_LEAD } from './roster'
+import { tendCompanion } from './sending-out'
+import type { Creature } from './trainer'
+
+// Each order returns why it was refused, if it was.
+
+/** The creature uses the move as soon as it is ready and in range. With no `foe`, it keeps to the one that it has. */
+export function orderMove(game: Game, player: Player, move: Move, foe?: LivingEntity): string | undefined {
+  const companion = companionOf(player)
+  if (!companion?.isAlive) return NOBODY_OUT
+  if (!companion.profile.moves.includes(move)) return `${companion.name} does not know ${move.name}`
+  const refusal = pickTarget(game, companion, foe)
+  if (refusal) return refusal
+  const lapsesAt = game.now + ticksUntilReady(game, companion, move) + game.rules.orders.heeds_for
+  give(game, companion, 'move', { isCalledBack: false, next: { move, lapsesAt } })
+  return undefined
+}
+
+/** Sets the creature on a foe, or sends it back to the one that it has. */
+export function sendIn(game: Game, player: Player, foe?: LivingEntity): string | undefined {
+  const companion = companionOf(player)
+  if (!companion?.isAlive) return NOBODY_OUT
+  const refusal = pickTarget(game, companion, foe)
+  // With nobody to fight, it is still let go.
+  if (refusal && !companion.orders.isCalledBack) return refusal
+  give(game, companion, 'send_in', { isCalledBack: false })
+  return undefined
+}
+
+/** The creature runs behind its trainer, and stays there until the next order or the end of the fight. */
+export function callBack(game: Game, player: Player): string | undefined {
+  const companion = companionOf(player)
+  if (!companion?.isAlive) return NOBODY_OUT
+  give(game, companion, 'call_back', { isCalledBack: true, next: undefined })
+  return undefined
+}
+
+export function swapTo(game: Game, player: Player, creature: Creature): string | undefined {
+  const team = fieldTeamOf(player)
+  if (!team.includes(creature)) return `${creatureName(game, creature)} is not in your team`
+  const refusal = MAKE_LEAD.objection(game, player, creature)
+  if (refusal) return refusal
+  team.unshift(...team.splice(team.indexOf(creature), 1))
+  tendCompanion(game, player)
+  game.events.emit('orderGiven', { player, order: 'swap' })
+  return undefined
+}
+
+export function ticksUntilReady({ now, content }: Game, companion: SentOut, move: Move): number {
+  return Math.max(0, (companion.readyAt.get(abilityOfMove(content, move).id) ?? 0) - now)
+}
+
+const NOBODY_OUT = 'You have no creature out'
+
+function give(game: Game, { orders, owner }: SentOut, order: OrderKind, change: Partial<Orders>): void {
+  Object.assign(orders, change, { heededUntil: game.now + game.rules.orders.heeds_for })
+  game.events.emit('orderGiven', { player: owner, order })
+}
+
+/** A new foe must be in the trainer's own sight. For the one that it has, it is enough to see either of the two. */
+function pickTarget(game: Game, companion: SentOut, foe = companion.target): string | undefined {
+  const { owner: trainer } = companion
+  if (!foe?.isVulnerable) return isInCamp(game, trainer) ? 'The camp is no place for a fight' : 'Look at a foe first'
+  if (!game.mayHarm(companion, foe)) return `${companion.name} cannot fight ${foe.name}`
+  const isFollowed = foe === companion.target && trainer.canSee(companion)
+  if (!isFollowed && !canPick(game, trainer, foe)) return `${foe.name} is too far off, or out of sight`
+  companion.attack(foe)
+  companion.orders.picked = foe
+  return undefined
+}
