@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import * as field from './fields'
+import { moveSchema } from './move-schema'
 import { formerIds } from './renames'
+import { statusId } from './status-schema'
 
 export const HABITATS = ['land', 'water', 'air'] as const
 /** From the commonest to the rarest. */
@@ -8,7 +10,7 @@ export const RARITIES = ['common', 'uncommon', 'rare', 'very_rare'] as const
 
 export type CreaturesFile = z.output<ReturnType<typeof creaturesSchema>>
 type EntryOf<Table> = Table extends Map<string, infer Entry> ? Entry : never
-export type Move = EntryOf<CreaturesFile['moves']>
+
 export type Line = EntryOf<CreaturesFile['lines']>
 export type Form = Line['forms'][number]
 export type Habitat = Line['habitat']
@@ -31,17 +33,10 @@ export function creaturesSchema(defined: field.Defined) {
         sound: field.sound,
         strong_against: z.array(type),
         weak_against: z.array(type),
+        immune_to: z.array(statusId).default([]).describe('The statuses that a creature of this type cannot get'),
       }),
     ),
-    moves: field.table(
-      z.strictObject({
-        name: field.displayName,
-        type,
-        power: field.points,
-        cooldown: field.interval,
-        range: z.number().min(1).max(16).describe('In blocks, from body to body'),
-      }),
-    ),
+    moves: field.table(moveSchema(defined)),
     lines: field.table(lineSchema(defined)),
   })
 }
@@ -78,6 +73,10 @@ function lineSchema(defined: field.Defined) {
       .record(field.reference('move', defined.move), field.level)
       .refine((moves) => Object.values(moves).includes(1), 'one move must be known from level 1')
       .describe('The level at which each is learned'),
+    tactics: z
+      .record(field.reference('move', defined.move), field.level)
+      .default({})
+      .describe('More moves, by the level at which each is learned. These never push out another by themselves'),
     forms: z
       .array(form)
       .min(1)

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import * as field from './fields'
 import { special, specials } from './specials-schema'
+import { statusRules, tacticRules } from './status-schema'
 
 const { between, degrees, distance, duration, interval, multiplier, points, rate, reach, share, speed, weight } = field
 
@@ -15,7 +16,11 @@ const odds = between(0, 1_000_000_000)
 const perLevel = z.strictObject({ base: points, per_level: rate })
 
 export function rulesSchema(defined: field.Defined) {
-  return numbers.extend({ guardians: numbers.shape.guardians.extend({ specials: specials(special(defined)) }) })
+  return numbers.extend({
+    statuses: statusRules(defined),
+    tactics: tacticRules,
+    guardians: numbers.shape.guardians.extend({ specials: specials(special(defined)) }),
+  })
 }
 
 const numbers = z.strictObject({

@@ -1,4 +1,5 @@
 import { tickEffects } from './combat/effects'
+import { stir } from './combat/statuses'
 import { addVanillaEffects } from './combat/vanilla-effects'
 import { tickMobs, tickObjects } from './entities/ticking'
 import { Game, type GameSetup } from './game'
@@ -20,6 +21,7 @@ export function createGame(setup: GameSetup, features: readonly Feature[]): Game
   restoreGroundItems(game)
   restoreBlockWork(game)
   addVanillaEffects(game)
+  game.events.during('damaged', (event) => stir(game, event))
   addSystem(game, 'clock', 'clocks', () => game.advanceClocks())
   addSystem(game, 'clock', 'timers', runDueTimers)
   addPlayerSystem(game, 'players', 'effects', tickEffects)

@@ -1,5 +1,6 @@
 import type { Content } from '../content/content'
 import type { Item } from '../content/item-catalog'
+import type { StagedStat, Status } from '../content/status-schema'
 import type { Point } from '../core/geometry'
 import type { BlockState } from '../minecraft/block-states'
 import type { Text } from '../minecraft/text'
@@ -18,6 +19,14 @@ export interface GameActs {
   command: { readonly player: Player; readonly line: string; readonly permission: string }
   /** The amount is before armour. Nobody is asked about `/kill` or the void. */
   damage: { readonly victim: LivingEntity; readonly source: DamageSource; amount: number }
+  status: { readonly victim: LivingEntity; readonly status: Status; readonly attacker: LivingEntity | undefined }
+  /** A stat is about to be raised, or with negative steps lowered. */
+  stage: {
+    readonly victim: Mob
+    readonly stat: StagedStat
+    readonly steps: number
+    readonly attacker: LivingEntity | undefined
+  }
   /** The lowest door: every `setBlock` asks it, however indirect the cause. It may be asked twice about one change. */
   blockChange: { readonly world: World; readonly at: Point; readonly cause: BlockCause }
   itemUse: { readonly player: Player; readonly item: Item }

@@ -72,7 +72,7 @@ test('an ability whose damage is refused leaves no effect either', async () => {
     warning: 0,
     effects: [
       { kind: 'damage', power: 10 },
-      { kind: 'status', effect: 'poison', duration: SECOND },
+      { kind: 'effect', effect: 'poison', duration: SECOND },
     ],
     look: {},
   }

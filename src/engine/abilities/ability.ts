@@ -1,4 +1,6 @@
+import type { StagedStat, Status } from '../../content/status-schema'
 import type { Point } from '../../core/geometry'
+import type { Hit } from '../entities/living-entity'
 
 /** A creature's move, a guardian's special, an enemy's attack or an arena's hazard. Times are in ticks. */
 export interface Ability<Kind extends Shape = Shape> {
@@ -12,6 +14,10 @@ export interface Ability<Kind extends Shape = Shape> {
   readonly warning: number
   /** On each victim, in order. */
   readonly effects: readonly AbilityEffect[]
+  /** On the caster, as it strikes. */
+  readonly ownEffects?: readonly AbilityEffect[]
+  /** It reaches only those who are in the caster's fight. */
+  readonly sparesBystanders?: boolean
   readonly look: Look
   /** How many times it strikes in a row, each after a warning of its own. By default once. */
   readonly times?: number
@@ -40,6 +46,10 @@ export interface Condition {
 export type Shape =
   /** The target. With a `reach`, it misses one who has got further off than that, or out of sight. */
   | { readonly kind: 'target'; readonly reach?: number }
+  /** Nobody. It has only its own effects. */
+  | { readonly kind: 'self' }
+  /** The target, after a rush that follows it. */
+  | { readonly kind: 'dash'; readonly speed: number; readonly length: number }
   | Circles
   /** The first in the way of a run at where the target stood. */
   | { readonly kind: 'charge'; readonly speed: number; readonly length: number }
@@ -66,16 +76,21 @@ export interface Shot {
   readonly radius?: number
 }
 
-export type AbilityEffect = (({ readonly kind: 'damage' } & Hit) | ({ readonly kind: 'status' } & TimedEffect)) & {
+export type AbilityEffect = Outcome & {
   readonly only?: 'player' | 'mob'
+  /** By default it is certain. */
+  readonly chance?: number
 }
 
-/** The caster turns this into damage. With no caster, the power is the damage. */
-export interface Hit {
-  readonly power: number
-  /** From the type chart. */
-  readonly type?: string
-}
+type Outcome =
+  /** The caster regains the share `drain` of what the victim loses. */
+  | ({ readonly kind: 'damage'; readonly drain?: number } & Hit)
+  | ({ readonly kind: 'effect' } & TimedEffect)
+  | { readonly kind: 'status'; readonly status: Status }
+  | { readonly kind: 'stage'; readonly stat: StagedStat; readonly steps: number }
+  | { readonly kind: 'heal'; readonly share: number }
+  | { readonly kind: 'guard'; readonly duration: number }
+  | { readonly kind: 'cure' }
 
 interface TimedEffect {
   readonly effect: string
@@ -101,6 +116,8 @@ export interface Cast {
   readonly ability: Ability
   /** Those that are marked now. */
   readonly circles: readonly Circle[]
+  /** The tick at which its warning ends. */
+  readonly landsAt: number
   readonly isRecovering: boolean
   /** Returns whether it is over. */
   tick(): boolean

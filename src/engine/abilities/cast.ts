@@ -1,13 +1,14 @@
-import { flatDistance, offset, type Point, scaled } from '../../core/geometry'
+import { distance, flatDistance, offset, type Point, scaled } from '../../core/geometry'
 import { SECOND } from '../../core/time'
+import { statFactor } from '../combat/stats'
 import type { LivingEntity } from '../entities/living-entity'
-import { MAX_MOB_RADIUS, type Mob } from '../entities/mob'
+import { MAX_MOB_RADIUS, Mob } from '../entities/mob'
 import type { Game } from '../game'
 import { pointsAlong } from '../motion/figures'
 import type { World } from '../world/world'
 import type { Ability, Cast, Circle, Circles } from './ability'
 import { aimCircles, markCircle } from './circles'
-import { type Attack, explode, hit, victimsNear } from './impact'
+import { applyEffect, type Attack, explode, hit, victimsNear } from './impact'
 import { lob, shoot } from './missiles'
 
 /** Each `yield` is the end of a tick. */
@@ -15,6 +16,9 @@ type Steps = Generator<undefined, void>
 
 /** The gap at which a charge runs someone down. */
 const TRAMPLING_GAP = 0.5
+
+/** A dash that is cut short still strikes across this gap. */
+const DASH_REACH = 2
 
 /** Aims an ability, and sounds its warning. The rest happens as the cast is ticked: with no warning, on the first tick. */
 export function startCast(game: Game, caster: Mob, ability: Ability, target: LivingEntity): Cast {
@@ -31,18 +35,19 @@ export function startCastAt(game: Game, world: World, ability: Ability<Circles>,
     yield* warn(attack, circles, warning)
     explode(attack, circles, shape)
   })()
-  return { ability, circles, isRecovering: false, tick: () => steps.next().done === true }
+  return { ability, circles, landsAt: game.now + warning, isRecovering: false, tick: () => steps.next().done === true }
 }
 
 class MobCast implements Cast {
   readonly ability: Ability
   circles: readonly Circle[] = []
+  landsAt = 0
   isRecovering = false
   private readonly steps: Steps
 
   constructor(
     private readonly attack: Required<Attack>,
-    private readonly target: LivingEntity,
+    private target: LivingEntity,
   ) {
     this.ability = attack.ability
     this.steps = this.run(this.takeAim())
@@ -53,12 +58,12 @@ class MobCast implements Cast {
   }
 
   private *run(firstAim: Point): Steps {
-    const { attack, target } = this
-    const { game, caster } = attack
+    const { game, caster } = this.attack
     const { id, condition, times = 1, recovery = 0 } = this.ability
     yield* this.strike(firstAim)
-    for (let done = 1; done < times && caster.target && target.isVulnerable; done++) yield* this.strike(this.takeAim())
-    if (condition.cooldown) caster.readyAt.set(id, game.now + condition.cooldown)
+    for (let done = 1; done < times && caster.target && this.target.isVulnerable; done++)
+      yield* this.strike(this.takeAim())
+    if (condition.cooldown) caster.readyAt.set(id, game.now + condition.cooldown / statFactor(game, caster, 'speed'))
     this.isRecovering = true
     for (let tick = 0; tick < recovery; tick++) yield
   }
@@ -68,6 +73,7 @@ class MobCast implements Cast {
     const { game, caster } = this.attack
     const { shape, warning, look } = this.ability
     const aim = this.target.position
+    this.landsAt = game.now + warning
     if (warning > 0) {
       caster.mover.stop()
       caster.face(aim)
@@ -78,13 +84,21 @@ class MobCast implements Cast {
   }
 
   private *strike(aim: Point): Steps {
-    const { attack, target } = this
+    const { attack } = this
     const { game, caster } = attack
-    const { shape, warning, look } = this.ability
+    const { shape, warning, look, ownEffects = [] } = this.ability
     yield* warn(attack, this.circles, warning)
+    const target = this.currentTarget()
     game.events.emit('swing', { entity: caster })
     if (look.sound) game.playSound(caster, look.sound.name, look.sound.pitch)
+    for (const effect of ownEffects) applyEffect(attack, effect, caster)
     switch (shape.kind) {
+      case 'self':
+        if (look.particles) game.burst(caster, look.particles.name, look.particles.count)
+        break
+      case 'dash':
+        yield* this.dash(shape)
+        break
       case 'target':
         if (shape.reach === undefined || (caster.gapTo(target) <= shape.reach && caster.canSee(target)))
           this.hitTarget()
@@ -106,6 +120,14 @@ class MobCast implements Cast {
     this.circles = []
   }
 
+  /** A creature that is swapped in takes the blow that was meant for the one it relieves. */
+  private currentTarget(): LivingEntity {
+    const { target: next } = this.attack.caster
+    const { isAlive, health, playerBehind } = this.target
+    if (!isAlive && health > 0 && next instanceof Mob && next.owner === playerBehind) this.target = next
+    return this.target
+  }
+
   private hitTarget(): void {
     const { attack, target } = this
     const { game, world, caster } = attack
@@ -117,6 +139,24 @@ class MobCast implements Cast {
       game.burst(target, particles.name, particles.count)
     }
     hit(attack, target)
+  }
+
+  private *dash({ speed, length }: { speed: number; length: number }): Steps {
+    const { game, caster } = this.attack
+    const { mover } = caster
+    mover.stop()
+    for (let run = 0; run < length && caster.gapTo(this.currentTarget()) > TRAMPLING_GAP; run += speed / SECOND) {
+      const { target } = this
+      const { x, y, z } = scaled(
+        offset(target, -caster.x, -caster.y, -caster.z),
+        speed / SECOND / distance(caster, target),
+      )
+      caster.face(target)
+      if (!mover.stepBy(x, mover.gait.flies || mover.gait.swims ? y : 0, z)) break
+      game.burst(caster, 'cloud', 2)
+      yield
+    }
+    if (caster.gapTo(this.currentTarget()) <= DASH_REACH && caster.canSee(this.target)) this.hitTarget()
   }
 
   /** It runs at where its target stood when the warning began, so a step aside is enough. */

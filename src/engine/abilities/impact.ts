@@ -1,13 +1,15 @@
 import { offset, type Point } from '../../core/geometry'
 import { damage } from '../combat/damage'
 import { addEffect } from '../combat/effects'
-import type { LivingEntity } from '../entities/living-entity'
-import type { Mob } from '../entities/mob'
+import { isGuarding, shiftStage } from '../combat/stats'
+import { inflict } from '../combat/statuses'
+import type { Hit, LivingEntity } from '../entities/living-entity'
+import { Mob } from '../entities/mob'
 import { Player } from '../entities/player'
 import type { Game } from '../game'
 import { hasClearLine } from '../motion/collision'
 import type { World } from '../world/world'
-import type { Ability, Circle } from './ability'
+import type { Ability, AbilityEffect, Circle } from './ability'
 import { covers } from './circles'
 
 /** An ability, and where it comes from. */
@@ -19,18 +21,18 @@ export interface Attack {
   readonly caster?: Mob
 }
 
-/** Has the ability's effects on one victim. If its damage is refused, so is all that follows. */
-export function hit({ game, ability, caster }: Attack, victim: LivingEntity): void {
+/** Has the ability's effects on one victim. If its damage is refused, so is all that follows. A guard lets only damage by. */
+export function hit(attack: Attack, victim: LivingEntity): void {
+  const { game, ability, caster } = attack
   if (caster?.landsOn?.(victim) === false) return
+  const isGuarded = isGuarding(victim)
+  const isHarmless = !ability.effects.some(({ kind }) => kind === 'damage')
+  if (caster && isHarmless && !provoke(game, caster, victim)) return
   for (const effect of ability.effects) {
     if (!victim.isVulnerable || (effect.only && (effect.only === 'player') !== victim instanceof Player)) continue
-    if (effect.kind === 'status') {
-      addEffect(game, victim, effect.effect, effect.duration)
-    } else {
-      const amount = caster?.damageTo(victim, effect) ?? effect.power
-      if (!damage(game, victim, amount, { type: 'mob_attack', attacker: caster })) return
-    }
+    if ((!isGuarded || effect.kind === 'damage') && !applyEffect(attack, effect, victim)) return
   }
+  if (isGuarded) parry(attack, victim as Mob)
 }
 
 /** Hits each who is in any of the circles, once. */
@@ -53,8 +55,65 @@ export function explode(attack: Attack, circles: readonly Circle[], { passesWall
 }
 
 /** Those whom it may harm, and whose feet are within `radius`. */
-export function victimsNear({ game, world, caster }: Attack, at: Point, radius: number): LivingEntity[] {
+export function victimsNear({ game, world, ability, caster }: Attack, at: Point, radius: number): LivingEntity[] {
+  const isFair = (victim: LivingEntity) =>
+    !caster || (game.mayHarm(caster, victim) && (!ability.sparesBystanders || isInFightWith(caster, victim)))
   return [...world.playersWithin(radius, at), ...world.mobs.within(radius, at)].filter(
-    (victim) => victim.isVulnerable && (!caster || game.mayHarm(caster, victim)),
+    (victim) => victim.isVulnerable && isFair(victim),
   )
+}
+
+/** Returns false if it is damage, and was refused. */
+export function applyEffect(attack: Attack, effect: AbilityEffect, victim: LivingEntity): boolean {
+  const { game, caster } = attack
+  if (effect.chance !== undefined && effect.chance < 1 && !game.random.chance(effect.chance)) return true
+  if (effect.kind === 'damage') return strike(attack, effect, victim)
+  if (effect.kind === 'effect') addEffect(game, victim, effect.effect, effect.duration)
+  else if (effect.kind === 'status') inflict(game, victim, effect.status, caster)
+  else if (victim instanceof Mob) changeState(attack, effect, victim as Mob)
+  return true
+}
+
+function strike({ game, caster }: Attack, hit: Hit & { drain?: number }, victim: LivingEntity): boolean {
+  const before = victim.health
+  const amount = caster?.damageTo(victim, hit) ?? hit.power
+  if (!damage(game, victim, amount, { type: 'mob_attack', attacker: caster, hit })) return false
+  if (caster && hit.drain && victim.health < before) mend(game, caster, hit.drain * (before - victim.health))
+  return true
+}
+
+/** The effects that only a mob can have. */
+function changeState({ game, caster }: Attack, effect: AbilityEffect, mob: Mob): void {
+  mob.mayHaveEffects = true
+  if (effect.kind === 'stage') shiftStage(game, mob, effect.stat, effect.steps, caster)
+  if (effect.kind === 'cure') mob.battleState.cure()
+  if (effect.kind === 'heal')
+    mend(game, mob, effect.share * mob.maxHealth * (mob.isBoss ? game.rules.tactics.bosses.healing : 1))
+  if (effect.kind === 'guard') {
+    mob.battleState.guard(effect.duration)
+    game.playSound(mob, 'item.armor.equip_iron')
+  }
+}
+
+function mend(game: Game, mob: Mob, amount: number): void {
+  mob.heal(amount)
+  game.burst(mob, 'heart', 4)
+}
+
+/** A guard that was raised against a warning is rewarded. */
+function parry({ game, ability }: Attack, guard: Mob): void {
+  game.playSound(guard, 'item.shield.block')
+  if (ability.warning > 0) shiftStage(game, guard, 'attack', game.rules.tactics.guard.attack_steps)
+}
+
+/** An attack that takes no health still starts a fight, and whatever would refuse a blow refuses it. */
+function provoke(game: Game, caster: Mob, victim: LivingEntity): boolean {
+  if (!damage(game, victim, 0, { type: 'mob_attack', attacker: caster })) return false
+  if (victim instanceof Mob) victim.reactToAttack(caster)
+  return true
+}
+
+function isInFightWith(caster: Mob, other: LivingEntity): boolean {
+  const sideOf = (entity: LivingEntity | undefined) => entity?.playerBehind ?? entity
+  return sideOf(other) === sideOf(caster.target) || (other instanceof Mob && sideOf(other.target) === sideOf(caster))
 }

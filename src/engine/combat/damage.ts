@@ -1,11 +1,12 @@
 import { SECOND } from '../../core/time'
 import type { DamageSource, LivingEntity } from '../entities/living-entity'
-import { Mob } from '../entities/mob'
+import { LAST_LEGS, Mob } from '../entities/mob'
 import { Player } from '../entities/player'
 import type { Game } from '../game'
 import { closeWindow } from '../items/open-windows'
 import { PlayerCooldown } from '../player-cooldown'
 import { DAMAGE_TYPES, type DamageTraits } from './damage-types'
+import { blowFactor } from './stats'
 
 const deathNews = new PlayerCooldown(10 * SECOND)
 
@@ -24,7 +25,8 @@ export function kill(game: Game, victim: LivingEntity): void {
 
 function wound(game: Game, victim: LivingEntity, dealt: number, source: DamageSource): void {
   const taken = victim instanceof Mob ? (victim.absorb?.(dealt, source) ?? dealt) : dealt
-  const lost = Math.min(victim.health, taken)
+  const isSpared = source.isLingering ?? (source.attacker instanceof Mob && source.attacker.spares?.(victim))
+  const lost = Math.min(isSpared ? Math.max(0, victim.health - LAST_LEGS) : victim.health, taken)
   victim.health -= lost
   const isFatal = victim.health <= 0
   if (victim instanceof Mob) credit(game, victim as Mob, lost, source)
@@ -47,11 +49,13 @@ function getThrough(game: Game, victim: LivingEntity, amount: number, source: Da
   const act = { victim, source, amount }
   // A listener may itself have killed the victim, or sent them away.
   if (game.events.ask('damage', act) || !isHurtable(victim)) return undefined
+  if (source.isLingering) return reducedDamage(victim, act.amount, DAMAGE_TYPES[source.type])
   if (attacker) {
     for (const side of [attacker, attacker.playerBehind, victim, victim.playerBehind])
       if (side) side.lastFoughtAt = game.now
   }
-  return reducedDamage(victim, act.amount, DAMAGE_TYPES[source.type])
+  const factor = (attacker ?? source.hit) ? blowFactor(game, attacker, victim) : 1
+  return reducedDamage(victim, act.amount * factor, DAMAGE_TYPES[source.type])
 }
 
 /** Vanilla's rules for armour, Resistance and Fire Resistance. */

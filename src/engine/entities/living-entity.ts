@@ -14,6 +14,17 @@ export interface DamageSource {
   readonly attacker?: LivingEntity
   /** It spilled over from a blow that was aimed at another. */
   readonly isSweep?: boolean
+  /** An ability's blow. */
+  readonly hit?: Hit
+  /** A pulse of a burn or a poison, which is never the last blow, and keeps nobody in a fight. */
+  readonly isLingering?: boolean
+}
+
+/** The caster turns this into damage. With no caster, the power is the damage. */
+export interface Hit {
+  readonly power: number
+  /** From the type chart. */
+  readonly type?: string
 }
 
 /** A player or a mob. `damage` and `addEffect` work on both alike. */
@@ -26,7 +37,7 @@ export abstract class LivingEntity extends Entity {
   abstract readonly playerBehind: Player | undefined
   abstract health: number
   readonly effects = new Map<string, ActiveEffect>()
-  /** False until its first effect. Most mobs never have one, and this spares each tick a look into their maps. */
+  /** False until its first effect or status. Most mobs never have one, and this spares each tick a look into their maps. */
   mayHaveEffects = false
   /** When it last dealt or took a blow. A player counts their mob's too. */
   lastFoughtAt = -Infinity

@@ -1,14 +1,16 @@
+import { attachment } from '../../core/attachment'
 import type { Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { registry } from '../../minecraft/registry'
 import type { Text } from '../../minecraft/text'
 import type { Band } from '../../zones/level-pressure'
-import type { Cast, Hit } from '../abilities/ability'
+import type { Cast } from '../abilities/ability'
+import { BattleState } from '../combat/battle-state'
 import type { Game } from '../game'
 import { type Gait, WALK } from '../motion/gait'
 import { Mover } from '../motion/mover'
 import type { World } from '../world/world'
-import { type DamageSource, LivingEntity } from './living-entity'
+import { type DamageSource, type Hit, LivingEntity } from './living-entity'
 import { gaitOf, type MobProfile } from './mob-profile'
 import type { Player } from './player'
 
@@ -26,6 +28,12 @@ export interface Bounty {
 
 /** No mob's body reaches further than this from its feet. */
 export const MAX_MOB_RADIUS = 12
+/** The health that a mob is left with by what will not deal the last blow. */
+export const LAST_LEGS = 1
+
+/** Of a mob, or of the saved creature whose state each of its bodies takes on. */
+export const battleStateOf = attachment((_vitals: { health: number }) => new BattleState<LivingEntity>())
+
 /** How long a client takes to show a body keeling over. */
 const DEATH_TICKS = SECOND
 
@@ -33,6 +41,7 @@ const DEATH_TICKS = SECOND
 export abstract class Mob<Profile extends MobProfile = MobProfile> extends LivingEntity {
   readonly kind = 'mob'
   readonly mover: Mover
+  readonly battleState: BattleState<LivingEntity>
   readonly owner: Player | undefined
   cell: number | undefined
   target: LivingEntity | undefined
@@ -59,6 +68,8 @@ export abstract class Mob<Profile extends MobProfile = MobProfile> extends Livin
   ) {
     super(game.nextEntityId(), world, at)
     this.mover = new Mover(this, gait)
+    this.battleState = battleStateOf(vitals)
+    this.mayHaveEffects = this.battleState.version > 0
     world.mobs.place(this)
   }
 
@@ -94,6 +105,11 @@ export abstract class Mob<Profile extends MobProfile = MobProfile> extends Livin
     return this.isAlive
   }
 
+  /** A boss shakes off a sleep or a freeze sooner, and its moves heal it less. */
+  get isBoss(): boolean {
+    return false
+  }
+
   abstract nameTag(viewer: Player): Text
 
   /** Changes whenever the name tag would, its health aside. Far cheaper to ask than the tag itself. */
@@ -104,6 +120,9 @@ export abstract class Mob<Profile extends MobProfile = MobProfile> extends Livin
 
   /** Called as one of its abilities reaches a victim. False lets the victim off. */
   landsOn?(victim: LivingEntity): boolean
+
+  /** Whether it stops short of the last blow. */
+  spares?(victim: LivingEntity): boolean
 
   /** How much of a blow it takes, where that is not all. */
   absorb?(amount: number, source: DamageSource): number
@@ -124,7 +143,12 @@ export abstract class Mob<Profile extends MobProfile = MobProfile> extends Livin
     if (!this.isAlive) return
     this.cry(isFatal ? 'death' : 'hurt')
     if (isFatal) this.die(source)
-    else if (source.attacker) this.onAttacked(source.attacker)
+    else if (source.attacker && (!source.isLingering || source.attacker.isVulnerable)) this.onAttacked(source.attacker)
+  }
+
+  /** For an attack that takes no health. */
+  reactToAttack(attacker: LivingEntity): void {
+    if (this.isAlive) this.onAttacked(attacker)
   }
 
   /** Takes it out of the world without a defeat. */
@@ -139,7 +163,7 @@ export abstract class Mob<Profile extends MobProfile = MobProfile> extends Livin
       return
     }
     if (this.target && !this.canFight(this.target)) this.calmDown()
-    this.think()
+    if (!(this.mayHaveEffects && this.battleState.isStunned)) this.think()
     if (!this.isAlive) return
     if (!this.mover.isAtRest && this.world.columnAt(this)) this.mover.tick(this.game.searchBudget)
     this.world.mobs.place(this)
@@ -186,6 +210,7 @@ export abstract class Mob<Profile extends MobProfile = MobProfile> extends Livin
   private die(source: DamageSource): void {
     this.diedAt = this.game.now
     this.effects.clear()
+    this.battleState.clear()
     this.mover.stop()
     // A flyer drops out of the air.
     if (this.mover.gait.flies) this.mover.gait = WALK

@@ -1,4 +1,5 @@
 import { tickEffects } from '../combat/effects'
+import { tickBattleState } from '../combat/statuses'
 import type { Game } from '../game'
 import { groundItemsIn } from '../items/ground-item'
 import { projectilesIn } from './projectile'
@@ -10,7 +11,10 @@ export function tickMobs(game: Game): void {
   for (const world of game.worlds) {
     for (const mob of world.mobs) {
       try {
-        if (mob.mayHaveEffects) tickEffects(game, mob)
+        if (mob.mayHaveEffects) {
+          tickEffects(game, mob)
+          tickBattleState(game, mob)
+        }
         mob.tick()
       } catch (error) {
         game.logFault(mob.name, error)

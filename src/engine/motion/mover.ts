@@ -1,4 +1,4 @@
-import { type Point, distance, flatDistance, offset } from '../../core/geometry'
+import { distance, flatDistance, offset, type Point } from '../../core/geometry'
 import { findPath } from '../../core/path-search'
 import { SECOND } from '../../core/time'
 import type { Entity } from '../entities/entity'
@@ -34,6 +34,8 @@ export class SearchBudget {
 export class Mover {
   /** Keeps it within bounds that are not made of blocks. */
   mayGoTo: ((place: Point) => boolean) | undefined
+  /** What effects and statuses multiply its speed by. */
+  pace = 1
   private goal: Point | undefined
   private speed = 0
   private manner: 'urgent' | 'idle' | 'gliding' = 'urgent'
@@ -60,7 +62,7 @@ export class Mover {
     if (goal !== this.goal) this.path = []
     this.goal = goal
     this.manner = 'urgent'
-    this.speed = Math.min(TOP_FALL_SPEED, blocksPerSecond / SECOND)
+    this.speed = blocksPerSecond / SECOND
   }
 
   /** Like `goTo`, but it gives up where the way round is long. */
@@ -111,15 +113,15 @@ export class Mover {
       if (!this.path.shift()) this.stop()
       return
     }
-    const share = Math.min(1, this.speed / left)
+    const speed = Math.min(TOP_FALL_SPEED, this.speed * this.pace)
+    const share = Math.min(1, speed / left)
     const dx = (waypoint.x - body.x) * share
     const dz = (waypoint.z - body.z) * share
     body.face(waypoint)
     if (this.stepBy(dx, steersUpAndDown ? (waypoint.y - body.y) * share : 0, dz)) return
-    if (this.manner === 'gliding')
-      return this.stepBy(dx, 0, dz) || this.stepBy(0, this.speed, 0) ? undefined : this.stop()
+    if (this.manner === 'gliding') return this.stepBy(dx, 0, dz) || this.stepBy(0, speed, 0) ? undefined : this.stop()
     // A path runs between the middles of blocks, so from elsewhere its first leg may graze a corner.
-    const grazes = this.path.length > 0 && [dx, dz].every((part) => Math.abs(part) > this.speed / 10)
+    const grazes = this.path.length > 0 && [dx, dz].every((part) => Math.abs(part) > speed / 10)
     if (grazes && (this.stepBy(dx, 0, 0) || this.stepBy(0, 0, dz))) return
     if (this.ticksUntilSearch <= 0 && budget[this.manner] > 0)
       budget[this.manner] -= this.search(goal, SEARCH[this.manner].places)

@@ -1,4 +1,4 @@
-import type { Move } from '../../content/creatures-schema'
+import type { Move } from '../../content/move-schema'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { BACKPACK, HOTBAR, OFF_HAND } from '../../engine/items/inventory'

@@ -1,41 +1,40 @@
 import type { Content } from '../../content/content'
-import type { Move } from '../../content/creatures-schema'
+import type { Move } from '../../content/move-schema'
+import type { Hit } from '../../engine/entities/living-entity'
 import type { MobProfile } from '../../engine/entities/mob-profile'
 import type { CreatureProfile } from './profile'
 
 // Functions of profiles and content alone, so that a battle can be worked out with no world. A defender without a
 // profile is a player.
 
-export type Blow = Pick<Move, 'type' | 'power'>
-
-/** The most damaging of the attacker's moves that it can use. */
-export function chooseMove(
+/** The most damaging of these moves. */
+export function strongestMove(
+  moves: readonly Move[],
   attacker: CreatureProfile,
   defender: MobProfile | undefined,
   content: Content,
-  isUsable: (move: Move) => boolean,
 ): Move | undefined {
   let best: Move | undefined
   let most = 0
-  for (const move of attacker.moves) {
-    const damage = isUsable(move) ? damageOf(move, attacker, defender, content) : 0
+  for (const move of moves) {
+    const damage = damageOf(move, attacker, defender, content)
     if (damage > most) [best, most] = [move, damage]
   }
   return best
 }
 
-/** Before luck. */
+/** Before luck. A blow of no type has no bonus, and the type chart leaves it alone. */
 export function damageOf(
-  { type, power }: Blow,
+  { type, power }: Hit,
   attacker: CreatureProfile,
   defender: MobProfile | undefined,
   content: Content,
 ): number {
   const { damage, own_type_bonus, damage_to_players } = content.rules.battle
-  const bonus = attacker.types.includes(type) ? own_type_bonus : 1
+  const bonus = type && attacker.types.includes(type) ? own_type_bonus : 1
   const raw = (damage.base + damage.per_level * attacker.level) * power * bonus
   if (!defender) return raw * damage_to_players
-  return ((raw * attacker.attack) / defender.defense) * effectiveness(type, defender, content)
+  return ((raw * attacker.attack) / defender.defense) * (type ? effectiveness(type, defender, content) : 1)
 }
 
 /** What the type chart multiplies a move of this type by. */

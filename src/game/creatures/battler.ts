@@ -1,5 +1,4 @@
-import type { Hit } from '../../engine/abilities/ability'
-import type { LivingEntity } from '../../engine/entities/living-entity'
+import type { Hit, LivingEntity } from '../../engine/entities/living-entity'
 import { Mob } from '../../engine/entities/mob'
 import type { MobProfile } from '../../engine/entities/mob-profile'
 import { damageOf } from './battle-rules'
@@ -7,7 +6,7 @@ import type { CreatureProfile } from './profile'
 
 /** A mob that is a creature of some line, and so deals damage by its stats and the type chart. */
 export abstract class Battler extends Mob<CreatureProfile> {
-  damageTo(victim: LivingEntity, { power, type = this.profile.types[0]! }: Hit): number {
+  damageTo(victim: LivingEntity, { power, type }: Hit): number {
     const { random, rules, content } = this.game
     return damageOf({ type, power }, this.profile, profileIn(victim), content) * random.between(...rules.battle.luck)
   }

@@ -44,7 +44,7 @@ export class Capture extends Projectile {
     this.moveTo((this.restsAt = offset(creature, 0, 0.4, 0)))
     this.closedAt = game.now
     this.odds = catchOdds(game, trainer, profile.level)
-    this.chance = catchChance(profile, health, orb.orb!) * this.odds
+    this.chance = catchChance(profile, health, orb.orb! * statusBonus(game, creature)) * this.odds
     const roll = game.random.next()
     if (roll < this.chance) this.joined = enlist(game, trainer, profile, health)
     this.caught = this.joined && (this.joined === 'team' ? teamOf : boxOf)(trainer).at(-1)
@@ -109,8 +109,14 @@ export class Capture extends Projectile {
       `That throw had ${chance < 0.01 ? 'under a 1' : `a ${Math.round(chance * 100)}`}% chance.`,
       odds < 1 && `Lv ${level} is beyond your own level, ${own}: raise your creatures further.`,
       creature.health > maxHealth / 2 && 'Weaken it first.',
+      creature.battleState.statuses.size === 0 && 'A status helps, and sleep most of all.',
     ]
       .filter(Boolean)
       .join(' ')
   }
+}
+
+/** Only the best of its statuses counts. */
+function statusBonus({ rules }: Game, { battleState }: WildCreature): number {
+  return Math.max(1, ...[...battleState.statuses.keys()].map((status) => rules.statuses[status].catch_bonus))
 }

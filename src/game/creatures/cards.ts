@@ -1,5 +1,5 @@
-import type { Move } from '../../content/creatures-schema'
 import { TOP_LEVEL } from '../../content/fields'
+import type { Move } from '../../content/move-schema'
 import { SECOND } from '../../core/time'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'

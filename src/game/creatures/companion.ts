@@ -1,11 +1,11 @@
-import type { Move } from '../../content/creatures-schema'
+import type { Move } from '../../content/move-schema'
 import { attachment } from '../../core/attachment'
 import { clamp, distance, flatDistance, offset, type Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
-import type { Hit } from '../../engine/abilities/ability'
 import type { Entity } from '../../engine/entities/entity'
 import { healthCount } from '../../engine/entities/health-tag'
-import type { LivingEntity } from '../../engine/entities/living-entity'
+import type { Hit, LivingEntity } from '../../engine/entities/living-entity'
+import { LAST_LEGS } from '../../engine/entities/mob'
 import type { MobProfile } from '../../engine/entities/mob-profile'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
@@ -29,8 +29,6 @@ const HOVER_HEIGHT = 1.2
 const BESIDE = [-1, 1, 0].flatMap((x) => [-1, 1, 0].map((z) => ({ x, z })))
 /** One that has somewhere to go, and covers less than this in a second, is stuck. */
 const MIN_HEADWAY = 1
-/** The health that it leaves to a foe that it spares. */
-const LAST_LEGS = 1
 
 /** Called back, it waits this far behind its trainer, and runs straight to them from further off than twice that. */
 const HEEL = 1.2
@@ -88,8 +86,11 @@ export class Companion extends Battler implements SentOut {
   }
 
   override damageTo(victim: LivingEntity, hit: Hit): number {
-    const most = victim instanceof WildCreature && this.isSparing(victim) ? victim.health - LAST_LEGS : Infinity
-    return Math.min(most, super.damageTo(victim, hit) * (this.isObeying ? this.game.rules.orders.power : 1))
+    return super.damageTo(victim, hit) * (this.isObeying && hit.type ? this.game.rules.orders.power : 1)
+  }
+
+  override spares(victim: LivingEntity): boolean {
+    return victim instanceof WildCreature && this.isSparing(victim)
   }
 
   protected think(): void {
@@ -99,6 +100,8 @@ export class Companion extends Battler implements SentOut {
     const foe = orders.isCalledBack ? undefined : this.target
     if (game.every(SECOND / 4, this)) this.mover.gait = this.gaitTowards(foe ?? trainer)
 
+    if (orders.isCalledBack) this.cast = undefined
+    if (this.continueCast()) return
     if (foe) this.battle(foe)
     else if (orders.isCalledBack) this.keepBack()
     else this.follow()

@@ -1,4 +1,4 @@
-import type { Move } from '../../content/creatures-schema'
+import type { Move } from '../../content/move-schema'
 import type { Entity } from '../../engine/entities/entity'
 import type { LivingEntity } from '../../engine/entities/living-entity'
 import type { Player } from '../../engine/entities/player'

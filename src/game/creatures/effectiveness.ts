@@ -1,4 +1,4 @@
-import type { Move } from '../../content/creatures-schema'
+import type { Move } from '../../content/move-schema'
 import type { Mob } from '../../engine/entities/mob'
 import type { Game } from '../../engine/game'
 import { colored } from '../../minecraft/text'

@@ -1,3 +1,4 @@
+import type { Move } from '../../content/move-schema'
 import type { Zone } from '../../content/zones-schema'
 import type { Mob } from '../../engine/entities/mob'
 import type { Player } from '../../engine/entities/player'
@@ -17,6 +18,8 @@ declare module '../../engine/events' {
 
   interface GameEvents {
     orderGiven: { player: Player; order: OrderKind }
+    /** It is about to be cast. */
+    moveUsed: { user: Battler; move: Move }
     creatureSpawned: { creature: Battler; zone: Zone }
     /** `creature` is the wild one that it was, and `caught` what the player now owns. */
     creatureCaught: { player: Player; creature: Battler; caught: Creature }

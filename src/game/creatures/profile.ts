@@ -1,9 +1,11 @@
 import type { Content } from '../../content/content'
-import type { Form, Line, Move } from '../../content/creatures-schema'
+import type { Form, Line } from '../../content/creatures-schema'
+import type { Move } from '../../content/move-schema'
 import type { Perks, Stat } from '../../content/perks-schema'
 import { type MobProfile, sizeOf } from '../../engine/entities/mob-profile'
 import { worthOf } from '../../zones/level-pressure'
 import { formAt } from '../../zones/spawn-pool'
+import { knownMoves, type Schooling } from './learnset'
 import type { Creature } from './trainer'
 import { bornFactor, passiveOf, PLAIN, type Traits } from './traits'
 
@@ -12,7 +14,7 @@ const FLOPPING_MODELS = ['cod', 'salmon', 'tropical_fish']
 const LEGGED_MODEL = 'axolotl'
 
 /** What sets a creature apart from others of its line and level. With none of it, it is plain. */
-export type Individual = Pick<Creature, 'traits' | 'form' | 'held' | 'nickname'>
+export type Individual = Pick<Creature, 'traits' | 'form' | 'held' | 'nickname'> & Schooling
 
 /** What a creature of some line is like at some level. Its `name` is its nickname, or else its form's. */
 export interface CreatureProfile extends MobProfile {
@@ -30,15 +32,13 @@ export interface CreatureProfile extends MobProfile {
 }
 
 export function profileOf(line: Line, level: number, content: Content, individual: Individual = {}): CreatureProfile {
-  const { growth, battle } = content.rules
+  const { battle } = content.rules
   const { traits = PLAIN, nickname } = individual
   const form = formOf(line, level, individual)
   const gain = gainOf(line, form, content)
   const scale = form.scale * traits.size
   const speed = statOf('speed', line, content, individual)
-  const learned = Object.entries(line.moves)
-    .filter(([, learnedAt]) => learnedAt <= level)
-    .sort(([, a], [, b]) => a - b)
+
   return {
     line,
     level,
@@ -57,7 +57,7 @@ export function profileOf(line: Line, level: number, content: Content, individua
     defense: statOf('defense', line, content, individual) * gain,
     speed,
     pace: Math.sqrt(speed / battle.usual_speed),
-    moves: learned.slice(-growth.moves_known).map(([id]) => content.moves.get(id)!),
+    moves: knownMoves(line, level, content, individual),
   }
 }
 

@@ -12,6 +12,7 @@ import { isInCamp } from '../camp/spawn-protection'
 import { bodyOf } from './companions'
 import { showEvolution } from './evolution'
 import { fieldTeamOf } from './field-team'
+import { startingChoice } from './learnset'
 import { type CreatureProfile, maxHealthOf, profileOf } from './profile'
 import { type Creature, creaturesOf, teamOf, updateCreatures } from './trainer'
 import { trainerLevel } from './trainer-level'
@@ -35,7 +36,8 @@ export function profileOfMember(game: Game, creature: Creature): CreatureProfile
 export function newCreature(line: Line, level: number, content: Content, traits = PLAIN): Creature {
   const health = maxHealthOf(line, level, content, { traits })
   const form = line.forms.indexOf(formAt(line, level))
-  return { id: randomUUID(), line: line.id, level, xp: 0, health, fainted: false, traits, form }
+  const moves = startingChoice(line, level, content)
+  return { id: randomUUID(), line: line.id, level, xp: 0, health, fainted: false, traits, form, moves }
 }
 
 /** The newcomer leads. From a full team, the last one goes to the box. */

@@ -82,6 +82,7 @@ export class WildCreature extends Battler {
   protected think(): void {
     const { game, target } = this
     const { calm_after, chase_distance } = game.rules.battle
+    if (this.continueCast()) return
     if (!target) {
       if (game.every(STEER_EVERY, this)) this.passTime()
     } else if (game.now - this.lastFoughtAt > calm_after || distance(this, target) > chase_distance) {

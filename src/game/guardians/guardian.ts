@@ -60,6 +60,10 @@ export class Guardian extends Battler {
     this.puff()
   }
 
+  override get isBoss(): boolean {
+    return true
+  }
+
   nameTag(): Text {
     return nameTag(this, 'gold')
   }
@@ -193,7 +197,8 @@ export class Guardian extends Battler {
   /** Whatever can hit it can be hit, so a ledge, a shore or the end of its leash is no shelter. */
   private strikeBack(bout: Bout): void {
     const foe = bout.unanswered
-    if (foe && super.canFight(foe) && useMove(this.game, this, foe, () => true)) bout.unanswered = undefined
+    if (foe && super.canFight(foe) && useMove(this.game, this, foe, ({ shape }) => shape.kind === 'target'))
+      bout.unanswered = undefined
   }
 
   private keepWatch(): void {
@@ -229,6 +234,7 @@ export class Guardian extends Battler {
     this.health = this.profile.maxHealth
     this.contributions.clear()
     this.attempts.clear()
+    this.battleState.clear()
     this.cast = this.bout = undefined
   }
 

@@ -18,7 +18,7 @@ export function abilityOfSpecial({ types, rules }: Content, special: GuardianSpe
     effects: [
       { kind: 'damage', only: 'player', type, power },
       { kind: 'damage', only: 'mob', type, power: power * rules.guardians.special_share_for_creatures },
-      ...(inflicts ? [{ kind: 'status', only: 'player', ...inflicts } as const] : []),
+      ...(inflicts ? [{ kind: 'effect', only: 'player', ...inflicts } as const] : []),
     ],
     look: {
       warningSound: 'entity.warden.sonic_charge',

@@ -52,6 +52,10 @@ export class Enemy extends InstanceEnemy {
     this.rest()
   }
 
+  override get isBoss(): boolean {
+    return this.placement.role === 'boss'
+  }
+
   nameTag(viewer: Player): Text {
     const alert = this.target
       ? colored('red', '! ')

@@ -17,7 +17,7 @@ export const abilityOfAttack = attachment((attack: EnemyAttack): Ability => ({
   warning: attack.windup,
   effects: [
     { kind: 'damage', power: 1 },
-    ...(attack.effect ? [{ kind: 'status', only: 'player', ...attack.effect } as const] : []),
+    ...(attack.effect ? [{ kind: 'effect', only: 'player', ...attack.effect } as const] : []),
   ],
   look: { warningSound: attack.sound },
 }))

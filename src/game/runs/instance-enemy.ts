@@ -1,8 +1,8 @@
 import { type EnemyKind, WIDEST_BODY } from '../../content/raids/enemy-schema'
 import type { Point } from '../../core/geometry'
-import type { Hit } from '../../engine/abilities/ability'
 import { startCast } from '../../engine/abilities/cast'
-import type { LivingEntity } from '../../engine/entities/living-entity'
+import { statFactor } from '../../engine/combat/stats'
+import type { Hit, LivingEntity } from '../../engine/entities/living-entity'
 import { type Bounty, Mob } from '../../engine/entities/mob'
 import { type MobProfile, sizeOf } from '../../engine/entities/mob-profile'
 import type { Player } from '../../engine/entities/player'
@@ -68,7 +68,7 @@ export abstract class InstanceEnemy extends Mob {
   protected strike(foe: LivingEntity): void {
     const { attack } = this.breed
     this.cast = startCast(this.game, this, abilityOfAttack(attack), foe)
-    this.nextCastAt = this.game.now + attack.windup + attack.cooldown
+    this.nextCastAt = this.game.now + attack.windup + attack.cooldown / statFactor(this.game, this, 'speed')
   }
 }
 

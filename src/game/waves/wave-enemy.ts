@@ -36,7 +36,7 @@ export class WaveEnemy extends InstanceEnemy {
     this.face(CENTRE)
   }
 
-  get isBoss(): boolean {
+  override get isBoss(): boolean {
     return this.event.role === 'mini_boss' || this.event.role === 'boss'
   }
 

@@ -1,12 +1,13 @@
 import { distance } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
+import { battleTag } from '../../../engine/combat/battle-tag'
 import type { Mob } from '../../../engine/entities/mob'
 import type { Player } from '../../../engine/entities/player'
 import type { Stack } from '../../../engine/items/inventory'
 import { hasClearLine } from '../../../engine/motion/collision'
 import { BED } from '../../../game/survival/beds'
 import { encode } from '../encode'
-import { attributesPacket, type ShownEntity, type Metadata, metadataPacket } from '../entity-packets'
+import { attributesPacket, type Metadata, metadataPacket, type ShownEntity } from '../entity-packets'
 import type { Viewer } from '../entity-tracker'
 import { toWireSlot } from '../item-slots'
 import type { Outbox } from '../outbox'
@@ -38,6 +39,7 @@ export class ViewerState implements Viewer {
   private look: string | number | undefined
   private gear: string | undefined
   private profile: Mob['profile'] | undefined
+  private battleVersion = 0
   private variant = 0
   private isInSight: boolean | undefined
   private isAngry = false
@@ -83,20 +85,26 @@ export class ViewerState implements Viewer {
     const isAngry = mob.target !== undefined
     const isInSight = networkTicks >= this.dueAt ? this.checkLineOfSight(mob) : this.isInSight
     const dies = !this.isDead && !mob.isAlive
-    const hasNewTag = health !== this.look || variant !== this.variant || profile !== this.profile
+    const battleVersion = mob.mayHaveEffects ? mob.battleState.version : 0
+    const hasNewTag =
+      health !== this.look ||
+      variant !== this.variant ||
+      profile !== this.profile ||
+      battleVersion !== this.battleVersion
     if (holds !== this.gear) this.equip([holds === undefined ? undefined : { item: holds, count: 1 }])
     this.gear = holds
     if (!hasNewTag && isInSight === this.isInSight && isAngry === this.isAngry && !dies) return
 
     if (dies) this.out.send('entity_status', { entityId: mob.id, entityStatus: STATUS_DIED })
     const fields: Metadata = {}
-    if (hasNewTag) fields.custom_name = textNbt(mob.nameTag(player))
+    if (hasNewTag) fields.custom_name = textNbt([mob.nameTag(player), ...battleTag(mob.battleState)])
     if (isInSight !== this.isInSight) fields.custom_name_visible = isInSight
     if (isAngry !== this.isAngry) fields.mob_flags = isAngry ? FLAG_AGGRESSIVE : 0
     if (dies) fields.health = 0
     this.send(fields)
     this.look = health
     this.variant = variant
+    this.battleVersion = battleVersion
     this.profile = profile
     this.isInSight = isInSight
     this.isAngry = isAngry
