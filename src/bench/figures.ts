@@ -2,6 +2,11 @@ export type Figures = Record<string, number>
 
 export const rounded = (value: number): number => Number(value.toPrecision(3))
 
+export function medianOf(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b)
+  return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2
+}
+
 export async function secondsTaken<T>(work: () => T | Promise<T>): Promise<[seconds: number, result: T]> {
   const start = performance.now()
   const result = await work()
@@ -15,11 +20,10 @@ export async function overRuns(runs: number, measure: () => Figures | Promise<Fi
   while (results.length < runs) results.push(await measure())
   const figures: Figures = {}
   for (const key of new Set(results.flatMap((result) => Object.keys(result)))) {
-    const values = results.flatMap((result) => result[key] ?? []).sort((a, b) => a - b)
-    const middle = (values.length - 1) / 2
-    figures[key] = values[middle] ?? rounded((values[middle - 0.5]! + values[middle + 0.5]!) / 2)
-    figures[`${key}_min`] = values[0]!
-    figures[`${key}_max`] = values.at(-1)!
+    const values = results.flatMap((result) => result[key] ?? [])
+    figures[key] = values.length % 2 ? medianOf(values) : rounded(medianOf(values))
+    figures[`${key}_min`] = Math.min(...values)
+    figures[`${key}_max`] = Math.max(...values)
   }
   return figures
 }

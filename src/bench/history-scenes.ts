@@ -17,6 +17,7 @@ import { currentJob, JOBS } from '../game/history/jobs'
 import { AIR } from '../minecraft/block-states'
 import { isTangible } from '../minecraft/mining'
 import type { GameServer } from '../plugin/game-server'
+import { medianOf } from './figures'
 
 // What the benchmark of history does inside the server, with its one player.
 
@@ -141,5 +142,3 @@ export function historyScenes(serverNow: () => GameServer) {
     },
   }
 }
-
-const medianOf = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!

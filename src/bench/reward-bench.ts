@@ -1,5 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Content } from '../content/content'
 import { sumOf } from '../core/collections'
@@ -10,8 +8,9 @@ import { commit } from '../engine/saving/commit'
 import { addAsLead, gainXp, leadOf } from '../game/creatures/team'
 import { noteWin } from '../game/guardians/waits'
 import { WorldStore } from '../plugin/store/world-store'
+import { TempFolder } from '../testing/harness/temp-folder'
 import { Sandbox } from '../tools/simulate/sandbox'
-import { type Figures, rounded } from './figures'
+import { type Figures, medianOf, rounded } from './figures'
 const BUSY = { past: 5000, online: 100 }
 const REWARDS = 301
 const AUTOSAVES = 11
@@ -85,25 +84,23 @@ class Scene {
 
 /** What a reward costs in a world that many have played, against a new world of one player. They take turns. */
 export function benchRewards(content: Content): Figures {
-  const folder = mkdtempSync(join(tmpdir(), 'cobblesurvival-bench-'))
+  const folder = new TempFolder()
   const scenes: Scene[] = []
   try {
     for (const size of [{ past: 0, online: 1 }, BUSY])
-      scenes.push(new Scene(join(folder, `${size.past}`), content, size))
+      scenes.push(new Scene(join(folder.path, `${size.past}`), content, size))
     const [fresh, busy] = scenes as [Scene, Scene]
     for (let count = 0; count < REWARDS; count++) for (const scene of scenes) scene.reward()
     return {
-      reward_new_ms: rounded(median(fresh.rewardTimes)),
-      reward_busy_ms: rounded(median(busy.rewardTimes)),
-      reward_cost_ratio: rounded(median(busy.rewardTimes) / median(fresh.rewardTimes)),
+      reward_new_ms: rounded(medianOf(fresh.rewardTimes)),
+      reward_busy_ms: rounded(medianOf(busy.rewardTimes)),
+      reward_cost_ratio: rounded(medianOf(busy.rewardTimes) / medianOf(fresh.rewardTimes)),
       reward_new_bytes: fresh.bytes,
       reward_busy_bytes: busy.bytes,
-      autosave_busy_ms: rounded(median(Array.from({ length: AUTOSAVES }, () => busy.autosave()))),
+      autosave_busy_ms: rounded(medianOf(Array.from({ length: AUTOSAVES }, () => busy.autosave()))),
     }
   } finally {
     for (const scene of scenes) scene.close()
-    rmSync(folder, { recursive: true })
+    folder.remove()
   }
 }
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!
