@@ -99,6 +99,7 @@ function relaysFor(host: PluginHost): Relays {
       ...who(event),
       creature: creatureView(game, event.player.uuid, event.caught),
     })),
+    orderGiven: from('orderGiven', (event) => ({ ...who(event), order: event.order })),
     guardianBeaten: from('guardianBeaten', ({ zone, winners }) => ({ zone: zoneView(zone), winners: [...winners] })),
     runEnded: from('runEnded', ({ run }) => ({ run })),
     reloaded: from('reloaded', () => ({})),

@@ -74,7 +74,7 @@ const numbers = z.strictObject({
       reach: z.number().min(1).max(48).default(20),
       power: multiplier.default(1.25),
       heeds_for: duration.prefault('6s'),
-      call_back_speed: speed.default(9),
+      hurry_speed: speed.default(9),
       swap_every: duration.prefault('8s'),
     })
     .prefault({}),
@@ -121,6 +121,9 @@ const numbers = z.strictObject({
     level: z.strictObject({ base: field.level, per_danger: rate }),
     xp_rate: z.strictObject({ raid: rate, stage: rate }),
     xp_without_boss: share,
+    creatures: z
+      .strictObject({ extra_levels: freeLevels.default(40), guard_distance: distance.default(8) })
+      .prefault({}),
   }),
   hazards: z.strictObject({
     fade_depth: field.range(between(0, 1000)).refine(([from, to]) => from !== to, 'the two depths must differ'),

@@ -165,6 +165,7 @@ export class Game {
   }
 
   actionBar(to: Player, ...text: Text[]): void {
+    to.lastHintAt = this.now
     this.events.emit('actionBar', { to, text })
   }
 

@@ -75,6 +75,8 @@ export interface GameEvents {
   mobDied: [{ readonly mob: MobView } & DamageOrigin]
   creatureSpawned: [{ readonly creature: MobView; readonly zone: ZoneView }]
   creatureCaught: [{ readonly player: PlayerView; readonly creature: CreatureView }]
+  /** A trainer has told their creature what to do. */
+  orderGiven: [{ readonly player: PlayerView; readonly order: 'move' | 'send_in' | 'call_back' | 'swap' }]
   /** The winners are UUIDs. */
   guardianBeaten: [{ readonly zone: ZoneView; readonly winners: readonly string[] }]
   runEnded: [{ readonly run: number }]

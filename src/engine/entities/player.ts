@@ -44,6 +44,9 @@ export class Player extends LivingEntity {
   causeOfDeath: Text = 'You died'
   /** A client swings its arm after using or dropping something, and that is no blow. */
   lastUsedHandAt = -Infinity
+  /** When they were last told something in the action bar. */
+  lastHintAt = -Infinity
+
   readonly inventory = new Inventory()
   /** Open in front of the inventory's own window. */
   window: Window | undefined

@@ -50,7 +50,6 @@ export function lowerBar(player: Player): void {
 
 /** The foe that an order would be about. */
 export function aimOf(game: Game, player: Player): LivingEntity | undefined {
-  const companion = companionOf(player)
-  if (!companion?.isAlive || !isBarUp(game, player)) return undefined
-  return foeInView(game, companion) ?? companion.target
+  const companion = isBarUp(game, player) ? companionOf(player) : undefined
+  return companion?.isAlive ? (foeInView(game, companion) ?? companion.target) : undefined
 }

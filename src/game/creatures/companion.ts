@@ -146,6 +146,7 @@ export class Companion extends Battler implements SentOut {
     const move = this.isObeying
       ? this.obey(foe, ordered!)
       : fight(game, this, foe, isHeeding ? quickestAttack(this.profile) : undefined)
+    if (isHeeding && this.mover.isMoving) this.mover.goTo(foe, game.rules.orders.hurry_speed)
     if (move) this.lastMove = { move, at: game.now }
   }
 
@@ -167,7 +168,7 @@ export class Companion extends Battler implements SentOut {
     const away = target ? (HEEL + this.size.width / 2) / (flatDistance(trainer, target) || 1) : 0
     const { x, z } = target ?? trainer
     const place = offset(trainer, (trainer.x - x) * away, 0, (trainer.z - z) * away)
-    const speed = game.rules.orders.call_back_speed
+    const speed = game.rules.orders.hurry_speed
     if (mover.gait.flies) mover.glideTo(offset(place, 0, HOVER_HEIGHT, 0), speed)
     else if (isFar) mover.goTo(trainer, speed)
     else mover.strollTo(place, speed)

@@ -2,9 +2,12 @@ import { accessIn } from '../../commands/access'
 import { addCommands } from '../../commands/dispatcher'
 import { addBossBars } from '../../engine/boss-bars'
 import type { Game } from '../../engine/game'
-import { addSystem } from '../../engine/systems'
+import { addPlayerSystem, addSystem } from '../../engine/systems'
+import { Battler } from '../creatures/battler'
 import { BYPASS_LOCKS, RUN_COMMANDS } from './commands'
+import { creatureMight, meetEnemies } from './creature-might'
 import { RUN_STATE } from './found-items'
+import { InstanceEnemy } from './instance-enemy'
 import { partiesIn } from './parties'
 import { PARTY_COMMANDS } from './party-commands'
 import { encounterOf, runsIn } from './runs'
@@ -16,6 +19,12 @@ export function install(game: Game): void {
   const [runs, parties] = [runsIn(game), partiesIn(game)]
   game.saves.readAtLogin(RUN_STATE)
   addSystem(game, 'encounters', 'runs', () => runs.tick())
+  addPlayerSystem(game, 'players', 'runs', meetEnemies)
+  events.before('damage', (act) => {
+    const { attacker } = act.source
+    if (attacker instanceof Battler && act.victim instanceof InstanceEnemy && !act.source.isSweep)
+      act.amount *= creatureMight(game, attacker)
+  })
   addBossBars(game, (_, player) => encounterOf(game, player)?.bars ?? [])
 
   events.during('playerEntering', ({ player }) => runs.of(player)?.noteReturn(player))

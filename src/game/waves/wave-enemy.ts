@@ -54,9 +54,9 @@ export class WaveEnemy extends InstanceEnemy {
     return this.isBoss || this.horde.mayHit(victim)
   }
 
-  /** A player's blow sweeps on through the crowd. */
+  /** A blow from a player or their creature sweeps on through the crowd. */
   passOnSweep(dealt: number, source: DamageSource): void {
-    if (source.type !== 'player_attack' || source.isSweep) return
+    if (!source.attacker?.playerBehind || source.isSweep) return
     const { reach, share } = this.horde.challenge.rules.sweep
     const swept = this.horde.enemies.filter((other) => other !== this && flatDistance(this, other) < reach)
     if (swept.length > 0) this.game.burst(this, 'sweep_attack', 1)

@@ -3,6 +3,7 @@ import { SECOND } from '../../../core/time'
 import type { Entity } from '../../../engine/entities/entity'
 import { projectilesIn } from '../../../engine/entities/projectile'
 import { groundItemsIn } from '../../../engine/items/ground-item'
+import { aimOf } from '../../../game/command-bar/bar'
 import type { ShownEntity } from '../entity-packets'
 import { type EntityTracker, isPresent } from '../entity-tracker'
 import type { PlayerChanges } from '../player-changes'
@@ -32,6 +33,7 @@ export class EntityView implements View {
   /** In range, and yet to be shown. The next is last. */
   private pendingSpawns: ShownEntity[] = []
   private removedIds: number[] = []
+  private outlined: ViewerState | undefined
 
   constructor(
     private readonly context: EntityContext,
@@ -69,12 +71,23 @@ export class EntityView implements View {
     // However busy the tick, each client is shown one, so that none waits on the others.
     room = clamp(this.tracker.spawnsLeft, 1, room)
     while (room > 0 && this.pendingSpawns.length > 0) if (this.show(this.pendingSpawns.pop()!)) room--
+    this.outlineAim()
   }
 
   clear(): void {
     for (const entity of this.shown.keys()) this.hide(entity)
     this.sendRemovals()
     this.pendingSpawns = []
+  }
+
+  /** The foe that an order would be about. */
+  private outlineAim(): void {
+    const foe = aimOf(this.context.game, this.context.player)
+    const state = foe && this.shown.get(foe as ShownEntity)
+    if (state === this.outlined) return
+    if (this.outlined && this.shows(this.outlined.entity)) this.outlined.setOutline(false)
+    state?.setOutline(true)
+    this.outlined = state
   }
 
   private updateVisible(): void {

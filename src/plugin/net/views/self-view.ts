@@ -32,6 +32,8 @@ const STATUS_OF_ROLE = { player: 24, operator: 28 }
 const ANIMATION_LEAVE_BED = 2
 const BREATH_PER_BUBBLE = 30
 const WALKING_SPEED = 0.1
+/** The thermometer leaves a hint these ticks to be read. However many hints come, it shows once in these seconds. */
+const HINT = { lasts: 2 * SECOND, gaugeEvery: 5 }
 
 /** The player's own mode, rights, health and gauges. */
 export class SelfView implements View {
@@ -99,8 +101,10 @@ export class SelfView implements View {
   private syncTemperature(): void {
     const { game, player, out, last } = this
     const gauge = thermometer(game, player)
+    const second = Math.floor(this.context.networkTicks / SECOND)
+    const givesWay = game.now - player.lastHintAt < HINT.lasts && second % HINT.gaugeEvery !== 0
     // A client fades the action bar out after two seconds.
-    if (gauge && last.changed('thermometer', Math.floor(this.context.networkTicks / SECOND))) {
+    if (gauge && last.changed('thermometer', second) && !givesWay) {
       out.send('system_chat', { content: textNbt(gauge), isActionBar: true })
     }
   }

@@ -22,6 +22,7 @@ export interface ViewerContext extends ViewContext {
 
 const STATUS_DIED = 3
 const FLAG_AGGRESSIVE = 4
+const FLAG_GLOWING = 0x40
 /** A client draws no name from further away. */
 const NAME_RANGE = 64
 /** A creature's line of sight is checked each second, and a second later for each of these blocks that it is away. */
@@ -71,6 +72,11 @@ export class ViewerState implements Viewer {
       this.look = entity.stack.count
       this.send({ item: this.slotOf(entity.stack) })
     }
+  }
+
+  /** Makes a mob glow, for this viewer alone. */
+  setOutline(isOutlined: boolean): void {
+    if (this.entity.kind === 'mob') this.send({ shared_flags: isOutlined ? FLAG_GLOWING : 0 })
   }
 
   onGone(): void {
