@@ -8,20 +8,21 @@ const OUTPUT = 'src/plugin/net/packet-types.ts'
 const VERSION = '1.21.1'
 
 const CLIENTBOUND = `
-  abilities acknowledge_player_digging animation block_action block_break_animation block_change boss_bar
+  abilities acknowledge_player_digging animation attach_entity block_action block_break_animation block_change boss_bar
   chunk_batch_finished chunk_batch_start close_window collect craft_progress_bar craft_recipe_response custom_payload
   damage_event death_combat_event declare_commands declare_recipes difficulty entity_destroy entity_effect
   entity_equipment entity_head_rotation entity_metadata entity_move_look entity_sound_effect entity_status
   entity_teleport entity_update_attributes experience game_state_change held_item_slot initialize_world_border
   kick_disconnect login map map_chunk open_window player_info player_remove playerlist_header position rel_entity_move
-  remove_entity_effect reset_score respawn scoreboard_display_objective scoreboard_objective scoreboard_score set_cooldown set_slot
+  remove_entity_effect reset_score respawn scoreboard_display_objective scoreboard_objective scoreboard_score set_cooldown
+  set_passengers set_slot
   set_ticking_state set_title_subtitle set_title_text set_title_time sound_effect spawn_entity spawn_position step_tick
   stop_sound system_chat tab_complete teams unload_chunk unlock_recipes update_health update_light update_time
   update_view_position window_items world_event world_particles`
 const SERVERBOUND = `
   arm_animation block_dig block_place chat_command chat_command_signed chat_message chunk_batch_received client_command
   close_window craft_recipe_request custom_payload entity_action flying held_item_slot keep_alive look pick_item
-  position position_look recipe_book set_creative_slot settings tab_complete teleport_confirm use_entity use_item
+  position position_look recipe_book set_creative_slot settings steer_vehicle tab_complete teleport_confirm use_entity use_item
   window_click`
 const HANDSHAKE = 'legacy_server_list_ping set_protocol'
 

@@ -85,6 +85,7 @@ function guardsFor(host: PluginHost): Guards {
           if (shown.amount !== act.amount) act.amount = checked('amount', healthPoints, shown.amount)
         })
       }),
+    mount: (ask) => events.before('mount', (act) => ask({ ...who(act), creature: mobView(host, act.mob) }, act)),
     catch: (ask) => events.before('catch', (act) => ask({ ...who(act), creature: mobView(host, act.mob) }, act)),
   }
 }

@@ -68,6 +68,8 @@ function relaysFor(host: PluginHost): Relays {
       message: plainText(event.player.causeOfDeath),
     })),
     playerRespawned: from('playerRevived', who),
+    playerMounted: from('mounted', who),
+    playerDismounted: from('dismounted', who),
     chatted: from('chatted', (event) => ({ ...who(event), message: event.message })),
     zoneEntered: from('zoneEntered', (event) => ({ ...who(event), zone: zoneView(event.zone) })),
     blockBroken: from('blockBroken', (event) => ({

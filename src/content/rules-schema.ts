@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import * as field from './fields'
+import { ridingSchema } from './riding-schema'
 import { special, specials } from './specials-schema'
 import { statusRules, tacticRules } from './status-schema'
 
@@ -104,6 +105,7 @@ const numbers = z.strictObject({
     zone_settles_after: duration,
     zone_forgotten_after: duration,
   }),
+  riding: ridingSchema,
   claims: z.strictObject({
     enabled: z.boolean(),
     first_radius: z.int().min(2).max(32),

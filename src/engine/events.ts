@@ -4,6 +4,7 @@ import type { StagedStat, Status } from '../content/status-schema'
 import type { Point } from '../core/geometry'
 import type { BlockState } from '../minecraft/block-states'
 import type { Text } from '../minecraft/text'
+import type { Entity } from './entities/entity'
 import type { DamageSource, LivingEntity } from './entities/living-entity'
 import type { Mob } from './entities/mob'
 import type { Player } from './entities/player'
@@ -41,6 +42,8 @@ export interface GameEvents extends Cues {
   playerLeaving: { player: Player }
   playerLeft: { player: Player }
   playerTeleported: { player: Player }
+  mounted: { player: Player; vehicle: Entity }
+  dismounted: { player: Player; vehicle: Entity }
   /** They have respawned or changed worlds, and their client has made a new body. */
   playerSpawned: { player: Player }
   playerRevived: { player: Player }

@@ -2,6 +2,7 @@ import { attachment } from '../core/attachment'
 import type { Point } from '../core/geometry'
 import type { Direction } from '../minecraft/directions'
 import type { Player } from './entities/player'
+import type { Steering } from './entities/ride'
 import type { Game } from './game'
 import type { Hand, Stack } from './items/inventory'
 
@@ -10,6 +11,8 @@ export type Input =
   | ({ type: 'move' } & MoveInput)
   | { type: 'sneak'; isSneaking: boolean }
   | { type: 'sprint'; isSprinting: boolean }
+  | { type: 'steer'; steering: Steering }
+  | { type: 'openVehicle' }
   | { type: 'swing' }
   | { type: 'attack'; entityId: number }
   | { type: 'interact'; entityId: number }

@@ -24,6 +24,7 @@ export function greet(game: Game, player: Player): void {
 
 export function leave(game: Game, player: Player): void {
   closeWindow(game, player)
+  player.dismount()
   game.events.emit('playerLeaving', { player })
   player.world.players.delete(player)
   game.players.delete(player.uuid)

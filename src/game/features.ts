@@ -16,6 +16,7 @@ import { install as melee } from './melee'
 import { install as moderation } from './moderation'
 import { install as movement } from './movement'
 import { install as raids } from './raids'
+import { install as riding } from './riding'
 import { install as runs } from './runs'
 import { install as survival } from './survival'
 import { install as waves } from './waves'
@@ -35,6 +36,7 @@ export const FEATURES: readonly Feature[] = [
   creatures,
   commandBar,
   guardians,
+  riding,
   claims,
   history,
   runs,

@@ -50,6 +50,8 @@ export interface BeforeEvents {
   attack: { readonly player: PlayerView; readonly victim: MobView }
   /** The amount is before armour. `/kill` and the void are not asked about, and nobody is told a reason. */
   damage: { readonly victim: EntityView; amount: number } & DamageOrigin
+  /** A player is about to get on their own creature. */
+  mount: { readonly player: PlayerView; readonly creature: MobView }
   /** An orb has hit. If this is cancelled, the orb comes back. */
   catch: { readonly player: PlayerView; readonly creature: MobView }
 }
@@ -60,6 +62,9 @@ export interface GameEvents {
   playerLeft: [{ readonly player: PlayerView }]
   playerDied: [{ readonly player: PlayerView; readonly message: string } & DamageOrigin]
   playerRespawned: [{ readonly player: PlayerView }]
+  playerMounted: [{ readonly player: PlayerView }]
+  /** For any reason, a teleport among them. */
+  playerDismounted: [{ readonly player: PlayerView }]
   /** A line of public chat, as it was shown. */
   chatted: [{ readonly player: PlayerView; readonly message: string }]
   zoneEntered: [{ readonly player: PlayerView; readonly zone: ZoneView }]

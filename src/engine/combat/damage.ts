@@ -79,6 +79,7 @@ function credit(game: Game, mob: Mob, lost: number, { attacker }: DamageSource):
 function killPlayer(game: Game, player: Player, source: DamageSource): void {
   const { type, attacker } = source
   closeWindow(game, player)
+  player.dismount()
   player.effects.clear()
   player.causeOfDeath = `${player.name} ${DAMAGE_TYPES[type].death}${attacker ? ` by ${attacker.name}` : ''}`
   if (deathNews.admits(game, player)) game.announce(player.causeOfDeath)

@@ -5,6 +5,8 @@ import type { World } from '../world/world'
 /** In a radian. */
 export const DEGREES = 180 / Math.PI
 
+const NOBODY: readonly Entity[] = []
+
 /** Something that takes up room. Its position is the middle of its feet. */
 export abstract class Entity implements Point {
   // A field that has always held a number is updated in place, and makes no garbage.
@@ -16,6 +18,7 @@ export abstract class Entity implements Point {
   /** Degrees below the horizon. */
   pitch = 0
   onGround = false
+  passengers = NOBODY
   abstract readonly size: Size
 
   constructor(

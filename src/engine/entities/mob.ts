@@ -163,6 +163,8 @@ export abstract class Mob<Profile extends MobProfile = MobProfile> extends Livin
       return
     }
     if (this.target && !this.canFight(this.target)) this.calmDown()
+    // Its rider steers it.
+    if (this.passengers.length > 0) return
     if (!(this.mayHaveEffects && this.battleState.isStunned)) this.think()
     if (!this.isAlive) return
     if (!this.mover.isAtRest && this.world.columnAt(this)) this.mover.tick(this.game.searchBudget)

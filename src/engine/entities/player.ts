@@ -8,6 +8,7 @@ import type { Window } from '../items/window'
 import type { SavedRecord } from '../saving/saved-record'
 import type { World } from '../world/world'
 import { LivingEntity } from './living-entity'
+import type { Ride } from './ride'
 
 export const MAX_HEALTH = 20
 export const STANDING = { width: 0.6, height: 1.8 }
@@ -35,6 +36,7 @@ export class Player extends LivingEntity {
   isSprinting = false
   isSwimming = false
   asleepSince: number | undefined
+  ride: Ride | undefined
   /** Counts the times that the server moved the player, so that each one reaches the client. */
   teleports = 0
   respawns = 0
@@ -121,13 +123,33 @@ export class Player extends LivingEntity {
     this.game.events.emit('playerRevived', { player: this })
   }
 
+  /** It ends any ride. */
   teleport(to: Point, look: { yaw: number; pitch: number } = this): void {
+    const vehicle = this.ride?.vehicle
+    if (vehicle) vehicle.passengers = vehicle.passengers.filter((other) => other !== this)
+    this.ride = undefined
     this.moveTo(to)
     this.yaw = look.yaw
     this.pitch = look.pitch
     this.asleepSince = undefined
     this.setBack()
     this.game.events.emit('playerTeleported', { player: this })
+    if (vehicle) this.game.events.emit('dismounted', { player: this, vehicle })
+  }
+
+  mount(ride: Ride): void {
+    const { vehicle } = ride
+    this.dismount()
+    this.ride = ride
+    vehicle.passengers = [...vehicle.passengers, this]
+    // A seated client tells of none of these.
+    this.isSneaking = this.isSprinting = this.isSwimming = this.onGround = false
+    this.game.events.emit('mounted', { player: this, vehicle })
+  }
+
+  /** Does nothing to one who is on foot. */
+  dismount(): void {
+    if (this.ride) this.teleport(this.ride.exit())
   }
 
   /** Tells the client that it is here, whatever it believes. A jump or a fall goes on. */

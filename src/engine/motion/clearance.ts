@@ -3,7 +3,7 @@ import { isShifty } from '../../minecraft/block-grip'
 import { collisionBoxes } from '../../minecraft/block-shapes'
 import type { BlockState } from '../../minecraft/block-states'
 import { collisionHeight } from '../../minecraft/block-traits'
-import type { Blocks } from './hitbox'
+import type { Blocks, Size } from './hitbox'
 
 // Where a player's client could have been, by the true shapes of blocks. Every doubt goes in the client's favour.
 
@@ -11,6 +11,8 @@ import type { Blocks } from './hitbox'
 export const STEP_HEIGHT = 0.6
 /** A client looks this far under its feet for what it stands on. */
 export const UNDERFOOT = 0.2
+/** Bodies that only touch do not overlap. */
+const HAIR = 1e-4
 
 /** A part of a player's body, measured from the middle of the feet. */
 interface Part {
@@ -57,6 +59,16 @@ export function supportingBlock(world: Blocks, feet: Point): BlockState {
   return world.blockHolding(nearest ?? offset(feet, 0, -UNDERFOOT, 0))
 }
 
+/** The top of the highest block that a body here would overlap, or undefined when it fits. */
+export function topOfObstacles(world: Blocks, { width, height }: Size, feet: Point): number | undefined {
+  let top: number | undefined
+  someSolid(world, swept({ halfWidth: width / 2 - HAIR, bottom: HAIR, top: height - HAIR }, feet), ([, { y }]) => {
+    top = Math.max(top ?? y, y)
+    return false
+  })
+  return top
+}
+
 function swept({ halfWidth, bottom, top }: Part, from: Point, to = from): Space {
   const { min, max } = Math
   return [
@@ -67,6 +79,11 @@ function swept({ halfWidth, bottom, top }: Part, from: Point, to = from): Space 
 
 /** Boxes that reach into `except` do not count. */
 function isObstructed(world: Blocks, space: Space, except?: Space): boolean {
+  return someSolid(world, space, (solid) => !(except && overlap(solid, except)))
+}
+
+/** Whether any of the boxes that reach into the space passes the test. */
+function someSolid(world: Blocks, space: Space, test: (solid: Space) => boolean): boolean {
   const [low, high] = space
   // A fence reaches half a block into the one above it.
   for (let y = Math.floor(low.y - 0.5); y < high.y; y++) {
@@ -80,7 +97,7 @@ function isObstructed(world: Blocks, space: Space, except?: Space): boolean {
             { x: x + box[0]!, y: y + box[1]!, z: z + box[2]! },
             { x: x + box[3]!, y: y + box[4]!, z: z + box[5]! },
           ]
-          if (overlap(solid, space) && !(except && overlap(solid, except))) return true
+          if (overlap(solid, space) && test(solid)) return true
         }
       }
     }

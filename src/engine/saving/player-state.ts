@@ -47,7 +47,7 @@ export function capturePlayer(game: Game, player: Player): void {
   const { gameMode, playtime, inventory, yaw, pitch } = player
   // No instance outlives the server, and whoever comes out of one is alive.
   const { isSaved } = player.world.rules
-  POSITION.set(player, { ...(isSaved ? player.position : game.island.spawn), yaw, pitch })
+  POSITION.set(player, { ...(isSaved ? (player.ride?.exit() ?? player.position) : game.island.spawn), yaw, pitch })
   PLAYER_STATE.set(player, {
     gameMode,
     health: isSaved || player.isAlive ? player.health : MAX_HEALTH,

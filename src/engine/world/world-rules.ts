@@ -8,6 +8,7 @@ export interface WorldRules {
   readonly hasZones: boolean
   readonly hasHunger: boolean
   readonly hasBorder: boolean
+  readonly allowsRiding?: boolean
   /** Dropped items never expire or burn, since one may be the only key. */
   readonly keepsLoot: boolean
   /** What a player's blows are like here, if not as their weapon says. With no weapon they use their fist. */
@@ -25,5 +26,6 @@ export const ISLAND_RULES: WorldRules = {
   hasZones: true,
   hasHunger: true,
   hasBorder: true,
+  allowsRiding: true,
   keepsLoot: false,
 }

@@ -10,6 +10,8 @@ declare module '../../engine/events' {
   interface GameActs {
     /** An orb has hit a mob. If this is cancelled, the orb comes back. */
     catch: { readonly player: Player; readonly mob: Mob }
+    /** A right click on one's own creature, which opens its menu. */
+    companionUse: { readonly player: Player; readonly companion: Battler }
     /** A move to or from the box, or a release. It is also asked to grey out a menu's button. */
     boxAccess: { readonly player: Player }
     /** A right click on any entity. A listener that deals with it cancels it, so that the held item is not used too. */

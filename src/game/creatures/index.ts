@@ -53,5 +53,6 @@ function interact(game: Game, player: Player, entityId: number): void {
   if (companion?.id !== entityId || companion.distanceTo(player.eyes) > INTERACT_REACH) return
   // It often gets in the way of one who only wants to eat or drink.
   const { held } = player.inventory
-  if (!held || !isConsumable(game.content.items.get(held.item))) openCreatureMenu(game, player, companion.creature)
+  if (held && isConsumable(game.content.items.get(held.item))) return
+  if (game.allows('companionUse', { player, companion })) openCreatureMenu(game, player, companion.creature)
 }

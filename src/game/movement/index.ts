@@ -15,6 +15,7 @@ declare module '../../engine/events' {
 /** Takes a client's moves, and sets back those that it could not have made. */
 export function install(game: Game): void {
   handleInput(game, 'move', (player, input) => move(game, player, input))
+  handleInput(game, 'steer', (player, { steering }) => player.ride?.steer(steering))
   handleInput(game, 'sneak', (player, { isSneaking }) => (player.isSneaking = isSneaking))
   handleInput(game, 'sprint', (player, { isSprinting }) => (player.isSprinting = isSprinting))
   game.events.during('playerTeleported', ({ player }) => takeOff(player, new AirState(player.position)))

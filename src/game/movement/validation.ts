@@ -18,6 +18,7 @@ const SURGE_HEIGHT = 20
 /** Takes a client's word for a move, unless it went through a wall or the border, or stayed up in the air. */
 export function move(game: Game, player: Player, { to, look, onGround }: MoveInput): void {
   if (player.isAsleep) return
+  if (player.ride) return void Object.assign(player, look)
   if (!game.border.admits(player, player)) return bringInside(game, player)
   if (to && !isSamePoint(player, to)) {
     if (isBarred(player, to) || !game.border.admits(player, to)) return player.setBack()

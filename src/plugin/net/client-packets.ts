@@ -23,6 +23,7 @@ export interface ClientPacket {
 /** A client lets nobody type more. */
 const MAX_LINE_LENGTH = 256
 const MOUSE = { use: 0, attack: 1 }
+const STEER = { jump: 1, sneak: 2 }
 const DIG = { start: 0, cancel: 1, finish: 2, dropAll: 3, dropOne: 4, stopUsing: 5, swapHands: 6 }
 const ENTITY_ACTIONS = new Map<Serverbound['entity_action']['actionId'], Input>([
   ['start_sneaking', { type: 'sneak', isSneaking: true }],
@@ -30,6 +31,7 @@ const ENTITY_ACTIONS = new Map<Serverbound['entity_action']['actionId'], Input>(
   ['start_sprinting', { type: 'sprint', isSprinting: true }],
   ['stop_sprinting', { type: 'sprint', isSprinting: false }],
   ['stop_sleeping', { type: 'wake' }],
+  ['open_inventory', { type: 'openVehicle' }],
 ])
 
 /** Checks a packet, and turns it into the game's input. A `UserError` means that no honest client would send it. */
@@ -46,6 +48,11 @@ const HANDLERS: PacketHandlers = {
   position_look: (session, packet) => move(session, packet.onGround, packet, packet),
   look: (session, packet) => move(session, packet.onGround, undefined, packet),
   flying: (session, { onGround }) => move(session, onGround),
+  steer_vehicle(session, { forward, sideways, jump: keys }) {
+    if (!Number.isFinite(forward + sideways)) throw new UserError('Your steering is not a number')
+    const held = { jump: (keys & STEER.jump) !== 0, sneak: (keys & STEER.sneak) !== 0 }
+    session.act({ type: 'steer', steering: { forward: clamp(forward, -1, 1), left: clamp(sideways, -1, 1), ...held } })
+  },
   entity_action(session, { actionId }) {
     const input = ENTITY_ACTIONS.get(actionId)
     if (input) session.act(input)
@@ -127,7 +134,7 @@ function move(session: HandlerContext, onGround: boolean, to?: Point, look?: Loo
   const numbers = [to?.x, to?.y, to?.z, look?.yaw, look?.pitch]
   if (!numbers.every((number) => Number.isFinite(number ?? 0))) throw new UserError('Your position is not a number')
   if (!session.isTeleportConfirmed) return
-  if (to && !session.moveLimit.admits(to)) return session.player.setBack()
+  if (to && !session.player.ride && !session.moveLimit.admits(to)) return session.player.setBack()
   session.act({ type: 'move', onGround, to, look: look && { yaw: look.yaw % 360, pitch: clamp(look.pitch, -90, 90) } })
 }
 

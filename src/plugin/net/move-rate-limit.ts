@@ -1,7 +1,7 @@
-import { TokenBucket } from '../../core/token-bucket'
 import type { Point } from '../../core/geometry'
-import { LONGEST_STRIDE, isBarred, strideTo } from '../../game/movement/validation'
+import { TokenBucket } from '../../core/token-bucket'
 import type { Player } from '../../engine/entities/player'
+import { isBarred, LONGEST_STRIDE, strideTo } from '../../game/movement/validation'
 
 interface MoveContext {
   readonly player: Player
@@ -25,7 +25,7 @@ export class MoveRateLimit {
   /** Whether the move may yet turn out to be honest, but cannot be made in this tick. */
   isEarly(to: Point): boolean {
     const { player, isTeleportConfirmed } = this.context
-    if (!isTeleportConfirmed || !player.isAlive) return false
+    if (!isTeleportConfirmed || !player.isAlive || player.ride) return false
     const stride = strideTo(player, to)
     if (!this.distance.covers(stride)) return stride <= LONGEST_STRIDE
     return (this.context.isBehindWithDigs || !player.world.isLoadedAround(player)) && isBarred(player, to)

@@ -14,6 +14,7 @@ export interface Clientbound {
   abilities: { flags: number; flyingSpeed: number; walkingSpeed: number }
   acknowledge_player_digging: { sequenceId: number }
   animation: { entityId: number; animation: number }
+  attach_entity: { entityId: number; vehicleId: number }
   block_action: { location: Position; byte1: number; byte2: number; blockId: number }
   block_break_animation: { entityId: number; location: Position; destroyStage: number }
   block_change: { location: Position; type: number }
@@ -285,6 +286,7 @@ export interface Clientbound {
     styling?: Nbt
   }
   set_cooldown: { itemID: number; cooldownTicks: number }
+  set_passengers: { entityId: number; passengers: readonly number[] }
   set_slot: { windowId: number; stateId: number; slot: number; item: Slot }
   set_ticking_state: { tick_rate: number; is_frozen: boolean }
   set_title_subtitle: { text: Nbt }
@@ -446,6 +448,7 @@ export interface Serverbound {
     enableTextFiltering: boolean
     enableServerListing: boolean
   }
+  steer_vehicle: { sideways: number; forward: number; jump: number }
   tab_complete: { transactionId: number; text: string }
   teleport_confirm: { teleportId: number }
   use_entity: { target: number; mouse: number; x?: number; y?: number; z?: number; hand?: number; sneaking: boolean }

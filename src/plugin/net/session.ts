@@ -22,6 +22,7 @@ import { ChunkView } from './views/chunk-view'
 import { ClockView } from './views/clock-view'
 import { EntityView } from './views/entity-view'
 import { MinimapView } from './views/minimap-view'
+import { PassengerView } from './views/passenger-view'
 import { PlayerListView } from './views/player-list-view'
 import { PredictionView } from './views/prediction-view'
 import { RecipeBookView } from './views/recipe-book-view'
@@ -62,6 +63,7 @@ export class Session {
   readonly predictions = new PredictionView(this)
   networkTicks = 0
   private readonly playerList: View
+  private readonly passengers = new PassengerView(this)
   private readonly bossBars = new BossBarView(this)
   private readonly minimap = new MinimapView(this)
   private readonly sidebar = new SidebarView(this)
@@ -161,6 +163,8 @@ export class Session {
     this.predictions.sync()
     if (player.respawns !== this.respawnsSent || this.isChangingWorld) return this.respawn()
     this.playerList.sync()
+    // A client that is still seated would take no notice of a new position.
+    this.passengers.sync()
     const { viewDistance } = this.context
     if (
       !this.chunks.sync(

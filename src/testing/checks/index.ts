@@ -7,6 +7,7 @@ import { levelPressureCutsXp } from './level-pressure-cuts-xp'
 import { lowlandsAreMild } from './lowlands-are-mild'
 import { minibossHoldsCreeps } from './miniboss-holds-creeps'
 import { mirePoisonsWithoutWaders } from './mire-poisons-without-waders'
+import { mountsCarry } from './mounts-carry'
 import { newPlayerJourney } from './new-player-journey'
 import { raidCanBeCleared } from './raid-can-be-cleared'
 import { raidDeathKeepsLadder } from './raid-death-keeps-ladder'
@@ -29,6 +30,7 @@ export const LANES: readonly (readonly GameCheck[])[] = [
     lowlandsAreMild,
     mirePoisonsWithoutWaders,
     rollbackUndoesOnePlayer,
+    mountsCarry,
     // Last, since it leaves the server on other content, and a check after it would need one more restart.
     spawnPoolsAreZoned,
   ],

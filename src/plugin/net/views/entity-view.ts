@@ -101,6 +101,7 @@ export class EntityView implements View {
     const unshown = mobs.within(CREATURE_RANGE, player).filter((mob) => !this.shown.has(mob))
     this.pendingSpawns = unshown.sort((a, b) => distance(b, player) - distance(a, player))
     for (const others of [groundItems, players]) for (const other of others) this.queueSpawn(other)
+    for (const { ride } of players) if (ride) this.queueSpawn(ride.vehicle as ShownEntity)
   }
 
   private updateVisiblePlayers(): void {
@@ -126,8 +127,11 @@ export class EntityView implements View {
 
   private isInRange(entity: ShownEntity, slack = 0): boolean {
     const { player } = this.context
-    const range = entity.kind === 'mob' ? CREATURE_RANGE : entity.kind === 'player' ? PLAYER_RANGE : OBJECT_RANGE
-    return entity.world === player.world && distance(entity, player) <= range + slack
+    // A vehicle shows for as far as its rider does, who would otherwise stand on air.
+    const [rider] = entity.passengers
+    const range =
+      rider || entity.kind === 'player' ? PLAYER_RANGE : entity.kind === 'mob' ? CREATURE_RANGE : OBJECT_RANGE
+    return entity.world === player.world && distance(rider ?? entity, player) <= range + slack
   }
 
   private isVisible(entity: ShownEntity, slack = 0): boolean {

@@ -1,0 +1,60 @@
+import type { Entity } from '../../../engine/entities/entity'
+import { Mob } from '../../../engine/entities/mob'
+import { attributesPacket, metadataPacket } from '../entity-packets'
+import type { View, ViewContext } from './view'
+
+interface PassengerContext extends Pick<ViewContext, 'player' | 'out'> {
+  readonly entities: { shows(entity: Entity): boolean }
+}
+
+/** A client draws a heart for every two points of its vehicle's health, in place of the food bar. This makes one row. */
+const VEHICLE_HEALTH = 20
+
+/** Who sits on what. A client forgets a seat along with either entity, so it is told again whenever it has both. */
+export class PassengerView implements View {
+  /** The passengers that the client has on each vehicle. */
+  private sent = new Map<Entity, string>()
+  private ownVehicle: Entity | undefined
+  private healthSent: number | undefined
+
+  constructor(private readonly context: PassengerContext) {}
+
+  sync(): void {
+    const { player, entities } = this.context
+    const vehicles = [...this.sent.keys()]
+    for (const { ride } of player.world.players) if (ride && !this.sent.has(ride.vehicle)) vehicles.push(ride.vehicle)
+    for (const vehicle of vehicles) {
+      if (entities.shows(vehicle)) this.syncSeats(vehicle)
+      else this.sent.delete(vehicle)
+    }
+    this.syncOwnVehicle()
+  }
+
+  private syncSeats(vehicle: Entity): void {
+    const { player, entities, out } = this.context
+    const passengers = vehicle.passengers.filter((each) => each === player || entities.shows(each)).map(({ id }) => id)
+    const seats = passengers.join()
+    if (seats !== (this.sent.get(vehicle) ?? '')) out.send('set_passengers', { entityId: vehicle.id, passengers })
+    if (seats) this.sent.set(vehicle, seats)
+    else this.sent.delete(vehicle)
+  }
+
+  private syncOwnVehicle(): void {
+    const { player, out } = this.context
+    const vehicle = player.ride && this.sent.has(player.ride.vehicle) ? player.ride.vehicle : undefined
+    // Mineflayer takes only this for a dismount. To a real client it is about a leash, which no player has.
+    if (this.ownVehicle && !player.ride) out.send('attach_entity', { entityId: player.id, vehicleId: -1 })
+    if (vehicle !== this.ownVehicle) this.healthSent = undefined
+    this.ownVehicle = vehicle
+    if (vehicle instanceof Mob) this.syncHearts(vehicle as Mob)
+  }
+
+  private syncHearts(mount: Mob): void {
+    const { out } = this.context
+    const health = Math.ceil((VEHICLE_HEALTH * mount.health) / mount.maxHealth)
+    if (this.healthSent === undefined)
+      out.send('entity_update_attributes', attributesPacket(mount, [['generic.max_health', VEHICLE_HEALTH]]))
+    if (health !== this.healthSent) out.send('entity_metadata', metadataPacket(mount, { health }))
+    this.healthSent = health
+  }
+}

@@ -1,0 +1,91 @@
+import { SECOND } from '../../../src/core/time'
+import { kill } from '../../../src/engine/combat/damage'
+import { guardiansIn } from '../../../src/game/guardians/posts'
+import { flying, riding, START, trainerWith, WALKER } from './support'
+
+const say =
+  (line) =>
+  ({ testbed, ada }) =>
+    testbed.say(ada, line)
+
+test.each([
+  ['its mount faints', ({ testbed, mount }) => kill(testbed.game, mount)],
+  ['the lead changes', say('/cs creature @s tuftle 3')],
+  ['the content is reloaded', ({ testbed: { game } }) => game.reload(game.content, game.layout.data)],
+  ['they become a spectator', say('/gamemode spectator')],
+  ['they die', say('/kill')],
+  ['they ask', say('/cs ride')],
+])('a rider in the air is put on the ground when %s', async (_, happen) => {
+  const scene = await flying()
+  const { vehicle } = scene.player.ride
+  await happen(scene)
+  scene.testbed.tick(2)
+  expect([scene.player.ride, vehicle.passengers, scene.player.position]).toEqual([undefined, [], START])
+  expect(scene.ada.harms).not.toContain('fall')
+})
+
+test.each([
+  ['a logout', ({ testbed, ada }) => testbed.leave(ada)],
+  ['a stop', ({ testbed }) => testbed.restart()],
+  [
+    'a kill of the server',
+    ({ testbed }) => {
+      testbed.server.save()
+      testbed.restart({ how: 'crash' })
+    },
+  ],
+])('after %s in the air, a rider is on the ground below', async (_, happen) => {
+  const scene = await flying()
+  await scene.steer(SECOND)
+  const below = { ...scene.player.position, y: 64 }
+  happen(scene)
+  expect((await scene.testbed.join()).player.position).toEqual(below)
+  expect(below.z).toBeGreaterThan(8)
+})
+
+test('over lava, a flyer will not land, and its rider is set down on the shore', async () => {
+  const { testbed, player, mount, steer } = await flying()
+  testbed.fill('lava', [25, 62, 20], [55, 63, 60])
+  await steer(2.5 * SECOND)
+  await steer(3 * SECOND, { forward: 0, sneak: true })
+  expect([player.ride?.vehicle, player.z > 25]).toEqual([mount, true])
+  kill(testbed.game, mount)
+  testbed.tick(SECOND)
+  expect([player.y, player.z < 20, player.health]).toEqual([64, true, 20])
+})
+
+test('a teleport ends the ride where it leads', async () => {
+  const { testbed, ada, player } = await flying()
+  await testbed.say(ada, '/tp 90.5 64 9.5')
+  testbed.tick(SECOND)
+  expect([player.ride, player.position]).toEqual([undefined, { x: 90.5, y: 64, z: 9.5 }])
+})
+
+test('a ride goes on through an evolution, in a higher seat', async () => {
+  const scene = await riding('palefoal 24')
+  const { y } = scene.player
+  await scene.testbed.say(scene.ada, '/cs xp @s 20000')
+  scene.testbed.tick(2)
+  expect([scene.player.ride?.vehicle, scene.mount.profile.form.level]).toEqual([scene.mount, 25])
+  expect(scene.player.y - y).toBeCloseTo(1.32 * 0.45)
+})
+
+test('a hazard reaches a rider', async () => {
+  const { testbed, ada, player } = await trainerWith(WALKER)
+  await testbed.say(ada, '/cs tp mangrove_mire')
+  testbed.tick(SECOND / 2)
+  await testbed.say(ada, '/cs ride')
+  testbed.tick(6 * SECOND)
+  expect([player.ride, player.effects.has('poison')]).toEqual([expect.anything(), true])
+})
+
+test('nobody hovers over a guardian that has them for a foe', async () => {
+  const { testbed, ada, player, steer } = await flying()
+  await steer(5.5 * SECOND)
+  const [guardian] = guardiansIn(testbed.game).present
+  expect(player.ride).toBeDefined()
+  guardian.contributions.set(player.uuid, { damage: 1 })
+  testbed.tick()
+  expect([player.ride, player.y]).toEqual([undefined, 64])
+  expect((await testbed.say(ada, '/cs ride'))[0]).toContain('in a fight')
+})
