@@ -48,7 +48,8 @@ export class CreatureRide implements Ride {
     const { game, rider } = this
     if (!this.vehicle.isAlive && !this.changeBody()) return rider.dismount()
     const { vehicle, hull } = this
-    if (this.isDue || vehicle.cast || !hull.fitsAt(vehicle) || hull.isHarmedAt(vehicle)) return rider.dismount()
+    if (this.isDue || !hull.fitsAt(vehicle) || hull.isHarmedAt(vehicle)) return rider.dismount()
+    if (!rider.isInFight) vehicle.target = undefined
 
     this.motion.tick(this.reins.course, talentsOf(game, rider, vehicle.profile))
     vehicle.yaw = rider.yaw

@@ -41,7 +41,9 @@ export function install(game: Game): void {
   })
   events.during('dismounted', ({ player, vehicle }) => vehicle instanceof Mob && stepAside(player, vehicle as Mob))
   // A rider may flee, but fights only on foot.
-  events.during('attacked', ({ player }) => player.ride instanceof CreatureRide && player.dismount())
+  const getOff = ({ player }: { player: Player }) => player.ride instanceof CreatureRide && player.dismount()
+  events.during('attacked', getOff)
+  events.during('orderGiven', (event) => event.order !== 'call_back' && getOff(event))
 
   addCommands(game, [
     command('cobblesurvival ride', {

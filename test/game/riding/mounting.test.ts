@@ -1,4 +1,5 @@
 import { SECOND } from '../../../src/core/time'
+import { sendIn } from '../../../src/game/creatures/orders'
 import { click } from '../../support/testbed'
 import { FLYER, riding, START, trainerWith, WALKER } from './support'
 
@@ -12,7 +13,10 @@ test('a right click mounts a large form, and opens the menu of a small one, or f
   ada.send('entity_action', { actionId: 'start_sneaking' })
   await rightClick()
   expect(player.ride).toBeUndefined()
-  click(ada, player.window.slots.findIndex(({ button }) => button?.name === 'Ride'))
+  click(
+    ada,
+    player.window.slots.findIndex(({ button }) => button?.icon === 'saddle'),
+  )
   await testbed.settle()
   expect([player.ride, player.window]).toEqual([expect.anything(), undefined])
   await testbed.say(ada, '/cs ride')
@@ -50,7 +54,11 @@ test('a mount on the far side of a wall comes to its rider', async () => {
 test.each([
   ['under a low roof', 'no room', ({ testbed }) => testbed.fill('stone', [35, 66, -5], [45, 66, 5])],
   ['just after a blow', 'in a fight', ({ player, testbed }) => (player.lastFoughtAt = testbed.game.now)],
-  ['when a listener refuses', 'Not here', ({ testbed }) => testbed.game.events.before('mount', (act) => act.cancel('Not here'))],
+  [
+    'when a listener refuses',
+    'Not here',
+    ({ testbed }) => testbed.game.events.before('mount', (act) => act.cancel('Not here')),
+  ],
   [
     'in a stage',
     'cannot ride in a raid',
@@ -68,10 +76,14 @@ test.each([
   expect(scene.player.ride).toBeUndefined()
 })
 
-test('a rider who strikes is set down, and their creature joins in', async () => {
-  const { testbed, ada, player, mount } = await riding()
+test.each([
+  ['strikes', ({ ada }, foe) => ada.send('use_entity', { target: foe.id, mouse: 1 })],
+  ['gives an order', ({ testbed, player }, foe) => sendIn(testbed.game, player, foe)],
+])('a rider who %s is set down, and their creature fights', async (_, act) => {
+  const scene = await riding()
+  const { testbed, player, mount } = scene
   const foe = testbed.summon('moolet', 12, [40.5, 64, 3])
-  ada.send('use_entity', { target: foe.id, mouse: 1 })
+  act(scene, foe)
   testbed.tick(3)
   expect([player.ride, player.y, mount.target]).toEqual([undefined, 64, foe])
 })

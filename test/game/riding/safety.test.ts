@@ -81,7 +81,8 @@ test('a hazard reaches a rider', async () => {
 
 test('nobody hovers over a guardian that has them for a foe', async () => {
   const { testbed, ada, player, steer } = await flying()
-  await steer(5.5 * SECOND)
+  while (player.z < 76) await steer(10, { yaw: 25 })
+  await steer(SECOND, { forward: 0 })
   const [guardian] = guardiansIn(testbed.game).present
   expect(player.ride).toBeDefined()
   guardian.contributions.set(player.uuid, { damage: 1 })

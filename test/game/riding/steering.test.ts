@@ -1,5 +1,5 @@
 import { SECOND } from '../../../src/core/time'
-import { chunkKey } from '../../../src/world/chunk-area'
+import { chunkKey } from '../../../src/world/terrain'
 import { beatGuardian, FLYER, flying, riding, START, SWIMMER, WALKER } from './support'
 
 const across = (block, [low, high], z, far = z) => [block, [25, low, z], [55, high, far]]
@@ -84,7 +84,10 @@ test('a fish carries on from the land into the water, in its other body', async 
   scene.testbed.fill(...across('water', [54, 63], 2, 60))
   await scene.steer(3 * SECOND)
   expect(scene.player.ride.vehicle.profile.model).toBe('salmon')
-  expect(scene.ada.packets('set_passengers').at(-1)).toEqual({ entityId: scene.mount.id, passengers: [scene.player.id] })
+  expect(scene.ada.packets('set_passengers').at(-1)).toEqual({
+    entityId: scene.mount.id,
+    passengers: [scene.player.id],
+  })
 })
 
 test('flight opens with a late guardian, and not with an early one', async () => {

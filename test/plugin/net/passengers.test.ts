@@ -9,7 +9,11 @@ test('a rider is unseated before they are told where they stand', async () => {
   ada.forget()
   await steer(SECOND)
   await steer(1, { sneak: true })
-  expect(order(ada, 'set_passengers', 'attach_entity', 'position')).toEqual(['set_passengers', 'attach_entity', 'position'])
+  expect(order(ada, 'set_passengers', 'attach_entity', 'position')).toEqual([
+    'set_passengers',
+    'attach_entity',
+    'position',
+  ])
   expect(ada.packets('set_passengers')).toEqual([{ entityId: mount.id, passengers: [] }])
 })
 
@@ -44,5 +48,8 @@ test('the inventory key on a horse opens its menu', async () => {
   const { testbed, ada, player } = await riding('joltcolt 26')
   ada.send('entity_action', { actionId: 'open_inventory' })
   await testbed.settle()
-  expect([player.ride, ada.packets('open_window').length > 0 && player.window]).toEqual([expect.anything(), expect.any(Object)])
+  expect([player.ride, ada.packets('open_window').length > 0 && player.window]).toEqual([
+    expect.anything(),
+    expect.any(Object),
+  ])
 })
