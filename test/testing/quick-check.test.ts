@@ -60,6 +60,7 @@ describe('choosing checks', () => {
         'guardian_appears_and_returns',
         'mire_poisons_without_waders',
         'level_pressure_cuts_xp',
+        'mounts_carry',
       ]),
     )
   })

@@ -70,7 +70,8 @@ export class MountMotion {
   }
 
   private speedWith({ speeds: { land, water, air = land } }: Talents): number {
-    const { onGround, profile, speedFactor } = this.mount
+    const { onGround, profile, speedFactor, battleState } = this.mount
+    if (battleState.isStunned) return 0
     const usual = this.isAfloat ? water : onGround ? land : air
     return Math.min(TOP_SPEED, (usual * profile.pace * speedFactor) / SECOND)
   }
