@@ -4,9 +4,9 @@ import type { Game } from '../../engine/game'
 import type { MenuButton } from '../../engine/items/window'
 import { colored } from '../../minecraft/text'
 import { creatureCard, moveCard } from '../creatures/cards'
-import { companionOf, type SentOut } from '../creatures/companions'
+import { companionOf, cooldownEnd, type SentOut } from '../creatures/companions'
 import { fieldTeamOf } from '../creatures/field-team'
-import { callBack, orderMove, sendIn, swapTo, ticksUntilReady } from '../creatures/orders'
+import { callBack, orderMove, sendIn, swapTo } from '../creatures/orders'
 import { creatureName } from '../creatures/roster'
 import { nextSwapAt, whyNoSwap } from '../creatures/swapping'
 import { leadOf, profileOfMember, TEAM_SIZE } from '../creatures/team'
@@ -44,7 +44,7 @@ function moveKeys(game: Game, companion: SentOut): Key[] {
   const icons = iconsFor(game, player, moves)
   return moves.map((move, index) => ({
     button: { ...moveCard(game, move), icon: icons[index]! },
-    readyAt: game.now + ticksUntilReady(game, companion, move),
+    readyAt: cooldownEnd(companion, move),
     isPending: orders.next?.move === move,
     press: () => orderMove(game, player, move, aimOf(game, player)),
   }))

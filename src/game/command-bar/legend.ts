@@ -12,6 +12,7 @@ export function legendFor(game: Game, player: Player): Text[] | undefined {
   const foe = aimOf(game, player)
   return [
     foe ? [colored('red', '⚔ '), foe.name] : colored('gray', 'Look at a foe'),
+    ...(companionOf(player)?.battleState.isStunned ? [colored('red', 'It cannot move!')] : []),
     ...keysOf(game, player).flatMap((key, slot) => (key ? [keyRow(game, key, slot)] : [])),
     [colored('yellow', 'F '), colored('gray', 'Your hotbar')],
   ]

@@ -1,4 +1,4 @@
-import type { Move } from '../../content/move-schema'
+import { isAimed, type Move } from '../../content/move-schema'
 import { attachment } from '../../core/attachment'
 import { clamp, distance, flatDistance, offset, type Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
@@ -13,10 +13,10 @@ import { OFF_HAND } from '../../engine/items/inventory'
 import { hasClearLine } from '../../engine/motion/collision'
 import { type Gait, HOVER, isSubmerged, SWIM, WALK } from '../../engine/motion/gait'
 import { colored, type Text } from '../../minecraft/text'
-import { fight, runSpeedOf } from './battle'
+import { fight, runSpeedOf, tryMove } from './battle'
 import { pauseBetweenMoves } from './battle-rules'
 import { Battler } from './battler'
-import type { Orders, SentOut } from './companions'
+import { cooldownEnd, type Orders, type SentOut } from './companions'
 import { nameTag } from './name-tag'
 import type { CreatureProfile } from './profile'
 import { leadOf } from './team'
@@ -100,11 +100,13 @@ export class Companion extends Battler implements SentOut {
     const foe = orders.isCalledBack ? undefined : this.target
     if (game.every(SECOND / 4, this)) this.mover.gait = this.gaitTowards(foe ?? trainer)
 
-    if (orders.isCalledBack) this.cast = undefined
     if (this.continueCast()) return
-    if (foe) this.battle(foe)
+    const ordered = this.orderedMove
+    if (ordered && (foe ?? !isAimed(ordered))) this.obey(ordered, foe)
+    else if (foe) this.battle(foe)
     else if (orders.isCalledBack) this.keepBack()
     else this.follow()
+    if (foe && this.isHeeding && this.mover.isMoving) this.mover.goTo(foe, game.rules.orders.hurry_speed)
   }
 
   protected onAttacked(attacker: LivingEntity): void {
@@ -123,6 +125,17 @@ export class Companion extends Battler implements SentOut {
     return this.lastMove && this.game.now - this.lastMove.at < SECOND ? this.lastMove.move : undefined
   }
 
+  /** The one that it has been told to use, once its cooldown is over. */
+  private get orderedMove(): Move | undefined {
+    const move = this.orders.next?.move
+    return move && this.game.now >= cooldownEnd(this, move) ? move : undefined
+  }
+
+  /** Its trainer is commanding it, so it hurries, and saves its other moves for them. */
+  private get isHeeding(): boolean {
+    return this.orders.next !== undefined || this.game.now < this.orders.heededUntil
+  }
+
   /** Any creature dives after someone who is under water. */
   private gaitTowards(other: Entity): Gait {
     if (this.profile.habitat === 'air') return HOVER
@@ -133,32 +146,34 @@ export class Companion extends Battler implements SentOut {
     const { game, orders, owner: trainer } = this
     const isQuiet = game.now - this.lastFoughtAt > game.rules.battle.calm_after
     if (this.target && isQuiet && !(orders.isCalledBack && trainer.isInFight)) this.calmDown()
-    if (orders.next && (game.now >= orders.next.lapsesAt || !this.target)) orders.next = undefined
+    const { next } = orders
+    if (next && (game.now >= next.lapsesAt || (!this.target && isAimed(next.move)))) orders.next = undefined
     if (!this.target && !trainer.isInFight) orders.isCalledBack = false
   }
 
   private battle(foe: LivingEntity): void {
-    const { game, orders } = this
-    if (foe instanceof WildCreature && foe.health <= LAST_LEGS && this.isSparing(foe)) return this.holdBack(foe)
-    const ordered = orders.next?.move
-    this.isObeying = ordered !== undefined && game.now >= (this.readyAt.get(ordered.id) ?? 0)
-    const isHeeding = ordered !== undefined || game.now < orders.heededUntil
-    const move = this.isObeying
-      ? this.obey(foe, ordered!)
-      : fight(game, this, foe, isHeeding ? quickestAttack(this.profile) : undefined)
-    if (isHeeding && this.mover.isMoving) this.mover.goTo(foe, game.rules.orders.hurry_speed)
+    const { game, profile } = this
+    this.isObeying = false
+    const choices = this.holdsBack(foe)
+      ? harmlessMoves(profile)
+      : this.isHeeding
+        ? quickestAttack(profile)
+        : profile.moves
+    const move = fight(game, this, foe, undefined, choices)
     if (move) this.lastMove = { move, at: game.now }
   }
 
   /** It borrows from its next turn, and pays that back, so orders bring no more moves in all. */
-  private obey(foe: LivingEntity, move: Move): Move | undefined {
+  private obey(move: Move, foe: LivingEntity | undefined): void {
     const { game } = this
     const borrowed = clamp(this.nextCastAt - game.now, 0, EAGERNESS * pauseBetweenMoves(this.profile, game.content))
+    this.isObeying = true
     this.nextCastAt -= borrowed
-    const used = fight(game, this, foe, move)
+    const isUsed = foe && isAimed(move) ? fight(game, this, foe, move) : tryMove(game, this, move)
     this.nextCastAt += borrowed
-    if (used) this.orders.next = undefined
-    return used
+    if (!isUsed) return
+    this.orders.next = undefined
+    this.lastMove = { move, at: game.now }
   }
 
   private keepBack(): void {
@@ -182,11 +197,13 @@ export class Companion extends Battler implements SentOut {
     return [held, slots[OFF_HAND]].some((stack) => stack && content.items.get(stack.item).orb)
   }
 
-  private holdBack(foe: WildCreature): void {
-    this.mover.stop()
-    if (foe.sparedAt !== undefined) return
-    foe.sparedAt = this.game.now
-    this.game.tell(this.owner, colored('yellow', `${this.name} holds back. Right-click to throw your orb!`))
+  /** It says so the first time. */
+  private holdsBack(foe: LivingEntity): boolean {
+    if (!(foe instanceof WildCreature) || foe.health > LAST_LEGS || !this.isSparing(foe)) return false
+    if (foe.sparedAt === undefined)
+      this.game.tell(this.owner, colored('yellow', `${this.name} holds back. Right-click to throw your orb!`))
+    foe.sparedAt ??= this.game.now
+    return true
   }
 
   private follow(): void {
@@ -215,8 +232,13 @@ export class Companion extends Battler implements SentOut {
   }
 }
 
-const quickestAttack = ({ moves }: CreatureProfile): Move | undefined =>
-  moves.filter(({ power }) => power > 0).sort((a, b) => a.cooldown - b.cooldown)[0]
+const harmlessMoves = ({ moves }: CreatureProfile): Move[] => moves.filter(({ power }) => power === 0)
+
+const quickestAttack = ({ moves }: CreatureProfile): Move[] =>
+  moves
+    .filter(({ power }) => power > 0)
+    .sort((a, b) => a.cooldown - b.cooldown)
+    .slice(0, 1)
 
 /** Undefined where there is no room, or no footing. */
 export function placeBeside(trainer: Player, { size, habitat }: MobProfile): Point | undefined {

@@ -38,6 +38,9 @@ export function setCompanion(player: Player, companion: SentOut | undefined): vo
   else companions.delete(player)
 }
 
+/** The tick from which it can use the move again. */
+export const cooldownEnd = ({ readyAt }: SentOut, { id }: Move): number => Math.ceil(readyAt.get(id) ?? 0)
+
 /** The creature joins in, unless it has been set on another foe. */
 export function followBlow(player: Player, victim: LivingEntity): void {
   const companion = companionOf(player)

@@ -1,12 +1,11 @@
-import type { Move } from '../../content/move-schema'
+import { isAimed, type Move } from '../../content/move-schema'
 import type { LivingEntity } from '../../engine/entities/living-entity'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { isInCamp } from '../camp/spawn-protection'
 import { canPick } from './aiming'
-import { companionOf, type OrderKind, type Orders, type SentOut } from './companions'
+import { companionOf, cooldownEnd, type OrderKind, type Orders, type SentOut } from './companions'
 import { fieldTeamOf } from './field-team'
-import { abilityOfMove } from './move-ability'
 import { creatureName, MAKE_LEAD } from './roster'
 import { tendCompanion } from './sending-out'
 import type { Creature } from './trainer'
@@ -18,10 +17,12 @@ export function orderMove(game: Game, player: Player, move: Move, foe?: LivingEn
   const companion = companionOf(player)
   if (!companion?.isAlive) return NOBODY_OUT
   if (!companion.profile.moves.includes(move)) return `${companion.name} does not know ${move.name}`
-  const refusal = pickTarget(game, companion, foe)
+  const refusal = isAimed(move) ? pickTarget(game, companion, foe) : whyOutOfTouch(game, companion)
   if (refusal) return refusal
-  const lapsesAt = game.now + ticksUntilReady(game, companion, move) + game.rules.orders.heeds_for
-  give(game, companion, 'move', { isCalledBack: false, next: { move, lapsesAt } })
+  const lapsesAt = Math.max(game.now, cooldownEnd(companion, move)) + game.rules.orders.heeds_for
+  // It can guard or heal from where it waits.
+  const isCalledBack = companion.orders.isCalledBack && !isAimed(move)
+  give(game, companion, 'move', { isCalledBack, next: { move, lapsesAt } })
   return undefined
 }
 
@@ -30,16 +31,17 @@ export function sendIn(game: Game, player: Player, foe?: LivingEntity): string |
   const companion = companionOf(player)
   if (!companion?.isAlive) return NOBODY_OUT
   const refusal = pickTarget(game, companion, foe)
-  // With nobody to fight, it is still let go.
+  // One that is waiting is let go in any case.
   if (refusal && !companion.orders.isCalledBack) return refusal
   give(game, companion, 'send_in', { isCalledBack: false })
   return undefined
 }
 
-/** The creature runs behind its trainer, and stays there until the next order or the end of the fight. */
+/** The creature breaks off, and runs behind its trainer. It stays until it is sent in, or the fight is over. */
 export function callBack(game: Game, player: Player): string | undefined {
   const companion = companionOf(player)
   if (!companion?.isAlive) return NOBODY_OUT
+  companion.cast = undefined
   give(game, companion, 'call_back', { isCalledBack: true, next: undefined })
   return undefined
 }
@@ -55,10 +57,6 @@ export function swapTo(game: Game, player: Player, creature: Creature): string |
   return undefined
 }
 
-export function ticksUntilReady({ now, content }: Game, companion: SentOut, move: Move): number {
-  return Math.max(0, (companion.readyAt.get(abilityOfMove(content, move).id) ?? 0) - now)
-}
-
 const NOBODY_OUT = 'You have no creature out'
 
 function give(game: Game, { orders, owner }: SentOut, order: OrderKind, change: Partial<Orders>): void {
@@ -66,13 +64,20 @@ function give(game: Game, { orders, owner }: SentOut, order: OrderKind, change: 
   game.events.emit('orderGiven', { player: owner, order })
 }
 
-/** A new foe must be in the trainer's own sight. For the one that it has, it is enough to see either of the two. */
+/** Nobody commands a fight from behind a wall. */
+function whyOutOfTouch(game: Game, companion: SentOut): string | undefined {
+  const { owner: trainer, target, name } = companion
+  return trainer.canSee(companion) || (target && canPick(game, trainer, target)) ? undefined : `You cannot see ${name}`
+}
+
+/** A new foe must be in the trainer's own sight. */
 function pickTarget(game: Game, companion: SentOut, foe = companion.target): string | undefined {
   const { owner: trainer } = companion
   if (!foe?.isVulnerable) return isInCamp(game, trainer) ? 'The camp is no place for a fight' : 'Look at a foe first'
   if (!game.mayHarm(companion, foe)) return `${companion.name} cannot fight ${foe.name}`
-  const isFollowed = foe === companion.target && trainer.canSee(companion)
-  if (!isFollowed && !canPick(game, trainer, foe)) return `${foe.name} is too far off, or out of sight`
+  if (foe !== companion.target && !canPick(game, trainer, foe)) return `${foe.name} is too far off, or out of sight`
+  const refusal = foe === companion.target ? whyOutOfTouch(game, companion) : undefined
+  if (refusal) return refusal
   companion.attack(foe)
   companion.orders.picked = foe
   return undefined

@@ -21,8 +21,8 @@ export function install(game: Game): void {
   addSystem(game, 'encounters', 'runs', () => runs.tick())
   addPlayerSystem(game, 'players', 'runs', meetEnemies)
   events.before('damage', (act) => {
-    const { attacker } = act.source
-    if (attacker instanceof Battler && act.victim instanceof InstanceEnemy && !act.source.isSweep)
+    const { attacker, hit, isSweep } = act.source
+    if (attacker instanceof Battler && act.victim instanceof InstanceEnemy && hit && !isSweep)
       act.amount *= creatureMight(game, attacker)
   })
   addBossBars(game, (_, player) => encounterOf(game, player)?.bars ?? [])

@@ -9,6 +9,7 @@ import type { Game } from '../../engine/game'
 import { hasClearLine } from '../../engine/motion/collision'
 import { colored, type Text } from '../../minecraft/text'
 import { CENTRE } from '../../world/arena/plan'
+import { Battler } from '../creatures/battler'
 import { abilityOfAttack } from '../runs/enemy-abilities'
 import { InstanceEnemy } from '../runs/instance-enemy'
 import type { Horde } from './horde'
@@ -56,7 +57,10 @@ export class WaveEnemy extends InstanceEnemy {
 
   /** A blow from a player or their creature sweeps on through the crowd. */
   passOnSweep(dealt: number, source: DamageSource): void {
-    if (!source.attacker?.playerBehind || source.isSweep) return
+    const { type, attacker, hit, isSweep } = source
+    // A move that takes a while is an area or a dash, and finds its own way through a crowd.
+    const isQuickMove = hit !== undefined && attacker instanceof Battler && !attacker.cast
+    if (isSweep || (type !== 'player_attack' && !isQuickMove)) return
     const { reach, share } = this.horde.challenge.rules.sweep
     const swept = this.horde.enemies.filter((other) => other !== this && flatDistance(this, other) < reach)
     if (swept.length > 0) this.game.burst(this, 'sweep_attack', 1)
