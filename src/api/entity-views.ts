@@ -12,7 +12,7 @@ import { briefly, checked, checkedText, effectIn, healthPoints, ticksIn } from '
 import type { PluginHost } from './plugin-scope'
 import { teleportSafely } from './teleport'
 import type { EntityView, LivingView, MobView, PlayerView } from './types/views'
-import { zoneView } from './value-views'
+import { traitsView, zoneView } from './value-views'
 
 const damageType = z.enum(Object.keys(DAMAGE_TYPES) as DamageType[]).default('magic')
 const effectLevel = z.int().min(1).max(256).default(1)
@@ -111,6 +111,9 @@ function createMobView(host: PluginHost, mob: Mob): MobView {
     },
     get level() {
       return hasLine(mob.profile) ? mob.profile.level : undefined
+    },
+    get traits() {
+      return hasLine(mob.profile) ? traitsView(mob.profile.traits) : undefined
     },
     owner: mob.owner && playerView(host, mob.owner),
   }

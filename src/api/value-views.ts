@@ -6,8 +6,9 @@ import type { PlacedBlock } from '../engine/world/block-behaviours'
 import type { BlockCause } from '../engine/world/block-cause'
 import { creatureName } from '../game/creatures/roster'
 import type { Creature } from '../game/creatures/trainer'
+import type { Traits } from '../game/creatures/traits'
 import { blockName, describeState, propertiesOf } from '../minecraft/block-states'
-import type { BlockChangeCause, BlockView, CreatureView, ZoneView } from './types/views'
+import type { BlockChangeCause, BlockView, CreatureView, TraitsView, ZoneView } from './types/views'
 
 // Copies of what does not move.
 
@@ -34,6 +35,23 @@ export function blockView(game: Game, { world, at, state }: PlacedBlock): BlockV
 export const causeView = ({ action, by }: BlockCause): BlockChangeCause => ({ action, by })
 
 export function creatureView(game: Game, owner: string, creature: Creature): CreatureView {
-  const { id, line, level, xp, health, fainted } = creature
-  return { id, owner, line, name: creatureName(game, creature), level, xp, health, hasFainted: fainted }
+  const { id, line, level, xp, health, fainted, nickname, held, firstTrainer, traits } = creature
+  return {
+    id,
+    owner,
+    line,
+    name: creatureName(game, creature),
+    level,
+    xp,
+    health,
+    hasFainted: fainted,
+    nickname,
+    heldItem: held,
+    firstTrainer: firstTrainer && { ...firstTrainer },
+    traits: traits && traitsView(traits),
+  }
+}
+
+export function traitsView({ nature, passive, ivs, size, isShiny }: Traits): TraitsView {
+  return { nature, passive, ivs: { ...ivs }, size, isShiny: isShiny ?? false }
 }

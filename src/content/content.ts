@@ -108,7 +108,7 @@ function contentSchemas(hazards: Kinds['hazards'], defined: Defined) {
   return {
     zones: zonesSchema(defined, hazards),
     creatures: creaturesSchema(defined),
-    traits: traitsSchema(defined),
+    traits: traitsSchema,
     items: itemsSchema(defined),
     rules: rulesSchema(defined),
     raids: raidsSchema(defined),

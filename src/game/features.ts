@@ -10,6 +10,7 @@ import { install as guardians } from './guardians'
 import { install as guide } from './guide'
 import { install as hazards } from './hazards'
 import { install as history } from './history'
+import { install as individuals } from './individuals'
 import { install as inventory } from './inventory'
 import { install as mail } from './mail'
 import { install as melee } from './melee'
@@ -35,6 +36,7 @@ export const FEATURES: readonly Feature[] = [
   hazards,
   creatures,
   commandBar,
+  individuals,
   guardians,
   riding,
   claims,

@@ -3,13 +3,15 @@ import type { Line } from '../content/creatures-schema'
 import type { Drop, ItemCount } from '../content/fields'
 import type { Zone } from '../content/zones-schema'
 import { dealLines } from '../zones/dealing'
+import { evolutionTerms } from '../zones/evolution-terms'
 import { guardianOf } from '../zones/guardian-rules'
 import { hazardLabel, zoneLabel } from '../zones/labels'
 import { commonestFirst, whenFound } from '../zones/spawn-pool'
 
 const INTRODUCTION = `# Zones and species
 
-Written by \`cobblesurvival species\` from the content files. A form is shown with the level from which it appears.`
+Written by \`cobblesurvival species\` from the content files. A form is shown with the level from which it appears,
+and with anything else that a trainer's creature needs to reach it.`
 
 /** A Markdown page of what lives in each zone. */
 export function speciesPage(content: Content): string {
@@ -35,7 +37,7 @@ function zoneSection(zone: Zone, pool: Line[], content: Content): string {
 function lineCells(line: Line, content: Content): string[] {
   const { forms, types, habitat, temperament, drops } = line
   return [
-    forms.map(({ name, level }) => (level > 1 ? `${name} (${level})` : name)).join(', '),
+    forms.map((form) => (form.level > 1 ? `${form.name} (${evolutionTerms(form, content)})` : form.name)).join(', '),
     types.map((type) => content.types.get(type)!.name).join(', '),
     `${habitat}, ${temperament}`,
     whenFound(line),

@@ -122,6 +122,7 @@ export interface MobView extends LivingView {
   /** Undefined for an enemy that is no creature. */
   readonly line: string | undefined
   readonly level: number | undefined
+  readonly traits: TraitsView | undefined
   readonly owner: PlayerView | undefined
 }
 
@@ -134,12 +135,31 @@ export interface CreatureView {
   /** A UUID. */
   readonly owner: string
   readonly line: string
+  /** Its nickname, or else its form's name. */
   readonly name: string
   readonly level: number
   /** Towards the next level. */
   readonly xp: number
   readonly health: number
   readonly hasFainted: boolean
+  readonly nickname: string | undefined
+  /** An item's id. */
+  readonly heldItem: string | undefined
+  /** Undefined, like `traits`, for one from an older save, until its owner next joins. */
+  readonly firstTrainer: { readonly uuid: string; readonly name: string } | undefined
+  readonly traits: TraitsView | undefined
+}
+
+/** What a creature is born with. */
+export interface TraitsView {
+  /** An id of traits.json, as is `passive`. A plain creature, such as a guardian, has neither. */
+  readonly nature: string | undefined
+  readonly passive: string | undefined
+  /** Its individual values, from 0 to 31. */
+  readonly ivs: Readonly<Record<'health' | 'attack' | 'defense' | 'speed', number>>
+  /** Times the size of its form. */
+  readonly size: number
+  readonly isShiny: boolean
 }
 
 export interface ZoneView {

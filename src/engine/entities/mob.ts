@@ -55,6 +55,8 @@ export abstract class Mob<Profile extends MobProfile = MobProfile> extends Livin
   readonly contributions = new Map<string, Contribution>()
   /** The item in its hand. */
   holds: string | undefined
+  /** Everyone sees its outline, even through walls. It is set as the mob appears. */
+  glows = false
   private diedAt: number | undefined
 
   constructor(

@@ -71,6 +71,12 @@ export class Inventory {
     return withCount(stack, left)
   }
 
+  /** Where they have this item for good, and not as a find that a run could still take back. */
+  slotOfOwn(item: string): number | undefined {
+    const index = this.slots.findIndex((stack) => stack?.item === item && !stack.found)
+    return index < 0 ? undefined : index
+  }
+
   useOne(index: number): void {
     const stack = this.slots[index]
     if (stack) this.slots[index] = withCount(stack, stack.count - 1)

@@ -1,8 +1,8 @@
-import { type Text, colored } from '../../minecraft/text'
-import type { Game } from '../game'
+import { colored, type Text } from '../../minecraft/text'
 import type { Player } from '../entities/player'
+import type { Game } from '../game'
 import { openWindow } from './open-windows'
-import { type MenuButton, menu } from './window'
+import { menu, type MenuButton } from './window'
 
 export const ROW = 9
 export const LOCKED_ICON = 'gray_stained_glass_pane'
@@ -21,16 +21,18 @@ export interface Listing<Entry> {
   readonly entries: readonly Entry[]
   readonly buttonOf: (entry: Entry) => MenuButton
   readonly back: MenuButton
+  /** More for the footer of every page. */
+  readonly tools?: Buttons
 }
 
 /** Pages count from 0. One past the end shows the last. */
 export function showPage<Entry>(game: Game, player: Player, listing: Listing<Entry>, wanted = 0): void {
-  const { title, entries, buttonOf, back } = listing
+  const { title, entries, buttonOf, back, tools = [] } = listing
   const pages = Math.max(1, Math.ceil(entries.length / PAGE_SIZE))
   const page = Math.min(wanted, pages - 1)
   const turn = (name: string, to: number) => link('arrow', name, () => showPage(game, player, listing, to))
   const shown = entries.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE)
-  const buttons: Buttons = [...shown.map(buttonOf).entries(), [FOOTER.middle, back]]
+  const buttons: Buttons = [...shown.map(buttonOf).entries(), [FOOTER.middle, back], ...tools]
   if (page > 0) buttons.push([FOOTER.previous, turn('Previous page', page - 1)])
   if (page < pages - 1) buttons.push([FOOTER.next, turn('Next page', page + 1)])
   showMenu(game, player, pages > 1 ? `${title} (${page + 1}/${pages})` : title, buttons)

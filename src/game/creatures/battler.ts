@@ -1,5 +1,5 @@
-import type { Hit, LivingEntity } from '../../engine/entities/living-entity'
-import { Mob } from '../../engine/entities/mob'
+import type { DamageSource, Hit, LivingEntity } from '../../engine/entities/living-entity'
+import { LAST_LEGS, Mob } from '../../engine/entities/mob'
 import type { MobProfile } from '../../engine/entities/mob-profile'
 import { damageOf } from './battle-rules'
 import type { CreatureProfile } from './profile'
@@ -9,6 +9,13 @@ export abstract class Battler extends Mob<CreatureProfile> {
   damageTo(victim: LivingEntity, { power, type }: Hit): number {
     const { random, rules, content } = this.game
     return damageOf({ type, power }, this.profile, profileIn(victim), content) * random.between(...rules.battle.luck)
+  }
+
+  /** One that `endures` is left standing by any blow that finds it fit enough. */
+  override absorb(amount: number, { hit }: DamageSource): number {
+    const { health, maxHealth, profile } = this
+    const endures = hit && profile.perks.some(({ endures }) => endures && health >= endures * maxHealth)
+    return endures && health > LAST_LEGS ? Math.min(amount, health - LAST_LEGS) : amount
   }
 }
 

@@ -6,6 +6,8 @@ import type { Game } from '../../engine/game'
 import { commandLink } from '../../engine/wording'
 import { colored } from '../../minecraft/text'
 import { catchChance } from './battle-rules'
+import { companionOf } from './companions'
+import { perkFactor } from './profile'
 import { noteCaught } from './record'
 import { enlist } from './team'
 import { boxOf, type Creature, teamOf } from './trainer'
@@ -44,7 +46,8 @@ export class Capture extends Projectile {
     this.moveTo((this.restsAt = offset(creature, 0, 0.4, 0)))
     this.closedAt = game.now
     this.odds = catchOdds(game, trainer, profile.level)
-    this.chance = catchChance(profile, health, orb.orb! * statusBonus(game, creature)) * this.odds
+    const power = orb.orb! * statusBonus(game, creature) * perkFactor(companionOf(trainer)?.profile, 'catching')
+    this.chance = catchChance(profile, health, power) * this.odds
     const roll = game.random.next()
     if (roll < this.chance) this.joined = enlist(game, trainer, profile, health)
     this.caught = this.joined && (this.joined === 'team' ? teamOf : boxOf)(trainer).at(-1)

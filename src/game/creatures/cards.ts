@@ -6,19 +6,24 @@ import type { Game } from '../../engine/game'
 import type { MenuButton } from '../../engine/items/window'
 import { registry } from '../../minecraft/registry'
 import { colored, type Text } from '../../minecraft/text'
+import { evolutionTerms } from '../../zones/evolution-terms'
+import { nextFormOf } from './evolution'
 import { additionsTo } from './menu-additions'
 import { profileOfMember, xpToNextLevel } from './team'
 import type { Creature } from './trainer'
 import { trainerLevel } from './trainer-level'
+import { describeCharacter, statLines } from './trait-lines'
 
-export function creatureCard(game: Game, creature: Creature): MenuButton {
-  const { level, xp, health, fainted, headStart } = creature
+/** It is compared with its `kin`: the viewer's other creatures of its line. */
+export function creatureCard(game: Game, creature: Creature, kin: readonly Creature[] = []): MenuButton {
+  const { level, xp, health, fainted, headStart, firstTrainer } = creature
   const profile = profileOfMember(game, creature)
   if (!profile) {
     return { icon: 'barrier', name: `${creature.line} Lv ${level}`, lore: ['This server does not know its line.'] }
   }
-  const { name, line, maxHealth, attack, defense, moves } = profile
-  const nextForm = line.forms.find((form) => form.level > level)
+  const { name, line, form, traits, maxHealth, moves } = profile
+  const nextForm = nextFormOf(line, creature)
+  const title = name === form.name ? `${name} Lv ${level}` : `${name} (${form.name}) Lv ${level}`
   const [nextMove] = Object.values(line.moves)
     .filter((learnedAt) => learnedAt > level)
     .sort((a, b) => a - b)
@@ -26,16 +31,18 @@ export function creatureCard(game: Game, creature: Creature): MenuButton {
     typeNames(game, line.types),
     fainted ? colored('red', 'Fainted') : `Health ${Math.ceil(health)}/${maxHealth}`,
     level < TOP_LEVEL && `XP ${xp}/${xpToNextLevel(game, level)}`,
-    `Attack ${Math.round(attack)}, Defense ${Math.round(defense)}, Speed ${line.stats.speed}`,
+    describeCharacter(traits, game.content),
+    ...statLines(profile, kin, game.content),
     `Moves: ${moves.map((move) => move.name).join(', ')}`,
     ...additionsTo(game).lines.flatMap((lines) => lines(creature, profile)),
     headStart !== undefined && colored('dark_gray', `Counts as ${level - headStart} towards your own level`),
     nextMove !== undefined && colored('dark_gray', `Learns a move at Lv ${nextMove}`),
-    nextForm !== undefined && colored('dark_gray', `Evolves at Lv ${nextForm.level}`),
+    nextForm !== undefined && colored('dark_gray', `Evolves at ${evolutionTerms(nextForm, game.content)}`),
+    firstTrainer !== undefined && colored('dark_gray', `First trainer: ${firstTrainer.name}`),
   ]
   return {
     icon: fainted ? 'skeleton_skull' : iconOf(profile.model),
-    name: colored('aqua', `${name} Lv ${level}`),
+    name: traits.isShiny ? colored('gold', `${title} ✦`) : colored('aqua', title),
     lore: lore.filter((row) => row !== false),
   }
 }

@@ -5,12 +5,13 @@ import type { Game } from '../../engine/game'
 import { PAGE_SIZE } from '../../engine/items/menus'
 import { commandLink } from '../../engine/wording'
 import { openBoxMenu } from './box-menu'
+import { boxViewOf, shownBox } from './box-view'
 import { openRecordMenu, tally } from './record-menu'
 import { MAKE_LEAD } from './roster'
 import { openStarterMenu } from './starter-menu'
 import { MAX_CREATURES, profileOfMember, TEAM_SIZE, xpToNextLevel } from './team'
 import { openTeamMenu } from './team-menus'
-import { boxOf, type Creature, teamOf, TRAINER } from './trainer'
+import { type Creature, teamOf, TRAINER } from './trainer'
 
 export const TEAM_COMMANDS = [
   command('cobblesurvival team', {
@@ -32,7 +33,8 @@ export const TEAM_COMMANDS = [
     run(context, { page = 1 }) {
       const { game, reply } = context
       const player = senderOf(context)
-      const box = boxOf(player)
+      boxViewOf(player).filter = undefined
+      const box = shownBox(game, player)
       const pages = Math.max(1, Math.ceil(box.length / PAGE_SIZE))
       if (page > pages) throw new UserError(`Your box ends at page ${pages}`)
       openBoxMenu(game, player, page - 1)

@@ -4,12 +4,13 @@ import { type Buttons, link, PAGE_SIZE, showMenu } from '../../engine/items/menu
 import type { MenuButton } from '../../engine/items/window'
 import { colored } from '../../minecraft/text'
 import { openBoxMenu } from './box-menu'
+import { shownBox } from './box-view'
 import { creatureCard, moveCard } from './cards'
 import { additionsTo } from './menu-additions'
 import { creatureName, MAKE_LEAD, MOVE_TO_BOX, MOVE_TO_TEAM, RELEASE, type RosterChange } from './roster'
 import { leadOf, profileOfMember, TEAM_SIZE } from './team'
 import { openTeamMenu } from './team-menus'
-import { boxOf, type Creature, teamOf } from './trainer'
+import { type Creature, kinOf, teamOf } from './trainer'
 
 const DETAILS = { card: 4, middleMove: 13, mostMoves: 5, back: 18, lead: 21, move: 23, release: 26 }
 /** For the buttons that features add, in turn. */
@@ -20,7 +21,7 @@ const CONFIRMATION = { yes: 11, card: 13, no: 15 }
 /** One creature, its moves, and what can be done with it. */
 export function openCreatureMenu(game: Game, player: Player, creature: Creature): void {
   const isInTeam = teamOf(player).includes(creature)
-  const page = Math.floor(boxOf(player).indexOf(creature) / PAGE_SIZE)
+  const page = isInTeam ? 0 : Math.floor(Math.max(0, shownBox(game, player).indexOf(creature)) / PAGE_SIZE)
   const back = () => (isInTeam ? openTeamMenu(game, player) : openBoxMenu(game, player, page))
   const offer = (change: RosterChange, icon: string, name: string, ...lore: string[]) =>
     unlessRefused(
@@ -30,7 +31,7 @@ export function openCreatureMenu(game: Game, player: Player, creature: Creature)
   const askFirst = () =>
     showMenu(game, player, `Release ${creatureName(game, creature)}?`, [
       [CONFIRMATION.yes, offer(RELEASE, 'red_concrete', 'Release it', 'This cannot be undone.')],
-      [CONFIRMATION.card, creatureCard(game, creature)],
+      [CONFIRMATION.card, creatureCard(game, creature, kinOf(player, creature))],
       [CONFIRMATION.no, link('lime_concrete', 'Keep it', () => openCreatureMenu(game, player, creature))],
     ])
 
@@ -39,7 +40,7 @@ export function openCreatureMenu(game: Game, player: Player, creature: Creature)
     .slice(TEAM_SIZE - 1)
     .map((last) => `In place of ${creatureName(game, last)}`)
   const buttons: Buttons = [
-    [DETAILS.card, creatureCard(game, creature)],
+    [DETAILS.card, creatureCard(game, creature, kinOf(player, creature))],
     ...moves.map((move, i) => [DETAILS.middleMove + 2 * i - (moves.length - 1), moveCard(game, move)] as const),
     [DETAILS.back, link('arrow', isInTeam ? 'Team' : 'Box', back)],
     [
@@ -55,7 +56,7 @@ export function openCreatureMenu(game: Game, player: Player, creature: Creature)
   showMenu(game, player, `${creatureName(game, creature)} Lv ${creature.level}`, buttons)
 }
 
-function unlessRefused(objection: string | undefined, button: MenuButton): MenuButton {
+export function unlessRefused(objection: string | undefined, button: MenuButton): MenuButton {
   return objection ? { ...button, icon: 'gray_dye', lore: [colored('red', objection)] } : button
 }
 

@@ -22,6 +22,7 @@ export interface CreatureProfile extends MobProfile {
   readonly level: number
   readonly form: Form
   readonly traits: Traits
+  readonly held: string | undefined
   /** Its passive's, and its held item's. */
   readonly perks: readonly Perks[]
   readonly attack: number
@@ -33,17 +34,17 @@ export interface CreatureProfile extends MobProfile {
 
 export function profileOf(line: Line, level: number, content: Content, individual: Individual = {}): CreatureProfile {
   const { battle } = content.rules
-  const { traits = PLAIN, nickname } = individual
+  const { traits = PLAIN, held, nickname } = individual
   const form = formOf(line, level, individual)
-  const gain = gainOf(line, form, content)
   const scale = form.scale * traits.size
-  const speed = statOf('speed', line, content, individual)
+  const speed = statOf('speed', line, level, content, individual)
 
   return {
     line,
     level,
     form,
     traits,
+    held,
     perks: perksOf(individual, content),
     name: nickname ?? form.name,
     habitat: line.habitat,
@@ -52,26 +53,48 @@ export function profileOf(line: Line, level: number, content: Content, individua
     model: form.model,
     scale,
     size: sizeOf(form.model, scale),
-    maxHealth: maxHealthOf(line, level, content, individual),
-    attack: statOf('attack', line, content, individual) * gain,
-    defense: statOf('defense', line, content, individual) * gain,
+    maxHealth: statOf('health', line, level, content, individual),
+    attack: statOf('attack', line, level, content, individual),
+    defense: statOf('defense', line, level, content, individual),
     speed,
     pace: Math.sqrt(speed / battle.usual_speed),
     moves: knownMoves(line, level, content, individual),
   }
 }
 
-/** Far cheaper than the whole profile. */
-export function maxHealthOf(line: Line, level: number, content: Content, individual: Individual = {}): number {
-  const { base, per_level } = content.rules.growth.health
-  const gain = gainOf(line, formOf(line, level, individual), content)
-  return Math.max(1, Math.round(base + per_level * level * statOf('health', line, content, individual) * gain))
+/** Far cheaper than the whole profile. Only health grows with the level, and a new form adds no speed. */
+export function statOf(stat: Stat, line: Line, level: number, content: Content, individual: Individual = {}): number {
+  const { health, gain_per_form } = content.rules.growth
+  const born = line.stats[stat] * bornFactor(individual.traits ?? PLAIN, stat, content)
+  const own = perksOf(individual, content).reduce((value, { stats }) => value * (stats?.[stat] ?? 1), born)
+  if (stat === 'speed') return own
+  const gain = 1 + gain_per_form * line.forms.indexOf(formOf(line, level, individual))
+  return stat === 'health' ? Math.max(1, Math.round(health.base + health.per_level * level * own * gain)) : own * gain
+}
+
+export function maxHealthOf(line: Line, level: number, content: Content, individual?: Individual): number {
+  return statOf('health', line, level, content, individual)
 }
 
 /** The form of its level, short of the first that needs something which it has not had. */
 export function formOf(line: Line, level: number, { form: reached = Infinity }: Individual): Form {
   const barred = line.forms.find(({ needs }, index) => needs && index > reached)
   return formAt(line, barred ? Math.min(level, barred.level - 1) : level)
+}
+
+/** Whether a profile that was made of this creature still describes it. */
+export function isUpToDate({ line, level, form, held, name }: CreatureProfile, creature: Creature): boolean {
+  return (
+    level === creature.level &&
+    held === creature.held &&
+    form === formOf(line, level, creature) &&
+    name === (creature.nickname ?? form.name)
+  )
+}
+
+/** What its passive and its held item together multiply something by. */
+export function perkFactor(profile: CreatureProfile | undefined, perk: 'xp' | 'catching'): number {
+  return profile?.perks.reduce((factor, perks) => factor * (perks[perk] ?? 1), 1) ?? 1
 }
 
 export const hasLine = (profile: MobProfile): profile is CreatureProfile => 'line' in profile
@@ -83,18 +106,7 @@ export function ashore(profile: CreatureProfile): CreatureProfile {
   return { ...profile, model: LEGGED_MODEL, scale, size: sizeOf(LEGGED_MODEL, scale) }
 }
 
-/** Before its form and level. */
-function statOf(stat: Stat, line: Line, content: Content, individual: Individual): number {
-  const born = line.stats[stat] * bornFactor(individual.traits ?? PLAIN, stat, content)
-  return perksOf(individual, content).reduce((value, { stats }) => value * (stats?.[stat] ?? 1), born)
-}
-
 function perksOf({ traits = PLAIN, held }: Individual, content: Content): Perks[] {
   const ofItem = held === undefined ? undefined : content.items.get(held).held
   return [passiveOf(traits, content), ofItem].filter((perks) => perks !== undefined)
-}
-
-/** What a form multiplies the line's stats by. */
-function gainOf(line: Line, form: Form, { rules }: Content): number {
-  return 1 + rules.growth.gain_per_form * line.forms.indexOf(form)
 }

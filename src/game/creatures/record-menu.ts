@@ -6,12 +6,14 @@ import { link, showPage } from '../../engine/items/menus'
 import type { MenuButton } from '../../engine/items/window'
 import { listStacks } from '../../engine/wording'
 import { capitalized, colored } from '../../minecraft/text'
+import { evolutionTerms } from '../../zones/evolution-terms'
 import { zoneLabel } from '../../zones/labels'
 import { whenFound } from '../../zones/spawn-pool'
 import { iconOf, typeNames } from './cards'
 import { spawnPoolsOf } from './spawner'
 import { openTeamMenu } from './team-menus'
 import { RECORD } from './trainer'
+import { passivesOf } from './traits'
 
 const HAUNTS = { land: 'on land', water: 'in water', air: 'in the air' }
 
@@ -56,7 +58,12 @@ function lineCard(game: Game, player: Player, line: Line): MenuButton {
   const { name, model } = forms[0]!
   const known = [typeNames(game, types), haunt, capitalized(temperament)]
   if (!record.caught.includes(id)) return { icon: iconOf(model), name: colored('white', `${name} (seen)`), lore: known }
-  const later = forms.slice(1).map((form) => `${form.name} from Lv ${form.level}`)
+  const later = forms.slice(1).map((form) => `${form.name} from ${evolutionTerms(form, game.content)}`)
+  const passives = passivesOf(line, game.content).map((passive) => colored('dark_gray', ` ${passive.name}`))
   const leaves = `Leaves ${listStacks(game, drops) || 'nothing'}`
-  return { icon: iconOf(model), name: colored('green', `${name} (caught)`), lore: [...known, ...later, leaves] }
+  return {
+    icon: iconOf(model),
+    name: colored('green', `${name} (caught)`),
+    lore: [...known, ...later, leaves, ...(passives.length > 0 ? ['Can have:', ...passives] : [])],
+  }
 }

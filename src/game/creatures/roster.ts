@@ -1,6 +1,9 @@
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
+import { handOver } from '../../engine/items/mail'
+import { listStacks } from '../../engine/wording'
 import { plainText } from '../../minecraft/text'
+import { hasStandIns } from './field-team'
 import { hasOrbOut } from './orbs'
 import { whyNoSwap } from './swapping'
 import { profileOfMember, TEAM_SIZE } from './team'
@@ -51,13 +54,23 @@ export const MOVE_TO_TEAM: RosterChange = {
 export const RELEASE: RosterChange = {
   objection: whyNotPart,
   apply(game, player, creature) {
+    const kept = creature.held === undefined ? [] : [{ item: creature.held, count: 1 }]
     updateCreatures(player, () => takeOut(player, creature))
-    return `You released ${creatureName(game, creature)}.`
+    handOver(game, player, kept)
+    const news = `You released ${creatureName(game, creature)}`
+    return kept.length > 0 ? `${news}, and kept its ${listStacks(game, kept)}.` : `${news}.`
   },
 }
 
 export function creatureName(game: Game, creature: Creature): string {
   return profileOfMember(game, creature)?.name ?? creature.line
+}
+
+/** Why a trainer cannot use an item on a creature just now, or take one from it. */
+export function whyNotTend(game: Game, player: Player, creature: Creature): string | undefined {
+  if (boxOf(player).includes(creature)) return whyBoxIsShut(game, player)
+  if (!teamOf(player).includes(creature)) return `${creatureName(game, creature)} is no longer yours`
+  return player.isInFight || hasStandIns(player) ? 'That must wait until the fight is over' : undefined
 }
 
 function whyBoxIsShut(game: Game, player: Player): string | undefined {

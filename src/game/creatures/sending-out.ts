@@ -8,7 +8,7 @@ import { isWater } from '../../minecraft/block-traits'
 import { colored } from '../../minecraft/text'
 import { Companion, placeBeside } from './companion'
 import { companionOf, type SentOut, setCompanion } from './companions'
-import { ashore, type CreatureProfile } from './profile'
+import { ashore, type CreatureProfile, isUpToDate } from './profile'
 import { noteSwap } from './swapping'
 import { leadOf, profileOfMember } from './team'
 import type { Creature } from './trainer'
@@ -19,7 +19,7 @@ export function tendCompanion(game: Game, player: Player): void {
   const out = companionOf(player)
   if (out?.isAlive && out.creature === lead) {
     const mayHaveLanded = out.profile.habitat === 'water' && game.every(SECOND, player)
-    if (out.profile.level !== lead.level || mayHaveLanded) reshape(game, out)
+    if (!isUpToDate(out.profile, lead) || mayHaveLanded) reshape(game, out)
     return
   }
   // One that fainted is left to keel over.

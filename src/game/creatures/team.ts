@@ -10,7 +10,7 @@ import { colored, type Text } from '../../minecraft/text'
 import { formAt } from '../../zones/spawn-pool'
 import { isInCamp } from '../camp/spawn-protection'
 import { bodyOf } from './companions'
-import { showEvolution } from './evolution'
+import { mentionEvolution, showEvolution } from './evolution'
 import { fieldTeamOf } from './field-team'
 import { startingChoice } from './learnset'
 import { type CreatureProfile, maxHealthOf, profileOf } from './profile'
@@ -106,6 +106,7 @@ export function gainXp(game: Game, trainer: Player, creature: Creature, xp: numb
   if (bodyOf(trainer, creature) !== trainer) game.burst(bodyOf(trainer, creature), 'happy_villager', 15)
   game.tell(trainer, colored('green', `${before.name} grew to Lv ${after.level}!`))
   if (after.form !== before.form) showEvolution(game, trainer, creature, before, after)
+  else mentionEvolution(game, trainer, creature)
   for (const move of after.moves.filter((known) => !before.moves.includes(known))) {
     game.tell(trainer, `${after.name} learned `, colored(game.content.types.get(move.type)!.color, move.name), '!')
   }

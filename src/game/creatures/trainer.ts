@@ -63,6 +63,11 @@ export const boxOf = (player: DataOwner<'player'>): Creature[] => BOX.of(player)
 
 export const creaturesOf = (player: DataOwner<'player'>): Creature[] => [...teamOf(player), ...boxOf(player)]
 
+/** Their other creatures of the same line. */
+export function kinOf(player: DataOwner<'player'>, creature: Creature): Creature[] {
+  return creaturesOf(player).filter((other) => other.line === creature.line && other !== creature)
+}
+
 /** For any change to a player's creatures that a crash must not take back. */
 export function updateCreatures<Result>(
   player: DataOwner<'player'>,

@@ -9,7 +9,8 @@ import { listStacks } from '../../engine/wording'
 import { colored } from '../../minecraft/text'
 import { pressureShare, xpGained } from '../../zones/level-pressure'
 import { companionOf } from './companions'
-import { gainXp } from './team'
+import { perkFactor } from './profile'
+import { gainXp, profileOfMember } from './team'
 import { type Creature, teamOf } from './trainer'
 import type { WildCreature } from './wild'
 
@@ -75,7 +76,11 @@ export function payXp(
   const share = band ? pressureShare(creature.level, band, game.layout.data.level_pressure) : 1
   const pressure = band && share < 1 && `level pressure: only ${percent(share)} in ${band.name}`
   const reasons = [note, remark, pressure].filter(Boolean).join('; ')
-  const gain = xpGained(xp + ROUNDING_ERROR, game.rules.growth.xp_rate, share)
+  const gain = xpGained(
+    xp + ROUNDING_ERROR,
+    game.rules.growth.xp_rate * perkFactor(profileOfMember(game, creature), 'xp'),
+    share,
+  )
   gainXp(game, trainer, creature, gain, colored('gray', reasons && ` (${reasons})`))
 }
 

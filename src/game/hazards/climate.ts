@@ -4,7 +4,7 @@ import { clamp, lerp } from '../../core/geometry'
 import { sunHeight } from '../../zones/daylight'
 import type { ZoneMatch } from '../../zones/layout'
 import type { HazardKind } from './hazard-kind'
-import { hasProtectingEffect, hazardReach, outdoors, type Protection, shareWorn } from './protection'
+import { hazardReach, outdoors, type Protection, shareWorn, wardAgainst } from './protection'
 
 /** The body takes harm at this far from neutral, which is 0. Below zero is cold. */
 export const EXTREME = 100
@@ -43,7 +43,8 @@ export function temperatureParts(situation: Situation, rules: Rules['hazards']):
   if (inWater) add('water', -water_chill)
   if (nearFire && total < 0) add('a fire', Math.min(-total, fire.warmth))
   if (!hazard || Math.sign(total) !== climate?.sign) return parts
-  if (hasProtectingEffect(hazard, situation)) add(hazard.effect!.replaceAll('_', ' '), -total)
+  const ward = wardAgainst(hazard, situation)
+  if (ward) add(ward, -total)
   else add('gear', -total * full_set_protection * shareWorn(hazard, situation))
   return parts
 }

@@ -10,14 +10,31 @@ import type { ZoneMatch } from '../../zones/layout'
 export interface Protection {
   readonly worn: readonly string[]
   readonly effects: { has(effect: string): boolean }
+  readonly shelter?: Shelter
 }
 
-export function protectionOf({ inventory, effects }: Player): Protection {
-  return { worn: inventory.worn, effects }
+/** Something that keeps one kind of hazard from a player for now. `by` names it. */
+export interface Shelter {
+  readonly kind: string
+  readonly by: string
 }
 
-export function hasProtectingEffect(hazard: Hazard, { effects }: Protection): boolean {
-  return hazard.effect !== undefined && effects.has(hazard.effect)
+const shelters = new WeakMap<Player, Shelter | undefined>()
+
+export const shelterOf = (player: Player): Shelter | undefined => shelters.get(player)
+
+export function setShelter(player: Player, shelter: Shelter | undefined): void {
+  shelters.set(player, shelter)
+}
+
+export function protectionOf(player: Player): Protection {
+  return { worn: player.inventory.worn, effects: player.effects, shelter: shelterOf(player) }
+}
+
+/** Names the effect or the shelter that keeps all of a hazard off, if one does. */
+export function wardAgainst({ kind, effect }: Hazard, { effects, shelter }: Protection): string | undefined {
+  if (effect !== undefined && effects.has(effect)) return effect.replaceAll('_', ' ')
+  return shelter?.kind === kind ? shelter.by : undefined
 }
 
 /** The share of the hazard's gear that is worn. */

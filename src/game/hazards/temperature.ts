@@ -10,7 +10,7 @@ import type { ZoneMatch } from '../../zones/layout'
 import { isInCamp } from '../camp/spawn-protection'
 import { drift, EXTREME, type Situation, surroundings } from './climate'
 import { kindOfHazard } from './hazard-kind'
-import { hasProtectingEffect, protectionOf } from './protection'
+import { protectionOf, wardAgainst } from './protection'
 
 /** Of a player's body. 0 is neutral, and below it is cold. */
 export const TEMPERATURE = playerData({
@@ -35,11 +35,7 @@ export function feelTemperature(game: Game, player: Player): void {
     body.degrees = drift(body.degrees, surroundings(situation, hazards), SECOND, hazards)
   }
   const { hazard } = tag.zone
-  if (
-    isHarming &&
-    Math.abs(body.degrees) >= EXTREME &&
-    !(hazard && hasProtectingEffect(hazard, protectionOf(player)))
-  ) {
+  if (isHarming && Math.abs(body.degrees) >= EXTREME && !(hazard && wardAgainst(hazard, protectionOf(player)))) {
     damage(game, player, hazards.temperature.damage, { type: body.degrees < 0 ? 'freeze' : 'dry_out' })
   }
 }

@@ -7,6 +7,7 @@ import { MAIL, post } from '../../engine/items/mail'
 import { INVENTORY } from '../../engine/saving/player-state'
 import type { DataOwner } from '../../engine/saving/saved-data'
 import { containersIn } from '../containers/containers'
+import { creaturesOf, updateCreatures } from '../creatures/trainer'
 import type { ContentsMover } from './contents'
 import { countOf } from './counts'
 import type { Entry } from './entry'
@@ -61,6 +62,7 @@ export class Belongings {
     yield* this.mailbox()
     yield* this.onGround(item)
     yield* this.carried()
+    yield* this.heldByCreatures(item)
     yield* this.stored(item, entry)
     yield* lossOf(this.owner, item, entry.time)
   }
@@ -107,6 +109,16 @@ export class Belongings {
         INVENTORY.set(owner, { ...saved, slots, loose })
       },
     }))
+  }
+
+  private heldByCreatures(item: string): Pocket[] {
+    const { owner } = this
+    return creaturesOf(owner)
+      .filter(({ held }) => held === item)
+      .map((creature) => ({
+        stack: { item, count: 1 },
+        put: (left) => updateCreatures(owner, () => (creature.held = left?.item)),
+      }))
   }
 
   /** One for each container that they have filled, but for the one that the entry is about. */

@@ -16,11 +16,11 @@ const SOURCES = {
 
 /** Reads a few rows at a time. One that is damaged is left for its own load to report. */
 export function* holdingsIn(connection: Connection, holder: Holding['holder']): Generator<Holding[]> {
-  const valuesOf = (key: string) =>
-    `(SELECT json_group_array(DISTINCT atom) FROM json_tree(held.json) WHERE key = '${key}')`
+  const valuesOf = (...keys: string[]) =>
+    `(SELECT json_group_array(DISTINCT atom) FROM json_tree(held.json) WHERE key IN ('${keys.join("', '")}'))`
   const { table, id, where } = SOURCES[holder]
   const page = connection.prepare(
-    `SELECT rowid, ${id} AS id, ${valuesOf('item')} AS items, ${valuesOf('line')} AS lines
+    `SELECT rowid, ${id} AS id, ${valuesOf('item', 'held')} AS items, ${valuesOf('line')} AS lines
      FROM ${table} AS held WHERE rowid > ? AND ${where} AND json_valid(json) ORDER BY rowid LIMIT ${ROWS_AT_ONCE}`,
   )
   const idsIn = (json: string) => JSON.parse(json) as string[]

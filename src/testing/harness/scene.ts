@@ -6,7 +6,7 @@ import { Tester } from './tester'
 import { TIMEOUT_MS } from './waiter'
 
 /** The game rules that a scene switches off. */
-export const DISABLED_GAME_RULES = ['doDaylightCycle', 'doMobSpawning', 'naturalRegeneration']
+export const DISABLED_GAME_RULES = ['creatureTraits', 'doDaylightCycle', 'doMobSpawning', 'naturalRegeneration']
 
 const DEATH_ANIMATION = 2 * SECOND
 
@@ -14,7 +14,7 @@ let testersSoFar = 0
 
 /**
  * What one check plays in. The game is frozen at noon, with spawning and healing off, so nothing happens but in the
- * ticks that the check sprints.
+ * ticks that the check sprints. Creatures are born plain, so their numbers are their line's.
  */
 export class Scene implements Public.Scene {
   private readonly testers: Tester[] = []

@@ -46,7 +46,14 @@ describe('the menus', () => {
     BOX.set(ada.player, [...Array(18).fill('snuffin'), 'bumblet', 'forgotten'].map(boxed))
     await testbed.say(ada, '/cs box')
     press('Next page')
-    expect(buttons()).toEqual(['Bumblet Lv 5', 'forgotten Lv 5', 'Previous page', 'Team'])
+    expect(buttons()).toEqual([
+      'Bumblet Lv 5',
+      'forgotten Lv 5',
+      'Previous page',
+      'Sort: As stored',
+      'Team',
+      'Show: All',
+    ])
     press('Bumblet', 'Move to team')
     expect([lists()[0].slice(5), buttons()[0]]).toEqual([['bumblet'], 'Tuftle Lv 5'])
   })

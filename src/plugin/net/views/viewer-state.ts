@@ -160,7 +160,14 @@ function initialFramesOf(mob: Mob): Buffer {
     Buffer.concat([
       encode('entity_update_attributes', attributesPacket(mob, [['generic.scale', mob.profile.scale]])),
       // Otherwise a client shakes a piglin, and plays a warden's heartbeat for ever.
-      encode('entity_metadata', metadataPacket(mob, { immune_to_zombification: true, silent: true })),
+      encode(
+        'entity_metadata',
+        metadataPacket(mob, {
+          immune_to_zombification: true,
+          silent: true,
+          ...(mob.glows && { shared_flags: FLAG_GLOWING }),
+        }),
+      ),
     ])
   initialFrames.set(mob, frames)
   return frames
