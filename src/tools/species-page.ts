@@ -2,6 +2,7 @@ import type { Content } from '../content/content'
 import type { Line } from '../content/creatures-schema'
 import type { Drop, ItemCount } from '../content/fields'
 import type { Zone } from '../content/zones-schema'
+import { describePerks, ingredientsOf } from '../game/individuals/perk-wording'
 import { dealLines } from '../zones/dealing'
 import { evolutionTerms } from '../zones/evolution-terms'
 import { guardianOf } from '../zones/guardian-rules'
@@ -16,7 +17,30 @@ and with anything else that a trainer's creature needs to reach it.`
 /** A Markdown page of what lives in each zone. */
 export function speciesPage(content: Content): string {
   const pools = dealLines(content)
-  return `${[INTRODUCTION, ...content.zones.map((zone) => zoneSection(zone, pools.get(zone.id)!, content))].join('\n\n')}\n`
+  const zones = content.zones.map((zone) => zoneSection(zone, pools.get(zone.id)!, content))
+  return `${[INTRODUCTION, ...zones, passivesSection(content), heldItemsSection(content)].join('\n\n')}\n`
+}
+
+function passivesSection(content: Content): string {
+  const rows = [...content.traits.passives.values()].map((passive) => [
+    passive.name,
+    passive.types?.flatMap((type) => content.types.get(type)?.name ?? []).join(', ') ?? 'any',
+    describePerks(passive, content).join('. '),
+  ])
+  return `## Passive abilities\n\n${table(['Ability', 'Types of line', 'Effect'], rows)}`
+}
+
+function heldItemsSection(content: Content): string {
+  const rows = content.items
+    .all()
+    .flatMap(({ id, name, held }) =>
+      held ? [[name, ingredientsOf(id, content) ?? '', describePerks(held, content).join('. ')]] : [],
+    )
+  return `## Held items\n\n${table(['Item', 'Crafted from', 'Effect'], rows)}`
+}
+
+function table(heading: string[], rows: string[][]): string {
+  return [heading, heading.map(() => '---'), ...rows].map((cells) => `| ${cells.map(escape).join(' | ')} |`).join('\n')
 }
 
 function zoneSection(zone: Zone, pool: Line[], content: Content): string {

@@ -4,15 +4,14 @@ import type { Game } from '../../engine/game'
 import { handOver } from '../../engine/items/mail'
 import { FOOTER, link, showPage } from '../../engine/items/menus'
 import type { MenuButton } from '../../engine/items/window'
-import { allOf } from '../../engine/wording'
 import { colored } from '../../minecraft/text'
 import { openCreatureMenu } from '../creatures/creature-menu'
 import { creatureName, whyNotTend } from '../creatures/roster'
 import { profileOfMember } from '../creatures/team'
 import { type Creature, updateCreatures } from '../creatures/trainer'
-import { describePerks } from './perk-wording'
+import { describePerks, ingredientsOf } from './perk-wording'
 
-/** One that a creature holds, and one that a trainer must have to evolve it, must be theirs for good. */
+/** An item that goes to a creature must be the trainer's for good, or a find could leave a run that way. */
 export function whyNotSpend({ content }: Game, { inventory }: Player, item: string): string | undefined {
   if (inventory.slotOfOwn(item) !== undefined) return undefined
   const { name } = content.items.get(item)
@@ -46,14 +45,12 @@ function offerButton(game: Game, player: Player, creature: Creature, { id, name,
   const lack = whyNotSpend(game, player, id)
   const button = link(id, name, () => changeHeld(game, player, creature, id), ...perks)
   if (!lack) return { ...button, lore: [...perks, colored('yellow', 'Click to give')] }
-  return { ...button, icon: 'gray_dye', lore: [...perks, colored('red', lack), ...recipeLines(game, id)] }
-}
-
-function recipeLines({ content }: Game, item: string): string[] {
-  const recipe = content.recipes.find(({ result }) => result.item === item)
-  return recipe
-    ? [`Crafted from ${allOf(Object.values(recipe.key).map(([first]) => content.items.get(first!).name))}`]
-    : []
+  const from = ingredientsOf(id, game.content)
+  return {
+    ...button,
+    icon: 'gray_dye',
+    lore: [...perks, colored('red', lack), ...(from ? [`Crafted from ${from}`] : [])],
+  }
 }
 
 /** Both ends of the move are one player's, so one commit has them. What does not fit goes to the mailbox. */

@@ -62,6 +62,12 @@ export function describePerks(perks: Perks, content: Content): string[] {
   return lines.filter((line) => typeof line === 'string')
 }
 
+/** Such as `Leather and Apple`, if the item has a recipe. */
+export function ingredientsOf(item: string, { recipes, items }: Content): string | undefined {
+  const recipe = recipes.find(({ result }) => result.item === item)
+  return recipe && allOf(Object.values(recipe.key).map(([first]) => items.get(first!).name))
+}
+
 function describeDamage({ times, type, when }: DamagePerk, { types }: Content): string {
   const kind = type && (types.get(type)?.name ?? type)
   return [change(times), kind, 'damage', when && CIRCUMSTANCE_WORDS[when]].filter(Boolean).join(' ')

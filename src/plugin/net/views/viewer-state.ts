@@ -76,7 +76,7 @@ export class ViewerState implements Viewer {
 
   /** Makes a mob glow, for this viewer alone. */
   setOutline(isOutlined: boolean): void {
-    if (this.entity.kind === 'mob') this.send({ shared_flags: isOutlined ? FLAG_GLOWING : 0 })
+    if (this.entity.kind === 'mob') this.send({ shared_flags: isOutlined || this.entity.glows ? FLAG_GLOWING : 0 })
   }
 
   onGone(): void {
