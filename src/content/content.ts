@@ -53,11 +53,14 @@ export function readContent(path: string | undefined, { hazards, effects }: Kind
   const customItems = keysOf(files.items, 'items')
   const [raidEnemies, waveEnemies] = [files.raids, files.waves].map((file) => keysOf(file, 'enemies'))
   const [zoneIds, lineIds] = [zoneIdsOf(files.zones), keysOf(files.creatures, 'lines')]
+  const moveIds = keysOf(files.creatures, 'moves')
   const schemas = contentSchemas(hazards, {
     effect: new Set(effects),
     item: customItems && new Set([...customItems, ...Object.keys(registry.itemsByName).filter((id) => id !== 'air')]),
     type: keysOf(files.creatures, 'types'),
-    move: keysOf(files.creatures, 'moves'),
+    move: moveIds,
+    // The shipped scrolls must load beside a creatures.json that lacks their moves.
+    taught_move: moveIds && new Set([...moveIds, ...keysOf(readSource(new ConfigFolder(), 'creatures'), 'moves')!]),
     line: lineIds,
     zone: zoneIds,
     enemy: raidEnemies,

@@ -9,7 +9,10 @@ export const TOP_LEVEL = 100
 
 /** The ids that the files define, gathered before any file is checked, so that every error shows at once. */
 export type Defined = Partial<
-  Record<'item' | 'type' | 'move' | 'line' | 'zone' | 'enemy' | 'wave_enemy' | 'effect' | 'role', DefinedIds>
+  Record<
+    'item' | 'type' | 'move' | 'taught_move' | 'line' | 'zone' | 'enemy' | 'wave_enemy' | 'effect' | 'role',
+    DefinedIds
+  >
 >
 
 /** A reference to an id that is `renamed` is read as the new one. */

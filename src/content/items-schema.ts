@@ -27,6 +27,8 @@ const customItem = (defined: field.Defined) =>
     heals: field.points.optional().describe('Drinking it restores this much health'),
     mends: field.share.optional().describe('Using it gives a hurt creature this share of its health'),
     revives: field.share.optional().describe('Using it wakes a fainted creature, with this share of its health'),
+    cures: z.boolean().optional().describe('Using it rids a creature of its statuses and lowered stats'),
+    teaches: field.reference('move', defined.taught_move).optional().describe('Using it teaches a creature this move'),
     xp: z.int().min(1).max(1_000_000_000).optional().describe('Using it gives the lead creature this much XP'),
     orb: field.multiplier.optional().describe('It is thrown at creatures, with this catching power'),
   })

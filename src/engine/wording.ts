@@ -11,6 +11,8 @@ export const anyOf = (names: readonly string[]): string => EITHER.format(names)
 
 export const allOf = (names: readonly string[]): string => ALL.format(names)
 
+export const percent = (share: number): string => `${Math.round(share * 100)}%`
+
 /** A command that a click runs. */
 export const commandLink = (command: string): Span => ({ text: command, color: 'aqua', click: command })
 

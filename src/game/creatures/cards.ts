@@ -1,6 +1,4 @@
 import { TOP_LEVEL } from '../../content/fields'
-import type { Move } from '../../content/move-schema'
-import { SECOND } from '../../core/time'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import type { MenuButton } from '../../engine/items/window'
@@ -24,7 +22,7 @@ export function creatureCard(game: Game, creature: Creature, kin: readonly Creat
   const { name, line, form, traits, maxHealth, moves } = profile
   const nextForm = nextFormOf(line, creature)
   const title = name === form.name ? `${name} Lv ${level}` : `${name} (${form.name}) Lv ${level}`
-  const [nextMove] = Object.values(line.moves)
+  const [nextMove] = Object.values({ ...line.moves, ...line.tactics })
     .filter((learnedAt) => learnedAt > level)
     .sort((a, b) => a - b)
   const lore = [
@@ -55,20 +53,6 @@ export function levelCard(game: Game, player: Player): MenuButton {
       'The highest to which you have raised a creature.',
       'One far above it is hard to catch,',
       'and your own blows do little to it.',
-    ],
-  }
-}
-
-export function moveCard(game: Game, { name, type, power, range, cooldown }: Move): MenuButton {
-  const { icon, color, strong_against, weak_against } = game.content.types.get(type)!
-  return {
-    icon,
-    name: colored(color, name),
-    lore: [
-      typeNames(game, [type]),
-      `Power ${power}, range ${range}, every ${cooldown / SECOND}s`,
-      ['Strong against: ', typeNames(game, strong_against)],
-      ['Weak against: ', typeNames(game, weak_against)],
     ],
   }
 }

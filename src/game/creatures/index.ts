@@ -8,10 +8,13 @@ import { addPlayerSystem } from '../../engine/systems'
 import { isConsumable } from '../survival/eating'
 import { CREATURES_BEHAVIOURS } from './behaviours'
 import { TEAM_COMMANDS } from './commands'
-import { openCreatureMenu } from './creature-menu'
 import { companionOf, followBlow, recallCompanion } from './companions'
+import { openCreatureMenu } from './creature-menu'
+import { addCreatureButton } from './menu-additions'
+import { movesButton } from './move-menu'
 import { CREATURE_OPERATOR_COMMANDS } from './operator-commands'
 import { noteSightings } from './record'
+import { cureTeam } from './recovery'
 import { tendCompanion } from './sending-out'
 import { spawnAround } from './spawner'
 import { completeCreatures, restTeam } from './team'
@@ -23,7 +26,7 @@ import { creditCreature } from './victory'
 export function install(game: Game): void {
   const { events } = game
   game.saves.readAtLogin(TRAINER, BOX, RECORD)
-  addPlayerSystem(game, 'players', 'teams', restTeam, tendCompanion, noteSightings)
+  addPlayerSystem(game, 'players', 'teams', restTeam, cureTeam, tendCompanion, noteSightings)
   addPlayerSystem(game, 'spawning', 'spawning', spawnAround)
   handleInput(game, 'interact', (player, { entityId }) => interact(game, player, entityId))
 
@@ -37,6 +40,7 @@ export function install(game: Game): void {
     if (attacker && victim instanceof Mob) creditCreature(victim as Mob, attacker, lost)
     if (attacker && victim instanceof Player && victim.isAlive) companionOf(victim)?.defend(attacker)
   })
+  addCreatureButton(game, (player, creature) => movesButton(game, player, creature))
   for (const addBehaviour of CREATURES_BEHAVIOURS) addBehaviour(game)
   addCommands(game, [...TEAM_COMMANDS, ...CREATURE_OPERATOR_COMMANDS])
 }

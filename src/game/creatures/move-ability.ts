@@ -24,7 +24,9 @@ export function abilityOfMove(content: Content, move: Move): Ability {
     id,
     name,
     trigger: { on: 'turn' },
-    condition: isAimed(move) ? { range, cooldown, needsSight: true } : { cooldown },
+    condition: isAimed(move)
+      ? { range, cooldown, needsSight: true, radius: area?.aim === 'self' ? area.radius : undefined }
+      : { cooldown },
     shape: shapeOf(content, move),
     warning: area?.warning ?? 0,
     effects: effectsOnFoe(move),

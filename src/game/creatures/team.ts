@@ -6,13 +6,14 @@ import { SECOND } from '../../core/time'
 import { accountOf } from '../../engine/accounts'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
+import { commandLink } from '../../engine/wording'
 import { colored, type Text } from '../../minecraft/text'
 import { formAt } from '../../zones/spawn-pool'
 import { isInCamp } from '../camp/spawn-protection'
 import { bodyOf } from './companions'
 import { mentionEvolution, showEvolution } from './evolution'
 import { fieldTeamOf } from './field-team'
-import { startingChoice } from './learnset'
+import { learnedMoves, startingChoice } from './learnset'
 import { type CreatureProfile, maxHealthOf, profileOf } from './profile'
 import { type Creature, creaturesOf, teamOf, updateCreatures } from './trainer'
 import { trainerLevel } from './trainer-level'
@@ -107,8 +108,12 @@ export function gainXp(game: Game, trainer: Player, creature: Creature, xp: numb
   game.tell(trainer, colored('green', `${before.name} grew to Lv ${after.level}!`))
   if (after.form !== before.form) showEvolution(game, trainer, creature, before, after)
   else mentionEvolution(game, trainer, creature)
-  for (const move of after.moves.filter((known) => !before.moves.includes(known))) {
-    game.tell(trainer, `${after.name} learned `, colored(game.content.types.get(move.type)!.color, move.name), '!')
+  const learnedBefore = learnedMoves(before.line, before.level, game.content, creature)
+  for (const move of learnedMoves(after.line, after.level, game.content, creature)) {
+    if (learnedBefore.includes(move)) continue
+    const name = colored(game.content.types.get(move.type)!.color, move.name)
+    const hint = [colored('gray', ' To use it, choose its moves in '), commandLink('/cs team')]
+    game.tell(trainer, `${after.name} learned `, name, '!', after.moves.includes(move) ? '' : hint)
   }
 }
 

@@ -5,7 +5,7 @@ import type { Bounty, Contribution, Mob } from '../../engine/entities/mob'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { give } from '../../engine/items/mail'
-import { listStacks } from '../../engine/wording'
+import { listStacks, percent } from '../../engine/wording'
 import { colored } from '../../minecraft/text'
 import { pressureShare, xpGained } from '../../zones/level-pressure'
 import { companionOf } from './companions'
@@ -83,8 +83,6 @@ export function payXp(
   )
   gainXp(game, trainer, creature, gain, colored('gray', reasons && ` (${reasons})`))
 }
-
-const percent = (share: number): string => `${Math.round(share * 100)}%`
 
 /** They go to the trainer who did the most. */
 export function awardWildDrops(game: Game, beaten: WildCreature): void {

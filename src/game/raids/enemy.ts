@@ -15,6 +15,7 @@ import { asFound } from '../runs/found-items'
 import { InstanceEnemy } from '../runs/instance-enemy'
 import type { RaidFloor } from './raid-floor'
 import { Route } from './route'
+import { rollScrolls } from './scrolls'
 import { angleTo, canSee, notices } from './senses'
 
 const LOOKS_EVERY = SECOND / 4
@@ -119,7 +120,7 @@ export class Enemy extends InstanceEnemy {
 
   protected onDefeat(): void {
     awardXp(this.game, this)
-    spill(this.game, this, this.carried)
+    spill(this.game, this, [...this.carried, ...rollScrolls(this.game, this.placement.role)])
   }
 
   protected override engage(foe: LivingEntity): void {
