@@ -1,7 +1,9 @@
 import { z } from 'zod'
+import { statusId } from '../content/status-schema'
 import { damage } from '../engine/combat/damage'
 import { DAMAGE_TYPES, type DamageType } from '../engine/combat/damage-types'
 import { addEffect } from '../engine/combat/effects'
+import { inflict } from '../engine/combat/statuses'
 import type { LivingEntity } from '../engine/entities/living-entity'
 import { Mob } from '../engine/entities/mob'
 import type { Player } from '../engine/entities/player'
@@ -116,6 +118,9 @@ function createMobView(host: PluginHost, mob: Mob): MobView {
       return hasLine(mob.profile) ? traitsView(mob.profile.traits) : undefined
     },
     owner: mob.owner && playerView(host, mob.owner),
+    get statuses() {
+      return [...mob.battleState.statuses.keys()]
+    },
   }
   const present = () => (mob.isAlive && host.game.worlds.has(mob.world) ? mob : undefined)
   return merged(
@@ -166,6 +171,10 @@ function livingView(game: Game, latest: () => LivingEntity, present: () => Livin
       const ticks = checked('addEffect: duration', ticksIn, duration)
       const amplifier = checked('addEffect: level', effectLevel, level) - 1
       if (target) addEffect(game, target, id, ticks, amplifier)
+    },
+    inflict(status) {
+      const [id, victim] = [checked('inflict', statusId, status), present()]
+      if (victim) inflict(game, victim, id)
     },
     removeEffect: (effect) => void present()?.effects.delete(checked('removeEffect', effectIn(game), effect)),
     effectLevel: (effect) => latest().effectLevel(checked('effectLevel', effectIn(game), effect)),

@@ -64,6 +64,8 @@ export type DamageCause =
   | 'hot_floor'
   | 'cactus'
 
+export type StatusName = 'burn' | 'poison' | 'sleep' | 'paralysis' | 'freeze'
+
 /** Its fields are always up to date. Once the entity is gone they keep their last values, and its methods do nothing. */
 export interface LivingView {
   readonly name: string
@@ -86,6 +88,8 @@ export interface LivingView {
   readonly removeEffect: (effect: string) => void
   /** 0 without the effect. */
   readonly effectLevel: (effect: string) => number
+  /** As a move would: immunities hold, and a player gets a short effect instead. */
+  readonly inflict: (status: StatusName) => void
 }
 
 /** It is safe to keep, and follows its player when they join again. Tell players apart by `uuid`. */
@@ -124,6 +128,7 @@ export interface MobView extends LivingView {
   readonly level: number | undefined
   readonly traits: TraitsView | undefined
   readonly owner: PlayerView | undefined
+  readonly statuses: readonly StatusName[]
 }
 
 export type EntityView = PlayerView | MobView

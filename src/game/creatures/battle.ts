@@ -81,7 +81,8 @@ export function runSpeedOf(game: Game, { profile }: Battler): number {
 function perform(game: Game, mob: Battler, move: Move, foe: LivingEntity): void {
   const { content, now } = game
   const speed = statFactor(game, mob, 'speed')
-  mob.nextCastAt = now + pauseBetweenMoves(mob.profile, content) / speed
+  // A guard that jumps the queue still takes the next turn.
+  mob.nextCastAt = Math.max(now, mob.nextCastAt) + pauseBetweenMoves(mob.profile, content) / speed
   // A cast that is broken off still costs its cooldown.
   mob.readyAt.set(move.id, now + move.cooldown / speed)
   if (move.power > 0 && foe instanceof Mob) showEffectiveness(game, mob, foe as Mob, move)

@@ -1,3 +1,4 @@
+import type { Content } from '../../content/content'
 import type { Item } from '../../content/item-catalog'
 import { offset, type Point } from '../../core/geometry'
 import type { Player } from '../../engine/entities/player'
@@ -112,7 +113,7 @@ export class Capture extends Projectile {
       `That throw had ${chance < 0.01 ? 'under a 1' : `a ${Math.round(chance * 100)}`}% chance.`,
       odds < 1 && `Lv ${level} is beyond your own level, ${own}: raise your creatures further.`,
       creature.health > maxHealth / 2 && 'Weaken it first.',
-      creature.battleState.statuses.size === 0 && 'A status helps, and sleep most of all.',
+      creature.battleState.statuses.size === 0 && hasSleepMove(game.content) && 'Sleep helps too.',
     ]
       .filter(Boolean)
       .join(' ')
@@ -123,3 +124,5 @@ export class Capture extends Projectile {
 function statusBonus({ rules }: Game, { battleState }: WildCreature): number {
   return Math.max(1, ...[...battleState.statuses.keys()].map((status) => rules.statuses[status].catch_bonus))
 }
+
+const hasSleepMove = ({ moves }: Content): boolean => [...moves.values()].some(({ inflicts }) => inflicts === 'sleep')

@@ -83,7 +83,7 @@ export class WaveEnemy extends InstanceEnemy {
     if (this.continueCast()) return
     if (game.every(THINKS_EVERY, this)) this.waypoint = flight ? this.wayTo(flight.to) : this.decide()
     if (!this.waypoint) return
-    const speed = this.breed.speed * (flight ? FLIGHT_PACE : 1)
+    const speed = this.breed.speed * this.mover.pace * (flight ? FLIGHT_PACE : 1)
     const obstacle = this.horde.crowd.step(this, this.waypoint, speed, this.isBoss || flight !== undefined)
     if (obstacle === 'cover') this.waryUntil = game.now + WARY_FOR
     if (obstacle === 'crowd') this.waypoint = undefined
