@@ -8,7 +8,8 @@ import { colored, type Text } from '../../minecraft/text'
 import { companionOf } from '../creatures/companions'
 import { canCarry, mayFly, zonesThatOpenFlight } from './carriers'
 
-const HINTS = playerData({
+/** Those that a player has been given. */
+export const HINTS = playerData({
   name: 'riding_hints',
   schema: z.array(z.enum(['riding', 'grounded', 'flying'])).default([]),
 })

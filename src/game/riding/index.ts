@@ -11,7 +11,7 @@ import { openCreatureMenu } from '../creatures/creature-menu'
 import { addCreatureButton } from '../creatures/menu-additions'
 import { canCarry } from './carriers'
 import { CreatureRide } from './creature-ride'
-import { giveHints } from './hints'
+import { giveHints, HINTS } from './hints'
 import { rideButton } from './menu'
 import { guardianAgainst, mount, stepAside } from './mounting'
 
@@ -24,6 +24,7 @@ declare module '../../engine/events' {
 /** Large creatures carry their trainers, on land, on water and in the air. */
 export function install(game: Game): void {
   const { events } = game
+  game.saves.readAtLogin(HINTS)
   addPlayerSystem(game, 'entities', 'riding', carry, giveHints)
   addCreatureButton(game, (player, creature) => rideButton(game, player, creature))
   // On a horse, a llama or a camel, a client sends this in place of opening its own inventory.
@@ -33,10 +34,10 @@ export function install(game: Game): void {
   })
 
   events.before('companionUse', ({ player, companion, cancel }) => {
-    if (player.isSneaking || player.ride || !player.world.rules.allowsRiding || !canCarry(game, companion.profile))
-      return
+    if (player.isSneaking || !player.world.rules.allowsRiding || !canCarry(game, companion.profile)) return
     cancel()
-    const refusal = mount(game, player)
+    // A held button clicks again before the client knows that it is seated.
+    const refusal = !player.ride && mount(game, player)
     if (refusal) game.actionBar(player, refusal)
   })
   events.during('dismounted', ({ player, vehicle }) => vehicle instanceof Mob && stepAside(player, vehicle as Mob))

@@ -70,10 +70,10 @@ export class MountMotion {
   }
 
   private speedWith({ speeds: { land, water, air = land } }: Talents): number {
-    const { onGround, profile, speedFactor, battleState } = this.mount
+    const { onGround, profile, mover, battleState } = this.mount
     if (battleState.isStunned) return 0
     const usual = this.isAfloat ? water : onGround ? land : air
-    return Math.min(TOP_SPEED, (usual * profile.pace * speedFactor) / SECOND)
+    return Math.min(TOP_SPEED, (usual * profile.pace * mover.pace) / SECOND)
   }
 
   /** Where a level move would end, perhaps a step higher. Undefined if it cannot go there, or will not. */

@@ -1,3 +1,4 @@
+import type { Entity } from '../../engine/entities/entity'
 import { projectilesIn } from '../../engine/entities/projectile'
 import { groundItemsIn } from '../../engine/items/ground-item'
 import { encode } from './encode'
@@ -24,6 +25,8 @@ export interface Viewer {
 export class EntityTracker {
   /** How many more entities may be spawned in this tick, on all clients together. */
   spawnsLeft = MAX_SPAWNS_ON_ALL_CLIENTS
+  /** Those that had passengers at the last broadcast. */
+  vehicles: Entity[] = []
   private readonly tracked = new Map<ShownEntity, TrackedEntity>()
 
   /** Also spawns it on the client. */
@@ -44,7 +47,9 @@ export class EntityTracker {
   /** An entity that cannot be shown is reported, and hidden. */
   broadcast(onFault: (error: unknown) => void): void {
     this.spawnsLeft = MAX_SPAWNS_ON_ALL_CLIENTS
+    this.vehicles = []
     for (const tracked of this.tracked.values()) {
+      if (tracked.entity.passengers.length > 0) this.vehicles.push(tracked.entity)
       try {
         tracked.broadcast()
       } catch (error) {
@@ -83,7 +88,7 @@ class TrackedEntity {
   private pitch = 0
   private onGround = false
 
-  constructor(private readonly entity: ShownEntity) {
+  constructor(readonly entity: ShownEntity) {
     this.stateKey = stateKeyOf(entity)
     this.updatePosition()
   }

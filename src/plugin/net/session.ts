@@ -63,7 +63,7 @@ export class Session {
   readonly predictions = new PredictionView(this)
   networkTicks = 0
   private readonly playerList: View
-  private readonly passengers = new PassengerView(this)
+  private readonly passengers: View
   private readonly bossBars = new BossBarView(this)
   private readonly minimap = new MinimapView(this)
   private readonly sidebar = new SidebarView(this)
@@ -86,6 +86,7 @@ export class Session {
     this.chunks = new ChunkView(player.world, context.loaders.of(player.world), this.out)
     const { byPlayer, tracker, playerChanges } = context.sessions
     this.entities = new EntityView(this, tracker, playerChanges)
+    this.passengers = new PassengerView(this, tracker)
     this.playerList = new PlayerListView(this, byPlayer, playerChanges)
     this.respawnsSent = player.respawns
     this.out.send('login', {

@@ -1,7 +1,12 @@
+import { Random } from '../../../src/core/random'
 import { SECOND } from '../../../src/core/time'
 import { kill } from '../../../src/engine/combat/damage'
+import { DEGREES } from '../../../src/engine/entities/entity'
+import { STANDING } from '../../../src/engine/entities/player'
+import { topOfObstacles } from '../../../src/engine/motion/clearance'
 import { guardiansIn } from '../../../src/game/guardians/posts'
-import { flying, riding, START, trainerWith, WALKER } from './support'
+import { landingBelow } from '../../../src/game/riding/hull'
+import { beatGuardian, FLYER, flying, riding, START, SWIMMER, trainerWith, WALKER } from './support'
 
 const say =
   (line) =>
@@ -90,3 +95,34 @@ test('nobody hovers over a guardian that has them for a foe', async () => {
   expect([player.ride, player.y]).toEqual([undefined, 64])
   expect((await testbed.say(ada, '/cs ride'))[0]).toContain('in a fight')
 })
+
+test.each([WALKER, SWIMMER, FLYER])(
+  'however a %s is steered over rough ground, its rider ends unhurt and in the open',
+  async (creature) => {
+    const random = Random.seeded(16).fork(creature)
+    const scene = await riding(creature)
+    const { testbed, ada, player } = scene
+    const blocks = ['stone', 'air', 'water', 'lava', 'oak_fence', 'oak_slab', 'oak_stairs', 'oak_leaves', 'glass_pane']
+    beatGuardian(scene, 'frostpeak')
+    for (let heap = 0; heap < 40; heap++) {
+      const [x, y, z] = [random.int(32, 46), random.int(62, 65), random.int(4, 14)]
+      testbed.strips.fill(random.pick(blocks), [x, y, z], [x + 1, y + random.int(0, 2), z + 1])
+    }
+    // This puts the heaps, which all lie in one chunk, into the loaded world.
+    testbed.fill('stone', [32, 0, 0])
+
+    let rides = 0
+    for (let leg = 0; leg < 40; leg++) {
+      const yaw = Math.atan2(player.x - random.between(32, 48), random.between(4, 16) - player.z) * DEGREES
+      await scene.steer(random.int(3, 20), { yaw, pitch: random.between(-60, 60), jump: random.chance(0.2) })
+      if (player.ride) rides++
+
+      const place = player.ride?.exit() ?? player
+      expect([
+        topOfObstacles(player.world, STANDING, place),
+        landingBelow(player.world, STANDING, place, 0)?.y,
+      ]).toEqual([undefined, place.y])
+    }
+    expect([rides, ada.harms]).toEqual([40, []])
+  },
+)

@@ -1,6 +1,7 @@
 import type { Entity } from '../../../engine/entities/entity'
 import { Mob } from '../../../engine/entities/mob'
 import { attributesPacket, metadataPacket } from '../entity-packets'
+import type { EntityTracker } from '../entity-tracker'
 import type { View, ViewContext } from './view'
 
 interface PassengerContext extends Pick<ViewContext, 'player' | 'out'> {
@@ -13,17 +14,18 @@ const VEHICLE_HEALTH = 20
 /** Who sits on what. A client forgets a seat along with either entity, so it is told again whenever it has both. */
 export class PassengerView implements View {
   /** The passengers that the client has on each vehicle. */
-  private sent = new Map<Entity, string>()
+  private readonly sent = new Map<Entity, string>()
   private ownVehicle: Entity | undefined
   private healthSent: number | undefined
 
-  constructor(private readonly context: PassengerContext) {}
+  constructor(
+    private readonly context: PassengerContext,
+    private readonly tracker: Pick<EntityTracker, 'vehicles'>,
+  ) {}
 
   sync(): void {
-    const { player, entities } = this.context
-    const vehicles = [...this.sent.keys()]
-    for (const { ride } of player.world.players) if (ride && !this.sent.has(ride.vehicle)) vehicles.push(ride.vehicle)
-    for (const vehicle of vehicles) {
+    const { entities } = this.context
+    for (const vehicle of [...this.sent.keys(), ...this.tracker.vehicles]) {
       if (entities.shows(vehicle)) this.syncSeats(vehicle)
       else this.sent.delete(vehicle)
     }
@@ -45,7 +47,7 @@ export class PassengerView implements View {
     // Mineflayer takes only this for a dismount. To a real client it is about a leash, which no player has.
     if (this.ownVehicle && !player.ride) out.send('attach_entity', { entityId: player.id, vehicleId: -1 })
     if (vehicle !== this.ownVehicle) this.healthSent = undefined
-    this.ownVehicle = vehicle
+    if (vehicle ?? !player.ride) this.ownVehicle = vehicle
     if (vehicle instanceof Mob) this.syncHearts(vehicle as Mob)
   }
 
