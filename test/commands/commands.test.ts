@@ -20,7 +20,7 @@ describe('permission', () => {
       'cobblesurvival',
       'cobblesurvival help',
       ...['msg', 'r', 'me', 'ignore', 'unignore'],
-      ...['team', 'box', 'lead', 'record', 'ride'].map((word) => `cobblesurvival ${word}`),
+      ...['team', 'box', 'lead', 'record', 'nickname', 'ride'].map((word) => `cobblesurvival ${word}`),
       ...['', ' new', ' grow', ' abandon'].map((word) => `cobblesurvival claim${word}`),
       ...['trust', 'untrust', 'leave'].map((word) => `cobblesurvival ${word}`),
       ...['cobblesurvival party', 'cobblesurvival party chat', 'teammsg'],

@@ -67,12 +67,12 @@ test('a teleport ends the ride where it leads', async () => {
 })
 
 test('a ride goes on through an evolution, in a higher seat', async () => {
-  const scene = await riding('palefoal 24')
+  const scene = await riding('joltcolt 32')
   const { y } = scene.player
   await scene.testbed.say(scene.ada, '/cs xp @s 20000')
   scene.testbed.tick(2)
-  expect([scene.player.ride?.vehicle, scene.mount.profile.form.level]).toEqual([scene.mount, 25])
-  expect(scene.player.y - y).toBeCloseTo(1.32 * 0.45)
+  expect([scene.player.ride?.vehicle, scene.mount.profile.form.level]).toEqual([scene.mount, 33])
+  expect(scene.player.y - y).toBeCloseTo(1.44 * 0.45)
 })
 
 test('a hazard reaches a rider', async () => {
