@@ -9,6 +9,7 @@ import type { Cancellable, Unsubscribe } from '../engine/event-bus'
 import { callback, checked, checkedText, healthPoints } from './checks'
 import { mobView, playerView, viewOf } from './entity-views'
 import { FAILED, type PluginHost, type PluginScope } from './plugin-scope'
+import { tradeSideViews } from './trade-views'
 import type { BeforeEvents, BlockEvent, DamageOrigin, PluginEvents } from './types/events'
 import type { ChatText } from './types/views'
 import { blockView } from './value-views'
@@ -77,7 +78,7 @@ function guardsFor(host: PluginHost): Guards {
     blockPlace: onBlock('blockPlace'),
     blockUse: onBlock('blockUse'),
     itemUse: (ask) => events.before('itemUse', (act) => ask({ ...who(act), item: act.item.id }, act)),
-    attack: (ask) => events.before('attack', (act) => ask({ ...who(act), victim: mobView(host, act.victim) }, act)),
+    attack: (ask) => events.before('attack', (act) => ask({ ...who(act), victim: viewOf(host, act.victim) }, act)),
     damage: (ask) =>
       events.before('damage', (act) => {
         const shown = { victim: viewOf(host, act.victim), amount: act.amount, ...damageOrigin(host, act.source) }
@@ -87,5 +88,10 @@ function guardsFor(host: PluginHost): Guards {
       }),
     mount: (ask) => events.before('mount', (act) => ask({ ...who(act), creature: mobView(host, act.mob) }, act)),
     catch: (ask) => events.before('catch', (act) => ask({ ...who(act), creature: mobView(host, act.mob) }, act)),
+    trade: (ask) => events.before('trade', (act) => ask({ sides: tradeSideViews(host, act.sides) }, act)),
+    duel: (ask) =>
+      events.before('duel', (act) =>
+        ask({ players: act.players.map((player) => playerView(host, player)), level: act.level }, act),
+      ),
   }
 }

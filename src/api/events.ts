@@ -2,11 +2,14 @@ import { EventEmitter } from 'node:events'
 import { describeUnknown } from '../core/suggest'
 import type { Player } from '../engine/entities/player'
 import type { GameEvents as EngineEvents } from '../engine/events'
+import { playersOf } from '../game/duels/commentary'
+import type { Duel } from '../game/duels/duel'
 import type { BlockState } from '../minecraft/block-states'
 import { plainText } from '../minecraft/text'
 import { createBefore, damageOrigin } from './before-events'
 import { mobView, playerView, viewOf } from './entity-views'
 import type { PluginHost, PluginScope } from './plugin-scope'
+import { tradeSideViews } from './trade-views'
 import type { GameEvents as PublicEvents } from './types'
 import type { PluginEvents } from './types/events'
 import { blockView, causeView, creatureView, zoneView } from './value-views'
@@ -59,6 +62,7 @@ function relaysFor(host: PluginHost): Relays {
         if (shown) deliver(shown)
       })
   const who = ({ player }: { player: Player }) => ({ player: playerView(host, player) })
+  const duellists = ({ duel }: { duel: Duel }) => ({ players: playersOf(duel).map((each) => playerView(host, each)) })
   return {
     playerJoined: from('playerJoined', who),
     playerLeft: from('playerLeft', who),
@@ -103,6 +107,13 @@ function relaysFor(host: PluginHost): Relays {
     })),
     orderGiven: from('orderGiven', (event) => ({ ...who(event), order: event.order })),
     guardianBeaten: from('guardianBeaten', ({ zone, winners }) => ({ zone: zoneView(zone), winners: [...winners] })),
+    traded: from('traded', ({ sides }) => ({ sides: tradeSideViews(host, sides) })),
+    duelStarted: from('duelStarted', duellists),
+    duelEnded: from('duelEnded', (event) => ({
+      ...duellists(event),
+      winner: event.result.winner && viewOf(host, event.result.winner.body),
+      reason: event.result.reason,
+    })),
     runEnded: from('runEnded', ({ run }) => ({ run })),
     reloaded: from('reloaded', () => ({})),
     stopping: from('stopping', () => ({})),

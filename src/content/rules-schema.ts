@@ -176,7 +176,7 @@ const numbers = z.strictObject({
           first: count.default(1000),
           most_per_duel: count.default(32),
           most_from_one_rival: count.default(48),
-          after_playing: duration.prefault('30m'),
+          newcomer_for: duration.prefault('30m'),
         })
         .prefault({}),
     })

@@ -6,26 +6,32 @@ import { install as claims } from './claims'
 import { install as commandBar } from './command-bar'
 import { install as containers } from './containers'
 import { install as creatures } from './creatures'
+import { install as duels } from './duels'
+import { install as friends } from './friends'
 import { install as guardians } from './guardians'
 import { install as guide } from './guide'
 import { install as hazards } from './hazards'
 import { install as history } from './history'
 import { install as individuals } from './individuals'
 import { install as inventory } from './inventory'
+import { install as invitations } from './invitations'
 import { install as mail } from './mail'
 import { install as melee } from './melee'
 import { install as moderation } from './moderation'
 import { install as movement } from './movement'
+import { install as pvp } from './pvp'
 import { install as raids } from './raids'
 import { install as riding } from './riding'
 import { install as runs } from './runs'
 import { install as survival } from './survival'
+import { install as trades } from './trades'
 import { install as waves } from './waves'
 
 /** In the order in which they are installed. Each may import only those before it, and the linter reads this list. */
 export const FEATURES: readonly Feature[] = [
   chat,
   moderation,
+  invitations,
   movement,
   blocks,
   inventory,
@@ -44,6 +50,10 @@ export const FEATURES: readonly Feature[] = [
   runs,
   waves,
   raids,
+  friends,
+  pvp,
+  trades,
+  duels,
   mail,
   guide,
 ]

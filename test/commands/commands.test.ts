@@ -24,8 +24,11 @@ describe('permission', () => {
       ...['', ' new', ' grow', ' abandon'].map((word) => `cobblesurvival claim${word}`),
       ...['trust', 'untrust', 'leave'].map((word) => `cobblesurvival ${word}`),
       ...['cobblesurvival party', 'cobblesurvival party chat', 'teammsg'],
-      ...[' invite', ' accept', ' leave', ' kick'].map((word) => `cobblesurvival party${word}`),
-      ...['stage', 'stage', 'raid', 'raid', 'raid tutorial', 'mail', 'guide'].map((words) => `cobblesurvival ${words}`),
+      ...[' invite', ' accept', ' decline', ' leave', ' kick'].map((word) => `cobblesurvival party${word}`),
+      ...['stage', 'stage', 'raid', 'raid', 'raid tutorial'].map((words) => `cobblesurvival ${words}`),
+      ...['', ' accept', ' decline'].map((word) => `cobblesurvival trade${word}`),
+      ...['', ' accept', ' decline', ' forfeit', ' watch', ' ladder'].map((word) => `cobblesurvival duel${word}`),
+      ...['cobblesurvival mail', 'cobblesurvival guide'],
     ])
   })
 

@@ -46,14 +46,18 @@ export interface BeforeEvents {
   /** A right click on a block that does something. */
   blockUse: BlockEvent
   itemUse: { readonly player: PlayerView; readonly item: string }
-  /** A player's own blow. */
-  attack: { readonly player: PlayerView; readonly victim: MobView }
+  /** A player's own blow. The victim is a player only under the `pvp` rule. */
+  attack: { readonly player: PlayerView; readonly victim: EntityView }
   /** The amount is before armour. `/kill` and the void are not asked about, and nobody is told a reason. */
   damage: { readonly victim: EntityView; amount: number } & DamageOrigin
   /** A player is about to get on their own creature. */
   mount: { readonly player: PlayerView; readonly creature: MobView }
   /** An orb has hit. If this is cancelled, the orb comes back. */
   catch: { readonly player: PlayerView; readonly creature: MobView }
+  /** Both players have confirmed. If this is cancelled, both are told the reason, and their window stays open. */
+  trade: { readonly sides: readonly TradeSideView[] }
+  /** The second player has accepted the first's invitation. `level` is that of both teams, if they are levelled. */
+  duel: { readonly players: readonly PlayerView[]; readonly level: number | undefined }
 }
 
 /** The arguments of each event's listeners. */
@@ -84,6 +88,12 @@ export interface GameEvents {
   orderGiven: [{ readonly player: PlayerView; readonly order: 'move' | 'send_in' | 'call_back' | 'swap' }]
   /** The winners are UUIDs. */
   guardianBeaten: [{ readonly zone: ZoneView; readonly winners: readonly string[] }]
+  traded: [{ readonly sides: readonly TradeSideView[] }]
+  duelStarted: [{ readonly players: readonly PlayerView[] }]
+  /** There is no winner of a draw, or of a duel that was called off. */
+  duelEnded: [
+    { readonly players: readonly PlayerView[]; readonly winner: EntityView | undefined; readonly reason: DuelEnding },
+  ]
   runEnded: [{ readonly run: number }]
   /** The content files were read again. */
   reloaded: [object]
@@ -95,6 +105,16 @@ export interface BlockEvent {
   readonly player: PlayerView
   readonly block: BlockView
 }
+
+/** What one player gives in a trade. */
+export interface TradeSideView {
+  readonly player: PlayerView
+  readonly creatures: readonly CreatureView[]
+  readonly items: readonly { readonly item: string; readonly count: number }[]
+}
+
+export type DuelEnding =
+  'knockout' | 'time' | 'gave_up' | 'logged_out' | 'died' | 'strayed' | 'no_creature' | 'called_off'
 
 export interface DamageOrigin {
   readonly type: DamageCause

@@ -7,6 +7,7 @@ const gamerules = z.object({
   doDaylightCycle: z.boolean().default(true),
   doMobSpawning: z.boolean().default(true),
   naturalRegeneration: z.boolean().default(true),
+  pvp: z.boolean().default(false),
 })
 
 export type Gamerules = z.output<typeof gamerules>

@@ -4,7 +4,7 @@ import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { foeInView } from '../creatures/aiming'
 import { companionOf } from '../creatures/companions'
-import { leadOf } from '../creatures/team'
+import { fieldLeadOf } from '../creatures/team'
 
 /** The hotbar slot that stays selected, and shows what is really in the hand. Those on either side show its neighbours. */
 export const HAND_SLOT = 7
@@ -31,7 +31,7 @@ export const isBarUp = (game: Game, player: Player): boolean => barOf(player).is
 
 /** A client in creative mode owns its inventory, and would write the icons over what it carries. */
 export function mayCommand(game: Game, player: Player): boolean {
-  return player.canAct && player.mode !== 'creative' && !player.window && leadOf(game, player) !== undefined
+  return player.canAct && player.mode !== 'creative' && !player.window && fieldLeadOf(game, player) !== undefined
 }
 
 export function raiseBar(game: Game, player: Player): void {

@@ -10,7 +10,7 @@ import { moveCard } from '../creatures/move-card'
 import { callBack, orderMove, sendIn, swapTo } from '../creatures/orders'
 import { creatureName } from '../creatures/roster'
 import { nextSwapAt, whyNoSwap } from '../creatures/swapping'
-import { leadOf, profileOfMember, TEAM_SIZE } from '../creatures/team'
+import { fieldLeadOf, profileOfMember, TEAM_SIZE } from '../creatures/team'
 import type { Creature } from '../creatures/trainer'
 import { aimOf, barOf } from './bar'
 import { iconsFor } from './icons'
@@ -96,7 +96,7 @@ function teamKeys(game: Game, player: Player): (Key | undefined)[] {
 }
 
 const benchOf = (game: Game, player: Player): Creature[] =>
-  fieldTeamOf(player).filter((creature) => creature !== leadOf(game, player))
+  fieldTeamOf(player).filter((creature) => creature !== fieldLeadOf(game, player))
 
 const button = (icon: string, name: string, ...lore: string[]): MenuButton => ({ icon, name, lore })
 

@@ -6,6 +6,7 @@ import { PAGE_SIZE } from '../../engine/items/menus'
 import { commandLink } from '../../engine/wording'
 import { openBoxMenu } from './box-menu'
 import { boxViewOf, shownBox } from './box-view'
+import { fieldTeamOf } from './field-team'
 import { openRecordMenu, tally } from './record-menu'
 import { MAKE_LEAD } from './roster'
 import { openStarterMenu } from './starter-menu'
@@ -52,7 +53,7 @@ export const TEAM_COMMANDS = [
     run(context, { place }) {
       const { game, reply } = context
       const player = senderOf(context)
-      const creature = teamOf(player)[place - 1]
+      const creature = fieldTeamOf(player)[place - 1]
       if (!creature) throw new UserError(`Your team has no creature at place ${place}`)
       const objection = MAKE_LEAD.objection(game, player, creature)
       if (objection) throw new UserError(objection)

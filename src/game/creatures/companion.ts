@@ -17,6 +17,7 @@ import { fight, runSpeedOf, tryMove } from './battle'
 import { pauseBetweenMoves } from './battle-rules'
 import { Battler } from './battler'
 import { cooldownEnd, type Orders, type SentOut } from './companions'
+import { hasStandIns } from './field-team'
 import { nameTag } from './name-tag'
 import type { CreatureProfile } from './profile'
 import { leadOf } from './team'
@@ -117,7 +118,7 @@ export class Companion extends Battler implements SentOut {
     const { game, owner: trainer } = this
     this.creature.fainted = true
     game.tell(trainer, colored('red', `${this.name} fainted!`))
-    if (!leadOf(game, trainer))
+    if (!leadOf(game, trainer) && !hasStandIns(trainer))
       game.tell(trainer, colored('gray', 'Your team recovers once you are out of the fight, and fastest at the camp.'))
   }
 

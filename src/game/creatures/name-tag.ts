@@ -3,7 +3,7 @@ import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { type Color, colored, type Text } from '../../minecraft/text'
 import type { Battler } from './battler'
-import { leadOf } from './team'
+import { fieldLeadOf } from './team'
 
 /** Such as `Mossling Lv 7`, with its health once it is hurt. */
 export function nameTag(creature: Battler, color: Color, name = creature.name, state = healthTag(creature)): Text {
@@ -13,6 +13,6 @@ export function nameTag(creature: Battler, color: Color, name = creature.name, s
 /** How something of this level compares with the viewer's lead creature. */
 export function dangerColor(game: Game, viewer: Player, level: number): Color {
   const { risky, deadly } = game.rules.battle.danger_levels
-  const above = level - (leadOf(game, viewer)?.level ?? game.content.starters.level)
+  const above = level - (fieldLeadOf(game, viewer)?.level ?? game.content.starters.level)
   return above >= deadly ? 'red' : above >= risky ? 'yellow' : 'green'
 }

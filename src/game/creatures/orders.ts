@@ -51,7 +51,7 @@ export function swapTo(game: Game, player: Player, creature: Creature): string |
   if (!team.includes(creature)) return `${creatureName(game, creature)} is not in your team`
   const refusal = MAKE_LEAD.objection(game, player, creature)
   if (refusal) return refusal
-  team.unshift(...team.splice(team.indexOf(creature), 1))
+  MAKE_LEAD.apply(game, player, creature)
   tendCompanion(game, player)
   game.events.emit('orderGiven', { player, order: 'swap' })
   return undefined

@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game'
 import { handOver } from '../../engine/items/mail'
 import { listStacks } from '../../engine/wording'
 import { plainText } from '../../minecraft/text'
-import { hasStandIns } from './field-team'
+import { fieldTeamOf, hasStandIns } from './field-team'
 import { hasOrbOut } from './orbs'
 import { whyNoSwap } from './swapping'
 import { profileOfMember, TEAM_SIZE } from './team'
@@ -24,8 +24,8 @@ export const MAKE_LEAD: RosterChange = {
     return creature.fainted ? `${creatureName(game, creature)} has fainted` : whyNoSwap(game, player)
   },
   apply(game, player, creature) {
-    takeOut(player, creature)
-    teamOf(player).unshift(creature)
+    const team = teamOf(player).includes(creature) ? teamOf(player) : fieldTeamOf(player)
+    team.unshift(...team.splice(team.indexOf(creature), 1))
     return `${creatureName(game, creature)} leads your team.`
   },
 }

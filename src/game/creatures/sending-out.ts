@@ -10,12 +10,12 @@ import { Companion, placeBeside } from './companion'
 import { companionOf, type SentOut, setCompanion } from './companions'
 import { ashore, type CreatureProfile, isUpToDate } from './profile'
 import { noteSwap } from './swapping'
-import { leadOf, profileOfMember } from './team'
+import { fieldLeadOf, profileOfMember } from './team'
 import type { Creature } from './trainer'
 
 /** Keeps the right creature out: the lead, as it is now, beside its trainer. */
 export function tendCompanion(game: Game, player: Player): void {
-  const lead = player.canAct ? leadOf(game, player) : undefined
+  const lead = player.canAct ? fieldLeadOf(game, player) : undefined
   const out = companionOf(player)
   if (out?.isAlive && out.creature === lead) {
     const mayHaveLanded = out.profile.habitat === 'water' && game.every(SECOND, player)

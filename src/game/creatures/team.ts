@@ -24,9 +24,10 @@ export const TEAM_SIZE = 6
 export const MAX_CREATURES = 600
 
 /** The first in the team that can fight. One whose line is no longer defined is kept, and sits out. */
-export function leadOf(game: Game, player: Player): Creature | undefined {
-  return fieldTeamOf(player).find(({ fainted, line }) => !fainted && game.content.lines.has(line))
-}
+export const leadOf = (game: Game, player: Player): Creature | undefined => firstAble(game, teamOf(player))
+
+/** The one to send out. In a duel that is a copy, which must be given nothing and must earn nothing. */
+export const fieldLeadOf = (game: Game, player: Player): Creature | undefined => firstAble(game, fieldTeamOf(player))
 
 export function profileOfMember(game: Game, creature: Creature): CreatureProfile | undefined {
   const line = game.content.lines.get(creature.line)
@@ -133,4 +134,8 @@ export function restTeam(game: Game, player: Player): void {
       game.tell(player, colored('green', `${profileOfMember(game, creature)!.name} has recovered.`))
     }
   }
+}
+
+function firstAble({ content }: Game, team: readonly Creature[]): Creature | undefined {
+  return team.find(({ fainted, line }) => !fainted && content.lines.has(line))
 }

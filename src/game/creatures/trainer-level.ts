@@ -1,10 +1,15 @@
-import type { Mob } from '../../engine/entities/mob'
+import { z } from 'zod'
+import type { LivingEntity } from '../../engine/entities/living-entity'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
+import { playerData } from '../../engine/saving/saved-data'
 import { colored } from '../../minecraft/text'
 import { shareLeft } from '../../zones/level-pressure'
 import { Battler } from './battler'
 import { creaturesOf } from './trainer'
+
+/** A trainer's level when they last gave a creature away. */
+export const LEVEL_KEPT = playerData({ name: 'level_kept', schema: z.int().default(0) })
 
 /**
  * The highest level to which they have raised a creature. A catch's head start does not count, so that one catch is no
@@ -12,7 +17,12 @@ import { creaturesOf } from './trainer'
  */
 export function trainerLevel({ content }: Game, player: Player): number {
   const raised = creaturesOf(player).map(({ level, headStart = 0 }) => level - headStart)
-  return Math.max(content.starters.level, ...raised)
+  return Math.max(content.starters.level, LEVEL_KEPT.of(player), ...raised)
+}
+
+/** Call it before they give a creature away, so that their level stays even if that was their best. */
+export function keepLevel(game: Game, player: Player): void {
+  LEVEL_KEPT.set(player, trainerLevel(game, player))
 }
 
 /** What the level of a creature multiplies this trainer's chance of catching it by. It is never 0. */
@@ -27,7 +37,7 @@ export function blowShare(game: Game, player: Player, level: number): number {
 }
 
 /** The share of a trainer's own blow that tells. They learn why, if it is not the whole. */
-export function weighBlow(game: Game, attacker: Player, victim: Mob): number {
+export function weighBlow(game: Game, attacker: Player, victim: LivingEntity): number {
   if (!(victim instanceof Battler)) return 1
   const share = blowShare(game, attacker, victim.profile.level)
   if (share < 1) {

@@ -4,7 +4,7 @@ import { colored, type Text } from '../../minecraft/text'
 import { bandLabel, hazardLabel } from '../../zones/labels'
 import { legendFor, reminderFor } from '../command-bar/legend'
 import { dangerColor } from '../creatures/name-tag'
-import { leadOf, profileOfMember } from '../creatures/team'
+import { fieldLeadOf, profileOfMember } from '../creatures/team'
 import { teamOf } from '../creatures/trainer'
 import { encounterOf } from '../runs/runs'
 import { arrowTo, wayTo } from './directions'
@@ -35,7 +35,7 @@ export function sidebarFor(game: Game, player: Player): Sidebar {
 }
 
 function leadRows(game: Game, player: Player): Text[] {
-  const lead = leadOf(game, player)
+  const lead = fieldLeadOf(game, player)
   if (!lead) return [colored('gray', teamOf(player).length > 0 ? 'Your team is resting' : 'No creature yet')]
   const { name, maxHealth } = profileOfMember(game, lead)!
   const level = ` Lv ${lead.level}`

@@ -10,7 +10,7 @@ export interface Entry {
   readonly at: Point
   /** A player's UUID, or what `rollbackActor` gives. Undefined if no player began it. */
   actor: string | undefined
-  /** A block's cause. For a container: `move`, `spill`, `pickup`, `rollback` or `undo`. */
+  /** A block's cause. For a container: `move`, `spill`, `pickup`, `rollback` or `undo`. Or `trade`, whose `items` are the player's gain. */
   readonly action: string
   /** Undefined for a container's entry. */
   readonly block: BlockChange | undefined

@@ -13,6 +13,8 @@ const outcome = z.object({
   /** Of those, the ones whose drops were not found, and those drops. */
   spent: z.int().default(0),
   unpaid: counts.default({}),
+  /** What the player gave away in trades, which it does not undo. */
+  traded: counts.default({}),
   /** Changes that it left, since another came after them or a container was not empty. */
   kept: z.int().default(0),
   /** Put in or taken out of containers. */

@@ -54,7 +54,14 @@ export class Reversal {
   /** The land round it must be loaded. */
   reverse(entry: Entry): void {
     if (entry.block) this.reverseBlock(entry, entry.block)
+    else if (entry.action === 'trade') this.noteTraded(entry)
     else this.reverseContents(entry)
+  }
+
+  /** A buyer may have paid in good faith, so a trade stands. The report tells the staff what went that way. */
+  private noteTraded({ items }: Entry): void {
+    const { outcome } = this.job
+    outcome.traded = plus(outcome.traded, countsOf(stacksOf(negated(items))))
   }
 
   private reverseBlock(entry: Entry, change: BlockChange): void {

@@ -39,7 +39,7 @@ export function titleOf(game: Game, { id, kind, target, undoes }: Job): string {
 
 /** What a job has done so far, and what it could not do. */
 export function reportOf(game: Game, job: Job): Text[] {
-  const { blocks, items, spent, unpaid, kept, missing, noRoom } = job.outcome
+  const { blocks, items, spent, unpaid, kept, missing, noRoom, traded } = job.outcome
   const state = { running: 'is running', done: 'is done', stopped: 'was stopped' }[job.state]
   const unless = (lacking: Counts, words: (list: string) => string) =>
     isNone(lacking) ? [] : [colored('yellow', words(listStacks(game, stacksOf(lacking))))]
@@ -50,6 +50,7 @@ export function reportOf(game: Game, job: Job): Text[] {
       canBeUndone ? ['. To undo it: ', commandLink(`/cs undo ${job.id}`)] : '',
     ],
     ...unless(totalOf(missing), (list) => `Not found: ${list}`),
+    ...unless(traded, (list) => `Traded away, and left with whoever got them: ${list}`),
     ...unless(totalOf(noRoom), (list) => `Not moved, since the container is full, gone or another's now: ${list}`),
     ...unless(
       unpaid,
@@ -85,6 +86,7 @@ function describeChange({ action }: Entry, { before, after }: BlockChange): stri
 
 function describeMove(game: Game, { action, items }: Entry): string {
   const [put, taken] = [items, negated(items)].map((each) => listStacks(game, stacksOf(each)))
+  if (action === 'trade') return `gave ${taken || 'no items'} for ${put || 'no items'} in a trade`
   if (action === 'spill') return `spilled ${taken!} from the container`
   if (action === 'pickup') return `picked up ${taken!}, spilled from the container`
   if (put && taken) return `swapped ${put} for ${taken} in the container`

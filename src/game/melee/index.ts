@@ -1,4 +1,4 @@
-import type { Mob } from '../../engine/entities/mob'
+import type { LivingEntity } from '../../engine/entities/living-entity'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { handleInput } from '../../engine/inputs'
@@ -7,12 +7,12 @@ import { attack, swingThrough } from './melee'
 declare module '../../engine/events' {
   interface GameActs {
     /** A player's own blow, which is within reach. `share` multiplies its damage, and starts at 1. */
-    attack: { readonly player: Player; readonly victim: Mob; share: number }
+    attack: { readonly player: Player; readonly victim: LivingEntity; share: number }
   }
 
   interface GameEvents {
     /** The blow is about to land. */
-    attacked: { player: Player; victim: Mob }
+    attacked: { player: Player; victim: LivingEntity }
   }
 }
 

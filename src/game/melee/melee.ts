@@ -1,7 +1,8 @@
 import { offset } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { damage } from '../../engine/combat/damage'
-import { MAX_MOB_RADIUS, type Mob } from '../../engine/entities/mob'
+import type { Entity } from '../../engine/entities/entity'
+import { MAX_MOB_RADIUS } from '../../engine/entities/mob'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { hasClearLine } from '../../engine/motion/collision'
@@ -26,14 +27,16 @@ export function weaponOf({ content }: Game, { inventory: { held }, world }: Play
   return world.rules.adjustWeapon?.(weapon) ?? weapon ?? content.rules.trainers.fist
 }
 
-export function canReach(player: Player, mob: Mob): boolean {
+export function canReach(player: Player, victim: Entity): boolean {
   const { world, eyes, mode } = player
-  if (mob.distanceTo(eyes) > (mode === 'creative' ? CREATIVE_REACH : REACH)) return false
-  return [mob.eyes, mob.middle].some((part) => hasClearLine(world, eyes, part))
+  if (victim.distanceTo(eyes) > (mode === 'creative' ? CREATIVE_REACH : REACH)) return false
+  return [victim.eyes, victim.middle].some((part) => hasClearLine(world, eyes, part))
 }
 
 export function attack(game: Game, player: Player, entityId: number): void {
-  const victim = player.world.mobs.within(CREATIVE_REACH + MAX_MOB_RADIUS, player).find(({ id }) => id === entityId)
+  const { world } = player
+  const mob = world.mobs.within(CREATIVE_REACH + MAX_MOB_RADIUS, player).find(({ id }) => id === entityId)
+  const victim = mob ?? [...world.players].find(({ id, isVulnerable }) => id === entityId && isVulnerable)
   const rested = game.now - (lastAttackAt.get(player) ?? -Infinity)
   if (!victim?.isAlive || !game.mayHarm(player, victim) || rested < SHORTEST_PAUSE || !canReach(player, victim)) return
 
@@ -45,13 +48,13 @@ export function attack(game: Game, player: Player, entityId: number): void {
   const act = { player, victim, share: 1 }
   if (!game.allows('attack', act)) return
   const force = Math.max(0, weapon.damage + 3 * player.effectLevel('strength') - 4 * player.effectLevel('weakness'))
-  const critical = victim.criticalMultiplier?.(player) ?? 1
+  const critical = mob?.criticalMultiplier?.(player) ?? 1
   if (critical > 1)
     game.events.emit('particles', { world: victim.world, at: [victim.middle], name: 'crit', count: 20, spread: 0.4 })
   game.events.emit('attacked', { player, victim })
   game.playSound(player, charge === 1 ? 'entity.player.attack.strong' : 'entity.player.attack.weak')
   // Big bodies barely budge.
-  victim.mover.knockBack(player, (KNOCKBACK * charge) / Math.max(1, victim.size.width * victim.size.height))
+  mob?.mover.knockBack(player, (KNOCKBACK * charge) / Math.max(1, victim.size.width * victim.size.height))
   damage(game, victim, force * critical * (0.2 + 0.8 * charge ** 2) * act.share, {
     type: 'player_attack',
     attacker: player,

@@ -31,7 +31,7 @@ export function install(game: Game): void {
   events.during('playerJoined', ({ player }) => !runs.of(player) && settleOnReturn(game, player))
   events.during('playerDied', ({ player }) => runs.of(player)?.noteDeath(player))
   events.during('playerLeaving', ({ player }) => runs.of(player)?.noteLogout(player))
-  events.during('playerLeft', () => parties.noteLogout())
+  events.during('playerLeft', () => parties.disbandAbsent())
   events.during('runEnded', () => parties.disbandAbsent())
   events.during('reloaded', () => runs.onReload())
   events.during('stopping', () => {

@@ -3,20 +3,9 @@ import { UserError } from '../../core/user-error'
 import type { Account } from '../../engine/accounts'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
-import { commandLink } from '../../engine/wording'
 import { colored } from '../../minecraft/text'
-import { isIgnoring } from '../chat/ignoring'
+import { invitationsIn } from '../invitations/invitations'
 import { runsIn } from './runs'
-
-/** By UUID, so that logging in anew does not let anyone ask again. */
-interface Invitation {
-  readonly from: string
-  readonly to: string
-  readonly until: number
-}
-
-/** That one player has sent, and that are still open. */
-const MAX_INVITATIONS = 8
 
 export const partiesIn = attachment((game: Game) => new Parties(game))
 
@@ -24,7 +13,6 @@ export const partiesIn = attachment((game: Game) => new Parties(game))
 export class Parties {
   /** Each party, leader first, under each member's UUID. */
   private readonly parties = new Map<string, readonly Account[]>()
-  private invitations: Invitation[] = []
 
   constructor(private readonly game: Game) {}
 
@@ -43,28 +31,12 @@ export class Parties {
     if (!this.leads(from)) throw new UserError('Only the leader of a party can invite')
     if (this.of(from).includes(to)) throw new UserError(`${to.name} is already in your party`)
     this.checkRoom(from)
-    const sent = this.open.filter((each) => each.from === from.uuid)
-    if (sent.some((each) => each.to === to.uuid)) throw new UserError(`${to.name} is already invited`)
-    if (sent.length >= MAX_INVITATIONS) throw new UserError('Wait for answers to the invitations that you have sent')
-    const until = game.now + game.content.raids.runs.invitation_lasts
-    this.invitations = [...this.open, { from: from.uuid, to: to.uuid, until }]
-    game.tell(from, `You invited ${to.name}.`)
-    if (isIgnoring(game, to, from)) return
-    game.tell(to, `${from.name} invites you to a party: `, commandLink(`/cs party accept ${from.name}`))
-  }
-
-  /** With no `from`, the latest invitation. One holds only while its sender is online, and leads. */
-  accept(to: Player, from?: Player): void {
-    const leader = this.open
-      .flatMap((each) => (each.to === to.uuid ? (this.game.players.get(each.from) ?? []) : []))
-      .findLast((sender) => sender === (from ?? sender) && this.leads(sender))
-    if (!leader) throw new UserError('You have no such invitation')
-    this.checkRoom(leader)
-    this.invitations = this.open.filter((each) => each.to !== to.uuid)
-    if (this.parties.has(to.uuid)) this.leave(to)
-    this.regroup(leader, [...this.rosterOf(leader), to])
-    this.tellAll(to, `${to.name} joined the party.`)
-    runsIn(this.game).of(to)?.noteJoinedParty(to, leader)
+    invitationsIn(game).send(from, to, {
+      kind: 'party',
+      what: 'a party',
+      lasts: game.content.raids.runs.invitation_lasts,
+      begin: (leader, newcomer) => this.admit(leader, newcomer),
+    })
   }
 
   leave(leaver: Account): void {
@@ -79,12 +51,6 @@ export class Parties {
     return this.of(player)[0] === player
   }
 
-  /** Call it once a player has gone offline. */
-  noteLogout(): void {
-    this.disbandAbsent()
-    this.invitations = this.open
-  }
-
   disbandAbsent(): void {
     for (const [uuid, party] of this.parties) if (!party.some((each) => this.isAround(each))) this.parties.delete(uuid)
   }
@@ -94,11 +60,17 @@ export class Parties {
     const party = this.parties.get(from)?.map(({ uuid, name }) => ({ uuid: changed(uuid), name })) ?? []
     this.parties.delete(from)
     for (const { uuid } of party) this.parties.set(uuid, party)
-    this.invitations = this.open.map((each) => ({ ...each, from: changed(each.from), to: changed(each.to) }))
   }
 
-  private get open(): Invitation[] {
-    return this.invitations.filter(({ until }) => this.game.now < until)
+  /** An invitation holds only while its sender leads. */
+  private admit(leader: Player, newcomer: Player): void {
+    if (!this.leads(leader)) throw new UserError('You have no such invitation')
+    if (this.of(leader).includes(newcomer)) throw new UserError(`You are already in ${leader.name}'s party`)
+    this.checkRoom(leader)
+    if (this.parties.has(newcomer.uuid)) this.leave(newcomer)
+    this.regroup(leader, [...this.rosterOf(leader), newcomer])
+    this.tellAll(newcomer, `${newcomer.name} joined the party.`)
+    runsIn(this.game).of(newcomer)?.noteJoinedParty(newcomer, leader)
   }
 
   private isAround(member: Account): boolean {

@@ -1,4 +1,4 @@
-import { optional, playerName } from '../../commands/arguments'
+import { playerName } from '../../commands/arguments'
 import { type Argument, command, senderOf } from '../../commands/command'
 import { player } from '../../commands/selectors'
 import { UserError } from '../../core/user-error'
@@ -6,6 +6,7 @@ import { isNamed } from '../../engine/accounts'
 import { colored } from '../../minecraft/text'
 import { isIgnoring } from '../chat/ignoring'
 import { privateMessage, vetted } from '../chat/talk'
+import { answerCommands } from '../invitations/commands'
 import { partiesIn } from './parties'
 
 const who = 'everyone'
@@ -52,12 +53,7 @@ export const PARTY_COMMANDS = [
     args: { player },
     run: (context, { player }) => partiesIn(context.game).invite(senderOf(context), player),
   }),
-  command('cobblesurvival party accept', {
-    who,
-    help: 'Accepts an invitation',
-    args: { player: optional(player) },
-    run: (context, { player }) => partiesIn(context.game).accept(senderOf(context), player),
-  }),
+  ...answerCommands('party'),
   command('cobblesurvival party leave', {
     who,
     help: 'Leaves your party',

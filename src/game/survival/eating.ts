@@ -24,10 +24,15 @@ export const isConsumable = ({ id, potion, heals }: Item): boolean => Boolean(po
 /** The slot of the inventory from which they are eating or drinking. */
 export const consumingSlotOf = (player: Player): number | undefined => meals.get(player)?.slot
 
-export function startConsuming(game: Game, player: Player, slot: number, { id }: Item): void {
+/** One who is full eats only treats. */
+export function wouldConsume(player: Player, { id }: Item): boolean {
   const food = foodOf(id)
-  const isWanted = !food || (food.isTreat ?? HUNGER.of(player).food < FULL)
-  if (isWanted && !meals.has(player)) meals.set(player, { slot, item: id, doneAt: game.now + CONSUMING_TICKS })
+  return !food || (food.isTreat ?? HUNGER.of(player).food < FULL)
+}
+
+export function startConsuming(game: Game, player: Player, slot: number, item: Item): void {
+  if (wouldConsume(player, item) && !meals.has(player))
+    meals.set(player, { slot, item: item.id, doneAt: game.now + CONSUMING_TICKS })
 }
 
 export function stopConsuming(player: Player): void {

@@ -103,6 +103,7 @@ describe('invitations', () => {
     ada = await testbed.join()
     expect(await testbed.say(ada, '/cs party invite Guest0')).toEqual(['Guest0 is already invited'])
     testbed.game.now += 2 * MINUTE
+    testbed.tick()
     expect(await testbed.say(ada, '/cs party invite Guest8')).toEqual(['You invited Guest8.'])
   })
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { ItemCatalog } from '../../../content/item-catalog'
 import { isSameStack, type Stack } from '../../../engine/items/inventory'
 import { type Button, gridSide, type Window } from '../../../engine/items/window'
@@ -17,7 +18,7 @@ const CRAFTING_RESULT = 0
 
 interface RemoteSlots {
   readonly slots: (Stack | undefined)[]
-  /** A button is replaced, not changed. */
+
   readonly buttons: (Button | undefined)[]
   cursor: Stack | undefined
 }
@@ -113,10 +114,11 @@ export class WindowView implements View {
     // Backwards, so that a bot which waits for the result has heard all else by then.
     for (let slot = slots.length - 1; slot >= 0; slot--) {
       const { stack, button } = slots[slot]!
-      const isKnown = isSameStack(stack, remote.slots[slot]) && button === remote.buttons[slot]
+      const isKnown = isSameStack(stack, remote.slots[slot]) && readsAlike(button, remote.buttons[slot])
+      remote.buttons[slot] = button
       if (isKnown && !(this.owesResult && slot === CRAFTING_RESULT)) continue
       remote.slots[slot] = stack
-      remote.buttons[slot] = button
+
       const item = toWireSlot(stack, items, button)
       out.send('set_slot', { windowId: this.windowId, stateId: ++this.stateId, slot, item })
     }
@@ -165,4 +167,8 @@ export class WindowView implements View {
       carriedItem: toWireSlot(cursor, game.content.items),
     })
   }
+}
+
+function readsAlike(one: Button | undefined, other: Button | undefined): boolean {
+  return one === other || isDeepStrictEqual([one?.name, one?.lore], [other?.name, other?.lore])
 }
