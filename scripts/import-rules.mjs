@@ -61,7 +61,8 @@ function forbid(names, message) {
 
 function featuresInOrder() {
   const [, list] = /FEATURES.* = \[([^\]]*)\]/.exec(readFileSync(join(SOURCE, 'game/features.ts'), 'utf8'))
-  const features = list.match(/\w+/g)
+  // The feature `commandBar` is in the folder `command-bar`.
+  const features = list.match(/\w+/g).map((name) => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`))
   const folders = readdirSync(join(SOURCE, 'game'), { withFileTypes: true }).filter((entry) => entry.isDirectory())
   const stray = folders.find(({ name }) => !features.includes(name))
   if (stray) throw new Error(`src/game/${stray.name}/ is not listed in src/game/features.ts`)
