@@ -12,7 +12,7 @@ const CIRCUMSTANCE_WORDS: Record<Circumstance, string> = {
   underground: 'under the ground',
   in_water: 'in water',
   low_health: 'at low health',
-  full_health: 'at full health',
+  full_health: 'while unhurt',
 }
 
 /** For a creature's card: its passive and its held item, each with what it does. */
@@ -53,7 +53,7 @@ export function describePerks(perks: Perks, content: Content): string[] {
     thorns && `Returns ${percent(thorns)} of a move's damage`,
     regenerates && `Heals ${percent(regenerates)} with each move that it uses`,
     endures && `Survives any blow from ${percent(endures)} health or more`,
-    inflicts && `${percent(inflicts.chance)} of its hits cause ${inflicts.status}`,
+    inflicts && `${percent(inflicts.chance)} of its hits inflict ${inflicts.status}`,
     immune_to && `Immune to ${allOf(immune_to)}`,
     xp && `Earns ${change(xp)} XP`,
     catching && `${change(catching)} power for your orbs`,
@@ -70,7 +70,8 @@ export function ingredientsOf(item: string, { recipes, items }: Content): string
 
 function describeDamage({ times, type, when }: DamagePerk, { types }: Content): string {
   const kind = type && (types.get(type)?.name ?? type)
-  return [change(times), kind, 'damage', when && CIRCUMSTANCE_WORDS[when]].filter(Boolean).join(' ')
+  const amount = times >= 1 ? `${percent(times - 1)} more` : `${percent(1 - times)} less`
+  return [amount, kind, 'damage', when && CIRCUMSTANCE_WORDS[when]].filter(Boolean).join(' ')
 }
 
 const percent = (share: number): string => `${Number((100 * share).toFixed(1))}%`
