@@ -3,6 +3,8 @@ import { give, post } from '../../../src/engine/items/mail'
 import { changeUuid } from '../../../src/engine/presence'
 import { propertyIn } from '../../../src/game/claims/property'
 import { containersIn } from '../../../src/game/containers/containers'
+import { newCreature } from '../../../src/game/creatures/team'
+import { boxOf } from '../../../src/game/creatures/trainer'
 import { ContentsMover } from '../../../src/game/history/contents'
 import { historyIn } from '../../../src/game/history/history'
 import { JOBS } from '../../../src/game/history/jobs'
@@ -156,6 +158,16 @@ describe('stolen items', () => {
     give(plot.game, bob.uuid, [{ item: 'diamond', count: 5 }])
     await plot.run('cs rollback Bob 10m')
     expect([plot.contentsOf(CHEST), plot.ownedBy(bob).diamond]).toEqual([{ diamond: 64 }, 5])
+  })
+
+  test('one that his creature holds comes back too', async () => {
+    const { plot, bob } = await village()
+    plot.move(bob, 'take', 'diamond', CHEST)
+    const creature = { ...newCreature(shipped.lines.get('tuftle'), 5, shipped), held: 'diamond' }
+    boxOf(bob).push(creature)
+    bob.inventory.useOne(bob.inventory.slotOfOwn('diamond'))
+    await plot.run('cs rollback Bob 10m')
+    expect([plot.contentsOf(CHEST), creature.held]).toEqual([{ diamond: 64 }, undefined])
   })
 
   test('what he gave away is named, is left with its holder, and is found by a later rollback', async () => {

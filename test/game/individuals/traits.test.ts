@@ -176,3 +176,12 @@ test('the box sorts and filters, and stays as it is stored', async () => {
   await testbed.say(ada, '/cs box')
   expect([levels(), boxOf(ada.player)]).toEqual(['3425', stored])
 })
+
+test('a flood of clicks sorts the box only once a tick', async () => {
+  const { testbed, ada, names } = await trainerWith('tuftle', 5)
+  await testbed.say(ada, '/cs box')
+
+  for (let clicks = 0; clicks < 6; clicks++) click(ada, 21)
+  testbed.tick()
+  expect(names()).toContain('Sort: Level')
+})
