@@ -31,7 +31,7 @@ describe('in a fight', () => {
     [['ambusher'], [1, 1], 'normal', [0, 13]],
     [['sunlover'], [1, 1], 'normal', [0, 11]],
     [['night_prowler', 'cave_dweller'], [1, 1], 'normal', [0, 10]],
-    [['riptide', 'fireproof'], [1, 1], 'fire', [0, 6]],
+    [['deep_diver', 'fireproof'], [1, 1], 'fire', [0, 6]],
     [[undefined, 'fireproof'], [1, 1], 'ice', [0, 10]],
     [['leech'], [0.5, 1], 'normal', [-0.8, 10]],
     [['barbs', 'barbs'], [1, 1], 'normal', [1, 10]],
