@@ -16,6 +16,7 @@ import { install as individuals } from './individuals'
 import { install as inventory } from './inventory'
 import { install as invitations } from './invitations'
 import { install as mail } from './mail'
+import { install as mapPrivacy } from './map-privacy'
 import { install as melee } from './melee'
 import { install as moderation } from './moderation'
 import { install as movement } from './movement'
@@ -55,5 +56,6 @@ export const FEATURES: readonly Feature[] = [
   trades,
   duels,
   mail,
+  mapPrivacy,
   guide,
 ]

@@ -24,7 +24,7 @@ export interface Settings {
     proxy_protocol_from?: string[]
   }
   /** The web map and /metrics. Without a port there are none. */
-  web?: { port?: number; host?: string }
+  web?: { port?: number; host?: string; metrics_token?: string }
   backups?: { enabled?: boolean; folder?: string; every?: string; keep?: number; keep_days?: number }
   logs?: { enabled?: boolean; folder?: string; keep_days?: number; max_megabytes?: number }
   /** Without a password, RCON is off. */

@@ -44,6 +44,11 @@ const network = z.strictObject({
 const web = z.strictObject({
   port: port.optional().describe('Serves the web map and /metrics. Without it there is none'),
   host: host.default(LOOPBACK).describe('Anyone who can reach it sees where the players are'),
+  metrics_token: z
+    .string()
+    .regex(/^[!-~]{16,256}$/, 'must have 16 to 256 letters, digits or signs, and no space')
+    .optional()
+    .describe('With it, /metrics needs this bearer token. Without it, only this machine can read them'),
 })
 
 const backups = z.strictObject({

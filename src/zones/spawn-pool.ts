@@ -11,6 +11,8 @@ export interface SpawnConditions {
   readonly light: number
 }
 
+export const HAUNTS: Record<Habitat, string> = { land: 'on land', water: 'in water', air: 'in the air' }
+
 /** What one try at a place brings, if anything. */
 export function rollSpawn(
   { levels }: Zone,

@@ -1,177 +1,306 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { once } from 'node:events'
+import { readdirSync, writeFileSync } from 'node:fs'
+import { createServer, request } from 'node:http'
+import { join } from 'node:path'
 import { parse } from 'jsonc-parser'
-import { chromium } from 'playwright-core'
-import { CliProcess } from '../../src/testing/harness/cli-process'
-import { CLI, runCli } from '../support/cli'
-import { configWith, scratchFolder, shippedText } from '../support/folders'
-import { WireClient } from '../support/wire-client'
+import { PNG } from 'pngjs'
+import { runCli } from '../support/cli'
+import { scratchFolder, shippedText } from '../support/folders'
+import { MARKUP, PHONE, servedMap } from '../support/web-map'
 
-const MARKUP = '<script>alert(1)</script><img src=x id=planted>'
-const QUIET = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update']
+const site = servedMap()
+const NETWORK_ERRORS = /net::ERR_/
 
-const config = configWith({})
-const complaints = []
-let server, browser, page, ada, url, info
+const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
+const overlapsAmong = (boxes) => boxes.filter((a) => boxes.some((b) => a !== b && overlap(a, b)))
 
-function findChromium() {
-  const folders = process.env.PATH.split(delimiter)
-  const paths = ['chromium', 'chromium-browser'].flatMap((name) => folders.map((folder) => join(folder, name)))
-  const found = process.env.CHROMIUM ?? paths.find((path) => existsSync(path))
-  if (!found) throw new Error('Install Chromium, or set CHROMIUM to its path')
-  return found
+/** The pixels of a part of the screen, once no tile is fading in. */
+async function pixelsOf(page, clip) {
+  await page.waitForFunction(
+    "[...document.querySelectorAll('.leaflet-tile')].every(({ style }) => style.opacity === '1')",
+  )
+  const { data } = PNG.sync.read(await page.screenshot({ clip }))
+  return Array.from({ length: data.length / 4 }, (_, index) => [...data.subarray(4 * index, 4 * index + 3)])
 }
 
-const logged = (pattern) =>
-  server.waiter.until(`${pattern}`, () => server.lines.map((line) => pattern.exec(line)).find(Boolean), 100_000)
-const zoneOf = (id) => info.zones.find((zone) => zone.id === id)
-const shown = (selector, hasText?) => page.locator(selector, { hasText }).first().waitFor()
-const gone = (selector, hasText?) => page.locator(selector, { hasText }).first().waitFor({ state: 'detached' })
-const textsOf = (selector) => page.locator(selector).allTextContents()
+describe('the land', () => {
+  test('has its terrain, a legend, labels and the guardians of the surface', async () => {
+    const page = await site.open()
+    await page.tilesLoaded('.surface-tiles')
+    const { zones, start } = site.info
+    const surface = zones.filter(({ isCave }) => !isCave)
+    expect(await page.textsOf('#legend .faint')).toEqual(zones.map(({ band }) => band))
+    expect(await page.textsOf('.zone-label b')).toEqual(surface.map(({ name }) => name))
+    expect(await page.locator('.guardian').count()).toBe(surface.length)
+    expect(await page.distanceOf('.mark.start', start)).toBeLessThan(8)
+    const { guardian } = site.zoneOf('frostpeak')
+    expect(await page.distanceOf('.guardian:has([data-zone=frostpeak])', guardian.at)).toBeLessThan(8)
+  })
 
-const tilesLoaded = (layer) =>
-  page.waitForFunction((selector) => {
-    const tiles = [...document.querySelectorAll(selector)]
-    return tiles.length > 0 && tiles.every(({ complete, naturalWidth }) => complete && naturalWidth > 0)
-  }, `${layer} img`)
+  test('a cave layer has its own tiles, guardian and clicks', async () => {
+    const page = await site.open()
+    await page.click('#layers >> text=Deep Dark')
+    await page.tilesLoaded('.cave-tiles')
+    expect(await page.locator('.guardian').count()).toBe(1)
+    await page.mouse.click(...(await page.middleOf('.zone-label', 'Westmarch')))
+    await page.shown('#card h2', 'Deep Dark')
+    await page.click('#layers >> text=Surface')
+    expect(await page.locator('.cave-tiles').count()).toBe(0)
+  })
 
-async function middleOf(selector, hasText?) {
-  const { x, y, width, height } = await page.locator(selector, { hasText }).first().boundingBox()
-  return [x + width / 2, y + height / 2]
-}
+  test.each([-0.375, 0.625])('a cave layer shows no seam between its tiles, at zoom %d', async (zoom) => {
+    // Four tiles meet at the origin, and the Deep Dark lies all round it.
+    const page = await site.open(`x=1&z=1&zoom=${zoom}&layer=deep_dark`)
+    await page.tilesLoaded('.cave-tiles')
+    await page.$$eval('.surface-tiles, .leaflet-marker-pane', (all) => all.forEach((each) => each.remove()))
+    const [x, y] = await page.middleOf('#map')
+    const pixels = await pixelsOf(page, { x: x - 200, y: y - 200, width: 400, height: 400 })
+    const greens = [...new Set(pixels.map(([, green]) => green))]
+    expect(Math.min(...greens)).toBeGreaterThan(80)
+    expect(Math.max(...greens) - Math.min(...greens)).toBeLessThanOrEqual(3)
+  })
 
-/** How many blocks from `spot` the page says that the middle of an element is. */
-async function distanceOf(selector, spot) {
-  await page.mouse.move(...(await middleOf(selector)))
-  const [x, z] = (await page.textContent('#pointer')).match(/-?\d+/g).map(Number)
-  return Math.hypot(x - spot.x, z - spot.z)
-}
+  test('a chosen zone keeps its colour while the rest is dimmed, and its card covers none of the map', async () => {
+    const page = await site.open()
+    const brightnessNear = async (name) => {
+      const [x, y] = await page.middleOf('.zone-label', name)
+      return (await pixelsOf(page, { x, y: y - 24, width: 1, height: 1 }))[0].reduce((a, b) => a + b)
+    }
+    await page.tilesLoaded('.surface-tiles')
+    const before = [await brightnessNear('Eastvale'), await brightnessNear('Westmarch')]
+    await page.click('#legend >> text=Eastvale')
+    await page.tilesLoaded('.highlight-tiles')
+    expect((await brightnessNear('Eastvale')) / before[0]).toBeCloseTo(1, 1)
+    expect((await brightnessNear('Westmarch')) / before[1]).toBeLessThan(0.7)
+    expect(overlapsAmong(await page.boxesOf('#card, #map'))).toEqual([])
+    await page.click('#close')
+    expect(await brightnessNear('Westmarch')).toBe(before[1])
+  })
 
-beforeAll(async () => {
-  const options = {
-    world: scratchFolder(),
-    config,
-    seed: 1,
-    port: 0,
-    web: 0,
-    watch: true,
-    op: 'Ada',
-    'view-distance': 2,
-  }
-  server = new CliProcess(CLI, 'serve', options)
-  browser = await chromium.launch({ executablePath: findChromium(), args: QUIET })
-  const [, port] = await logged(/^Ready on .+:(\d+)$/)
-  url = (await logged(/^Web map on (http:\/\/127\.0\.0\.1:\d+\/)$/))[1]
-  ada = await WireClient.join(Number(port), 'Ada')
-  await ada.say('/gamemode creative', /creative/)
-  info = await (await fetch(`${url}api/map`)).json()
-
-  page = await browser.newPage({ viewport: { width: 1280, height: 800 } })
-  page.setDefaultTimeout(60_000)
-  page.on('pageerror', (error) => complaints.push(error.message))
-  page.on('dialog', (dialog) => complaints.push(`a dialog: ${dialog.message()}`))
-  page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()))
-  page.on('request', (request) => request.url().startsWith(url) || complaints.push(`asked for ${request.url()}`))
-  await page.goto(url)
-  await shown('#status.live')
-})
-afterEach(() => expect([...complaints.splice(0), ...server.lines.filter((line) => line.includes('ERROR'))]).toEqual([]))
-afterAll(() => Promise.all([browser?.close(), server.kill()]))
-
-test('shows the terrain, a legend, labels and the guardians of the surface', async () => {
-  await tilesLoaded('.surface-tiles')
-  const surface = info.zones.filter(({ isCave }) => !isCave)
-  expect(await textsOf('#legend .faint')).toEqual(info.zones.map(({ band }) => band))
-  expect(await textsOf('.zone-label b')).toEqual(surface.map(({ name }) => name))
-  expect(await page.locator('.guardian').count()).toBe(surface.length)
-  expect(await distanceOf('.mark.start', info.start)).toBeLessThan(8)
-  const { guardian } = zoneOf('frostpeak')
-  expect(await distanceOf('.guardian:has([data-zone=frostpeak])', guardian.at)).toBeLessThan(8)
-})
-
-test("a click shows the zone's band, hazard, guardian and species", async () => {
-  const { band, guardian, species, hazard } = zoneOf('frostpeak')
-  await page.mouse.click(...(await middleOf('.zone-label', 'Frostpeak')))
-  await shown('#card h2', 'Frostpeak')
-  const card = await page.textContent('#card')
-  for (const fact of [
-    band,
-    'cold',
-    hazard.protection,
-    guardian.name,
-    'ready',
-    ...species.flatMap(({ forms }) => forms),
-  ])
-    expect(card).toContain(fact)
-  await page.keyboard.press('Escape')
-  expect(await page.isVisible('#card')).toBe(false)
+  test('on a phone, labels can be read, marks can be hit, and nothing covers a chosen zone', async () => {
+    const page = await site.open('', { device: PHONE })
+    await page.evaluate('document.fonts.ready')
+    const sizes = await page.$$eval('.zone-label *', (all) =>
+      all.map((each) => parseFloat(globalThis.getComputedStyle(each).fontSize)),
+    )
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(12)
+    const labels = await page.boxesOf('.zone-label')
+    expect(labels.length).toBeGreaterThanOrEqual(7)
+    expect(overlapsAmong(labels)).toEqual([])
+    const [x, y] = await page.middleOf('.guardian:has([data-zone=frostpeak])')
+    await page.touchscreen.tap(x + 12, y)
+    await page.shown('#card h2', 'Frostpeak')
+    expect((await page.address()).zone).toBe('frostpeak')
+    expect(overlapsAmong(await page.boxesOf('#card, #map, #layers, #top'))).toEqual([])
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.viewport.width)
+  })
 })
 
-test('a cave layer has its own tiles, guardian and clicks', async () => {
-  await page.click('#layers >> text=Deep Dark')
-  await tilesLoaded('.cave-tiles')
-  expect(await page.locator('.guardian').count()).toBe(1)
-  await page.mouse.click(...(await middleOf('.zone-label', 'Westmarch')))
-  await shown('#card h2', 'Deep Dark')
-  await page.click('#card .close')
-  await page.click('#layers >> text=Surface')
-  expect(await page.locator('.cave-tiles').count()).toBe(0)
+describe('players', () => {
+  test('are listed with their coordinates, and wake a guardian', async () => {
+    const page = await site.open()
+    const { at } = site.zoneOf('jungle').guardian
+    await page.shown('#players .row', 'Button Isle')
+    await site.ada.say(`/tp ${at.x} ${at.y} ${at.z}`, /Teleported/)
+    await page.shown('#players .row', 'Jungle')
+    expect(await page.textsOf('#players .position')).toEqual([`${at.x} ${at.y} ${at.z}`])
+    expect(await page.distanceOf('.mark.player', at)).toBeLessThan(8)
+    await page.shown('.guardian [data-zone=jungle]', 'awake')
+  })
+
+  test('one is followed, into a cave too, until the map is dragged', async () => {
+    const page = await site.open()
+    const moveTo = async ({ x, y, z }) => {
+      await site.ada.say(`/tp ${x} ${y} ${z}`, /Teleported/)
+      await page.shown('#card .position', new RegExp(`^${x} \\S+ ${z}$`))
+    }
+    const blocksFrom = async (spot) => {
+      const { x, z } = await page.address()
+      return Math.hypot(x - spot.x, z - spot.z)
+    }
+    const [cave, surface] = ['deep_dark', 'southwold'].map((id) => site.zoneOf(id).guardian.at)
+    await page.click('#players .row')
+    await moveTo(cave)
+    expect(await page.address()).toMatchObject({ player: 'Ada', layer: 'deep_dark' })
+    expect(await blocksFrom(cave)).toBeLessThan(3)
+    await page.mouse.move(1100, 600)
+    await page.mouse.down()
+    await page.mouse.move(1080, 600, { steps: 4 })
+    await page.mouse.up()
+    await moveTo(surface)
+    expect(await blocksFrom(surface)).toBeGreaterThan(20)
+    expect((await page.address()).layer).toBe('deep_dark')
+    await page.click('#card >> text="Follow"')
+    expect(await blocksFrom(surface)).toBeLessThan(3)
+    expect((await page.address()).layer).toBeUndefined()
+  })
+
+  test('on one spot can each be read and chosen, and a crowd is counted', async () => {
+    const crowd = (names, at) => names.map((name) => ({ name, at, zone: 'button_isle' }))
+    const few = crowd(['Bo', 'Cy', 'Dee'], site.info.start)
+    const many = crowd([...'LMNOPQRSTU'], { x: 500, y: 70, z: 500 })
+    const page = await site.open('', { prepare: site.pretend({ players: [...few, ...many] }) })
+    expect(await page.textsOf('.names .tag')).toEqual(['L', 'M', 'N', 'O', '6 more', 'Bo', 'Cy', 'Dee'])
+    expect(overlapsAmong(await page.boxesOf('.names .tag'))).toEqual([])
+    await page.click('.names >> text=Cy')
+    expect(await page.textsOf('#card h2, #card li')).toEqual(['Cy', 'Bo', 'Dee'])
+  })
+
+  test('a claim is shown with its owner, until she hides', async () => {
+    const page = await site.open()
+    const { x, z } = site.zoneOf('eastvale').label
+    const { y } = await (await fetch(`${site.url}api/place?x=${x}&z=${z}`)).json()
+    await site.ada.say(`/tp ${x} ${y + 1} ${z}`, /Teleported/)
+    await site.ada.say('/cs claim new', /claimed/)
+    await page.shown('path.claim')
+    expect(await page.distanceOf('path.claim', { x, z })).toBeLessThan(8)
+
+    await page.goto(`${site.url}#x=${x}&z=${z}&zoom=3&spot=${x + 3}_${z}`)
+    await page.shown('#card li', 'Claimed by Ada')
+    expect(await page.textsOf('.claim-name')).toEqual(['Ada'])
+
+    await site.ada.say('/cs map hide', /hidden/)
+    await page.gone('path.claim')
+    await page.gone('.mark.player')
+    expect(await page.textContent('body')).not.toContain('Ada')
+    await site.ada.say('/cs map show', /shows you/)
+    await page.shown('.names', 'Ada')
+  })
+
+  test("a beaten guardian's timer shows, and markup in a player's name is text", async () => {
+    // The server lets no such name in, so its answers are replaced.
+    const players = [{ name: MARKUP, at: site.info.start, zone: 'button_isle' }]
+    const guardians = [{ zone: 'jungle', state: 'beaten', backIn: '4h 59m' }]
+    const claims = [{ owner: MARKUP, bounds: { minX: 0, minZ: 0, maxX: 60, maxZ: 60 } }]
+    const page = await site.open('', { prepare: site.pretend({ players, guardians }) })
+    await page.route('**/api/claims', (route) => route.fulfill({ json: claims }))
+    expect(await page.textsOf('.timer[data-zone=jungle]')).toEqual(['4h 59m', '4h 59m'])
+    await page.fill('#search', 'planted')
+    await page.keyboard.press('Enter')
+    await page.shown('.claim-name')
+    const places = '.names .tag, #players .name, #results .name, #card h2, .claim-name'
+    expect(await page.textsOf(places)).toEqual(Array(5).fill(MARKUP))
+    expect(await page.locator('#planted').count()).toBe(0)
+  })
 })
 
-test('follows a player, and the guardian that she wakes', async () => {
-  const { at } = zoneOf('jungle').guardian
-  await shown('#players .row', 'Button Isle')
-  await ada.say(`/tp ${at.x} ${at.y} ${at.z}`, /Teleported/)
-  await shown('#players .row', 'Jungle')
-  expect(await distanceOf('.mark.player', at)).toBeLessThan(8)
-  await shown('.guardian [data-zone=jungle]', 'awake')
-  ada.client.end()
-  await gone('.mark.player')
-  expect(await textsOf('#players .row')).toEqual([])
+describe('a bad network', () => {
+  test('land that could not load comes back by itself', async () => {
+    const page = await site.open('', { allows: NETWORK_ERRORS })
+    await page.tilesLoaded('.surface-tiles')
+    await page.context().setOffline(true)
+    const failure = page.waitForEvent('requestfailed', (request) => request.url().includes('/tiles/'))
+    await page.click('.leaflet-control-zoom-in')
+    await failure
+    await page.shown('#status.lost')
+    expect(await page.locator('.leaflet-tile:not(.leaflet-tile-loaded)').count()).toBeGreaterThan(0)
+    await page.context().setOffline(false)
+    await page.tilesLoaded('.surface-tiles')
+    await page.shown('#status.live')
+  })
+
+  test('a hung server looks stale within 5 seconds, on a phone with a card open too', async () => {
+    const page = await site.open('player=Ada', { device: PHONE, prepare: (page) => page.clock.install() })
+    const filterOf = (selector) => page.$eval(selector, (each) => globalThis.getComputedStyle(each).filter)
+    // The page's own time is what counts, however slow this machine is.
+    await page.clock.pauseAt((await page.evaluate('Date.now()')) + 100_000)
+    while (!(await page.isVisible('#status.live'))) await page.clock.runFor(250)
+    site.server.child.kill('SIGSTOP')
+    try {
+      await page.clock.runFor(5000)
+      expect(await page.textsOf('#status, #notice')).toEqual([
+        'no answer',
+        expect.stringMatching(/^Out of date.* \d s$/),
+      ])
+      const boxes = await page.boxesOf('#card, #status, #notice')
+      expect([boxes.length, overlapsAmong(boxes)]).toEqual([3, []])
+      expect(await filterOf('.mark.player')).toBe('grayscale(1)')
+    } finally {
+      site.server.child.kill('SIGCONT')
+    }
+    await page.clock.resume()
+    await page.shown('#status.live')
+    await page.gone('#notice')
+  })
+
+  test('polls and clicks do not wait behind tiles, under the prefix of a proxy too', async () => {
+    const held = []
+    const proxy = createServer(({ url }, response) => {
+      if (url.startsWith('/map/tiles/')) return held.push(response)
+      const forwarded = request(url.replace('/map/', site.url), (answer) =>
+        answer.pipe(response.writeHead(answer.statusCode, answer.headers)),
+      )
+      forwarded.end()
+    })
+    await once(proxy.listen(0, '127.0.0.1'), 'listening')
+    try {
+      const page = await site.open('zoom=0&x=0&z=0', { url: `http://127.0.0.1:${proxy.address().port}/map/` })
+      expect(await page.locator('.leaflet-tile').count()).toBeGreaterThan(12)
+      for (let polls = 0; polls < 3; polls++) await page.waitForResponse('**/api/live')
+      await page.click('#map', { position: { x: 700, y: 400 } })
+      await page.shown('#card h3', 'Species')
+      // Of the six connections that a browser opens to one host.
+      expect(held.length).toBeGreaterThan(0)
+      expect(held.filter(({ destroyed }) => !destroyed).length).toBeLessThan(6)
+      await page.close()
+    } finally {
+      proxy.close().closeAllConnections()
+    }
+  })
 })
 
-test("shows a beaten guardian's timer, and markup in a player's name as text", async () => {
-  // The server lets no such name in, so its answer is replaced.
-  const players = [{ name: MARKUP, at: info.start, zone: 'button_isle' }]
-  const guardians = [{ zone: 'jungle', state: 'beaten', backIn: '4h 59m' }]
-  await page.route('**/api/live', (route) => route.fulfill({ json: { edition: info.edition, players, guardians } }))
-  await shown('.guardian .timer', '4h 59m')
-  expect(await textsOf('#legend [data-zone=jungle]')).toEqual(['4h 59m'])
-  expect(await textsOf('.player .tag, #players .name')).toEqual([MARKUP, MARKUP])
-  expect(await page.locator('#planted').count()).toBe(0)
-  await page.unroute('**/api/live')
-})
-
-test('follows a saved edit, and shows markup in the names of zones as text', async () => {
+test('follows a saved edit: a clicked spot gets its new zone, long names spare the hazard, and markup is text', async () => {
   const file = parse(shippedText('zones.json'))
-  for (const zone of file.zones) if (['shoals', 'deep_dark'].includes(zone.id)) zone.name = MARKUP
-  await page.click('#legend >> text=The Shoals')
-  writeFileSync(join(config, 'zones.json'), JSON.stringify(file))
-  await shown('#legend .name', MARKUP)
-  for (const place of ['#card h2', '.zone-label b', '#layers button']) expect(await textsOf(place)).toContain(MARKUP)
+  const { x, z } = site.zoneOf('eastvale').label
+  for (const zone of file.zones) if (['frostpeak', 'deep_dark'].includes(zone.id)) zone.name = MARKUP
+  file.zones.find(({ id }) => id === 'frostpeak').areas = [
+    [
+      [x - 60, z - 60],
+      [x + 60, z - 60],
+      [x, z + 60],
+    ],
+  ]
+  // A tile that is on its way when the edit lands is gone.
+  const page = await site.open(`x=0&z=0&zoom=-1.75&spot=${x}_${z}`, { allows: /status of 404/ })
+  await page.shown('#card h2', 'Eastvale')
+  const oldTiles = await page.$('.surface-tiles')
+  writeFileSync(join(site.config, 'zones.json'), JSON.stringify(file))
+  await page.shown('#card h2', MARKUP)
+  for (const place of ['#legend .name', '#layers button']) expect(await page.textsOf(place)).toContain(MARKUP)
+  await page.waitForFunction((tiles) => !tiles.isConnected, oldTiles)
+  await page.tilesLoaded('.surface-tiles')
+
+  await page.click('#close')
+  const row = '#legend [href="#zone=frostpeak"]'
+  const [whole, ...parts] = await page.boxesOf(`${row}, ${row} > *`)
+  expect(parts.filter(({ right }) => right > whole.right)).toEqual([])
+  const shownOfTag = await page.$eval(`${row} small`, (tag) => [tag.textContent, tag.clientWidth >= tag.scrollWidth])
+  expect(shownOfTag).toEqual(['cold', true])
   expect(await page.locator('#planted, body script').count()).toBe(0)
-  await gone(`img[src*="${info.edition}"]`)
-  await tilesLoaded('.surface-tiles')
 })
 
 test('its policy stops a script that is put into the page', async () => {
-  await expect(page.addScriptTag({ content: 'document.title = "ran"' })).rejects.toThrow(/Content Security Policy/)
-  expect(await page.title()).not.toBe('ran')
-  expect(complaints.splice(0)).toEqual([expect.stringContaining('Content Security Policy')])
+  const page = await site.open('', { allows: /Content Security Policy/ })
+  await expect(page.addScriptTag({ content: 'document.body.id = "ran"' })).rejects.toThrow(/Content Security Policy/)
+  expect(await page.locator('#ran').count()).toBe(0)
 })
 
 test('a second server on its port gets one message, and makes no world', async () => {
-  const [world, { port }] = [scratchFolder(), new URL(url)]
+  const [world, { port }] = [scratchFolder(), new URL(site.url)]
   const { code, stderr } = await runCli(['serve', '--world', world, '--port=0', '--web', port])
   expect([code, readdirSync(world)]).toEqual([1, []])
   expect(stderr).toMatch(/^Cannot serve the web map on 127\.0\.0\.1:\d+: the port is in use.*\n$/)
 })
 
-test('says so when the server has stopped', async () => {
-  server.write('stop')
-  await server.ended()
-  await shown('#status.lost')
-  expect(server.exit).toBe('code 0')
-  await page.close()
-  expect(complaints.splice(0).filter((text) => !text.includes('net::ERR_'))).toEqual([])
+test('a player who leaves goes, and it says so when the server has stopped', async () => {
+  const page = await site.open('', { allows: NETWORK_ERRORS })
+  await page.tilesLoaded('.surface-tiles')
+  await page.shown('.mark.player .dot')
+  site.ada.client.end()
+  await page.gone('.mark.player .dot')
+  expect(await page.textsOf('#players .row')).toEqual([])
+  site.server.write('stop')
+  await site.server.ended()
+  await page.shown('#status.lost')
+  expect(site.server.exit).toBe('code 0')
 })

@@ -1,5 +1,6 @@
 import type { Content } from '../../content/content'
 import type { Line } from '../../content/creatures-schema'
+import { TOP_LEVEL } from '../../content/fields'
 import type { Move } from '../../content/move-schema'
 
 /** What a creature's trainer has had to do with its moves, by their ids. */
@@ -38,6 +39,19 @@ export function knownMoves(line: Line, level: number, content: Content, schoolin
 export function startingChoice(line: Line, level: number, { rules }: Content): string[] | undefined {
   const tactic = learnedBy(level, line.tactics).at(-1)
   return tactic && rules.growth.moves_known > 1 ? [tactic] : undefined
+}
+
+/** The ids of the items that teach a move, but for those whose move the content lacks. */
+export function scrollsIn({ items, moves }: Content): { id: string; move: Move }[] {
+  return items.all().flatMap(({ id, teaches = '' }) => {
+    const move = moves.get(teaches)
+    return move ? { id, move } : []
+  })
+}
+
+/** A scroll can teach it a move of its own types, or of any type of which it learns one. */
+export function canBeTaught(line: Line, move: Move, content: Content): boolean {
+  return [...line.types, ...learnedMoves(line, TOP_LEVEL, content).map(({ type }) => type)].includes(move.type)
 }
 
 /** From the earliest to the latest. */

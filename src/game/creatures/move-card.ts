@@ -17,9 +17,9 @@ const AREA_WORDS = {
 }
 
 export function moveCard(game: Game, move: Move): MenuButton {
-  const { name, type, power, range, cooldown } = move
+  const { name, type, power } = move
   const { icon, color, strong_against, weak_against } = game.content.types.get(type)!
-  const figures = [power > 0 && `power ${power}`, isAimed(move) && `range ${range}`, `every ${secondsOf(cooldown)}`]
+
   const chart = [
     ['Strong against: ', typeNames(game, strong_against)],
     ['Weak against: ', typeNames(game, weak_against)],
@@ -29,15 +29,22 @@ export function moveCard(game: Game, move: Move): MenuButton {
     name: colored(color, name),
     lore: [
       typeNames(game, [type]),
-      capitalized(figures.filter(Boolean).join(', ')),
+      figuresOf(move),
       ...effectsOf(game, move).map((effect) => colored('aqua', effect)),
       ...(power > 0 ? chart : []),
     ],
   }
 }
 
+/** Such as `Power 40, range 1.5, every 2s`. */
+export function figuresOf(move: Move): string {
+  const { power, range, cooldown } = move
+  const figures = [power > 0 && `power ${power}`, isAimed(move) && `range ${range}`, `every ${secondsOf(cooldown)}`]
+  return capitalized(figures.filter(Boolean).join(', '))
+}
+
 /** What it does besides damage, in words. */
-function effectsOf({ rules }: Game, move: Move): string[] {
+export function effectsOf({ rules }: Game, move: Move): string[] {
   const { area, dashes, inflicts, lowers, chance, drains, raises, heals, cures, guards } = move
   const odds = chance < 1 ? ` (${percent(chance)} of the time)` : ''
   const effects = [

@@ -8,14 +8,12 @@ import { listStacks } from '../../engine/wording'
 import { capitalized, colored } from '../../minecraft/text'
 import { evolutionTerms } from '../../zones/evolution-terms'
 import { zoneLabel } from '../../zones/labels'
-import { whenFound } from '../../zones/spawn-pool'
+import { HAUNTS, whenFound } from '../../zones/spawn-pool'
 import { iconOf, typeNames } from './cards'
 import { spawnPoolsOf } from './spawner'
 import { openTeamMenu } from './team-menus'
 import { RECORD } from './trainer'
 import { passivesOf } from './traits'
-
-const HAUNTS = { land: 'on land', water: 'in water', air: 'in the air' }
 
 /** What a trainer has seen and caught, zone by zone. */
 export function openRecordMenu(game: Game, player: Player): void {

@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game'
 import type { Stack } from '../../engine/items/inventory'
 import type { Role } from '../../world/dungeon/floor'
+import { scrollsIn } from '../creatures/learnset'
 import { asFound } from '../runs/found-items'
 
 const LEADERS: readonly Role[] = ['descent_guard', 'keykeeper', 'elder']
@@ -10,6 +11,6 @@ export function rollScrolls({ content, rules, random }: Game, role: Role): Stack
   const { raid_boss, other_raid_leader } = rules.tactics.scroll_chance
   const chance = role === 'boss' ? raid_boss : LEADERS.includes(role) ? other_raid_leader : 0
   if (chance === 0 || !random.chance(chance)) return []
-  const scrolls = content.items.all().filter(({ teaches }) => teaches !== undefined && content.moves.has(teaches))
+  const scrolls = scrollsIn(content)
   return scrolls.length > 0 ? [asFound({ item: random.pick(scrolls).id, count: 1 })] : []
 }

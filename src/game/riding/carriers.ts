@@ -14,7 +14,7 @@ export interface Talents {
 }
 
 /** It goes by the form, so the small and the large of one form carry alike. */
-export function canCarry({ rules }: Game, { form }: CreatureProfile): boolean {
+export function canCarry({ rules }: Game, { form }: Pick<CreatureProfile, 'form'>): boolean {
   return rules.riding.enabled && sizeOf(form.model, form.scale).width >= rules.riding.min_width
 }
 

@@ -5,12 +5,12 @@ import { CELL } from '../../zones/layout'
 import type { Atlas } from '../map/atlas'
 import { findExtents } from '../map/cave-extents'
 import { placeLabels } from '../map/labels'
-import { type Color, DEEPS, PAPER, blend } from '../map/palette'
+import { blend, type Color, DEEPS, PAPER, WHITE } from '../map/palette'
 import { paintSquare } from '../map/raster'
 import { Relief, SHORE } from '../map/relief'
 import { View } from '../map/view'
 import type { Place, Spot, ZoneGeography } from './page/api'
-import { TILE_SIZE, type Tile, boundsOfTile } from './tiles'
+import { boundsOfTile, type Tile, TILE_SIZE } from './tiles'
 
 /** With `cave`, a spot in that cave zone's layer. */
 export type LayerSpot = Spot & { readonly cave?: string }
@@ -22,6 +22,11 @@ const SOUNDINGS_ACROSS = 150
 const SHADES = 64
 /** In blocks. */
 const FADING_RIM = 64
+/** The page dims the land, and a colour dodge with this grey takes just that back. */
+const LIT: Color = [102, 102, 102]
+const UNLIT: Color = [0, 0, 0]
+/** In pixels. */
+const HIGHLIGHT_WIDTH = 2
 const CONTOURS = { fromZoom: 0, interval: 4 }
 
 /** Answers the page's questions about the land. Its answers can take a second, so it runs in a worker. */
@@ -36,8 +41,10 @@ export class Cartographer {
     for (const [zone, { left, top }] of placeLabels(view, atlas)) {
       geography.set(zone.id, { label: { x: Math.round(view.xOf(left)), z: Math.round(view.zOf(top)) } })
     }
-    const extents = findExtents(new View(atlas.terrain.bounds, CORNER, SOUNDINGS_ACROSS), atlas)
-    for (const [zone, { lowest, highest }] of extents) geography.set(zone.id, { depths: [lowest, highest] })
+    const soundings = new View(atlas.terrain.bounds, CORNER, SOUNDINGS_ACROSS)
+    for (const [{ id }, extent] of this.surfaceExtents(soundings)) geography.set(id, { ...geography.get(id), extent })
+    for (const [zone, { lowest, highest }] of findExtents(soundings, atlas))
+      geography.set(zone.id, { depths: [lowest, highest] })
     return geography
   }
 
@@ -47,6 +54,8 @@ export class Cartographer {
     const cave = this.zoneOf(tile.cave)
     if (cave) return this.drawCave(cave, bounds)
     const view = new View(bounds, CORNER, TILE_SIZE)
+    const highlighted = this.zoneOf(tile.highlight)
+    if (highlighted) return this.drawHighlight(highlighted, view)
     const contours = tile.zoom >= CONTOURS.fromZoom ? CONTOURS.interval : undefined
     const relief = new Relief(this.atlas, { lineWidth: view.blocksPerPixel, shades: SHADES, contours })
     return paintSquare(TILE_SIZE, (column, row) => {
@@ -66,11 +75,36 @@ export class Cartographer {
     return { zone: atlas.surfaceZoneAt(x, z).id, biome, y: terrain.groundAt(x, z) }
   }
 
+  private surfaceExtents(view: View): Map<Zone, Bounds> {
+    const extents = new Map<Zone, Bounds>()
+    for (let pixel = 0; pixel < view.size ** 2; pixel++) {
+      const [x, z] = [Math.floor(view.xOf(pixel % view.size)), Math.floor(view.zOf(Math.floor(pixel / view.size)))]
+      const zone = this.atlas.surfaceZoneAt(x, z)
+      const { minX = x, minZ = z, maxX = x } = extents.get(zone) ?? {}
+      extents.set(zone, { minX: Math.min(minX, x), minZ, maxX: Math.max(maxX, x), maxZ: z })
+    }
+    return extents
+  }
+
   /** Water darkens towards the world's edge, so that it meets the page's open sea with no line. */
   private fadedAtRim(color: Color, x: number, z: number): Color {
-    const { minX, minZ, maxX, maxZ } = this.atlas.terrain.bounds
-    const inland = progress(Math.min(x - minX, maxX - x, z - minZ, maxZ - z), 0, FADING_RIM)
+    const inland = this.inlandShare(x, z)
     return inland < 1 && this.atlas.heightAt(x, z) < SHORE ? blend(DEEPS, color, inland) : color
+  }
+
+  /** From 0 at the world's edge to 1 inside its rim. */
+  private inlandShare(x: number, z: number): number {
+    const { minX, minZ, maxX, maxZ } = this.atlas.terrain.bounds
+    return progress(Math.min(x - minX, maxX - x, z - minZ, maxZ - z), 0, FADING_RIM)
+  }
+
+  private drawHighlight(zone: Zone, view: View): Uint8Array {
+    const liesAt = (column: number, row: number) => this.atlas.surfaceZoneAt(view.xOf(column), view.zOf(row)) === zone
+    return paintSquare(TILE_SIZE, (column, row) => {
+      if (!liesAt(column, row)) return undefined
+      if (isAtEdge(liesAt, column, row, HIGHLIGHT_WIDTH)) return WHITE
+      return blend(UNLIT, LIT, this.inlandShare(view.xOf(column), view.zOf(row)))
+    })
   }
 
   /** Sounding a column is slow, so it is done once for each cell, and for no more than every other pixel. */
@@ -93,7 +127,7 @@ export class Cartographer {
     const outline = blend(color, PAPER, 0.7)
     return paintSquare(TILE_SIZE, (column, row) => {
       if (!liesAt(column, row)) return undefined
-      return [-1, 1].every((step) => liesAt(column + step, row) && liesAt(column, row + step)) ? color : outline
+      return isAtEdge(liesAt, column, row, 1) ? outline : color
     })
   }
 
@@ -108,4 +142,13 @@ export class Cartographer {
   private zoneOf(id: string | undefined): Zone | undefined {
     return this.atlas.content.zones.find((zone) => zone.id === id)
   }
+}
+
+function isAtEdge(
+  liesAt: (column: number, row: number) => unknown,
+  column: number,
+  row: number,
+  width: number,
+): boolean {
+  return [-width, width].some((step) => !liesAt(column + step, row) || !liesAt(column, row + step))
 }

@@ -3,7 +3,7 @@ import type { LayerSpot } from './cartographer'
 import { MapThread } from './map-thread'
 import type { MapSetup } from './map-worker'
 import type { MapInfo, Place } from './page/api'
-import { type Tile, showsPartOf, tilingOf } from './tiles'
+import { showsPartOf, type Tile, tilingOf } from './tiles'
 
 export interface EditionFacts {
   readonly id: string
@@ -54,7 +54,8 @@ export class Edition {
   /** Tiles take turns here. So none is drawn twice or after its viewer has moved on, and a click waits for one at most. */
   async tile(tile: Tile, isWanted: () => boolean): Promise<Uint8Array | undefined> {
     if (!this.hasLayer(tile.cave) || !showsPartOf(tile, this.layout.bounds)) return undefined
-    const key = [tile.zoom, tile.column, tile.row, tile.cave].join()
+    if (tile.highlight !== undefined && !this.zones.some(({ id }) => id === tile.highlight)) return undefined
+    const key = [tile.zoom, tile.column, tile.row, tile.cave, tile.highlight].join()
     if (this.tiles.has(key)) return this.tiles.get(key)
     const turn = this.lastTurn.then(async () => {
       if (!this.tiles.has(key) && isWanted()) {

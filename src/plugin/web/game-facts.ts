@@ -2,9 +2,12 @@ import { randomUUID } from 'node:crypto'
 import type { GameServer } from '../game-server'
 import { terrainSourceOf } from '../terrain-source'
 import type { EditionFacts } from './edition'
-import { liveGuardians, livePlayers } from './live-state'
+import { describeItems } from './item-facts'
+import { describeAbilities, describeLines, describeMoves } from './line-facts'
+import { liveClaims, liveGuardians, livePlayers } from './live-state'
 import { metricsOf } from './metrics'
 import type { Live } from './page/api'
+import type { Guide } from './page/guide-api'
 import { describeZones } from './zone-facts'
 
 export type GameFacts = ReturnType<typeof gameFactsOf>
@@ -22,6 +25,14 @@ export function gameFactsOf(server: GameServer) {
   }
   return {
     live: (): Live => ({ edition: editionId(), players: livePlayers(game), guardians: liveGuardians(game) }),
+    claims: () => liveClaims(game),
+    guide: (): Guide => ({
+      edition: editionId(),
+      lines: describeLines(game),
+      moves: describeMoves(game),
+      abilities: describeAbilities(game),
+      items: describeItems(game),
+    }),
     metrics: async () => ({ type: metrics.contentType, text: await metrics.metrics() }),
     edition(): EditionFacts {
       const { zones, sea_zone } = game.content

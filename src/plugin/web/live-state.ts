@@ -1,24 +1,44 @@
 import { blockOf } from '../../core/geometry'
 import { formatDuration } from '../../core/time'
 import type { Game } from '../../engine/game'
-import { guardiansIn } from '../../game/guardians/posts'
-import type { LiveGuardian, LivePlayer } from './page/api'
-
+import { propertyIn } from '../../game/claims/property'
+import { guardedPartOf } from '../../game/claims/public-ground'
+import { guardiansIn, type Post } from '../../game/guardians/posts'
+import { isHiding, playersOnMap } from '../../game/map-privacy/hiding'
+import type { LiveClaim, LiveGuardian, LivePlayer } from './page/api'
 export function livePlayers(game: Game): LivePlayer[] {
-  return [...game.players.values()].map((player) => ({
+  return playersOnMap(game).map((player) => ({
     name: player.name,
     at: player.world === game.island ? blockOf(player) : undefined,
     zone: game.locatePlayer(player)?.zone.id,
   }))
 }
 
+/** A guardian that woke for a hidden player would say where they are, and their wait that they are online. */
 export function liveGuardians(game: Game): LiveGuardian[] {
   const guardians = guardiansIn(game)
-  const awake = new Set(guardians.present.map(({ post }) => post.zone.id))
+  const players = playersOnMap(game)
+  const isVisited = ({ spot }: Post) =>
+    game.island.playersWithin(game.rules.guardians.appear_distance, spot).some((each) => players.includes(each))
+  const awake = new Set(guardians.present.filter(({ post }) => isVisited(post)).map(({ post }) => post.zone.id))
   return guardians.posts.map((post) => {
     const zone = post.zone.id
     if (awake.has(zone)) return { zone, state: 'awake' }
-    const wait = guardians.ticksUntilBack(post)
+    const wait = players.length > 0 ? Math.min(...players.map((player) => guardians.ticksUntilBack(post, player))) : 0
     return wait > 0 ? { zone, state: 'beaten', backIn: formatDuration(wait) } : { zone, state: 'ready' }
   })
+}
+
+/** The land that is guarded now. */
+export function liveClaims(game: Game): LiveClaim[] {
+  if (!game.rules.claims.enabled) return []
+  const property = propertyIn(game)
+  return [...property.owners.rows]
+    .filter(([uuid]) => !isHiding(game, uuid))
+    .flatMap(([uuid, { name }]) =>
+      property.claimsOf(uuid).flatMap((claim) => {
+        const bounds = guardedPartOf(game, claim)
+        return bounds ? { owner: name, bounds } : []
+      }),
+    )
 }

@@ -4,6 +4,8 @@ import { z } from 'zod'
 import { listAssets } from './assets'
 import { Edition } from './edition'
 import type { GameLink } from './game-link'
+import { mayReadMetrics } from './metrics-access'
+import type { Guide } from './page/guide-api'
 
 const POLICY = {
   'default-src': "'none'",
@@ -18,7 +20,7 @@ const POLICY = {
   'frame-ancestors': "'none'",
 }
 
-const HEADERS = {
+export const HEADERS = {
   'content-security-policy': Object.entries(POLICY)
     .map((directive) => directive.join(' '))
     .join('; '),
@@ -30,17 +32,24 @@ const HEADERS = {
 /** One connection can send any number of requests without waiting, and each holds memory until it is answered. */
 const MAX_REQUESTS_UNDER_WAY = 1024
 
+export interface RouteOptions {
+  readonly worldLimit: number
+  readonly metricsToken?: string
+}
+
 /** The web map and the metrics. Every route only reads. */
-export function webRoutes(game: GameLink, worldLimit: number): FastifyInstance {
+export function webRoutes(game: GameLink, { worldLimit, metricsToken }: RouteOptions): FastifyInstance {
   const whole = z
     .string()
     .regex(/^-?\d+$/, 'expected a whole number')
     .transform(Number)
     .pipe(z.int().min(-worldLimit).max(worldLimit))
   const layer = z.object({ cave: z.string().optional() })
+  const tileLayer = layer.extend({ highlight: z.string().optional() })
   const spot = layer.extend({ x: whole, z: whole })
   const tilePath = z.object({ edition: z.string(), zoom: whole, column: whole, row: whole })
 
+  let guide: Guide | undefined
   let latest: Edition | undefined
   const edition = async (): Promise<Edition> => {
     const { edition: id } = await game.ask('live')
@@ -82,19 +91,26 @@ export function webRoutes(game: GameLink, worldLimit: number): FastifyInstance {
     const bytes = readFileSync(file)
     app.get(url, (_request, reply) => reply.type(type).send(bytes))
   }
-  get('/metrics', async (_request, reply) => {
+  get('/metrics', async ({ raw }, reply) => {
+    if (!mayReadMetrics(raw, metricsToken))
+      return reply.code(403).send({ error: 'The metrics are private. See the setting web.metrics_token' })
     const { type, text } = await game.ask('metrics')
     reply.type(type)
     return text
   })
   get('/api/live', () => game.ask('live'))
+  get('/api/claims', () => game.ask('claims'))
+  get('/api/guide', async () => {
+    if (guide?.edition !== (await game.ask('live')).edition) guide = await game.ask('guide')
+    return guide
+  })
   get('/api/map', async () => (await edition()).info())
   get('/api/place', async ({ query }) => {
     const place = spot.parse(query)
     return (await edition()).place(place)
   })
   get('/tiles/:edition/:zoom/:column/:row.png', async ({ params, query, socket }, reply) => {
-    const { edition: id, ...tile } = { ...tilePath.parse(params), ...layer.parse(query) }
+    const { edition: id, ...tile } = { ...tilePath.parse(params), ...tileLayer.parse(query) }
     const current = await edition()
     const png = id === current.id ? await current.tile(tile, () => !socket.destroyed) : undefined
     if (png) reply.type('image/png').header('cache-control', 'max-age=86400, immutable')

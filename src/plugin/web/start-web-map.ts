@@ -12,7 +12,7 @@ export async function startWebMap(
   serv: HostServer,
 ): Promise<WebServer | undefined> {
   const site = handedOver.get(serv) ?? (await openWebPort(settings))
-  await site?.show(server)
+  await site?.show(server, settings.metrics_token)
   if (site && !handedOver.has(serv)) serv.info(`Web map on ${site.url}`)
   return site
 }

@@ -12,6 +12,8 @@ export interface Tile {
   readonly row: number
   /** The id of a cave zone, for its layer in place of the surface. */
   readonly cave?: string
+  /** The id of a zone, for the shape that it has on the surface. */
+  readonly highlight?: string
 }
 
 /** At the lowest zoom, the whole world is no larger than a tile. */

@@ -22,11 +22,11 @@ export class WebServer {
     throw new UserError(`Cannot serve the web map on ${host}:${port}: ${outcome.refusal}`)
   }
 
-  async show(server: GameServer): Promise<void> {
+  async show(server: GameServer, metricsToken?: string): Promise<void> {
     const { port1, port2 } = this.channel
     this.game = server.game
     answerLink(port1, gameFactsOf(server), ({ where, error }) => server.game.logFault(where, error))
-    await this.thread.call('show', { port: port2, worldLimit: WORLD_LIMIT }, [port2])
+    await this.thread.call('show', { port: port2, worldLimit: WORLD_LIMIT, metricsToken }, [port2])
   }
 
   async close(): Promise<void> {

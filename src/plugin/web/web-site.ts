@@ -4,7 +4,7 @@ import type { MessagePort } from 'node:worker_threads'
 import type { FastifyInstance } from 'fastify'
 import { GameLink } from './game-link'
 import { guardedServer } from './guarded-server'
-import { webRoutes } from './routes'
+import { type RouteOptions, webRoutes } from './routes'
 
 /** Readers share the process's descriptors with the players and the world's files. */
 const LIMITS = { maxConnections: 512, requestTimeoutMs: 5000, stallTimeoutMs: 60_000 }
@@ -30,9 +30,9 @@ export class WebSite {
     return { url: `http://${family === 'IPv6' ? `[${address}]` : address}:${chosen}/` }
   }
 
-  async show({ port, worldLimit }: { port: MessagePort; worldLimit: number }): Promise<void> {
+  async show({ port, ...options }: { port: MessagePort } & RouteOptions): Promise<void> {
     const game = new GameLink(port)
-    const routes = webRoutes(game, worldLimit)
+    const routes = webRoutes(game, options)
     await routes.ready()
     this.routes = routes
     // Such as running out of sockets, which is no reason to stop.

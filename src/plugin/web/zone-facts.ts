@@ -7,9 +7,10 @@ import { spawnPoolsOf } from '../../game/creatures/spawner'
 import { describeProtection } from '../../game/hazards/protection'
 import { guardianOf } from '../../zones/guardian-rules'
 import { hazardLabel } from '../../zones/labels'
-import { commonestFirst, formAt, whenFound } from '../../zones/spawn-pool'
+import { commonestFirst, whenFound } from '../../zones/spawn-pool'
 import { bandOf } from '../map/labels'
 import { css, hazardColor, zoneColors } from '../map/palette'
+import { wildForms } from './line-facts'
 import type { Species, ZoneInfo } from './page/api'
 
 /** What the rules in use say of each zone. */
@@ -42,10 +43,10 @@ export function describeZones(game: Game): ZoneInfo[] {
   })
 }
 
-function describeSpecies(line: Line, { levels }: Zone, content: Content): Species {
-  const forms = line.forms.filter(({ level }) => level >= formAt(line, levels[0]).level && level <= levels[1])
+function describeSpecies(line: Line, zone: Zone, content: Content): Species {
   return {
-    forms: forms.map(({ name }) => name),
+    line: line.id,
+    forms: [...wildForms(line, zone).keys()].map(({ name }) => name),
     types: line.types.map((type) => content.types.get(type)!.name),
     found: whenFound(line),
   }

@@ -38,9 +38,9 @@ beforeEach(() => {
 const xOf = (id) => shipped.zones.findIndex((zone) => zone.id === id) * STRIP
 let web
 
-async function show(testbed = new Testbed()) {
+async function show(testbed = new Testbed(), metricsToken?) {
   web = await WebServer.open('127.0.0.1', 0)
-  await web.show(testbed.server)
+  await web.show(testbed.server, metricsToken)
   return testbed
 }
 
@@ -101,6 +101,29 @@ test('draws each zone where it is, and a cave zone only in its own layer', async
   expect(await colorAt(edition, xOf('deep_dark') - 140, 40, '?cave=deep_dark')).toBe('clear')
 })
 
+test("draws a zone's highlight, with an outline", async () => {
+  await show()
+  const { edition, zones } = await json('api/map')
+  const { minX, maxX } = zones.find(({ id }) => id === 'jungle').extent
+  const highlightAt = (x) => colorAt(edition, x, 0, '?highlight=jungle')
+  expect([minX < xOf('jungle'), maxX > xOf('jungle'), maxX - minX <= STRIP]).toEqual([true, true, true])
+  expect(await highlightAt(xOf('jungle'))).toBe('rgb(102,102,102)')
+  expect(await highlightAt(xOf('jungle') + STRIP / 2 - 1)).toBe('rgb(255,255,255)')
+  expect(await highlightAt(xOf('jungle') + STRIP)).toBe('clear')
+  expect(await statusesOf([`tiles/${edition}/0/0/0.png?highlight=nowhere`])).toEqual([404])
+})
+
+test('gives no metrics through a proxy, or without the token once there is one', async () => {
+  const statusWith = async (headers) => (await ask('metrics', { headers })).status
+  const testbed = await show()
+  expect([await statusWith({}), await statusWith({ 'x-forwarded-for': '192.0.2.7' })]).toEqual([200, 403])
+  await web.close()
+  await show(testbed, 'a-token-of-some-length')
+  expect([await statusWith({}), await statusWith({ authorization: 'Bearer a-token-of-some-length' })]).toEqual([
+    403, 200,
+  ])
+})
+
 test('says what is at a spot, in the chosen layer where that reaches', async () => {
   await show()
   const zoneAt = async (id, query = '') => (await json(`api/place?x=${xOf(id)}&z=-5${query}`)).zone
@@ -141,6 +164,7 @@ test('skips a tile whose viewer has gone before its turn', async () => {
 test('follows a reload', async () => {
   const testbed = await show()
   const before = await json('api/map')
+  expect((await json('api/guide')).edition).toBe(before.edition)
   const path = (edition) => `tiles/${edition}/0/0/0.png`
   expect(await statusesOf([path(before.edition)])).toEqual([200])
   testbed.config = configWith({ 'zones.json': ({ zones }) => (zones[2].name = '<script>') })
@@ -149,6 +173,7 @@ test('follows a reload', async () => {
   expect(await statusesOf([path(before.edition), path(edition)])).toEqual([404, 200])
   const after = await json('api/map')
   expect([after.edition, after.zones[2].name]).toEqual([edition, '<script>'])
+  expect((await json('api/guide')).edition).toBe(edition)
 })
 
 test('follows a player, and a guardian from ready to beaten', async () => {
@@ -190,7 +215,7 @@ test('a raid is off the map, and in the metrics', async () => {
   expect(register.getMetricsAsArray()).toEqual([])
 })
 
-test.each(['metrics', 'api/live', 'api/map', 'api/place?x=0&z=0'])(
+test.each(['metrics', 'api/live', 'api/claims', 'api/guide', 'api/map', 'api/place?x=0&z=0'])(
   'readers of /%s share what the game is asked',
   async (path) => {
     await show()

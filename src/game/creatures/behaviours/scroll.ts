@@ -1,4 +1,3 @@
-import { TOP_LEVEL } from '../../../content/fields'
 import type { Item } from '../../../content/item-catalog'
 import type { Move } from '../../../content/move-schema'
 import type { Player } from '../../../engine/entities/player'
@@ -9,7 +8,7 @@ import { closeWindow } from '../../../engine/items/open-windows'
 import type { MenuButton } from '../../../engine/items/window'
 import { colored } from '../../../minecraft/text'
 import { creatureCard } from '../cards'
-import { learnedMoves } from '../learnset'
+import { canBeTaught, learnedMoves } from '../learnset'
 import { moveCard } from '../move-card'
 import { offerMove, whyNotNow } from '../move-menu'
 import { creatureName } from '../roster'
@@ -50,15 +49,11 @@ function pupilButton(game: Game, player: Player, creature: Creature, scroll: Scr
   return { ...card, lore, press: () => teach(game, player, creature, scroll) }
 }
 
-/** It can learn a move of any type of which its line learns one. */
 function whyNotLearn({ content }: Game, creature: Creature, move: Move): string | undefined {
   const line = content.lines.get(creature.line)
   if (!line) return 'This server does not know its line'
   if (learnedMoves(line, creature.level, content, creature).includes(move)) return 'It has learned this already'
-  const isSuited = [...line.types, ...learnedMoves(line, TOP_LEVEL, content).map(({ type }) => type)].includes(
-    move.type,
-  )
-  return isSuited ? undefined : `It cannot learn ${content.types.get(move.type)!.name} moves`
+  return canBeTaught(line, move, content) ? undefined : `It cannot learn ${content.types.get(move.type)!.name} moves`
 }
 
 /** The scroll goes in the same commit. */

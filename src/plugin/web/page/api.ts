@@ -9,11 +9,18 @@ export interface Position extends Spot {
   readonly y: number
 }
 
+export interface Area {
+  readonly minX: number
+  readonly minZ: number
+  readonly maxX: number
+  readonly maxZ: number
+}
+
 /** `api/map`: all that stays the same until a reload. */
 export interface MapInfo {
   /** Changes with each reload and each start. */
   readonly edition: string
-  readonly bounds: { readonly minX: number; readonly minZ: number; readonly maxX: number; readonly maxZ: number }
+  readonly bounds: Area
   readonly start: Position
   /** At zoom 0 a pixel is a block, and each level up halves it. */
   readonly tiles: { readonly size: number; readonly minZoom: number; readonly maxZoom: number }
@@ -35,11 +42,15 @@ export interface ZoneInfo extends ZoneGeography {
 export interface ZoneGeography {
   /** Where a surface zone's name fits. */
   readonly label?: Spot
+  /** Roughly, the rectangle round a surface zone. */
+  readonly extent?: Area
   /** The lowest and highest y of a cave zone. */
   readonly depths?: readonly [number, number]
 }
 
 export interface Species {
+  /** Its id in `api/guide`. */
+  readonly line: string
   /** The forms that it takes within the zone's band. */
   readonly forms: readonly string[]
   readonly types: readonly string[]
@@ -67,6 +78,13 @@ export interface LiveGuardian {
   readonly state: 'ready' | 'awake' | 'beaten'
   /** The shortest of those waits, in play time, such as `4h 59m`. */
   readonly backIn?: string
+}
+
+/** `api/claims` is a list of these. */
+export interface LiveClaim {
+  readonly owner: string
+  /** The maximums lie just outside it. */
+  readonly bounds: Area
 }
 
 /** `api/place`: what is at a spot. */

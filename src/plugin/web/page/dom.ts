@@ -26,3 +26,30 @@ export const byId = (id: string): HTMLElement => document.getElementById(id)!
 export function setText(target: Element, text: string): void {
   if (target.textContent !== text) target.textContent = text
 }
+
+/** Makes a target's children like the given ones. What has not changed is left alone, and so keeps its selection. */
+export function patch(target: Element, ...children: Child[]): void {
+  const focused = target.contains(document.activeElement) ? document.activeElement : null
+  patchChildren(target, element('div', '', ...children))
+  if (focused && !focused.isConnected) linkLike(focused, target)?.focus({ preventScroll: true })
+}
+
+/** A link in sight that leads to where another does, or did before it was drawn anew. */
+export function linkLike(link: Element, within: Element): HTMLElement | undefined {
+  const href = link.getAttribute('href')
+  return [...within.querySelectorAll('a')].find((each) => each.getAttribute('href') === href && isInSight(each))
+}
+
+export const isInSight = (target: Element): boolean => getComputedStyle(target).visibility === 'visible'
+
+function patchChildren(target: Node, model: Node): void {
+  const [present, wanted] = [[...target.childNodes], [...model.childNodes]]
+  for (const extra of present.slice(wanted.length)) extra.remove()
+  wanted.forEach((node, index) => {
+    const old = present[index]
+    if (!old) target.appendChild(node)
+    else if (old.isEqualNode(node)) return
+    else if (old.cloneNode().isEqualNode(node.cloneNode())) patchChildren(old, node)
+    else old.replaceWith(node)
+  })
+}

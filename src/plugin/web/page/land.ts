@@ -1,59 +1,76 @@
-import type { MapInfo, ZoneInfo } from './api.js'
+import type { MapInfo, Spot, ZoneInfo } from './api.js'
 import { element } from './dom.js'
-import { STACKING, areaOf, pin } from './geo.js'
-import { tileUrl } from './requests.js'
+import { STACKING, boxAround, overlap, pin } from './geo.js'
+import { TileLayer } from './tile-layer.js'
 
-/** The terrain with its labels and the start, and a cave zone over it if one is chosen. */
+/** In pixels. On a smaller world, a label has no room for its band. */
+const SMALL_WORLD = 600
+const MARK_SIZE = 18
+/** How far down a label may be moved to make room, in pixels. */
+const NUDGES = [0, -8, 8, -16, 16, -24, 24]
+
+/** The terrain with its labels and the start, and over it a cave zone or the highlight of a surface zone. */
 export class Land {
-  private readonly overlay = L.layerGroup()
-  private surface: L.TileLayer | undefined
+  private readonly names = L.layerGroup()
+  private labels: { readonly at: Spot; readonly text: HTMLElement }[] = []
+  private surface: TileLayer | undefined
+  private overlay: { readonly query: string; readonly tiles: TileLayer | undefined } | undefined
   private info: MapInfo | undefined
 
   constructor(private readonly map: L.Map) {
-    this.overlay.addTo(map)
-    map.on('zoomend', () => this.scaleLabels())
+    this.names.addTo(map)
+    map.on('zoomend', () => this.fitLabels())
+    document.fonts.addEventListener('loadingdone', () => this.fitLabels())
   }
 
-  show(info: MapInfo, cave: ZoneInfo | undefined): void {
-    const { map, overlay } = this
-    if (info.edition !== this.info?.edition) {
-      this.info = info
-      this.scaleLabels()
-      // The old tiles stay in sight until the new ones have covered them.
-      const old = this.surface
-      this.surface = tilesOf(info)
-        .once('load remove', () => old?.remove())
-        .addTo(map)
-    }
+  /** It changes only what differs from the last call. A cave zone's layer is its own highlight. */
+  show(info: MapInfo, cave: ZoneInfo | undefined, chosen?: ZoneInfo): void {
+    const { map } = this
+    const isNew = info.edition !== this.info?.edition
+    const lit = !cave && chosen?.extent ? chosen : undefined
+    const query = cave ? `?cave=${cave.id}` : lit ? `?highlight=${lit.id}` : ''
+    if (isNew) this.showSurface(info)
+    if (!isNew && query === this.overlay?.query) return
     map.getContainer().classList.toggle('underground', cave !== undefined)
-    overlay.clearLayers()
-    if (cave) overlay.addLayer(tilesOf(info, cave.id))
-    overlay.addLayer(pin(info.start, element('div', 'mark start'), STACKING.start))
-    for (const { label, name, band } of info.zones) {
+    map.getContainer().classList.toggle('highlighting', lit !== undefined)
+    const style = cave ? { className: 'cave-tiles', opacity: 0.55 } : { className: 'highlight-tiles' }
+    this.overlay?.tiles?.remove()
+    this.overlay = { query, tiles: query ? new TileLayer(info, query, { ...style, zIndex: 2 }).addTo(map) : undefined }
+  }
+
+  private showSurface(info: MapInfo): void {
+    this.info = info
+    // The old tiles stay in sight until the new ones have covered them.
+    const old = this.surface
+    this.surface = new TileLayer(info, '', { className: 'surface-tiles', zIndex: 1 })
+      .once('load remove', () => old?.remove())
+      .addTo(this.map)
+    this.names.clearLayers().addLayer(pin(info.start, element('div', 'mark start'), STACKING.start))
+    this.labels = info.zones.flatMap(({ label, name, band }) => {
+      if (!label) return []
       const text = element('div', 'zone-label', element('b', '', name), element('span', '', band))
-      if (label) overlay.addLayer(pin(label, text, STACKING.label))
+      this.names.addLayer(pin(label, text, STACKING.label))
+      return { at: label, text }
+    })
+    this.fitLabels()
+  }
+
+  /** Labels shrink with the world only while they can be read. One that then finds no room waits for a closer zoom. */
+  private fitLabels(): void {
+    const { map, info } = this
+    if (!info) return
+    const { minX, minZ, maxX, maxZ } = info.bounds
+    const pixels = Math.max(maxX - minX, maxZ - minZ) * 2 ** map.getZoom()
+    map.getContainer().style.setProperty('--world-size', `${pixels}px`)
+    map.getContainer().classList.toggle('small-world', pixels < SMALL_WORLD)
+    const marks = [info.start, ...info.zones.flatMap(({ isCave, guardian }) => (!isCave && guardian?.at) || [])]
+    const taken = marks.map((at) => boxAround(map, at, MARK_SIZE, MARK_SIZE))
+    for (const { at, text } of this.labels) {
+      const boxAt = (nudge: number) => boxAround(map, at, text.offsetWidth, text.offsetHeight, nudge)
+      const nudge = NUDGES.find((each) => !taken.some((other) => overlap(boxAt(each), other)))
+      if (nudge !== undefined) taken.push(boxAt(nudge))
+      text.style.top = `${nudge ?? 0}px`
+      text.classList.toggle('crowded', nudge === undefined)
     }
   }
-
-  /** The style sheet sizes labels by the world's size on the screen, so that they keep clear of each other. */
-  private scaleLabels(): void {
-    if (!this.info) return
-    const { minX, minZ, maxX, maxZ } = this.info.bounds
-    const pixels = Math.max(maxX - minX, maxZ - minZ) * 2 ** this.map.getZoom()
-    this.map.getContainer().style.setProperty('--world-size', `${pixels}px`)
-  }
-}
-
-function tilesOf(info: MapInfo, cave?: string): L.TileLayer {
-  const { size, minZoom, maxZoom } = info.tiles
-  return L.tileLayer(tileUrl(info, cave), {
-    className: cave ? 'cave-tiles' : 'surface-tiles',
-    zIndex: cave ? 2 : 1,
-    opacity: cave ? 0.55 : 1,
-    tileSize: size,
-    bounds: areaOf(info),
-    minZoom,
-    maxNativeZoom: maxZoom,
-    updateWhenZooming: false,
-  })
 }

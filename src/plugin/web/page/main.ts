@@ -1,9 +1,10 @@
 import { byId, setText } from './dom.js'
+import { Feed } from './feed.js'
 import { BLOCKS, spotAt } from './geo.js'
-import { fetchLive, fetchMap } from './requests.js'
+import { showStatus } from './status.js'
 import { WebMap } from './web-map.js'
 
-const POLL_MS = 1000
+const STATUS_MS = 250
 
 const map = L.map('map', { crs: BLOCKS, zoomSnap: 0.125, zoomControl: false, attributionControl: false })
 let webMap: WebMap | undefined
@@ -15,24 +16,8 @@ map.on('mousemove', ({ latlng }) => {
 })
 map.on('mouseout', () => setText(byId('pointer'), ''))
 
-for (;;) {
-  if (!document.hidden) showStatus(await catchUp())
-  await new Promise((resolve) => setTimeout(resolve, POLL_MS))
-}
-
-/** Returns whether the server answered. */
-async function catchUp(): Promise<boolean> {
-  const live = await fetchLive()
-  if (!live) return false
-  const info = live.edition === webMap?.edition ? undefined : await fetchMap()
-  if (info && webMap) webMap.adopt(info)
-  else if (info) webMap = new WebMap(map, info, live)
-  webMap?.follow(live)
-  return webMap !== undefined
-}
-
-function showStatus(isLive: boolean): void {
-  const status = byId('status')
-  status.className = isLive ? 'live' : 'lost'
-  setText(status, isLive ? 'live' : 'no answer')
-}
+const feed = new Feed((facts) => {
+  if (webMap) webMap.adopt(facts)
+  else webMap = new WebMap(map, facts)
+})
+setInterval(() => showStatus(feed), STATUS_MS)

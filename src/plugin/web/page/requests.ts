@@ -1,23 +1,44 @@
-import type { Live, MapInfo, Place, Spot } from './api.js'
+import type { Live, LiveClaim, MapInfo, Place, Spot } from './api.js'
+import type { Guide } from './guide-api.js'
 
-const PATIENCE_MS = 60_000
+/** How long an answer is waited for. A connection that a dropped network has cut may never fail by itself. */
+const PATIENCE_MS = { quick: 8000, drawn: 20_000, surveyed: 60_000 }
 
-export const fetchMap = () => get<MapInfo>('api/map')
+export const fetchMap = () => getJson<MapInfo>('api/map', PATIENCE_MS.surveyed)
 
-export const fetchLive = () => get<Live>('api/live')
+export const fetchGuide = () => getJson<Guide>('api/guide', PATIENCE_MS.surveyed)
+
+export const fetchLive = () => getJson<Live>('api/live', PATIENCE_MS.quick)
+
+export const fetchClaims = () => getJson<LiveClaim[]>('api/claims', PATIENCE_MS.quick)
 
 export const fetchPlace = ({ x, z }: Spot, cave: string | undefined) =>
-  get<Place>(`api/place?x=${x}&z=${z}${cave ? `&cave=${cave}` : ''}`)
+  getJson<Place>(`api/place?x=${x}&z=${z}${cave ? `&cave=${cave}` : ''}`, PATIENCE_MS.drawn)
 
-export const tileUrl = ({ edition }: MapInfo, cave?: string): string =>
-  `tiles/${edition}/{z}/{x}/{y}.png${cave ? `?cave=${cave}` : ''}`
+export const fetchPicture = (path: string, cancel: AbortSignal) =>
+  get(path, PATIENCE_MS.drawn, async (response) => createImageBitmap(await response.blob()), cancel)
+
+export const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms))
+
+const getJson = <Answer>(path: string, patience: number) =>
+  get(path, patience, (response) => response.json() as Promise<Answer>)
 
 /** Undefined if the server cannot answer now. Paths are relative, so that a proxy can put the page under any prefix. */
-async function get<Answer>(path: string): Promise<Answer | undefined> {
+async function get<Answer>(
+  path: string,
+  patience: number,
+  read: (response: Response) => Promise<Answer>,
+  cancel?: AbortSignal,
+): Promise<Answer | undefined> {
+  const request = new AbortController()
+  const timer = setTimeout(() => request.abort(), patience)
+  cancel?.addEventListener('abort', () => request.abort(), { signal: request.signal })
   try {
-    const response = await fetch(path, { signal: AbortSignal.timeout(PATIENCE_MS) })
-    return response.ok ? ((await response.json()) as Answer) : undefined
+    const response = await fetch(path, { signal: request.signal })
+    return response.ok ? await read(response) : undefined
   } catch {
     return undefined
+  } finally {
+    clearTimeout(timer)
   }
 }

@@ -1,105 +1,132 @@
-import type { Live, LivePlayer, MapInfo, Spot, ZoneInfo } from './api.js'
-import { element } from './dom.js'
-import { STACKING, areaOf, formatPosition, middleOf, pin, spotAt } from './geo.js'
-import { guardianPins, showTimers } from './guardians.js'
+import { type Address, type Subject, formatAddress, parseAddress, spotOf, spotSubject } from './address.js'
+import type { ZoneInfo } from './api.js'
+import { Camera } from './camera.js'
+import { cardOf } from './cards.js'
+import type { Facts } from './feed.js'
+import { spotAt } from './geo.js'
 import { Land } from './land.js'
-import { Players } from './players.js'
-import { fetchPlace } from './requests.js'
-import { showLayers, showLegend } from './sidebar.js'
-import { hideCard, showCard } from './zone-card.js'
+import { MARK_KINDS } from './mark-kinds.js'
+import { Marks, subjectClicked } from './marks.js'
+import { Panel } from './panel.js'
+import { Places } from './places.js'
+import { type Scene, layerOf, zoneOf } from './scene.js'
+import { showIndexes, showLayers, showLists } from './sidebar.js'
 
-/** Beyond the closest tiles. */
-const EXTRA_ZOOM = 1
-/** How far past the world's edge one can pan, as a share of its size. */
-const PAN_MARGIN = 0.5
-
-/** Holds what the viewer has chosen, by id so that it outlasts a reload, and shows it. */
+/** Keeps the page and its address alike. Choices are held by id, so that they outlast a reload. */
 export class WebMap {
+  private readonly camera: Camera
   private readonly land: Land
-  private readonly players: Players
-  private readonly guardians = L.layerGroup()
-  private caveId: string | undefined
-  private chosen: { zoneId: string; where?: string; marker?: L.Marker } | undefined
-  private clicks = 0
+  private readonly marks: Marks
+  private readonly places = new Places(() => this.draw())
+  private readonly panel = new Panel(() => this.choose({ subject: undefined }))
+  private layer: string | undefined
+  private subject: Subject | undefined
+  /** While the map follows a player: where it last went for them. */
+  private followed: { at?: string } | undefined
+  /** What the layer buttons and the indexes were last drawn for. */
+  private drawn: Pick<Scene, 'info' | 'cave'> | undefined
 
   constructor(
-    private readonly map: L.Map,
-    private info: MapInfo,
-    private live: Live,
+    map: L.Map,
+    private facts: Facts,
   ) {
+    this.camera = new Camera(map, facts.info)
     this.land = new Land(map)
-    this.players = new Players(map, (player) => this.visitPlayer(player))
-    map.setMinZoom(info.tiles.minZoom).fitBounds(areaOf(info), { animate: false })
-    this.guardians.addTo(map)
-    map.on('click', ({ latlng }) => void this.inspect(spotAt(latlng)))
-    document.addEventListener('keydown', ({ key }) => key === 'Escape' && this.choose(undefined))
-    this.adopt(info)
+    this.marks = new Marks(map, MARK_KINDS)
+    this.visit(parseAddress(location.hash))
+    map.on('moveend', () => this.draw())
+    map.on('dragstart', () => (this.followed = undefined))
+    map.on('keydown', ({ originalEvent }) => originalEvent.key.startsWith('Arrow') && (this.followed = undefined))
+    map.on('click', ({ latlng, originalEvent }) =>
+      this.choose({ subject: subjectClicked(originalEvent) ?? spotSubject(spotAt(latlng)) }),
+    )
+    document.addEventListener('click', (event) => this.followLink(event))
+    addEventListener('popstate', () => this.visit(parseAddress(location.hash)))
   }
 
-  get edition(): string {
-    return this.info.edition
+  adopt(facts: Facts): void {
+    const isNewEdition = facts.info !== this.facts.info
+    this.facts = facts
+    if (isNewEdition) this.camera.adopt(facts.info)
+    this.follow()
+    this.draw()
   }
 
-  adopt(info: MapInfo): void {
-    this.info = info
-    this.map.setMinZoom(info.tiles.minZoom).setMaxZoom(info.tiles.maxZoom + EXTRA_ZOOM)
-    this.map.setMaxBounds(areaOf(info).pad(PAN_MARGIN))
-    showLegend(info.zones, (zone) => this.visitZone(zone))
-    this.showLayer(this.zoneOf(this.caveId))
-    this.choose(this.chosen)
+  private get address(): Address {
+    return { view: this.camera.view, layer: this.layer, subject: this.subject }
   }
 
-  follow(live: Live): void {
-    this.live = live
-    showTimers(live.guardians)
-    this.players.show(live.players, this.info.zones, this.zoneOf(this.caveId))
+  private get scene(): Scene {
+    const { facts, subject } = this
+    const cave = layerOf(zoneOf(facts, this.layer))
+    const spot = spotOf(subject)
+    const place = spot && this.places.at(spot, cave?.id, facts.info.edition)
+    return { ...facts, cave, subject, place, isFollowing: this.followed !== undefined }
   }
 
-  /** Shows the layer in which a zone lies. */
-  private showLayer(zone: ZoneInfo | undefined): void {
-    const { zones } = this.info
-    const cave = zone?.depths && zone
-    this.caveId = cave?.id
-    this.land.show(this.info, cave)
-    showLayers(zones, cave, (choice) => this.showLayer(choice))
-    const inLayer = cave ? [cave] : zones.filter(({ isCave }) => !isCave)
-    this.guardians.clearLayers()
-    for (const marker of guardianPins(inLayer, ({ id }) => this.choose({ zoneId: id }))) this.guardians.addLayer(marker)
-    this.follow(this.live)
+  /** A step that Back undoes. */
+  private choose(change: Address): void {
+    const address = { ...this.address, ...change }
+    if (formatAddress({ ...address, view: undefined }) !== formatAddress({ ...this.address, view: undefined }))
+      history.pushState(null, '', formatAddress(address))
+    this.visit(address)
   }
 
-  private choose(chosen: WebMap['chosen']): void {
-    const zone = this.zoneOf(chosen?.zoneId)
-    this.chosen?.marker?.remove()
-    this.chosen = zone && chosen
-    this.chosen?.marker?.addTo(this.map)
-    if (zone) showCard(zone, chosen?.where, () => this.choose(undefined))
-    else hideCard()
-    showTimers(this.live.guardians)
+  /** A card about a place goes with the layer that it was opened in. */
+  private chooseLayer(cave: ZoneInfo | undefined): void {
+    const card = cardOf(this.scene)
+    const isLeftBehind = cave?.id !== this.layer && (card?.zone ?? card?.spot)
+    this.choose({ layer: cave?.id, subject: isLeftBehind ? undefined : this.subject })
   }
 
-  private async inspect(spot: Spot): Promise<void> {
-    const click = ++this.clicks
-    const place = await fetchPlace(spot, this.caveId)
-    if (!place || click !== this.clicks) return
-    const where = `${place.biome.replaceAll('_', ' ')} at ${formatPosition({ ...spot, y: place.y })}`
-    this.choose({ zoneId: place.zone, where, marker: pin(spot, element('div', 'mark chosen'), STACKING.chosen) })
+  private followLink(event: MouseEvent): void {
+    const link = event.target instanceof Element ? event.target.closest('a') : null
+    const { subject } = parseAddress(link?.hash ?? '')
+    if (!link || !subject || event.ctrlKey || event.metaKey || event.shiftKey) return
+    event.preventDefault()
+    // Safari leaves a clicked link without the focus that it is to get back.
+    link.focus()
+    this.choose({ view: undefined, subject })
+    this.panel.enterCard()
   }
 
-  private visitZone(zone: ZoneInfo): void {
-    const spot = zone.label ?? zone.guardian?.at
-    this.showLayer(zone)
-    this.choose({ zoneId: zone.id })
-    if (spot && !this.map.getBounds().contains(middleOf(spot))) this.map.panTo(middleOf(spot))
+  private visit({ view, layer, subject }: Address): void {
+    this.layer = layer
+    this.subject = subject
+    this.followed = subject?.kind === 'player' ? {} : undefined
+    const card = cardOf(this.scene)
+    if (view) this.camera.restore(view)
+    else if (card?.spot) this.camera.closeIn(card.spot)
+    else if (card?.zone) {
+      this.layer = layerOf(card.zone)?.id
+      this.camera.frame(card.zone)
+    }
+    this.follow()
+    this.draw()
   }
 
-  private visitPlayer({ at, zone }: LivePlayer): void {
-    if (!at) return
-    this.showLayer(this.zoneOf(zone))
-    this.map.setView(middleOf(at), Math.max(this.map.getZoom(), this.info.tiles.maxZoom - 1))
+  /** It waits for the player to move, so that it does not fight a viewer who zooms. */
+  private follow(): void {
+    const { followed } = this
+    const card = followed && cardOf(this.scene)
+    if (!followed || !card?.spot || JSON.stringify(card.spot) === followed.at) return
+    followed.at = JSON.stringify(card.spot)
+    this.layer = layerOf(card.zone)?.id
+    this.camera.centre(card.spot)
   }
 
-  private zoneOf(id: string | undefined): ZoneInfo | undefined {
-    return this.info.zones.find((zone) => zone.id === id)
+  private draw(): void {
+    const { scene, drawn } = this
+    const { info, cave } = scene
+    const card = cardOf(scene)
+    if (info !== drawn?.info) showIndexes(scene)
+    if (info !== drawn?.info || cave !== drawn.cave) showLayers(info.zones, cave, (choice) => this.chooseLayer(choice))
+    this.drawn = { info, cave }
+    this.land.show(info, cave, scene.subject?.kind === 'player' ? undefined : card?.zone)
+    this.marks.show(scene)
+    showLists(scene)
+    this.panel.show(scene, card)
+    const hash = formatAddress(this.address)
+    if (hash !== location.hash) history.replaceState(null, '', hash)
   }
 }

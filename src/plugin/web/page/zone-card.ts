@@ -1,44 +1,91 @@
-import type { Species, ZoneInfo } from './api.js'
-import { type Child, button, byId, element, tinted } from './dom.js'
+import { link, spotOf, spotSubject } from './address.js'
+import type { Species, Spot, ZoneInfo } from './api.js'
+import { type Child, element, tinted } from './dom.js'
 import { formatPosition } from './geo.js'
-import { timerOf } from './guardians.js'
+import {
+  type Card,
+  entry,
+  itemLink,
+  joined,
+  list,
+  playerLink,
+  section,
+  sizeOf,
+  timerOf,
+  times,
+  withItemLinks,
+} from './parts.js'
+import { type Scene, zoneOf } from './scene.js'
 
-/** `where` tells of the spot that was clicked, if one was. */
-export function showCard(zone: ZoneInfo, where: string | undefined, onClose: () => void): void {
-  const close = button('close', onClose, '×')
-  close.ariaLabel = 'Close'
-  const facts = [zone.band, zone.depths && `y ${zone.depths.join(' to ')}`, where].filter(Boolean).join(' · ')
-  tinted(byId('card'), zone.color).replaceChildren(
-    element('header', '', element('h2', '', zone.name), element('p', 'faint', facts), close),
-    section('Hazard', ...hazardOf(zone)),
-    section('Guardian', ...guardianOf(zone)),
-    section('Species', element('ul', '', ...zone.species.map(speciesRow))),
+export function zoneCard(scene: Scene, id: string): Card | undefined {
+  const zone = zoneOf(scene, id)
+  return (
+    zone && {
+      title: zone.name,
+      color: zone.color,
+      zone,
+      summary: [zone.band, zone.depths && `y ${zone.depths.join(' to ')}`],
+      sections: [
+        section('Hazard', ...hazardOf(scene, zone)),
+        section('Guardian', ...guardianOf(scene, zone)),
+        section('Species', list(zone.species.map(speciesEntry))),
+      ],
+    }
   )
 }
 
-export function hideCard(): void {
-  byId('card').replaceChildren()
+/** The card of the zone that a spot is in now, with what is particular to the spot. */
+export function spotCard(scene: Scene): Card | undefined {
+  const { place } = scene
+  const spot = spotOf(scene.subject)
+  if (!spot) return undefined
+  const card = place && zoneCard(scene, place.zone)
+  if (!card) return { title: `x ${spot.x}, z ${spot.z}`, summary: ['Looking…'], sections: [], spot }
+  const where = `${place.biome.replaceAll('_', ' ')} at ${formatPosition({ ...spot, y: place.y })}`
+  return { ...card, spot, summary: [...card.summary, where], sections: [claimAt(scene, spot), ...card.sections] }
 }
 
-function section(title: string, ...children: Child[]): HTMLElement {
-  return element('section', '', element('h3', '', title), ...children)
+function claimAt({ claims }: Scene, { x, z }: Spot): Child {
+  const claim = claims.find(({ bounds: { minX, minZ, maxX, maxZ } }) => x >= minX && x < maxX && z >= minZ && z < maxZ)
+  return claim && section('Claim', list([entry(['Claimed by ', playerLink(claim.owner)], sizeOf(claim.bounds))]))
 }
 
-function hazardOf({ hazard }: ZoneInfo): Child[] {
+function hazardOf(scene: Scene, { id, hazard }: ZoneInfo): Child[] {
   if (!hazard) return [element('p', 'faint', 'None')]
-  return [element('p', '', tinted(element('b', 'hazard', hazard.kind), hazard.color), `. ${hazard.protection}`)]
+  const gear = scene.guide.items.filter(({ protectsIn }) => protectsIn.includes(id))
+  const advice = withItemLinks(
+    scene,
+    `. ${hazard.protection}`,
+    gear.map((item) => item.id),
+  )
+  return [element('p', '', tinted(element('b', 'hazard', hazard.kind), hazard.color), ...advice)]
 }
 
-function guardianOf(zone: ZoneInfo): Child[] {
+function guardianOf(scene: Scene, zone: ZoneInfo): Child[] {
   if (!zone.guardian) return [element('p', 'faint', 'None')]
-  const { name, level, drops, at } = zone.guardian
+  const { name, level, at } = zone.guardian
+  const line = scene.guide.lines.find(({ guards }) => guards.includes(zone.id))!
+  const drops = scene.guide.items.flatMap(({ id, guardians }) =>
+    guardians
+      .filter((guardian) => guardian.zone === zone.id)
+      .map(({ count }) => element('span', '', times(count), itemLink(scene, id))),
+  )
   return [
-    element('p', 'spread', element('b', '', `${name} Lv ${level}`), timerOf(zone)),
-    element('p', 'faint', at ? `At ${formatPosition(at)}.` : 'Not in this world.', drops && ` Drops ${drops}.`),
+    element(
+      'p',
+      'spread',
+      element('b', '', link({ kind: 'line', id: line.id }, '', name), ` Lv ${level}`),
+      timerOf(scene, zone),
+    ),
+    element(
+      'p',
+      'faint',
+      ...(at ? ['At ', link(spotSubject(at), '', formatPosition(at)), '.'] : ['Not in this world.']),
+      ...(drops.length > 0 ? [' Drops ', ...joined(drops), '.'] : []),
+    ),
   ]
 }
 
-function speciesRow({ forms, types, found }: Species): HTMLElement {
-  const facts = element('p', 'spread faint', element('span', '', types.join(', ')), element('span', '', found))
-  return element('li', '', forms.join(' › '), facts)
+function speciesEntry({ line, forms, types, found }: Species): HTMLElement {
+  return entry([link({ kind: 'line', id: line }, '', forms.join(' › '))], undefined, `${types.join(', ')} · ${found}`)
 }
