@@ -1,11 +1,11 @@
-import { loadContent } from '../../src/game/load-content'
 import { SECOND } from '../../src/core/time'
-import { LANES } from '../../src/testing/checks/index'
+import { loadContent } from '../../src/game/load-content'
+import { LANES } from '../../src/testing/checks'
 import { ticksUntilDamage } from '../../src/testing/checks/support/climate'
+import { lowlands, outfitFor, startZone, zonesWith } from '../../src/testing/checks/support/roles'
 import { parseNameTag } from '../../src/testing/harness/observations'
 import { Waiter } from '../../src/testing/harness/waiter'
 import { failIfSkipped, junitXml, outcomeLine, summaryLine } from '../../src/testing/quick-check/report'
-import { lowlands, outfitFor, startZone, zonesWith } from '../../src/testing/checks/support/roles'
 import { selectChecks } from '../../src/testing/quick-check/selection'
 
 const content = loadContent()
@@ -61,6 +61,8 @@ describe('choosing checks', () => {
         'mire_poisons_without_waders',
         'level_pressure_cuts_xp',
         'mounts_carry',
+        'trade_is_whole',
+        'duel_costs_nothing',
       ]),
     )
   })

@@ -7,7 +7,7 @@ import { closeWindow } from '../../engine/items/open-windows'
 import type { MenuButton } from '../../engine/items/window'
 import { colored, type Text } from '../../minecraft/text'
 import { creatureCard } from '../creatures/cards'
-import { creaturesOf } from '../creatures/trainer'
+import { creaturesOf, kinOf } from '../creatures/trainer'
 import { whyNotExchange } from './exchange'
 import { progressWith } from './holding-back'
 import { MAX_OFFERED, type Offer } from './offer'
@@ -88,7 +88,7 @@ function theirOffer(game: Game, { own, theirs }: Seat): TradeButton[] {
   const creatures = theirs.creatures.map((creature) => {
     const { level } = progressWith(game, creature, own.player)
     const notes = level === creature.level ? [] : [colored('gold', `With you it is Lv ${level} for now`)]
-    return withNotes(creatureCard(game, creature), ...notes)
+    return withNotes(creatureCard(game, creature, kinOf(own.player, creature)), ...notes)
   })
   return [...creatures, ...theirs.stacks.map((stack) => itemCard(game, stack))]
 }

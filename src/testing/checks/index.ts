@@ -1,5 +1,6 @@
 import { claimsKeepStrangersOut } from './claims-keep-strangers-out'
 import { coldNeedsFur } from './cold-needs-fur'
+import { duelCostsNothing } from './duel-costs-nothing'
 import { flyersFly } from './flyers-fly'
 import { guardianAppearsAndReturns } from './guardian-appears-and-returns'
 import { heatNeedsHide } from './heat-needs-hide'
@@ -17,6 +18,7 @@ import { spawnPoolsAreZoned } from './spawn-pools-are-zoned'
 import { spawnSurvey } from './spawn-survey'
 import { stageCanBeWon } from './stage-can-be-won'
 import type { GameCheck } from './support/game-scene'
+import { tradeIsWhole } from './trade-is-whole'
 
 /**
  * Each list has a server of its own, since a check mostly waits for its server's next tick. They are fixed, so that a
@@ -31,6 +33,7 @@ export const LANES: readonly (readonly GameCheck[])[] = [
     mirePoisonsWithoutWaders,
     rollbackUndoesOnePlayer,
     mountsCarry,
+    tradeIsWhole,
     // Last, since it leaves the server on other content, and a check after it would need one more restart.
     spawnPoolsAreZoned,
   ],
@@ -44,6 +47,7 @@ export const LANES: readonly (readonly GameCheck[])[] = [
     stageCanBeWon,
     guardianAppearsAndReturns,
     claimsKeepStrangersOut,
+    duelCostsNothing,
   ],
   // It takes longer than all the others together, and leaves its marks on the island.
   [newPlayerJourney],

@@ -3,13 +3,12 @@ import type { Line } from '../../content/creatures-schema'
 import { TOP_LEVEL } from '../../content/fields'
 import type { Zone } from '../../content/zones-schema'
 import { SECOND } from '../../core/time'
-import { registry } from '../../minecraft/registry'
 import { ensure, skipped } from '../findings'
 import type { Tester } from '../harness/tester'
 import type { Finding } from '../types'
 import { beat, summon } from './support/combat'
 import type { GameCheck, GameScene } from './support/game-scene'
-import { findItem, startZone } from './support/roles'
+import { findItem, smallestLine, startZone } from './support/roles'
 
 /** High, so that rounding hides little. */
 const ENEMY_LEVEL = 50
@@ -56,18 +55,6 @@ function levelsToTry(zone: Zone, content: Content): number[] {
   const levels = LEVELS_ABOVE_BAND.map((above) => zone.levels[1] + above)
   if (shareAt(levels.at(-1)!, zone, content) === 1) levels.push(TOP_LEVEL)
   return [...new Set(levels.map((level) => Math.min(level, TOP_LEVEL - 1)))]
-}
-
-/** It finds room beside its trainer anywhere. */
-function smallestLine({ lines }: Content): Line {
-  const bulk = ({ forms }: Line) =>
-    Math.max(
-      ...forms.map(({ model, scale }) => {
-        const { width, height } = registry.entitiesByName[model]!
-        return Math.max(width!, height!) * scale
-      }),
-    )
-  return [...lines.values()].sort((a, b) => bulk(a) - bulk(b))[0]!
 }
 
 async function winWith(tester: Tester, line: Line, level: number) {

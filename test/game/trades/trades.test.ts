@@ -104,6 +104,15 @@ describe('a trade', () => {
     expect([bob.player.window, carried(bob)]).toEqual([undefined, { diamond: 5 }])
   })
 
+  test('passes on all that a creature is and holds', async () => {
+    const { testbed, ada, bob } = await meet(TEAMS)
+    const own = { held: 'power_band', nickname: 'Moss', firstTrainer: { uuid: ada.uuid, name: 'Ada' } }
+    Object.assign(teamOf(ada.player)[1], own)
+    giveCreature(testbed, ada, bob, 1)
+    testbed.restart({ how: 'crash' })
+    expect(teamOf((await testbed.join('Bob')).player)[1]).toMatchObject(own)
+  })
+
   test('takes no find', async () => {
     const { testbed, ada, bob } = await meet()
     ada.player.inventory.slots[0] = { item: 'diamond', count: 1, found: true }

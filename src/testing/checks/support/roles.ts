@@ -1,7 +1,9 @@
 import type { Content } from '../../../content/content'
+import type { Line } from '../../../content/creatures-schema'
 import type { Hazard } from '../../../content/hazard-schema'
 import type { Item } from '../../../content/item-catalog'
 import type { Zone } from '../../../content/zones-schema'
+import { registry } from '../../../minecraft/registry'
 
 // Operators add, remove and rename things, so checks choose them by the part that they play.
 
@@ -29,4 +31,16 @@ export function findItem({ items }: Content, fits: (item: Item) => unknown): Ite
 export function outfitFor({ gear }: Hazard, { items }: Content) {
   const pieces = gear.map((id) => items.get(id)).flatMap(({ id, armor }) => (armor ? { id, slot: armor.slot } : []))
   return pieces.filter(({ slot }, index) => pieces.findIndex((other) => other.slot === slot) === index)
+}
+
+/** It finds room beside its trainer anywhere. */
+export function smallestLine({ lines }: Content): Line {
+  const bulk = ({ forms }: Line) =>
+    Math.max(
+      ...forms.map(({ model, scale }) => {
+        const { width, height } = registry.entitiesByName[model]!
+        return Math.max(width!, height!) * scale
+      }),
+    )
+  return [...lines.values()].sort((a, b) => bulk(a) - bulk(b))[0]!
 }
