@@ -50,7 +50,7 @@ export function install(game: Game): void {
     command('cobblesurvival ride', {
       who: 'everyone',
       help: 'Gets on your lead creature, if it is large enough, or off it',
-      run(context) {
+      run(context): void {
         const player = senderOf(context)
         if (player.ride) return player.dismount()
         const refusal = mount(game, player)

@@ -64,7 +64,7 @@ export const mountsCarry: GameCheck = {
 /** Gives a creature of this form, and right-clicks it. */
 async function mountNew(tester: Tester, { line, level, name }: { line: Line; level: number; name: string }) {
   const before = tester.seen.entities.length
-  await tester.command(`/cs creature @s ${line.id} ${level}`, /^Gave /)
+  await tester.command(`/cs creature @s ${line.id} ${level} plain`, /^Gave /)
   await tester.sprint(SECOND / 2)
   const { id } = await tester.until(`${name} to come out`, () =>
     tester.seen.entities.slice(before).find(({ tag, isPresent }) => isPresent && tag?.owner === tester.name),
@@ -77,7 +77,8 @@ async function mountNew(tester: Tester, { line, level, name }: { line: Line; lev
 async function expectSeenSeated(scene: GameScene, rider: Tester): Promise<void> {
   const watcher = await scene.joinAsGuest()
   const { id } = vehicleOf(rider)!
-  await watcher.until('the rider to be seated', () => watcher.bot.entities[rider.bot.entity.id]?.vehicle?.id === id)
+  const seated = () => watcher.bot.entities[id]?.passengers.some((each) => each.id === rider.bot.entity.id)
+  await watcher.until('the rider to be seated', seated)
 }
 
 /** Mineflayer's types leave it out. */
