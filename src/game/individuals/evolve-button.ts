@@ -19,7 +19,7 @@ export function evolveButton(game: Game, player: Player, creature: Creature): Me
     awaitedForm(game, creature) === form
       ? (whyNotTend(game, player, creature) ?? whyNotSpend(game, player, item))
       : 'It no longer needs that'
-  const press = () => {
+  const press = (): void => {
     const refusal = objection()
     if (refusal) return game.tell(player, colored('red', `${refusal}.`))
     player.inventory.useOne(player.inventory.slotOfOwn(item)!)
