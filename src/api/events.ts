@@ -114,6 +114,7 @@ function relaysFor(host: PluginHost): Relays {
       winner: event.result.winner && viewOf(host, event.result.winner.body),
       reason: event.result.reason,
     })),
+    guardianPhase: from('guardianPhase', ({ zone, name }) => ({ zone: zoneView(zone), name })),
     runEnded: from('runEnded', ({ run }) => ({ run })),
     reloaded: from('reloaded', () => ({})),
     stopping: from('stopping', () => ({})),

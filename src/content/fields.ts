@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { unknownId } from '../core/content-problems'
 import { DURATION, HOUR, parseDuration } from '../core/time'
+import { type BlockState, blockState } from '../minecraft/block-states'
 import { EFFECT_IDS } from '../minecraft/effects'
 import { registry } from '../minecraft/registry'
 import { COLORS } from '../minecraft/text'
@@ -92,6 +93,25 @@ export const effect = (defined: Defined) => extensible('effect', [...EFFECT_IDS.
 export const sound = reference('sound', Object.keys(registry.soundsByName))
 export const vanillaItem = reference('vanilla item', Object.keys(registry.itemsByName))
 export const hexColor = z.string().regex(/^#[0-9a-f]{6}$/i, 'expected a colour, such as "#7fb238"')
+
+/** Such as `stone` or `oak_log[axis=x]`. `needs` says what `suits` asks of it. */
+export function block(needs = '', suits: (state: BlockState) => boolean = () => true) {
+  return z
+    .string()
+    .overwrite(normalizeId)
+    .superRefine((text, context) => {
+      const name = text.split('[')[0]!
+      if (!Object.hasOwn(registry.blocksByName, name)) {
+        context.addIssue(unknownId('block', name, Object.keys(registry.blocksByName)))
+        return
+      }
+      try {
+        if (!suits(blockState(text))) context.addIssue(`"${text}" does not suit: ${needs}`)
+      } catch (error) {
+        context.addIssue((error as Error).message)
+      }
+    })
+}
 
 /** The client moves these by rules of its own, or they are not creatures. */
 const UNFIT_MODELS = ['shulker', 'ender_dragon', 'player', 'armor_stand']

@@ -156,6 +156,7 @@ const numbers = z.strictObject({
     reward_share: share,
     special_every: interval,
     special_share_for_creatures: share,
+    shields_fail_above: z.int().min(1).max(field.TOP_LEVEL),
   }),
   friends: z
     .strictObject({

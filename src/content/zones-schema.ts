@@ -2,8 +2,9 @@ import { z } from 'zod'
 import { registry } from '../minecraft/registry'
 import * as field from './fields'
 import { type HazardFormat, hazardSchema } from './hazard-schema'
+import { phases } from './phases-schema'
 import { formerIds } from './renames'
-import { special, specials } from './specials-schema'
+import { ownSpecials } from './specials-schema'
 
 export type ZonesFile = z.output<ReturnType<typeof zonesSchema>>
 export type Zone = ZonesFile['zones'][number]
@@ -76,14 +77,21 @@ function zoneSchema(defined: field.Defined, hazards: readonly HazardFormat[]) {
         health_multiplier: field.multiplier
           .optional()
           .describe("Its health, as a multiple of a wild one's. By default that of rules.json"),
+        attack_multiplier: field.multiplier
+          .default(1)
+          .describe("Its Attack, as a multiple of a wild one's. It counts only against creatures"),
         at: z
           .tuple([coordinate, z.int().min(-63).max(319), coordinate])
           .optional()
           .describe('The x, y and z of the block in which it stands. By default a spot is searched for'),
         drops: z.array(field.itemCount(defined)).default([]),
-        specials: specials(special(defined).extend({ type: field.reference('type', defined.type).optional() }))
+        specials: ownSpecials(defined)
           .optional()
           .describe("By default those of rules.json. One with no type takes the guardian's first"),
+        specials_on_creatures: field.rate
+          .optional()
+          .describe('Multiplies the power of its specials against creatures. By default the share in rules.json'),
+        phases: phases(defined).default([]),
       })
       .optional(),
   })

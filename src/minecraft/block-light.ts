@@ -1,6 +1,6 @@
 import { type Box, collisionBoxes } from './block-shapes'
-import { type BlockState, STATE_COUNT, propertiesOf } from './block-states'
-import { isWater } from './block-traits'
+import { type BlockState, propertiesOf, STATE_COUNT } from './block-states'
+import { collisionHeight, isWater } from './block-traits'
 import { Face } from './directions'
 import { type Block, registry } from './registry'
 
@@ -15,6 +15,9 @@ export const lightEmission = (state: BlockState): number => emissions[state]!
 
 /** 15 for stone, 1 for water and leaves, 0 for air, glass and whatever shades by its shape alone. */
 export const lightOpacity = (state: BlockState): number => opacities[state]!
+
+export const isOpaqueCube = (state: BlockState): boolean =>
+  collisionHeight(state) === 1 && lightOpacity(state) === MAX_LIGHT
 
 /** Whether the shapes of two neighbours, such as slabs or stairs, together close the face by which light would leave. */
 export function isSealed(from: BlockState, face: Face, to: BlockState): boolean {

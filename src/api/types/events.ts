@@ -94,6 +94,8 @@ export interface GameEvents {
   duelEnded: [
     { readonly players: readonly PlayerView[]; readonly winner: EntityView | undefined; readonly reason: DuelEnding },
   ]
+  /** A guardian's fight has entered the phase of this name. */
+  guardianPhase: [{ readonly zone: ZoneView; readonly name: string }]
   runEnded: [{ readonly run: number }]
   /** The content files were read again. */
   reloaded: [object]

@@ -1,8 +1,7 @@
 import { z } from 'zod'
-import { unknownId } from '../../core/content-problems'
-import { MAX_LIGHT, lightEmission, lightOpacity } from '../../minecraft/block-light'
-import { type BlockState, blockName, blockState, propertiesOf } from '../../minecraft/block-states'
-import { isClimbable, collisionHeight, isHarmful } from '../../minecraft/block-traits'
+import { isOpaqueCube, lightEmission } from '../../minecraft/block-light'
+import { blockName, type BlockState, propertiesOf } from '../../minecraft/block-states'
+import { collisionHeight, isClimbable, isHarmful } from '../../minecraft/block-traits'
 import { registry } from '../../minecraft/registry'
 import * as field from '../fields'
 
@@ -10,9 +9,6 @@ export type TileSet = z.output<typeof tileSet>
 export type WeightedBlocks = TileSet['grounds']
 export type Scenery = z.output<typeof scenery>
 
-const BLOCKS = Object.keys(registry.blocksByName)
-
-const isOpaqueCube = (state: BlockState) => collisionHeight(state) === 1 && lightOpacity(state) === MAX_LIGHT
 const isFooting = (state: BlockState) => isOpaqueCube(state) && !isHarmful(state)
 const isPassable = (state: BlockState) =>
   collisionHeight(state) === 0 &&
@@ -20,34 +16,15 @@ const isPassable = (state: BlockState) =>
   !isClimbable(state) &&
   !/cobweb|portal|gateway/.test(blockName(state))
 
-/** Such as `stone` or `oak_log[axis=x]`. `needs` says what `suits` asks of it. */
-function block(needs = '', suits: (state: BlockState) => boolean = () => true) {
-  return z
-    .string()
-    .overwrite(field.normalizeId)
-    .superRefine((text, context) => {
-      const name = text.split('[')[0]!
-      if (!Object.hasOwn(registry.blocksByName, name)) {
-        context.addIssue(unknownId('block', name, BLOCKS))
-        return
-      }
-      try {
-        if (!suits(blockState(text))) context.addIssue(`"${text}" does not suit: ${needs}`)
-      } catch (error) {
-        context.addIssue((error as Error).message)
-      }
-    })
-}
-
-const anyBlock = block()
-const ground = block('ground must be a full, opaque and harmless block', isFooting)
-const wall = block('a wall must be a full, opaque block', isOpaqueCube)
-const litter = block('litter must be harmless, and neither solid nor climbable', isPassable)
-const bush = block(
+const anyBlock = field.block()
+const ground = field.block('ground must be a full, opaque and harmless block', isFooting)
+const wall = field.block('a wall must be a full, opaque block', isOpaqueCube)
+const litter = field.block('litter must be harmless, and neither solid nor climbable', isPassable)
+const bush = field.block(
   'a bush must be a plant two blocks high, such as large_fern',
   (state) => isPassable(state) && propertiesOf(state).half === 'lower',
 )
-const lamp = block(
+const lamp = field.block(
   'a lamp must be a full, harmless block that gives light',
   (state) => isFooting(state) && lightEmission(state) > 0,
 )

@@ -1,61 +1,43 @@
-import { sumOf } from '../../core/collections'
 import { distance, isSamePoint, type Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
-import { startCast } from '../../engine/abilities/cast'
-import { reaches } from '../../engine/abilities/conditions'
 import type { DamageSource, LivingEntity } from '../../engine/entities/living-entity'
 import { Mob } from '../../engine/entities/mob'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { hasClearLine } from '../../engine/motion/collision'
-import { isSubmerged, WALK } from '../../engine/motion/gait'
-import { colored, type Text } from '../../minecraft/text'
+import type { Text } from '../../minecraft/text'
 import { fight, useMove } from '../creatures/battle'
-import { effectiveness } from '../creatures/battle-rules'
 import { Battler } from '../creatures/battler'
+import { companionOf } from '../creatures/companions'
 import { nameTag } from '../creatures/name-tag'
 import { type CreatureProfile, profileOf } from '../creatures/profile'
 import { PLAIN } from '../creatures/traits'
+import { Attempts } from './attempts'
+import { Bout } from './bout'
+import { adviceAfterLoss } from './display'
 import { guardiansIn, type Post } from './posts'
-import { rewardWinners, shortfallOf } from './rewards'
-import { abilityOfSpecial } from './special'
-import { stationAt } from './station'
+import { allowedDamage, contendersFor, rewardWinners } from './rewards'
+import { stationAt, walkIfStranded } from './station'
 
 /** How long it tries to get at its target, before it strikes back at whoever hits it from out of reach. */
 const PATIENCE = 3 * SECOND
 
-/** From its first target until it is back at its post. No change of target resets these clocks. */
-interface Bout {
-  nextSpecialAt: number
-  /** When it last had its target in range of a move. */
-  reachedAt: number
-  /** Who has hit it since its last move, while it could reach nobody. */
-  unanswered?: LivingEntity
-}
-
-/** One challenger's time in the fight. A death, a logout or a while beyond the leash ends it. */
-interface Attempt {
-  readonly player: Player
-  readonly respawns: number
-  lastHereAt: number
-}
-
+/** Keeps to its post, and chooses whom to fight. What it does in a fight, besides its moves, is its `Bout`. */
 export class Guardian extends Battler {
-  private bout: Bout | undefined
+  bout: Bout | undefined
+
   private station: Point
-  /** By the challenger's UUID. */
-  private readonly attempts = new Map<string, Attempt>()
+  private readonly attempts: Attempts
 
   constructor(
     game: Game,
     public post: Post,
   ) {
     super(game, game.island, post.spot, alphaProfile(game, post))
-    const { world, size, profile } = this
-    this.station = stationAt(world, post.spot, profile)
+    this.attempts = new Attempts(game, this)
+    this.station = stationAt(this.world, post.spot, this.profile)
     this.moveTo(this.station)
-    // A swimmer whose spot is dry would be stranded.
-    if (profile.habitat === 'water' && !isSubmerged(world, size, this)) this.mover.gait = WALK
+    walkIfStranded(this)
     game.playSound(this, 'entity.ravager.roar')
     this.puff()
   }
@@ -64,35 +46,31 @@ export class Guardian extends Battler {
     return true
   }
 
+  /** The players who are in its fight, or whose creatures are, wherever they stand. */
+  get challengers(): Player[] {
+    const uuids = new Set([...this.contributions.keys(), this.target?.playerBehind?.uuid ?? ''])
+    return [...uuids].flatMap((uuid) => {
+      const player = this.game.players.get(uuid)
+      if (!player || !super.canFight(player)) return []
+      return [player, companionOf(player)].some((each) => each && this.canFight(each)) ? player : []
+    })
+  }
+
   nameTag(): Text {
     return nameTag(this, 'gold')
   }
 
-  /** Otherwise a player would walk back and lose in the same way. */
   onVictory(loser: Player): void {
-    const { game, name, profile } = this
-    const banes = [...game.content.types.keys()].filter((type) => effectiveness(type, profile, game.content) > 1)
-    const weakness = banes.length > 0 ? ` It is weak to ${banes.join(', ')}.` : ''
-    const advice = 'Step out of its circles, and bring a fuller team, a better weapon or armour.'
-    game.tell(
-      loser,
-      colored('gray', `${name} had ${Math.ceil((100 * this.health) / profile.maxHealth)}% left.${weakness} ${advice}`),
-    )
+    this.game.tell(loser, adviceAfterLoss(this.game, this))
     // A quick respawn at a bed close by must not find it still wounded.
     if (!this.nextFoe()) this.returnToPost()
   }
 
-  /** One who is still waiting may help, but not take the share that the others need for their drops. */
-  override absorb(dealt: number, { attacker }: DamageSource): number {
-    const { game, post } = this
-    const trainer = attacker?.playerBehind
-    if (trainer && !this.attemptOf(trainer)) this.startAttempt(trainer)
-    if (!trainer || guardiansIn(game).isReadyFor(post, trainer.uuid)) return dealt
-    const contenders = this.contendersWithin(game.rules.guardians.appear_distance)
-    const reserved = sumOf(contenders, (uuid) => shortfallOf(game, this, uuid))
-    const taken = Math.min(dealt, Math.max(0, this.health - reserved))
-    if (taken < dealt) game.actionBar(trainer, `The rest of ${this.name} is for those who can earn its drops`)
-    return taken
+  override absorb(dealt: number, source: DamageSource): number {
+    const trainer = source.attacker?.playerBehind
+    if (trainer) this.attempts.noteBlow(trainer)
+    if (this.bout?.phase?.shield?.blocks(source)) return 0
+    return trainer ? allowedDamage(this.game, this, trainer, dealt) : dealt
   }
 
   override onReload(): void {
@@ -101,27 +79,22 @@ export class Guardian extends Battler {
     this.post = post
     this.cast = undefined
     this.become(alphaProfile(this.game, post))
+    this.bout?.restartPhase()
   }
 
   protected think(): void {
     const { game, post } = this
-    const { leash, special_every } = game.rules.guardians
     if (game.every(SECOND / 2, this) && !this.isWanted) return this.vanish()
-    if (distance(this, post.spot) > leash) return this.returnToPost()
-    this.watchChallengers()
+    if (distance(this, post.spot) > game.rules.guardians.leash) return this.returnToPost()
+    this.attempts.watch((challenger) => this.canFight(challenger))
     if (this.continueCast()) return
     if (!this.target && (this.bout ?? game.every(SECOND / 2, this))) this.keepWatch()
     const { target, bout } = this
     if (!target || !bout) return
-    if (game.now >= bout.nextSpecialAt) {
-      const specials = post.specials.map((special) => abilityOfSpecial(game.content, special))
-      this.cast = startCast(
-        game,
-        this,
-        game.random.pick(specials.filter((each) => reaches(this, each, target))),
-        target,
-      )
-      bout.nextSpecialAt = game.now + special_every
+    if (bout.phase?.shield?.isStaggering) {
+      this.mover.stop()
+    } else if (bout.isSpecialDue) {
+      bout.startSpecial(target)
     } else if (fight(game, this, target)) {
       bout.reachedAt = game.now
       bout.unanswered = undefined
@@ -140,8 +113,7 @@ export class Guardian extends Battler {
   }
 
   protected override engage(foe: LivingEntity): void {
-    const { now, rules } = this.game
-    this.bout ??= { nextSpecialAt: now + rules.guardians.special_every / 2, reachedAt: now }
+    this.bout ??= new Bout(this.game, this)
     super.engage(foe)
   }
 
@@ -151,47 +123,7 @@ export class Guardian extends Battler {
 
   private get isWanted(): boolean {
     const { guardians, spawning } = this.game.rules
-    return this.contendersWithin(Math.max(spawning.distance[1], guardians.appear_distance)).length > 0
-  }
-
-  /** The UUIDs of those who could win: they are not waiting, and are near or have hurt it. */
-  private contendersWithin(radius: number): string[] {
-    const { game, post } = this
-    const near = game.island.playersWithin(radius, post.spot).filter(({ canAct }) => canAct)
-    const uuids = new Set([...near.map(({ uuid }) => uuid), ...this.contributions.keys()])
-    return [...uuids].filter((uuid) => guardiansIn(game).isReadyFor(post, uuid))
-  }
-
-  private watchChallengers(): void {
-    const { game } = this
-    for (const uuid of this.contributions.keys()) {
-      const challenger = game.players.get(uuid)
-      if (!challenger) continue
-      const isHere = this.canFight(challenger)
-      // Otherwise a team could rest behind a wall, while the guardian kept its wounds.
-      if (isHere) challenger.lastFoughtAt = game.now
-      const attempt = this.attemptOf(challenger)
-      if (attempt && (isHere || challenger.gameMode === 'creative')) attempt.lastHereAt = game.now
-    }
-  }
-
-  /** Undefined unless it is still going on. */
-  private attemptOf(challenger: Player): Attempt | undefined {
-    const { now, rules } = this.game
-    const attempt = this.attempts.get(challenger.uuid)
-    const isSameLife = attempt?.player === challenger && attempt.respawns === challenger.respawns
-    return isSameLife && now - attempt.lastHereAt <= rules.battle.calm_after ? attempt : undefined
-  }
-
-  /** It heals from their last one, so a friend who keeps it busy does not let them wear it down over many lives. */
-  private startAttempt(player: Player): void {
-    const { game, contributions } = this
-    this.attempts.set(player.uuid, { player, respawns: player.respawns, lastHereAt: game.now })
-    const earlier = contributions.get(player.uuid)
-    if (!earlier) return
-    contributions.delete(player.uuid)
-    this.heal(earlier.damage)
-    game.actionBar(player, `${this.name} has healed the wounds that you gave it before`)
+    return contendersFor(this.game, this, Math.max(spawning.distance[1], guardians.appear_distance)).length > 0
   }
 
   /** Whatever can hit it can be hit, so a ledge, a shore or the end of its leash is no shelter. */
@@ -232,9 +164,8 @@ export class Guardian extends Battler {
     this.station = stationAt(this.world, this.post.spot, this.profile)
     this.mover.jumpTo(this.station)
     this.health = this.profile.maxHealth
-    this.contributions.clear()
-    this.attempts.clear()
     this.battleState.clear()
+    this.attempts.forgetAll()
     this.cast = this.bout = undefined
   }
 
@@ -248,8 +179,8 @@ export class Guardian extends Battler {
   }
 }
 
-function alphaProfile(game: Game, { line, level, name, healthMultiplier }: Post): CreatureProfile {
+function alphaProfile(game: Game, { line, level, name, healthMultiplier, attackMultiplier }: Post): CreatureProfile {
   const profile = profileOf(line, level, game.content, { traits: { ...PLAIN, size: game.rules.guardians.scale } })
   const maxHealth = Math.max(1, Math.round(profile.maxHealth * healthMultiplier))
-  return { ...profile, name, maxHealth, xp: profile.xp * healthMultiplier }
+  return { ...profile, name, maxHealth, attack: profile.attack * attackMultiplier, xp: profile.xp * healthMultiplier }
 }

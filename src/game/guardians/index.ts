@@ -1,14 +1,15 @@
 import { addCommands } from '../../commands/dispatcher'
 import type { Zone } from '../../content/zones-schema'
 import { distance } from '../../core/geometry'
-import { addBossBars, type BossBar, healthBar } from '../../engine/boss-bars'
-import type { Player } from '../../engine/entities/player'
+import { addBossBars } from '../../engine/boss-bars'
 import type { Game } from '../../engine/game'
 import { addSystem } from '../../engine/systems'
-import { colored } from '../../minecraft/text'
+import { addBlockOverlays } from '../../engine/world/block-overlays'
 import { protectArea } from '../blocks/access'
 import { GUARDIAN_COMMANDS } from './commands'
+import { guardianBars, guardianOverlays } from './display'
 import { Guardian } from './guardian'
+import { HerdMember } from './herd'
 import { guardiansIn } from './posts'
 import { WINS } from './waits'
 
@@ -16,6 +17,7 @@ declare module '../../engine/events' {
   interface GameEvents {
     /** The winners are UUIDs. */
     guardianBeaten: { zone: Zone; winners: readonly string[] }
+    guardianPhase: { zone: Zone; name: string }
   }
 }
 
@@ -25,28 +27,21 @@ export function install(game: Game): void {
   const guardians = guardiansIn(game)
   game.saves.readAtLogin(WINS)
   addSystem(game, 'spawning', 'guardians', () => guardians.tick())
+  addSystem(game, 'encounters', 'guardians', () => guardians.present.forEach(({ bout }) => bout?.tick()))
   addBossBars(game, guardianBars)
+  addBlockOverlays(game, guardianOverlays)
   // It needs room to fight.
   protectArea(game, "a guardian's ground", (at) =>
     guardians.posts.some(({ spot }) => distance(at, spot) <= game.rules.guardians.notice_distance),
   )
   events.during('reloaded', () => guardians.appoint())
-  events.during(
-    'playerDied',
-    ({ player, source: { attacker } }) => attacker instanceof Guardian && attacker.onVictory(player),
-  )
+  events.during('playerDied', ({ player, source: { attacker } }) => {
+    const victor = attacker instanceof HerdMember ? attacker.guardian : attacker
+    if (victor instanceof Guardian && victor.isAlive) victor.onVictory(player)
+  })
   events.before('catch', ({ mob, cancel }) => {
     if (mob instanceof Guardian) cancel(`${mob.name} is a guardian, and cannot be caught.`)
+    if (mob instanceof HerdMember) cancel(`${mob.name} belongs to ${mob.guardian.name}, and cannot be caught.`)
   })
   addCommands(game, GUARDIAN_COMMANDS)
-}
-
-function guardianBars(game: Game, player: Player): BossBar[] {
-  if (player.world !== game.island) return []
-  return guardiansIn(game)
-    .present.filter((guardian) => distance(guardian.post.spot, player) <= game.rules.guardians.appear_distance)
-    .map((guardian) => {
-      const warning = guardian.cast ? colored('red', ` - ${guardian.cast.ability.name}! Leave the circle`) : ''
-      return healthBar(guardian, [colored('gold', `${guardian.name} Lv ${guardian.post.level}`), warning])
-    })
 }

@@ -1,3 +1,4 @@
+import { sumOf } from '../../core/collections'
 import { formatDuration } from '../../core/time'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
@@ -12,9 +13,21 @@ import { noteWin } from './waits'
 /** Blows that add up to a share exactly may come to a hair less. */
 const ROUNDING = 1e-6
 
-/** The damage that a player has yet to deal, to earn its drops. */
-export function shortfallOf(game: Game, { profile, contributions }: Guardian, uuid: string): number {
-  return Math.max(0, profile.maxHealth * game.rules.guardians.reward_share - (contributions.get(uuid)?.damage ?? 0))
+/** The UUIDs of those who could win: they are not waiting, and are within `radius` or have hurt it. */
+export function contendersFor(game: Game, { post, contributions }: Guardian, radius: number): string[] {
+  const near = game.island.playersWithin(radius, post.spot).filter(({ canAct }) => canAct)
+  const uuids = new Set([...near.map(({ uuid }) => uuid), ...contributions.keys()])
+  return [...uuids].filter((uuid) => guardiansIn(game).isReadyFor(post, uuid))
+}
+
+/** One who is still waiting may help, but not take the share that the others need for their drops. */
+export function allowedDamage(game: Game, guardian: Guardian, trainer: Player, dealt: number): number {
+  if (guardiansIn(game).isReadyFor(guardian.post, trainer.uuid)) return dealt
+  const contenders = contendersFor(game, guardian, game.rules.guardians.appear_distance)
+  const reserved = sumOf(contenders, (uuid) => shortfallOf(game, guardian, uuid))
+  const allowed = Math.min(dealt, Math.max(0, guardian.health - reserved))
+  if (allowed < dealt) game.actionBar(trainer, `The rest of ${guardian.name} is for those who can earn its drops`)
+  return allowed
 }
 
 /** A winner gets the drops, the XP and a wait, all together. Anyone else gets none of them, so it cannot be farmed. */
@@ -37,6 +50,11 @@ export function rewardWinners(game: Game, guardian: Guardian): void {
   game.playSound(guardian, 'ui.toast.challenge_complete')
   awardXp(game, guardian)
   game.events.emit('guardianBeaten', { zone: post.zone, winners })
+}
+
+/** The damage that a player has yet to deal, to earn its drops. */
+function shortfallOf(game: Game, { profile, contributions }: Guardian, uuid: string): number {
+  return Math.max(0, profile.maxHealth * game.rules.guardians.reward_share - (contributions.get(uuid)?.damage ?? 0))
 }
 
 function praise(game: Game, { post: { name, zone, drops } }: Guardian): Text {

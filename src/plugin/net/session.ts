@@ -22,6 +22,7 @@ import { ChunkView } from './views/chunk-view'
 import { ClockView } from './views/clock-view'
 import { EntityView } from './views/entity-view'
 import { MinimapView } from './views/minimap-view'
+import { OverlayView } from './views/overlay-view'
 import { PassengerView } from './views/passenger-view'
 import { PlayerListView } from './views/player-list-view'
 import { PredictionView } from './views/prediction-view'
@@ -209,7 +210,7 @@ export class Session {
   }
 
   private enterWorld(): void {
-    this.selfViews = [new ClockView(this), new SelfView(this)]
+    this.selfViews = [new OverlayView(this), new ClockView(this), new SelfView(this)]
     this.out.send('difficulty', { difficulty: 'normal', difficultyLocked: true })
     this.out.send('spawn_position', { location: blockOf(this.player.world.spawn), angle: 0 })
     this.out.send('game_state_change', { reason: 'level_chunks_load_start', gameMode: 0 })

@@ -39,6 +39,7 @@ interface Packets {
   scoreboard_objective: { displayText: NBT }
   scoreboard_score: { itemName: string; value: number; display_name: NBT }
   reset_score: { entity_name: string }
+  boss_bar: { title?: NBT }
   position: Point
   login: { worldState: { name: string } }
   respawn: Packets['login']
@@ -59,6 +60,8 @@ export class Observations {
   /** The name of the world that the player is in. */
   world = ''
   sidebarTitle = ''
+  /** The last that any boss bar was given. */
+  bossBarTitle = ''
   private readonly scores = new Map<string, { value: number; text: string }>()
   private readonly byId = new Map<number, SeenEntity>()
   private damageTypes: string[] = []
@@ -81,6 +84,7 @@ export class Observations {
     on('scoreboard_score', ({ itemName, value, display_name }) =>
       this.scores.set(itemName, { value, text: readText(display_name).text }),
     )
+    on('boss_bar', ({ title }) => (this.bossBarTitle = title ? readText(title).text : this.bossBarTitle))
     on('reset_score', ({ entity_name }) => this.scores.delete(entity_name))
     on('position', ({ x, y, z }) => this.teleports.push({ x, y, z }))
     for (const arrival of ['login', 'respawn'] as const) on(arrival, ({ worldState }) => (this.world = worldState.name))

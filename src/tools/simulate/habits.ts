@@ -40,6 +40,25 @@ export const FEET = {
   reaction: 0.4 * SECOND,
 }
 
+export const ORDERS = {
+  /** From a warning to the key, and the least time between two keys. */
+  reaction: 0.4 * SECOND,
+  pause: 0.5 * SECOND,
+  /** The share of warnings that they answer for their creature. */
+  heeds: 0.85,
+  /** The share of their moves that are any ready one, in place of the best. */
+  slips: 0.15,
+}
+
+/** The ways to fight a guardian. Each swings at whatever is in reach. */
+export const STYLES = {
+  commanding: { givesOrders: true, moves: true },
+  watching: { givesOrders: false, moves: true },
+  standing: { givesOrders: false, moves: false },
+}
+
+export type Style = keyof typeof STYLES
+
 /** Of those who take shortcuts. */
 export const CUNNING = {
   /** They wait this long between two tries at a medicine. */

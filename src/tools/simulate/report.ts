@@ -1,11 +1,15 @@
 import type { Zone } from '../../content/zones-schema'
-import { MINUTE, formatDuration } from '../../core/time'
-import { PATIENCE } from './habits'
+import { formatDuration, MINUTE } from '../../core/time'
+import type { Bout } from './bouts'
+import { PATIENCE, type Style } from './habits'
 
 /** What a well-paced zone comes to. */
 export const TARGETS = {
   minutes: [30, 120],
-  winRateAtTop: [0.5, 0.85],
+  /** Of one who commands, and by how much that must be above one who watches. */
+  winRateAtTop: [0.6, 0.9],
+  minGainFromCommanding: 0.25,
+  winRateStandingUnder: 0.01,
   winRateAtBottomUnder: 0.15,
   /** Of the fair time for the whole island. */
   minShortcutShare: 0.5,
@@ -31,13 +35,6 @@ export interface Stay {
   firstEvolutionAt?: number
   /** Why they gave the zone up, if they did. */
   obstacle?: string
-}
-
-/** One team against a guardian, at each end of the band. */
-export interface Bout {
-  readonly starter: string
-  readonly winsAtBottom: boolean
-  readonly winsAtTop: boolean
 }
 
 /** How long the whole island takes. A shortcut that takes twice the fair time is given up, and has null figures. */
@@ -89,7 +86,12 @@ function figuresOf({ id, name, levels }: Zone, { stays, bouts }: Results) {
   // One who gave up counts as slower than any who finished.
   const minutes = stays.map(({ ticks, obstacle }) => (obstacle ? Infinity : ticks / MINUTE))
   const starters = [...new Set(bouts.map(({ starter }) => starter))]
-  const topRateOf = (starter: string) => meanOf(bouts.filter((bout) => bout.starter === starter).map(topWins))
+  const rateOf = (way: Style | 'bottom', among = bouts) => meanOf(among.map((bout) => Number(bout[way])))
+  const topRateOf = (starter: string) =>
+    rateOf(
+      'commanding',
+      bouts.filter((bout) => bout.starter === starter),
+    )
   return {
     id,
     name,
@@ -102,15 +104,19 @@ function figuresOf({ id, name, levels }: Zone, { stays, bouts }: Results) {
     challenges: meanOf(stays.map(({ challenges }) => challenges)),
     deaths: meanOf(stays.map(({ deaths }) => deaths)),
     bouts: bouts.length,
-    win_rate_at_bottom: meanOf(bouts.map(({ winsAtBottom }) => Number(winsAtBottom))),
-    win_rate_at_top: meanOf(bouts.map(topWins)),
+    win_rate_at_bottom: rateOf('bottom'),
+    win_rate_at_top: rateOf('commanding'),
+    win_rate_watching: rateOf('watching'),
+    win_rate_standing: rateOf('standing'),
     win_rate_at_top_by_starter: Object.fromEntries(starters.map((starter) => [starter, topRateOf(starter)])),
   }
 }
 
 function problemsOf(figures: ReturnType<typeof figuresOf>, stays: readonly Stay[]): string[] {
-  const { minutes, winRateAtTop, winRateAtBottomUnder } = TARGETS
+  const { minutes, winRateAtTop, winRateAtBottomUnder, minGainFromCommanding, winRateStandingUnder } = TARGETS
   const { arrived, finished, win_rate_at_top: top, win_rate_at_bottom: bottom } = figures
+  const { win_rate_watching: watching, win_rate_standing: standing } = figures
+  const gain = top === null ? null : rounded(top - watching!)
   const { median } = figures.minutes
   const obstacles = [...new Set(stays.flatMap(({ obstacle }) => obstacle ?? []))].join(', or ')
   return [
@@ -122,10 +128,12 @@ function problemsOf(figures: ReturnType<typeof figuresOf>, stays: readonly Stay[
     top !== null && top < winRateAtTop[0] && 'its guardian is too hard at the top of the band',
     top !== null && top > winRateAtTop[1] && 'its guardian is too easy at the top of the band',
     bottom !== null && bottom >= winRateAtBottomUnder && 'its guardian is too easy at the bottom of the band',
+    gain !== null &&
+      gain < minGainFromCommanding &&
+      `commanding wins under ${100 * minGainFromCommanding} points more often than watching`,
+    standing !== null && standing >= winRateStandingUnder && 'its guardian can be beaten by standing still',
   ].filter((problem) => problem !== false)
 }
-
-const topWins = ({ winsAtTop }: Bout): number => Number(winsAtTop)
 
 export function quantile(values: readonly number[], share: number): number | null {
   const sorted = values.toSorted((a, b) => a - b)

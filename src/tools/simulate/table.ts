@@ -17,6 +17,8 @@ const COLUMNS: Columns<ZoneReport> = {
   Deaths: ({ deaths }) => fixed(deaths, 1),
   'Wins at bottom': ({ win_rate_at_bottom }) => percent(win_rate_at_bottom),
   'Wins at top': ({ win_rate_at_top }) => percent(win_rate_at_top),
+  Watching: ({ win_rate_watching }) => percent(win_rate_watching),
+  'Standing still': ({ win_rate_standing }) => percent(win_rate_standing),
 }
 
 const SHORTCUT_COLUMNS: Columns<IslandReport['shortcuts'][number]> = {

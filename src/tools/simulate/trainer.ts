@@ -15,8 +15,8 @@ import type { WildCreature } from '../../game/creatures/wild'
 import { guardiansIn } from '../../game/guardians/posts'
 import { HUNGER } from '../../game/survival/hunger'
 import { rollSpawn } from '../../zones/spawn-pool'
-import { Duel, type Trick } from './duel'
-import { HANDS, HUNTING, PATIENCE, WALKS } from './habits'
+import { Fight, type Trick } from './fight'
+import { HANDS, HUNTING, PATIENCE, type Style, WALKS } from './habits'
 import { HUNTING_GROUND, type Sandbox } from './sandbox'
 
 /** In blocks. What comes before is part of the walk. */
@@ -101,12 +101,12 @@ export class Trainer {
   /** With an `orb`, they try to catch it. */
   fight(foe: WildCreature, orb?: Item): void {
     this.eat()
-    new Duel(this.sandbox, foe, this.tricks, orb).play(PATIENCE.wildFight)
+    new Fight(this.sandbox, foe, 'watching', this.tricks, orb).play(PATIENCE.wildFight)
     this.comeBackIfDead()
   }
 
   /** Returns whether they beat the zone's guardian. */
-  challenge(): boolean {
+  challenge(style: Style = 'commanding'): boolean {
     const { sandbox } = this
     const { game, player, zone } = sandbox
     const guardians = guardiansIn(game)
@@ -116,7 +116,7 @@ export class Trainer {
     const guardian = guardians.present[0]!
     const gear = [...player.inventory.slots]
     this.eat()
-    new Duel(sandbox, guardian, this.tricks).play(PATIENCE.guardianFight)
+    new Fight(sandbox, guardian, style, this.tricks).play(PATIENCE.guardianFight)
     // Its drops are for the zones to come, and must not arm them for another bout with it.
     player.inventory.slots.splice(0, gear.length, ...gear)
     this.comeBackIfDead()

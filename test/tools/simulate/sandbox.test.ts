@@ -62,7 +62,7 @@ test.each(shipped.starters.lines)(
           raise(shipped.lines.get(id), level, shipped),
           raise(trainer.sight().line, level - 3, shipped),
         ])
-        return trainer.challenge()
+        return trainer.challenge('watching')
       }).filter(Boolean).length
     expect(winsAt(10)).toBeGreaterThanOrEqual(4)
     expect(winsAt(5)).toBe(0)

@@ -7,7 +7,8 @@ import { describeReport } from '../../../src/tools/simulate/table'
 const shipped = loadContent()
 const [first] = shipped.zones
 const SETTINGS = { seed: 1, trainers: 1, team: 1, tours: 0 }
-const WEAKLING = { species: 'tuftle', level: 1, drops: [] }
+const PLAIN_GUARDIAN = { attack_multiplier: 1, drops: [], phases: [] }
+const WEAKLING = { species: 'tuftle', level: 1, ...PLAIN_GUARDIAN }
 
 /** Each zone is the first shipped one with some changes, and has one gentle line unless it is `barren`. */
 function island(...changes) {
@@ -63,7 +64,7 @@ test('zones that cannot be finished or reached are reported, in the table and th
     home,
     { id: 'waste', levels: [8, 9], after: ['home'], barren: true },
     { id: 'beyond', levels: [9, 10], after: ['waste'] },
-    { id: 'keep', levels: [2, 7], after: ['home'], guardian: { species: 'ripplet', level: 100, drops: [] } },
+    { id: 'keep', levels: [2, 7], after: ['home'], guardian: { species: 'ripplet', level: 100, ...PLAIN_GUARDIAN } },
     { id: 'loop', name: '<loop>', levels: [2, 7], after: ['loop'] },
   )
   const report = simulate(content, SETTINGS)

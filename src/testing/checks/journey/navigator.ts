@@ -1,5 +1,5 @@
 import { Movements, goals, pathfinder } from 'mineflayer-pathfinder'
-import { type Point, distance } from '../../../core/geometry'
+import { distance, type Point } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
 import type { Tester } from '../../harness/tester'
 
@@ -100,6 +100,16 @@ export class Navigator {
     if (!hasArrived && this.deaths === deaths)
       hasArrived = await legTowards(bearing + (this.legsFailed % 2 ? DETOUR : -DETOUR))
     this.legsFailed = hasArrived ? 0 : this.legsFailed + 1
+  }
+
+  /** Straight away from a place, at a sprint, over any step. */
+  async runFrom({ x, z }: Point, ticks: number): Promise<void> {
+    const { bot } = this.tester
+    await bot.look(Math.atan2(x - this.position.x, z - this.position.z), 0, true)
+    bot.setControlState('forward', true)
+    bot.setControlState('sprint', true)
+    await this.wait(ticks)
+    bot.clearControlStates()
   }
 
   /** The library declares a node of a path, but reads only its position. */

@@ -1,13 +1,13 @@
 import type { Line } from '../../../content/creatures-schema'
 import type { Zone } from '../../../content/zones-schema'
-import { type Point, bearingOf, flatDistance } from '../../../core/geometry'
+import { bearingOf, flatDistance, type Point } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
-import { COMPASS } from '../../../game/guide/directions'
 import { MAX_HEALTH } from '../../../engine/entities/player'
+import { COMPASS } from '../../../game/guide/directions'
 import { registry } from '../../../minecraft/registry'
 import { dealLines } from '../../../zones/dealing'
 import { ensure } from '../../findings'
-import { type SeenEntity, parseNameTag } from '../../harness/observations'
+import { parseNameTag, type SeenEntity } from '../../harness/observations'
 import { idOf } from '../../harness/stacks'
 import type { Tester } from '../../harness/tester'
 import type { GameScene } from '../support/game-scene'
@@ -21,10 +21,10 @@ export const TOOL = 'wooden_sword'
 const FED = 18
 /** It rests below this share of its own or its lead's health. */
 const WEARY = 0.4
-/** It never dodges, so it takes this many creatures to a guardian, besides its starter. */
+/** It gives no orders, so it takes this many creatures to a guardian, besides its starter. */
 const RECRUITING = { catches: 3, maxHunts: 10 }
-/** A fight with a guardian outlasts one chase. */
-const MAX_ROUNDS = 8
+/** A fight with a guardian outlasts one chase, and each special breaks one off. */
+const MAX_ROUNDS = 30
 /** It looks for trees and creatures no further than this from where it came into a zone. */
 const RANGE = 60
 /** In degrees: the first bearing, and how each differs from the last. */
@@ -198,8 +198,15 @@ export class Newcomer {
   private async fightOut(guardian: SeenEntity): Promise<void> {
     const { navigator, hunter } = this
     const { deaths } = navigator
-    for (let round = 0; round < MAX_ROUNDS && guardian.isPresent && navigator.deaths === deaths; round++)
-      await hunter.fight(guardian)
+    const { bot, seen } = this.tester
+    const isWarned = () => seen.bossBarTitle.endsWith('Leave the circle')
+    for (let round = 0; round < MAX_ROUNDS && guardian.isPresent && navigator.deaths === deaths; round++) {
+      await hunter.fight(guardian, isWarned)
+      const body = bot.entities[guardian.id]
+      if (!body || !isWarned()) continue
+      await navigator.runFrom(body.position, SECOND)
+      await navigator.wait(5 * SECOND, () => !isWarned())
+    }
     this.isPrepared = navigator.deaths === deaths
   }
 

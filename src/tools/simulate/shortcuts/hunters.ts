@@ -3,7 +3,7 @@ import { SECOND } from '../../../core/time'
 import { companionOf, recallCompanion } from '../../../game/creatures/companions'
 import { BOX, teamOf, TRAINER } from '../../../game/creatures/trainer'
 import { catchOdds } from '../../../game/creatures/trainer-level'
-import { Duel } from '../duel'
+import { Fight } from '../fight'
 import { CUNNING } from '../habits'
 import { raise } from '../trainer'
 import { Opportunist } from './opportunist'
@@ -61,7 +61,7 @@ export class HangerOn extends Opportunist {
     for (let tick = 0; tick < SECOND && !companionOf(friend)?.isAlive; tick++) sandbox.tick()
     // The friend draws its blows, and waits for theirs to land.
     foe.target = companionOf(friend)
-    new Duel(sandbox, foe, []).play(SECOND)
+    new Fight(sandbox, foe, 'watching', []).play(SECOND)
     companionOf(friend)?.attack(foe)
     trainer.fight(foe)
     friend.gameMode = 'spectator'

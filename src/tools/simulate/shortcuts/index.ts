@@ -1,5 +1,5 @@
 import { TEAM_SIZE } from '../../../game/creatures/team'
-import type { Trick } from '../duel'
+import type { Trick } from '../fight'
 import { Collector, HangerOn, Poacher } from './hunters'
 import { Rush } from './rush'
 import { Gladiator, Quitter } from './stages'

@@ -1,7 +1,7 @@
 import type { Zone } from '../../../content/zones-schema'
 import { teamOf } from '../../../game/creatures/trainer'
 import type { WildCreature } from '../../../game/creatures/wild'
-import type { Trick } from '../duel'
+import type { Trick } from '../fight'
 import { HUNTING, WALKS } from '../habits'
 import type { Sandbox } from '../sandbox'
 import { Trainer } from '../trainer'

@@ -17,7 +17,7 @@ import { loseStageXp } from '../../../game/waves/stage-xp'
 import { ARENA_BOUNDS, ArenaBlocks } from '../../../world/arena/arena-blocks'
 import { Column } from '../../../world/chunks/column'
 import { ColumnBuilder } from '../../../world/chunks/column-builder'
-import { Duel } from '../duel'
+import { Fight } from '../fight'
 import { PATIENCE, WALKS } from '../habits'
 import { HUNTING_GROUND } from '../sandbox'
 import type { Standing } from '../visit'
@@ -75,7 +75,7 @@ export class Gladiator extends Opportunist {
     for (const until = game.now + PATIENCE.stage; game.now < until && player.isAlive && !this.isDoneWith(arena);) {
       const foes = arena.horde.enemies.filter(({ isAlive }) => isAlive)
       const [nearest] = foes.sort((a, b) => flatDistance(a, player) - flatDistance(b, player))
-      if (nearest) new Duel(sandbox, nearest, trainer.tricks).play(BOUT)
+      if (nearest) new Fight(sandbox, nearest, 'watching', trainer.tricks).play(BOUT)
       else trainer.eat()
       sandbox.tick()
       player.heal(MAX_HEALTH)

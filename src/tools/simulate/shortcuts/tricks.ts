@@ -6,7 +6,7 @@ import { leadOf, profileOfMember } from '../../../game/creatures/team'
 import { teamOf } from '../../../game/creatures/trainer'
 import { sharesOf } from '../../../game/creatures/victory'
 import { Guardian } from '../../../game/guardians/guardian'
-import type { Trick } from '../duel'
+import type { Trick } from '../fight'
 import { CUNNING, HUNTING } from '../habits'
 import type { Sandbox } from '../sandbox'
 
