@@ -9,6 +9,7 @@ import { lowlandsAreMild } from './lowlands-are-mild'
 import { minibossHoldsCreeps } from './miniboss-holds-creeps'
 import { mirePoisonsWithoutWaders } from './mire-poisons-without-waders'
 import { mountsCarry } from './mounts-carry'
+import { movesObeyTheTrainer } from './moves-obey-the-trainer'
 import { newPlayerJourney } from './new-player-journey'
 import { raidCanBeCleared } from './raid-can-be-cleared'
 import { raidDeathKeepsLadder } from './raid-death-keeps-ladder'
@@ -32,6 +33,7 @@ export const LANES: readonly (readonly GameCheck[])[] = [
     lowlandsAreMild,
     mirePoisonsWithoutWaders,
     rollbackUndoesOnePlayer,
+    movesObeyTheTrainer,
     mountsCarry,
     tradeIsWhole,
     // Last, since it leaves the server on other content, and a check after it would need one more restart.
