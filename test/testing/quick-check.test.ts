@@ -63,6 +63,7 @@ describe('choosing checks', () => {
         'mounts_carry',
         'trade_is_whole',
         'duel_costs_nothing',
+        'moves_obey_the_trainer',
       ]),
     )
   })

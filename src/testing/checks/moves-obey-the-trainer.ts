@@ -1,4 +1,5 @@
 import type { Move } from '../../content/move-schema'
+import type { Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { profileOf } from '../../game/creatures/profile'
 import { ensure, skipped } from '../findings'
@@ -53,7 +54,7 @@ export const movesObeyTheTrainer: GameCheck = {
       control,
       `${attacks.map(({ name }) => name).join(', ')} each hit a foe picked from ${APART} blocks, and showed a cooldown`,
       await expectCallBack(commander, await pickNewFoe(), moves),
-      await expectSwap(commander),
+      await expectSwap(commander, ground),
     ]
   },
 }
@@ -89,8 +90,9 @@ async function expectCallBack(commander: Commander, foe: SeenEntity, moves: read
   return `called back, it used no move for ${PATIENCE / SECOND} s, and fought when sent in`
 }
 
-async function expectSwap(commander: Commander): Promise<Finding> {
+async function expectSwap(commander: Commander, ground: Point): Promise<Finding> {
   const { tester } = commander
+  await tester.teleport(ground)
   await commander.choose('Swap')
   await commander.press(1)
   await tester.sprint(SECOND)

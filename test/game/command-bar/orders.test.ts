@@ -147,6 +147,16 @@ describe('a call back', () => {
   })
 })
 
+test('a guard is raised at once, even by a creature that is called back', async () => {
+  const { testbed, used, pressF, press, out } = await scene()
+  out().profile = { ...out().profile, moves: [shipped.moves.get('bump'), shipped.moves.get('brace')] }
+  pressF()
+  press(KEY.recall)
+  testbed.tickUntil(() => used.length > 0, MINUTE)
+  for (const key of [KEY.recall, 2]) press(key)
+  expect([out().battleState.isGuarding, out().orders.isCalledBack]).toEqual([true, true])
+})
+
 describe('a swap', () => {
   test('keeps each creature its own cooldowns', async () => {
     const { testbed, ada, used, pressF, press, out, attacks } = await scene({ team: ['cindercub', 'cindercub'] })
@@ -198,6 +208,6 @@ test('a newcomer is taught the keys in their first fight, and only once', async 
   pressF()
   press(1)
   pressF()
-  testbed.tick(2 * MINUTE)
+  testbed.tick(MINUTE)
   expect([hints.mock.calls.length, ada.chat.includes('✔ Give an order')]).toEqual([1, true])
 })

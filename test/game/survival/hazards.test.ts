@@ -124,6 +124,14 @@ describe('temperature', () => {
     expect(readings()).toEqual([])
     testbed.tick(20 * SECOND)
     expect(wordsIn(readings().at(-1).content)).toMatch(/^Cold \|+$/)
+
+    // It gives way to hints, but a stream of them does not hide it.
+    ada.forget()
+    for (let second = 0; second < 10; second++) {
+      testbed.game.actionBar(ada.player, 'A hint')
+      testbed.tick(SECOND)
+    }
+    expect(readings().filter(({ content }) => wordsIn(content) !== 'A hint')).toHaveLength(2)
   })
 })
 

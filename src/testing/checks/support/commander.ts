@@ -44,7 +44,7 @@ export class Commander {
     await this.press(await this.tester.until(`a key for ${name}`, () => this.keyFor(name)))
   }
 
-  keyFor(name: string): number | undefined {
+  private keyFor(name: string): number | undefined {
     const row = this.tester.seen.sidebar.find((each) => /^\d /.test(each) && each.startsWith(name, 2))
     return row === undefined ? undefined : Number(row[0])
   }
