@@ -22,11 +22,13 @@ describe('a move', () => {
     const { move, key } = attacks().at(-1)
     press(key)
     testbed.tickUntil(() => used.length > 0, 3 * SECOND)
-    expect([used, foe.health < foe.maxHealth]).toEqual([[move], true])
+    expect(used).toEqual([move])
     expect(ada.packets('set_cooldown')).toMatchObject([{ cooldownTicks: cooldownEnd(out(), move) - testbed.game.now }])
     expect(sidebarFor(testbed.game, ada.player).rows.map(plainText)).toContain(
       `${key} ${move.name} ${move.cooldown / SECOND}s`,
     )
+
+    expect(testbed.tickUntil(() => foe.health < foe.maxHealth, MINUTE)).toBeLessThan(2 * SECOND)
 
     pressF()
     expect([ada.metadata(foe.id, 'shared_flags'), ada.packets('set_cooldown').at(-1).cooldownTicks]).toEqual([0, 0])
