@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { statusId } from '../content/status-schema'
+import { STATUSES } from '../content/status-schema'
 import { damage } from '../engine/combat/damage'
 import { DAMAGE_TYPES, type DamageType } from '../engine/combat/damage-types'
 import { addEffect } from '../engine/combat/effects'
@@ -17,6 +17,7 @@ import type { EntityView, LivingView, MobView, PlayerView } from './types/views'
 import { traitsView, zoneView } from './value-views'
 
 const damageType = z.enum(Object.keys(DAMAGE_TYPES) as DamageType[]).default('magic')
+const statusName = z.enum(STATUSES)
 const effectLevel = z.int().min(1).max(256).default(1)
 
 const playerViews = new WeakMap<Player, PlayerView>()
@@ -173,7 +174,7 @@ function livingView(game: Game, latest: () => LivingEntity, present: () => Livin
       if (target) addEffect(game, target, id, ticks, amplifier)
     },
     inflict(status) {
-      const [id, victim] = [checked('inflict', statusId, status), present()]
+      const [id, victim] = [checked('inflict', statusName, status), present()]
       if (victim) inflict(game, victim, id)
     },
     removeEffect: (effect) => void present()?.effects.delete(checked('removeEffect', effectIn(game), effect)),

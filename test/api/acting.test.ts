@@ -1,4 +1,5 @@
 import { once } from 'node:events'
+import { damage } from '../../src/engine/combat/damage'
 import { Capture } from '../../src/game/creatures/capture'
 import { addAsLead } from '../../src/game/creatures/team'
 import { teamOf } from '../../src/game/creatures/trainer'
@@ -23,6 +24,7 @@ test('a bad value is refused at the door, with the method and the cause', async 
     [() => view.teleport({ ...at, yaw: Infinity }), /^teleport: yaw: /],
     [() => view.damage(NaN), /^damage: /],
     [() => view.heal(-1), /^heal: /],
+    [() => view.inflict('sleap'), /^inflict: .*"sleep".*\(got 'sleap'\)/],
     [() => view.addEffect('sped', '5s'), 'addEffect: unknown effect "sped" (did you mean "speed"?)'],
     [() => view.addEffect('speed', 'soon'), /a duration such as "30s" \(got 'soon'\)/],
     [() => view.tell(undefined), /^tell: expected a string/],
@@ -199,4 +201,16 @@ test('on, once and off are those of an emitter, and a change at the stop is save
   api.events.on('stopping', () => stops.set(1))
   testbed.restart()
   expect((await plug(testbed)).worldData('stops', () => 0).get()).toBe(1)
+})
+
+test('a plugin can cause a status, and see it', async () => {
+  const { api, testbed } = await setUp()
+  const mob = testbed.summon('moolet', 30, [40, 64, 0])
+  const seen = []
+  api.events.before('damage', ({ victim }) => {
+    victim.inflict('paralysis')
+    seen.push(...victim.statuses)
+  })
+  damage(testbed.game, mob, 1, { type: 'magic' })
+  expect(seen).toEqual(['paralysis'])
 })

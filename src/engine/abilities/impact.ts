@@ -32,7 +32,7 @@ export function hit(attack: Attack, victim: LivingEntity): void {
     if (!victim.isVulnerable || (effect.only && (effect.only === 'player') !== victim instanceof Player)) continue
     if ((!isGuarded || effect.kind === 'damage') && !applyEffect(attack, effect, victim)) return
   }
-  if (isGuarded) parry(attack, victim as Mob)
+  if (isGuarded && victim instanceof Mob) parry(attack, victim as Mob)
 }
 
 /** Hits each who is in any of the circles, once. */

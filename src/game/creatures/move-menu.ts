@@ -40,7 +40,7 @@ export function openMoveMenu(game: Game, player: Player, creature: Creature): vo
 /** Asks which move a learned one is to replace. */
 export function offerMove(game: Game, player: Player, creature: Creature, move: Move): void {
   const { moves } = profileOfMember(game, creature)!
-  const choose = (chosen: Move[]) => {
+  const choose = (chosen: Move[]): void => {
     const objection = whyNotNow(player) ?? (chosen.some(({ power }) => power > 0) ? undefined : NEEDS_AN_ATTACK)
     if (objection) return game.tell(player, colored('red', `${objection}.`))
     keepMoves(game, player, creature, chosen)

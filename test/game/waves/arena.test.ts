@@ -1,6 +1,7 @@
 import { ARENAS } from '../../../src/content/waves/terms'
 import { flatDistance, offset } from '../../../src/core/geometry'
 import { MINUTE, SECOND } from '../../../src/core/time'
+import { inflict } from '../../../src/engine/combat/statuses'
 import { fits } from '../../../src/engine/motion/collision'
 import { sidebarFor } from '../../../src/game/guide/sidebar'
 import { STAGE_RESULTS } from '../../../src/game/waves/saved-results'
@@ -34,6 +35,20 @@ describe('enemies', () => {
     testbed.tick(20 * SECOND)
     expect(Math.max(...enemies.map((enemy) => flatDistance(enemy, ada.player)))).toBeLessThan(5)
     expect(new Set(enemies.map(({ x, z }) => `${Math.floor(x)} ${Math.floor(z)}`)).size).toBeGreaterThanOrEqual(10)
+  })
+
+  test('are slowed by paralysis, and held still by sleep', async () => {
+    const { testbed, arena } = await play(long({ creeps: [{ ...SLIMES, pack: 1, sides: ['east'] }] }))
+    testbed.tickUntil(() => arena.horde.standing > 0, SECOND)
+    testbed.tick(SECOND)
+    const [enemy] = arena.horde.enemies
+    const [plain, paralysed, asleep] = [undefined, 'paralysis', 'sleep'].map((status) => {
+      const from = enemy.position
+      if (status) inflict(testbed.game, enemy, status)
+      testbed.tick(SECOND)
+      return flatDistance(from, enemy)
+    })
+    expect([paralysed / plain, asleep]).toEqual([expect.closeTo(testbed.game.rules.statuses.paralysis.speed, 1), 0])
   })
 
   test.each(ARENAS)('of any width find a player who hides behind cover in the %s arena', async (name) => {

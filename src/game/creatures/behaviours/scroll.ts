@@ -21,7 +21,7 @@ export function install(game: Game): void {
   addItemBehaviour(game, {
     matches: ({ teaches }) => teaches !== undefined,
     worksOnMobs: true,
-    use(player, slot, item) {
+    use(player, slot, item): void {
       const move = game.content.moves.get(item.teaches!)
       if (player.inventory.slots[slot]?.found) return refuseFind(game, player)
       const objection = move ? whyNotNow(player) : `This server has no move named ${item.teaches}`
