@@ -74,7 +74,8 @@ export function announceResult(game: Game, duel: Duel, { winner, reason }: DuelR
 
 export function announceRating(game: Game, player: Player, gain: number): void {
   const { rating } = standingOf(game, player.uuid)
-  const change = gain === 0 ? 'unchanged: other rivals are worth more' : `${gain > 0 ? '+' : ''}${gain}`
+  const unchanged = `unchanged; one rival gives ${game.rules.duels.rating.most_from_one_rival} at most`
+  const change = gain === 0 ? unchanged : `${gain > 0 ? '+' : ''}${gain}`
   game.tell(player, colored('gray', `Your rating: ${rating} (${change}). `), commandLink('/cs duel ladder'))
 }
 
