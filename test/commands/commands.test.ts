@@ -28,7 +28,7 @@ describe('permission', () => {
       ...['stage', 'stage', 'raid', 'raid', 'raid tutorial'].map((words) => `cobblesurvival ${words}`),
       ...['', ' accept', ' decline'].map((word) => `cobblesurvival trade${word}`),
       ...['', ' accept', ' decline', ' forfeit', ' watch', ' ladder'].map((word) => `cobblesurvival duel${word}`),
-      ...['cobblesurvival mail', 'cobblesurvival guide'],
+      ...['cobblesurvival mail', 'cobblesurvival map', 'cobblesurvival guide'],
     ])
   })
 
