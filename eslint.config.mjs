@@ -37,7 +37,7 @@ export default defineConfig(
   // It lists every command, so it alone of the product names the test kit and the benchmark.
   { files: ['src/tools/cli.ts'], rules: { 'no-restricted-imports': 'off' } },
   {
-    files: ['src/plugin/web/page/**'],
+    files: ['src/plugin/web/page/**', 'src/tools/editor/page/**'],
     rules: {
       'no-restricted-properties': [
         'error',

@@ -18,6 +18,7 @@ import { WildCreature } from '../game/creatures/wild'
 import { blockState } from '../minecraft/block-states'
 import { isSolid, isWater } from '../minecraft/block-traits'
 import { MINECRAFT_VERSION } from '../minecraft/registry'
+import { startEditor } from '../plugin/editor/editor-process'
 import type { GameServer } from '../plugin/game-server'
 import { gameServerOf } from '../plugin/lifecycles'
 import type { Settings } from '../plugin/public-types'
@@ -110,6 +111,12 @@ const offers = {
     await web.show(server)
     stalls.enable()
     return web.url
+  },
+
+  /** Returns its link. It ends with this process. */
+  serveEditor(configFolder: string): Promise<string> {
+    stalls.enable()
+    return startEditor(server, { port: 0, configFolder, plugins: [], closing: new AbortController().signal })
   },
 
   /** A square of stone, with its shadow. */

@@ -3,6 +3,7 @@ import { WorldStore } from '../plugin/store/world-store'
 import { pregenerate } from '../tools/worlds/pregenerate'
 import { benchChunks } from './chunk-bench'
 import { benchCrowd, benchTour, ISLAND_RADIUS } from './crowd-bench'
+import { benchEditor } from './editor-bench'
 import { type Figures, overRuns, secondsTaken } from './figures'
 import { benchHistory } from './history-bench'
 import { benchImport } from './import-bench'
@@ -40,6 +41,7 @@ export const PARTS: Record<string, Part> = {
   rewards: repeated((_, content) => benchRewards(content)),
   stages: repeated(({ config }, { waves }) => benchStages(waves, config)),
   history: repeated((site) => benchHistory(site)),
+  editor: repeated(benchEditor),
   // It lowers this process's priority for good, which a later server would inherit. So it comes last, and runs once.
   raids: ({ config }, { raids }) => benchRaids(raids, config),
 }

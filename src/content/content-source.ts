@@ -46,5 +46,9 @@ export function readSource(folder: ConfigFolder, name: ContentName): ContentSour
   return new ContentSource(name, ContentFile.read(folder.pathOf(name), isBorrowed ? `shipped ${name}.json` : undefined))
 }
 
+/** Of a file's text that is not on the disk. */
+export const sourceOfText = (name: ContentName, text: string): ContentSource =>
+  new ContentSource(name, ContentFile.of(`${name}.json`, Buffer.from(text)))
+
 /** What a shipped file says, unchecked. */
 export const shippedValue = (name: ContentName): unknown => ContentFile.read(new ConfigFolder().pathOf(name)).raw

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { UserError } from '../core/user-error'
 import { registry } from '../minecraft/registry'
 import { ConfigFolder, type ContentName } from './config-folder'
-import { type ContentSource, readSource } from './content-source'
+import { type ContentSource, readSource, sourceOfText } from './content-source'
 import { type CreaturesFile, creaturesSchema } from './creatures-schema'
 import { type Defined, type DefinedIds, normalizeId } from './fields'
 import { type HazardFormat, keysByKind } from './hazard-schema'
@@ -36,10 +36,13 @@ export interface Kinds {
   readonly effects: readonly string[]
 }
 
+/** Texts to be read in place of a folder's files, to try them before they are saved. */
+export type Unsaved = Partial<Record<ContentName, string>>
+
 /** Reads a config folder, taking the files that it lacks from the shipped content. Lists every error at once. */
-export function readContent(path: string | undefined, { hazards, effects }: Kinds): Content {
+export function readContent(path: string | undefined, { hazards, effects }: Kinds, unsaved: Unsaved = {}): Content {
   const folder = new ConfigFolder(path)
-  const read = (name: ContentName) => readSource(folder, name)
+  const read = (name: ContentName) => (unsaved[name] ? sourceOfText(name, unsaved[name]) : readSource(folder, name))
   const files = {
     zones: read('zones'),
     creatures: read('creatures'),

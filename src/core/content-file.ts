@@ -36,10 +36,12 @@ export class ContentFile {
   private lineStarts: number[] | undefined
 
   static read(path: string, name = basename(path)): ContentFile {
-    if (statSync(path).size > MAX_MEGABYTES * 2 ** 20) {
-      throw new UserError(`${name}: the file is over ${MAX_MEGABYTES} MB`)
-    }
-    const bytes = readFileSync(path)
+    refuseLarge(name, statSync(path).size)
+    return ContentFile.of(name, readFileSync(path))
+  }
+
+  static of(name: string, bytes: Uint8Array): ContentFile {
+    refuseLarge(name, bytes.length)
     let text
     try {
       text = new TextDecoder('utf-8', { fatal: true }).decode(bytes)
@@ -144,6 +146,10 @@ export class ContentFile {
     const line = this.lineStarts.findLastIndex((start) => start <= offset)
     return `${line + 1}:${offset - this.lineStarts[line]! + 1}`
   }
+}
+
+function refuseLarge(name: string, bytes: number): void {
+  if (bytes > MAX_MEGABYTES * 2 ** 20) throw new UserError(`${name}: the file is over ${MAX_MEGABYTES} MB`)
 }
 
 function describeSyntaxError(code: jsonc.ParseErrorCode): string {

@@ -132,7 +132,12 @@ export class Lifecycle {
       const onError = (error: unknown) => serv.warn(`Cannot watch the content: ${(error as Error).message}`)
       this.stopWatching = folder.watch(() => server.runConsoleLine('cobblesurvival reload'), onError)
     }
-    await startServices(server, settings, { serv, configFolder: this.configFolder, closing: this.closing.signal })
+    await startServices(server, settings, {
+      serv,
+      configFolder: this.configFolder,
+      plugins,
+      closing: this.closing.signal,
+    })
     return server
   }
 

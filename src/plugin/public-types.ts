@@ -25,6 +25,8 @@ export interface Settings {
   }
   /** The web map and /metrics. Without a port there are none. */
   web?: { port?: number; host?: string; metrics_token?: string }
+  /** The zone editor, on this machine only. Without a port there is none. */
+  editor?: { port?: number }
   backups?: { enabled?: boolean; folder?: string; every?: string; keep?: number; keep_days?: number }
   logs?: { enabled?: boolean; folder?: string; keep_days?: number; max_megabytes?: number }
   /** Without a password, RCON is off. */

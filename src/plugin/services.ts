@@ -1,7 +1,9 @@
 import { BackupSchedule } from './backups/schedule'
 import { backUpInChild } from './backups/take-in-child'
+import { describeLink, startEditor } from './editor/editor-process'
 import type { GameServer } from './game-server'
 import type { HostServer } from './host/types'
+import type { LoadedPlugin } from './load-plugins'
 import { RconServer } from './rcon/rcon-server'
 import { remoteConsoleOf } from './rcon/remote-console'
 import type { CheckedSettings } from './settings'
@@ -10,15 +12,16 @@ import { startWebMap } from './web/start-web-map'
 interface Setting {
   readonly serv: HostServer
   readonly configFolder: string | undefined
+  readonly plugins: readonly LoadedPlugin[]
   /** Aborted just before the world is saved and closed. */
   readonly closing: AbortSignal
 }
 
-/** Starts what runs beside the game: backups, RCON and the web map. Throws if a port is taken. */
+/** Starts what runs beside the game: backups, RCON, the web map and the zone editor. Throws if a port is taken. */
 export async function startServices(
   server: GameServer,
-  { backups, rcon, web }: CheckedSettings,
-  { serv, configFolder, closing }: Setting,
+  { backups, rcon, web, editor }: CheckedSettings,
+  { serv, configFolder, plugins, closing }: Setting,
 ): Promise<void> {
   const untilClosing = (close: () => void) => (closing.aborted ? close() : closing.addEventListener('abort', close))
   if (backups.enabled) {
@@ -34,4 +37,6 @@ export async function startServices(
   }
   const site = await startWebMap(server, web, serv)
   if (site) untilClosing(() => void site.close().catch(() => undefined))
+  if (editor.port !== undefined)
+    console.log(describeLink(await startEditor(server, { port: editor.port, configFolder, plugins, closing })))
 }

@@ -51,6 +51,10 @@ const web = z.strictObject({
     .describe('With it, /metrics needs this bearer token. Without it, only this machine can read them'),
 })
 
+const editor = z.strictObject({
+  port: port.optional().describe('Serves the zone editor, on this machine only. Without it there is none'),
+})
+
 const backups = z.strictObject({
   enabled: z.boolean().default(true).describe('Whether the server takes backups by itself'),
   folder: path.optional().describe('By default WORLD-backups'),
@@ -93,6 +97,7 @@ export const settingsFileSchema = z.strictObject({
     .describe('They are made operators at each start'),
   plugins: z.array(z.string().min(1)).default([]).describe('Files or packages'),
   web: web.prefault({}),
+  editor: editor.prefault({}),
   backups: backups.prefault({}),
   logs: logs.prefault({}),
   rcon: rcon.prefault({}),

@@ -1,5 +1,6 @@
 import type { Content } from '../content/content'
 import { formatBlock, isSamePoint } from '../core/geometry'
+import type { Terrain } from '../world/terrain'
 import type { LayoutData } from '../zones/layout'
 import { buildLayout, layoutFingerprint } from '../zones/tagging/build-layout'
 import { withGivenSpotsMarked } from '../zones/tagging/given-spots'
@@ -11,11 +12,15 @@ import { openTerrain, terrainSourceOf } from './terrain-source'
 type Sites = LayoutData['sites']
 
 /** The layout that a world has stored, or a new one if that is outdated. */
-export function layoutOf(store: WorldStore, content: Content): { layout: LayoutData; isNew: boolean; moves: string[] } {
+export function layoutOf(
+  store: WorldStore,
+  content: Content,
+  terrain?: Terrain,
+): { layout: LayoutData; isNew: boolean; moves: string[] } {
   const [stored, land] = [store.loadLayout(), storedLandOf(store)]
   if (stored && !isOutdated(stored, content, land)) return { layout: stored, isNew: false, moves: [] }
   const sites = stored && withGivenSpotsMarked(stored, content)
-  const layout = buildLayout(openTerrain(terrainSourceOf(store)), content, { sites, land })
+  const layout = buildLayout(terrain ?? openTerrain(terrainSourceOf(store)), content, { sites, land })
   return { layout, isNew: true, moves: sites ? describeGuardianMoves(sites, layout.sites, content) : [] }
 }
 

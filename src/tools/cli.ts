@@ -7,6 +7,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   serve: async () => (await import('./commands/serve.js')).serveCommand,
   quick_check: async () => (await import('../testing/quick-check/command.js')).quickCheckCommand,
   init: async () => (await import('./commands/init.js')).initCommand,
+  edit: async () => (await import('./commands/edit.js')).editCommand,
   validate: async () => (await import('./commands/validate.js')).validateCommand,
   merged: async () => (await import('./commands/merged.js')).mergedCommand,
   simulate: async () => (await import('./commands/simulate.js')).simulateCommand,

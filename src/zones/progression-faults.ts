@@ -81,7 +81,7 @@ function leastFoundBefore(goal: Zone, { item, wilds }: Material, content: Conten
 }
 
 /** A zone with no "after" is open from the start. */
-function justBefore({ id, after }: Zone, { zones, start_zone }: Content): Zone[] {
+export function justBefore({ id, after }: Zone, { zones, start_zone }: Content): Zone[] {
   const earlier = after.length > 0 || id === start_zone ? after : [start_zone]
   return zones.filter((zone) => earlier.includes(zone.id))
 }

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, existsSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { PROJECT } from '../support/cli'
@@ -85,6 +85,19 @@ describe.each(Object.entries(consumers))('installed from %s', (_, folder) => {
     cpSync(join(__dirname, 'plain-host.cjs'), join(folder, 'host.cjs'))
     const config = { version: '1.21.1', worldFolder: 'saves/island', ending: 'stop' }
     expect(await run(folder, 'node', 'host.cjs', JSON.stringify(config))).toContain('other plugin heard: button_isle')
+  })
+
+  test.concurrent('its zone editor has all of its files', async () => {
+    mkdirSync(join(folder, 'edited'))
+    const flags = ['--port=0', '--edit=0', '--config=edited', '--world=saves/edited', '--seed=5']
+    const server = start(folder, 'npx', 'cobblesurvival', 'serve', ...flags)
+    const [, url] = /Zone editor on (\S+)#/.exec(await server.printed(/Ready on/))
+    const named = [...(await (await fetch(url)).text()).matchAll(/(?:href|src)="(.+?)"/g)].map(([, path]) => path)
+    expect(named).toContain('vendor/geoman.js')
+    for (const path of [...named, 'scripts/plugin/web/page/land.js'])
+      expect([path, (await fetch(url + path)).status]).toEqual([path, 200])
+    server.input.write('stop\n')
+    expect(await server.ended).not.toContain('ERROR')
   })
 
   test.concurrent('quick_check passes', async () => {

@@ -6,6 +6,7 @@ import type { Account } from '../../engine/accounts'
 import type { Game } from '../../engine/game'
 import { savedPoint, worldData } from '../../engine/saving/saved-data'
 import type { SavedTable } from '../../engine/saving/saved-table'
+import { type DataStore, Saves } from '../../engine/saving/saves'
 import { ChunkIndex } from '../../engine/world/chunk-index'
 const savedOwner = z.object({
   name: z.string(),
@@ -34,7 +35,17 @@ export interface OwnedBlock {
 /** Milliseconds for which the server has run with claims on. Absences are measured in these. */
 export const SERVED = worldData({ name: 'claims_clock', schema: z.object({ ms: z.number() }).default({ ms: 0 }) })
 
+const OWNERS = { name: 'owners', schema: savedOwner }
+const CLAIMS = { name: 'claims', schema: z.object({ owner: z.string(), bounds: savedBounds }) }
+
 export const propertyIn = attachment((game: Game) => new Property(game))
+
+/** Every claim, with its owner's name, for a tool that runs no game. */
+export function storedClaims(store: DataStore): { owner: string; bounds: Bounds }[] {
+  const saves = new Saves(store)
+  const nameOf = (uuid: string) => saves.table(OWNERS).get(uuid)?.name ?? 'someone'
+  return [...saves.table(CLAIMS).rows.values()].map(({ owner, bounds }) => ({ owner: nameOf(owner), bounds }))
+}
 
 /** It checks nothing: `planClaim` says where a player may have one. */
 export function makeClaim(game: Game, owner: Account, bounds: Bounds): void {
@@ -60,8 +71,8 @@ export class Property {
 
   constructor(private readonly game: Game) {
     const { saves } = game
-    this.owners = saves.table({ name: 'owners', schema: savedOwner })
-    this.claims = saves.table<Claim>({ name: 'claims', schema: z.object({ owner: z.string(), bounds: savedBounds }) })
+    this.owners = saves.table(OWNERS)
+    this.claims = saves.table<Claim>(CLAIMS)
     this.blocks = saves.table<OwnedBlock>({
       name: 'owned_blocks',
       schema: z.object({ owner: z.string(), at: savedPoint }),

@@ -1,3 +1,4 @@
+import type { Rules } from '../../content/rules-schema'
 import { attachment } from '../../core/attachment'
 import { boundsAround, partsClearOf } from '../../core/bounds'
 import type { Bounds, Point } from '../../core/geometry'
@@ -40,15 +41,21 @@ export function guardedPartOf(game: Game, claim: Claim): Bounds | undefined {
   return part
 }
 
+export const guardianGround = (rules: Rules, spot: Point): Bounds =>
+  groundAround(spot, rules.guardians.notice_distance, rules)
+
 function findPublicGround(game: Game): Obstacle[] {
-  const { claims, trainers, guardians } = game.rules
-  const around = (at: Point, radius: number) => boundsAround(at, Math.ceil(radius) + claims.public_margin)
+  const { rules } = game
   return [
-    { name: 'the camp', bounds: around(game.island.spawn, trainers.camp_radius) },
+    { name: 'the camp', bounds: groundAround(game.island.spawn, rules.trainers.camp_radius, rules) },
     ...guardiansIn(game).posts.map(({ spot }) => ({
       name: "a guardian's ground",
-      bounds: around(spot, guardians.notice_distance),
+      bounds: guardianGround(rules, spot),
     })),
     ...game.trails.map((point) => ({ name: 'a trail', bounds: boundsAround(point, TRAIL_RADIUS) })),
   ]
+}
+
+function groundAround(at: Point, radius: number, { claims }: Rules): Bounds {
+  return boundsAround(at, Math.ceil(radius) + claims.public_margin)
 }

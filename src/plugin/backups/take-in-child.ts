@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
-import { constants, setPriority } from 'node:os'
+import { lowerPriority } from '../niceness'
 import type { Owner } from './backup'
 
 export interface BackupOrder extends Owner {
@@ -23,13 +23,7 @@ export async function backUpInChild(order: BackupOrder, signal: AbortSignal): Pr
   })
   let outcome: BackupOutcome | undefined
   child.once('message', (message: BackupOutcome) => (outcome = message))
-  child.once('spawn', () => {
-    try {
-      setPriority(child.pid!, constants.priority.PRIORITY_BELOW_NORMAL)
-    } catch {
-      // The server itself runs lower than that.
-    }
-  })
+  child.once('spawn', () => lowerPriority(child.pid!))
   const [code, killedBy] = (await once(child, 'close')) as [number | null, string | null]
   return outcome ?? { failure: `its process ended with ${killedBy ?? `code ${code!}`}` }
 }

@@ -15,11 +15,17 @@ const TYPES: Record<string, string> = {
   '.ttf': 'font/ttf',
 }
 
+export interface Asset {
+  readonly url: string
+  readonly file: string
+  readonly type: string
+}
+
 /** Every file that is served. No path is ever made from a request. */
-export function listAssets(): { url: string; file: string; type: string }[] {
+export function listAssets(): Asset[] {
   const filesIn = (folder: string, prefix: string) =>
     Object.fromEntries(readdirSync(folder).map((name) => [prefix + name, join(folder, name)]))
-  const files = {
+  return assetsOf({
     '/': join(PUBLIC, 'index.html'),
     ...filesIn(PUBLIC, '/'),
     ...filesIn(SCRIPTS, '/scripts/'),
@@ -27,7 +33,11 @@ export function listAssets(): { url: string; file: string; type: string }[] {
     '/vendor/leaflet.css': require.resolve('leaflet/dist/leaflet.css'),
     '/vendor/medium.ttf': FONT_FILES.medium,
     '/vendor/bold.ttf': FONT_FILES.bold,
-  }
+  })
+}
+
+/** Of files by their URL, those that a browser has a use for. */
+export function assetsOf(files: Record<string, string>): Asset[] {
   return Object.entries(files).flatMap(([url, file]) => {
     const type = TYPES[extname(file)]
     return type ? { url, file, type } : []

@@ -8,7 +8,7 @@ import type { Terrain } from '../../world/terrain'
 import { ZoneLayout } from '../../zones/layout'
 import { buildLayout } from '../../zones/tagging/build-layout'
 
-const SAMPLE_SEED = 1
+export const SAMPLE_SEED = 1
 
 interface Choice {
   readonly world?: string

@@ -5,7 +5,9 @@ import { loadPlugins } from '../../plugin/load-plugins'
 import type { CheckedSettings } from '../../plugin/settings'
 import { type Arguments, cliCommand, pluginOption } from './options'
 
-const PLUGIN_OPTION = { plugin: pluginOption('A plugin whose hazards or effects the content names; may be repeated') }
+export const PLUGIN_OPTION = {
+  plugin: pluginOption('A plugin whose hazards or effects the content names; may be repeated'),
+}
 
 /** Declares a command that reads the content and then ends. Plugins are loaded for their kinds, and not installed. */
 export function contentCommand<Declared extends Record<string, Options>>(

@@ -1,7 +1,7 @@
 import { UserError } from '../../core/user-error'
 import { findSettingsFile, strayVariables, unreadSettingsFile } from '../../plugin/load-settings'
 import { LOOPBACK } from '../../plugin/settings'
-import { SEED_OPTION, cliCommand, pluginOption, wholeNumber, worldOption } from './options'
+import { cliCommand, pluginOption, SEED_OPTION, wholeNumber, worldOption } from './options'
 
 export const serveCommand = cliCommand(
   'serve',
@@ -34,6 +34,7 @@ export const serveCommand = cliCommand(
     'view-distance': { ...wholeNumber('view-distance', 'In chunks', 2, 32), defaultDescription: '10' },
     'max-players': { ...wholeNumber('max-players', 'Operators may exceed it', 1, 1000), defaultDescription: '100' },
     watch: { type: 'boolean', describe: 'Reload the content whenever one of its files is saved' },
+    edit: wholeNumber('edit', 'Serve the zone editor on this port, to this machine; 0 picks a free one', 0, 65_535),
     web: wholeNumber('web', 'Serve the web map and /metrics on this port; 0 picks a free one', 0, 65_535),
     'web-host': {
       type: 'string',
@@ -68,6 +69,7 @@ export const serveCommand = cliCommand(
       velocity_secret_file: flags.velocitySecretFile,
       proxy_protocol_from: flags.proxyProtocolFrom,
     },
+    editor: { port: flags.edit },
     web: { port: flags.web, host: flags.webHost || undefined },
   }),
 )

@@ -1,12 +1,11 @@
 import { TEAM_SIZE } from '../../game/creatures/team'
 import { loadContent } from '../../game/load-content'
 import { startProgress } from '../progress'
-import { USUAL_TEAM_SIZE } from '../simulate/habits'
+import { USUAL_TEAM_SIZE, USUAL_TRAINERS } from '../simulate/habits'
 import { contentCommand } from './content-command'
 import { SEED_OPTION, wholeNumber } from './options'
 import { writeOutput } from './output'
 
-const USUAL_TRAINERS = 9
 const USUAL_TOURS = 3
 const USUAL_CHART = 'build/balance.png'
 

@@ -5,6 +5,8 @@ import { HOUR, MINUTE, SECOND } from '../../core/time'
 
 /** The starter and its catches, which the trainer keeps level with one another. */
 export const USUAL_TEAM_SIZE = 4
+/** Enough for a median, and few enough to wait for. */
+export const USUAL_TRAINERS = 9
 
 export const WALKS = {
   toZone: 3 * MINUTE,

@@ -94,3 +94,12 @@ export interface Place {
   /** The ground, or the top of the cave zone. */
   readonly y: number
 }
+
+/** As much of a map as it takes to draw the land. The zone editor has no more of a draft. */
+export interface LandInfo extends Pick<MapInfo, 'edition' | 'bounds' | 'start' | 'tiles'> {
+  readonly zones: readonly LandZone[]
+}
+
+export interface LandZone extends Pick<ZoneInfo, 'id' | 'name' | 'band' | 'color' | 'isCave' | 'label' | 'extent'> {
+  readonly guardian?: { readonly at?: Position }
+}

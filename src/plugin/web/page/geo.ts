@@ -1,4 +1,4 @@
-import type { Area, MapInfo, Position, Spot } from './api.js'
+import type { Area, LandInfo, Position, Spot } from './api.js'
 
 /** Leaflet's longitude is x, and its latitude is z, which grows to the south. */
 export const BLOCKS: L.CRS = L.extend({}, L.CRS.Simple, { transformation: new L.Transformation(1, 0, 1, 0) })
@@ -10,7 +10,7 @@ export const spotAt = ({ lat, lng }: L.LatLng): Spot => ({ x: Math.floor(lng), z
 export const cornersOf = ({ minX, minZ, maxX, maxZ }: Area): L.LatLngBounds =>
   L.latLngBounds([minZ, minX], [maxZ, maxX])
 
-export const areaOf = ({ bounds }: MapInfo): L.LatLngBounds => cornersOf(bounds)
+export const areaOf = ({ bounds }: LandInfo): L.LatLngBounds => cornersOf(bounds)
 
 export const formatPosition = ({ x, y, z }: Position): string => `${x} ${y} ${z}`
 

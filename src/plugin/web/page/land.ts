@@ -1,4 +1,4 @@
-import type { MapInfo, Spot, ZoneInfo } from './api.js'
+import type { LandInfo, LandZone, Spot } from './api.js'
 import { element } from './dom.js'
 import { STACKING, boxAround, overlap, pin } from './geo.js'
 import { TileLayer } from './tile-layer.js'
@@ -15,7 +15,7 @@ export class Land {
   private labels: { readonly at: Spot; readonly text: HTMLElement }[] = []
   private surface: TileLayer | undefined
   private overlay: { readonly query: string; readonly tiles: TileLayer | undefined } | undefined
-  private info: MapInfo | undefined
+  private info: LandInfo | undefined
 
   constructor(private readonly map: L.Map) {
     this.names.addTo(map)
@@ -24,12 +24,13 @@ export class Land {
   }
 
   /** It changes only what differs from the last call. A cave zone's layer is its own highlight. */
-  show(info: MapInfo, cave: ZoneInfo | undefined, chosen?: ZoneInfo): void {
+  show(info: LandInfo, cave: LandZone | undefined, chosen?: LandZone): void {
     const { map } = this
     const isNew = info.edition !== this.info?.edition
     const lit = !cave && chosen?.extent ? chosen : undefined
     const query = cave ? `?cave=${cave.id}` : lit ? `?highlight=${lit.id}` : ''
     if (isNew) this.showSurface(info)
+    if (info !== this.info) this.showNames(info)
     if (!isNew && query === this.overlay?.query) return
     map.getContainer().classList.toggle('underground', cave !== undefined)
     map.getContainer().classList.toggle('highlighting', lit !== undefined)
@@ -38,13 +39,16 @@ export class Land {
     this.overlay = { query, tiles: query ? new TileLayer(info, query, { ...style, zIndex: 2 }).addTo(map) : undefined }
   }
 
-  private showSurface(info: MapInfo): void {
-    this.info = info
+  private showSurface(info: LandInfo): void {
     // The old tiles stay in sight until the new ones have covered them.
     const old = this.surface
     this.surface = new TileLayer(info, '', { className: 'surface-tiles', zIndex: 1 })
       .once('load remove', () => old?.remove())
       .addTo(this.map)
+  }
+
+  private showNames(info: LandInfo): void {
+    this.info = info
     this.names.clearLayers().addLayer(pin(info.start, element('div', 'mark start'), STACKING.start))
     this.labels = info.zones.flatMap(({ label, name, band }) => {
       if (!label) return []

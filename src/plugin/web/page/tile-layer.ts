@@ -1,4 +1,4 @@
-import type { MapInfo } from './api.js'
+import type { LandInfo } from './api.js'
 import { areaOf } from './geo.js'
 import { fetchPicture, sleep } from './requests.js'
 
@@ -14,7 +14,7 @@ export class TileLayer extends L.GridLayer {
   private readonly loads = new WeakMap<HTMLElement, AbortController>()
 
   constructor(
-    private readonly info: MapInfo,
+    private readonly info: LandInfo,
     private readonly query: string,
     options: L.GridLayerOptions,
   ) {

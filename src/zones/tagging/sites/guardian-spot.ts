@@ -1,12 +1,12 @@
 import type { Content } from '../../../content/content'
 import type { Zone } from '../../../content/zones-schema'
-import { type Point, distance, flatDistance, offset } from '../../../core/geometry'
+import { distance, flatDistance, offset, type Point } from '../../../core/geometry'
 import { blockName } from '../../../minecraft/block-states'
 import { isSolid, isWater } from '../../../minecraft/block-traits'
 import { SEA_LEVEL } from '../../../world/terrain'
 import type { Home } from '../../layout'
 import type { BuiltLand } from './built-land'
-import { type Found, type Search, type Wish, bestSpot, ring, warningsOf } from './search'
+import { bestSpot, type Found, ring, type Search, warningsOf, type Wish } from './search'
 import type { Survey } from './survey'
 import type { Tract } from './tracts'
 
@@ -146,7 +146,7 @@ function groundCost({ lowest, highest }: Tract, swims: boolean): number {
   return SEA_LEVEL - lowest >= WATER.shallowest && SEA_LEVEL - highest <= WATER.deepest ? 0 : COST.ruledOut
 }
 
-function floatUp(floor: Point, survey: Survey): Point {
+export function floatUp(floor: Point, survey: Survey): Point {
   return offset(floor, 0, Math.max(0, survey.waterFrom(floor, 1) - 1 - WATER.overhead), 0)
 }
 

@@ -2,7 +2,7 @@ import type { Zone } from '../../../content/zones-schema'
 import type { Point } from '../../../core/geometry'
 import { isSolid } from '../../../minecraft/block-traits'
 import type { Terrain } from '../../../world/terrain'
-import type { ZoneMatch, ZoneLayout } from '../../layout'
+import type { ZoneLayout, ZoneMatch } from '../../layout'
 import { BlockSurvey } from './block-survey'
 import type { Tract } from './tracts'
 
@@ -25,7 +25,7 @@ export class Survey extends BlockSurvey {
   }
 
   /** The zone's open blocks in a tract that lie on something solid, be they dry or under water. */
-  floorsIn(tract: Tract, zone: Zone): Point[] {
+  floorsIn(tract: Pick<Tract, 'middle' | 'lowest' | 'highest'>, zone: Zone): Point[] {
     const floors: Point[] = []
     for (let z = tract.middle.z - 7; z < tract.middle.z + 8; z += SPOT_SPACING) {
       for (let x = tract.middle.x - 7; x < tract.middle.x + 8; x += SPOT_SPACING) {
