@@ -95,6 +95,7 @@ export class Tools {
       control.disabled = !isUsable(name)
       control.ariaPressed = String(name === this.inUse)
     }
+    byId('stage').dataset.tool = this.inUse
     setText(byId('hint'), TOOLS[this.inUse].hint)
   }
 
