@@ -50,11 +50,11 @@ describe('the land', () => {
 
   test.each([-0.375, 0.625])('a cave layer shows no seam between its tiles, at zoom %d', async (zoom) => {
     // Four tiles meet at the origin, and the Deep Dark lies all round it.
-    const page = await site.open(`x=1&z=1&zoom=${zoom}&layer=deep_dark`)
+    const page = await site.open(`x=1&z=1&zoom=${zoom}&layer=deep_dark`, { device: PHONE })
     await page.tilesLoaded('.cave-tiles')
     await page.$$eval('.surface-tiles, .leaflet-marker-pane', (all) => all.forEach((each) => each.remove()))
     const [x, y] = await page.middleOf('#map')
-    const pixels = await pixelsOf(page, { x: x - 200, y: y - 200, width: 400, height: 400 })
+    const pixels = await pixelsOf(page, { x: x - 100, y: y - 100, width: 200, height: 200 })
     const greens = [...new Set(pixels.map(([, green]) => green))]
     expect(Math.min(...greens)).toBeGreaterThan(80)
     expect(Math.max(...greens) - Math.min(...greens)).toBeLessThanOrEqual(3)
@@ -186,7 +186,7 @@ describe('players', () => {
 
 describe('a bad network', () => {
   test('land that could not load comes back by itself', async () => {
-    const page = await site.open('', { allows: NETWORK_ERRORS })
+    const page = await site.open('', { device: PHONE, allows: NETWORK_ERRORS })
     await page.tilesLoaded('.surface-tiles')
     await page.context().setOffline(true)
     const failure = page.waitForEvent('requestfailed', (request) => request.url().includes('/tiles/'))

@@ -6,8 +6,8 @@ import { TileLayer } from './tile-layer.js'
 /** In pixels. On a smaller world, a label has no room for its band. */
 const SMALL_WORLD = 600
 const MARK_SIZE = 18
-/** How far down a label may be moved to make room, in pixels. */
-const NUDGES = [0, -8, 8, -16, 16, -24, 24]
+/** How far down a label may be moved to make room, in pixels. Any further, and it could be taken for another zone's. */
+const NUDGES = [0, -5, 5, -10, 10]
 
 /** The terrain with its labels and the start, and over it a cave zone or the highlight of a surface zone. */
 export class Land {
@@ -68,10 +68,12 @@ export class Land {
     map.getContainer().style.setProperty('--world-size', `${pixels}px`)
     map.getContainer().classList.toggle('small-world', pixels < SMALL_WORLD)
     const marks = [info.start, ...info.zones.flatMap(({ isCave, guardian }) => (!isCave && guardian?.at) || [])]
-    const taken = marks.map((at) => boxAround(map, at, MARK_SIZE, MARK_SIZE))
+    const marked = marks.map((at) => boxAround(map, at, MARK_SIZE, MARK_SIZE))
+    const taken: DOMRect[] = []
     for (const { at, text } of this.labels) {
       const boxAt = (nudge: number) => boxAround(map, at, text.offsetWidth, text.offsetHeight, nudge)
-      const nudge = NUDGES.find((each) => !taken.some((other) => overlap(boxAt(each), other)))
+      const clearOf = (boxes: DOMRect[]) => NUDGES.find((each) => !boxes.some((other) => overlap(boxAt(each), other)))
+      const nudge = clearOf([...taken, ...marked]) ?? clearOf(taken)
       if (nudge !== undefined) taken.push(boxAt(nudge))
       text.style.top = `${nudge ?? 0}px`
       text.classList.toggle('crowded', nudge === undefined)

@@ -80,7 +80,7 @@ export class Panel {
     const at = isSearching ? stops.findIndex((stop) => stop === target) : -1
     if (key === 'Escape' && isSearching) this.clearSearch()
     else if (key === 'Escape') this.onClose()
-    else if (key === '/' && target !== this.field) this.field.select()
+    else if (key === '/' && target !== this.field) this.field.focus()
     else if (key === 'Enter' && at === 0) stops[1]?.click()
     else if (key === 'ArrowDown' && at >= 0) stops[at + 1]?.focus()
     else if (key === 'ArrowUp' && at >= 0) stops[at - 1]?.focus()
