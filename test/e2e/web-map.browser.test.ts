@@ -151,7 +151,7 @@ describe('players', () => {
     const { x, z } = site.zoneOf('eastvale').label
     const { y } = await (await fetch(`${site.url}api/place?x=${x}&z=${z}`)).json()
     await site.ada.say(`/tp ${x} ${y + 1} ${z}`, /Teleported/)
-    await site.ada.say('/cs claim new', /claimed/)
+    await site.ada.say('/cs claim new', /yours now/)
     await page.shown('path.claim')
     expect(await page.distanceOf('path.claim', { x, z })).toBeLessThan(8)
 

@@ -53,8 +53,7 @@ export class Feed {
     if (guide && info.edition === guide.edition) {
       this.edition = { info, guide }
       this.tell()
-    }
-    if (this.isLoading) await sleep(RETRY_MS)
+    } else await sleep(RETRY_MS)
   }
 
   private tell(): void {
