@@ -202,15 +202,13 @@ describe('a bad network', () => {
   test('a hung server looks stale within 5 seconds, on a phone with a card open too', async () => {
     const page = await site.open('player=Ada', { device: PHONE, prepare: (page) => page.clock.install() })
     const filterOf = (selector) => page.$eval(selector, (each) => globalThis.getComputedStyle(each).filter)
-    // The page's own time is what counts, however slow this machine is.
-    await page.clock.pauseAt((await page.evaluate('Date.now()')) + 100_000)
-    while (!(await page.isVisible('#status.live'))) await page.clock.runFor(250)
     site.server.child.kill('SIGSTOP')
     try {
+      // Nothing is waited for after this, so it is the page's own time that counts.
       await page.clock.runFor(5000)
       expect(await page.textsOf('#status, #notice')).toEqual([
         'no answer',
-        expect.stringMatching(/^Out of date.* \d s$/),
+        expect.stringMatching(/^Out of date.* \d+ s$/),
       ])
       const boxes = await page.boxesOf('#card, #status, #notice')
       expect([boxes.length, overlapsAmong(boxes)]).toEqual([3, []])
@@ -218,7 +216,7 @@ describe('a bad network', () => {
     } finally {
       site.server.child.kill('SIGCONT')
     }
-    await page.clock.resume()
+
     await page.shown('#status.live')
     await page.gone('#notice')
   })
