@@ -8,7 +8,7 @@ const OUTPUT = 'src/plugin/net/packet-types.ts'
 const VERSION = '1.21.1'
 
 const CLIENTBOUND = `
-  abilities acknowledge_player_digging animation attach_entity block_action block_break_animation block_change boss_bar
+  abilities acknowledge_player_digging advancements statistics animation attach_entity block_action block_break_animation block_change boss_bar
   chunk_batch_finished chunk_batch_start close_window collect craft_progress_bar craft_recipe_response custom_payload
   damage_event death_combat_event declare_commands declare_recipes difficulty entity_destroy entity_effect
   entity_equipment entity_head_rotation entity_metadata entity_move_look entity_sound_effect entity_status

@@ -34,3 +34,7 @@ export function definedIds(entries: readonly (readonly [id: string, entry: unkno
   )
   return Object.assign(ids, { renamed: new Map(renamed.filter(([old]) => !ids.has(old))) })
 }
+
+/** For a saved id that ends in another, such as `reach:jungle`. */
+export const withCurrentSuffix = (renamed: ReadonlyMap<string, string>, id: string): string =>
+  id.replace(/(?<=^\w+:)\w+$/, (suffix) => currentId(renamed, suffix))

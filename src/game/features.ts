@@ -1,4 +1,5 @@
 import type { Feature } from '../engine/create-game'
+import { install as advancements } from './advancements'
 import { install as blocks } from './blocks'
 import { install as camp } from './camp'
 import { install as chat } from './chat'
@@ -38,6 +39,7 @@ export const FEATURES: readonly Feature[] = [
   inventory,
   containers,
   melee,
+  advancements,
   survival,
   camp,
   hazards,

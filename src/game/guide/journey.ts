@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { currentId } from '../../content/renames'
+import { withCurrentSuffix } from '../../content/renames'
 import { playerData } from '../../engine/saving/saved-data'
 
 /** How far a player has come. */
@@ -16,7 +16,7 @@ export const JOURNEY = playerData({
     .prefault({}),
   followRenames(journey, { zone }) {
     // The id of a zone's goal ends in that of the zone.
-    const renamed = (goal: string) => goal.replace(/(?<=^\w+:)\w+$/, (id) => currentId(zone, id))
+    const renamed = (goal: string) => withCurrentSuffix(zone, goal)
     journey.goalsMet = journey.goalsMet.map(renamed)
     journey.pursuing &&= renamed(journey.pursuing)
   },

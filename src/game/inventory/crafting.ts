@@ -6,6 +6,12 @@ import { gridSide, type Slot, slotsOver, type Window } from '../../engine/items/
 import { leftoverOf } from '../../minecraft/recipes'
 import { RecipeBook } from './recipe-book'
 
+declare module '../../engine/events' {
+  interface GameEvents {
+    itemCrafted: { player: Player; stack: Stack }
+  }
+}
+
 /** The result, and then a square grid. */
 export function craftingSlots(game: Game, player: Player, side: number): Slot[] {
   const { grid } = player.inventory
@@ -16,7 +22,11 @@ export function craftingSlots(game: Game, player: Player, side: number): Slot[] 
       if (!made || isMixed(grid)) return undefined
       return grid.some((stack) => stack?.found) ? { ...made, found: true } : made
     },
-    take: () => useUpIngredients(game, player),
+    take() {
+      const { stack } = result
+      useUpIngredients(game, player)
+      if (stack) game.events.emit('itemCrafted', { player, stack })
+    },
   }
   return [result, ...slotsOver(grid, 0, side * side, 'grid')]
 }

@@ -8,6 +8,7 @@ import { DIRECTIONS, towards } from '../../minecraft/directions'
 import { colored } from '../../minecraft/text'
 import type { HandlerContext, PacketHandlers } from './packet-handler'
 import type { Serverbound } from './packet-types'
+import { statisticsPacket } from './statistics-packet'
 import { WINDOW_HANDLERS } from './window-packets'
 
 type Look = Pick<Serverbound['look'], 'yaw' | 'pitch'>
@@ -59,6 +60,7 @@ const HANDLERS: PacketHandlers = {
   },
   client_command(session, { actionId }) {
     if (actionId === 'perform_respawn') session.act({ type: 'respawn' })
+    if (actionId === 'request_stats') session.out.send('statistics', statisticsPacket(session.player))
   },
 
   chat_message(session, { message }) {

@@ -19,7 +19,14 @@ const MAX_MOVES_WAITING = 35 * SECOND
 const MAX_PER_TICK = 16
 /** These can cost the server milliseconds, and count as several. */
 const HEAVY = {
-  names: packetNames('chat_command', 'chat_command_signed', 'tab_complete', 'block_dig', 'block_place'),
+  names: packetNames(
+    'chat_command',
+    'chat_command_signed',
+    'client_command',
+    'tab_complete',
+    'block_dig',
+    'block_place',
+  ),
   weight: 4,
 }
 /** These would change the tool of a dig under way, or count on its hole. */

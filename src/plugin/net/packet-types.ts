@@ -13,6 +13,33 @@ export type Long = bigint | readonly [high: number, low: number]
 export interface Clientbound {
   abilities: { flags: number; flyingSpeed: number; walkingSpeed: number }
   acknowledge_player_digging: { sequenceId: number }
+  advancements: {
+    reset: boolean
+    advancementMapping: readonly {
+      key: string
+      value: {
+        parentId?: string
+        displayData?: {
+          title: Nbt
+          description: Nbt
+          icon: Slot
+          frameType: number
+          flags: { unused: number; hidden: number; show_toast: number; has_background_texture: number }
+          backgroundTexture?: string
+          xCord: number
+          yCord: number
+        }
+        requirements: readonly (readonly string[])[]
+        sendsTelemtryData: boolean
+      }
+    }[]
+    identifiers: readonly string[]
+    progressMapping: readonly {
+      key: string
+      value: readonly { criterionIdentifier: string; criterionProgress?: Long }[]
+    }[]
+  }
+  statistics: { entries: readonly { categoryId: number; statisticId: number; value: number }[] }
   animation: { entityId: number; animation: number }
   attach_entity: { entityId: number; vehicleId: number }
   block_action: { location: Position; byte1: number; byte2: number; blockId: number }
@@ -469,115 +496,6 @@ export interface Handshake {
   set_protocol: { protocolVersion: number; serverHost: string; serverPort: number; nextState: number }
 }
 
-export type Position = { x: number; z: number; y: number }
-
-export type Vec3f64 = { x: number; y: number; z: number }
-
-export type CommandNode = {
-  flags: {
-    unused: number
-    has_custom_suggestions: number
-    has_redirect_node: number
-    has_command: number
-    command_node_type: number
-  }
-  children: readonly number[]
-  redirectNode?: number
-  extraNodeData?:
-    | { name: string }
-    | {
-        parser:
-          | 'brigadier:bool'
-          | 'minecraft:game_profile'
-          | 'minecraft:block_pos'
-          | 'minecraft:column_pos'
-          | 'minecraft:vec3'
-          | 'minecraft:vec2'
-          | 'minecraft:block_state'
-          | 'minecraft:block_predicate'
-          | 'minecraft:item_stack'
-          | 'minecraft:item_predicate'
-          | 'minecraft:color'
-          | 'minecraft:component'
-          | 'minecraft:style'
-          | 'minecraft:message'
-          | 'minecraft:nbt'
-          | 'minecraft:nbt_tag'
-          | 'minecraft:nbt_path'
-          | 'minecraft:objective'
-          | 'minecraft:objective_criteria'
-          | 'minecraft:operation'
-          | 'minecraft:particle'
-          | 'minecraft:angle'
-          | 'minecraft:rotation'
-          | 'minecraft:scoreboard_slot'
-          | 'minecraft:swizzle'
-          | 'minecraft:team'
-          | 'minecraft:item_slot'
-          | 'minecraft:item_slots'
-          | 'minecraft:resource_location'
-          | 'minecraft:function'
-          | 'minecraft:entity_anchor'
-          | 'minecraft:int_range'
-          | 'minecraft:float_range'
-          | 'minecraft:dimension'
-          | 'minecraft:gamemode'
-          | 'minecraft:template_mirror'
-          | 'minecraft:template_rotation'
-          | 'minecraft:heightmap'
-          | 'minecraft:loot_table'
-          | 'minecraft:loot_predicate'
-          | 'minecraft:loot_modifier'
-          | 'minecraft:uuid'
-        name: string
-        properties?: undefined
-        suggestionType?: string
-      }
-    | {
-        parser: 'brigadier:float' | 'brigadier:double' | 'brigadier:integer'
-        name: string
-        properties: { flags: { unused: number; max_present: number; min_present: number }; min?: number; max?: number }
-        suggestionType?: string
-      }
-    | {
-        parser: 'brigadier:long'
-        name: string
-        properties: { flags: { unused: number; max_present: number; min_present: number }; min?: Long; max?: Long }
-        suggestionType?: string
-      }
-    | {
-        parser: 'brigadier:string'
-        name: string
-        properties: 'SINGLE_WORD' | 'QUOTABLE_PHRASE' | 'GREEDY_PHRASE'
-        suggestionType?: string
-      }
-    | {
-        parser: 'minecraft:entity'
-        name: string
-        properties: { unused: number; onlyAllowPlayers: number; onlyAllowEntities: number }
-        suggestionType?: string
-      }
-    | {
-        parser: 'minecraft:score_holder'
-        name: string
-        properties: { unused: number; allowMultiple: number }
-        suggestionType?: string
-      }
-    | { parser: 'minecraft:time'; name: string; properties: { min: number }; suggestionType?: string }
-    | {
-        parser:
-          | 'minecraft:resource_or_tag'
-          | 'minecraft:resource_or_tag_key'
-          | 'minecraft:resource'
-          | 'minecraft:resource_key'
-        name: string
-        properties: { registry: string }
-        suggestionType?: string
-      }
-}
-
-export type Ingredient = readonly Slot[]
-
 export type Slot = { itemCount: number } & Partial<{
   itemId: number
   addedComponentCount: number
@@ -763,6 +681,8 @@ export type JukeboxSongData = {
   comparatorOutput: number
 }
 
+export type Position = { x: number; z: number; y: number }
+
 export type ItemFireworkExplosion = {
   shape: 'small_ball' | 'large_ball' | 'star' | 'creeper' | 'burst'
   colors: readonly number[]
@@ -833,6 +753,113 @@ export type SlotComponentType =
   | 'bees'
   | 'lock'
   | 'container_loot'
+
+export type Vec3f64 = { x: number; y: number; z: number }
+
+export type CommandNode = {
+  flags: {
+    unused: number
+    has_custom_suggestions: number
+    has_redirect_node: number
+    has_command: number
+    command_node_type: number
+  }
+  children: readonly number[]
+  redirectNode?: number
+  extraNodeData?:
+    | { name: string }
+    | {
+        parser:
+          | 'brigadier:bool'
+          | 'minecraft:game_profile'
+          | 'minecraft:block_pos'
+          | 'minecraft:column_pos'
+          | 'minecraft:vec3'
+          | 'minecraft:vec2'
+          | 'minecraft:block_state'
+          | 'minecraft:block_predicate'
+          | 'minecraft:item_stack'
+          | 'minecraft:item_predicate'
+          | 'minecraft:color'
+          | 'minecraft:component'
+          | 'minecraft:style'
+          | 'minecraft:message'
+          | 'minecraft:nbt'
+          | 'minecraft:nbt_tag'
+          | 'minecraft:nbt_path'
+          | 'minecraft:objective'
+          | 'minecraft:objective_criteria'
+          | 'minecraft:operation'
+          | 'minecraft:particle'
+          | 'minecraft:angle'
+          | 'minecraft:rotation'
+          | 'minecraft:scoreboard_slot'
+          | 'minecraft:swizzle'
+          | 'minecraft:team'
+          | 'minecraft:item_slot'
+          | 'minecraft:item_slots'
+          | 'minecraft:resource_location'
+          | 'minecraft:function'
+          | 'minecraft:entity_anchor'
+          | 'minecraft:int_range'
+          | 'minecraft:float_range'
+          | 'minecraft:dimension'
+          | 'minecraft:gamemode'
+          | 'minecraft:template_mirror'
+          | 'minecraft:template_rotation'
+          | 'minecraft:heightmap'
+          | 'minecraft:loot_table'
+          | 'minecraft:loot_predicate'
+          | 'minecraft:loot_modifier'
+          | 'minecraft:uuid'
+        name: string
+        properties?: undefined
+        suggestionType?: string
+      }
+    | {
+        parser: 'brigadier:float' | 'brigadier:double' | 'brigadier:integer'
+        name: string
+        properties: { flags: { unused: number; max_present: number; min_present: number }; min?: number; max?: number }
+        suggestionType?: string
+      }
+    | {
+        parser: 'brigadier:long'
+        name: string
+        properties: { flags: { unused: number; max_present: number; min_present: number }; min?: Long; max?: Long }
+        suggestionType?: string
+      }
+    | {
+        parser: 'brigadier:string'
+        name: string
+        properties: 'SINGLE_WORD' | 'QUOTABLE_PHRASE' | 'GREEDY_PHRASE'
+        suggestionType?: string
+      }
+    | {
+        parser: 'minecraft:entity'
+        name: string
+        properties: { unused: number; onlyAllowPlayers: number; onlyAllowEntities: number }
+        suggestionType?: string
+      }
+    | {
+        parser: 'minecraft:score_holder'
+        name: string
+        properties: { unused: number; allowMultiple: number }
+        suggestionType?: string
+      }
+    | { parser: 'minecraft:time'; name: string; properties: { min: number }; suggestionType?: string }
+    | {
+        parser:
+          | 'minecraft:resource_or_tag'
+          | 'minecraft:resource_or_tag_key'
+          | 'minecraft:resource'
+          | 'minecraft:resource_key'
+        name: string
+        properties: { registry: string }
+        suggestionType?: string
+      }
+}
+
+export type Ingredient = readonly Slot[]
 
 export type MinecraftSimpleRecipeFormat = { category: number }
 

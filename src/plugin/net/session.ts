@@ -16,6 +16,7 @@ import { Outbox } from './outbox'
 import type { SpawnInfo } from './packet-types'
 import type { PlayerChanges } from './player-changes'
 import { textNbt } from './text-nbt'
+import { AdvancementView } from './views/advancement-view'
 import { BorderView } from './views/border-view'
 import { BossBarView } from './views/boss-bar-view'
 import { ChunkView } from './views/chunk-view'
@@ -71,6 +72,7 @@ export class Session {
   private readonly stage = new StageView(this)
   private readonly border = new BorderView(this)
   private readonly recipeBook = new RecipeBookView(this, this.windows.bookSettings)
+  private readonly advancements = new AdvancementView(this)
   /** What a client forgets when it respawns. */
   private selfViews: View[] = []
   private respawnsSent: number
@@ -185,6 +187,7 @@ export class Session {
         teleportId: player.teleports,
       })
     }
+    this.advancements.sync()
     // Health comes last, because bots take it to mean that all else has come.
     const { entities, windows, recipeBook, bossBars, minimap, sidebar, stage, border, selfViews } = this
     for (const view of [entities, windows, recipeBook, bossBars, minimap, sidebar, stage, border, ...selfViews])
