@@ -25,6 +25,7 @@ import { install as pvp } from './pvp'
 import { install as raids } from './raids'
 import { install as riding } from './riding'
 import { install as runs } from './runs'
+import { install as sites } from './sites'
 import { install as survival } from './survival'
 import { install as trades } from './trades'
 import { install as waves } from './waves'
@@ -50,6 +51,7 @@ export const FEATURES: readonly Feature[] = [
   riding,
   claims,
   history,
+  sites,
   runs,
   waves,
   raids,

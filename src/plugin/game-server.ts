@@ -17,6 +17,7 @@ import { containersIn } from '../game/containers/containers'
 import { FEATURES } from '../game/features'
 import { historyIn, openHistory } from '../game/history/history'
 import { noteSeen } from '../game/moderation/last-seen'
+import { openSites } from '../game/sites/sites'
 import { describeTrade } from '../game/trades/exchange'
 import { colored, plainText } from '../minecraft/text'
 import type { LayoutData } from '../zones/layout'
@@ -85,6 +86,8 @@ export class GameServer implements ServerControl {
     for (const { at, saved } of store.loadContainers()) containersIn(this.game.island).restore(at, saved)
     const holdChunk = (x: number, z: number) => this.loaders.of(this.game.island).holdInBackground(x, z)
     openHistory(this.game, { store: store.history, holdChunk })
+    const isImported = store.imported !== undefined
+    openSites(this.game, { seed: store.seed, isImported, holdChunk, fit: (order) => workers.fit(order) })
     this.reloader = new Reloader(this.game, store, supply, () => this.save())
     this.access = parsingData(store.folder, () => accessIn(this.game).load())
     this.sessions = new Sessions(this.game)

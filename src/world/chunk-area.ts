@@ -19,7 +19,10 @@ export function chunksAround(chunk: ChunkPosition): ChunkPosition[] {
 
 /** The chunks that have a block within so many blocks of a place, along both axes. */
 export function chunksWithin(blocks: number, place: Place): ChunkPosition[] {
-  const { minX, minZ, maxX, maxZ } = squareAround(place, Math.ceil(blocks))
+  return chunksTouching(squareAround(place, Math.ceil(blocks)))
+}
+
+export function chunksTouching({ minX, minZ, maxX, maxZ }: Bounds): ChunkPosition[] {
   return chunksIn({ minX, minZ, maxX: maxX + 15, maxZ: maxZ + 15 })
 }
 

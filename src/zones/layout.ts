@@ -76,11 +76,16 @@ export class ZoneLayout {
   /** `biome` is the one at that very position: caves are not in the grid. */
   tagAt({ x, y, z }: Point, biome: number): ZoneMatch {
     const cell = this.grid.cellAt(x, z)
-    const depth = this.data.ground[cell ?? this.grid.edgeCellFor(x, z)]! - Math.floor(y)
+    const depth = this.groundAt(x, z, cell) - Math.floor(y)
     if (cell === undefined) return { zone: this.seaZone, rule: 'sea', depth }
     const caveZone = depth > 0 && this.caveZones.get(biome)
     if (caveZone) return { zone: caveZone, rule: 'cave', depth }
     return { zone: this.zoneOfCell(cell), rule: TAG_RULES[this.data.rules[cell]!]!, depth }
+  }
+
+  /** The y of the natural ground, as measured in the middle of that cell. */
+  groundAt(x: number, z: number, cell = this.grid.cellAt(x, z)): number {
+    return this.data.ground[cell ?? this.grid.edgeCellFor(x, z)]!
   }
 
   surfaceZoneAt(x: number, z: number): Zone {

@@ -76,7 +76,15 @@ export class Strips {
     return kept(chunk, build)
   }
 
-  private chunkAt(chunkX, chunkZ) {
+  groundAt() {
+    return FLOOR - 1
+  }
+
+  biomeAt(x, y, z) {
+    return this.chunkAt(x >> 4, z >> 4).biomes[biomeIndex(x, y, z)]
+  }
+
+  chunkAt(chunkX, chunkZ) {
     const { cave, biomes } = this.content.zones[Math.floor((chunkX * 16) / STRIP + 0.5)] ?? this.content.zones[0]
     const plain = kept(`a flat ${cave ? 'cave' : 'field'} of ${biomes[0]}`, () => flatChunk(biomes[0], cave))
     return this.edited.get(`${chunkX} ${chunkZ}`) ?? plain

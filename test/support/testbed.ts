@@ -10,6 +10,8 @@ import { encode } from '../../src/plugin/net/encode'
 import { Column } from '../../src/world/chunks/column'
 import { decodeColumn } from '../../src/world/chunks/column-codec'
 import { chunkKey } from '../../src/world/terrain'
+import { fitStructure } from '../../src/zones/building/fitting'
+import { BlockSurvey } from '../../src/zones/tagging/sites/block-survey'
 import { FakeClient } from './fake-client'
 import { scratchFolder } from './folders'
 import { frozen, kept } from './kept'
@@ -36,7 +38,7 @@ afterEach(() => {
 
 /**
  * The whole server on a flat world, with no sockets, threads or timers. A test ticks it by hand, and fails on any fault
- * that the server contained. Spawning starts switched off, creatures are born plain, and the hour is held at noon.
+ * that the server contained. Spawning and building start switched off, creatures are born plain, and the hour is held at noon.
  */
 export class Testbed {
   readonly folder = scratchFolder()
@@ -57,6 +59,7 @@ export class Testbed {
     putWorld?.(this.folder)
     this.start(content)
     open.add(this)
+    this.game.gamerules.generateStructures = false
     if (putWorld) return
     Object.assign(this.game.gamerules, { creatureTraits: false, doMobSpawning: false, doDaylightCycle: false })
     this.game.hour = 6000
@@ -89,7 +92,9 @@ export class Testbed {
     if (how === 'stop') this.server.close('Server closed')
     this.store.close()
     this.clients = []
+    const { generateStructures } = this.game.gamerules
     this.start(content)
+    this.game.gamerules.generateStructures = generateStructures
   }
 
   /** Runs a command, and returns what the client was told. */
@@ -155,7 +160,8 @@ export class Testbed {
       data: stored ? decodeColumn(stored) : columnAt(x, z, floor),
       frame: standIn(x, z),
     })
-    this.workers = { capacity: 8, build, plan: async (order) => floors.plan(order) }
+    const fit = async (order) => fitStructure(new BlockSurvey(this.strips), order)
+    this.workers = { capacity: 8, build, fit, plan: async (order) => floors.plan(order) }
     const { workers } = this
     const configOf = () => this.config
     const supply = { load: () => loadContent(this.config), tag: async (edited) => new Strips(edited).layout }

@@ -6,6 +6,7 @@ const gamerules = z.object({
   creatureTraits: z.boolean().default(true),
   doDaylightCycle: z.boolean().default(true),
   doMobSpawning: z.boolean().default(true),
+  generateStructures: z.boolean().default(true),
   naturalRegeneration: z.boolean().default(true),
   pvp: z.boolean().default(false),
 })

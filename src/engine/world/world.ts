@@ -1,8 +1,9 @@
+import { groupBy } from '../../core/collections'
 import type { Point } from '../../core/geometry'
 import { SpatialIndex } from '../../core/spatial-index'
 import { blockState, type BlockState } from '../../minecraft/block-states'
 import { chunksAround } from '../../world/chunk-area'
-import type { Column } from '../../world/chunks/column'
+import type { BlockEdit, Column } from '../../world/chunks/column'
 import { Relighter } from '../../world/chunks/relight'
 import { chunkKey, chunkOfKey, MAX_Y, MIN_Y } from '../../world/terrain'
 import type { Mob } from '../entities/mob'
@@ -23,6 +24,9 @@ const FOOTING_REACH = 4
 
 /** Light that is still settling is told of only this often, since each telling has clients redraw whole sections. */
 const SETTLING_LIGHT_INTERVAL = 5
+
+/** Of the blocks that were written all at once, clients are told so many in a tick. */
+const MAX_BULK_EDITS_PER_TICK = 256
 
 /** Nothing walks, falls or sees into land that is not loaded. */
 const UNLOADED = blockState('barrier')
@@ -45,6 +49,7 @@ export class World {
   /** Most of an instance is built while it is played. This is why a part of it could not be. */
   buildFailure: Error | undefined
   private readonly edited: Point[] = []
+  private readonly editedInBulk: Point[] = []
   /** By `chunkKey`: those whose light may have changed since `takeEdits` last gave it. */
   private readonly relitChunks = new Set<number>()
   private editsTaken = 0
@@ -102,9 +107,22 @@ export class World {
     return true
   }
 
+  /** Like `writeBlock`, for thousands of blocks whose chunks are all loaded. */
+  writeBlocks(edits: readonly BlockEdit[]): void {
+    for (const [key, inChunk] of groupBy(edits, ({ at }) => chunkKey(at.x >> 4, at.z >> 4))) {
+      this.columns.get(key)!.setBlocks(inChunk)
+      this.touchedChunks.add(key)
+    }
+    for (const { at } of edits) {
+      this.light.blockChanged(at)
+      this.editedInBulk.push(at)
+    }
+    for (const mob of this.mobs) mob.onGround = false
+  }
+
   /** What has changed since this was last asked. */
   takeEdits(): Edits {
-    const blocks = this.edited.splice(0)
+    const blocks = [...this.edited.splice(0), ...this.editedInBulk.splice(0, MAX_BULK_EDITS_PER_TICK)]
     const isSettlingDue = ++this.editsTaken % SETTLING_LIGHT_INTERVAL === 0
     const light = [...this.relitChunks].flatMap((key) => {
       const column = this.columns.get(key)

@@ -10,6 +10,7 @@ import { place } from './placing'
 /** A right click on a block, with the item in `slot`. It works the block, or else builds against it. */
 export function useBlock(game: Game, player: Player, slot: number, hit: BlockHit): void {
   if (!canReachBlock(player, hit.at) || !hasOpenWay(player, hit.at)) return
+  if (slot !== OFF_HAND && !game.allows('blockClick', { player, at: hit.at })) return
   const { inventory, isSneaking } = player
   const meansToBuild = slot === OFF_HAND || (isSneaking && (inventory.held ?? inventory.slots[OFF_HAND]) !== undefined)
   if (meansToBuild || !work(game, player, hit.at)) place(game, player, slot, hit)

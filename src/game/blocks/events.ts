@@ -14,6 +14,8 @@ declare module '../../engine/events' {
     blockBreak: PlacedBlock & { readonly player: Player }
     /** Once for each block, so twice for a door. */
     blockPlace: PlacedBlock & { readonly player: Player }
+    /** A right click on any block. If it is cancelled, the block is neither worked nor built against. */
+    blockClick: { readonly player: Player; readonly at: Point }
     /** A right click on a block that does something. */
     blockUse: PlacedBlock & { readonly player: Player }
     /** A block that is still there is about to yield something. If it is cancelled, nothing drops. */

@@ -13,7 +13,7 @@ const PANE = /_pane$|^iron_bars$/
 const WALL = /_wall$/
 
 /** The block, shaped to meet its neighbours. A client leaves this to the server. */
-export function updatedShape(world: World, at: Point, state: BlockState): BlockState {
+export function updatedShape(world: Pick<World, 'blockHolding'>, at: Point, state: BlockState): BlockState {
   const name = blockName(state)
   const next: Next = (direction) => world.blockHolding(towards(at, direction))
   if (FENCE.test(name)) return withArms(state, armsOf(next, /_fence(_gate)?$/), 'true', 'false')

@@ -1,13 +1,5 @@
 import { z } from 'zod'
-import {
-  areaOfBounds,
-  boundsAround,
-  boundsContain,
-  boundsOverlap,
-  padded,
-  partsClearOf,
-  sidesOfBounds,
-} from '../../core/bounds'
+import { areaOfBounds, boundsAround, boundsContain, padded, partsClearOf, sidesOfBounds } from '../../core/bounds'
 import { sumOf } from '../../core/collections'
 import { type Bounds, formatBlock, type Point } from '../../core/geometry'
 import { formatDuration, HOUR } from '../../core/time'
@@ -18,7 +10,7 @@ import type { Side } from '../../minecraft/directions'
 import { containersIn } from '../containers/containers'
 import { BED } from '../survival/beds'
 import { type Claim, propertyIn } from './property'
-import { type Obstacle, publicGround } from './public-ground'
+import { type Obstacle, publicGroundIn } from './public-ground'
 /** A new claim that would be narrower is not worth having. */
 const MIN_SIDE = 5
 
@@ -102,7 +94,7 @@ function obstaclesTo(game: Game, { uuid }: Player, land: Bounds, grown?: Claim):
     .blocksIn(padded(land, 1))
     .filter(({ owner }) => !property.trusts(owner, uuid) || !property.trusts(uuid, owner))
   return [
-    ...publicGround(game).filter(({ bounds }) => boundsOverlap(bounds, land)),
+    ...publicGroundIn(game, land),
     ...claims.map(({ owner, bounds }) => ({
       name: `${owner === uuid ? 'your own' : `${property.nameOf(owner)}'s`} claim: ${lane} blocks stay open between claims`,
       bounds: padded(bounds, lane),

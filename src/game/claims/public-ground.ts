@@ -1,6 +1,6 @@
 import type { Rules } from '../../content/rules-schema'
 import { attachment } from '../../core/attachment'
-import { boundsAround, partsClearOf } from '../../core/bounds'
+import { boundsAround, boundsOverlap, partsClearOf } from '../../core/bounds'
 import type { Bounds, Point } from '../../core/geometry'
 import type { Game } from '../../engine/game'
 import type { ZoneLayout } from '../../zones/layout'
@@ -23,8 +23,20 @@ const cacheOf = attachment((_: ZoneLayout) => ({
   guarded: new WeakMap<Claim, Bounds | undefined>(),
 }))
 
+const addedIn = attachment((_: Game): ((land: Bounds) => Obstacle[])[] => [])
+
+/** For a later feature's ground, which must itself keep off the claims that there are. */
+export function addPublicGround(game: Game, find: (land: Bounds) => Obstacle[]): void {
+  addedIn(game).push(find)
+}
+
+export function publicGroundIn(game: Game, land: Bounds): Obstacle[] {
+  const own = publicGround(game).filter(({ bounds }) => boundsOverlap(bounds, land))
+  return [...own, ...addedIn(game).flatMap((find) => find(land))]
+}
+
 /** Squares that are open from the bedrock to the sky, so that even a cave's guardian can be dug down to. */
-export function publicGround(game: Game): readonly Obstacle[] {
+function publicGround(game: Game): readonly Obstacle[] {
   return (cacheOf(game.layout).ground ??= findPublicGround(game))
 }
 

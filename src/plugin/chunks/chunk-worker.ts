@@ -2,7 +2,7 @@ import { workerData } from 'piscina'
 import type { ColumnData } from '../../world/chunks/column'
 import { chunkPacket } from '../net/chunk-packet'
 import { frame } from '../net/frame'
-import { type TerrainSource, openTerrain } from '../terrain-source'
+import { openTerrain, type TerrainSource } from '../terrain-source'
 import { type FloorOrder, FloorWork, type InstanceOrder, type PlannedFloor } from './floor-work'
 import { IslandWork } from './island-work'
 
@@ -42,3 +42,5 @@ export function plan(order: FloorOrder): PlannedFloor {
 
 export const findSea = island.findSea.bind(island)
 export const areUntouched = island.areUntouched.bind(island)
+
+export const fit = island.fit.bind(island)

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os'
 import type { ChunkPosition } from '../../world/chunk-area'
+import type { FitOrder, Fitting } from '../../zones/building/order'
 import { threadNiceness } from '../niceness'
 import { WorkerThread } from '../worker-thread'
 import type { BuiltChunk, ChunkOrder, WorkerSetup } from './chunk-worker'
@@ -41,6 +42,10 @@ export class ChunkWorkers {
 
   plan(order: FloorOrder): Promise<PlannedFloor> {
     return this.workers[0]!.run('plan', order)
+  }
+
+  fit(order: FitOrder): Promise<Fitting | undefined> {
+    return this.workers.at(-1)!.run('fit', order)
   }
 
   findSea(chunks: readonly ChunkPosition[]): Promise<ChunkPosition[]> {

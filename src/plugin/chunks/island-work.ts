@@ -5,6 +5,9 @@ import { decodeColumn, encodeColumn } from '../../world/chunks/column-codec'
 import { ImportedTerrain } from '../../world/imported/imported-terrain'
 import { openSeaOf } from '../../world/open-sea'
 import type { Terrain } from '../../world/terrain'
+import { fitStructure } from '../../zones/building/fitting'
+import type { FitOrder, Fitting } from '../../zones/building/order'
+import { BlockSurvey } from '../../zones/tagging/sites/block-survey'
 
 export interface EncodedChunk extends ChunkPosition {
   readonly data: Uint8Array
@@ -24,6 +27,11 @@ export class IslandWork {
     if (stored) return { data: decodeColumn(Buffer.from(stored)) }
     const data = this.columns.build(chunk.x, chunk.z)
     return this.isOpenSea(chunk) ? { data } : { data, toStore: encodeColumn(data) }
+  }
+
+  /** Its survey is not kept, since the next site is likely to be far away. */
+  fit(order: FitOrder): Fitting | undefined {
+    return fitStructure(new BlockSurvey(this.terrain), order)
   }
 
   /** Leaves out the corners of the island's bounds, which `pregen` stores so that an export is a whole square. */

@@ -14,7 +14,7 @@ import { ChunkLoader } from './chunk-loader'
 import type { ChunkWorkers } from './chunk-workers'
 import type { InstanceOrder } from './floor-work'
 
-export type Workers = Pick<ChunkWorkers, 'capacity' | 'build' | 'plan' | 'findSea' | 'areUntouched'>
+export type Workers = Pick<ChunkWorkers, 'capacity' | 'build' | 'plan' | 'fit' | 'findSea' | 'areUntouched'>
 
 /** A party enters once this many chunks round its start are in. The rest of the floor follows, nearest first. */
 const ARRIVAL_RADIUS = 2

@@ -6,7 +6,13 @@ import { Tester } from './tester'
 import { TIMEOUT_MS } from './waiter'
 
 /** The game rules that a scene switches off. */
-export const DISABLED_GAME_RULES = ['creatureTraits', 'doDaylightCycle', 'doMobSpawning', 'naturalRegeneration']
+export const DISABLED_GAME_RULES = [
+  'creatureTraits',
+  'doDaylightCycle',
+  'doMobSpawning',
+  'generateStructures',
+  'naturalRegeneration',
+]
 
 const DEATH_ANIMATION = 2 * SECOND
 

@@ -1,4 +1,5 @@
-import { clamp } from '../../core/geometry'
+import { groupBy } from '../../core/collections'
+import { clamp, type Point } from '../../core/geometry'
 import { MAX_LIGHT } from '../../minecraft/block-light'
 import { AIR, type BlockState } from '../../minecraft/block-states'
 import { stopsRain } from '../../minecraft/block-traits'
@@ -17,6 +18,11 @@ export interface ColumnData {
   readonly biomes: Uint8Array
   /** The sections whose light had yet to settle when it was saved. */
   readonly staleLight?: readonly number[]
+}
+
+export interface BlockEdit {
+  readonly at: Point
+  readonly state: BlockState
 }
 
 /** Reads a chunk by whole world coordinates. Above the world is sunlit air, and below it is dark air. */
@@ -48,6 +54,17 @@ export class Column {
     const cells = cellsWith(section, cell, state)
     this.change(index, cells ? { cells } : packBlocks(statesOf(section).fill(state, cell, cell + 1)))
     this.highestSection = Math.max(this.highestSection, index)
+    this.revision++
+  }
+
+  /** Like `setBlock`, but it packs each section only once. */
+  setBlocks(edits: readonly BlockEdit[]): void {
+    for (const [index, inSection] of groupBy(edits, ({ at }) => (at.y - MIN_Y) >> 4)) {
+      const states = statesOf(this.data.sections[index]!)
+      for (const { at, state } of inSection) states[cellAt(at.x, at.y, at.z)] = state
+      this.change(index, packBlocks(states))
+      this.highestSection = Math.max(this.highestSection, index)
+    }
     this.revision++
   }
 
