@@ -54,7 +54,9 @@ export const livingEntities: Argument<LivingEntity[]> = {
   syntax: 'entities',
   parse(text, context) {
     const { game } = context
-    const creatures = [...(context.sender?.world ?? game.island).mobs].filter(({ isAlive }) => isAlive)
+    const creatures = [...(context.sender?.world ?? game.island).mobs].filter(
+      ({ isAlive, isFixture }) => isAlive && !isFixture,
+    )
     if (text === '@e') return [...game.players.values(), ...creatures]
     return /^@e\[type=!(minecraft:)?player]$/.test(text) ? creatures : players.parse(text, context)
   },

@@ -21,7 +21,8 @@ export function describeChanges(before: Content, after: Content): string[] {
 type Parts = Record<string, ReadonlyMap<string, unknown>>
 
 function partsOf(content: Content): Parts {
-  const { zones, species, lines, moves, types, traits, items, recipes, rules, raids, waves, roles, ...others } = content
+  const { zones, species, lines, moves, types, traits, items, recipes, rules, raids, waves, people, roles, ...others } =
+    content
   const byKey = (object: object) =>
     new Map(Object.entries(object).filter(([key]) => key !== '$schema' && key !== 'renames'))
   return {
@@ -38,6 +39,7 @@ function partsOf(content: Content): Parts {
     Rules: byKey(rules),
     Raids: byKey(raids),
     Waves: byKey(waves),
+    People: byKey(people),
     Roles: new Map(roles.roles.map((role, rank) => [role, rank])),
     Permissions: roles.permissions,
     Other: byKey(others),

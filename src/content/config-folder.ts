@@ -8,7 +8,17 @@ export const SHIPPED_CONTENT = join(__dirname, '../../world')
 /** It is no content, but `init` puts it in the same folder. */
 export const SETTINGS_FILE = 'cobblesurvival.json'
 
-export const CONTENT_NAMES = ['zones', 'creatures', 'traits', 'items', 'rules', 'raids', 'waves', 'roles'] as const
+export const CONTENT_NAMES = [
+  'zones',
+  'creatures',
+  'traits',
+  'items',
+  'rules',
+  'raids',
+  'waves',
+  'people',
+  'roles',
+] as const
 export type ContentName = (typeof CONTENT_NAMES)[number]
 
 /** What a content file may be saved as by mistake. An editor's backups and hidden files do not match. */

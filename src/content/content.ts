@@ -9,6 +9,7 @@ import { type HazardFormat, keysByKind } from './hazard-schema'
 import { ItemCatalog } from './item-catalog'
 import { itemsSchema, type Recipe } from './items-schema'
 import { hasIds, isTable, valueAt } from './overlay'
+import { type People, peopleSchema } from './people-schema'
 import { type Raids, raidsSchema } from './raids/raids-schema'
 import { definedIds, type Renames } from './renames'
 import { type Roles, rolesSchema } from './roles-schema'
@@ -23,6 +24,7 @@ export interface Content extends Omit<ZonesFile & CreaturesFile, '$schema'> {
   readonly traits: TraitRules
   readonly raids: Raids
   readonly waves: Waves
+  readonly people: People
   readonly roles: Roles
   readonly items: ItemCatalog
   readonly recipes: readonly Recipe[]
@@ -51,15 +53,20 @@ export function readContent(path: string | undefined, { hazards, effects }: Kind
     rules: read('rules'),
     raids: read('raids'),
     waves: read('waves'),
+    people: read('people'),
     roles: read('roles'),
   }
   const customItems = keysOf(files.items, 'items')
   const [raidEnemies, waveEnemies] = [files.raids, files.waves].map((file) => keysOf(file, 'enemies'))
   const [zoneIds, lineIds] = [zoneIdsOf(files.zones), keysOf(files.creatures, 'lines')]
   const moveIds = keysOf(files.creatures, 'moves')
+  const itemIds =
+    customItems && new Set([...customItems, ...Object.keys(registry.itemsByName).filter((id) => id !== 'air')])
   const schemas = contentSchemas(hazards, {
     effect: new Set(effects),
-    item: customItems && new Set([...customItems, ...Object.keys(registry.itemsByName).filter((id) => id !== 'air')]),
+    item: itemIds,
+    // A shipped file that only hands items out must load beside an items.json that lacks some of them.
+    optional_item: itemIds && new Set([...itemIds, ...keysOf(readSource(new ConfigFolder(), 'items'), 'items')!]),
     type: keysOf(files.creatures, 'types'),
     move: moveIds,
     // The shipped scrolls must load beside a creatures.json that lacks their moves.
@@ -77,9 +84,21 @@ export function readContent(path: string | undefined, { hazards, effects }: Kind
   const rules = files.rules.parse(schemas.rules)
   const raids = files.raids.parse(schemas.raids)
   const waves = files.waves.parse(schemas.waves)
+  const people = files.people.parse(schemas.people)
   const roles = files.roles.parse(schemas.roles)
   const problems = [...folder.problems, ...Object.values(files).flatMap(({ file }) => file.problems)]
-  if (!zones || !creatures || !traits || !items || !rules || !raids || !waves || !roles || problems.length > 0)
+  if (
+    !zones ||
+    !creatures ||
+    !traits ||
+    !items ||
+    !rules ||
+    !raids ||
+    !waves ||
+    !people ||
+    !roles ||
+    problems.length > 0
+  )
     throw new UserError(problems.join('\n'))
   return {
     ...zones,
@@ -89,6 +108,7 @@ export function readContent(path: string | undefined, { hazards, effects }: Kind
     rules,
     raids,
     waves,
+    people,
     roles,
     items: new ItemCatalog(items),
     recipes: items.recipes,
@@ -119,6 +139,7 @@ function contentSchemas(hazards: Kinds['hazards'], defined: Defined) {
     rules: rulesSchema(defined),
     raids: raidsSchema(defined),
     waves: wavesSchema(defined),
+    people: peopleSchema(defined),
     roles: rolesSchema(defined),
   }
 }

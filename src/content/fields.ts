@@ -11,7 +11,17 @@ export const TOP_LEVEL = 100
 /** The ids that the files define, gathered before any file is checked, so that every error shows at once. */
 export type Defined = Partial<
   Record<
-    'item' | 'type' | 'move' | 'taught_move' | 'line' | 'zone' | 'enemy' | 'wave_enemy' | 'effect' | 'role',
+    | 'item'
+    | 'optional_item'
+    | 'type'
+    | 'move'
+    | 'taught_move'
+    | 'line'
+    | 'zone'
+    | 'enemy'
+    | 'wave_enemy'
+    | 'effect'
+    | 'role',
     DefinedIds
   >
 >

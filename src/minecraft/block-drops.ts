@@ -14,7 +14,9 @@ interface Roll {
   readonly chance?: number
 }
 
-type Rule = (name: string, properties: Record<string, string>, random: Random) => Roll[]
+type Luck = Pick<Random, 'chance'>
+
+type Rule = (name: string, properties: Record<string, string>, luck: Luck) => Roll[]
 
 const SHEARED = /_leaves$|^(cobweb|short_grass|fern|dead_bush|seagrass|vine|glow_lichen|hanging_roots)$/
 const NO_SAPLING = /mangrove|azalea/
@@ -24,7 +26,7 @@ const RULES: [RegExp, Rule][] = [
   [/_bed$/, (item) => [{ item }]],
   [/_slab$/, (item, { type }) => [{ item, count: type === 'double' ? 2 : 1 }]],
   [/_leaves$/, leafLitter],
-  [/^gravel$/, (item, _, random) => [{ item: random.chance(0.1) ? 'flint' : item }]],
+  [/^gravel$/, (item, _, luck) => [{ item: luck.chance(0.1) ? 'flint' : item }]],
   [/^(short_grass|tall_grass|fern|large_fern)$/, () => [{ item: 'wheat_seeds', chance: 0.125 }]],
   [/^dead_bush$/, () => [{ item: 'stick', count: [0, 2] }]],
   [/^(red|brown)_mushroom_block$/, (name) => [{ item: name.replace('_block', ''), count: [1, 2], chance: 2 / 9 }]],
@@ -58,11 +60,22 @@ export function rollBlockDrops(state: BlockState, tool: string | undefined, rand
     .filter(({ count }) => count > 0)
 }
 
-function rollsOf(state: BlockState, tool: string | undefined, random: Random): Roll[] {
+/** Each way in which breaking a block can turn out, with any tool and every roll at its best. */
+export function bestBlockDrops(state: BlockState): BlockDrop[][] {
+  const outcomes = [
+    rollsOf(state, 'shears', { chance: () => false }),
+    rollsOf(state, undefined, { chance: () => true }),
+  ]
+  return outcomes.map((rolls) =>
+    rolls.map(({ item, count = 1 }) => ({ item, count: typeof count === 'number' ? count : count[1] })),
+  )
+}
+
+function rollsOf(state: BlockState, tool: string | undefined, luck: Luck): Roll[] {
   const { name, drops } = registry.blocksByStateId[state]!
   if (tool === 'shears' && SHEARED.test(name)) return [{ item: name }]
   const rule = RULES.find(([names]) => names.test(name))?.[1]
-  return rule?.(name, propertiesOf(state), random) ?? drops.map((id) => ({ item: registry.items[id as number]!.name }))
+  return rule?.(name, propertiesOf(state), luck) ?? drops.map((id) => ({ item: registry.items[id as number]!.name }))
 }
 
 function leafLitter(name: string): Roll[] {

@@ -1,5 +1,6 @@
 import type { Habitat } from '../../content/creatures-schema'
 import { registry } from '../../minecraft/registry'
+import type { Outfit } from '../../minecraft/villagers'
 import { FLY, type Gait, SWIM, WALK } from '../motion/gait'
 import type { Size } from '../motion/hitbox'
 
@@ -9,6 +10,8 @@ const GAITS: Record<Habitat, Gait> = { land: WALK, water: SWIM, air: FLY }
 export interface MobProfile {
   readonly name: string
   readonly model: string
+  /** For the model of a villager. */
+  readonly outfit?: Outfit
   readonly scale: number
   readonly size: Size
   readonly habitat: Habitat

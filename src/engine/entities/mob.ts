@@ -112,6 +112,11 @@ export abstract class Mob<Profile extends MobProfile = MobProfile> extends Livin
     return false
   }
 
+  /** It belongs to a place, as a block does, so no selector picks it. */
+  get isFixture(): boolean {
+    return false
+  }
+
   abstract nameTag(viewer: Player): Text
 
   /** Changes whenever the name tag would, its health aside. Far cheaper to ask than the tag itself. */

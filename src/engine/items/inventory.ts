@@ -1,5 +1,6 @@
 import type { ItemCatalog } from '../../content/item-catalog'
 import { ARMOR_SLOTS } from '../../content/items-schema'
+import { sumOf } from '../../core/collections'
 
 /** Our items are known by this id alone, never by how they look. A stack is replaced, not changed. */
 export interface Stack {
@@ -77,6 +78,22 @@ export class Inventory {
     return index < 0 ? undefined : index
   }
 
+  /** Neither finds nor what is worn count. */
+  countOwn(item: string): number {
+    return sumOf(this.ownSlots(item), (index) => this.slots[index]!.count)
+  }
+
+  /** Takes from what `countOwn` counts. */
+  takeOwn({ item, count }: Stack): void {
+    let left = count
+    for (const index of this.ownSlots(item).reverse()) {
+      const stack = this.slots[index]!
+      const taken = Math.min(left, stack.count)
+      this.slots[index] = withCount(stack, stack.count - taken)
+      left -= taken
+    }
+  }
+
   useOne(index: number): void {
     const stack = this.slots[index]
     if (stack) this.slots[index] = withCount(stack, stack.count - 1)
@@ -103,6 +120,10 @@ export class Inventory {
 
   swap(a: number, b: number): void {
     ;[this.slots[a], this.slots[b]] = [this.slots[b], this.slots[a]]
+  }
+
+  private ownSlots(item: string): number[] {
+    return [OFF_HAND, ...STORAGE].filter((index) => isSameItem(this.slots[index], { item, count: 1 }))
   }
 
   private nextEmptyHotbarSlot(): number | undefined {

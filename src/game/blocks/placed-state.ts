@@ -55,8 +55,11 @@ export function placedState(player: Player, item: string, at: Point, hit: BlockH
   })
 }
 
+export const isPlaceable = (item: string): boolean =>
+  Object.hasOwn(registry.blocksByName, item) && !NOT_PLACED.test(item)
+
 function blockFor(item: string, face: Direction): string | undefined {
-  if (!Object.hasOwn(registry.blocksByName, item) || NOT_PLACED.test(item)) return undefined
+  if (!isPlaceable(item)) return undefined
   const onWall = item.replace(/(torch|sign|banner|skull|head|fan)$/, 'wall_$1')
   return isSide(face) && Object.hasOwn(registry.blocksByName, onWall) ? onWall : item
 }

@@ -242,7 +242,7 @@ const quickestAttack = ({ moves }: CreatureProfile): Move[] =>
     .slice(0, 1)
 
 /** Undefined where there is no room, or no footing. */
-export function placeBeside(trainer: Player, { size, habitat }: MobProfile): Point | undefined {
+export function placeBeside(trainer: Entity, { size, habitat }: MobProfile): Point | undefined {
   const { world } = trainer
   const [gait, rises] = habitat === 'air' ? [HOVER, [HOVER_HEIGHT, 0]] : [WALK, [0]]
   const apart = 1 + size.width / 2

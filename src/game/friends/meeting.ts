@@ -19,7 +19,8 @@ export function ensureFreeToBegin(asker: Player): void {
   if (asker.window) throw new UserError(`${asker.name} has a window open. Try again in a moment`)
 }
 
-function whyBusy(game: Game, player: Player): string | undefined {
+/** Why one player can do neither just now, if they cannot. */
+export function whyBusy(game: Game, player: Player): string | undefined {
   const { name } = player
   if (!player.isOnline) return `${name} is offline`
   if (!player.canAct || player.isAsleep) return `${name} cannot do that just now`

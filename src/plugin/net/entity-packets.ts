@@ -1,7 +1,7 @@
 import type { Mob } from '../../engine/entities/mob'
-import type { GroundItem } from '../../engine/items/ground-item'
-import type { Projectile } from '../../engine/entities/projectile'
 import type { Player } from '../../engine/entities/player'
+import type { Projectile } from '../../engine/entities/projectile'
+import type { GroundItem } from '../../engine/items/ground-item'
 import { known, registry } from '../../minecraft/registry'
 import type { Clientbound, EntityMetadataEntry } from './packet-types'
 
@@ -23,6 +23,7 @@ const METADATA_TYPES = {
   item: 'item_stack',
   item_stack: 'item_stack',
   player_mode_customisation: 'byte',
+  villager_data: 'villager_data',
 } as const satisfies Record<string, EntityMetadataEntry['type']>
 
 export type Metadata = { -readonly [Field in keyof typeof METADATA_TYPES]?: Values[(typeof METADATA_TYPES)[Field]] }

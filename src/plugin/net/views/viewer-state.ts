@@ -6,6 +6,7 @@ import type { Player } from '../../../engine/entities/player'
 import type { Stack } from '../../../engine/items/inventory'
 import { hasClearLine } from '../../../engine/motion/collision'
 import { BED } from '../../../game/survival/beds'
+import { villagerData } from '../../../minecraft/villagers'
 import { encode } from '../encode'
 import { attributesPacket, type Metadata, metadataPacket, type ShownEntity } from '../entity-packets'
 import type { Viewer } from '../entity-tracker'
@@ -166,6 +167,7 @@ function initialFramesOf(mob: Mob): Buffer {
           immune_to_zombification: true,
           silent: true,
           ...(mob.glows && { shared_flags: FLAG_GLOWING }),
+          ...(mob.profile.outfit && { villager_data: villagerData(mob.profile.outfit) }),
         }),
       ),
     ])
