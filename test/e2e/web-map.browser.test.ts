@@ -121,6 +121,7 @@ describe('players', () => {
     const [cave, surface] = ['deep_dark', 'southwold'].map((id) => site.zoneOf(id).guardian.at)
     await page.click('#players .row')
     await moveTo(cave)
+    await page.shown('#card header', 'Deep Dark')
     expect(await page.address()).toMatchObject({ player: 'Ada', layer: 'deep_dark' })
     expect(await blocksFrom(cave)).toBeLessThan(3)
     await page.mouse.move(1100, 600)

@@ -109,8 +109,10 @@ export class WebMap {
   private follow(): void {
     const { followed } = this
     const card = followed && cardOf(this.scene)
-    if (!followed || !card?.spot || JSON.stringify(card.spot) === followed.at) return
-    followed.at = JSON.stringify(card.spot)
+    // After a teleport, their zone may be known only later.
+    const at = JSON.stringify([card?.spot, card?.zone?.id])
+    if (!followed || !card?.spot || at === followed.at) return
+    followed.at = at
     this.layer = layerOf(card.zone)?.id
     this.camera.centre(card.spot)
   }
