@@ -50,7 +50,7 @@ test('says onto whose claim a guardian moves, and the game reloads on a save', a
   const [, to] = /moves from .* to (.*)/.exec(await editor.findings())
 
   await editor.save()
-  await editor.shown('#toast', 'Saved, and the server has reloaded')
+  await editor.shown('#toast div', 'Saved, and the server has reloaded')
   await logged(new RegExp(`The guardian of The Wold moved from .* to ${to}$`, 'm'))
   await ada.say('/cs tp southwold', /Teleported to The Wold/)
   ada.client.end()

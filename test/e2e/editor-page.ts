@@ -84,7 +84,7 @@ export class EditorPage {
   }
 
   async type(label, text) {
-    const box = this.page.getByLabel(label, { exact: true })
+    const box = this.page.getByLabel(label, { exact: true }).first()
     await box.fill(text)
     await box.press('Tab')
     await this.redrawn()

@@ -163,7 +163,7 @@ test('refuses an edit that is wrong, and says where', async () => {
   // The server would refuse it too.
   await page.evaluate(() => (document.getElementById('save').disabled = false))
   await editor.press('Save')
-  await editor.shown('#toast', /Not saved.*the first number is above the second/)
+  await editor.shown('#toast div', /Not saved.*the first number is above the second/)
   expect(readdirSync(config)).toEqual([])
   await editor.press('Undo')
   await editor.until('saved')
@@ -179,7 +179,7 @@ test('a conflict on the disk stops the save, and both edits can be kept', async 
     return route.continue()
   })
   await editor.press('Save')
-  await editor.shown('#toast', /Not saved.*changed on the disk/)
+  await editor.shown('#toast div', /Not saved.*changed on the disk/)
   await editor.until('on hold')
   expect(readFileSync(zonesFile, 'utf8')).toBe(theirs)
   await page.unroute('**/api/save')
