@@ -16,7 +16,7 @@ export function offerBalance(bench: Workbench, connection: Connection): void {
     run.disabled = true
     setText(note, 'Playing. This can take a minute.')
     try {
-      chart.src = (await fetchChart(connection.proposal, AbortSignal.any([mine.signal, connection.signal]))).url
+      chart.src = (await fetchChart(connection.proposal, mine.signal)).url
       chart.hidden = false
       chart.classList.remove('outdated')
       setText(note, 'This is the draft as it stands.')

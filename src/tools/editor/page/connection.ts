@@ -20,7 +20,6 @@ export interface Trouble {
 }
 
 const BEAT_MS = 1500
-const PATIENCE_MS = 5000
 /** Edits that come faster than this, as from an arrow that is held down, share one preview. */
 const SETTLING_MS = 100
 
@@ -28,8 +27,6 @@ const SETTLING_MS = 100
 export class Connection {
   trouble: Trouble | undefined
   isSaving = false
-  /** Aborted when the server falls silent, which ends every wait for it. */
-  private line = new AbortController()
   private previewing: AbortController | undefined
   /** The draft of the last save, which may have arrived even if its answer did not. */
   private sent: Draft | undefined
@@ -43,10 +40,6 @@ export class Connection {
     bench.on(['edited', 'typed'], () => void this.preview())
   }
 
-  get signal(): AbortSignal {
-    return this.line.signal
-  }
-
   get proposal(): Proposal {
     return { version: this.bench.opened.version, draft: this.bench.draft }
   }
@@ -54,7 +47,7 @@ export class Connection {
   /** Asks for ever whether the server is there, and whether the files have changed. */
   async watch(): Promise<never> {
     for (;;) {
-      await this.catchUp().catch((error: unknown) => this.note(error))
+      await this.catchUp().catch((error: unknown) => this.setTrouble(troubleOf(error)))
       await sleep(BEAT_MS)
     }
   }
@@ -65,7 +58,7 @@ export class Connection {
     this.isSaving = true
     this.onChange()
     try {
-      const saved = await sendSave(this.proposal, this.signal)
+      const saved = await sendSave(this.proposal)
       this.adopt(saved.opened)
       return saved
     } finally {
@@ -76,21 +69,21 @@ export class Connection {
 
   /** Ends a conflict, with the edits made again on the new files. */
   async keepEdits(): Promise<void> {
-    const { opened, draft } = await fetchMerged(this.bench.saved, this.bench.draft, this.signal)
+    const { opened, draft } = await fetchMerged(this.bench.saved, this.bench.draft)
     this.bench.reopen(opened, draft)
     this.setTrouble(undefined)
   }
 
   /** Ends a conflict the other way. */
   async dropEdits(): Promise<void> {
-    this.bench.reopen(await fetchOpened(this.signal))
+    this.bench.reopen(await fetchOpened())
     this.setTrouble(undefined)
   }
 
   private async catchUp(): Promise<void> {
     const { bench } = this
     const known = bench.opened
-    const { version } = await fetchVersion(AbortSignal.timeout(PATIENCE_MS))
+    const { version } = await fetchVersion()
     const opened = version === known.version || this.isSaving ? undefined : await this.filesAt(version)
     // A save or a merge has overtaken this answer.
     if (known !== bench.opened) return
@@ -102,7 +95,7 @@ export class Connection {
   }
 
   private async filesAt(version: string): Promise<Opened> {
-    if (this.onDisk?.version !== version) this.onDisk = await fetchOpened(patient())
+    if (this.onDisk?.version !== version) this.onDisk = await fetchOpened()
     return this.onDisk
   }
 
@@ -119,7 +112,7 @@ export class Connection {
     const mine = (this.previewing = new AbortController())
     await sleep(SETTLING_MS)
     try {
-      this.bench.show(await fetchPreview(this.proposal, AbortSignal.any([mine.signal, this.signal])))
+      this.bench.show(await fetchPreview(this.proposal, mine.signal))
     } catch (error) {
       const isFinal = error instanceof Refusal && ![CONFLICT, UNKNOWN_SECRET].includes(error.status)
       if (isFinal) this.bench.show({ problems: [{ message: error.message }] })
@@ -128,22 +121,12 @@ export class Connection {
     }
   }
 
-  private note(error: unknown): void {
-    this.setTrouble(troubleOf(error))
-    if (error instanceof Refusal) return
-    this.line.abort()
-    this.line = new AbortController()
-  }
-
   private setTrouble(trouble: Trouble | undefined): void {
     if (isSameJson(trouble, this.trouble)) return
     this.trouble = trouble
     this.onChange()
   }
 }
-
-/** For an answer that takes some work. */
-export const patient = (): AbortSignal => AbortSignal.timeout(3 * PATIENCE_MS)
 
 export function troubleOf(error: unknown): Trouble {
   if (!(error instanceof Refusal)) return { kind: 'silence' }

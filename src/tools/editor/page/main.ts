@@ -4,7 +4,7 @@ import { sleep } from '../../../plugin/web/page/requests.js'
 import type { Opened } from './api.js'
 import { offerBalance } from './balance.js'
 import { chainGraph } from './chain-graph.js'
-import { Connection, patient, troubleOf } from './connection.js'
+import { Connection, troubleOf } from './connection.js'
 import { DraftMapView } from './draft-map.js'
 import { Tools } from './map-tools.js'
 import { showTrouble } from './notices.js'
@@ -29,7 +29,7 @@ const connection: Connection = new Connection(bench, () => {
   showTopBar(bench, connection)
 })
 const map = L.map('map', { crs: BLOCKS, zoomSnap: 0.125, zoomControl: false, attributionControl: false })
-const tools = new Tools(map, bench, connection, () => showView('map'))
+const tools = new Tools(map, bench, () => showView('map'))
 
 L.control.zoom({ position: 'bottomleft' }).addTo(map.setView([0, 0], 0))
 map.doubleClickZoom.disable()
@@ -56,7 +56,7 @@ await connection.watch()
 
 async function open(): Promise<Opened> {
   for (;;) {
-    const opened = await fetchOpened(patient()).catch((error: unknown) => showTrouble(troubleOf(error)))
+    const opened = await fetchOpened().catch((error: unknown) => showTrouble(troubleOf(error)))
     if (opened) {
       showTrouble(undefined)
       return opened

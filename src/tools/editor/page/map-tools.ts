@@ -3,7 +3,6 @@ import { button, byId, setText } from '../../../plugin/web/page/dom.js'
 import { spotAt } from '../../../plugin/web/page/geo.js'
 import type { DraftZone } from './api.js'
 import { Areas } from './areas.js'
-import type { Connection } from './connection.js'
 import { giveBiome, wordsOf, zoneIn } from './edits.js'
 import { attempt, toast } from './notices.js'
 import { RegionHandles } from './region-handles.js'
@@ -41,7 +40,6 @@ export class Tools {
   constructor(
     map: L.Map,
     private readonly bench: Workbench,
-    private readonly connection: Connection,
     private readonly onUse: () => void,
   ) {
     // The click that closes an area must not choose a zone too.
@@ -73,7 +71,7 @@ export class Tools {
   async placeGuardian(id: string, spot: Spot): Promise<void> {
     const { bench } = this
     const { edition } = bench.outcome!.map
-    const { x, y, z } = await fetchStandingSpot({ ...spot, edition, zone: id }, this.connection.signal)
+    const { x, y, z } = await fetchStandingSpot({ ...spot, edition, zone: id })
     bench.edit((draft) => {
       const { guardian } = zoneIn(draft, id) ?? {}
       if (guardian) guardian.at = [x, y, z]
@@ -107,7 +105,7 @@ export class Tools {
     const { edition, bounds } = outcome.map
     if (!L.bounds([bounds.minX, bounds.minZ], [bounds.maxX - 1, bounds.maxZ - 1]).contains([spot.x, spot.z])) return
     const cave = bench.zone?.cave ? zoneId : undefined
-    const { zone: owner, biome } = await fetchPlace({ ...spot, edition, cave }, this.connection.signal)
+    const { zone: owner, biome } = await fetchPlace({ ...spot, edition, cave })
     if (bench.zoneId !== zoneId) return
     if (inUse === 'choose') return bench.choose(owner)
     bench.edit((draft, zone) => giveBiome(draft, bench.saved, zone, biome))

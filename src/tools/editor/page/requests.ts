@@ -14,6 +14,9 @@ export class Refusal extends Error {
 export const UNKNOWN_SECRET = 401
 export const CONFLICT = 409
 
+/** A missed beat is shown at once, but ends no other wait: a server that is only slow would never finish anything. */
+const PATIENCE_MS = { beat: 5000, work: 60_000, chart: 600_000 }
+
 /** Moves the link's secret out of the address bar, to where only this tab can read it. */
 export function takeSecret(): void {
   if (location.hash === '') return
@@ -21,26 +24,30 @@ export function takeSecret(): void {
   history.replaceState(null, '', location.pathname)
 }
 
-export const fetchVersion = (signal: AbortSignal) => call<{ version: string }>('version', signal)
+export const fetchVersion = () => call<{ version: string }>('version', { patience: PATIENCE_MS.beat })
 
-export const fetchOpened = (signal: AbortSignal) => call<Opened>('open', signal)
+export const fetchOpened = () => call<Opened>('open')
 
-export const fetchPlace = (spot: Spot & { edition: string; cave?: string }, signal: AbortSignal) =>
-  call<Place>(`place?${queryOf(spot)}`, signal)
+export const fetchPlace = (spot: Spot & { edition: string; cave?: string }) => call<Place>(`place?${queryOf(spot)}`)
 
-export const fetchStandingSpot = (spot: Spot & { edition: string; zone: string }, signal: AbortSignal) =>
-  call<Position>(`standing-spot?${queryOf(spot)}`, signal)
+export const fetchStandingSpot = (spot: Spot & { edition: string; zone: string }) =>
+  call<Position>(`standing-spot?${queryOf(spot)}`)
 
-export const fetchPreview = (proposal: Proposal, signal: AbortSignal) => call<Preview>('preview', signal, proposal)
+export const fetchPreview = (body: Proposal, cancel: AbortSignal) => call<Preview>('preview', { body, cancel })
 
-export const fetchChart = (proposal: Proposal, signal: AbortSignal) => call<{ url: string }>('chart', signal, proposal)
+export const fetchChart = (body: Proposal, cancel: AbortSignal) =>
+  call<{ url: string }>('chart', { body, cancel, patience: PATIENCE_MS.chart })
 
-export const fetchMerged = (base: Draft, edited: Draft, signal: AbortSignal) =>
-  call<Merged>('merge', signal, { base, edited })
+export const fetchMerged = (base: Draft, edited: Draft) => call<Merged>('merge', { body: { base, edited } })
 
-export const sendSave = (proposal: Proposal, signal: AbortSignal) => call<Saved>('save', signal, proposal)
+export const sendSave = (body: Proposal) => call<Saved>('save', { body })
 
-async function call<Answer>(path: string, signal: AbortSignal, body?: object): Promise<Answer> {
+async function call<Answer>(
+  path: string,
+  { body, cancel, patience = PATIENCE_MS.work }: { body?: object; cancel?: AbortSignal; patience?: number } = {},
+): Promise<Answer> {
+  const timeout = AbortSignal.timeout(patience)
+  const signal = cancel ? AbortSignal.any([cancel, timeout]) : timeout
   const response = await fetch(`api/${path}`, {
     method: body ? 'POST' : 'GET',
     headers: { authorization: `Bearer ${sessionStorage.getItem('secret') ?? ''}`, 'content-type': 'application/json' },
