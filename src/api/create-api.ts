@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { findAccount, findOnline } from '../engine/accounts'
 import { runAfter, runEvery } from '../engine/scheduler'
+import { gatheringIn } from '../game/creatures/spawner'
 import { boxOf, teamOf } from '../game/creatures/trainer'
 import { createBlocks } from './blocks'
 import { callback, checked, checkedText, coordinates, ticksIn } from './checks'
@@ -15,7 +16,8 @@ import type { PluginHost, PluginScope } from './plugin-scope'
 import { createRewards } from './rewards'
 import type { Api, PluginCreatures, PluginPlayers, PluginTimers, PluginZones } from './types/api'
 import type { Duration, PlayerRef } from './types/views'
-import { creatureView, zoneView } from './value-views'
+import { creatureView, gatheringView, zoneView } from './value-views'
+import { createWeather } from './weather'
 
 export function createApi(scope: PluginScope): Api {
   const { host, name } = scope
@@ -31,6 +33,7 @@ export function createApi(scope: PluginScope): Api {
     rewards: createRewards(host),
     blocks: createBlocks(scope),
     zones: createZones(host),
+    weather: createWeather(host),
     claims: createClaims(host),
     ...createData(scope),
     broadcast: (...text) => host.game.announce(checkedText('broadcast', text)),
@@ -58,7 +61,14 @@ function createCreatures(host: PluginHost): PluginCreatures {
     const uuid = checkedUuid(what, host, player)
     return listOf(game.saves.player(uuid)).map((creature) => creatureView(game, uuid, creature))
   }
-  return { teamOf: lister('creatures.teamOf', teamOf), boxOf: lister('creatures.boxOf', boxOf) }
+  return {
+    teamOf: lister('creatures.teamOf', teamOf),
+    boxOf: lister('creatures.boxOf', boxOf),
+    gathering() {
+      const gathering = gatheringIn(game)
+      return gathering && gatheringView(gathering)
+    },
+  }
 }
 
 function createTimers(scope: PluginScope): PluginTimers {

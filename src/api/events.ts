@@ -12,7 +12,7 @@ import type { PluginHost, PluginScope } from './plugin-scope'
 import { tradeSideViews } from './trade-views'
 import type { GameEvents as PublicEvents } from './types'
 import type { PluginEvents } from './types/events'
-import { blockView, causeView, creatureView, zoneView } from './value-views'
+import { blockView, causeView, creatureView, gatheringView, zoneView } from './value-views'
 
 /** Node's own. `events.once` listens for `error`, which never comes. */
 const EMITTER_EVENTS: readonly unknown[] = ['error', 'newListener', 'removeListener']
@@ -115,6 +115,9 @@ function relaysFor(host: PluginHost): Relays {
       reason: event.result.reason,
     })),
     guardianPhase: from('guardianPhase', ({ zone, name }) => ({ zone: zoneView(zone), name })),
+    weatherChanged: from('weatherChanged', ({ zone, sky }) => ({ zone: zoneView(zone), sky })),
+    gatheringStarted: from('gatheringStarted', ({ gathering }) => gatheringView(gathering)),
+    gatheringEnded: from('gatheringEnded', ({ gathering }) => gatheringView(gathering)),
     runEnded: from('runEnded', ({ run }) => ({ run })),
     reloaded: from('reloaded', () => ({})),
     stopping: from('stopping', () => ({})),

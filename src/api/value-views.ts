@@ -4,11 +4,13 @@ import { offset } from '../core/geometry'
 import type { Game } from '../engine/game'
 import type { PlacedBlock } from '../engine/world/block-behaviours'
 import type { BlockCause } from '../engine/world/block-cause'
+import type { Gathering } from '../game/creatures/gathering'
 import { creatureName } from '../game/creatures/roster'
 import type { Creature } from '../game/creatures/trainer'
 import type { Traits } from '../game/creatures/traits'
 import { blockName, describeState, propertiesOf } from '../minecraft/block-states'
 import type { BlockChangeCause, BlockView, CreatureView, TraitsView, ZoneView } from './types/views'
+import type { GatheringView } from './types/weather'
 
 // Copies of what does not move.
 
@@ -54,4 +56,8 @@ export function creatureView(game: Game, owner: string, creature: Creature): Cre
 
 export function traitsView({ nature, passive, ivs, size, isShiny }: Traits): TraitsView {
   return { nature, passive, ivs: { ...ivs }, size, isShiny: isShiny ?? false }
+}
+
+export function gatheringView({ kind, zone, line, at, endsAt }: Gathering): GatheringView {
+  return { kind, zone: zoneView(zone), line: line.id, position: at && { ...at }, endsAt }
 }

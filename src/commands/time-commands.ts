@@ -2,12 +2,12 @@ import { SECOND } from '../core/time'
 import { UserError } from '../core/user-error'
 import { DAY_LENGTH, NAMED_HOURS } from '../zones/daylight'
 import { optional } from './arguments'
-import { type Argument, type Context, command } from './command'
+import { type Argument, command, type Context } from './command'
 
 const TICKS_PER_UNIT = { '': 1, t: 1, s: SECOND, d: DAY_LENGTH }
 
 /** Vanilla's way of writing a time: ticks, or a number and `t`, `s` or `d`. */
-const ticks: Argument<number> = {
+export const ticks: Argument<number> = {
   syntax: 'word',
   parse(text) {
     const [, amount, unit] = /^(\d{1,9}(?:\.\d+)?)([tsd]?)$/.exec(text) ?? []

@@ -3,6 +3,7 @@ import * as field from './fields'
 import { moveSchema } from './move-schema'
 import { formerIds } from './renames'
 import { statusId } from './status-schema'
+import { WEATHERS } from './weather-schema'
 
 export const HABITATS = ['land', 'water', 'air'] as const
 /** From the commonest to the rarest. */
@@ -72,6 +73,11 @@ function lineSchema(defined: field.Defined) {
     rarity: field.oneOf('rarity', RARITIES),
     hours: field.oneOf('time of day', ['day', 'night']).optional(),
     light: field.oneOf('light', ['bright', 'dark']).optional(),
+    weather: z
+      .array(field.oneOf('weather', WEATHERS))
+      .min(1)
+      .optional()
+      .describe('It spawns only in one of these, unless its zone never has any of them'),
     moves: z
       .record(field.reference('move', defined.move), field.level)
       .refine((moves) => Object.values(moves).includes(1), 'one move must be known from level 1')

@@ -3,7 +3,7 @@ import { unknownId } from '../core/content-problems'
 import { DURATION, HOUR, parseDuration } from '../core/time'
 import { type BlockState, blockState } from '../minecraft/block-states'
 import { EFFECT_IDS } from '../minecraft/effects'
-import { registry } from '../minecraft/registry'
+import { blocksMatching, registry } from '../minecraft/registry'
 import { COLORS } from '../minecraft/text'
 
 export const TOP_LEVEL = 100
@@ -122,6 +122,12 @@ export function block(needs = '', suits: (state: BlockState) => boolean = () => 
       }
     })
 }
+
+/** A block's name, or the ending of several, as in `*_candle`. */
+export const blockPattern = anyId.superRefine((pattern, context) => {
+  if (blocksMatching(pattern).length === 0)
+    context.addIssue(unknownId('block', pattern, Object.keys(registry.blocksByName)))
+})
 
 /** The client moves these by rules of its own, or they are not creatures. */
 const UNFIT_MODELS = ['shulker', 'ender_dragon', 'player', 'armor_stand']

@@ -3,6 +3,7 @@ import * as field from './fields'
 import { ridingSchema } from './riding-schema'
 import { special, specials } from './specials-schema'
 import { statusRules, tacticRules } from './status-schema'
+import { byWeather, gatheringsSchema, weatherSchema } from './weather-schema'
 
 const { between, degrees, distance, duration, interval, multiplier, points, rate, reach, share, speed, weight } = field
 
@@ -41,6 +42,7 @@ const numbers = z.strictObject({
     bright_from: z.int().min(0).max(15),
     air_share: share,
     odds: z.strictObject({ common: weight, uncommon: odds, rare: odds, very_rare: odds }),
+    weather: z.strictObject({ draws: byWeather(z.array(field.id)), multiplier }),
   }),
   growth: z.strictObject({
     xp_rate: multiplier,
@@ -105,6 +107,8 @@ const numbers = z.strictObject({
     zone_settles_after: duration,
     zone_forgotten_after: duration,
   }),
+  weather: weatherSchema,
+  events: gatheringsSchema,
   riding: ridingSchema,
   claims: z.strictObject({
     enabled: z.boolean(),
@@ -140,7 +144,12 @@ const numbers = z.strictObject({
       night_chill: degrees,
       water_chill: degrees,
       height_chill: z.strictObject({ above: between(-1000, 1000), per_block: rate, most: degrees }),
-      fire: z.strictObject({ warmth: degrees, radius: z.int().min(0).max(8) }),
+      weather_chill: byWeather(degrees),
+      fire: z.strictObject({
+        warmth: degrees,
+        radius: z.int().min(0).max(8),
+        sources: z.record(field.blockPattern, share),
+      }),
     }),
     poison: z.strictObject({ warning: duration, lasts: interval }),
     others: z.strictObject({ warning: duration, forgotten_after: interval }),

@@ -5,6 +5,7 @@ import { type HazardFormat, hazardSchema } from './hazard-schema'
 import { phases } from './phases-schema'
 import { formerIds } from './renames'
 import { ownSpecials } from './specials-schema'
+import { CLIMATES } from './weather-schema'
 
 export type ZonesFile = z.output<ReturnType<typeof zonesSchema>>
 export type Zone = ZonesFile['zones'][number]
@@ -69,6 +70,7 @@ function zoneSchema(defined: field.Defined, hazards: readonly HazardFormat[]) {
       .describe('The zones that lead to it. A player is meant to finish any one of them first'),
     types: z.array(field.reference('type', defined.type)).default([]).describe('The types of line that it attracts'),
     hazard: hazardSchema(defined, hazards).optional(),
+    climate: field.oneOf('climate', CLIMATES).optional().describe('By default it follows its hazard and first biome'),
     signature_drops: z.array(field.drop(defined)).default([]).describe('What any of its wild creatures may leave'),
     guardian: z
       .strictObject({

@@ -9,6 +9,7 @@ import { install as containers } from './containers'
 import { install as creatures } from './creatures'
 import { install as duels } from './duels'
 import { install as friends } from './friends'
+import { install as gatherings } from './gatherings'
 import { install as guardians } from './guardians'
 import { install as guide } from './guide'
 import { install as hazards } from './hazards'
@@ -29,6 +30,7 @@ import { install as sites } from './sites'
 import { install as survival } from './survival'
 import { install as trades } from './trades'
 import { install as waves } from './waves'
+import { install as weather } from './weather'
 
 /** In the order in which they are installed. Each may import only those before it, and the linter reads this list. */
 export const FEATURES: readonly Feature[] = [
@@ -43,8 +45,10 @@ export const FEATURES: readonly Feature[] = [
   advancements,
   survival,
   camp,
+  weather,
   hazards,
   creatures,
+  gatherings,
   commandBar,
   individuals,
   guardians,

@@ -3,6 +3,7 @@ import type { Line } from '../content/creatures-schema'
 import type { Drop, ItemCount } from '../content/fields'
 import type { Zone } from '../content/zones-schema'
 import { describePerks, ingredientsOf } from '../game/individuals/perk-wording'
+import { weathersOf } from '../zones/climates'
 import { dealLines } from '../zones/dealing'
 import { evolutionTerms } from '../zones/evolution-terms'
 import { guardianOf } from '../zones/guardian-rules'
@@ -47,24 +48,25 @@ function zoneSection(zone: Zone, pool: Line[], content: Content): string {
   const guardian = guardianOf(zone, content)
   const facts = [
     zone.hazard && `Hazard: ${hazardLabel(zone.hazard)}`,
+    !zone.cave && `Weather: ${weathersOf(zone, content).join(', ')}`,
     guardian && `Guardian: ${guardian.name} Lv ${guardian.level}, which drops ${listDrops(guardian.drops, content)}`,
     guardian && `Its specials: ${guardian.specials.map(({ name }) => name).join(', ')}`,
     `Signature drops: ${listDrops(zone.signature_drops, content)}`,
   ].flatMap((fact) => (fact ? `- ${escape(fact)}` : []))
   const rows = commonestFirst(pool).map(
-    (line) => `| \`${line.id}\` | ${lineCells(line, content).map(escape).join(' | ')} |`,
+    (line) => `| \`${line.id}\` | ${lineCells(line, zone, content).map(escape).join(' | ')} |`,
   )
   const heading = ['| Line | Forms | Types | Lives | Rarity | Drops |', '| --- | --- | --- | --- | --- | --- |']
   return [`## ${escape(zoneLabel(zone))}`, facts.join('\n'), [...heading, ...rows].join('\n')].join('\n\n')
 }
 
-function lineCells(line: Line, content: Content): string[] {
+function lineCells(line: Line, zone: Zone, content: Content): string[] {
   const { forms, types, habitat, temperament, drops } = line
   return [
     forms.map((form) => (form.level > 1 ? `${form.name} (${evolutionTerms(form, content)})` : form.name)).join(', '),
     types.map((type) => content.types.get(type)!.name).join(', '),
     `${habitat}, ${temperament}`,
-    whenFound(line),
+    whenFound(line, weathersOf(zone, content)),
     listDrops(drops, content),
   ]
 }

@@ -17,7 +17,7 @@ describe("the commands of the host's other plugins", () => {
   test('run as the host runs them, whenever they were added', () => {
     expect(seen.answers).toMatchObject({
       '/ping': 'early pong',
-      '/weather': 'always fine',
+      '/summon': 'always fine',
       '/twice 21': 'It is 42',
       '/double x': 'Usage: /double <number>',
       '/smite': 'You do not have permission to use this command',

@@ -38,7 +38,7 @@ afterEach(() => {
 
 /**
  * The whole server on a flat world, with no sockets, threads or timers. A test ticks it by hand, and fails on any fault
- * that the server contained. Spawning and building start switched off, creatures are born plain, and the hour is held at noon.
+ * that the server contained. Spawning and building start switched off, creatures are born plain, and it stays a clear noon.
  */
 export class Testbed {
   readonly folder = scratchFolder()
@@ -62,6 +62,7 @@ export class Testbed {
     this.game.gamerules.generateStructures = false
     if (putWorld) return
     Object.assign(this.game.gamerules, { creatureTraits: false, doMobSpawning: false, doDaylightCycle: false })
+    Object.assign(this.game.gamerules, { doWeatherCycle: false, creatureEvents: false })
     this.game.hour = 6000
   }
 

@@ -57,6 +57,7 @@ describe('choosing checks', () => {
         'cold_needs_fur',
         'heat_needs_hide',
         'lowlands_are_mild',
+        'weather_changes_spawns',
         'guardian_appears_and_returns',
         'mire_poisons_without_waders',
         'level_pressure_cuts_xp',

@@ -13,6 +13,7 @@ import type {
   PlayerView,
   ZoneView,
 } from './views'
+import type { GatheringView, PluginWeather } from './weather'
 
 /** What a plugin's module exports. */
 export interface Plugin {
@@ -39,6 +40,7 @@ export interface Api {
   readonly rewards: PluginRewards
   readonly blocks: PluginBlocks
   readonly zones: PluginZones
+  readonly weather: PluginWeather
   readonly claims: PluginClaims
   /** `initial` gives the value of an owner that has none yet. */
   readonly playerData: <Value>(key: string, initial: () => Value, options?: DataOptions) => PluginData<PlayerRef, Value>
@@ -65,6 +67,8 @@ export interface PluginPlayers {
 export interface PluginCreatures {
   readonly teamOf: (player: PlayerRef) => CreatureView[]
   readonly boxOf: (player: PlayerRef) => CreatureView[]
+  /** The herd or the outbreak that is on. */
+  readonly gathering: () => GatheringView | undefined
 }
 
 /** They follow the game's clock, so `/tick` freezes and sprints them. A restart forgets them. */

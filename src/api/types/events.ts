@@ -12,6 +12,7 @@ import type {
   PlayerView,
   ZoneView,
 } from './views'
+import type { GatheringView, ZoneSky } from './weather'
 
 /** `on`, `once` and `off` are Node's. A listener hears of an event at the end of its tick, after that tick's save. */
 export interface PluginEvents extends EventEmitter<GameEvents> {
@@ -96,6 +97,10 @@ export interface GameEvents {
   ]
   /** A guardian's fight has entered the phase of this name. */
   guardianPhase: [{ readonly zone: ZoneView; readonly name: string }]
+  weatherChanged: [{ readonly zone: ZoneView; readonly sky: ZoneSky }]
+  /** A herd or an outbreak. */
+  gatheringStarted: [GatheringView]
+  gatheringEnded: [GatheringView]
   runEnded: [{ readonly run: number }]
   /** The content files were read again. */
   reloaded: [object]

@@ -3,9 +3,11 @@ import { NAMED_HOURS } from '../../zones/daylight'
 import { worldData } from './saved-data'
 
 const gamerules = z.object({
+  creatureEvents: z.boolean().default(true),
   creatureTraits: z.boolean().default(true),
   doDaylightCycle: z.boolean().default(true),
   doMobSpawning: z.boolean().default(true),
+  doWeatherCycle: z.boolean().default(true),
   generateStructures: z.boolean().default(true),
   naturalRegeneration: z.boolean().default(true),
   pvp: z.boolean().default(false),

@@ -10,7 +10,8 @@ import type { Game } from '../../engine/game'
 import { capitalized, colored } from '../../minecraft/text'
 import { isNight } from '../../zones/daylight'
 import { zoneLabel } from '../../zones/labels'
-import { obstacleTo, spawnOdds, whenFound } from '../../zones/spawn-pool'
+import { isDrawnOut, obstacleTo, spawnOdds, whenFound } from '../../zones/spawn-pool'
+import { explainWeather } from '../weather/commands'
 import { profileOf } from './profile'
 import { conditionsAt, spawnPoolsOf, summon } from './spawner'
 import { addAsLead, gainXp, leadOf } from './team'
@@ -75,21 +76,29 @@ export const CREATURE_OPERATOR_COMMANDS = [
 function explainSpawns(context: Context): void {
   const { game, reply } = context
   const { zone, rule } = locateSender(context)
-  const { hour, light } = conditionsAt(game, senderOf(context))
+  const here = conditionsAt(game, senderOf(context))
+  const { hour, light, outlook, outbreak } = here
   const pool = spawnPoolsOf(game.content).get(zone.id)!
   reply(colored('gold', `${zoneLabel(zone)}, by ${isNight(hour) ? 'night' : 'day'}, in light ${light}`))
+  reply(colored('gray', explainWeather(game, zone, senderOf(context))))
   if (!game.gamerules.doMobSpawning) reply(colored('yellow', 'Nothing spawns now: doMobSpawning is false'))
   if (rule === 'hazard_speck') reply(colored('yellow', 'Nothing spawns just here: it is a speck of a hazard biome'))
   if (pool.length === 0) reply(colored('yellow', 'No line is dealt or pinned to this zone'))
   for (const habitat of HABITATS) {
-    const conditions = { habitat, hour, light }
+    const conditions = { habitat, ...here }
     const odds = spawnOdds(pool, conditions, game.rules.spawning)
     const chanceOf = (line: (typeof pool)[number]) => odds.get(line) ?? 0
     for (const line of pool.filter((each) => each.habitat === habitat).sort((a, b) => chanceOf(b) - chanceOf(a))) {
       const origin = Object.hasOwn(game.content.species, line.id) ? 'pinned here' : `dealt as ${line.types.join('/')}`
-      const obstacle = obstacleTo(line, conditions, game.rules.spawning.bright_from)
+      const obstacle = !odds.has(line) && obstacleTo(line, conditions, game.rules.spawning.bright_from)
       const verdict = obstacle ? `not now, ${obstacle}` : `${(100 * chanceOf(line)).toFixed(1)}%`
-      const text = `${capitalized(habitat)}: ${line.id} ${verdict} (${whenFound(line)}; ${origin})`
+      const reasons = [
+        whenFound(line, outlook.weathers),
+        origin,
+        !obstacle && isDrawnOut(line, outlook.weather, game.rules.spawning) && `drawn out by the ${outlook.weather}`,
+        line === outbreak?.line && 'in an outbreak',
+      ]
+      const text = `${capitalized(habitat)}: ${line.id} ${verdict} (${reasons.filter(Boolean).join('; ')})`
       reply(colored(obstacle ? 'gray' : 'white', text))
     }
   }

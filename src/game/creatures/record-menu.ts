@@ -6,6 +6,7 @@ import { link, showPage } from '../../engine/items/menus'
 import type { MenuButton } from '../../engine/items/window'
 import { listStacks } from '../../engine/wording'
 import { capitalized, colored } from '../../minecraft/text'
+import { weathersOf } from '../../zones/climates'
 import { evolutionTerms } from '../../zones/evolution-terms'
 import { zoneLabel } from '../../zones/labels'
 import { HAUNTS, whenFound } from '../../zones/spawn-pool'
@@ -41,17 +42,17 @@ function zoneButton(game: Game, player: Player, zone: Zone): MenuButton {
     showPage(game, player, {
       title: zone.name,
       entries: lines,
-      buttonOf: (line) => lineCard(game, player, line),
+      buttonOf: (line) => lineCard(game, player, line, zone),
       back: link('book', 'All zones', () => openRecordMenu(game, player)),
     })
   return link(isComplete ? 'enchanted_book' : isBegun ? 'book' : 'paper', zoneLabel(zone), open, tally(player, lines))
 }
 
 /** One that is not yet seen says only where to look. */
-function lineCard(game: Game, player: Player, line: Line): MenuButton {
+function lineCard(game: Game, player: Player, line: Line, zone: Zone): MenuButton {
   const record = RECORD.of(player)
   const { id, forms, types, habitat, temperament, drops } = line
-  const haunt = capitalized(`${whenFound(line)}, ${HAUNTS[habitat]}`)
+  const haunt = capitalized(`${whenFound(line, weathersOf(zone, game.content))}, ${HAUNTS[habitat]}`)
   if (!record.seen.includes(id)) return { icon: 'gray_dye', name: colored('gray', '???'), lore: [haunt] }
   const { name, model } = forms[0]!
   const known = [typeNames(game, types), haunt, capitalized(temperament)]

@@ -11,11 +11,14 @@ import { isSubmerged } from '../../engine/motion/gait'
 import { collisionHeight, isHarmful, isLeaves, isSolid, isWater } from '../../minecraft/block-traits'
 import type { Column } from '../../world/chunks/column'
 import { MIN_Y } from '../../world/terrain'
+import { weathersOf } from '../../zones/climates'
 import { lightLevel } from '../../zones/daylight'
 import { dealLines } from '../../zones/dealing'
-import { rollSpawn } from '../../zones/spawn-pool'
+import { type Outlook, rollSpawn, type SpawnConditions } from '../../zones/spawn-pool'
+import { weatherAt } from '../weather/skies'
+import { type Gathering, GATHERINGS } from './gathering'
 import { type CreatureProfile, profileOf } from './profile'
-import { newTraits } from './traits'
+import { newTraits, type Traits } from './traits'
 import { WildCreature } from './wild'
 
 /** The headroom that a flyer needs. */
@@ -26,37 +29,64 @@ export type SpawnPools = ReadonlyMap<string, readonly Line[]>
 
 export const spawnPoolsOf = attachment((content: Content): SpawnPools => dealLines(content))
 
-interface Site {
+export interface SpawnSite {
   readonly at: Point
   readonly habitat: Habitat
+}
+
+/** The one that is on, if any. An edit that takes its line out of its zone ends it. */
+export function gatheringIn(game: Game): Gathering | undefined {
+  const { current } = GATHERINGS.of(game)
+  if (!current) return undefined
+  const pool = spawnPoolsOf(game.content).get(current.zone)
+  const line = pool?.find(({ id }) => id === current.line)
+  return line && { ...current, line, zone: game.content.zones.find(({ id }) => id === current.zone)! }
 }
 
 /** Tries a few columns round a player, and every floor and body of water in each, and the air over them. */
 export function spawnAround(game: Game, player: Player): void {
   const rules = game.rules.spawning
-  if (
-    !game.gamerules.doMobSpawning ||
-    !player.canAct ||
-    !player.world.rules.hasZones ||
-    !game.every(rules.every, player)
-  )
-    return
-  const [nearest, furthest] = rules.distance
-  const { world } = player
-  let room = rules.in_all - world.mobs.size
-  if (room > 0) room = Math.min(room, rules.per_player - countWild(world.mobs.within(furthest, player)))
+  if (!isSpawningAround(game, player)) return
+  const [, furthest] = rules.distance
+  let room = roomAround(game, player)
   for (let tries = 0; tries < rules.tries && room > 0; tries++) {
     const [angle, radius] = [game.random.between(0, 2 * Math.PI), game.random.between(0, furthest)]
     const spot = blockOf(offset(player, Math.cos(angle) * radius, 0, Math.sin(angle) * radius))
-    const column = world.columnAt(spot)
-    if (!column) continue
-    for (const site of sitesIn(game, column, spot, furthest)) {
+    for (const site of spawnSitesAt(game, spot, furthest)) {
       const odds = 1 / (1 + ((site.at.y - player.y) / rules.height_falloff) ** 2)
-      const isInRange = distance(site.at, player) <= furthest && world.playersWithin(nearest, site.at).length === 0
-      const hasRoom = room > 0 && countWild(world.mobs.besides(spot)) < rules.per_chunk
-      if (isInRange && hasRoom && game.random.chance(odds) && spawnAt(game, site)) room--
+      if (room > 0 && isOpenSite(game, player, site) && game.random.chance(odds) && spawnAt(game, site)) room--
     }
   }
+}
+
+/** Whether this is a tick in which creatures may appear round this player. */
+export function isSpawningAround(game: Game, player: Player): boolean {
+  const { gamerules, rules } = game
+  return (
+    gamerules.doMobSpawning && player.canAct && player.world.rules.hasZones && game.every(rules.spawning.every, player)
+  )
+}
+
+/** How many more the caps allow. */
+export function roomAround({ rules: { spawning }, island: { mobs } }: Game, player: Player): number {
+  const room = spawning.in_all - mobs.size
+  return room > 0 ? Math.min(room, spawning.per_player - countWild(mobs.within(spawning.distance[1], player))) : room
+}
+
+/** In this player's range, too near to nobody, and in a chunk that has room. */
+export function isOpenSite({ rules: { spawning }, island }: Game, player: Player, { at }: SpawnSite): boolean {
+  const [nearest, furthest] = spawning.distance
+  const isInRange = distance(at, player) <= furthest && island.playersWithin(nearest, at).length === 0
+  return isInRange && countWild(island.mobs.besides(at)) < spawning.per_chunk
+}
+
+/** Returns false if it does not fit there. */
+export function spawnLine(game: Game, { at, habitat }: SpawnSite, zone: Zone, line: Line, level: number): boolean {
+  const profile = profileOf(line, level, game.content, { traits: wildTraits(game, line) })
+  const { size } = profile
+  if (!fits(game.island, size, at) || isSubmerged(game.island, size, at) !== (habitat === 'water')) return false
+  summon(game, profile, at, zone)
+  return true
 }
 
 export function summon(game: Game, profile: CreatureProfile, at: Point, zone: Zone): WildCreature {
@@ -66,27 +96,26 @@ export function summon(game: Game, profile: CreatureProfile, at: Point, zone: Zo
 }
 
 /** At a place on the island that is loaded. */
-export function conditionsAt({ island, hour }: Game, at: Point): { hour: number; light: number } {
+export function conditionsAt(game: Game, at: Point): Omit<SpawnConditions, 'habitat'> & { outlook: Outlook } {
+  const { island, hour, content } = game
   const column = island.columnAt(at)!
+  const { zone } = game.locate(at)!
   const { x, y, z } = blockOf(at)
-  return { hour, light: lightLevel(column.skyLightAt(x, y, z), column.blockLightAt(x, y, z), hour) }
+  const gathering = gatheringIn(game)
+  const hasOutbreak = gathering?.kind === 'outbreak' && gathering.zone === zone
+  return {
+    hour,
+    light: lightLevel(column.skyLightAt(x, y, z), column.blockLightAt(x, y, z), hour),
+    outlook: { weather: weatherAt(game, at), weathers: weathersOf(zone, content) },
+    outbreak: hasOutbreak ? { line: gathering.line, share: game.rules.events.outbreak.share } : undefined,
+  }
 }
 
-function spawnAt(game: Game, { at, habitat }: Site): boolean {
-  const { island, random } = game
-  const { zone, rule } = game.locate(at)!
-  if (rule === 'hazard_speck') return false
-  const conditions = { habitat, ...conditionsAt(game, at) }
-  const rolled = rollSpawn(zone, spawnPoolsOf(game.content).get(zone.id)!, conditions, game.rules.spawning, random)
-  if (!rolled) return false
-  const profile = profileOf(rolled.line, rolled.level, game.content, { traits: newTraits(game, rolled.line) })
-  const { size } = profile
-  if (!fits(island, size, at) || isSubmerged(island, size, at) !== (habitat === 'water')) return false
-  summon(game, profile, at, zone)
-  return true
-}
-
-function* sitesIn(game: Game, column: Column, { x, y: middle, z }: Point, reach: number): Generator<Site> {
+/** Each floor and body of water in a column, and some of the air over them, within `reach` of its y. */
+export function* spawnSitesAt(game: Game, spot: Point, reach: number): Generator<SpawnSite> {
+  const column = game.island.columnAt(spot)
+  if (!column) return
+  const { x, y: middle, z } = spot
   const top = Math.min(column.topAt(x, z) + 1, Math.floor(middle + reach))
   let waterDepth = 0
   for (let y = top; y > Math.max(MIN_Y, middle - reach); y--) {
@@ -104,8 +133,24 @@ function* sitesIn(game: Game, column: Column, { x, y: middle, z }: Point, reach:
   }
 }
 
+function spawnAt(game: Game, site: SpawnSite): boolean {
+  const { zone, rule } = game.locate(site.at)!
+  if (rule === 'hazard_speck') return false
+  const conditions = { habitat: site.habitat, ...conditionsAt(game, site.at) }
+  const rolled = rollSpawn(zone, spawnPoolsOf(game.content).get(zone.id)!, conditions, game.rules.spawning, game.random)
+  return rolled !== undefined && spawnLine(game, site, zone, rolled.line, rolled.level)
+}
+
+/** The line of a herd or an outbreak is shiny more often. */
+function wildTraits(game: Game, line: Line): Traits {
+  const traits = newTraits(game, line)
+  if (!game.gamerules.creatureTraits || gatheringIn(game)?.line !== line) return traits
+  const extraChance = game.content.traits.shiny_chance * (game.rules.events.shiny_multiplier - 1)
+  return game.random.chance(extraChance) ? { ...traits, isShiny: true } : traits
+}
+
 /** At a flyer's height, or halfway up a cave that is lower than that. */
-function* airOver(game: Game, column: Column, { x, y, z }: Point): Generator<Site> {
+function* airOver(game: Game, column: Column, { x, y, z }: Point): Generator<SpawnSite> {
   const height = game.random.between(...game.rules.flight.height)
   let room = 0
   while (room < 2 * height && !isSolid(column.blockAt(x, y + room, z))) room++

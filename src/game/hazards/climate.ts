@@ -1,4 +1,5 @@
 import type { Rules } from '../../content/rules-schema'
+import type { Weather } from '../../content/weather-schema'
 import { sumOf } from '../../core/collections'
 import { clamp, lerp } from '../../core/geometry'
 import { sunHeight } from '../../zones/daylight'
@@ -16,7 +17,10 @@ export interface Situation extends Protection {
   readonly hour: number
   readonly y: number
   readonly inWater: boolean
-  readonly nearFire: boolean
+  /** What falls on the player. */
+  readonly weather: Weather
+  /** It looks at every block around, so it is asked only in the cold. */
+  readonly warmth: () => number
 }
 
 /** The temperature towards which the body drifts. */
@@ -26,8 +30,8 @@ export function surroundings(situation: Situation, rules: Rules['hazards']): num
 
 /** What makes up the surroundings, in the order in which each part acts on those before it. */
 export function temperatureParts(situation: Situation, rules: Rules['hazards']): { cause: string; degrees: number }[] {
-  const { tag, climate, hour, y, inWater, nearFire } = situation
-  const { night_chill, water_chill, height_chill, fire, full_set_protection } = rules.temperature
+  const { tag, climate, hour, y, inWater, weather, warmth } = situation
+  const { night_chill, water_chill, height_chill, weather_chill, full_set_protection } = rules.temperature
   const { hazard, name } = tag.zone
   const sun = sunHeight(hour)
   const parts: { cause: string; degrees: number }[] = []
@@ -41,7 +45,8 @@ export function temperatureParts(situation: Situation, rules: Rules['hazards']):
   add('the hour', -night_chill * (1 - sun) * outdoors(tag, rules))
   add('height', -clamp((y - height_chill.above) * height_chill.per_block, 0, height_chill.most) * outdoors(tag, rules))
   if (inWater) add('water', -water_chill)
-  if (nearFire && total < 0) add('a fire', Math.min(-total, fire.warmth))
+  else if (weather !== 'clear') add(`the ${weather}`, -weather_chill[weather])
+  if (total < 0) add('a fire', Math.min(-total, warmth()))
   if (!hazard || Math.sign(total) !== climate?.sign) return parts
   const ward = wardAgainst(hazard, situation)
   if (ward) add(ward, -total)

@@ -4,6 +4,8 @@ import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { capitalized, colored } from '../../minecraft/text'
 import { isInCamp } from '../camp/spawn-protection'
+import { explainWeather } from '../weather/commands'
+import { weatherAt } from '../weather/skies'
 import { EXTREME, temperatureParts } from './climate'
 import { isSparedTheWeather, situationOf, TEMPERATURE } from './temperature'
 
@@ -14,11 +16,14 @@ export const HAZARD_COMMANDS = [
 function explainTemperature(context: Context): void {
   const { game, reply } = context
   const player = senderOf(context)
-  const parts = temperatureParts(situationOf(game, player, locateSender(context)), game.rules.hazards)
+  const situation = situationOf(game, player, locateSender(context))
+  const parts = temperatureParts(situation, game.rules.hazards)
   const total = sumOf(parts, ({ degrees }) => degrees)
   const body = TEMPERATURE.of(player).degrees
   reply(colored('gold', `Body ${signed(body)}, surroundings ${signed(total)}; harm is at ±${EXTREME}`))
   for (const { cause, degrees } of parts) if (degrees !== 0) reply(`${capitalized(cause)}: ${signed(degrees)}`)
+  const cover = situation.weather === weatherAt(game, player.eyes) ? '' : ', but you are under cover'
+  reply(colored('gray', explainWeather(game, situation.tag.zone, player.eyes) + cover))
   if (isSparedTheWeather(game, player)) reply(colored('gray', `Your body stays neutral ${whySpared(game, player)}`))
 }
 

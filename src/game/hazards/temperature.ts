@@ -1,16 +1,17 @@
 import { z } from 'zod'
-import { blockOf } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { damage } from '../../engine/combat/damage'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { playerData } from '../../engine/saving/saved-data'
-import { isHeatSource, isWater } from '../../minecraft/block-traits'
+import { isWater } from '../../minecraft/block-traits'
 import type { ZoneMatch } from '../../zones/layout'
 import { isInCamp } from '../camp/spawn-protection'
+import { weatherOn } from '../weather/skies'
 import { drift, EXTREME, type Situation, surroundings } from './climate'
 import { kindOfHazard } from './hazard-kind'
 import { protectionOf, wardAgainst } from './protection'
+import { warmthAround } from './warmth'
 
 /** Of a player's body. 0 is neutral, and below it is cold. */
 export const TEMPERATURE = playerData({
@@ -53,18 +54,7 @@ export function situationOf(game: Game, player: Player, tag: ZoneMatch): Situati
     hour: game.hour,
     y: player.y,
     inWater: isWater(player.world.blockHolding(player)),
-    nearFire: TEMPERATURE.of(player).degrees < 0 && isNearFire(player, game.rules.hazards.temperature.fire.radius),
+    weather: weatherOn(game, player),
+    warmth: () => warmthAround(player, game.rules.hazards.temperature.fire),
   }
-}
-
-function isNearFire(player: Player, radius: number): boolean {
-  const feet = blockOf(player)
-  for (let y = feet.y - 1; y <= feet.y + 1; y++) {
-    for (let x = feet.x - radius; x <= feet.x + radius; x++) {
-      for (let z = feet.z - radius; z <= feet.z + radius; z++) {
-        if (isHeatSource(player.world.blockAt(x, y, z))) return true
-      }
-    }
-  }
-  return false
 }

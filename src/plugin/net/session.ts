@@ -32,6 +32,7 @@ import { SelfView } from './views/self-view'
 import { SidebarView } from './views/sidebar-view'
 import { StageView } from './views/stage-view'
 import type { View } from './views/view'
+import { WeatherView } from './views/weather-view'
 import { WindowView } from './views/window-view'
 
 export interface SessionContext {
@@ -71,6 +72,7 @@ export class Session {
   private readonly sidebar = new SidebarView(this)
   private readonly stage = new StageView(this)
   private readonly border = new BorderView(this)
+  private weather = new WeatherView(this)
   private readonly recipeBook = new RecipeBookView(this, this.windows.bookSettings)
   private readonly advancements = new AdvancementView(this)
   /** What a client forgets when it respawns. */
@@ -190,7 +192,18 @@ export class Session {
     this.advancements.sync()
     // Health comes last, because bots take it to mean that all else has come.
     const { entities, windows, recipeBook, bossBars, minimap, sidebar, stage, border, selfViews } = this
-    for (const view of [entities, windows, recipeBook, bossBars, minimap, sidebar, stage, border, ...selfViews])
+    for (const view of [
+      entities,
+      windows,
+      recipeBook,
+      bossBars,
+      minimap,
+      sidebar,
+      stage,
+      border,
+      this.weather,
+      ...selfViews,
+    ])
       view.sync()
   }
 
@@ -204,6 +217,7 @@ export class Session {
 
   private respawn(): void {
     this.respawnsSent = this.player.respawns
+    if (this.isChangingWorld) this.weather = new WeatherView(this)
     // A respawn in the same world clears nothing on the client, so starting afresh takes saying so.
     this.entities.clear()
     this.chunks = this.chunks.startOver(this.player.world, this.context.loaders.of(this.player.world))

@@ -1,6 +1,7 @@
 import type { Content } from '../../content/content'
 import type { Form, Habitat, Line } from '../../content/creatures-schema'
 import type { Move } from '../../content/move-schema'
+import type { Weather } from '../../content/weather-schema'
 import type { Zone } from '../../content/zones-schema'
 import { remembered } from '../../core/collections'
 import type { Game } from '../../engine/game'
@@ -11,9 +12,10 @@ import { passivesOf } from '../../game/creatures/traits'
 import { describePerks } from '../../game/individuals/perk-wording'
 import { canCarry } from '../../game/riding/carriers'
 import { rgbOf, TEXT_COLORS } from '../../minecraft/map-colors'
+import { WEATHER_WORDS, weathersOf } from '../../zones/climates'
 import { NAMED_HOURS } from '../../zones/daylight'
 import { evolutionTerms } from '../../zones/evolution-terms'
-import { formAt, HAUNTS, spawnOdds, whenFound } from '../../zones/spawn-pool'
+import { formAt, HAUNTS, isDrawnOut, spawnOdds, weatherNeededBy, whenFound } from '../../zones/spawn-pool'
 import { css } from '../map/palette'
 import type { FormInfo, Guide, Haunt, LineInfo, TypeInfo } from './page/guide-api'
 const HOURS = { 'by day': NAMED_HOURS.noon, 'by night': NAMED_HOURS.midnight }
@@ -26,7 +28,8 @@ export function describeLines(game: Game): LineInfo[] {
   const pools = spawnPoolsOf(content)
   return content.zones.flatMap((zone) => {
     const pool = pools.get(zone.id)!
-    const oddsOf = oddsIn(pool, content)
+    const weathers = weathersOf(zone, content)
+    const oddsOf = oddsIn(pool, weathers, content)
     return pool.map((line) => ({
       id: line.id,
       types: line.types.map((type) => describeType(type, content)),
@@ -34,7 +37,7 @@ export function describeLines(game: Game): LineInfo[] {
       stats: line.stats,
       isStarter: content.starters.lines.includes(line.id),
       forms: describeForms(game, line, zone),
-      haunt: { zone: zone.id, habitat: HAUNTS[line.habitat], found: whenFound(line), odds: oddsOf(line) },
+      haunt: { zone: zone.id, habitat: HAUNTS[line.habitat], found: whenFound(line, weathers), odds: oddsOf(line) },
       guards: content.zones.filter(({ guardian }) => guardian?.species === line.id).map(({ id }) => id),
       moves: learnsetOf(line),
       scrolls: scrolls
@@ -95,26 +98,48 @@ function describeType(id: string, { types }: Content): TypeInfo {
   return { name, color: css(rgbOf(TEXT_COLORS[color])) }
 }
 
-/** Asks the spawner's own function about each hour and light, and names only those that make a difference to a line. */
-function oddsIn(pool: readonly Line[], { rules }: Content): (line: Line) => Haunt['odds'] {
-  const casesIn = remembered((habitat: Habitat) =>
-    Object.entries(HOURS).flatMap(([time, hour]) =>
-      Object.entries(LIGHTS).map(([place, light]) => ({
-        time,
-        place,
-        odds: spawnOdds(pool, { habitat, hour, light }, rules.spawning),
-      })),
+/** Asks the spawner's own function about each hour, light and weather. Of the wet ones it names those that draw a line out. */
+function oddsIn(
+  pool: readonly Line[],
+  weathers: readonly Weather[],
+  { rules }: Content,
+): (line: Line) => Haunt['odds'] {
+  const casesIn = remembered((weather: Weather) =>
+    remembered((habitat: Habitat) =>
+      Object.entries(HOURS).flatMap(([time, hour]) =>
+        Object.entries(LIGHTS).map(([place, light]) => ({
+          time,
+          place,
+          odds: spawnOdds(pool, { habitat, hour, light, outlook: { weather, weathers } }, rules.spawning),
+        })),
+      ),
     ),
   )
   return (line) => {
-    const cases = casesIn(line.habitat).map(({ odds, ...when }) => ({ ...when, chance: odds.get(line) ?? 0 }))
-    const variesAtOne = (fixed: 'time' | 'place') =>
-      cases.some((a) => cases.some((b) => a[fixed] === b[fixed] && a.chance !== b.chance))
-    const [byTime, byPlace] = [variesAtOne('place'), variesAtOne('time')]
-    const named = cases.map(({ time, place, chance }) => {
-      const when = [byTime && time, byPlace && place].filter(Boolean).join(', ') || 'at any time'
-      return [when, { when, chance }] as const
-    })
-    return [...new Map(named).values()]
+    const rowsIn = (weather: Weather) =>
+      nameCases(casesIn(weather)(line.habitat).map(({ odds, ...when }) => ({ ...when, chance: odds.get(line) ?? 0 })))
+    const wetRows = weathers
+      .filter((weather) => isDrawnOut(line, weather, rules.spawning))
+      .map((weather) => {
+        const chances = rowsIn(weather).map(({ chance }) => chance)
+        return {
+          when: `in ${WEATHER_WORDS[weather]}${chances.length > 1 ? ', at best' : ''}`,
+          chance: Math.max(...chances),
+        }
+      })
+    const spawnsInClear = weatherNeededBy(line, weathers)?.includes('clear') ?? true
+    return [...(spawnsInClear ? rowsIn('clear') : []), ...wetRows]
   }
+}
+
+/** Names only the hours and lights that make a difference. */
+function nameCases(cases: readonly { time: string; place: string; chance: number }[]): Haunt['odds'] {
+  const variesAtOne = (fixed: 'time' | 'place') =>
+    cases.some((a) => cases.some((b) => a[fixed] === b[fixed] && a.chance !== b.chance))
+  const [byTime, byPlace] = [variesAtOne('place'), variesAtOne('time')]
+  const named = cases.map(({ time, place, chance }) => {
+    const when = [byTime && time, byPlace && place].filter(Boolean).join(', ') || 'at any time'
+    return [when, { when, chance }] as const
+  })
+  return [...new Map(named).values()]
 }

@@ -5,6 +5,7 @@ import type { Game } from '../../engine/game'
 import { listStacks } from '../../engine/wording'
 import { spawnPoolsOf } from '../../game/creatures/spawner'
 import { describeProtection } from '../../game/hazards/protection'
+import { weathersOf } from '../../zones/climates'
 import { guardianOf } from '../../zones/guardian-rules'
 import { hazardLabel } from '../../zones/labels'
 import { commonestFirst, whenFound } from '../../zones/spawn-pool'
@@ -48,6 +49,6 @@ function describeSpecies(line: Line, zone: Zone, content: Content): Species {
     line: line.id,
     forms: [...wildForms(line, zone).keys()].map(({ name }) => name),
     types: line.types.map((type) => content.types.get(type)!.name),
-    found: whenFound(line),
+    found: whenFound(line, weathersOf(zone, content)),
   }
 }

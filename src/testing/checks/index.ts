@@ -20,6 +20,7 @@ import { spawnSurvey } from './spawn-survey'
 import { stageCanBeWon } from './stage-can-be-won'
 import type { GameCheck } from './support/game-scene'
 import { tradeIsWhole } from './trade-is-whole'
+import { weatherChangesSpawns } from './weather-changes-spawns'
 
 /**
  * Each list has a server of its own, since a check mostly waits for its server's next tick. They are fixed, so that a
@@ -31,6 +32,7 @@ export const LANES: readonly (readonly GameCheck[])[] = [
     coldNeedsFur,
     heatNeedsHide,
     lowlandsAreMild,
+    weatherChangesSpawns,
     mirePoisonsWithoutWaders,
     rollbackUndoesOnePlayer,
     movesObeyTheTrainer,

@@ -40,6 +40,7 @@ interface Packets {
   scoreboard_score: { itemName: string; value: number; display_name: NBT }
   reset_score: { entity_name: string }
   boss_bar: { title?: NBT }
+  game_state_change: { reason: string; gameMode: number }
   position: Point
   login: { worldState: { name: string } }
   respawn: Packets['login']
@@ -59,6 +60,8 @@ export class Observations {
   readonly teleports: Point[] = []
   /** The name of the world that the player is in. */
   world = ''
+  /** From 0 to 1, as the client was last told. */
+  rainLevel = 0
   sidebarTitle = ''
   /** The last that any boss bar was given. */
   bossBarTitle = ''
@@ -85,6 +88,9 @@ export class Observations {
       this.scores.set(itemName, { value, text: readText(display_name).text }),
     )
     on('boss_bar', ({ title }) => (this.bossBarTitle = title ? readText(title).text : this.bossBarTitle))
+    on('game_state_change', ({ reason, gameMode: value }) => {
+      if (reason === 'rain_level_change') this.rainLevel = value
+    })
     on('reset_score', ({ entity_name }) => this.scores.delete(entity_name))
     on('position', ({ x, y, z }) => this.teleports.push({ x, y, z }))
     for (const arrival of ['login', 'respawn'] as const) on(arrival, ({ worldState }) => (this.world = worldState.name))

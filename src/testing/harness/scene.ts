@@ -7,9 +7,11 @@ import { TIMEOUT_MS } from './waiter'
 
 /** The game rules that a scene switches off. */
 export const DISABLED_GAME_RULES = [
+  'creatureEvents',
   'creatureTraits',
   'doDaylightCycle',
   'doMobSpawning',
+  'doWeatherCycle',
   'generateStructures',
   'naturalRegeneration',
 ]
@@ -19,7 +21,7 @@ const DEATH_ANIMATION = 2 * SECOND
 let testersSoFar = 0
 
 /**
- * What one check plays in. The game is frozen at noon, with spawning and healing off, so nothing happens but in the
+ * What one check plays in. The game is frozen at a clear noon, with spawning and healing off, so nothing happens but in the
  * ticks that the check sprints. Creatures are born plain, so their numbers are their line's.
  */
 export class Scene implements Public.Scene {
@@ -126,6 +128,8 @@ export class Scene implements Public.Scene {
       await server.command(`gamerule ${rule} false`, /is now set to/)
     }
     await server.command('time set noon', /Set the time/)
+    await server.command('weather clear', /Set the weather/)
+    await server.command('cs events stop', /Ended it|There is no herd/)
     await this.endRuns()
     await server.command('kill @e[type=!player]', /Killed/)
     await server.command(`tick sprint ${DEATH_ANIMATION}`, /Sprint completed/)

@@ -6,9 +6,9 @@ const fail = (message) => () => {
 }
 
 exports.server = (serv) => {
-  // The host has added a /ping by now, and adds a /weather later.
+  // The host has added a /ping by now, and adds a /summon later.
   serv.commands.add({ base: 'ping', action: () => 'early pong' })
-  serv.commands.add({ base: 'weather', action: () => 'always fine' })
+  serv.commands.add({ base: 'summon', action: () => 'always fine' })
   serv.commands.add({ base: 'tp', action: () => 'not the real one' })
   serv.commands.add({ base: 'crash', action: async () => fail('bug in a command')() })
   serv.commands.add({ base: 'decline', action: () => Promise.reject(new UserError('Not today')) })

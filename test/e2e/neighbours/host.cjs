@@ -51,7 +51,7 @@ async function play() {
   const answers = {}
   for (const [who, line, answer] of [
     [bob, '/ping', /pong/],
-    [bob, '/weather', /fine|permission/],
+    [bob, '/summon', /fine|permission/],
     [bob, '/twice 21', /It is/],
     [bob, '/double x', /Usage/],
     [bob, '/smite', /permission|smitten/],
