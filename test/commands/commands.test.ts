@@ -20,7 +20,9 @@ describe('permission', () => {
       'cobblesurvival',
       'cobblesurvival help',
       ...['msg', 'r', 'me', 'ignore', 'unignore'],
-      ...['team', 'box', 'lead', 'record', 'nickname', 'ride'].map((word) => `cobblesurvival ${word}`),
+      ...['weather', 'team', 'box', 'lead', 'record', 'events', 'nickname', 'ride'].map(
+        (word) => `cobblesurvival ${word}`,
+      ),
       ...['', ' new', ' grow', ' abandon'].map((word) => `cobblesurvival claim${word}`),
       ...['trust', 'untrust', 'leave'].map((word) => `cobblesurvival ${word}`),
       ...['cobblesurvival party', 'cobblesurvival party chat', 'teammsg'],

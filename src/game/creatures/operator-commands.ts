@@ -80,7 +80,8 @@ function explainSpawns(context: Context): void {
   const { hour, light, outlook, outbreak } = here
   const pool = spawnPoolsOf(game.content).get(zone.id)!
   reply(colored('gold', `${zoneLabel(zone)}, by ${isNight(hour) ? 'night' : 'day'}, in light ${light}`))
-  reply(colored('gray', explainWeather(game, zone, senderOf(context))))
+  const weather = explainWeather(game, zone, senderOf(context))
+  if (weather) reply(colored('gray', weather))
   if (!game.gamerules.doMobSpawning) reply(colored('yellow', 'Nothing spawns now: doMobSpawning is false'))
   if (rule === 'hazard_speck') reply(colored('yellow', 'Nothing spawns just here: it is a speck of a hazard biome'))
   if (pool.length === 0) reply(colored('yellow', 'No line is dealt or pinned to this zone'))

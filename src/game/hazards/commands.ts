@@ -23,7 +23,8 @@ function explainTemperature(context: Context): void {
   reply(colored('gold', `Body ${signed(body)}, surroundings ${signed(total)}; harm is at ±${EXTREME}`))
   for (const { cause, degrees } of parts) if (degrees !== 0) reply(`${capitalized(cause)}: ${signed(degrees)}`)
   const cover = situation.weather === weatherAt(game, player.eyes) ? '' : ', but you are under cover'
-  reply(colored('gray', explainWeather(game, situation.tag.zone, player.eyes) + cover))
+  const weather = explainWeather(game, situation.tag.zone, player.eyes)
+  if (weather) reply(colored('gray', weather + cover))
   if (isSparedTheWeather(game, player)) reply(colored('gray', `Your body stays neutral ${whySpared(game, player)}`))
 }
 

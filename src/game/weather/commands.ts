@@ -41,11 +41,11 @@ export const WEATHER_COMMANDS = [
   ]),
 ]
 
-/** Such as `Weather: rain, for 4m more`, with the reason if it does not get to this place. */
-export function explainWeather(game: Game, zone: Zone, at: Point): string {
-  if (zone.cave) return 'Weather: none, in a cave zone'
+/** Such as `Weather: rain, for 4m more`, with the reason if it does not get to this place. Undefined under a clear sky. */
+export function explainWeather(game: Game, zone: Zone, at: Point): string | undefined {
   const [sky, here] = [skyOver(game, zone), weatherAt(game, at)]
-  if (sky === 'clear' || here !== 'clear') return `Weather: ${here}${timeLeft(game, zone)}`
+  if (sky === 'clear') return undefined
+  if (here !== 'clear') return `Weather: ${here}${timeLeft(game, zone)}`
   const biome = game.island.biomeAt(at)!
   const reason = precipitationIn(biome) ? 'it does not get in here' : `nothing falls in the biome ${biomeName(biome)}`
   return `Weather: ${SKY_WORDS[sky]} over ${zone.name}${timeLeft(game, zone)}, but ${reason}`

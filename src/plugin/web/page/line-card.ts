@@ -32,7 +32,11 @@ export function lineCard(scene: Scene, id: string): Card | undefined {
       section(
         'When, and the odds',
         list(haunt.odds.map(({ when, chance }) => entry([capitalized(when)], percent(chance)))),
-        element('p', 'faint note', `Its chance, each time that something may spawn there ${haunt.habitat}. The weather is clear, unless one is named.`),
+        element(
+          'p',
+          'faint note',
+          `Its chance, each time that something may spawn there ${haunt.habitat}. The weather is clear, unless one is named.`,
+        ),
       ),
       section('Forms', list(forms.map((form) => formEntry(scene, form)))),
       section(
