@@ -3,6 +3,7 @@ import type { Content, Kinds } from '../../content/content'
 import { keysByKind } from '../../content/hazard-schema'
 import { itemsSchema } from '../../content/items-schema'
 import { valueAt } from '../../content/overlay'
+import { WEATHERS } from '../../content/weather-schema'
 import { zonesSchema } from '../../content/zones-schema'
 import { HAZARD_KINDS } from '../../game/hazards/kinds'
 import { whenFound } from '../../zones/spawn-pool'
@@ -25,7 +26,7 @@ export function choicesIn({ lines, types, moves, items }: Content): Opened['choi
     line: [...lines.values()].map((line) => ({
       id: line.id,
       name: line.forms[0]!.name,
-      hint: `${line.types.join(', ')} · ${whenFound(line)}`,
+      hint: `${line.types.join(', ')} · ${whenFound(line, WEATHERS)}`,
     })),
     type: [...types.values()].map(named),
     move: [...moves.values()].map(named),

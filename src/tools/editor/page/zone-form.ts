@@ -14,7 +14,7 @@ import type { Workbench } from './workbench.js'
 /** The keys of a zone, by the heading that they go under. Any that the schema adds go under the last. */
 const SECTIONS = {
   Zone: ['name', 'id', 'levels', 'after'],
-  Land: ['biomes', 'areas', 'region', 'cave'],
+  Land: ['biomes', 'areas', 'region', 'cave', 'climate'],
   Creatures: ['types', 'signature_drops'],
   Dangers: ['hazard', 'guardian'],
 }
