@@ -28,7 +28,7 @@ export async function serveEditor(setup: EditorSetup, host: EditorHost): Promise
   editor.open()
   refuseShipped(folder)
   const secret = randomBytes(24).toString('base64url')
-  const routes = await editorRoutes(editor, threads, secret)
+  const routes = editorRoutes(editor, threads, secret)
   await routes.ready()
   const http = guardedServer(LIMITS, (request, response) => routes.routing(request, response))
   await once(http.listen(port, LOOPBACK), 'listening').catch((error: unknown) => {

@@ -16,8 +16,9 @@ export class Areas {
   ) {
     this.shapes.addTo(map)
     map.on('pm:create', ({ layer }) => {
+      if (!(layer instanceof L.Polygon)) return
       layer.remove()
-      bench.edit((_draft, zone) => (zone.areas = [...(zone.areas ?? []), cornersOf(layer as L.Polygon)]))
+      bench.edit((_draft, zone) => (zone.areas = [...(zone.areas ?? []), cornersOf(layer)]))
       onDrawn()
     })
   }
@@ -44,7 +45,7 @@ export class Areas {
   }
 }
 
-function cornersOf(shape: L.Polygon): Corner[] {
+function cornersOf(shape: Pick<L.Polygon, 'getLatLngs'>): Corner[] {
   const [ring] = shape.getLatLngs() as L.LatLng[][]
   return ring!.map(spotAt).map(({ x, z }) => [x, z])
 }

@@ -87,10 +87,12 @@ export class Connection {
     const opened = version === known.version || this.isSaving ? undefined : await this.filesAt(version)
     // A save or a merge has overtaken this answer.
     if (known !== bench.opened) return
-    if (!opened) this.setTrouble(undefined)
-    else if (!bench.isEdited) bench.reopen(opened)
-    else if (isSameJson(opened.draft, this.sent)) this.adopt(opened)
-    else return this.setTrouble({ kind: 'conflict' })
+    const isOwnSave = isSameJson(opened?.draft, this.sent)
+    const isConflict = opened !== undefined && bench.isEdited && !isOwnSave
+    this.setTrouble(isConflict ? { kind: 'conflict' } : undefined)
+    if (isConflict) return
+    if (opened && isOwnSave) this.adopt(opened)
+    else if (opened) bench.reopen(opened)
     if (!bench.preview && !this.previewing) void this.preview()
   }
 

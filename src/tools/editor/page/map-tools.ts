@@ -107,11 +107,14 @@ export class Tools {
     const cave = bench.zone?.cave ? zoneId : undefined
     const { zone: owner, biome } = await fetchPlace({ ...spot, edition, cave })
     if (bench.zoneId !== zoneId) return
-    if (inUse === 'choose') return bench.choose(owner)
+    if (inUse === 'choose') bench.choose(owner)
+    else this.give(biome)
+  }
+
+  private give(biome: string): void {
+    const { bench } = this
     bench.edit((draft, zone) => giveBiome(draft, bench.saved, zone, biome))
-    toast(
-      'good',
-      `${bench.zone!.name} ${bench.zone!.region ? 'shares' : 'has'} the biome ${wordsOf(biome).toLowerCase()}`,
-    )
+    const { name, region } = bench.zone!
+    toast('good', `${name} ${region ? 'shares' : 'has'} the biome ${wordsOf(biome).toLowerCase()}`)
   }
 }

@@ -141,10 +141,10 @@ export class SchemaForm {
   private async chooseAgain({ path, schema }: Field, variants?: Schema): Promise<void> {
     const id = await pick(labelOf(path), choicesFor(schema, this.bench))
     if (id === undefined) return
-    if (!variants) return this.set(path, id)
     const parent = path.slice(0, -1)
-    const table = await completed({ ...(this.valueAt(parent) as Table), kind: id }, variants, this.bench)
+    const table = variants && (await completed({ ...(this.valueAt(parent) as Table), kind: id }, variants, this.bench))
     if (table) this.set(parent, table)
+    else if (!variants) this.set(path, id)
   }
 
   private adder(field: Field, make: () => Promise<unknown>): HTMLElement {

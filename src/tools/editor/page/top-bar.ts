@@ -1,6 +1,7 @@
 import { button, byId, setText } from '../../../plugin/web/page/dom.js'
 import type { Connection } from './connection.js'
 import { attempt, showTrouble, toast } from './notices.js'
+import { Refusal } from './requests.js'
 import type { Workbench } from './workbench.js'
 
 const control = (id: string) => byId(id) as HTMLButtonElement
@@ -46,8 +47,13 @@ export function showTroubleOf(connection: Connection): void {
 }
 
 async function save(connection: Connection): Promise<void> {
-  const { reload } = await connection.save()
-  if (!reload) toast('good', 'Saved', 'A server that is running takes it up at /cs reload.')
+  const saved = await connection.save().catch((error: unknown) => {
+    if (error instanceof Refusal) throw error
+    return undefined
+  })
+  const reload = saved?.reload
+  if (!saved) toast('bad', 'The save got no answer', 'Once the editor is back, the top bar says whether it arrived.')
+  else if (!reload) toast('good', 'Saved', 'A server that is running takes it up at /cs reload.')
   else if (reload.isDone) toast('good', 'Saved, and the server has reloaded', ...reload.lines)
   else toast('bad', 'Saved, but the server has not reloaded', ...reload.lines)
 }

@@ -61,9 +61,12 @@ function namingOf(bench: Workbench): Record<string, Special> {
   const changeId = (given: string) => {
     const id = plainId(given)
     const rival = zoneIn(bench.draft, id)
-    if (!rival || rival === bench.zone) return bench.edit((draft, zone) => changeZoneId(draft, bench.saved, zone, id))
-    toast('bad', `${rival.name} has the id "${id}", or had it once`)
-    bench.choose(bench.zoneId)
+    if (rival && rival !== bench.zone) {
+      toast('bad', `${rival.name} has the id "${id}", or had it once`)
+      bench.choose(bench.zoneId)
+    } else {
+      bench.edit((draft, zone) => changeZoneId(draft, bench.saved, zone, id))
+    }
   }
   return {
     name: { control: ({ schema, value }) => textInput('Name', schema, value as string, rename) },
