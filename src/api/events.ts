@@ -118,6 +118,17 @@ function relaysFor(host: PluginHost): Relays {
     weatherChanged: from('weatherChanged', ({ zone, sky }) => ({ zone: zoneView(zone), sky })),
     gatheringStarted: from('gatheringStarted', ({ gathering }) => gatheringView(gathering)),
     gatheringEnded: from('gatheringEnded', ({ gathering }) => gatheringView(gathering)),
+    trainerBeaten: from('trainerBeaten', (event) => ({
+      ...who(event),
+      zone: zoneView(event.trainer.zone),
+      rank: event.trainer.rank.id,
+    })),
+    questDone: from('questDone', (event) => ({
+      ...who(event),
+      zone: zoneView(event.quest.zone),
+      quest: event.quest.plan.id,
+    })),
+    dealMade: from('dealMade', (event) => ({ ...who(event), paid: { ...event.paid }, got: { ...event.got } })),
     runEnded: from('runEnded', ({ run }) => ({ run })),
     reloaded: from('reloaded', () => ({})),
     stopping: from('stopping', () => ({})),

@@ -22,6 +22,7 @@ import { install as mapPrivacy } from './map-privacy'
 import { install as melee } from './melee'
 import { install as moderation } from './moderation'
 import { install as movement } from './movement'
+import { install as people } from './people'
 import { install as pvp } from './pvp'
 import { install as raids } from './raids'
 import { install as riding } from './riding'
@@ -66,4 +67,5 @@ export const FEATURES: readonly Feature[] = [
   mail,
   mapPrivacy,
   guide,
+  people,
 ]

@@ -6,6 +6,7 @@ import type { Content } from '../content/content'
 import { clamp } from '../core/geometry'
 import { printable } from '../core/printable'
 import { UserError } from '../core/user-error'
+import { auditOf } from '../game/people/shop/audit'
 import { MINECRAFT_VERSION, registry } from '../minecraft/registry'
 import { trailPoints } from '../world/island/trails'
 import { ChunkWorkers } from './chunks/chunk-workers'
@@ -121,6 +122,7 @@ export class Lifecycle {
     this.running = server
     // The workers take as long to come up, so this costs the start nothing.
     await Promise.all([server.loadStart(), setImmediate().then(() => warmUp(content))])
+    for (const fault of auditOf(content).faults) serv.warn(`people.json: ${fault}`)
     await server.plugins.install(plugins)
     server.shedSea(this.closing.signal).catch((error: unknown) => {
       if (!this.isClosed) serv.warn(`Cannot drop the stored open sea: ${describe(error)}`)

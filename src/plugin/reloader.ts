@@ -3,6 +3,7 @@ import type { Content } from '../content/content'
 import { currentId } from '../content/renames'
 import type { Game } from '../engine/game'
 import { type SpawnPools, spawnPoolsOf } from '../game/creatures/spawner'
+import { auditOf } from '../game/people/shop/audit'
 import { CELL, type LayoutData, type ZoneLayout } from '../zones/layout'
 import { progressionFaults } from '../zones/progression-faults'
 import { layoutFingerprint } from '../zones/tagging/build-layout'
@@ -53,7 +54,11 @@ export class Reloader {
     if (changes.length === 0 && layout === before.data) return []
     const oldPools = spawnPoolsOf(game.content)
     game.reload(content, layout)
-    const warnings = [...layout.warnings, ...progressionFaults(content).map(({ message }) => message)]
+    const warnings = [
+      ...layout.warnings,
+      ...progressionFaults(content).map(({ message }) => message),
+      ...auditOf(content).faults,
+    ]
     return [
       ...changes,
       ...movedLines(oldPools, spawnPoolsOf(game.content)),

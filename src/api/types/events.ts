@@ -101,6 +101,12 @@ export interface GameEvents {
   /** A herd or an outbreak. */
   gatheringStarted: [GatheringView]
   gatheringEnded: [GatheringView]
+  /** By a knockout, whether or not it paid a prize. */
+  trainerBeaten: [{ readonly player: PlayerView; readonly zone: ZoneView; readonly rank: string }]
+  /** `quest` is its id in people.json. */
+  questDone: [{ readonly player: PlayerView; readonly zone: ZoneView; readonly quest: string }]
+  /** With the camp's trader. */
+  dealMade: [{ readonly player: PlayerView; readonly paid: StackView; readonly got: StackView }]
   runEnded: [{ readonly run: number }]
   /** The content files were read again. */
   reloaded: [object]
@@ -117,7 +123,7 @@ export interface BlockEvent {
 export interface TradeSideView {
   readonly player: PlayerView
   readonly creatures: readonly CreatureView[]
-  readonly items: readonly { readonly item: string; readonly count: number }[]
+  readonly items: readonly StackView[]
 }
 
 export type DuelEnding =
@@ -126,4 +132,9 @@ export type DuelEnding =
 export interface DamageOrigin {
   readonly type: DamageCause
   readonly attacker: EntityView | undefined
+}
+
+export interface StackView {
+  readonly item: string
+  readonly count: number
 }

@@ -1,5 +1,6 @@
 import { createDeserializer, createSerializer, states } from 'minecraft-protocol'
 import type { Content } from '../../content/content'
+import { auditOf } from '../../game/people/shop/audit'
 import { MINECRAFT_VERSION, registry } from '../../minecraft/registry'
 import { recipeDeclaration } from './recipe-packets'
 
@@ -10,6 +11,8 @@ type Protocol = { types: Types } & Record<string, unknown>
 export function warmUp(content: Content): void {
   for (const state of Object.values(states)) compileCodecs(state)
   recipeDeclaration(content)
+  // The proof would otherwise stall the first visit to the trader.
+  auditOf(content)
 }
 
 /** The library would compile all the shared types for each state, though only the play state needs most of them. */

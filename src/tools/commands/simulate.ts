@@ -1,5 +1,6 @@
 import { TEAM_SIZE } from '../../game/creatures/team'
 import { loadContent } from '../../game/load-content'
+import { auditOf, describeAudit } from '../../game/people/shop/audit'
 import { startProgress } from '../progress'
 import { USUAL_TEAM_SIZE, USUAL_TRAINERS } from '../simulate/habits'
 import { contentCommand } from './content-command'
@@ -36,8 +37,10 @@ export const simulateCommand = contentCommand(
     } finally {
       progress.stop()
     }
-    if (json) return console.log(JSON.stringify(report))
+    const audit = auditOf(content)
+    if (json) return console.log(JSON.stringify({ ...report, economy: { ...audit, deals: audit.deals.length } }))
     console.log(describeReport(report))
+    console.log(describeAudit(audit))
     writeOutput(out ?? USUAL_CHART, drawChart(report))
   },
 )

@@ -1,6 +1,7 @@
 import type { Content, Kinds } from '../../content/content'
 import { UserError } from '../../core/user-error'
 import { loadContent } from '../../game/load-content'
+import { auditOf } from '../../game/people/shop/audit'
 import { readIcon } from '../../plugin/host/host-options'
 import { loadProxies } from '../../plugin/host/proxies'
 import { WorldStore } from '../../plugin/store/world-store'
@@ -41,7 +42,11 @@ function validate({ content, layout }: { content: Content; layout?: ZoneLayout }
   if (layout) [...layout.data.warnings, ...startWarnings(layout, content)].forEach(warn)
   // Nobody can be stuck in a zone that their world lacks.
   const faults = progressionFaults(content).filter(({ zone }) => !layout || layout.sitesOf(zone))
-  if (faults.length > 0) throw new UserError(faults.map(({ message }) => `zones.json: ${message}`).join('\n'))
+  const problems = [
+    ...faults.map(({ message }) => `zones.json: ${message}`),
+    ...auditOf(content).faults.map((fault) => `people.json: ${fault}`),
+  ]
+  if (problems.length > 0) throw new UserError(problems.join('\n'))
   const { zones, lines, moves, recipes } = content
   console.log(
     `The content is valid: ${zones.length} zones, ${lines.size} lines, ${moves.size} moves, ${recipes.length} recipes`,
