@@ -1,5 +1,5 @@
 import type { Item } from '../../content/item-catalog'
-import { offset } from '../../core/geometry'
+import { flatDistance } from '../../core/geometry'
 import { DEGREES } from '../../engine/entities/entity'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
@@ -9,8 +9,11 @@ import { isConsumable, wouldConsume } from '../survival/eating'
 
 /** A client's 3 blocks, and slack for someone who has moved. */
 const REACH = 6
-/** A wild creature is being aimed at if it is this near, and within this angle of the thrower's gaze. */
-const AIM = { distance: 16, degrees: 30 }
+/**
+ * A wild creature is being aimed at if it is this near, and within this angle to either side of the thrower's gaze. It is
+ * narrow for one that is unhurt, since a meadow has those on every side.
+ */
+const AIM = { distance: 16, degrees: { hurt: 30, unhurt: 5 } }
 
 export function clickedPlayer(player: Player, entityId: number): Player | undefined {
   return player.world
@@ -32,8 +35,8 @@ function hasUseFor(game: Game, player: Player, item: Item): boolean {
 
 function isAimingAtWildCreature({ world, eyes, facing }: Player): boolean {
   return world.mobs.within(AIM.distance, eyes).some((mob) => {
-    const { x, y, z } = offset(mob.middle, -eyes.x, -eyes.y, -eyes.z)
-    const ahead = x * facing.x + y * facing.y + z * facing.z
-    return mob instanceof WildCreature && ahead >= Math.hypot(x, y, z) * Math.cos(AIM.degrees / DEGREES)
+    const ahead = ((mob.x - eyes.x) * facing.x + (mob.z - eyes.z) * facing.z) / Math.hypot(facing.x, facing.z)
+    const degrees = AIM.degrees[mob.health < mob.maxHealth ? 'hurt' : 'unhurt']
+    return mob instanceof WildCreature && ahead >= flatDistance(mob, eyes) * Math.cos(degrees / DEGREES)
   })
 }

@@ -44,6 +44,17 @@ describe('a right click on a player', () => {
     player.lastFoughtAt = game.now
     expect(opensMenu('stick')).toBe(false)
   })
+
+  test('with an orb is no throw at a creature that merely grazes behind them', async () => {
+    const { testbed, ada, bob } = await meet()
+    const grazer = testbed.summon('mossling', 3, [10.5, 64, 43.5])
+    ada.player.inventory.slots[0] = { item: 'orb', count: 1 }
+    ada.player.face(bob.player)
+    const throwsOrb = () => ((ada.player.window = undefined), rightClick(ada, bob.player), hasOrbOut(ada.player))
+    expect(throwsOrb()).toBe(false)
+    grazer.health--
+    expect(throwsOrb()).toBe(true)
+  })
 })
 
 describe.each([
