@@ -1,11 +1,12 @@
+import { TOP_LEVEL } from '../../content/fields'
 import type { Move } from '../../content/move-schema'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
-import { type Buttons, link, ROW, showMenu, showPage } from '../../engine/items/menus'
+import { type Buttons, link, LOCKED_ICON, ROW, showMenu, showPage } from '../../engine/items/menus'
 import type { MenuButton } from '../../engine/items/window'
 import { colored } from '../../minecraft/text'
 import { companionOf } from './companions'
-import { openCreatureMenu } from './creature-menu'
+import { openCreatureMenu, unlessRefused } from './creature-menu'
 import { hasStandIns } from './field-team'
 import { learnedMoves } from './learnset'
 import { moveCard } from './move-card'
@@ -20,21 +21,28 @@ export function movesButton(game: Game, player: Player, creature: Creature): Men
   if (!profile) return undefined
   const { length } = learnedMoves(profile.line, creature.level, game.content, creature)
   const lore = `It uses ${profile.moves.length} of the ${length} that it has learned.`
-  return link('writable_book', 'Choose moves', () => openMoveMenu(game, player, creature), lore)
+  const button = link('writable_book', 'Choose moves', () => openMoveMenu(game, player, creature), lore)
+  return unlessRefused(whyNotNow(player), button)
 }
 
-/** All that a creature has learned, with those in use first. */
+/** All that a creature has learned, with those in use first, and then what it has still to learn. */
 export function openMoveMenu(game: Game, player: Player, creature: Creature): void {
   const { name, line, moves } = profileOfMember(game, creature)!
   const spare = learnedMoves(line, creature.level, game.content, creature).filter((move) => !moves.includes(move))
+  const levels = new Map(Object.entries({ ...line.moves, ...line.tactics }))
+  const toCome = learnedMoves(line, TOP_LEVEL, game.content)
+    .filter((move) => !moves.includes(move) && !spare.includes(move))
+    .sort((a, b) => levels.get(a.id)! - levels.get(b.id)!)
   const buttonOf = (move: Move): MenuButton => {
     const card = moveCard(game, move)
+    if (toCome.includes(move))
+      return { ...card, icon: LOCKED_ICON, name: colored('gray', `${move.name} (at Lv ${levels.get(move.id)})`) }
     if (moves.includes(move)) return { ...card, name: [card.name, colored('gold', ' (in use)')] }
     const press = () => offerMove(game, player, creature, move)
     return { ...card, icon: 'book', lore: [...card.lore, colored('yellow', 'Click to use it')], press }
   }
   const back = link('arrow', 'Back', () => openCreatureMenu(game, player, creature))
-  showPage(game, player, { title: `${name}'s moves`, entries: [...moves, ...spare], buttonOf, back })
+  showPage(game, player, { title: `${name}'s moves`, entries: [...moves, ...spare, ...toCome], buttonOf, back })
 }
 
 /** Asks which move a learned one is to replace. */

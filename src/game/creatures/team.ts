@@ -14,6 +14,7 @@ import { bodyOf } from './companions'
 import { mentionEvolution, showEvolution } from './evolution'
 import { fieldTeamOf } from './field-team'
 import { learnedMoves, startingChoice } from './learnset'
+import { effectsOf } from './move-wording'
 import { type CreatureProfile, maxHealthOf, profileOf } from './profile'
 import { type Creature, creaturesOf, teamOf, updateCreatures } from './trainer'
 import { trainerLevel } from './trainer-level'
@@ -113,8 +114,9 @@ export function gainXp(game: Game, trainer: Player, creature: Creature, xp: numb
   for (const move of learnedMoves(after.line, after.level, game.content, creature)) {
     if (learnedBefore.includes(move)) continue
     const name = colored(game.content.types.get(move.type)!.color, move.name)
+    const effects = effectsOf(game, move).map((effect) => colored('aqua', ` ${effect}.`))
     const hint = [colored('gray', ' To use it, choose its moves in '), commandLink('/cs team')]
-    game.tell(trainer, `${after.name} learned `, name, '!', after.moves.includes(move) ? '' : hint)
+    game.tell(trainer, `${after.name} learned `, name, '!', effects, after.moves.includes(move) ? '' : hint)
   }
 }
 

@@ -120,16 +120,16 @@ describe('XP', () => {
   })
 
   test('Exp. Candy and commands are exempt, and levels teach moves and change the form', async () => {
-    const { testbed, ada } = await trainer('mossling', 20)
+    const { testbed, ada } = await trainer('cindercub', 29)
     await testbed.say(ada, '/cs give @s exp_candy 2')
     ada.send('use_item', { hand: 0, sequence: 1 })
-    const said = await testbed.say(ada, '/cs xp @s 2250')
+    const said = await testbed.say(ada, '/cs xp @s 8000')
     expect(said).toEqual([
-      'Mossmound gained 1200 XP',
-      'Mossmound gained 2250 XP',
-      'Mossmound grew to Lv 22!',
-      'Mossmound became Mossolith!',
-      'Mossolith learned Thorn Volley!',
+      'Scorchbrush gained 1200 XP',
+      'Scorchbrush gained 8000 XP',
+      'Scorchbrush grew to Lv 32!',
+      'Scorchbrush became Pyrenard!',
+      expect.stringMatching(/^Pyrenard learned Ring of Fire! Strikes a circle/),
     ])
     expect(carried(ada)).toEqual({ exp_candy: 1 })
   })

@@ -73,7 +73,17 @@ describe('the menu of moves', () => {
     gainXp(testbed.game, back.player, creature, xpToNextLevel(testbed.game, 35))
     testbed.tick(SECOND)
     expect(movesOf(back)).toEqual(chosen)
-    expect(back.chat.join('\n')).toMatch(/learned Wildfire! To use it/)
+    expect(back.chat.join('\n')).toMatch(/learned Wildfire! Leaves its foe burned .*\. To use it/)
+  })
+
+  test('shows what is still to come, and is shut in a fight', async () => {
+    const { testbed, ada, openMoves } = await trainer()
+    const buttons = () => ada.player.window.slots.flatMap(({ button }) => button ?? [])
+    await openMoves()
+    expect(buttons().find(({ name }) => plainText(name) === 'Wildfire (at Lv 36)')).not.toHaveProperty('press')
+    ada.player.lastFoughtAt = testbed.game.now
+    openCreatureMenu(testbed.game, ada.player, teamOf(ada.player)[0])
+    expect(buttons().flatMap(({ lore }) => lore.map(plainText))).toContain('Moves cannot be changed during a fight')
   })
 
   test('refuses in a fight, and refuses to take the last attack', async () => {
