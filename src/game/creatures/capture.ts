@@ -113,7 +113,9 @@ export class Capture extends Projectile {
       `That throw had ${chance < 0.01 ? 'under a 1' : `a ${Math.round(chance * 100)}`}% chance.`,
       odds < 1 && `Lv ${level} is beyond your own level, ${own}: raise your creatures further.`,
       creature.health > maxHealth / 2 && 'Weaken it first.',
-      creature.battleState.statuses.size === 0 && hasSleepMove(game.content) && 'Sleep helps too.',
+      creature.battleState.statuses.size === 0 &&
+        hasSleepMove(game.content) &&
+        'A move that puts it to sleep helps too.',
     ]
       .filter(Boolean)
       .join(' ')

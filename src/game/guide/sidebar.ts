@@ -1,11 +1,14 @@
+import type { Point } from '../../core/geometry'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { colored, type Text } from '../../minecraft/text'
 import { bandLabel, hazardLabel } from '../../zones/labels'
 import { legendFor, reminderFor } from '../command-bar/legend'
+import { hasStandIns } from '../creatures/field-team'
 import { dangerColor } from '../creatures/name-tag'
 import { fieldLeadOf, profileOfMember } from '../creatures/team'
 import { teamOf } from '../creatures/trainer'
+import { shinyNear } from '../individuals/shinies'
 import { encounterOf } from '../runs/runs'
 import { arrowTo, wayTo } from './directions'
 import { nextGoal } from './goals'
@@ -20,7 +23,7 @@ export const SIDEBAR_WIDTH = 24
 
 /** Where a player is, who leads their team, and what to do next. */
 export function sidebarFor(game: Game, player: Player): Sidebar {
-  const lead = [...leadRows(game, player), ...reminderFor(game, player)]
+  const lead = [...leadRows(game, player), ...restingRows(game, player), ...reminderFor(game, player)]
   const legend = legendFor(game, player)
   if (!player.world.rules.hasZones) {
     const encounter = encounterOf(game, player)
@@ -31,7 +34,10 @@ export function sidebarFor(game: Game, player: Player): Sidebar {
   const zone = game.locatePlayer(player)?.zone
   const hazard = zone?.hazard ? colored('red', `, ${hazardLabel(zone.hazard)}`) : ''
   const band = zone ? [colored(dangerColor(game, player, zone.levels[0]), `Wild ${bandLabel(zone)}`), hazard] : ''
-  return { title: titled(zone?.name ?? ''), rows: [band, ...lead, '', ...(legend ?? goalRows(game, player))] }
+  return {
+    title: titled(zone?.name ?? ''),
+    rows: [band, ...lead, '', ...(legend ?? shinyRows(game, player) ?? goalRows(game, player))],
+  }
 }
 
 function leadRows(game: Game, player: Player): Text[] {
@@ -45,15 +51,33 @@ function leadRows(game: Game, player: Player): Text[] {
   ]
 }
 
+/** Says why the first of the team is not out, and how near it is to waking. */
+function restingRows(game: Game, player: Player): Text[] {
+  const [first] = teamOf(player)
+  const profile = first?.fainted && !hasStandIns(player) && profileOfMember(game, first)
+  if (!profile) return []
+  const progress = ` rests: ${Math.floor((100 * first.health) / profile.maxHealth)}%`
+  return [colored('gray', shortened(profile.name, SIDEBAR_WIDTH - progress.length) + progress)]
+}
+
+/** A client draws a small creature only from some 30 blocks, so its glow is not enough to find it by. */
+function shinyRows(game: Game, player: Player): Text[] | undefined {
+  const shiny = shinyNear(game, player)
+  if (!shiny) return undefined
+  return [colored('gold', shortened(`✦ Shiny ${shiny.name}`, SIDEBAR_WIDTH)), ...wayRows(player, shiny)]
+}
+
 function goalRows(game: Game, player: Player): Text[] {
   const goal = nextGoal(game, player)
   const place = goal?.place?.(player)
   return [
     ...wrap(goal?.title ?? 'Roam as you please').map((row) => colored('yellow', row)),
-    ...(place ? wrap(`${arrowTo(player, place)} ${wayTo(player, place)}`) : []),
+    ...(place ? wayRows(player, place) : []),
     colored('gray', '/cs guide'),
   ]
 }
+
+const wayRows = (player: Player, to: Point): string[] => wrap(`${arrowTo(player, to)} ${wayTo(player, to)}`)
 
 function titled(name: string): Text {
   return { text: shortened(name, SIDEBAR_WIDTH), color: 'gold', bold: true }

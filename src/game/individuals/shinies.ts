@@ -1,3 +1,5 @@
+import { attachment } from '../../core/attachment'
+import { distance } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
@@ -7,14 +9,28 @@ import { hasLine } from '../creatures/profile'
 
 const SPARKS = 3
 
+/** The wild ones. Each is dropped when it is next found to be gone. */
+const shiniesIn = attachment((_: Game) => new Set<Battler>())
+
 /** A wild shiny glows through walls, and those who might see it are told to look. */
 export function revealShiny(game: Game, creature: Battler): void {
   if (!creature.profile.traits.isShiny) return
   creature.glows = true
+  shiniesIn(game).add(creature)
   for (const player of creature.world.playersWithin(game.rules.spawning.distance[1], creature)) {
-    game.tell(player, colored('gold', `Something glitters nearby: a shiny ${creature.name}!`))
+    const news = colored('gold', `Something glitters nearby: a shiny ${creature.name}!`)
+    game.tell(player, news, colored('gray', ' The sidebar shows the way.'))
     game.events.emit('cue', { to: player, name: 'block.amethyst_block.resonate' })
   }
+}
+
+/** The nearest wild one. It is tracked beyond where it could have appeared, so that one who has walked on can turn back. */
+export function shinyNear(game: Game, player: Player): Battler | undefined {
+  const shinies = shiniesIn(game)
+  for (const shiny of shinies) if (!shiny.isAlive) shinies.delete(shiny)
+  return [...shinies]
+    .filter((shiny) => shiny.world === player.world && distance(shiny, player) <= 2 * game.rules.spawning.distance[1])
+    .sort((a, b) => distance(a, player) - distance(b, player))[0]
 }
 
 /** Any shiny sparkles, wild or not. Each viewer is sent their own sparks, so one that nobody is near costs nothing. */

@@ -6,6 +6,8 @@ import { profileOfMember } from '../../../src/game/creatures/team'
 import { BOX, boxOf, creaturesOf, teamOf } from '../../../src/game/creatures/trainer'
 import { belatedTraits, PLAIN, rollTraits } from '../../../src/game/creatures/traits'
 import { guardiansIn } from '../../../src/game/guardians/posts'
+import { sidebarFor } from '../../../src/game/guide/sidebar'
+import { plainText } from '../../../src/minecraft/text'
 import { ADA, oldWorld } from '../../support/saved-worlds'
 import { click, shipped, Testbed } from '../../support/testbed'
 import { summonWith, trainerWith } from './support'
@@ -65,7 +67,7 @@ describe('traits', () => {
     ada.send('use_item', { hand: 0, sequence: 1 })
     testbed.tick(6 * SECOND)
     expect(ada.chat).toContain(
-      'Shiny, Huge, Fierce (+Attack, -Health), with Charmer. Of your 2, it has the best Attack and Speed.',
+      'Baabble is Shiny, Huge, Fierce (+Attack, -Health). Its ability is Charmer: +25% power for your orbs. Of your 2, it has the best Attack and Speed.',
     )
     testbed.restart({ how: 'crash' })
     expect(teamOf((await testbed.join()).player)[1]).toMatchObject({ traits, firstTrainer: { name: 'Ada' } })
@@ -127,7 +129,17 @@ test('a wild shiny glows, sparkles and is announced, and another does not', asyn
   const shiny = summonWith(testbed, 'baabble', 5, { isShiny: true })
   testbed.tick(2 * SECOND)
   expect([ada.metadata(shiny.id, 'shared_flags'), sparks()]).toEqual([GLOWING, 2])
-  expect(ada.chat).toContain('Something glitters nearby: a shiny Baabble!')
+  expect(ada.chat).toContain('Something glitters nearby: a shiny Baabble! The sidebar shows the way.')
+})
+
+test('the sidebar leads to a wild shiny until it is gone', async () => {
+  const testbed = new Testbed()
+  const { player } = await testbed.join()
+  const rows = () => sidebarFor(testbed.game, player).rows.map(plainText).join('\n')
+  const shiny = summonWith(testbed, 'baabble', 5, { isShiny: true }, { x: player.x + 40, y: 64, z: player.z })
+  expect(rows()).toMatch(/✦ Shiny Baabble\n. 40 blocks east/)
+  shiny.remove()
+  expect(rows()).not.toMatch(/Shiny/)
 })
 
 test('a card shows which of a line is better at what, whatever their levels', async () => {
