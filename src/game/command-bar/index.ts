@@ -4,7 +4,7 @@ import { interceptInput } from '../../engine/inputs'
 import { addPlayerSystem } from '../../engine/systems'
 import { barOf, lowerBar, mayCommand } from './bar'
 import { selectSlot, toggleBar, uncoverHotbar } from './controls'
-import { COMMANDING, promptBeginner } from './prompt'
+import { COMMANDING, promptBeginner, warnOfThreat } from './prompt'
 
 /** Turns the hotbar's keys into orders for a trainer's creature. */
 export function install(game: Game): void {
@@ -12,7 +12,7 @@ export function install(game: Game): void {
   interceptInput(game, 'swapHands', (player) => toggleBar(game, player))
   interceptInput(game, 'hold', (player, { slot }) => selectSlot(game, player, slot))
   interceptInput(game, 'click', (player, { click }) => uncoverHotbar(game, player, click))
-  addPlayerSystem(game, 'players', 'command bar', lowerIdleBar, promptBeginner)
+  addPlayerSystem(game, 'players', 'command bar', lowerIdleBar, promptBeginner, warnOfThreat)
   game.events.during('playerSpawned', ({ player }) => lowerBar(player))
   game.events.during('orderGiven', ({ player }) => (COMMANDING.of(player).hasGivenOrder = true))
 }

@@ -1,3 +1,4 @@
+import type { Move } from '../../content/move-schema'
 import { SECOND } from '../../core/time'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
@@ -22,6 +23,10 @@ export interface Key {
   readonly readyAt?: number
   /** It has been pressed, and waits for its cooldown or for its foe to be in range. */
   readonly isPending?: boolean
+  /** The move that it orders. */
+  readonly move?: Move
+  /** It calls the creature back. */
+  readonly recalls?: boolean
   /** Returns why it was refused, if it was. */
   press(): string | undefined
 }
@@ -45,6 +50,7 @@ function moveKeys(game: Game, companion: SentOut): Key[] {
   const icons = iconsFor(game, player, moves)
   return moves.map((move, index) => ({
     button: { ...moveCard(game, move), icon: icons[index]! },
+    move,
     readyAt: cooldownEnd(companion, move),
     isPending: orders.next?.move === move,
     press: () => orderMove(game, player, move, aimOf(game, player)),
@@ -56,6 +62,7 @@ function recallKey(game: Game, { owner: player, target, orders }: SentOut): Key 
   if (target && !orders.isCalledBack) {
     return {
       button: button('lead', 'Call back', 'It runs behind you, and waits.'),
+      recalls: true,
       press() {
         bar.calledBackAt = game.now
         return callBack(game, player)
@@ -86,7 +93,7 @@ function teamKeys(game: Game, player: Player): (Key | undefined)[] {
     const profile = profileOfMember(game, creature)
     const health = creature.fainted || !profile ? 0 : Math.ceil((100 * creature.health) / profile.maxHealth)
     const color = profile && health > 0 ? game.content.types.get(profile.types[0]!)!.color : 'dark_gray'
-    const name = colored(color, `${creatureName(game, creature)} ${health}%`)
+    const name = colored(color, `${creatureName(game, creature)} ${creature.fainted ? 'fainted' : `${health}%`}`)
     return {
       button: { ...creatureCard(game, creature), name },
       press: () => swapTo(game, player, creature) ?? stopChoosing(),

@@ -1,19 +1,27 @@
 import { SECOND } from '../../core/time'
+import type { MobProfile } from '../../engine/entities/mob-profile'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { colored, plainText, type Text } from '../../minecraft/text'
+import { isInCamp } from '../camp/spawn-protection'
+import { profileIn } from '../creatures/battler'
 import { companionOf } from '../creatures/companions'
+import { matchup } from '../creatures/effectiveness'
 import { aimOf, barOf, isBarUp, mayCommand } from './bar'
 import { type Key, keysOf } from './keys'
+
+const MATCHUP_MARKS = { strong: colored('green', ' ▲'), weak: colored('red', ' ▼') }
 
 /** Rows for the sidebar, which name what the bar's icons stand for. Undefined while the bar is down. */
 export function legendFor(game: Game, player: Player): Text[] | undefined {
   if (!isBarUp(game, player)) return undefined
   const foe = aimOf(game, player)
   return [
-    foe ? [colored('red', '⚔ '), foe.name] : colored('gray', 'Look at a foe'),
+    foe
+      ? [colored('red', '⚔ '), foe.name]
+      : colored('gray', isInCamp(game, player) ? 'No fights in the camp' : 'Look at a foe'),
     ...(companionOf(player)?.battleState.isStunned ? [colored('red', 'It cannot move!')] : []),
-    ...keysOf(game, player).flatMap((key, slot) => (key ? [keyRow(game, key, slot)] : [])),
+    ...keysOf(game, player).flatMap((key, slot) => (key ? [keyRow(game, key, slot, foe && profileIn(foe))] : [])),
     [colored('yellow', 'F '), colored('gray', 'Your hotbar')],
   ]
 }
@@ -28,11 +36,14 @@ export function couldCommand(game: Game, player: Player): boolean {
   return companionOf(player)?.target !== undefined && !barOf(player).isUp && mayCommand(game, player)
 }
 
-function keyRow({ now }: Game, { button, readyAt = now, isPending }: Key, slot: number): Text {
-  const wait = Math.ceil((readyAt - now) / SECOND)
+function keyRow(game: Game, key: Key, slot: number, foe: MobProfile | undefined): Text {
+  const { button, move, readyAt = game.now, isPending } = key
+  const wait = Math.ceil((readyAt - game.now) / SECOND)
+  const match = move && foe && matchup(game, move, foe)
   return [
     colored('yellow', `${slot + 1} `),
     wait > 0 ? colored('gray', `${plainText(button.name)} ${wait}s`) : button.name,
+    match ? MATCHUP_MARKS[match] : '',
     isPending ? colored('gold', ' ◀') : '',
   ]
 }

@@ -85,7 +85,7 @@ function perform(game: Game, mob: Battler, move: Move, foe: LivingEntity): void 
   mob.nextCastAt = Math.max(now, mob.nextCastAt) + pauseBetweenMoves(mob.profile, content) / speed
   // A cast that is broken off still costs its cooldown.
   mob.readyAt.set(move.id, now + move.cooldown / speed)
-  if (move.power > 0 && foe instanceof Mob) showEffectiveness(game, mob, foe as Mob, move)
+  if (foe instanceof Mob) showEffectiveness(game, mob, foe as Mob, move)
   game.events.emit('moveUsed', { user: mob, move })
   const cast = startCast(game, mob, abilityOfMove(content, move), foe)
   if (!cast.tick() && !mob.battleState.isStunned) mob.cast = cast

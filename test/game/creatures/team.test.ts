@@ -211,12 +211,13 @@ test('a level keeps the body, and an evolution changes it, with a show', async (
 
 test('a type advantage is seen on every blow, and remarked on once', async () => {
   const { testbed, ada } = await trainer('cindercub')
-  const foe = testbed.summon('mossling', 6, [2, 64, 0])
-  hit(ada, foe)
-  testbed.tickUntil(() => !foe.isAlive, MINUTE)
+  for (let fights = 0; fights < 2; fights++) {
+    const foe = testbed.summon('mossling', 6, [2, 64, 0])
+    hit(ada, foe)
+    testbed.tickUntil(() => !foe.isAlive, MINUTE)
+  }
   const remarks = ada.chat.filter((line) => line.endsWith('hits Mossling hard!'))
   const sparks = ada.packets('world_particles').filter(({ particle }) => particle.type === 'enchanted_hit')
-  expect(remarks.length).toBeGreaterThan(0)
-  expect(new Set(remarks).size).toBe(remarks.length)
+  expect(remarks).toHaveLength(1)
   expect(sparks.length).toBeGreaterThan(remarks.length)
 })
