@@ -76,6 +76,8 @@ function relaysFor(host: PluginHost): Relays {
     playerDismounted: from('dismounted', who),
     chatted: from('chatted', (event) => ({ ...who(event), message: event.message })),
     zoneEntered: from('zoneEntered', (event) => ({ ...who(event), zone: zoneView(event.zone) })),
+    advancementEarned: from('advancementEarned', (event) => ({ ...who(event), id: event.id, title: event.title })),
+    islandFinished: from('islandFinished', who),
     blockBroken: from('blockBroken', (event) => ({
       player: event.player && playerView(host, event.player),
       block: blockView(game, event),

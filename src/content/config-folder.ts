@@ -17,6 +17,7 @@ export const CONTENT_NAMES = [
   'raids',
   'waves',
   'people',
+  'ending',
   'roles',
 ] as const
 export type ContentName = (typeof CONTENT_NAMES)[number]

@@ -1,9 +1,11 @@
 import { z } from 'zod'
+import { remembered } from '../core/collections'
 import { UserError } from '../core/user-error'
 import { registry } from '../minecraft/registry'
 import { ConfigFolder, type ContentName } from './config-folder'
 import { type ContentSource, readSource, sourceOfText } from './content-source'
 import { type CreaturesFile, creaturesSchema } from './creatures-schema'
+import { type Ending, endingSchema } from './ending-schema'
 import { type Defined, type DefinedIds, normalizeId } from './fields'
 import { type HazardFormat, keysByKind } from './hazard-schema'
 import { ItemCatalog } from './item-catalog'
@@ -25,6 +27,7 @@ export interface Content extends Omit<ZonesFile & CreaturesFile, '$schema'> {
   readonly raids: Raids
   readonly waves: Waves
   readonly people: People
+  readonly ending: Ending
   readonly roles: Roles
   readonly items: ItemCatalog
   readonly recipes: readonly Recipe[]
@@ -54,6 +57,7 @@ export function readContent(path: string | undefined, { hazards, effects }: Kind
     raids: read('raids'),
     waves: read('waves'),
     people: read('people'),
+    ending: read('ending'),
     roles: read('roles'),
   }
   const customItems = keysOf(files.items, 'items')
@@ -65,12 +69,12 @@ export function readContent(path: string | undefined, { hazards, effects }: Kind
   const schemas = contentSchemas(hazards, {
     effect: new Set(effects),
     item: itemIds,
-    // A shipped file that only hands items out must load beside an items.json that lacks some of them.
-    optional_item: itemIds && new Set([...itemIds, ...keysOf(readSource(new ConfigFolder(), 'items'), 'items')!]),
     type: keysOf(files.creatures, 'types'),
     move: moveIds,
-    // The shipped scrolls must load beside a creatures.json that lacks their moves.
-    taught_move: moveIds && new Set([...moveIds, ...keysOf(readSource(new ConfigFolder(), 'creatures'), 'moves')!]),
+    // A shipped file that only hands things out must load beside an operator's that lacks some of them.
+    taught_move: withShipped(moveIds, 'creatures', 'moves'),
+    optional_item: withShipped(itemIds, 'items', 'items'),
+    optional_line: withShipped(lineIds, 'creatures', 'lines'),
     line: lineIds,
     zone: zoneIds,
     enemy: raidEnemies,
@@ -85,6 +89,7 @@ export function readContent(path: string | undefined, { hazards, effects }: Kind
   const raids = files.raids.parse(schemas.raids)
   const waves = files.waves.parse(schemas.waves)
   const people = files.people.parse(schemas.people)
+  const ending = files.ending.parse(schemas.ending)
   const roles = files.roles.parse(schemas.roles)
   const problems = [...folder.problems, ...Object.values(files).flatMap(({ file }) => file.problems)]
   if (
@@ -96,6 +101,7 @@ export function readContent(path: string | undefined, { hazards, effects }: Kind
     !raids ||
     !waves ||
     !people ||
+    !ending ||
     !roles ||
     problems.length > 0
   )
@@ -109,6 +115,7 @@ export function readContent(path: string | undefined, { hazards, effects }: Kind
     raids,
     waves,
     people,
+    ending,
     roles,
     items: new ItemCatalog(items),
     recipes: items.recipes,
@@ -140,6 +147,7 @@ function contentSchemas(hazards: Kinds['hazards'], defined: Defined) {
     raids: raidsSchema(defined),
     waves: wavesSchema(defined),
     people: peopleSchema(defined),
+    ending: endingSchema(defined),
     roles: rolesSchema(defined),
   }
 }
@@ -147,6 +155,13 @@ function contentSchemas(hazards: Kinds['hazards'], defined: Defined) {
 function keysOf({ value }: ContentSource, table: string): DefinedIds | undefined {
   const entries = valueAt(value, [table])
   return isTable(entries) ? definedIds(Object.entries(entries)) : undefined
+}
+
+const shippedSources = remembered((name: ContentName) => readSource(new ConfigFolder(), name))
+
+function withShipped(own: DefinedIds | undefined, name: ContentName, table: string): DefinedIds | undefined {
+  const shipped = keysOf(shippedSources(name), table)!
+  return own && Object.assign(new Set([...own, ...shipped]), { renamed: own.renamed })
 }
 
 function zoneIdsOf({ value }: ContentSource): DefinedIds | undefined {

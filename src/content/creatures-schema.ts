@@ -71,6 +71,7 @@ function lineSchema(defined: field.Defined) {
     habitat: field.oneOf('habitat', HABITATS),
     temperament: field.oneOf('temperament', ['timid', 'defensive', 'aggressive']),
     rarity: field.oneOf('rarity', RARITIES),
+    legendary: z.boolean().default(false).describe('It is dealt to no zone, so it spawns only where it is pinned'),
     hours: field.oneOf('time of day', ['day', 'night']).optional(),
     light: field.oneOf('light', ['bright', 'dark']).optional(),
     weather: z

@@ -16,6 +16,7 @@ export type Defined = Partial<
     | 'type'
     | 'move'
     | 'taught_move'
+    | 'optional_line'
     | 'line'
     | 'zone'
     | 'enemy'

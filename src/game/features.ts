@@ -8,6 +8,7 @@ import { install as commandBar } from './command-bar'
 import { install as containers } from './containers'
 import { install as creatures } from './creatures'
 import { install as duels } from './duels'
+import { install as ending } from './ending'
 import { install as friends } from './friends'
 import { install as gatherings } from './gatherings'
 import { install as guardians } from './guardians'
@@ -20,6 +21,7 @@ import { install as invitations } from './invitations'
 import { install as mail } from './mail'
 import { install as mapPrivacy } from './map-privacy'
 import { install as melee } from './melee'
+import { install as milestones } from './milestones'
 import { install as moderation } from './moderation'
 import { install as movement } from './movement'
 import { install as people } from './people'
@@ -66,6 +68,8 @@ export const FEATURES: readonly Feature[] = [
   duels,
   mail,
   mapPrivacy,
+  ending,
   guide,
   people,
+  milestones,
 ]

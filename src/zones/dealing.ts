@@ -7,7 +7,10 @@ import { sumOf } from '../core/collections'
 export function dealLines(content: Content): Map<string, Line[]> {
   const pins = new Map(Object.entries(content.species))
   const dealt = new Map(content.zones.map((zone) => [zone.id, [] as Line[]]))
-  for (const line of content.lines.values()) dealt.get(pins.get(line.id) ?? naturalZone(line, content).id)!.push(line)
+  for (const line of content.lines.values()) {
+    const home = pins.get(line.id) ?? (line.legendary ? undefined : naturalZone(line, content).id)
+    if (home) dealt.get(home)!.push(line)
+  }
   return dealt
 }
 

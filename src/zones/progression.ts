@@ -54,20 +54,29 @@ export function sourcesOf(item: string, { zones }: Pick<Content, 'zones'>): Sour
   }
 }
 
-/** What it takes to get one of each item, such as a hazard's gear. Whatever drops is found rather than made. */
-export function suppliesFor(items: readonly string[], content: Pick<Content, 'zones' | 'recipes'>): Supplies {
+/**
+ * What it takes to get one of each item, such as a hazard's gear. Whatever drops is found rather than made.
+ * The materials are those that are lacking from `stock`.
+ */
+export function suppliesFor(
+  items: readonly string[],
+  content: Pick<Content, 'zones' | 'recipes'>,
+  stock: (item: string) => number = () => 0,
+): Supplies {
   const crafts = craftsFor(items, content)
 
   // From the finished pieces backwards, so that all the uses of a part are known before its batches are counted.
   const wanted = new Map(items.map((item) => [item, 1]))
   for (const { ingredients, result } of crafts.toReversed()) {
-    const batches = Math.ceil(wanted.get(result.item)! / result.count)
+    const batches = Math.ceil(Math.max(0, wanted.get(result.item)! - stock(result.item)) / result.count)
     wanted.delete(result.item)
     for (const { item, count } of ingredients) wanted.set(item, (wanted.get(item) ?? 0) + count * batches)
   }
   return {
     crafts,
-    materials: [...wanted].map(([item, count]) => ({ item, count, ...sourcesOf(item, content) })),
+    materials: [...wanted]
+      .map(([item, count]) => ({ item, count: count - stock(item), ...sourcesOf(item, content) }))
+      .filter(({ count }) => count > 0),
   }
 }
 

@@ -107,6 +107,10 @@ export interface GameEvents {
   questDone: [{ readonly player: PlayerView; readonly zone: ZoneView; readonly quest: string }]
   /** With the camp's trader. */
   dealMade: [{ readonly player: PlayerView; readonly paid: StackView; readonly got: StackView }]
+  /** Also at a login, for what they did before the advancement existed. */
+  advancementEarned: [{ readonly player: PlayerView; readonly id: string; readonly title: string }]
+  /** Their first win of the final fight. */
+  islandFinished: [{ readonly player: PlayerView }]
   runEnded: [{ readonly run: number }]
   /** The content files were read again. */
   reloaded: [object]

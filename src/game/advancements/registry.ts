@@ -51,6 +51,11 @@ export function addAdvancements(game: Game, source: (game: Game) => Advancement[
   trees.delete(game.layout)
 }
 
+/** Hangs each from the one before, and the first from `parent`. */
+export function chained(parent: string, advancements: readonly Advancement[]): Advancement[] {
+  return advancements.map((each, place) => ({ ...each, parent: advancements[place - 1]?.id ?? parent }))
+}
+
 /** The same object, until a reload. */
 export function advancementTree(game: Game): AdvancementTree {
   const tree = trees.get(game.layout) ?? layOut(sourcesIn(game).flatMap((source) => source(game)))

@@ -52,6 +52,7 @@ export class Capture extends Projectile {
     const roll = game.random.next()
     if (roll < this.chance) this.joined = enlist(game, trainer, profile, health)
     this.caught = this.joined && (this.joined === 'team' ? teamOf : boxOf)(trainer).at(-1)
+    if (this.joined) creature.onCaught?.(trainer)
     // The nearer the miss, the longer it holds.
     this.shakes = this.joined ? SHAKES : Math.ceil((SHAKES * (1 - roll)) / (1 - this.chance))
     game.burst(creature, 'reverse_portal', 30)

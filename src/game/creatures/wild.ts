@@ -37,8 +37,9 @@ export class WildCreature extends Battler {
     at: Point,
     profile: CreatureProfile,
     public zone: Zone,
+    world = game.island,
   ) {
-    super(game, game.island, at, profile)
+    super(game, world, at, profile)
     this.home = this.position
     this.bornAt = this.lastWatchedAt = game.now
     this.yaw = game.random.between(-180, 180)
@@ -58,6 +59,9 @@ export class WildCreature extends Battler {
   override tagVariant(viewer: Player): number {
     return companionOf(viewer)?.profile.level ?? 0
   }
+
+  /** Called as the orb closes, in the commit that saves the catch. */
+  onCaught?(trainer: Player): void
 
   /** Back into the world, from an orb that did not hold it. */
   breakFree(thrower: Player): void {

@@ -10,9 +10,11 @@ import type { Guardian } from './guardian'
 import { guardiansIn } from './posts'
 
 export function guardianBars(game: Game, player: Player): BossBar[] {
-  return guardiansNear(game, player).map((guardian) =>
-    healthBar(guardian, [colored('gold', `${guardian.name} Lv ${guardian.post.level}`), newsOf(guardian)]),
-  )
+  return guardiansNear(game, player).map(guardianBar)
+}
+
+export function guardianBar(guardian: Guardian): BossBar {
+  return healthBar(guardian, [colored('gold', `${guardian.name} Lv ${guardian.post.level}`), newsOf(guardian)])
 }
 
 export function guardianOverlays(game: Game, player: Player): BlockOverlay[] {

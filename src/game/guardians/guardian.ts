@@ -32,8 +32,9 @@ export class Guardian extends Battler {
   constructor(
     game: Game,
     public post: Post,
+    world = game.island,
   ) {
-    super(game, game.island, post.spot, alphaProfile(game, post))
+    super(game, world, post.spot, alphaProfile(game, post))
     this.attempts = new Attempts(game, this)
     this.station = stationAt(this.world, post.spot, this.profile)
     this.moveTo(this.station)
@@ -54,6 +55,11 @@ export class Guardian extends Battler {
       if (!player || !super.canFight(player)) return []
       return [player, companionOf(player)].some((each) => each && this.canFight(each)) ? player : []
     })
+  }
+
+  /** Whether someone is not waiting for it, and so could win. */
+  isReadyFor(uuid: string): boolean {
+    return guardiansIn(this.game).isReadyFor(this.post, uuid)
   }
 
   nameTag(): Text {
@@ -123,7 +129,7 @@ export class Guardian extends Battler {
 
   private get isWanted(): boolean {
     const { guardians, spawning } = this.game.rules
-    return contendersFor(this.game, this, Math.max(spawning.distance[1], guardians.appear_distance)).length > 0
+    return contendersFor(this, Math.max(spawning.distance[1], guardians.appear_distance)).length > 0
   }
 
   /** Whatever can hit it can be hit, so a ledge, a shore or the end of its leash is no shelter. */
@@ -150,7 +156,7 @@ export class Guardian extends Battler {
     const { game, world, post } = this
     const { leash, notice_distance } = game.rules.guardians
     const notices = (player: Player) =>
-      guardiansIn(game).isReadyFor(post, player.uuid) &&
+      this.isReadyFor(player.uuid) &&
       this.distanceTo(player) <= notice_distance &&
       hasClearLine(world, this.eyes, player.eyes)
     return world

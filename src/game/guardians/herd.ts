@@ -39,7 +39,7 @@ export class Herd {
   call(): void {
     const { game, guardian, plan, isWanted } = this
     const profile = memberProfile(game, guardian.post, plan)
-    this.members = placesRound(game, guardian.post.spot, profile.size, plan.count, CALLED_TO).map(
+    this.members = placesRound(game, guardian, profile.size, plan.count, CALLED_TO).map(
       (at) => new HerdMember(game, guardian, at, profile, isWanted),
     )
   }

@@ -14,16 +14,17 @@ import { noteWin } from './waits'
 const ROUNDING = 1e-6
 
 /** The UUIDs of those who could win: they are not waiting, and are within `radius` or have hurt it. */
-export function contendersFor(game: Game, { post, contributions }: Guardian, radius: number): string[] {
-  const near = game.island.playersWithin(radius, post.spot).filter(({ canAct }) => canAct)
+export function contendersFor(guardian: Guardian, radius: number): string[] {
+  const { world, post, contributions } = guardian
+  const near = world.playersWithin(radius, post.spot).filter(({ canAct }) => canAct)
   const uuids = new Set([...near.map(({ uuid }) => uuid), ...contributions.keys()])
-  return [...uuids].filter((uuid) => guardiansIn(game).isReadyFor(post, uuid))
+  return [...uuids].filter((uuid) => guardian.isReadyFor(uuid))
 }
 
 /** One who is still waiting may help, but not take the share that the others need for their drops. */
 export function allowedDamage(game: Game, guardian: Guardian, trainer: Player, dealt: number): number {
-  if (guardiansIn(game).isReadyFor(guardian.post, trainer.uuid)) return dealt
-  const contenders = contendersFor(game, guardian, game.rules.guardians.appear_distance)
+  if (guardian.isReadyFor(trainer.uuid)) return dealt
+  const contenders = contendersFor(guardian, game.rules.guardians.appear_distance)
   const reserved = sumOf(contenders, (uuid) => shortfallOf(game, guardian, uuid))
   const allowed = Math.min(dealt, Math.max(0, guardian.health - reserved))
   if (allowed < dealt) game.actionBar(trainer, `The rest of ${guardian.name} is for those who can earn its drops`)
@@ -32,10 +33,9 @@ export function allowedDamage(game: Game, guardian: Guardian, trainer: Player, d
 
 /** A winner gets the drops, the XP and a wait, all together. Anyone else gets none of them, so it cannot be farmed. */
 export function rewardWinners(game: Game, guardian: Guardian): void {
-  const guardians = guardiansIn(game)
   const { post, contributions } = guardian
   const winners = [...contributions.keys()].filter(
-    (uuid) => guardians.isReadyFor(post, uuid) && shortfallOf(game, guardian, uuid) < ROUNDING,
+    (uuid) => guardian.isReadyFor(uuid) && hasDoneShare(game, guardian, uuid),
   )
   for (const uuid of contributions.keys()) {
     const player = game.players.get(uuid)
@@ -50,6 +50,10 @@ export function rewardWinners(game: Game, guardian: Guardian): void {
   game.playSound(guardian, 'ui.toast.challenge_complete')
   awardXp(game, guardian)
   game.events.emit('guardianBeaten', { zone: post.zone, winners })
+}
+
+export function hasDoneShare(game: Game, guardian: Guardian, uuid: string): boolean {
+  return shortfallOf(game, guardian, uuid) < ROUNDING
 }
 
 /** The damage that a player has yet to deal, to earn its drops. */

@@ -97,7 +97,7 @@ export class GuardianShield {
     this.brokenAt = undefined
     game.playSound(guardian, 'block.beacon.activate')
     if (plan.until !== 'seals') return
-    this.seals = placesRound(game, guardian.post.spot, STANDING, plan.seals, SEAL.distance).map((centre) => {
+    this.seals = placesRound(game, guardian, STANDING, plan.seals, SEAL.distance).map((centre) => {
       const circle = { centre, radius: SEAL.radius }
       return { ...circle, overlay: floorOverlay(guardian.world, circle, SEAL.look) }
     })

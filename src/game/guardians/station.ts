@@ -32,13 +32,19 @@ export function walkIfStranded(mob: Mob): void {
   if (mob.profile.habitat === 'water' && !isSubmerged(mob.world, mob.size, mob)) mob.mover.gait = WALK
 }
 
-/** Places all round a spot, each as near to `radius` from it as a body can go in a straight line, and come back from. */
-export function placesRound({ island, random }: Game, spot: Point, size: Size, count: number, radius: number): Point[] {
-  const start = stationAt(island, spot, { size, habitat: 'land' })
+/** Places all round a guardian's spot, each as near to `radius` from it as a body can go in a straight line, and come back from. */
+export function placesRound(
+  { random }: Game,
+  { world, post }: Pick<Mob, 'world'> & { post: { spot: Point } },
+  size: Size,
+  count: number,
+  radius: number,
+): Point[] {
+  const start = stationAt(world, post.spot, { size, habitat: 'land' })
   const turn = random.next()
   return Array.from({ length: count }, (_, place) => {
     const angleOf = (tries: number) => (2 * Math.PI * (turn + place + tries / (2 * TRIES))) / count
-    const ends = Array.from({ length: TRIES }, (_, tries) => endOfWalk(island, start, size, angleOf(tries), radius))
+    const ends = Array.from({ length: TRIES }, (_, tries) => endOfWalk(world, start, size, angleOf(tries), radius))
     return ends.reduce((best, end) => (flatDistance(end, start) > flatDistance(best, start) + STRIDE ? end : best))
   })
 }

@@ -1,5 +1,6 @@
 import type { ItemCount } from '../../content/fields'
 import type { Hazard } from '../../content/hazard-schema'
+import { rungsOf } from '../../content/raids/ladder'
 import type { Zone } from '../../content/zones-schema'
 import { formatDuration } from '../../core/time'
 import type { Player } from '../../engine/entities/player'
@@ -9,10 +10,11 @@ import { colored, type Text } from '../../minecraft/text'
 import { hazardLabel, zoneLabel } from '../../zones/labels'
 import { type Material, suppliesFor } from '../../zones/progression'
 import { guardiansIn } from '../guardians/posts'
-import { hasBeaten } from '../guardians/waits'
 import { remediesFor } from '../hazards/protection'
 import { entranceOf, isIn, wayTo } from './directions'
-import { describeGoal, nextGoal, zonesToTake } from './goals'
+import { describeGoal, nextGoal } from './goals'
+import { suitsFloor } from './raid-goals'
+import { isWorthTaking, zonesToTake } from './readiness'
 
 const MAX_SOURCES = 3
 const RAID_TIP = [colored('gray', 'For a change, and for better gear, try '), commandLink('/cs raid')]
@@ -20,7 +22,10 @@ const RAID_TIP = [colored('gray', 'For a change, and for better gear, try '), co
 /** The next goal, the zone that it belongs to, and the one after that. Each item is a line of chat. */
 export function adviceFor(game: Game, player: Player): Text[] {
   const goal = nextGoal(game, player)
-  const unbeaten = zonesToTake(game).filter((zone) => guardiansIn(game).postOf(zone) && !hasBeaten(player, zone))
+  const unbeaten = zonesToTake(game).filter(
+    (zone) => guardiansIn(game).postOf(zone) && isWorthTaking(game, player, zone),
+  )
+  const canRaid = rungsOf(game.content.raids).some((rung) => suitsFloor(game, player, rung))
   const zone = goal?.zone ?? unbeaten[0]
   const later = unbeaten.find((each, index) => each !== zone && index > unbeaten.indexOf(zone!))
   const way = later && wayInto(game, player, later)
@@ -30,7 +35,7 @@ export function adviceFor(game: Game, player: Player): Text[] {
     ...(later
       ? [[colored('gray', `After that: ${zoneLabel(later)}${way!}. `), commandLink(`/cs guide ${later.id}`)]]
       : []),
-    ...(goal?.zone && zone?.id !== game.content.start_zone ? [RAID_TIP] : []),
+    ...(canRaid && goal?.zone && zone?.id !== game.content.start_zone ? [RAID_TIP] : []),
   ]
 }
 
@@ -38,7 +43,7 @@ export function adviceFor(game: Game, player: Player): Text[] {
 export function adviceOn(game: Game, player: Player, zone: Zone): Text[] {
   const heading: Text = { text: zoneLabel(zone), bold: true }
   if (!game.layout.sitesOf(zone)) return [[heading, ' is not in this world.']]
-  const details = [...aboutGuardian(game, player, zone), ...(zone.hazard ? aboutHazard(game, zone.hazard) : [])]
+  const details = [...aboutGuardian(game, player, zone), ...(zone.hazard ? aboutHazard(game, player, zone.hazard) : [])]
   return [[heading, wayInto(game, player, zone)], ...details.map((line) => ` ${line}`)]
 }
 
@@ -60,7 +65,7 @@ function aboutGuardian(game: Game, player: Player, zone: Zone): string[] {
   return [`Guardian: ${facts.filter(Boolean).join(', ')}.${prize}`]
 }
 
-function aboutHazard(game: Game, hazard: Hazard): string[] {
+function aboutHazard(game: Game, player: Player, hazard: Hazard): string[] {
   const { gear } = hazard
   const remedies = remediesFor(game, hazard)
   const { crafts, materials } = suppliesFor(gear, game.content)
@@ -70,12 +75,12 @@ function aboutHazard(game: Game, hazard: Hazard): string[] {
     remedies
       ? `Against the ${hazardLabel(hazard)}, ${remedies}.`
       : `Nothing protects against the ${hazardLabel(hazard)}.`,
-    ...materials.map((material) => `Find ${amounts([material])}${origin(game, material)}.`),
+    ...materials.map((material) => `Find ${amounts([material])}${origin(game, player, material)}.`),
     ...(recipes.length > 0 ? [`Craft ${recipes.join('; ')}.`] : []),
   ]
 }
 
-function origin(game: Game, { guardians, wilds }: Material): string {
+function origin(game: Game, player: Player, { guardians, wilds }: Material): string {
   const names = (zones: readonly Zone[]) =>
     anyOf(
       zones
@@ -83,7 +88,11 @@ function origin(game: Game, { guardians, wilds }: Material): string {
         .slice(0, MAX_SOURCES)
         .map(({ name }) => name),
     )
-  const [guarded, wild] = [names(guardians.filter((zone) => guardiansIn(game).postOf(zone))), names(wilds)]
+  const posts = guardians.flatMap((zone) => guardiansIn(game).postOf(zone) ?? [])
+  const soonest = Math.min(...posts.map((post) => guardiansIn(game).ticksUntilBack(post, player)))
+  const first = posts.filter((post) => guardiansIn(game).ticksUntilBack(post, player) === soonest)
+  const wait = first.length > 0 && soonest > 0 ? ` (back in ${formatDuration(soonest)})` : ''
+  const [guarded, wild] = [names(first.map(({ zone }) => zone)) + wait, names(wilds)]
   const origins = [guarded && `the guardian of ${guarded}`, wild && `wild creatures in ${wild}`].filter(Boolean)
   return origins.length > 0 ? `, from ${origins.join(', or from ')}` : ''
 }

@@ -1,7 +1,7 @@
 import type { Zone } from '../../content/zones-schema'
 import type { Point } from '../../core/geometry'
-import type { Text } from '../../minecraft/text'
 import type { Player } from '../../engine/entities/player'
+import type { Text } from '../../minecraft/text'
 
 export interface Goal {
   /** Saved once the goal is met, so never rename one. */
@@ -12,6 +12,8 @@ export interface Goal {
   readonly zone?: Zone
   /** It only leads up to another goal, so meeting it out of turn earns no praise. */
   readonly isPreparation?: boolean
+  /** It is never saved as met, and is asked again once what met it is lost. */
+  readonly canLapse?: boolean
   /** How to go about it. */
   hint(player: Player): Text
   isMet(player: Player): boolean

@@ -1,22 +1,24 @@
-import type { Zone } from '../../content/zones-schema'
 import { SECOND } from '../../core/time'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { colored, type Text } from '../../minecraft/text'
 import type { ZoneLayout } from '../../zones/layout'
-import { zonesInOrder } from '../../zones/progression'
 import { wayTo } from './directions'
+import { endingGoals, rematchGoals } from './ending-goals'
 import type { Goal } from './goal'
 import { JOURNEY } from './journey'
 import { lessons } from './lessons'
 import { raidGoals } from './raid-goals'
-import { zoneGoals } from './zone-goals'
+import { zonesToTake } from './readiness'
+import { skippedGuardianGoals, zoneGoals } from './zone-goals'
 
 const ladders = new WeakMap<ZoneLayout, readonly Goal[]>()
 
 /** The first goal that is still to meet, and can be. */
 export function nextGoal(game: Game, player: Player): Goal | undefined {
-  return unmetGoals(game, player).find((goal) => goal.isDue?.(player) ?? true)
+  return unmetGoals(game, player).find(
+    (goal) => (goal.isDue?.(player) ?? true) && !(goal.canLapse && goal.isMet(player)),
+  )
 }
 
 /** Praises what a player has just done, and says what is next. */
@@ -35,8 +37,9 @@ export function followGoals(game: Game, player: Player): void {
 
 /** Returns those that are news. */
 export function noteGoalsMet(game: Game, player: Player): Goal[] {
-  const met = unmetGoals(game, player).filter((goal) => goal.isMet(player))
-  JOURNEY.of(player).goalsMet.push(...met.map(({ id }) => id))
+  const { goalsMet, pursuing } = JOURNEY.of(player)
+  const met = unmetGoals(game, player).filter((goal) => (!goal.canLapse || goal.id === pursuing) && goal.isMet(player))
+  goalsMet.push(...met.filter(({ canLapse }) => !canLapse).map(({ id }) => id))
   return met
 }
 
@@ -46,21 +49,19 @@ export function describeGoal(player: Player, goal: Goal): Text {
   return [colored('yellow', `Next: ${goal.title}${way}. `), goal.hint(player)]
 }
 
-/** The zones that this world has, in the order in which to take them. */
-export function zonesToTake({ content, layout }: Game): Zone[] {
-  return zonesInOrder(content).filter((zone) => layout.sitesOf(zone))
-}
-
 function unmetGoals(game: Game, player: Player): Goal[] {
   const met = new Set(JOURNEY.of(player).goalsMet)
-  return ladderOf(game).filter(({ id }) => !met.has(id))
+  return ladderOf(game).filter(({ id, canLapse }) => canLapse ?? !met.has(id))
 }
 
 function ladderOf(game: Game): readonly Goal[] {
   const ladder = ladders.get(game.layout) ?? [
     ...lessons(game),
     ...zonesToTake(game).flatMap((zone) => zoneGoals(game, zone)),
+    ...endingGoals(game),
+    ...skippedGuardianGoals(game),
     ...raidGoals(game),
+    ...rematchGoals(game),
   ]
   ladders.set(game.layout, ladder)
   return ladder

@@ -10,14 +10,16 @@ import { knownItemsOf } from '../inventory/known-items'
 import { HUNGER } from '../survival/hunger'
 import type { Goal } from './goal'
 import { JOURNEY } from './journey'
+import { hasOutgrown } from './readiness'
 
 /** The food bar at which a player first has a reason to eat. */
 const PECKISH = 17
 
-/** The first goals, which teach the game. Whoever has beaten a guardian is no longer held to them. */
+/** The first goals, which teach the game. Whoever has beaten a guardian, or outgrown the start, is not held to them. */
 export function lessons(game: Game): Goal[] {
   const { starters, items } = game.content
-  const isNovice = (player: Player) => WINS.of(player).length === 0
+  const start = game.content.zones.find(({ id }) => id === game.content.start_zone)!
+  const isNovice = (player: Player) => WINS.of(player).length === 0 && !hasOutgrown(game, player, start.levels[1])
   const hasCarried = (kind: RegExp) => (player: Player) => [...knownItemsOf(player)].some((item) => kind.test(item))
   const carriesOrb = ({ inventory }: Player) => inventory.slots.some((stack) => stack && items.get(stack.item).orb)
   const hasWon = (player: Player) => {

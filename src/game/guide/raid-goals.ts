@@ -1,8 +1,11 @@
-import { rungsOf } from '../../content/raids/ladder'
+import { floorSpec, type Rung, rungsOf } from '../../content/raids/ladder'
+import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { commandLink } from '../../engine/wording'
-import { floorName, LADDER } from '../raids/ladder'
+import { floorName, isOpenTo, LADDER } from '../raids/ladder'
+import { levelFor } from '../runs/power'
 import type { Goal } from './goal'
+import { hasOutgrown, strengthOf } from './readiness'
 
 /** One for each floor of the ladder. */
 export function raidGoals(game: Game): Goal[] {
@@ -13,5 +16,13 @@ export function raidGoals(game: Game): Goal[] {
     isPreparation: true,
     hint: () => ['Open the raids with ', commandLink('/cs raid'), ', and take the portal down.'],
     isMet: (player) => LADDER.of(player).floorsCleared > place,
+    isDue: (player) => suitsFloor(game, player, rung),
   }))
+}
+
+/** It is open to them, and neither beneath their team nor far beyond it. */
+export function suitsFloor(game: Game, player: Player, rung: Rung): boolean {
+  if (!isOpenTo(game, player, rung)) return false
+  const level = levelFor(floorSpec(game.content.raids, rung).danger, game.rules)
+  return !hasOutgrown(game, player, level) && level < strengthOf(game, player) + game.rules.battle.danger_levels.deadly
 }

@@ -5,42 +5,84 @@ import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { allOf, commandLink, listStacks } from '../../engine/wording'
 import { bandLabel, hazardLabel } from '../../zones/labels'
-import { leadOf } from '../creatures/team'
+import { isChampion, postsInOrder } from '../ending/progress'
 import { guardiansIn, type Post } from '../guardians/posts'
 import { hasBeaten } from '../guardians/waits'
-import { knownItemsOf } from '../inventory/known-items'
 import { entranceOf, isIn } from './directions'
 import type { Goal } from './goal'
+import { isEquippedFor, isWorthTaking, lackedFor, sourceOf, strengthOf, trainingGround } from './readiness'
 import { zonesSeenBy } from './zone-banner'
 
-/** The steps in taking one zone: dress for it, get there, grow to the top of its band, and beat its guardian. */
+/** The steps in taking one zone: grow into it, dress for it, get there, grow to its top, and beat its guardian. */
 export function zoneGoals(game: Game, zone: Zone): Goal[] {
   const post = guardiansIn(game).postOf(zone)
-  const isUnbeaten = (player: Player) => !hasBeaten(player, zone)
+  const [low, high] = zone.levels
+  const isStart = zone.id === game.content.start_zone
   const preparations = [
+    ...(isStart ? [] : [growthGoal(game, `grow:${zone.id}`, low, `${zone.name} is too hard for your team yet.`)]),
     ...(zone.hazard?.gear.length ? [gearGoal(game, zone, zone.hazard)] : []),
-    ...(zone.id === game.content.start_zone ? [] : [travelGoal(game, zone)]),
+    ...(isStart ? [] : [travelGoal(game, zone)]),
     trainingGoal(game, zone),
-  ]
-  return [
-    ...preparations.map((goal) => ({ ...goal, zone, isPreparation: true, isDue: isUnbeaten })),
-    ...(post ? [guardianGoal(game, post)] : []),
-  ]
+  ].map((goal) => ({ ...goal, isPreparation: true }))
+  // With no guardian to beat, a zone is done once the team is at its top.
+  const isDue = (player: Player) =>
+    isWorthTaking(game, player, zone) && (post !== undefined || strengthOf(game, player) < high)
+  return [...preparations, ...(post ? [guardianGoal(game, post)] : [])].map((goal) => ({ ...goal, zone, isDue }))
 }
 
-function gearGoal(game: Game, zone: Zone, { kind, gear, effect }: Hazard): Goal {
+/** For a champion, who has no more pressing need: the guardians that their team outgrew before it met them. */
+export function skippedGuardianGoals(game: Game): Goal[] {
+  return postsInOrder(game).map((post) => ({
+    ...guardianGoal(game, post),
+    id: `skipped:${post.zone.id}`,
+    isPreparation: true,
+    canLapse: true,
+    isDue: (player) => isChampion(player) && isEquippedFor(player, post.zone),
+  }))
+}
+
+/** To train wherever suits the team, for something that is still beyond it. */
+export function growthGoal(game: Game, id: string, level: number, reason: string): Goal {
+  return {
+    id,
+    title: `Train to Lv ${level}`,
+    isPreparation: true,
+    canLapse: true,
+    hint: (player) => `${reason} Win battles in ${trainingGround(game, player)?.name ?? 'the wild'}.`,
+    isMet: (player) => strengthOf(game, player) >= level,
+    place(player) {
+      const ground = trainingGround(game, player)
+      return ground && wayInto(game, player, ground)
+    },
+  }
+}
+
+function gearGoal(game: Game, zone: Zone, { kind, gear }: Hazard): Goal {
   const names = gear.map((piece) => game.content.items.get(piece).name)
+  const errandOf = (player: Player) =>
+    lackedFor(game, player, zone).flatMap((material) => {
+      const source = sourceOf(game, player, material)
+      return source ? { ...source, wanted: listStacks(game, [material]) } : []
+    })[0]
   return {
     id: `gear:${zone.id}`,
     title: names.length === 1 ? `Get ${names[0]!}` : `Get gear for the ${hazardLabel({ kind })}`,
-    hint: () => [
-      `${zone.name} calls for ${allOf(names)}. `,
-      commandLink(`/cs guide ${zone.id}`),
-      ' says what that takes.',
-    ],
-    isMet: (player) =>
-      gear.every((piece) => knownItemsOf(player).has(piece)) ||
-      (effect !== undefined && player.effects.has(effect) && isIn(game, player, zone)),
+    canLapse: true,
+    hint(player) {
+      const errand = errandOf(player)
+      const how = errand?.post ? `Beat ${errand.post.name}` : errand && `Win battles in ${errand.zone.name}`
+      return [
+        `${zone.name} calls for ${allOf(names)}. `,
+        errand ? `${how!} for ${errand.wanted}. ` : '',
+        commandLink(`/cs guide ${zone.id}`),
+        ' says what that takes.',
+      ]
+    },
+    isMet: (player) => isEquippedFor(player, zone),
+    place(player) {
+      const errand = errandOf(player)
+      return errand && (errand.post?.spot ?? wayInto(game, player, errand.zone))
+    },
   }
 }
 
@@ -69,8 +111,9 @@ function trainingGoal(game: Game, zone: Zone): Goal {
   return {
     id: `train:${zone.id}`,
     title: `Train to Lv ${level}`,
+    canLapse: true,
     hint: () => [`Win battles in ${zone.name}. `, tip],
-    isMet: (player) => (leadOf(game, player)?.level ?? 0) >= level,
+    isMet: (player) => strengthOf(game, player) >= level,
     place: (player) => wayInto(game, player, zone),
   }
 }

@@ -1,11 +1,11 @@
 import type { BossBar } from '../../engine/boss-bars'
 import type { Player } from '../../engine/entities/player'
-import type { World } from '../../engine/world/world'
 import type { InstanceBuilder } from '../../engine/world/instance-builder'
+import type { World } from '../../engine/world/world'
 
 /** Where a party has asked to go. */
 export interface InstanceRequest {
-  readonly kind: 'floor' | 'stage'
+  readonly kind: 'floor' | 'stage' | 'fight'
   readonly name: string
   /** False once a reload has taken it away. */
   isStillOffered(): boolean

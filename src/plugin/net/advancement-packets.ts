@@ -72,5 +72,5 @@ const criteriaOf = ({ steps }: PlacedAdvancement): string[] => Array.from({ leng
 
 /** A character that a resource location may not hold disconnects a client, so it is spelled out. */
 function keyOf(id: string): string {
-  return `cobblesurvival:${id.replace(/[^a-z0-9_:]/g, (odd) => `.${odd.charCodeAt(0)}.`).replaceAll(':', '/')}`
+  return `cobblesurvival:${id.replace(/[^a-z0-9_:/]/g, (odd) => `.${odd.charCodeAt(0)}.`).replaceAll(':', '/')}`
 }

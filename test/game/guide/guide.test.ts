@@ -1,5 +1,7 @@
+import { floorSpec, rungsOf } from '../../../src/content/raids/ladder'
 import { SECOND } from '../../../src/core/time'
 import { teamOf } from '../../../src/game/creatures/trainer'
+import { ENDING } from '../../../src/game/ending/progress'
 import { noteWin, WINS } from '../../../src/game/guardians/waits'
 import { arrowTo, entranceOf, wayTo } from '../../../src/game/guide/directions'
 import { nextGoal } from '../../../src/game/guide/goals'
@@ -7,13 +9,15 @@ import { JOURNEY } from '../../../src/game/guide/journey'
 import { SIDEBAR_WIDTH } from '../../../src/game/guide/sidebar'
 import { knownItemsOf } from '../../../src/game/inventory/known-items'
 import { loadContent } from '../../../src/game/load-content'
-import { LADDER } from '../../../src/game/raids/ladder'
+import { floorName, LADDER } from '../../../src/game/raids/ladder'
+import { levelFor } from '../../../src/game/runs/power'
 import { HUNGER } from '../../../src/game/survival/hunger'
 import { wordsIn } from '../../support/fake-client'
 import { configWith } from '../../support/folders'
 import { click, hit, shipped, Testbed } from '../../support/testbed'
 
 const FIRST_STARTER = 11
+const ALL = shipped.zones.map(({ id }) => id)
 
 /** As a client would draw it: the title, then the rows from the highest score down. */
 function sidebar(client) {
@@ -102,17 +106,60 @@ describe('goals', () => {
     expect(await after('/cs creature @s tuftle 16', '/cs tp southwold')).toBe('Beat Alpha Thunderam')
   })
 
-  test('ask for gear before a hazard, and end with the raids', async () => {
+  test('go by the strength of the team, and not by the first guardian that it skipped', async () => {
+    const { testbed, ada, after, beat } = await newcomer()
+    expect(await after('/cs creature @s tuftle 30')).toBe('Travel to Lush Caves')
+    beat('button_isle')
+    expect(await after('/cs creature @s tuftle 54', '/cs creature @s tuftle 3')).toBe('Get gear for the cold')
+    expect((await testbed.say(ada, '/cs guide')).join()).not.toMatch(
+      /Travel to Southwold|After that: Southwold|cs raid/,
+    )
+    expect(await after('/cs creature @s tuftle 90')).toBe('Travel to Deep Dark')
+  })
+
+  test('send no team into a hazard that is too weak for it, or has lost its gear', async () => {
     const { ada, after, beat } = await newcomer()
-    const all = shipped.zones.map(({ id }) => id)
-    beat(...all.filter((id) => id !== 'mangrove_mire'))
-    expect(await after()).toBe('Get Mire Waders')
+    beat(...ALL.filter((id) => id !== 'mangrove_mire'))
+    expect(await after()).toBe('Train to Lv 26')
+    expect(await after('/cs creature @s tuftle 26')).toBe('Get Mire Waders')
     expect(await after('/cs give @s mire_waders')).toBe('Travel to Mangrove Mire')
-    beat(...all)
-    expect(await after()).toBe(`Clear ${shipped.raids.biomes[0].name} 1`)
-    LADDER.of(ada.player).floorsCleared = 99
+    ada.player.inventory.slots.fill(undefined)
+    expect(await after()).toBe('Get Mire Waders')
+  })
+
+  test('ask for what gear still lacks, and only from a guardian that is there', async () => {
+    const { testbed, ada, after, beat } = await newcomer()
+    const { game } = testbed
+    const next = async () => (await testbed.say(ada, '/cs guide'))[0]
+    beat(...ALL.filter((id) => !['frostpeak', 'deep_dark'].includes(id)))
+    await after('/cs creature @s tuftle 50', '/cs give @s white_wool 24', '/cs give @s goat_fur 8')
+    expect(await next()).toMatch(/Get gear for the cold, \d+ blocks east.* Beat Alpha \w+ for 2 Heat Rock/)
+    noteWin(game, ada.uuid, { id: 'northwood' })
+    expect(await next()).toMatch(/Travel to Deep Dark/)
+    expect((await testbed.say(ada, '/cs guide frostpeak')).join()).toMatch(/guardian of Northwood \(back in [45]h/)
+  })
+
+  test('lead a winner to the ending, and never to a floor that is beneath them', async () => {
+    const { testbed, ada, after, beat } = await newcomer()
+    beat(...ALL.filter((id) => id !== 'southwold'))
+    expect(await after('/cs creature @s tuftle 60')).toBe('Beat Awakened Islewarden')
+    const ending = ENDING.of(ada.player)
+    ending.isChampion = true
+    expect(await after()).toBe('Catch Islewarden')
+    ending.hasLegendary = true
+    expect(await after()).toBe('Beat Alpha Thunderam')
+    beat(...ALL)
+    expect(await after()).toMatch(/^Beat Elder /)
+    ending.ranks = ALL.map((id) => [id, 1])
+    expect(await after()).toBe('Train to Lv 67')
+    ending.ranks = ALL.map((id) => [id, 3])
     expect(await after()).toBeUndefined()
     expect(sidebar(ada)).toContain('Roam as you please')
+
+    const rungs = rungsOf(shipped.raids)
+    const levels = rungs.map((rung) => levelFor(floorSpec(shipped.raids, rung).danger, shipped.rules))
+    const place = (LADDER.of(ada.player).floorsCleared = levels.findIndex((level) => level >= 55))
+    expect(await after()).toBe(`Clear ${floorName(testbed.game, rungs[place])}`)
   })
 
   test("follow an operator's own zones, in a sidebar that stays narrow", async () => {
