@@ -21,8 +21,23 @@ export function describeChanges(before: Content, after: Content): string[] {
 type Parts = Record<string, ReadonlyMap<string, unknown>>
 
 function partsOf(content: Content): Parts {
-  const { zones, species, lines, moves, types, traits, items, recipes, rules, raids, waves, people, roles, ...others } =
-    content
+  const {
+    zones,
+    species,
+    lines,
+    moves,
+    types,
+    traits,
+    items,
+    recipes,
+    rules,
+    raids,
+    waves,
+    people,
+    travel,
+    roles,
+    ...others
+  } = content
   const byKey = (object: object) =>
     new Map(Object.entries(object).filter(([key]) => key !== '$schema' && key !== 'renames'))
   return {
@@ -40,6 +55,7 @@ function partsOf(content: Content): Parts {
     Raids: byKey(raids),
     Waves: byKey(waves),
     People: byKey(people),
+    Travel: byKey(travel),
     Roles: new Map(roles.roles.map((role, rank) => [role, rank])),
     Permissions: roles.permissions,
     Other: byKey(others),

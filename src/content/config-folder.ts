@@ -17,6 +17,7 @@ export const CONTENT_NAMES = [
   'raids',
   'waves',
   'people',
+  'travel',
   'ending',
   'roles',
 ] as const

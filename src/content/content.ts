@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { remembered } from '../core/collections'
 import { UserError } from '../core/user-error'
 import { registry } from '../minecraft/registry'
-import { ConfigFolder, type ContentName } from './config-folder'
+import { ConfigFolder, CONTENT_NAMES, type ContentName } from './config-folder'
 import { type ContentSource, readSource, sourceOfText } from './content-source'
 import { type CreaturesFile, creaturesSchema } from './creatures-schema'
 import { type Ending, endingSchema } from './ending-schema'
@@ -17,6 +17,7 @@ import { definedIds, type Renames } from './renames'
 import { type Roles, rolesSchema } from './roles-schema'
 import { type Rules, rulesSchema } from './rules-schema'
 import { type TraitRules, traitsSchema } from './traits-schema'
+import { type Travel, travelSchema } from './travel-schema'
 import { type Waves, wavesSchema } from './waves/waves-schema'
 import { type ZonesFile, zonesSchema } from './zones-schema'
 
@@ -27,6 +28,7 @@ export interface Content extends Omit<ZonesFile & CreaturesFile, '$schema'> {
   readonly raids: Raids
   readonly waves: Waves
   readonly people: People
+  readonly travel: Travel
   readonly ending: Ending
   readonly roles: Roles
   readonly items: ItemCatalog
@@ -48,18 +50,7 @@ export type Unsaved = Partial<Record<ContentName, string>>
 export function readContent(path: string | undefined, { hazards, effects }: Kinds, unsaved: Unsaved = {}): Content {
   const folder = new ConfigFolder(path)
   const read = (name: ContentName) => (unsaved[name] ? sourceOfText(name, unsaved[name]) : readSource(folder, name))
-  const files = {
-    zones: read('zones'),
-    creatures: read('creatures'),
-    traits: read('traits'),
-    items: read('items'),
-    rules: read('rules'),
-    raids: read('raids'),
-    waves: read('waves'),
-    people: read('people'),
-    ending: read('ending'),
-    roles: read('roles'),
-  }
+  const files = forEachFile(read)
   const customItems = keysOf(files.items, 'items')
   const [raidEnemies, waveEnemies] = [files.raids, files.waves].map((file) => keysOf(file, 'enemies'))
   const [zoneIds, lineIds] = [zoneIdsOf(files.zones), keysOf(files.creatures, 'lines')]
@@ -81,45 +72,17 @@ export function readContent(path: string | undefined, { hazards, effects }: Kind
     role: roleIdsOf(files.roles),
     wave_enemy: raidEnemies && waveEnemies && new Set([...waveEnemies, ...raidEnemies]),
   })
-  const zones = files.zones.parse(schemas.zones)
-  const creatures = files.creatures.parse(schemas.creatures)
-  const traits = files.traits.parse(schemas.traits)
-  const items = files.items.parse(schemas.items)
-  const rules = files.rules.parse(schemas.rules)
-  const raids = files.raids.parse(schemas.raids)
-  const waves = files.waves.parse(schemas.waves)
-  const people = files.people.parse(schemas.people)
-  const ending = files.ending.parse(schemas.ending)
-  const roles = files.roles.parse(schemas.roles)
+  const parsed = forEachFile((name) => files[name].parse<unknown>(schemas[name]))
   const problems = [...folder.problems, ...Object.values(files).flatMap(({ file }) => file.problems)]
-  if (
-    !zones ||
-    !creatures ||
-    !traits ||
-    !items ||
-    !rules ||
-    !raids ||
-    !waves ||
-    !people ||
-    !ending ||
-    !roles ||
-    problems.length > 0
-  )
-    throw new UserError(problems.join('\n'))
-  return {
-    ...zones,
-    ...creatures,
-    traits,
-    renames: { zone: zoneIds!.renamed!, line: lineIds!.renamed! },
-    rules,
-    raids,
-    waves,
-    people,
-    ending,
-    roles,
-    items: new ItemCatalog(items),
-    recipes: items.recipes,
-  }
+  if (problems.length > 0) throw new UserError(problems.join('\n'))
+
+  const { zones, creatures, items, ...others } = parsed as { [Name in ContentName]: z.output<(typeof schemas)[Name]> }
+  const renames = { zone: zoneIds!.renamed!, line: lineIds!.renamed! }
+  return { ...zones, ...creatures, ...others, items: new ItemCatalog(items), recipes: items.recipes, renames }
+}
+
+function forEachFile<Value>(valueOf: (name: ContentName) => Value): Record<ContentName, Value> {
+  return Object.fromEntries(CONTENT_NAMES.map((name) => [name, valueOf(name)])) as Record<ContentName, Value>
 }
 
 /** The JSON Schema of each file, for editors. */
@@ -147,6 +110,7 @@ function contentSchemas(hazards: Kinds['hazards'], defined: Defined) {
     raids: raidsSchema(defined),
     waves: wavesSchema(defined),
     people: peopleSchema(defined),
+    travel: travelSchema,
     ending: endingSchema(defined),
     roles: rolesSchema(defined),
   }

@@ -32,6 +32,7 @@ import { install as runs } from './runs'
 import { install as sites } from './sites'
 import { install as survival } from './survival'
 import { install as trades } from './trades'
+import { install as travel } from './travel'
 import { install as waves } from './waves'
 import { install as weather } from './weather'
 
@@ -62,6 +63,7 @@ export const FEATURES: readonly Feature[] = [
   runs,
   waves,
   raids,
+  travel,
   friends,
   pvp,
   trades,

@@ -27,7 +27,7 @@ describe('permission', () => {
       ...['trust', 'untrust', 'leave'].map((word) => `cobblesurvival ${word}`),
       ...['cobblesurvival party', 'cobblesurvival party chat', 'teammsg'],
       ...[' invite', ' accept', ' decline', ' leave', ' kick'].map((word) => `cobblesurvival party${word}`),
-      ...['stage', 'stage', 'raid', 'raid', 'raid tutorial'].map((words) => `cobblesurvival ${words}`),
+      ...['stage', 'stage', 'raid', 'raid', 'raid tutorial', 'waystones'].map((words) => `cobblesurvival ${words}`),
       ...['', ' accept', ' decline'].map((word) => `cobblesurvival trade${word}`),
       ...['', ' accept', ' decline', ' forfeit', ' watch', ' ladder'].map((word) => `cobblesurvival duel${word}`),
       ...['cobblesurvival mail', 'cobblesurvival map', 'cobblesurvival guide'],

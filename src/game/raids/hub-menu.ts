@@ -9,7 +9,7 @@ import { startFromMenu } from '../runs/menu-start'
 import { partiesIn } from '../runs/parties'
 import { levelFor, powerOf } from '../runs/power'
 import { openStages } from '../waves/stage-menu'
-import { floorName, isOpenTo, LADDER, placeOf } from './ladder'
+import { floorName, hasCleared, isOpenTo, LADDER, placeOf } from './ladder'
 import { requestFloor } from './request'
 
 const SLOT = { stages: 7, tutorial: 8, party: 17, reset: 26, confirm: 11, cancel: 15 }
@@ -21,7 +21,7 @@ export function openHub(game: Game, player: Player): void {
   const buttons = new Map<number, MenuButton>()
   for (const rung of rungsOf(raids)) {
     const { size, danger, vaultSize, isBossFloor } = floorSpec(raids, rung)
-    const isCleared = placeOf(game, rung) < LADDER.of(player).floorsCleared
+    const isCleared = hasCleared(player, placeOf(game, rung))
     const icon = isCleared ? 'lime_concrete' : isBossFloor ? 'wither_skeleton_skull' : 'ender_eye'
     const traits = [
       `${size}x${size} tiles, danger x${danger}`,
@@ -62,7 +62,10 @@ function floorButton(game: Game, player: Player, destination: Destination, icon:
     return {
       icon: LOCKED_ICON,
       name: colored('gray', name),
-      lore: [...traits, 'Locked: descend from the floor before it'],
+      lore: [
+        ...traits,
+        `Locked: descend from the floor before it${destination !== 'tutorial' && destination.floor === 1 ? ', or find its gate' : ''}`,
+      ],
     }
   }
   const press = () => startFromMenu(game, player, () => requestFloor(game, destination))
@@ -71,7 +74,8 @@ function floorButton(game: Game, player: Player, destination: Destination, icon:
 
 function confirmReset(game: Game, player: Player): void {
   const reset = () => {
-    if (LADDER.of(player).floorsCleared > 0) LADDER.update(player, (ladder) => (ladder.floorsCleared = 0))
+    const { floorsCleared, gatesFound } = LADDER.of(player)
+    if (floorsCleared + gatesFound.length > 0) LADDER.update(player, () => LADDER.reset(player))
     openHub(game, player)
   }
   const buttons = new Map<number, MenuButton>([

@@ -8,7 +8,15 @@ import type { Destination } from '../../world/dungeon/plan-floor'
 
 export const LADDER = playerData({
   name: 'raid_ladder',
-  schema: z.object({ floorsCleared: z.int().default(0) }).prefault({}),
+  schema: z
+    .object({
+      /** In a row, from the first. */
+      floorsCleared: z.int().default(0),
+      /** The biomes that were opened by finding their gates, and the places of the floors cleared from there. */
+      gatesFound: z.array(z.int()).default([]),
+      clearedAhead: z.array(z.int()).default([]),
+    })
+    .prefault({}),
 })
 
 export function floorName({ content: { raids } }: Game, destination: Destination): string {
@@ -27,7 +35,21 @@ export function isOnLadder(game: Game, destination: Destination): boolean {
 }
 
 export function isOpenTo(game: Game, player: Player, destination: Destination): boolean {
-  return destination === 'tutorial' || placeOf(game, destination) <= LADDER.of(player).floorsCleared
+  if (destination === 'tutorial') return true
+  const isAtGate = destination.floor === 1 && LADDER.of(player).gatesFound.includes(destination.biome)
+  return isAtGate || hasCleared(player, placeOf(game, destination) - 1)
+}
+
+export function hasCleared(player: Player, place: number): boolean {
+  const { floorsCleared, clearedAhead } = LADDER.of(player)
+  return place < floorsCleared || clearedAhead.includes(place)
+}
+
+/** Opens its first floor, and returns whether that was shut. */
+export function unlockBiome(game: Game, player: Player, biome: number): boolean {
+  if (isOpenTo(game, player, { biome, floor: 1 })) return false
+  LADDER.update(player, ({ gatesFound }) => gatesFound.push(biome))
+  return true
 }
 
 export function nextAfter(game: Game, destination: Destination): Rung | undefined {
@@ -39,10 +61,16 @@ export function seedFor(game: Game, destination: Destination): number {
   return seed === -1 ? game.random.int(0, 2 ** 31 - 1) : seed
 }
 
-/** Only clearing the furthest floor that is open to a player takes them further. */
+/** Only clearing a floor that is open to a player takes them further, and not one that a friend took them to. */
 export function creditDescent(game: Game, player: Player, destination: Destination): void {
-  if (destination === 'tutorial' || placeOf(game, destination) !== LADDER.of(player).floorsCleared) return
-  LADDER.update(player, (ladder) => ladder.floorsCleared++)
+  if (destination === 'tutorial' || !isOpenTo(game, player, destination)) return
+  const place = placeOf(game, destination)
+  if (hasCleared(player, place)) return
+  LADDER.update(player, (ladder) => {
+    const cleared = new Set([...ladder.clearedAhead, place])
+    while (cleared.delete(ladder.floorsCleared)) ladder.floorsCleared++
+    ladder.clearedAhead = [...cleared]
+  })
   const next = nextAfter(game, destination)
   const conquered =
     next?.biome === destination.biome ? '' : `${game.content.raids.biomes[destination.biome]!.name} is cleared! `

@@ -53,7 +53,7 @@ export function fixedObstacles({ layout, content }: Land, trails: readonly Place
   const { start, sites } = layout.data
   const onTrail = ({ x, z }: Place) => ({ x, y: Math.max(SEA_LEVEL, layout.groundAt(x, z)), z })
   return [
-    ...(isInCamp ? [] : [volumeAround(start, Math.ceil(content.rules.trainers.camp_radius))]),
+    volumeAround(start, isInCamp ? 0 : Math.ceil(content.rules.trainers.camp_radius)),
     ...trails.map((point) => volumeAround(onTrail(point), CLEAR_OF.trail)),
     ...Object.values(sites).flatMap(({ arrival, guardian }) => [
       volumeAround(arrival, CLEAR_OF.arrival),

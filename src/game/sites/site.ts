@@ -44,6 +44,8 @@ export interface Plot extends Whereabouts {
 /** What one feature wants built. */
 export interface SiteKind {
   readonly id: string
+  /** How maps show its sites. Without a sign they are secrets. */
+  readonly sign?: 'waystone' | 'gate' | 'cave'
   /** It is asked again after a reload. What has been built stays, whatever the answer. */
   plots(land: Land): Plot[]
 }

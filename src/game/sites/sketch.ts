@@ -1,6 +1,7 @@
 import { remembered } from '../../core/collections'
 import { formatBlock, offset, type Point } from '../../core/geometry'
-import { AIR, blockName, blockState, type BlockState } from '../../minecraft/block-states'
+import { AIR, blockName, type BlockState } from '../../minecraft/block-states'
+import { blockFrom, type Material } from '../../world/arena/sculptor'
 import type { BlockEdit } from '../../world/chunks/column'
 import { cellIn, type Mark, type Structure } from '../../world/structure'
 import { updatedShape } from '../blocks/shapes'
@@ -8,8 +9,8 @@ import { updatedShape } from '../blocks/shapes'
 /** Layers from the bottom up, each of rows from north to south. A space is air. */
 export interface Drawing {
   readonly layers: readonly (readonly string[])[]
-  /** The block for each character. */
-  readonly key: Readonly<Partial<Record<string, string>>>
+  /** The block, or the mix of blocks, for each character. */
+  readonly key: Readonly<Partial<Record<string, Material>>>
   /** The name of the mark for each character that has one. */
   readonly marks?: Readonly<Partial<Record<string, string>>>
 }
@@ -20,7 +21,7 @@ export function drawStructure({ layers, key, marks = {} }: Drawing): Structure {
     for (const [z, row] of rows.entries()) {
       for (let x = 0; x < row.length; x++) {
         const [block, mark] = [key[row[x]!], marks[row[x]!]]
-        sketch.set({ x, y, z }, block ? blockState(block) : AIR)
+        sketch.set({ x, y, z }, block ? blockFrom(block, x, y, z) : AIR)
         if (mark) sketch.mark(mark, { x, y, z })
       }
     }

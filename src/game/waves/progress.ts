@@ -4,9 +4,9 @@ import type { Waves, WaveStage } from '../../content/waves/waves-schema'
 import { formatCountdown } from '../../core/time'
 import type { Player } from '../../engine/entities/player'
 import { type Challenge, challengeName } from './challenge'
-import { savedResult, STAGE_RESULTS, type StageResult } from './saved-results'
+import { savedResult, STAGE_GATES, STAGE_RESULTS, type StageResult } from './saved-results'
 
-// What is unlocked follows from a player's saved wins.
+// What is unlocked follows from a player's saved wins, and the gates that they have found.
 
 export function resultOf(player: Player, stage: WaveStage, difficulty: Difficulty): StageResult | undefined {
   return STAGE_RESULTS.of(player)[keyOf(stage, difficulty)]
@@ -23,12 +23,22 @@ export function lockOn(waves: Waves, player: Player, stage: WaveStage, difficult
   const hasWon = (won: WaveStage, on: Difficulty) => (resultOf(player, won, on)?.wins ?? 0) > 0
   const easier = before(difficultiesOf(stage), difficulty)
   if (easier) return hasWon(stage, easier) ? undefined : `Win ${challengeName(stage, easier)}`
+  if (STAGE_GATES.of(player).includes(stage.id)) return undefined
   const winnable = [...waves.stages.values()].filter(
     (each) => each.id === stage.id || (each.available && !each.endless),
   )
   const former = winnable[winnable.findIndex(({ id }) => id === stage.id) - 1]
-  if (!former) return 'Ask an operator to take you there'
-  return difficultiesOf(former).some((each) => hasWon(former, each)) ? undefined : `Win ${former.name}`
+  if (!former) return 'Find its gate'
+  return difficultiesOf(former).some((each) => hasWon(former, each))
+    ? undefined
+    : `Win ${former.name}, or find its gate`
+}
+
+/** Opens its easiest difficulty, and returns whether that was locked. */
+export function unlockStage(waves: Waves, player: Player, stage: WaveStage): boolean {
+  if (!lockOn(waves, player, stage, difficultiesOf(stage)[0]!)) return false
+  STAGE_GATES.update(player, (found) => found.push(stage.id))
+  return true
 }
 
 /** The names of all that a player can enter. */

@@ -19,3 +19,6 @@ export const STAGE_RESULTS = playerData({
 })
 
 export type StageResult = z.output<typeof savedResult>
+
+/** The ids of the stages that a player has opened by finding their gates. */
+export const STAGE_GATES = playerData({ name: 'stage_gates', schema: z.array(z.string()).default([]) })

@@ -2,17 +2,17 @@ import { difficultiesOf } from '../../content/waves/schedule'
 import type { Difficulty } from '../../content/waves/terms'
 import type { WaveStage } from '../../content/waves/waves-schema'
 import { formatCountdown } from '../../core/time'
-import { type Text, capitalized, colored } from '../../minecraft/text'
+import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { LOCKED_ICON, ROW, showMenu } from '../../engine/items/menus'
 import { CHEST_SLOTS, type MenuButton } from '../../engine/items/window'
-import type { Player } from '../../engine/entities/player'
+import { listStacks } from '../../engine/wording'
+import { capitalized, colored, type Text } from '../../minecraft/text'
 import { startFromMenu } from '../runs/menu-start'
 import { levelFor } from '../runs/power'
-import { listStacks } from '../../engine/wording'
-import { requestStage } from './request'
 import { challengeName, challengeOf } from './challenge'
 import { describeResult, lockOn, resultOf } from './progress'
+import { requestStage } from './request'
 import { rewardsOf } from './rewards'
 
 const SLOT = { firstDifficulty: 11, back: 18 }
@@ -47,7 +47,7 @@ function stageButton(game: Game, player: Player, stage: WaveStage): MenuButton {
   return { icon: stage.icon, name: colored('gold', stage.name), lore, press }
 }
 
-function openDifficulties(game: Game, player: Player, { id }: WaveStage): void {
+export function openDifficulties(game: Game, player: Player, { id }: WaveStage): void {
   // A reload may have come since the menu was opened.
   const stage = game.content.waves.stages.get(id)
   if (!stage) return openStages(game, player)

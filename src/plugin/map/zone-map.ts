@@ -8,6 +8,7 @@ import { drawCavePanels } from './cave-panels'
 import { bandOf, drawLabels } from './labels'
 import { FAINT_INK, hazardColor, INK, PAPER } from './palette'
 import { drawRelief } from './relief'
+import { drawSign, type SignedPlace, SIGNS } from './signs'
 import { View } from './view'
 
 const MARGIN = 20
@@ -19,11 +20,17 @@ const ROW_HEIGHT = 34
 const LONGEST_SCALE_BAR = 256
 
 /** A PNG of the world's zones: the surface with its hills and waters, a legend, and a panel for each cave zone. */
-export function drawZoneMap(terrain: BiomeSource, layout: ZoneLayout, content: Content): Buffer {
+export function drawZoneMap(
+  terrain: BiomeSource,
+  layout: ZoneLayout,
+  content: Content,
+  places: readonly SignedPlace[] = [],
+): Buffer {
   const atlas = new Atlas(terrain, layout, content)
   const canvas = new Canvas()
   const view = new View(terrain.bounds, { left: MARGIN, top: MARGIN }, MAP_SIZE)
   drawRelief(canvas, view, atlas)
+  for (const { at, sign } of places) drawSign(canvas, view.pixelOf(at), sign)
   drawLabels(canvas, view, atlas)
   drawScaleBar(canvas, view)
 
@@ -72,6 +79,11 @@ function drawKey(canvas: Canvas, { left, top }: Pixel): number {
   canvas.text({ left: left + 32, top: middle }, 'Start', { size: 20 })
   canvas.guardianMark({ left: second + 11, top: middle }, 9)
   canvas.text({ left: second + 32, top: middle }, 'Guardian', { size: 20 })
-  canvas.text({ left, top: middle + 54 }, 'Underground', { size: 24, bold: true })
-  return ROW_HEIGHT + 80
+  for (const [column, sign] of (['waystone', 'gate', 'cave'] as const).entries()) {
+    const at = { left: left + 11 + column * (124 - 8 * column), top: middle + ROW_HEIGHT }
+    drawSign(canvas, at, sign)
+    canvas.text({ ...at, left: at.left + 21 }, SIGNS[sign].name, { size: 20 })
+  }
+  canvas.text({ left, top: middle + ROW_HEIGHT + 54 }, 'Underground', { size: 24, bold: true })
+  return 2 * ROW_HEIGHT + 80
 }

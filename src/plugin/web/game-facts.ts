@@ -4,7 +4,7 @@ import { terrainSourceOf } from '../terrain-source'
 import type { EditionFacts } from './edition'
 import { describeItems } from './item-facts'
 import { describeAbilities, describeLines, describeMoves } from './line-facts'
-import { liveClaims, liveGuardians, livePlayers } from './live-state'
+import { liveClaims, liveGuardians, livePlayers, liveSites } from './live-state'
 import { metricsOf } from './metrics'
 import type { Live } from './page/api'
 import type { Guide } from './page/guide-api'
@@ -26,6 +26,7 @@ export function gameFactsOf(server: GameServer) {
   return {
     live: (): Live => ({ edition: editionId(), players: livePlayers(game), guardians: liveGuardians(game) }),
     claims: () => liveClaims(game),
+    sites: () => liveSites(game),
     guide: (): Guide => ({
       edition: editionId(),
       lines: describeLines(game),

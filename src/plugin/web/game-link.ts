@@ -12,7 +12,7 @@ interface Fault {
 }
 
 /** The rest that the tick's thread gets after each answer, in milliseconds. The dearer the answer, the longer. */
-const PAUSES: Record<Topic, number> = { live: 50, claims: 250, metrics: 250, edition: 250, guide: 250 }
+const PAUSES: Record<Topic, number> = { live: 50, claims: 250, sites: 250, metrics: 250, edition: 250, guide: 250 }
 /** By the millisecond. A bug that every request runs into must not flood the log. */
 const FAULT_REPORTS = { most: 10, rate: 1 / 1000 }
 

@@ -5,7 +5,8 @@ import { propertyIn } from '../../game/claims/property'
 import { guardedPartOf } from '../../game/claims/public-ground'
 import { guardiansIn, type Post } from '../../game/guardians/posts'
 import { isHiding, playersOnMap } from '../../game/map-privacy/hiding'
-import type { LiveClaim, LiveGuardian, LivePlayer } from './page/api'
+import { siteKindsOf, sitesOf } from '../../game/sites/sites'
+import type { LiveClaim, LiveGuardian, LivePlayer, LiveSite } from './page/api'
 export function livePlayers(game: Game): LivePlayer[] {
   return playersOnMap(game).map((player) => ({
     name: player.name,
@@ -41,4 +42,12 @@ export function liveClaims(game: Game): LiveClaim[] {
         return bounds ? { owner: name, bounds } : []
       }),
     )
+}
+
+export function liveSites(game: Game): LiveSite[] {
+  return siteKindsOf(game).flatMap((kind) => {
+    const { sign } = kind
+    if (!sign) return []
+    return sitesOf(game, kind).map(({ label, zone, at, built }) => ({ sign, label, zone, at, isBuilt: !!built }))
+  })
 }

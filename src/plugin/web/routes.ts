@@ -100,6 +100,7 @@ export function webRoutes(game: GameLink, { worldLimit, metricsToken }: RouteOpt
   })
   get('/api/live', () => game.ask('live'))
   get('/api/claims', () => game.ask('claims'))
+  get('/api/sites', () => game.ask('sites'))
   get('/api/guide', async () => {
     if (guide?.edition !== (await game.ask('live')).edition) guide = await game.ask('guide')
     return guide

@@ -1,5 +1,7 @@
-import type { Content, Kinds } from '../../content/content'
+import type { Kinds } from '../../content/content'
+import { WORLD_STATE } from '../../engine/saving/world-state'
 import { loadContent } from '../../game/load-content'
+import { type BuiltSite, type Land, storedSites } from '../../game/sites/site'
 import { WorldStore } from '../../plugin/store/world-store'
 import { layoutOf } from '../../plugin/stored-layout'
 import { openTerrain, terrainSourceOf } from '../../plugin/terrain-source'
@@ -17,17 +19,19 @@ interface Choice {
   readonly kinds: Kinds
 }
 
-export interface ChosenWorld {
-  readonly content: Content
+export interface ChosenWorld extends Land {
   readonly terrain: Terrain
-  readonly layout: ZoneLayout
+  readonly built: readonly BuiltSite[]
+  /** Whether more will be built. */
+  readonly isBuilding: boolean
 }
 
 /** The world that `--world` or `--seed` names, tagged by its content. A saved world is left as it is. */
 export function chosenWorld({ world, seed = SAMPLE_SEED, config, kinds }: Choice): ChosenWorld {
   if (world === undefined) {
     const [content, terrain] = [loadContent(config, kinds), openTerrain({ seed })]
-    return { content, terrain, layout: new ZoneLayout(buildLayout(terrain, content), content) }
+    const layout = new ZoneLayout(buildLayout(terrain, content), content)
+    return { seed, isImported: false, content, terrain, layout, built: [], isBuilding: true }
   }
   const store = WorldStore.inspect(world)
   try {
@@ -40,5 +44,14 @@ export function chosenWorld({ world, seed = SAMPLE_SEED, config, kinds }: Choice
 export function savedWorld(store: WorldStore, kinds: Kinds, config = rememberedConfig(store)): ChosenWorld {
   const content = loadContent(config, kinds)
   const { layout } = layoutOf(store, content)
-  return { content, terrain: openTerrain(terrainSourceOf(store)), layout: new ZoneLayout(layout, content) }
+  const source = terrainSourceOf(store)
+  return {
+    seed: store.seed,
+    isImported: source.imported !== undefined,
+    content,
+    terrain: openTerrain(source),
+    layout: new ZoneLayout(layout, content),
+    built: storedSites(store),
+    isBuilding: store.read(WORLD_STATE).gamerules.generateStructures,
+  }
 }

@@ -21,12 +21,20 @@ export const importCommand = contentCommand(
       coerce: readPlace,
     },
     'skip-unreadable': { type: 'boolean', default: false, describe: 'Make sea of older, newer and damaged chunks' },
+    'build-nothing': {
+      type: 'boolean',
+      default: false,
+      describe: 'Add no camp, landmark, waystone or gate to the land',
+    },
   },
-  async ({ vanilla, world, radius, center, skipUnreadable, config, kinds }) => {
+  async ({ vanilla, world, radius, center, skipUnreadable, buildNothing, config, kinds }) => {
     const content = loadContent(config, kinds)
     const { importWorld } = await import('../worlds/import-world.js')
     const { describeImport } = await import('../worlds/import-report.js')
-    const result = await importWorld({ from: vanilla, to: world, radius, center, skipUnreadable, config }, content)
+    const result = await importWorld(
+      { from: vanilla, to: world, radius, center, skipUnreadable, buildNothing, config },
+      content,
+    )
     for (const line of describeImport(result, content)) console.log(line)
     console.log(`Made a new world in ${resolve(world)}`)
     console.log(`Play it with: cobblesurvival serve --world ${quoted(world)}`)

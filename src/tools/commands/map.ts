@@ -1,15 +1,31 @@
-import { chosenWorld } from './chosen-world'
+import type { Point } from '../../core/geometry'
+import { listSites } from '../../game/sites/site'
+import { GATES } from '../../game/travel/gates'
+import { WAYSTONES } from '../../game/travel/waystones'
+import type { SignedPlace } from '../../plugin/map/signs'
+import { chosenWorld, type ChosenWorld } from './chosen-world'
 import { contentCommand } from './content-command'
 import { WORLD_OR_SEED } from './options'
 import { writeOutput } from './output'
 
+const SIGNED_KINDS = [WAYSTONES, GATES]
+
 export const mapCommand = contentCommand(
   'map',
-  'Draw the zones, guardian spots and cave layers',
+  'Draw the zones, guardians, waystones, gates and cave layers',
   { ...WORLD_OR_SEED, out: { type: 'string', requiresArg: true, default: 'build/zone-map.png' } },
   async (args) => {
-    const { content, terrain, layout } = chosenWorld(args)
+    const world = chosenWorld(args)
     const { drawZoneMap } = await import('../../plugin/map/zone-map.js')
-    writeOutput(args.out, drawZoneMap(terrain, layout, content))
+    writeOutput(args.out, drawZoneMap(world.terrain, world.layout, world.content, signedPlaces(world)))
   },
 )
+
+function signedPlaces(world: ChosenWorld): SignedPlace[] {
+  const isOnSurface = ({ x, y, z }: Point) => !world.layout.tagAt({ x, y, z }, world.terrain.biomeAt(x, y, z)).zone.cave
+  return SIGNED_KINDS.flatMap((kind) =>
+    listSites(kind, world, world.built)
+      .filter(({ built, at }) => (built ?? world.isBuilding) && isOnSurface(at))
+      .map(({ at }) => ({ sign: kind.sign!, at })),
+  )
+}

@@ -6,8 +6,11 @@ import type { Zone } from '../../content/zones-schema'
 import { groupBy } from '../../core/collections'
 import type { Point } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
+import { Saves } from '../../engine/saving/saves'
+import { WORLD_STATE } from '../../engine/saving/world-state'
 import type { ContainerChange } from '../../game/containers/containers'
 import { DATABASE_FILE } from '../../plugin/store/files'
+import { fillNewFolder, requireEmpty } from '../../plugin/store/new-folder'
 import { WorldStore } from '../../plugin/store/world-store'
 import { rememberConfig } from '../../plugin/world-content'
 import type { RegionEntry } from '../../world/anvil/region-file'
@@ -24,7 +27,6 @@ import { findStart } from '../../zones/tagging/sites/start'
 import { importContents } from './container-contents'
 import { planImport } from './import-plan'
 import type { ImportedTile, ImportOrder } from './import-worker'
-import { fillNewFolder, requireEmpty } from '../../plugin/store/new-folder'
 import { workThrough } from './worker-pool'
 
 const TILE_SIDE = 8
@@ -36,6 +38,7 @@ export interface ImportRequest {
   readonly radius?: number
   readonly center?: Place
   readonly skipUnreadable: boolean
+  readonly buildNothing?: boolean
   /** The folder that the content came from, for the world to remember. */
   readonly config?: string
 }
@@ -75,7 +78,9 @@ export async function importWorld(request: ImportRequest, content: Content): Pro
     try {
       rememberConfig(store, request.config)
       store.saveLayout(layout)
-      store.save({ containers })
+      const saves = new Saves(store)
+      WORLD_STATE.of({ saved: saves.world }).gamerules.generateStructures = !request.buildNothing
+      saves.commit('all', (data) => store.save({ data, containers }))
     } finally {
       store.close()
     }

@@ -2,7 +2,7 @@ import type { WeightedBlocks } from '../../content/raids/looks-schema'
 import { remembered } from '../../core/collections'
 import { distance, lerp } from '../../core/geometry'
 import { randomAt } from '../../core/random'
-import { blockState } from '../../minecraft/block-states'
+import { blockState, type BlockState } from '../../minecraft/block-states'
 import { mixOf } from '../dungeon/blocks/mix'
 import type { Volume } from '../dungeon/blocks/volume'
 import { CENTRE } from './plan'
@@ -16,14 +16,17 @@ const SEED = 1
 
 const stateOf = remembered(blockState)
 
+/** A mix always gives the same block at the same place. */
+export const blockFrom = (material: Material, x: number, y: number, z: number): BlockState =>
+  typeof material === 'string' ? stateOf(material) : mixOf(material)(randomAt(SEED, x, y, z))
+
 /** The shapes that arenas are made of. */
 export class Sculptor {
   constructor(private readonly volume: Volume) {}
 
   put(x: number, up: number, z: number, material: Material): void {
     const [column, layer, row] = [Math.floor(CENTRE.x + x), Math.floor(up), Math.floor(CENTRE.z + z)]
-    const state = typeof material === 'string' ? stateOf(material) : mixOf(material)(randomAt(SEED, column, layer, row))
-    this.volume.set(column, layer, row, state)
+    this.volume.set(column, layer, row, blockFrom(material, column, layer, row))
   }
 
   /** From `from` up to, but not including, `to`. */

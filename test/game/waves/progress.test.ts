@@ -20,7 +20,7 @@ describe('a win', () => {
     const testbed = new Testbed(quick)
     let bob = await testbed.join('Bob', { isOperator: false })
     expect(await testbed.say(bob, '/cs stage snowdrift_vale easy')).toEqual([
-      'Snowdrift Vale (Easy) is locked. Win Crystal Mine',
+      'Snowdrift Vale (Easy) is locked. Win Crystal Mine, or find its gate',
     ])
     await enter(testbed, bob, 'crystal_mine hard')
     slay(awaitBoss(testbed, runsIn(testbed.game).of(bob.player).encounter), bob)
@@ -125,7 +125,7 @@ describe('a win', () => {
     const testbed = new Testbed(contentWith(({ stages }) => (stages.drake_mountain.available = true)))
     const bob = await testbed.join('Bob', { isOperator: false })
     expect(await testbed.say(bob, '/cs stage drake_mountain easy')).toEqual([
-      expect.stringMatching(/Win Snowdrift Vale$/),
+      expect.stringMatching(/Win Snowdrift Vale, or find its gate$/),
     ])
   })
 
@@ -187,7 +187,7 @@ test('the menu shows what is locked and how to unlock it, and starts what is ope
   expect([meadow[1], meadow[5], snowdrift[1], crimson]).toEqual([
     'Easy: open',
     'Chaos: locked. Win Meadow (Insane)',
-    'Easy: locked. Win Crystal Mine',
+    'Easy: locked. Win Crystal Mine, or find its gate',
     ['Crimson Desolate', 'Switched off on this server'],
   ])
   await testbed.say(bob, '/cs stage')

@@ -1,6 +1,7 @@
 import { PNG } from 'pngjs'
 import { Canvas } from '../../../src/plugin/map/canvas'
 import { DEEPS, GOLD, SHALLOWS, WHITE, zoneColors } from '../../../src/plugin/map/palette'
+import { SIGNS } from '../../../src/plugin/map/signs'
 import { View } from '../../../src/plugin/map/view'
 import { drawZoneMap } from '../../../src/plugin/map/zone-map'
 import { ZoneLayout } from '../../../src/zones/layout'
@@ -23,7 +24,8 @@ const zones = [
 ]
 const content = contentWith(zones)
 const data = { ...tagWorld(world, content), sites: { hot: { guardian, arrival: guardian } } }
-const picture = PNG.sync.read(drawZoneMap(world, new ZoneLayout(data, content), content))
+const gate = { sign: 'gate', at: { x: 200, y: 71, z: 20 } }
+const picture = PNG.sync.read(drawZoneMap(world, new ZoneLayout(data, content), content, [gate]))
 const colors = [...zoneColors(zones).values()]
 
 function colorAt(x: number, z: number) {
@@ -35,6 +37,10 @@ function colorAt(x: number, z: number) {
 test('shows each zone, the start and the guardian where they are', () => {
   expect([colorAt(10, 10), colorAt(240, 110)]).toEqual(colors.slice(0, 2))
   expect([colorAt(world.start.x, world.start.z), colorAt(guardian.x, guardian.z)]).toEqual([WHITE, GOLD])
+})
+
+test('shows a gate where it is', () => {
+  expect(colorAt(gate.at.x, gate.at.z)).toEqual(SIGNS.gate.color)
 })
 
 test('shows deep water darker than shallow', () => {

@@ -2,7 +2,9 @@ import { SECOND } from '../../../src/core/time'
 import { damage } from '../../../src/engine/combat/damage'
 import { changeUuid } from '../../../src/engine/presence'
 import { guardiansIn } from '../../../src/game/guardians/posts'
-import { liveClaims, liveGuardians, livePlayers } from '../../../src/plugin/web/live-state'
+import { addSiteKind } from '../../../src/game/sites/sites'
+import { WAYSTONES } from '../../../src/game/travel/waystones'
+import { liveClaims, liveGuardians, livePlayers, liveSites } from '../../../src/plugin/web/live-state'
 import { HOME, homestead, withClaimRules } from '../../game/claims/support'
 import { Testbed } from '../../support/testbed'
 
@@ -66,4 +68,16 @@ test('no guardian gives a hidden player away, by waking or by her wait', async (
   damage(testbed.game, guardiansIn(testbed.game).present[0], Infinity, { type: 'player_attack', attacker: ada.player })
   testbed.tick(SECOND)
   expect(await statesWhenShownAndHidden()).toEqual(['beaten', 'ready'])
+})
+
+test('the map shows waystones and gates, and no kind of site that is a secret', () => {
+  const { game } = new Testbed()
+  game.gamerules.generateStructures = true
+  addSiteKind(game, {
+    id: 'hoard',
+    plots: (land) => WAYSTONES.plots(land).map((plot) => ({ ...plot, label: 'Hoard' })),
+  })
+  const labels = liveSites(game).map(({ label }) => label)
+  expect(labels).toEqual(expect.arrayContaining(['Waystone', 'Gate of Meadow']))
+  expect(labels).not.toContain('Hoard')
 })

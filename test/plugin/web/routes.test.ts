@@ -215,7 +215,7 @@ test('a raid is off the map, and in the metrics', async () => {
   expect(register.getMetricsAsArray()).toEqual([])
 })
 
-test.each(['metrics', 'api/live', 'api/claims', 'api/guide', 'api/map', 'api/place?x=0&z=0'])(
+test.each(['metrics', 'api/live', 'api/claims', 'api/sites', 'api/guide', 'api/map', 'api/place?x=0&z=0'])(
   'readers of /%s share what the game is asked',
   async (path) => {
     await show()

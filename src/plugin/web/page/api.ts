@@ -87,6 +87,16 @@ export interface LiveClaim {
   readonly bounds: Area
 }
 
+/** `api/sites` is a list of these: all that stands on the island, or will, and is no secret. */
+export interface LiveSite {
+  readonly sign: 'waystone' | 'gate' | 'cave'
+  readonly label: string
+  readonly zone: string
+  readonly at: Position
+  /** Until someone comes near, it has only a rough place. */
+  readonly isBuilt: boolean
+}
+
 /** `api/place`: what is at a spot. */
 export interface Place {
   readonly zone: string

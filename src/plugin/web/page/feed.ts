@@ -1,6 +1,6 @@
-import type { Live, LiveClaim, MapInfo } from './api.js'
+import type { Live, LiveClaim, LiveSite, MapInfo } from './api.js'
 import type { Guide } from './guide-api.js'
-import { fetchClaims, fetchGuide, fetchLive, fetchMap, sleep } from './requests.js'
+import { fetchClaims, fetchGuide, fetchLive, fetchMap, fetchSites, sleep } from './requests.js'
 
 /** All that the server has told the page. */
 export interface Facts {
@@ -8,9 +8,10 @@ export interface Facts {
   readonly guide: Guide
   readonly live: Live
   readonly claims: readonly LiveClaim[]
+  readonly sites: readonly LiveSite[]
 }
 
-const POLL_MS = { live: 1000, claims: 5000, edition: 200 }
+const POLL_MS = { live: 1000, land: 5000, edition: 200 }
 const RETRY_MS = 2000
 
 /** Keeps asking the server. Each question has a loop of its own, so that a slow answer holds up no other. */
@@ -19,11 +20,12 @@ export class Feed {
   freshAt = Date.now()
   private live: Live | undefined
   private claims: readonly LiveClaim[] = []
+  private sites: readonly LiveSite[] = []
   private edition: Pick<Facts, 'info' | 'guide'> | undefined
 
   constructor(private readonly onNews: (facts: Facts) => void) {
     void repeat(POLL_MS.live, () => this.pollLive())
-    void repeat(POLL_MS.claims, () => this.pollClaims())
+    void repeat(POLL_MS.land, () => this.pollLand())
     void repeat(POLL_MS.edition, () => this.followEdition())
   }
 
@@ -41,8 +43,9 @@ export class Feed {
     this.tell()
   }
 
-  private async pollClaims(): Promise<void> {
+  private async pollLand(): Promise<void> {
     this.claims = (await fetchClaims()) ?? this.claims
+    this.sites = (await fetchSites()) ?? this.sites
     this.tell()
   }
 
@@ -57,8 +60,8 @@ export class Feed {
   }
 
   private tell(): void {
-    const { edition, live, claims } = this
-    if (edition && live) this.onNews({ ...edition, live, claims })
+    const { edition, live, claims, sites } = this
+    if (edition && live) this.onNews({ ...edition, live, claims, sites })
   }
 }
 

@@ -4,13 +4,21 @@ import { STACKING, cornersOf } from './geo.js'
 import { type Mark, type MarkKind, opening } from './marks.js'
 import { centreOf, timerOf } from './parts.js'
 import { playerDots, playerNames } from './player-marks.js'
-import type { Scene } from './scene.js'
+import { layerOf, type Scene, zoneOf } from './scene.js'
 
 /** A claim is named once it is this many pixels wide. */
 const NAMED_WIDTH = 56
 
 /** To put something new on the map, add a function here. */
-export const MARK_KINDS: readonly MarkKind[] = [claims, claimNames, guardians, chosenSpot, playerDots, playerNames]
+export const MARK_KINDS: readonly MarkKind[] = [
+  claims,
+  claimNames,
+  sites,
+  guardians,
+  chosenSpot,
+  playerDots,
+  playerNames,
+]
 
 function claims(scene: Scene): Mark[] {
   return scene.claims.map(({ bounds }) => ({ key: Object.values(bounds).join(), area: bounds, className: 'claim' }))
@@ -26,6 +34,16 @@ function claimNames(scene: Scene, map: L.Map): Mark[] {
       stacking: STACKING.label,
       content: element('div', 'mark claim-name', owner),
     }))
+}
+
+function sites(scene: Scene): Mark[] {
+  return scene.sites
+    .filter(({ zone, sign }) => (sign === 'cave' ? !scene.cave : layerOf(zoneOf(scene, zone)) === scene.cave))
+    .map(({ sign, label, zone, at, isBuilt }) => {
+      const content = element('div', 'mark', element('i', `site ${sign}`))
+      content.title = `${label}, ${isBuilt ? 'at' : 'near'} x ${at.x}, z ${at.z}`
+      return { key: `${label} ${zone}`, at, stacking: STACKING.label, content }
+    })
 }
 
 function guardians(scene: Scene): Mark[] {

@@ -1,4 +1,4 @@
-import type { Live, LiveClaim, MapInfo, Place, Spot } from './api.js'
+import type { Live, LiveClaim, LiveSite, MapInfo, Place, Spot } from './api.js'
 import type { Guide } from './guide-api.js'
 
 /** How long an answer is waited for. A connection that a dropped network has cut may never fail by itself. */
@@ -12,6 +12,7 @@ export const fetchLive = () => getJson<Live>('api/live', PATIENCE_MS.quick)
 
 export const fetchClaims = () => getJson<LiveClaim[]>('api/claims', PATIENCE_MS.quick)
 
+export const fetchSites = () => getJson<LiveSite[]>('api/sites', PATIENCE_MS.quick)
 export const fetchPlace = ({ x, z }: Spot, cave: string | undefined) =>
   getJson<Place>(`api/place?x=${x}&z=${z}${cave ? `&cave=${cave}` : ''}`, PATIENCE_MS.drawn)
 
