@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { byte, comp, int, list, string } from 'prismarine-nbt'
+import { WORLD_STATE } from '../../../src/engine/saving/world-state'
 import { WorldStore } from '../../../src/plugin/store/world-store'
 import { CLI } from '../../support/cli'
 import { configWith, scratchFolder } from '../../support/folders'
@@ -15,6 +16,13 @@ const run = (...args) =>
     ...args,
   ])
 
+function buildsIn(world) {
+  const store = WorldStore.inspect(world)
+  const { gamerules } = store.read(WORLD_STATE)
+  store.close()
+  return gamerules.generateStructures
+}
+
 test('a chest goes through import, export and import, and nothing is renamed or deleted while open', async () => {
   const at = { x: -14, y: 65, z: 33 }
   const Items = list(comp([{ Slot: byte(0), id: string('minecraft:diamond'), count: int(3) }]))
@@ -24,7 +32,7 @@ test('a chest goes through import, export and import, and nothing is renamed or 
   })
   const [first, out, second] = ['first', 'out', 'second'].map((name) => join(scratchFolder(), name))
   const config = configWith({})
-  await run('import', vanillaWorld([{ x: -1, z: 2, nbt }]), '--world', first)
+  await run('import', vanillaWorld([{ x: -1, z: 2, nbt }]), '--world', first, '--build-nothing')
   await run('export', '--world', first, out)
   const { stdout } = await run('import', out, '--world', second, '--config', config)
   expect(stdout).toContain('chests, barrels and furnaces: 1')
@@ -34,4 +42,5 @@ test('a chest goes through import, export and import, and nothing is renamed or 
   store.close()
   expect(containers).toEqual([{ at, saved: { slots: [{ item: 'diamond', count: 3 }, ...Array(26).fill(null)] } }])
   expect(setup.config).toBe(config)
+  expect([first, second].map(buildsIn)).toEqual([false, true])
 })
