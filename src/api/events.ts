@@ -131,6 +131,12 @@ function relaysFor(host: PluginHost): Relays {
       quest: event.quest.plan.id,
     })),
     dealMade: from('dealMade', (event) => ({ ...who(event), paid: { ...event.paid }, got: { ...event.got } })),
+    landmarkLooted: from('landmarkLooted', ({ player, site, loot }) => ({
+      ...who({ player }),
+      name: site.label,
+      position: { ...site.at },
+      loot: loot.map(({ item, count }) => ({ item, count })),
+    })),
     runEnded: from('runEnded', ({ run }) => ({ run })),
     reloaded: from('reloaded', () => ({})),
     stopping: from('stopping', () => ({})),

@@ -35,6 +35,7 @@ function partsOf(content: Content): Parts {
     waves,
     people,
     travel,
+    landmarks,
     roles,
     ...others
   } = content
@@ -56,6 +57,7 @@ function partsOf(content: Content): Parts {
     Waves: byKey(waves),
     People: byKey(people),
     Travel: byKey(travel),
+    Landmarks: byKey(landmarks),
     Roles: new Map(roles.roles.map((role, rank) => [role, rank])),
     Permissions: roles.permissions,
     Other: byKey(others),

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs'
+import { copyFileSync, mkdirSync, readdirSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { distance } from 'fastest-levenshtein'
 import { UserError } from '../core/user-error'
@@ -19,9 +19,13 @@ export const CONTENT_NAMES = [
   'people',
   'travel',
   'ending',
+  'landmarks',
   'roles',
 ] as const
 export type ContentName = (typeof CONTENT_NAMES)[number]
+
+/** landmarks.json may name such files beside it. */
+export const SCHEMATIC_FILE = /^[\w-][\w .-]*\.schem$/
 
 /** What a content file may be saved as by mistake. An editor's backups and hidden files do not match. */
 const COULD_BE_CONTENT = /^([^.].*?)(\.json\.txt|\.json\.json|\.json[c5]?|\.jsn|\.ya?ml|\.txt)$/i
@@ -51,6 +55,14 @@ export class ConfigFolder {
 
   get isShipped(): boolean {
     return resolve(this.path) === SHIPPED_CONTENT
+  }
+
+  /** Copies every file that content is read from, shipped ones too. */
+  copyTo(target: string): void {
+    mkdirSync(target, { recursive: true })
+    for (const name of CONTENT_NAMES) copyFileSync(this.pathOf(name), join(target, `${name}.json`))
+    for (const file of readdirSync(this.path).filter((each) => SCHEMATIC_FILE.test(each)))
+      copyFileSync(join(this.path, file), join(target, file))
   }
 
   has(name: ContentName): boolean {

@@ -10,6 +10,7 @@ import { type Defined, type DefinedIds, normalizeId } from './fields'
 import { type HazardFormat, keysByKind } from './hazard-schema'
 import { ItemCatalog } from './item-catalog'
 import { itemsSchema, type Recipe } from './items-schema'
+import { type Landmarks, landmarksSchema } from './landmarks/landmarks-schema'
 import { hasIds, isTable, valueAt } from './overlay'
 import { type People, peopleSchema } from './people-schema'
 import { type Raids, raidsSchema } from './raids/raids-schema'
@@ -30,6 +31,7 @@ export interface Content extends Omit<ZonesFile & CreaturesFile, '$schema'> {
   readonly people: People
   readonly travel: Travel
   readonly ending: Ending
+  readonly landmarks: Landmarks
   readonly roles: Roles
   readonly items: ItemCatalog
   readonly recipes: readonly Recipe[]
@@ -57,7 +59,7 @@ export function readContent(path: string | undefined, { hazards, effects }: Kind
   const moveIds = keysOf(files.creatures, 'moves')
   const itemIds =
     customItems && new Set([...customItems, ...Object.keys(registry.itemsByName).filter((id) => id !== 'air')])
-  const schemas = contentSchemas(hazards, {
+  const defined = {
     effect: new Set(effects),
     item: itemIds,
     type: keysOf(files.creatures, 'types'),
@@ -71,7 +73,8 @@ export function readContent(path: string | undefined, { hazards, effects }: Kind
     enemy: raidEnemies,
     role: roleIdsOf(files.roles),
     wave_enemy: raidEnemies && waveEnemies && new Set([...waveEnemies, ...raidEnemies]),
-  })
+  }
+  const schemas = contentSchemas(hazards, defined, folder.path)
   const parsed = forEachFile((name) => files[name].parse<unknown>(schemas[name]))
   const problems = [...folder.problems, ...Object.values(files).flatMap(({ file }) => file.problems)]
   if (problems.length > 0) throw new UserError(problems.join('\n'))
@@ -100,7 +103,7 @@ export function jsonSchemas(hazards: Kinds['hazards']): Record<string, object> {
   return Object.fromEntries(entries)
 }
 
-function contentSchemas(hazards: Kinds['hazards'], defined: Defined) {
+function contentSchemas(hazards: Kinds['hazards'], defined: Defined, folder?: string) {
   return {
     zones: zonesSchema(defined, hazards),
     creatures: creaturesSchema(defined),
@@ -112,6 +115,7 @@ function contentSchemas(hazards: Kinds['hazards'], defined: Defined) {
     people: peopleSchema(defined),
     travel: travelSchema,
     ending: endingSchema(defined),
+    landmarks: landmarksSchema(defined, folder),
     roles: rolesSchema(defined),
   }
 }

@@ -18,6 +18,7 @@ import { install as history } from './history'
 import { install as individuals } from './individuals'
 import { install as inventory } from './inventory'
 import { install as invitations } from './invitations'
+import { install as landmarks } from './landmarks'
 import { install as mail } from './mail'
 import { install as mapPrivacy } from './map-privacy'
 import { install as melee } from './melee'
@@ -60,6 +61,7 @@ export const FEATURES: readonly Feature[] = [
   claims,
   history,
   sites,
+  landmarks,
   runs,
   waves,
   raids,

@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
 import { watch } from 'chokidar'
-import { SHIPPED_CONTENT } from '../content/config-folder'
+import { SCHEMATIC_FILE, SHIPPED_CONTENT } from '../content/config-folder'
 import type { Content, Kinds } from '../content/content'
 import { loadContent } from '../game/load-content'
 import type { LayoutData } from '../zones/layout'
@@ -44,7 +44,7 @@ export class ContentFolder implements ContentSupply {
     let timer: NodeJS.Timeout | undefined
     const watcher = watch(this.folder ?? SHIPPED_CONTENT, { ignoreInitial: true, depth: 0 })
     watcher.on('error', onError).on('all', (_event, path) => {
-      if (!/^\w+\.json$/.test(basename(path))) return
+      if (!/^\w+\.json$/.test(basename(path)) && !SCHEMATIC_FILE.test(basename(path))) return
       clearTimeout(timer)
       timer = setTimeout(onEdit, QUIET_MS)
     })

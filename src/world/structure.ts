@@ -3,9 +3,6 @@ import type { Point } from '../core/geometry'
 import { AIR, type BlockState, propertiesOf, withProperties } from '../minecraft/block-states'
 import { rightOf, SIDES } from '../minecraft/directions'
 
-/** Its tick must stay short, and so must the search for ground. */
-export const MAX_STRUCTURE = { side: 32, height: 40 }
-
 /** A place in a structure that means something to whoever asked for it, such as a chest. */
 export interface Mark {
   readonly name: string

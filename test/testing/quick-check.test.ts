@@ -63,6 +63,7 @@ describe('choosing checks', () => {
         'level_pressure_cuts_xp',
         'mounts_carry',
         'trade_is_whole',
+        'landmarks_reward_each_player',
         'duel_costs_nothing',
         'moves_obey_the_trainer',
       ]),

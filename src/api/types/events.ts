@@ -111,6 +111,15 @@ export interface GameEvents {
   advancementEarned: [{ readonly player: PlayerView; readonly id: string; readonly title: string }]
   /** Their first win of the final fight. */
   islandFinished: [{ readonly player: PlayerView }]
+  /** A player has had their share of a landmark's chest. The position is that of its doorstep. */
+  landmarkLooted: [
+    {
+      readonly player: PlayerView
+      readonly name: string
+      readonly position: Coordinates
+      readonly loot: readonly StackView[]
+    },
+  ]
   runEnded: [{ readonly run: number }]
   /** The content files were read again. */
   reloaded: [object]

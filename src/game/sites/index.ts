@@ -1,7 +1,9 @@
+import { addCommands } from '../../commands/dispatcher'
 import { isSamePoint } from '../../core/geometry'
 import type { Game } from '../../engine/game'
 import { addSystem } from '../../engine/systems'
 import { builderIn } from './builder'
+import { SITE_COMMANDS } from './commands'
 import { protectSites } from './protection'
 import type { BuiltSite } from './site'
 import { siteAt, sitesIn } from './sites'
@@ -16,6 +18,7 @@ declare module '../../engine/events' {
 export function install(game: Game): void {
   const sites = sitesIn(game)
   protectSites(game)
+  addCommands(game, SITE_COMMANDS)
   addSystem(game, 'blocks', 'sites', () => builderIn(game).tick())
   game.events.during('reloaded', () => sites.followContent())
   game.events.before('blockClick', ({ player, at, cancel }) => {

@@ -34,6 +34,8 @@ export interface Plot extends Whereabouts {
   readonly number?: number
   /** What players call it. */
   readonly label: string
+  /** Which of several in its kind it is, such as the id of a content entry. Its site keeps this. */
+  readonly design?: string
   readonly structure: () => Structure
   /** It may stand within the camp's radius. */
   readonly isInCamp?: boolean
@@ -66,6 +68,7 @@ const savedSite = z.object({
   name: z.string().optional(),
   number: z.int(),
   label: z.string(),
+  design: z.string().optional(),
   /** Where feet can be, just outside it. */
   at: savedPoint,
   built: z.object({
@@ -96,8 +99,8 @@ export function listSites(kind: SiteKind, land: Land, built: Iterable<BuiltSite>
 /** For a tool that runs no game. */
 export const storedSites = (store: DataStore): BuiltSite[] => [...new Saves(store).table(SITES).rows.values()]
 
-export function plannedSite(kind: SiteKind, { zone, name, number = 0, label, near }: Plot): Site {
-  return { kind: kind.id, zone: zone.id, ...(name !== undefined && { name }), number, label, at: near }
+export function plannedSite(kind: SiteKind, { zone, name, number = 0, label, design, near }: Plot): Site {
+  return { kind: kind.id, zone: zone.id, name, number, label, design, at: near }
 }
 
 /** A plot is built once, and this tells whether it has been. */

@@ -1,6 +1,6 @@
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { CONTENT_NAMES, ConfigFolder } from '../../content/config-folder'
+import type { ConfigFolder } from '../../content/config-folder'
 import { fillNewFolder } from '../store/new-folder'
 import { type Snapshot, takeSnapshot } from '../store/snapshot'
 import { requireDatabase } from '../store/world-folder'
@@ -30,18 +30,13 @@ export function takeBackup(
   return fillNewFolder(out, (draft) => {
     const snapshot = takeSnapshot(world, draft)
     if (owner) writeFileSync(join(draft, OWNER_FILE), JSON.stringify(owner))
-    if (content) copyContent(content, join(draft, CONTENT_FOLDER))
+    // The shipped files too, since they may have been edited, and a later release has others.
+    content?.copyTo(join(draft, CONTENT_FOLDER))
     return {
       ...snapshot,
       files: [...(owner ? [OWNER_FILE] : []), ...(content ? [CONTENT_FOLDER] : []), ...snapshot.files],
     }
   })
-}
-
-/** The shipped files too, since they may have been edited, and a later release has others. */
-export function copyContent(content: ConfigFolder, target: string): void {
-  mkdirSync(target, { recursive: true })
-  for (const name of CONTENT_NAMES) copyFileSync(content.pathOf(name), join(target, `${name}.json`))
 }
 
 export function backupsFolderOf(world: string, { folder }: { readonly folder?: string }): string {

@@ -2,9 +2,9 @@ import { boundsContain } from '../../core/bounds'
 import { blockOf, formatBlock, offset, type Point } from '../../core/geometry'
 import { allOf } from '../../engine/wording'
 import { isFaceFull } from '../../minecraft/block-shapes'
-import { DIRECTIONS } from '../../minecraft/directions'
 import { ensure, skipped } from '../findings'
 import type { Tester } from '../harness/tester'
+import { clickTopOf, strike } from './support/clicks'
 import type { GameCheck, GameScene } from './support/game-scene'
 
 /** It breaks at a touch, and so can be dug while the game is frozen. */
@@ -12,7 +12,6 @@ const SOFT = 'slime_block'
 const HATCH = 'oak_trapdoor'
 const ACTS = ['opened the chest', 'opened a trapdoor', 'dug a block', 'placed a block'] as const
 const SITES = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((z) => (x || z ? [{ x, z }] : [])))
-const TOP = DIRECTIONS.indexOf('up')
 
 /** Each is an empty place on the ground, until the owner builds there. */
 type Yard = Record<'chest' | 'hatch' | 'block' | 'gap', Point>
@@ -112,17 +111,4 @@ async function opens(tester: Tester, chest: Point): Promise<boolean> {
   const { currentWindow } = tester.bot
   if (currentWindow) await tester.bot.closeWindow(currentWindow)
   return Boolean(currentWindow)
-}
-
-// These send bare packets, since the bot library's own acts assume that they worked.
-
-async function clickTopOf(tester: Tester, location: Point): Promise<void> {
-  const cursor = { cursorX: 0.5, cursorY: 1, cursorZ: 0.5, insideBlock: false }
-  tester.bot._client.write('block_place', { hand: 0, location, direction: TOP, ...cursor, sequence: 0 })
-  await tester.settle()
-}
-
-async function strike(tester: Tester, location: Point): Promise<void> {
-  tester.bot._client.write('block_dig', { status: 0, location, face: TOP, sequence: 0 })
-  await tester.settle()
 }

@@ -4,6 +4,7 @@ import { duelCostsNothing } from './duel-costs-nothing'
 import { flyersFly } from './flyers-fly'
 import { guardianAppearsAndReturns } from './guardian-appears-and-returns'
 import { heatNeedsHide } from './heat-needs-hide'
+import { landmarksRewardEachPlayer } from './landmarks-reward-each-player'
 import { levelPressureCutsXp } from './level-pressure-cuts-xp'
 import { lowlandsAreMild } from './lowlands-are-mild'
 import { minibossHoldsCreeps } from './miniboss-holds-creeps'
@@ -52,6 +53,8 @@ export const LANES: readonly (readonly GameCheck[])[] = [
     guardianAppearsAndReturns,
     claimsKeepStrangersOut,
     duelCostsNothing,
+    // Last, since it builds on the island.
+    landmarksRewardEachPlayer,
   ],
   // It takes longer than all the others together, and leaves its marks on the island.
   [newPlayerJourney],

@@ -1,6 +1,6 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { ConfigFolder, CONTENT_NAMES } from '../../content/config-folder'
+import { ConfigFolder } from '../../content/config-folder'
 import type { Content } from '../../content/content'
 import { readSource } from '../../content/content-source'
 import type { Line } from '../../content/creatures-schema'
@@ -89,9 +89,9 @@ function countOf(census: Census, line: Line, zone: Zone): number {
 /** It is removed at exit, since the server may read it until then. */
 function pinnedCopy(config: ConfigFolder, species: Content['species']): string {
   const { path } = new TempFolder()
-  for (const name of CONTENT_NAMES) {
-    writeFileSync(join(path, `${name}.json`), readFileSync(config.pathOf(name)))
-  }
+  config.copyTo(path)
+  // The copy of a read-only file is read-only too.
+  rmSync(join(path, 'zones.json'))
   writeFileSync(join(path, 'zones.json'), JSON.stringify({ ...(readSource(config, 'zones').value as object), species }))
   return path
 }

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { CONTENT_NAMES, ConfigFolder } from '../../content/config-folder'
+import { ConfigFolder, CONTENT_NAMES } from '../../content/config-folder'
 import { UserError } from '../../core/user-error'
-import { CONTENT_FOLDER, backupsFolderOf, copyContent, datedName } from '../../plugin/backups/backup'
+import { backupsFolderOf, CONTENT_FOLDER, datedName } from '../../plugin/backups/backup'
 import { restoreBackup } from '../../plugin/backups/restore'
 import { hasDatabase } from '../../plugin/store/world-folder'
 import { WorldStore } from '../../plugin/store/world-store'
@@ -55,7 +55,7 @@ function settleContent(saved: ConfigFolder, world: string, named: string | undef
   }
   // The path that the world remembers may be another machine's.
   const target = named ?? `${resolve(world)}-content-${datedName()}`
-  copyContent(saved, target)
+  saved.copyTo(target)
   const store = WorldStore.claim(world)
   try {
     rememberConfig(store, target)

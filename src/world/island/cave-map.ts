@@ -3,7 +3,7 @@ import { type Random, randomAt } from '../../core/random'
 import { chunkKey } from '../terrain'
 import { CAVE_LAYERS } from './cave-layers'
 import { type Field, noiseField } from './noise'
-import type { Spot } from './spots'
+import { length, type Spot } from './spots'
 
 /** Where a column lies on the cave map. */
 export interface Bearings {
@@ -23,6 +23,12 @@ export interface Bearings {
 /** Whether the ground at a place may be opened by an entrance that has made this much of its descent. */
 export type MayOpen = (x: number, z: number, descent: number) => boolean
 
+/** The two ends of a ramp. Its head is a few steps before its floor starts to fall. */
+export interface Ramp {
+  readonly head: Spot
+  readonly foot: Spot
+}
+
 const CROSSING_SPACING = 80
 export const TOP_LAYER = CAVE_LAYERS.length - 1
 /** An entrance that has come this far down is well under the ground. */
@@ -31,6 +37,9 @@ export const MOUTH_DESCENT = 0.22
 const SWAY = 18
 /** The share of a ramp, at each end, that is level. */
 const LANDING = 0.11
+/** In squares. */
+const RAMP_SEARCH = 7
+
 const DIAGONALS = [0, 1, 2, 3]
 
 /**
@@ -76,6 +85,23 @@ export class CaveMap {
   isNearMouth(x: number, z: number, margin: number): boolean {
     const { rampLayer, fromRamp, descent } = this.locate(x, z)
     return rampLayer === TOP_LAYER && fromRamp < margin && descent < MOUTH_DESCENT
+  }
+
+  /** The ramps down to a layer, roughly the nearest to a place first. */
+  *rampsTo(layer: number, { x, z }: Spot): Generator<Ramp> {
+    const [u, v] = [x / CROSSING_SPACING, z / CROSSING_SPACING]
+    const steps = Array.from({ length: 2 * RAMP_SEARCH + 1 }, (_, i) => i - RAMP_SEARCH)
+    const squares = steps
+      .flatMap((du) => steps.map((dv) => [Math.floor(u) + du, Math.floor(v) + dv] as const))
+      .filter((square) => rampLayerOf(...square) === layer)
+      .sort((a, b) => length(a[0] + 0.5 - u, a[1] + 0.5 - v) - length(b[0] + 0.5 - u, b[1] + 0.5 - v))
+    for (const [squareU, squareV] of squares) {
+      const corner = this.rampCorner(squareU, squareV)
+      if (corner === null) continue
+      const at = (along: number) =>
+        this.placeOf(squareU + mirrored(along, corner & 1), squareV + mirrored(along, corner & 2))
+      yield { head: at(LANDING / 2), foot: at(1) }
+    }
   }
 
   /** The corner at which a square's ramp has its top: one bit for the far side in u, and one for v. */

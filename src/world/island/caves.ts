@@ -1,7 +1,7 @@
 import { lerp, progress } from '../../core/geometry'
 import { type Random, randomAt } from '../../core/random'
 import { AIR } from '../../minecraft/block-states'
-import { DEEPSLATE, STONE, shade } from '../palette'
+import { DEEPSLATE, shade, STONE } from '../palette'
 import { MIN_Y } from '../terrain'
 import type { Canvas } from './canvas'
 import { CAVE_LAYERS, type CaveLayer, LAYER_HEIGHT } from './cave-layers'
@@ -149,6 +149,9 @@ export class Caves {
 }
 
 export const caveBiomeAt = (y: number): number => CAVE_LAYERS[Math.floor((y - MIN_Y) / LAYER_HEIGHT)]!.biome
+
+/** The y of feet in the middle of a layer's rooms. */
+export const feetIn = (layer: number): number => bottomOf(layer) + PATH_LEVEL + 1
 
 const layerOnRamp = ({ rampLayer, descent }: Bearings): number => rampLayer + (descent < RAMP.handover ? 1 : 0)
 

@@ -1,11 +1,12 @@
 import type { Bounds, Point } from '../../core/geometry'
 import { Random } from '../../core/random'
-import { MAX_Y, MIN_Y, type RawChunk, SEA_LEVEL, type Terrain, biomeIndex, emptyChunk } from '../terrain'
+import { biomeIndex, emptyChunk, MAX_Y, MIN_Y, type RawChunk, SEA_LEVEL, type Terrain } from '../terrain'
 import { ButtonIsle, MID_CHANNEL } from './button-isle'
 import { drawCamp } from './camp'
 import { Canvas } from './canvas'
-import { CaveMap, MOUTH_DESCENT } from './cave-map'
-import { Caves, caveBiomeAt } from './caves'
+import { CAVE_LAYERS } from './cave-layers'
+import { CaveMap, MOUTH_DESCENT, type Ramp, TOP_LAYER } from './cave-map'
+import { caveBiomeAt, Caves, feetIn } from './caves'
 import { Glades } from './glades'
 import { CLIFF_SLOPE, Ground } from './ground'
 import { Landform, REACH } from './landform'
@@ -17,6 +18,13 @@ import { Trails } from './trails'
 
 /** From higher ground, a ramp down to the caves would be too steep to climb. */
 const HIGHEST_ENTRANCE = 84
+
+/** A ramp from one cave biome, or from the surface, down to the next. */
+export interface WayDown {
+  readonly from: number | undefined
+  readonly to: number
+  readonly head: Point
+}
 
 /** The island that a seed makes. */
 export class Island implements Terrain {
@@ -70,6 +78,29 @@ export class Island implements Terrain {
     this.ground.cover(canvas)
     this.fillBiomes(chunk.biomes, canvas)
     return chunk
+  }
+
+  /** From each of the cave mouths that are nearest to the camp, the ramps that lead on to the lowest layer. */
+  waysDown(mouths: number): WayDown[] {
+    const ways = new Map<string, WayDown>()
+    const follow = ({ head, foot }: Ramp, layer: number) => {
+      const [x, z] = [Math.round(head.x), Math.round(head.z)]
+      const y = layer === TOP_LAYER ? this.groundAt(x, z) + 1 : feetIn(layer + 1)
+      ways.set(`${x} ${y} ${z}`, {
+        from: CAVE_LAYERS[layer + 1]?.biome,
+        to: CAVE_LAYERS[layer]!.biome,
+        head: { x, y, z },
+      })
+      if (layer === 0) return
+      // Under the sea, a ramp may be missing.
+      for (const next of this.caveMap.rampsTo(layer - 1, foot))
+        if (this.isDry(Math.round(next.head.x), Math.round(next.head.z))) return follow(next, layer - 1)
+    }
+    for (const mouth of this.caveMap.rampsTo(TOP_LAYER, this.start)) {
+      if (mouths-- === 0) break
+      follow(mouth, TOP_LAYER)
+    }
+    return [...ways.values()]
   }
 
   private fillBiomes(biomes: Uint8Array, { minX, minZ }: Canvas): void {

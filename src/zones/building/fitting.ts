@@ -1,3 +1,4 @@
+import { SHAFT } from '../../content/landmarks/parts'
 import { areaOfBounds, padded } from '../../core/bounds'
 import { clamp, offset, type Point } from '../../core/geometry'
 import { eachBlockIn, type Volume, volumesOverlap } from '../../core/volume'
@@ -15,8 +16,8 @@ import { isGround, isSea, isWild } from './materials'
 import type { FitOrder, Fitting } from './order'
 import { caveFloorsAt, levelsAt, type Patch, surveyTerrace, type Terrace } from './terrace'
 
-/** The widths of apron to try. Level ground is worth a longer walk, and a cave has no room for more. */
-const APRONS = { land: [2, 4, 7], water: [2], cave: [2] }
+/** The widths of apron to try. Level ground is worth a longer walk. */
+const APRONS = { land: [2, 4, 7], water: [2], cave: [2, 3] }
 
 /** Trees are felled this far round a site, and what players have made must be further off. */
 export const SITE_MARGIN = 7
@@ -45,7 +46,7 @@ function fitTo(terrace: Terrace, survey: BlockSurvey, order: FitOrder): Fitting 
   const { structure, ground, caveBiomes } = order
   const { size } = structure
   const marks = structure.marks.map(({ name, at }) => ({ name, at: offset(origin, at.x, at.y, at.z) }))
-  const shaft = ground === 'land' && caveBiomes.length > 0 ? marks.find(({ name }) => name === 'shaft')?.at : undefined
+  const shaft = ground === 'land' && caveBiomes.length > 0 ? marks.find(({ name }) => name === SHAFT)?.at : undefined
   const [foot] = shaft ? caveFloorsAt(survey, shaft, caveBiomes, 0) : [origin.y]
   if (foot === undefined) return undefined
 
@@ -81,7 +82,8 @@ function blocksIn(volume: Volume, survey: BlockSurvey): Uint16Array {
 
 /** The first ring is as level as the structure's floor, so that there is always a way round it. */
 function levelOf({ level, ring }: Patch, base: number): number {
-  return ring <= 1 ? base : clamp(level, base - ring, base + ring)
+  const leeway = Math.max(0, ring - 1)
+  return clamp(level, base - leeway, base + leeway)
 }
 
 /** Cuts or fills one column with its own soil, and clears it. Outside the structure, grass and flowers grow on. */

@@ -91,7 +91,9 @@ function suits(
   if (ground === 'water') return level === base && level > bed && level - bed <= DEEPEST_WATER
   // A pool that lay higher would stand beside the structure like a wall.
   if (level > bed && (level > base + ring || level - bed > POOLS.depth)) return false
-  return Math.abs(level - base) <= apron && roof > Math.max(base + height, Math.max(base, level) + HEADROOM)
+  // The outermost ring stays as it is, so that the apron ends in no step.
+  const leeway = ring === apron ? apron - 1 : apron
+  return Math.abs(level - base) <= leeway && roof > Math.max(base + height, Math.max(base, level) + HEADROOM)
 }
 
 /** Undefined at the mouth of a cave, and under a boulder or an overhang. */

@@ -30,6 +30,12 @@ export class GameScene extends Scene {
     await this.zoneCommand?.kill()
   }
 
+  /** Like `restartWith`, but the server is killed, and saves nothing more. */
+  async crashWith(tester: Tester): Promise<Tester> {
+    await this.server.kill()
+    return this.restartWith(tester)
+  }
+
   /** Takes a player to a zone's typical ground. False if the world has no such zone. */
   async visit(tester: Tester, zone: Zone): Promise<boolean> {
     const before = tester.seen.teleports.length
