@@ -9,20 +9,20 @@ import type { MenuButton } from '../../engine/items/window'
 import { colored } from '../../minecraft/text'
 import { vetted } from '../chat/talk'
 import { creatureName } from '../creatures/roster'
-import { TEAM_SIZE } from '../creatures/team'
-import { type Creature, creaturesOf, teamOf, updateCreatures } from '../creatures/trainer'
+import { MAX_CREATURES, TEAM_SIZE } from '../creatures/team'
+import { boxOf, type Creature, creaturesOf, teamOf, updateCreatures } from '../creatures/trainer'
 import { checkedNickname, MAX_NICKNAME } from './nickname-rules'
 
 export const NICKNAME_COMMANDS = [
   command('cobblesurvival nickname', {
     who: 'everyone',
-    help: `Names the creature at this place in your team, in up to ${MAX_NICKNAME} characters, or clears its name`,
-    args: { place: integer(1, TEAM_SIZE), name: optional(text) },
+    help: `Names the creature at this place in your team, or from ${TEAM_SIZE + 1} on in your box, in up to ${MAX_NICKNAME} characters, or clears its name`,
+    args: { place: integer(1, TEAM_SIZE + MAX_CREATURES), name: optional(text) },
     run(context, { place, name }) {
       const { game, reply } = context
       const player = senderOf(context)
-      const creature = teamOf(player)[place - 1]
-      if (!creature) throw new UserError(`Your team has no creature at place ${place}`)
+      const creature = place > TEAM_SIZE ? boxOf(player)[place - TEAM_SIZE - 1] : teamOf(player)[place - 1]
+      if (!creature) throw new UserError(`Your ${place > TEAM_SIZE ? 'box' : 'team'} has no creature at place ${place}`)
       // Others read it, so it goes the way of chat, where a plugin may refuse it or change it.
       const passed = name && vetted(context, 'nickname', checkedNickname(game, player, name))
       if (name && !passed) return
@@ -48,9 +48,8 @@ export const NICKNAME_COMMANDS = [
 ]
 
 /** A menu takes no typing, so it only says what to type. */
-export function nicknameButton(game: Game, player: Player, creature: Creature): MenuButton | undefined {
-  const place = teamOf(player).indexOf(creature) + 1
-  if (place === 0) return undefined
+export function nicknameButton(game: Game, player: Player, creature: Creature): MenuButton {
+  const place = teamOf(player).indexOf(creature) + 1 || TEAM_SIZE + boxOf(player).indexOf(creature) + 1
   const advice = [`Type /cs nickname ${place} NAME`, `Up to ${MAX_NICKNAME} characters`]
   const press = () => {
     closeWindow(game, player)

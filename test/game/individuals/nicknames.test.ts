@@ -1,5 +1,5 @@
 import { SECOND } from '../../../src/core/time'
-import { teamOf } from '../../../src/game/creatures/trainer'
+import { boxOf, teamOf } from '../../../src/game/creatures/trainer'
 import { checkedNickname } from '../../../src/game/individuals/nickname-rules'
 import { wordsIn } from '../../support/fake-client'
 import { trainerWith } from './support'
@@ -15,6 +15,19 @@ test("a nickname shows after its trainer's name, outlasts an evolution and a cra
   expect(names()[0]).toBe('Sir Hops (Thumpuff) Lv 7 (lead)')
   testbed.restart({ how: 'crash' })
   expect(await testbed.say(await testbed.join(), '/cs nickname 1')).toEqual(['Sir Hops is now called Thumpuff.'])
+})
+
+test('a creature in the box is named by the place that its menu gives', async () => {
+  const { testbed, ada, add, press, lore } = await trainerWith('tuftle', 5)
+  for (const line of ['baabble', 'moolet']) add(line, 1)
+  boxOf(ada.player).push(...teamOf(ada.player).splice(0, 2))
+  await testbed.say(ada, '/cs box')
+  press('Baabble')
+  expect(lore('Nickname')[0]).toBe('Type /cs nickname 8 NAME')
+  expect(await testbed.say(ada, '/cs nickname 8 Wool')).toEqual(['Baabble is now called Wool.'])
+  expect(await testbed.say(ada, '/cs nickname 9 Wool')).toEqual(['Your box has no creature at place 9'])
+  testbed.restart({ how: 'crash' })
+  expect(boxOf((await testbed.join()).player)[1].nickname).toBe('Wool')
 })
 
 test('a nickname is short plain text, that passes for nobody', async () => {
