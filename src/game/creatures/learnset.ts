@@ -9,13 +9,13 @@ export interface Schooling {
   readonly id?: string
   /** Those that it keeps, whatever it learns later. */
   readonly moves?: readonly string[]
-  /** Those that it has from scrolls. */
-  readonly taught?: readonly string[]
+  /** Those that it has from scrolls, each with the level that it had then. Below that level, the move sits out. */
+  readonly taught?: Line['moves']
 }
 
 /** All that it could use. A move that the content no longer has sits out. */
-export function learnedMoves(line: Line, level: number, content: Content, { taught = [] }: Schooling = {}): Move[] {
-  const ids = new Set([...learnedBy(level, line.moves), ...learnedBy(level, line.tactics), ...taught])
+export function learnedMoves(line: Line, level: number, content: Content, { taught = {} }: Schooling = {}): Move[] {
+  const ids = new Set([line.moves, line.tactics, taught].flatMap((table) => learnedBy(level, table)))
   return [...ids].flatMap((id) => content.moves.get(id) ?? [])
 }
 

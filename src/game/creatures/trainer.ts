@@ -22,9 +22,9 @@ const savedCreature = z.object({
   nickname: z.string().optional(),
   /** The id of the one item that it holds. */
   held: z.string().optional(),
-  /** The moves that it keeps, and those that scrolls have taught it. See `knownMoves`. */
+  /** The moves that it keeps, and those that scrolls have taught it. See `Schooling`. */
   moves: z.array(z.string()).optional(),
-  taught: z.array(z.string()).optional(),
+  taught: z.record(z.string(), z.int()).optional(),
   /** What other features and plugins keep on it, by namespace. See `creatureData`. */
   data: z.record(z.string(), z.object({ version: z.int(), value: z.unknown() })).optional(),
 })

@@ -15,6 +15,9 @@ export interface Verdict {
 export function duelTeam(game: Game, creatures: readonly Creature[], level?: number): Creature[] {
   return creatures.flatMap((creature) => {
     const copy = { ...structuredClone(creature), level: level ?? creature.level, fainted: false }
+    // A lower level does not cost it what scrolls have taught it.
+    for (const [move, taughtAt] of Object.entries(copy.taught ?? {}))
+      if (taughtAt <= creature.level) copy.taught![move] = 1
     const profile = profileOfMember(game, copy)
     return profile ? { ...copy, health: profile.maxHealth } : []
   })

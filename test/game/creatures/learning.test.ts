@@ -91,7 +91,7 @@ describe('the menu of moves', () => {
     await openMoves()
     await press('Brace', 'Burr Toss', 'Drowse Pollen', 'Bramble Lash')
     const before = movesOf(ada)
-    teamOf(ada.player)[0].taught = ['rally']
+    teamOf(ada.player)[0].taught = { rally: 1 }
     await openMoves()
     await press('Rally', 'Boulder Roll')
     expect(ada.chat.at(-1)).toBe('It needs one move that does damage.')
@@ -110,7 +110,7 @@ describe('a scroll', () => {
     expect(movesOf(ada)).toContain('lullaby')
     testbed.restart({ how: 'crash' })
     const back = await testbed.join()
-    expect([carried(back), teamOf(back.player)[0].taught]).toEqual([{}, ['lullaby']])
+    expect([carried(back), teamOf(back.player)[0].taught]).toEqual([{}, { lullaby: teamOf(back.player)[0].level }])
   })
 
   test.each(['maelstrom_scroll', 'ring_of_fire_scroll'])('is kept if it is no use, as %s', async (scroll) => {

@@ -180,6 +180,17 @@ describe('a traded creature', () => {
     ])
   })
 
+  test('does without what a scroll taught it at a higher level, until it is back there', async () => {
+    const { testbed, game, ada, bob } = await meet([['mossling 40', 'mossling 7'], ['mossling 10']])
+    const gift = Object.assign(teamOf(ada.player)[0], { taught: { rally: 5, tremor: 30 }, moves: ['rally', 'tremor'] })
+    const fromScrolls = () => profileOfMember(game, gift).moves.flatMap(({ id }) => (id in gift.taught ? id : []))
+    giveCreature(testbed, ada, bob)
+    expect(fromScrolls()).toEqual(['rally'])
+    run(ada, '/cs creature Bob mossling 40')
+    testbed.tick(SECOND)
+    expect(fromScrolls()).toEqual(['rally', 'tremor'])
+  })
+
   test('brings no XP that would tip its trainer into the next level', async () => {
     const { testbed, game, ada, bob } = await meet(TEAMS)
     const brimming = Object.assign(teamOf(ada.player)[0], { xp: xpToNextLevel(game, 10) - 1 })

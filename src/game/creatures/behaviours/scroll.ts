@@ -61,7 +61,7 @@ function teach(game: Game, player: Player, creature: Creature, { slot, item, mov
   const stack = player.inventory.slots[slot]
   if (stack?.item !== item.id || stack.found || !teamOf(player).includes(creature)) return closeWindow(game, player)
   player.inventory.useOne(slot)
-  updateCreatures(player, () => (creature.taught = [...(creature.taught ?? []), move.id]))
+  updateCreatures(player, () => (creature.taught = { ...creature.taught, [move.id]: creature.level }))
   game.playSound(player, 'block.enchantment_table.use')
   game.tell(player, colored('green', `${creatureName(game, creature)} learned ${move.name}!`))
   offerMove(game, player, creature, move)
