@@ -38,7 +38,7 @@ export function moveSchema(defined: field.Defined) {
     })
     .superRefine((move, context) => {
       const complain = (key: string, message: string) => context.addIssue({ code: 'custom', path: [key], message })
-      const isOnFoe = move.power > 0 || Boolean(move.inflicts ?? move.lowers)
+      const isOnFoe = isAimed(move)
       if (!isOnFoe && ![move.raises, move.heals, move.cures, move.guards].some(Boolean))
         complain('power', 'a move needs a power, or one of inflicts, lowers, raises, heals, cures and guards')
       if (isOnFoe && move.range === undefined) complain('range', 'a move that is used on a foe needs a range')

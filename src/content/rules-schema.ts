@@ -181,6 +181,7 @@ const numbers = z.strictObject({
       time_limit: interval.prefault('5m'),
       radius: between(8, 64).default(24),
       absent_for: interval.prefault('15s'),
+      leaps_after: interval.prefault('6s'),
       rating: z
         .strictObject({
           first: count.default(1000),

@@ -5,7 +5,8 @@ export const STATUSES = ['burn', 'poison', 'sleep', 'paralysis', 'freeze'] as co
 
 export type Status = (typeof STATUSES)[number]
 /** One that a move can raise or lower. */
-export type StagedStat = 'attack' | 'defense' | 'speed'
+export const STAGED_STATS = ['attack', 'defense', 'speed'] as const
+export type StagedStat = (typeof STAGED_STATS)[number]
 
 export const statusId = field.oneOf('status', STATUSES)
 
@@ -29,6 +30,7 @@ export const tacticRules = z.strictObject({
   guard: z.strictObject({ stops: field.share, attack_steps: z.int().min(0).max(6) }),
   alert_for: field.duration,
   uncaused_pulse: field.share,
+  most_healed: field.between(0, 100),
   bosses: z.strictObject({ stun: field.share, alert_for: field.duration, healing: field.share }),
   dash_speed: field.between(1, 19),
   left_alone: z.strictObject({ tactic_chance: field.share, guard_chance: field.share, heals_below: field.share }),

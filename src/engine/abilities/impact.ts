@@ -1,6 +1,8 @@
 import { offset, type Point } from '../../core/geometry'
+import { colored } from '../../minecraft/text'
 import { damage } from '../combat/damage'
 import { addEffect } from '../combat/effects'
+import { canHealItself, healItself } from '../combat/healing'
 import { isGuarding, shiftStage } from '../combat/stats'
 import { inflict } from '../combat/statuses'
 import type { Hit, LivingEntity } from '../entities/living-entity'
@@ -11,6 +13,8 @@ import { hasClearLine } from '../motion/collision'
 import type { World } from '../world/world'
 import type { Ability, AbilityEffect, Circle } from './ability'
 import { covers } from './circles'
+
+const HEARTS = 4
 
 /** An ability, and where it comes from. */
 export interface Attack {
@@ -78,7 +82,10 @@ function strike({ game, caster }: Attack, hit: Hit & { drain?: number }, victim:
   const before = victim.health
   const amount = caster?.damageTo(victim, hit) ?? hit.power
   if (!damage(game, victim, amount, { type: 'mob_attack', attacker: caster, hit })) return false
-  if (caster && hit.drain && victim.health < before) mend(game, caster, hit.drain * (before - victim.health))
+  if (caster && hit.drain && victim.health < before) {
+    caster.heal(hit.drain * (before - victim.health))
+    game.burst(caster, 'heart', HEARTS)
+  }
   return true
 }
 
@@ -87,17 +94,20 @@ function changeState({ game, caster }: Attack, effect: AbilityEffect, mob: Mob):
   mob.mayHaveEffects = true
   if (effect.kind === 'stage') shiftStage(game, mob, effect.stat, effect.steps, caster)
   if (effect.kind === 'cure') mob.battleState.cure()
-  if (effect.kind === 'heal')
-    mend(game, mob, effect.share * mob.maxHealth * (mob.isBoss ? game.rules.tactics.bosses.healing : 1))
+  if (effect.kind === 'heal') mend(game, mob, effect.share)
   if (effect.kind === 'guard') {
     mob.battleState.guard(effect.duration)
     game.playSound(mob, 'item.armor.equip_iron')
   }
 }
 
-function mend(game: Game, mob: Mob, amount: number): void {
-  mob.heal(amount)
-  game.burst(mob, 'heart', 4)
+function mend(game: Game, mob: Mob, share: number): void {
+  if (canHealItself(game, mob)) {
+    healItself(game, mob, share * (mob.isBoss ? game.rules.tactics.bosses.healing : 1))
+    game.burst(mob, 'heart', HEARTS)
+  } else if (mob.owner) {
+    game.tell(mob.owner, colored('gray', `${mob.name} is too weary to heal itself again in this fight.`))
+  }
 }
 
 /** A guard that was raised against a warning is rewarded. */

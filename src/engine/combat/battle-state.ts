@@ -16,8 +16,8 @@ export interface StatStage {
 export const STUNS: readonly Status[] = ['sleep', 'freeze']
 
 /**
- * What a fight has done to a mob, its health aside. It is not saved. Its clocks count down, and only while the mob is in
- * a world, so that a creature cannot wait anything out by being swapped.
+ * What a fight has done to a mob, its health aside. Its clocks count down, and only while the mob is in a world, so that a
+ * creature cannot wait anything out by being swapped.
  */
 export class BattleState<Attacker> {
   readonly statuses = new Map<Status, Affliction<Attacker>>()
@@ -25,6 +25,8 @@ export class BattleState<Attacker> {
   guardTicks = 0
   /** While any are left, it cannot be stunned. */
   alertTicks = 0
+  /** The share of its health that it has given itself back. See `healItself`. */
+  healed = 0
   /** Goes up whenever there is something new to show. */
   version = 0
 
@@ -60,7 +62,7 @@ export class BattleState<Attacker> {
   clear(): void {
     this.statuses.clear()
     this.stages.clear()
-    this.guardTicks = this.alertTicks = 0
+    this.guardTicks = this.alertTicks = this.healed = 0
     this.version++
   }
 

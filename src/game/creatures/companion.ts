@@ -1,5 +1,4 @@
 import { isAimed, type Move } from '../../content/move-schema'
-import { attachment } from '../../core/attachment'
 import { clamp, distance, flatDistance, offset, type Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import type { Entity } from '../../engine/entities/entity'
@@ -16,7 +15,7 @@ import { colored, type Text } from '../../minecraft/text'
 import { fight, runSpeedOf, tryMove } from './battle'
 import { pauseBetweenMoves } from './battle-rules'
 import { Battler } from './battler'
-import { cooldownEnd, type Orders, type SentOut } from './companions'
+import { cooldownEnd, cooldownsOf, type Orders, type SentOut } from './companions'
 import { hasStandIns } from './field-team'
 import { nameTag } from './name-tag'
 import type { CreatureProfile } from './profile'
@@ -35,9 +34,6 @@ const MIN_HEADWAY = 1
 const HEEL = 1.2
 /** An ordered move may jump this share of the pause between moves, so that it follows the key at once. */
 const EAGERNESS = 0.8
-
-/** They are the creature's own, and run on while it is put away. */
-const cooldownsOf = attachment((_: Creature) => new Map<string, number>())
 
 /** A trainer's lead creature, out in the world. */
 export class Companion extends Battler implements SentOut {

@@ -1,4 +1,5 @@
 import type { Move } from '../../content/move-schema'
+import { attachment } from '../../core/attachment'
 import type { Entity } from '../../engine/entities/entity'
 import type { LivingEntity } from '../../engine/entities/living-entity'
 import type { Player } from '../../engine/entities/player'
@@ -37,6 +38,9 @@ export function setCompanion(player: Player, companion: SentOut | undefined): vo
   if (companion) companions.set(player, companion)
   else companions.delete(player)
 }
+
+/** The tick at which each ends, by its move's id. They are the creature's own, and run on while it is put away. */
+export const cooldownsOf = attachment((_: Creature) => new Map<string, number>())
 
 /** The tick from which it can use the move again. */
 export const cooldownEnd = ({ readyAt }: SentOut, { id }: Move): number => Math.ceil(readyAt.get(id) ?? 0)

@@ -13,6 +13,7 @@ import { openCreatureMenu } from './creature-menu'
 import { addCreatureButton } from './menu-additions'
 import { movesButton } from './move-menu'
 import { CREATURE_OPERATOR_COMMANDS } from './operator-commands'
+import { PAUSED_FIGHT, pauseFight, resumeFight } from './paused-fight'
 import { noteSightings } from './record'
 import { cureTeam } from './recovery'
 import { tendCompanion } from './sending-out'
@@ -25,14 +26,20 @@ import { creditCreature } from './victory'
 /** Wild creatures, and the teams that trainers make of them. */
 export function install(game: Game): void {
   const { events } = game
-  game.saves.readAtLogin(TRAINER, BOX, RECORD)
+  game.saves.readAtLogin(TRAINER, BOX, RECORD, PAUSED_FIGHT)
   addPlayerSystem(game, 'players', 'teams', restTeam, cureTeam, tendCompanion, noteSightings)
   addPlayerSystem(game, 'spawning', 'spawning', spawnAround)
   handleInput(game, 'interact', (player, { entityId }) => interact(game, player, entityId))
 
-  events.during('playerEntering', ({ player }) => completeCreatures(game, player))
+  events.during('playerEntering', ({ player }) => {
+    completeCreatures(game, player)
+    resumeFight(game, player)
+  })
   events.during('reloaded', () => game.players.forEach((player) => completeCreatures(game, player)))
-  events.during('playerLeaving', ({ player }) => recallCompanion(player))
+  events.during('playerLeaving', ({ player }) => {
+    pauseFight(game, player)
+    recallCompanion(player)
+  })
   events.during('playerSpawned', ({ player }) => companionOf(player)?.world !== player.world && recallCompanion(player))
   events.during('attacked', ({ player, victim }) => followBlow(player, victim))
   events.before('attack', (act) => (act.share *= weighBlow(game, act.player, act.victim)))

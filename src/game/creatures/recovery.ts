@@ -13,6 +13,7 @@ export function cureTeam(game: Game, player: Player): void {
   if (player.isInFight && (companion?.target ?? !isInCamp(game, player))) return
   for (const creature of teamOf(player)) {
     const state = battleStateOf(creature)
+    state.healed = 0
     // The one that is out keeps a stat that it has raised for the fight ahead.
     if (creature !== companion?.creature) state.clear()
     else if (state.isAiling) state.cure()

@@ -1,6 +1,7 @@
 import type { Move } from '../../content/move-schema'
 import type { Cast } from '../../engine/abilities/ability'
 import { covers } from '../../engine/abilities/circles'
+import { canHealItself } from '../../engine/combat/healing'
 import { isGuarding } from '../../engine/combat/stats'
 import { isProneTo } from '../../engine/combat/statuses'
 import type { LivingEntity } from '../../engine/entities/living-entity'
@@ -38,7 +39,8 @@ export function threatTo(mob: Mob): Cast | undefined {
 
 function isPressing(game: Game, mob: Battler, foe: LivingEntity, move: Move): boolean {
   if (move.guards) return decidesToGuard(game, mob, move.guards)
-  if (move.heals) return mob.health < mob.maxHealth * game.rules.tactics.left_alone.heals_below
+  if (move.heals)
+    return mob.health < mob.maxHealth * game.rules.tactics.left_alone.heals_below && canHealItself(game, mob)
   // Its trainer has an orb ready.
   const isReadyForOrb = move.inflicts === 'sleep' && foe.health <= foe.maxHealth / 2 && mob.spares?.(foe) === true
   return isReadyForOrb && isProneTo(game, foe, 'sleep')

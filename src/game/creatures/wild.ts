@@ -142,6 +142,7 @@ export class WildCreature extends Battler {
     this.heal((maxHealth * STEER_EVERY) / wild_rest)
     if (this.health < maxHealth) return
     this.contributions.clear()
+    this.battleState.clear()
     this.sparedAt = undefined
   }
 

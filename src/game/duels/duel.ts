@@ -4,6 +4,8 @@ import type { LivingEntity } from '../../engine/entities/living-entity'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import type { World } from '../../engine/world/world'
+import type { Battler } from '../creatures/battler'
+import { placeBeside } from '../creatures/companion'
 import { judge, type Verdict } from './duel-rules'
 import type { Duellist } from './duellist'
 
@@ -55,8 +57,10 @@ export class Duel {
   readonly centre: Point
   result: DuelResult | undefined
   private readonly startsAt: number
-  /** When each side last had a creature out. */
-  private readonly presentAt = new Map<Duellist, number>()
+  /** For how long each side has had no creature out, in all. */
+  private readonly ticksAbsent = new Map<Duellist, number>()
+  /** When each side's fighter last leapt, or had no call to. */
+  private readonly pursuesFrom = new Map<Duellist, number>()
 
   constructor(
     private readonly game: Game,
@@ -97,11 +101,14 @@ export class Duel {
     for (const side of sides) {
       // Even between blows it counts as a fight, which shuts the box and keeps a party from starting a run.
       side.body.lastFoughtAt = game.now
-      if (side.fighter) this.presentAt.set(side, game.now)
+      const { fighter } = side
+      if (!fighter && this.ticksFought >= 0) this.ticksAbsent.set(side, (this.ticksAbsent.get(side) ?? 0) + 1)
       const fault = this.faultOf(side)
       if (fault) return this.forfeit(side, fault)
       const foe = this.rivalOf(side).fighter
-      if (foe && side.fighter && this.ticksFought >= 0) side.fight(foe)
+      if (!foe || !fighter || this.ticksFought < 0) continue
+      side.fight(foe)
+      this.pursue(side, fighter, foe)
     }
   }
 
@@ -113,12 +120,23 @@ export class Duel {
     this.end({ winner: undefined, reason: 'called_off' })
   }
 
+  /** One that cannot get at its foe leaps to it. So nobody runs out the clock by fleeing, or from a pillar, a pit or a pond. */
+  private pursue(side: Duellist, fighter: Battler, foe: Battler): void {
+    const { game, pursuesFrom } = this
+    if (!side.isAfter(foe) || fighter.battleState.isStunned || fighter.gapTo(foe) === 0) pursuesFrom.set(side, game.now)
+    const idleSince = Math.max(pursuesFrom.get(side) ?? this.startsAt, fighter.nextCastAt)
+    if (game.now - idleSince < game.rules.duels.leaps_after) return
+    pursuesFrom.set(side, game.now)
+    fighter.mover.jumpTo(placeBeside(foe, fighter.profile) ?? foe.position)
+    game.burst(fighter, 'poof', 8)
+  }
+
   private faultOf(side: Duellist): Forfeit | undefined {
     const { body } = side
     const { radius, absent_for } = this.game.rules.duels
     if (!body.isAlive) return 'died'
     if (body.world !== this.world || distance(body, this.centre) > radius) return 'strayed'
-    return this.game.now - (this.presentAt.get(side) ?? this.startsAt) > absent_for ? 'no_creature' : undefined
+    return (this.ticksAbsent.get(side) ?? 0) > absent_for ? 'no_creature' : undefined
   }
 
   private end(result: DuelResult): void {

@@ -15,5 +15,7 @@ export interface Duellist {
   enter(): void
   /** On every tick on which both sides have a creature out. */
   fight(foe: Battler): void
+  /** Whether its fighter would go to this foe, if there were a way. */
+  isAfter(foe: Battler): boolean
   leave(): void
 }

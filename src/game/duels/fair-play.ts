@@ -25,10 +25,6 @@ export function ensureFairPlay(game: Game): void {
     if (hasStandIns(player)) cancel()
   })
 
-  events.before('mount', ({ player, cancel }) => {
-    if (hasStandIns(player)) cancel('You cannot ride in a duel')
-  })
-
   // Wild creatures leave a duellist alone, which must not make a duel a safe way to mine.
   const keepOff = ({ player, at, cancel }: { player: Player; at: Point } & Cancellable): void => {
     if (hasStandIns(player)) cancel('You cannot do that in a duel')

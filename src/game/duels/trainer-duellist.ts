@@ -1,3 +1,4 @@
+import { distance } from '../../core/geometry'
 import type { LivingEntity } from '../../engine/entities/living-entity'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
@@ -13,7 +14,7 @@ export class TrainerDuellist implements Duellist {
   readonly team: Creature[]
 
   constructor(
-    game: Game,
+    private readonly game: Game,
     readonly body: Player,
     level?: number,
   ) {
@@ -36,6 +37,10 @@ export class TrainerDuellist implements Duellist {
 
   fight(foe: Battler): void {
     this.fighter?.defend(foe)
+  }
+
+  isAfter(foe: Battler): boolean {
+    return !this.fighter?.orders.isCalledBack && distance(this.body, foe) <= this.game.rules.battle.chase_distance
   }
 
   leave(): void {

@@ -1,5 +1,6 @@
 import type { Circumstance, DamagePerk, Perks } from '../../content/perks-schema'
 import { damage } from '../../engine/combat/damage'
+import { healItself } from '../../engine/combat/healing'
 import { inflict } from '../../engine/combat/statuses'
 import type { LivingEntity } from '../../engine/entities/living-entity'
 import type { Game } from '../../engine/game'
@@ -27,17 +28,17 @@ export function addBattlePerks(game: Game): void {
     act.amount *= factorOf(game, source.attacker, 'deals', type) * factorOf(game, victim, 'takes', type)
   })
   events.during('damaged', ({ victim, source: { attacker, hit }, lost }) => {
-    if (attacker && hit) followBlow(game, attacker, victim, lost)
+    if (attacker && hit) setOffPerks(game, attacker, victim, lost)
   })
   events.before('status', ({ victim, status, cancel }) => {
     if (perksOf(victim).some(({ immune_to }) => immune_to?.includes(status))) cancel()
   })
   events.during('moveUsed', ({ user }) => {
-    for (const { regenerates } of perksOf(user)) if (regenerates) user.heal(regenerates * user.maxHealth)
+    for (const { regenerates } of perksOf(user)) if (regenerates) healItself(game, user, regenerates)
   })
 }
 
-function followBlow(game: Game, attacker: LivingEntity, victim: LivingEntity, lost: number): void {
+function setOffPerks(game: Game, attacker: LivingEntity, victim: LivingEntity, lost: number): void {
   for (const { drains } of perksOf(attacker)) if (drains) attacker.heal(drains * lost)
   if (victim.health <= 0) return
   for (const { inflicts } of perksOf(attacker))

@@ -192,6 +192,26 @@ describe('a cure', () => {
     expect(ticks / SECOND).toBeCloseTo(shipped.rules.battle.calm_after / SECOND + 0.5, -0.3)
   })
 
+  test('does not come from logging out, and nor does a move come ready', async () => {
+    const { testbed, ada, companion, use } = await ailing()
+    use(companion, 'second_wind')
+    const condition = ({ battleState, readyAt }) => ({
+      poison: Math.round(battleState.statuses.get('poison')?.ticksLeft / SECOND / 4),
+      attack: battleState.stageOf('attack'),
+      healed: battleState.healed,
+      wait: Math.round((readyAt.get('second_wind') - testbed.game.now) / SECOND / 11),
+    })
+    const before = condition(companion)
+    testbed.leave(ada)
+    testbed.tick(15 * SECOND)
+    testbed.restart()
+    const { player } = await testbed.join()
+    testbed.tick(SECOND)
+    expect(before).toMatchObject({ poison: 4, attack: -2, wait: 2 })
+    expect(condition(companionOf(player))).toEqual(before)
+    expect(testbed.tickUntil(() => !companionOf(player).battleState.isAiling, MINUTE)).toBeLessThan(11 * SECOND)
+  })
+
   test('comes at once in the camp', async () => {
     const { testbed, ada, foe, state } = await ailing()
     foe.remove()

@@ -2,14 +2,15 @@ import { HOUR, MINUTE, SECOND } from '../../../src/core/time'
 import { bossBarsFor } from '../../../src/engine/boss-bars'
 import { damage } from '../../../src/engine/combat/damage'
 import { useItem } from '../../../src/engine/items/item-behaviours'
+import { pointRound } from '../../../src/engine/motion/figures'
 import { changeUuid } from '../../../src/engine/presence'
 import { companionOf } from '../../../src/game/creatures/companions'
 import { hasStandIns } from '../../../src/game/creatures/field-team'
 import { hasOrbOut } from '../../../src/game/creatures/orbs'
-import { orderMove } from '../../../src/game/creatures/orders'
+import { callBack, orderMove } from '../../../src/game/creatures/orders'
 import { profileOfMember } from '../../../src/game/creatures/team'
 import { teamOf } from '../../../src/game/creatures/trainer'
-import { judge } from '../../../src/game/duels/duel-rules'
+import { duelTeam, judge } from '../../../src/game/duels/duel-rules'
 import { duelLadder, rate, standingOf } from '../../../src/game/duels/ratings'
 import { plainText } from '../../../src/minecraft/text'
 import { plug } from '../../support/plugins'
@@ -128,6 +129,59 @@ describe('a duel', () => {
     expect([time_limit - 1, time_limit].map((ticks) => judge(game, teams, ticks)?.winner)).toEqual([undefined, 1])
     testbed.restart()
     expect(duelLadder(testbed.game)).toEqual([])
+  })
+
+  test('cannot be won by calling a creature back, and running rings round the other until the time is up', async () => {
+    const { testbed, game, ada, bob } = await meet([['cindercub 3'], ['cindercub 3']])
+    const duel = openDuel(testbed, ada, bob)
+    testbed.tick(SECOND)
+    companionOf(bob.player).health--
+    companionOf(bob.player).mover.jumpTo(duel.centre)
+    const runner = companionOf(ada.player)
+    const lap = () => {
+      // Faster than the other can follow.
+      ada.player.moveTo(pointRound(duel.centre, 18, game.now / 30))
+      runner.mover.jumpTo(ada.player.position)
+      callBack(game, ada.player)
+      return duel.result
+    }
+    testbed.tickUntil(lap, 2 * MINUTE)
+    expect([duel.result?.winner.body.name, duel.result?.reason]).toEqual(['Bob', 'knockout'])
+  })
+
+  test('is lost by one whose creature comes out only for a moment, now and then', async () => {
+    const { testbed, game, ada, bob } = await meet([['mossling 30'], ['mossling 5']])
+    const duel = openDuel(testbed, ada, bob)
+    const { countdown, absent_for } = game.rules.duels
+    for (const [mode, ticks] of [
+      ['spectator', countdown + absent_for - SECOND],
+      ['survival', SECOND / 2],
+      ['spectator', 2 * SECOND],
+    ]) {
+      expect(duel.result).toBeUndefined()
+      ada.player.gameMode = mode
+      callBack(game, bob.player)
+      companionOf(bob.player)?.battleState.guard(MINUTE)
+      testbed.tick(ticks)
+    }
+    expect(duel.result?.reason).toBe('no_creature')
+  })
+
+  test('between two that heal faster than they strike still ends in a knockout', async () => {
+    const { testbed, ada, bob } = await meet([['mossling 30'], ['mossling 30']])
+    const heals = { bask: 1, second_wind: 1, clear_spring: 1 }
+    for (const { player } of [ada, bob])
+      Object.assign(teamOf(player)[0], { taught: heals, moves: ['burr_toss', ...Object.keys(heals)] })
+    const duel = openDuel(testbed, ada, bob)
+    testbed.tickUntil(() => duel.result, 3 * MINUTE)
+    expect(duel.result?.reason).toBe('knockout')
+  })
+
+  test('lets a creature use what a scroll taught it at any level', async () => {
+    const { game, ada } = await meet([['mossling 60']])
+    Object.assign(teamOf(ada.player)[0], { taught: { rally: 60 }, moves: ['rally'] })
+    const [copy] = duelTeam(game, teamOf(ada.player), 50)
+    expect(profileOfMember(game, copy).moves.map(({ id }) => id)).toContain('rally')
   })
 
   test('can be refused by a plugin, which hears how one ends', async () => {

@@ -54,6 +54,10 @@ export class Opponent implements Duellist {
     this.fighter?.attack(foe)
   }
 
+  isAfter(): boolean {
+    return true
+  }
+
   leave(): void {
     this.fighter?.remove()
   }
