@@ -18,7 +18,6 @@ import { FEATURES } from '../game/features'
 import { historyIn, openHistory } from '../game/history/history'
 import { noteSeen } from '../game/moderation/last-seen'
 import { openSites } from '../game/sites/sites'
-import { describeTrade } from '../game/trades/exchange'
 import { colored, plainText } from '../minecraft/text'
 import type { LayoutData } from '../zones/layout'
 import { dropUntouchedSea } from './chunks/untouched-sea'
@@ -98,7 +97,7 @@ export class GameServer implements ServerControl {
       onFailure,
     })
     this.game.events.during('announcement', ({ text }) => platform.log(plainText(text)))
-    this.game.events.on('traded', ({ sides }) => platform.log(describeTrade(this.game, sides)))
+    this.game.events.on('traded', ({ summary }) => platform.log(summary))
     this.game.events.on('rollbackEnded', ({ report }) => report.forEach((line) => platform.log(plainText(line))))
   }
 

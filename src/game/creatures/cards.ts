@@ -16,12 +16,13 @@ import { describeCharacter, statLines } from './trait-lines'
 export function creatureCard(game: Game, creature: Creature, kin: readonly Creature[] = []): MenuButton {
   const { level, xp, health, fainted, headStart, firstTrainer } = creature
   const profile = profileOfMember(game, creature)
+  const title = creatureTitle(game, creature)
   if (!profile) {
-    return { icon: 'barrier', name: `${creature.line} Lv ${level}`, lore: ['This server does not know its line.'] }
+    return { icon: 'barrier', name: title, lore: ['This server does not know its line.'] }
   }
-  const { name, line, form, traits, maxHealth, moves } = profile
+  const { line, traits, maxHealth, moves } = profile
   const nextForm = nextFormOf(line, creature)
-  const title = name === form.name ? `${name} Lv ${level}` : `${name} (${form.name}) Lv ${level}`
+
   const [nextMove] = Object.values({ ...line.moves, ...line.tactics })
     .filter((learnedAt) => learnedAt > level)
     .sort((a, b) => a - b)
@@ -43,6 +44,12 @@ export function creatureCard(game: Game, creature: Creature, kin: readonly Creat
     name: traits.isShiny ? colored('gold', `${title} ✦`) : colored('aqua', title),
     lore: lore.filter((row) => row !== false),
   }
+}
+
+/** Such as `Mossling Lv 7`, or `Sir Hops (Mossling) Lv 7`. */
+export function creatureTitle(game: Game, creature: Creature): string {
+  const { name = creature.line, form } = profileOfMember(game, creature) ?? {}
+  return `${name}${form && form.name !== name ? ` (${form.name})` : ''} Lv ${creature.level}`
 }
 
 export function levelCard(game: Game, player: Player): MenuButton {

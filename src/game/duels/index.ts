@@ -1,7 +1,9 @@
 import { addCommands } from '../../commands/dispatcher'
 import { addBossBars } from '../../engine/boss-bars'
+import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { addSystem } from '../../engine/systems'
+import { whyCannotMeet } from '../friends/meeting'
 import { addPlayerOption } from '../friends/player-menu'
 import { duelBars } from './audience'
 import { challenge } from './challenge'
@@ -54,7 +56,8 @@ function rateDuel(game: Game, duel: Duel, { winner, reason }: DuelResult): void 
 }
 
 function addDuelOptions(game: Game): void {
-  const shared = { kind: 'duel', permission: 'cs.duel' }
+  const objection = (from: Player, to: Player) => whyCannotMeet(game, from, to)
+  const shared = { kind: 'duel', permission: 'cs.duel', objection }
   const free = 'It costs nothing, win or lose.'
   addPlayerOption(game, {
     ...shared,

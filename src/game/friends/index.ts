@@ -17,6 +17,7 @@ export function install(game: Game): void {
     icon: 'cake',
     name: 'Invite to your party',
     describe: () => ['Play raids and stages together.'],
+    objection: (from, to) => partiesIn(game).whyNotInvite(from, to),
     invite: (from, to) => partiesIn(game).invite(from, to),
   })
 }

@@ -24,7 +24,7 @@ export function whyBusy(game: Game, player: Player): string | undefined {
   const { name } = player
   if (!player.isOnline) return `${name} is offline`
   if (!player.canAct || player.isAsleep) return `${name} cannot do that just now`
-  if (player.world !== game.island || runsIn(game).of(player)) return `${name} is in a run`
+  if (player.world !== game.island || runsIn(game).of(player)) return `${name} is in a raid or a stage`
   if (player.ride) return `${name} is riding`
   if (hasStandIns(player)) return `${name} is in a duel`
   if (player.isInFight || hasOrbOut(player) || isHunted(game, player))

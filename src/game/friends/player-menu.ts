@@ -5,6 +5,7 @@ import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { actFromMenu } from '../../engine/items/menu-actions'
 import { type Buttons, link, ROW, showMenu } from '../../engine/items/menus'
+import { unlessRefused } from '../creatures/creature-menu'
 import { invitationsIn } from '../invitations/invitations'
 
 /** Something to which one player can invite another. */
@@ -16,6 +17,8 @@ export interface PlayerOption {
   readonly icon: string
   readonly name: string
   readonly describe: () => string[]
+  /** Why it is no use just now, which the menu shows before any click. */
+  readonly objection: (from: Player, to: Player) => string | undefined
   /** Throws a `UserError` if it cannot be sent. */
   readonly invite: (from: Player, to: Player) => void
 }
@@ -39,9 +42,10 @@ export function openPlayerMenu(game: Game, player: Player, other: Player): void 
   }
 
   const options = optionsIn(game).filter(({ permission }) => may(permission))
-  const buttons = options.flatMap(({ kind, icon, name, describe, invite }, index): Buttons => {
+  const buttons = options.flatMap(({ kind, icon, name, describe, objection, invite }, index): Buttons => {
     const column = (ROW - 1) / 2 + 2 * index - (options.length - 1)
-    const ask = [ROW + column, button(icon, name, () => invite(player, other), ...describe())] as const
+    const offer = button(icon, name, () => invite(player, other), ...describe())
+    const ask = [ROW + column, unlessRefused(objection(player, other), offer)] as const
     const asked = invitations.find(kind, player, other)
     if (!asked || options[index - 1]?.kind === kind || !may(`cs.${kind}.accept`)) return [ask]
     const news = `${other.name} invites you to ${asked.what}.`

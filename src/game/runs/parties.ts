@@ -28,8 +28,8 @@ export class Parties {
 
   invite(from: Player, to: Player): void {
     const { game } = this
-    if (!this.leads(from)) throw new UserError('Only the leader of a party can invite')
-    if (this.of(from).includes(to)) throw new UserError(`${to.name} is already in your party`)
+    const objection = this.whyNotInvite(from, to)
+    if (objection) throw new UserError(objection)
     this.checkRoom(from)
     invitationsIn(game).send(from, to, {
       kind: 'party',
@@ -37,6 +37,11 @@ export class Parties {
       lasts: game.content.raids.runs.invitation_lasts,
       begin: (leader, newcomer) => this.admit(leader, newcomer),
     })
+  }
+
+  whyNotInvite(from: Player, to: Player): string | undefined {
+    if (this.of(from).includes(to)) return `${to.name} is already in your party`
+    return this.leads(from) ? undefined : 'Only the leader of a party can invite'
   }
 
   leave(leaver: Account): void {

@@ -4,7 +4,7 @@ import { Inventory, type Stack } from '../../engine/items/inventory'
 import { give } from '../../engine/items/mail'
 import { listStacks } from '../../engine/wording'
 import { colored } from '../../minecraft/text'
-import { creatureName } from '../creatures/roster'
+import { creatureTitle } from '../creatures/cards'
 import { MAX_CREATURES } from '../creatures/team'
 import { type Creature, creaturesOf, teamOf } from '../creatures/trainer'
 import { handOverCreatures } from './hand-over'
@@ -16,7 +16,8 @@ declare module '../../engine/events' {
     trade: { readonly sides: readonly TradeSide[] }
   }
   interface GameEvents {
-    traded: { sides: readonly TradeSide[] }
+    /** The `summary` has the creatures as they were offered, since they may since have evolved or been held back. */
+    traded: { sides: readonly TradeSide[]; summary: string }
   }
 }
 
@@ -41,23 +42,24 @@ export function whyNotExchange(game: Game, [one, other]: Offers): string | undef
 export function exchange(game: Game, offers: Offers): void {
   const [one, other] = offers
   const sides = tradeSidesOf(offers)
+  const summary = describeTrade(game, sides)
   const directions = [offers, [other, one]] as const
   for (const offer of offers)
     for (const slot of offer.stacksBySlot.keys()) offer.player.inventory.slots[slot] = offer.keptIn(slot)
   for (const [given, { player }] of directions) give(game, player.uuid, given.stacks)
-  game.tellAll([one.player, other.player], colored('green', describeTrade(game, sides)))
+  game.tellAll([one.player, other.player], colored('green', summary))
   handOverCreatures(
     game,
     directions.map(([{ player: from, creatures }, { player: to }]) => ({ from, to, creatures })),
   )
   for (const { player: to } of offers) game.events.emit('cue', { to, name: 'entity.player.levelup' })
-  game.events.emit('traded', { sides })
+  game.events.emit('traded', { sides, summary })
 }
 
-/** Such as `Traded: Ada gave Mossling, and Bob gave 3 Orb.` */
-export function describeTrade(game: Game, sides: readonly TradeSide[]): string {
+/** Such as `Traded: Ada gave Mossling Lv 8, and Bob gave 3 Orb.` */
+function describeTrade(game: Game, sides: readonly TradeSide[]): string {
   const parts = sides.map(({ player, creatures, stacks }) => {
-    const things = [...creatures.map((each) => creatureName(game, each)), listStacks(game, stacks, MAX_OFFERED)]
+    const things = [...creatures.map((each) => creatureTitle(game, each)), listStacks(game, stacks, MAX_OFFERED)]
     return `${player.name} gave ${things.filter(Boolean).join(', ') || 'nothing'}`
   })
   return `Traded: ${parts.join(', and ')}.`

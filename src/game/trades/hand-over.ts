@@ -1,6 +1,7 @@
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { colored } from '../../minecraft/text'
+import { creatureTitle } from '../creatures/cards'
 import { companionOf, recallCompanion } from '../creatures/companions'
 import { evolveByTrade } from '../creatures/evolution'
 import { creatureName } from '../creatures/roster'
@@ -41,6 +42,6 @@ function welcome(game: Game, trainer: Player, creature: Creature): void {
   setProgress(game, creature, progress)
   const level = levelHeldBack(creature)
   if (level === undefined) return
-  const news = `It is held back to Lv ${creature.level}, and comes back to Lv ${level} as your own level rises.`
+  const news = `It is held back to ${creatureTitle(game, creature)}, and comes back to Lv ${level} as your own level rises.`
   game.tell(trainer, colored('gray', news))
 }

@@ -14,6 +14,7 @@ import { countEntry } from '../history/pacing'
 import { answerCommands } from '../invitations/commands'
 import type { TradeSide } from './exchange'
 import { catchUp, levelHeldBack } from './holding-back'
+import { whyCannotTrade } from './trade'
 import { proposeTrade, tickTrades } from './trading'
 
 /** Two players swap creatures and items, all at once or not at all. */
@@ -34,6 +35,7 @@ export function install(game: Game): void {
     icon: 'emerald',
     name: 'Trade',
     describe: () => ['Swap creatures and items.'],
+    objection: (from, to) => whyCannotTrade(game, from, to),
     invite: (from, to) => proposeTrade(game, from, to),
   })
   addCommands(game, [

@@ -6,7 +6,7 @@ import { link, LOCKED_ICON, ROW } from '../../engine/items/menus'
 import { closeWindow } from '../../engine/items/open-windows'
 import type { MenuButton } from '../../engine/items/window'
 import { colored, type Text } from '../../minecraft/text'
-import { creatureCard } from '../creatures/cards'
+import { creatureCard, creatureTitle } from '../creatures/cards'
 import { creaturesOf, kinOf } from '../creatures/trainer'
 import { whyNotExchange } from './exchange'
 import { progressWith } from './holding-back'
@@ -87,7 +87,8 @@ function ownOffer(game: Game, { trade, own }: Seat): TradeButton[] {
 function theirOffer(game: Game, { own, theirs }: Seat): TradeButton[] {
   const creatures = theirs.creatures.map((creature) => {
     const { level } = progressWith(game, creature, own.player)
-    const notes = level === creature.level ? [] : [colored('gold', `With you it is Lv ${level} for now`)]
+    const heldBack = `With you it is ${creatureTitle(game, { ...creature, level })} for now`
+    const notes = level === creature.level ? [] : [colored('gold', heldBack)]
     return withNotes(creatureCard(game, creature, kinOf(own.player, creature)), ...notes)
   })
   return [...creatures, ...theirs.stacks.map((stack) => itemCard(game, stack))]

@@ -1,5 +1,5 @@
 import { cutToFit } from '../../minecraft/nbt'
-import { type Span, type Text, spansOf } from '../../minecraft/text'
+import { type Span, spansOf, type Text } from '../../minecraft/text'
 import type { Nbt } from './packet-types'
 
 /** The one place where text is encoded for a client. */
@@ -18,13 +18,16 @@ export function nbtString(text: string): Nbt {
   return { type: 'string', value: cutToFit(text.replace(/§|\p{Cs}|[^\P{Cc}\n]/gu, '')) }
 }
 
-function spanFields({ text, color, bold, click }: Span): object {
+function spanFields({ text, color, bold, click, draft }: Span): object {
   return {
     text: nbtString(text),
     ...(color && { color: nbtString(color) }),
     ...(bold && { bold: { type: 'byte', value: 1 } }),
-    ...(click && {
-      clickEvent: { type: 'compound', value: { action: nbtString('run_command'), value: nbtString(click) } },
-    }),
+    ...(click && clickEvent('run_command', click)),
+    ...(draft && clickEvent('suggest_command', draft)),
   }
+}
+
+function clickEvent(action: string, value: string): object {
+  return { clickEvent: { type: 'compound', value: { action: nbtString(action), value: nbtString(value) } } }
 }

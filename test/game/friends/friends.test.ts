@@ -2,6 +2,7 @@ import { MINUTE, SECOND } from '../../../src/core/time'
 import { companionOf } from '../../../src/game/creatures/companions'
 import { hasOrbOut } from '../../../src/game/creatures/orbs'
 import { HUNGER } from '../../../src/game/survival/hunger'
+import { plainText } from '../../../src/minecraft/text'
 import { run } from '../../support/roles'
 import { hit } from '../../support/testbed'
 import { labelsOf, meet, press, rightClick } from './support'
@@ -43,6 +44,18 @@ describe('a right click on a player', () => {
     expect(opensMenu('beef')).toBe(true)
     player.lastFoughtAt = game.now
     expect(opensMenu('stick')).toBe(false)
+  })
+
+  test('shows what cannot be done before it is tried', async () => {
+    const { game, ada, bob } = await meet()
+    run(ada, '/cs party invite Bob')
+    run(bob, '/cs party accept')
+    ada.player.lastFoughtAt = game.now
+    rightClick(bob, ada.player)
+    expect(bob.player.window.slots.flatMap(({ button }) => button?.lore.map(plainText) ?? [])).toEqual([
+      'Ada is already in your party',
+      ...Array(3).fill('Ada is in a fight, or just out of one'),
+    ])
   })
 
   test('with an orb is no throw at a creature that merely grazes behind them', async () => {

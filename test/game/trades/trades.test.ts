@@ -37,7 +37,7 @@ describe('a trade', () => {
 
     confirmTrade(testbed, bob)
     expect([ada.player.window, bob.player.window]).toEqual([undefined, undefined])
-    expect(testbed.log).toContain('Traded: Ada gave Mossling, and Bob gave 5 Diamond.')
+    expect(testbed.log).toContain('Traded: Ada gave Mossling Lv 8, and Bob gave 5 Diamond.')
     testbed.restart({ how: 'crash' })
     const back = [await testbed.join('Ada'), await testbed.join('Bob')]
     expect(back.map((client) => [levelsOf(client), carried(client)])).toEqual([
@@ -153,6 +153,10 @@ describe('a traded creature', () => {
     const { testbed, game, ada, bob } = await meet([['mossling 100', 'mossling 7'], ['mossling 10']])
     giveCreature(testbed, ada, bob)
     expect([levelsOf(bob), trainerLevel(game, bob.player), trainerLevel(game, ada.player)]).toEqual([[10, 10], 10, 100])
+    expect(testbed.log).toContain('Traded: Ada gave Mossolith Lv 100, and Bob gave nothing.')
+    expect(bob.chat).toContainEqual(
+      expect.stringMatching(/^It is held back to Mossmound Lv 10, and comes back to Lv 100/),
+    )
     const lent = teamOf(bob.player)[1]
     expect(profileOfMember(game, lent)).toEqual(profileOfMember(game, { ...lent, data: undefined, level: 10 }))
     expect(lent.health).toBe(teamOf(bob.player)[0].health)
