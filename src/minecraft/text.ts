@@ -25,6 +25,8 @@ export interface Span {
   readonly bold?: boolean
   /** The command that a click runs. */
   readonly click?: string
+  /** What a click puts in the chat box instead, for the player to finish. */
+  readonly draft?: string
 }
 
 /** Words for a player. Styles are data, so nothing that a person typed is ever read as markup. */

@@ -6,7 +6,6 @@ import type { Game } from '../../engine/game'
 import { link } from '../../engine/items/menus'
 import { closeWindow } from '../../engine/items/open-windows'
 import type { MenuButton } from '../../engine/items/window'
-import { colored } from '../../minecraft/text'
 import { vetted } from '../chat/talk'
 import { creatureName } from '../creatures/roster'
 import { MAX_CREATURES, TEAM_SIZE } from '../creatures/team'
@@ -47,13 +46,13 @@ export const NICKNAME_COMMANDS = [
   }),
 ]
 
-/** A menu takes no typing, so it only says what to type. */
+/** A menu takes no typing, so it leaves a line of chat that begins the command. */
 export function nicknameButton(game: Game, player: Player, creature: Creature): MenuButton {
   const place = teamOf(player).indexOf(creature) + 1 || TEAM_SIZE + boxOf(player).indexOf(creature) + 1
-  const advice = [`Type /cs nickname ${place} NAME`, `Up to ${MAX_NICKNAME} characters`]
+  const draft = `/cs nickname ${place} `
   const press = () => {
     closeWindow(game, player)
-    game.tell(player, colored('gray', `${advice.join('. ')}.`))
+    game.tell(player, 'Open the chat, and click or type ', { text: `${draft}NAME`, color: 'aqua', draft })
   }
-  return link('name_tag', 'Nickname', press, ...advice)
+  return link('name_tag', 'Nickname', press, `Type ${draft}NAME`, `Up to ${MAX_NICKNAME} characters`)
 }

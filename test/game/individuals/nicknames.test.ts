@@ -1,6 +1,7 @@
 import { SECOND } from '../../../src/core/time'
 import { boxOf, teamOf } from '../../../src/game/creatures/trainer'
 import { checkedNickname } from '../../../src/game/individuals/nickname-rules'
+import { nicknameButton } from '../../../src/game/individuals/nicknames'
 import { wordsIn } from '../../support/fake-client'
 import { trainerWith } from './support'
 
@@ -28,6 +29,13 @@ test('a creature in the box is named by the place that its menu gives', async ()
   expect(await testbed.say(ada, '/cs nickname 9 Wool')).toEqual(['Your box has no creature at place 9'])
   testbed.restart({ how: 'crash' })
   expect(boxOf((await testbed.join()).player)[1].nickname).toBe('Wool')
+})
+
+test("the menu's button leaves the command for a click to begin", async () => {
+  const { testbed, game, ada } = await trainerWith('tuftle', 6)
+  nicknameButton(game, ada.player, teamOf(ada.player)[0]).press()
+  testbed.tick()
+  expect(JSON.stringify(ada.packets('system_chat').at(-1))).toMatch(/suggest_command.*"\/cs nickname 1 "/)
 })
 
 test('a nickname is short plain text, that passes for nobody', async () => {
