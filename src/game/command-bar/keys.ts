@@ -25,6 +25,8 @@ export interface Key {
   readonly isPending?: boolean
   /** The move that it orders. */
   readonly move?: Move
+  /** The moves of the creature that it swaps in. */
+  readonly brings?: readonly Move[]
   /** It calls the creature back. */
   readonly recalls?: boolean
   /** Returns why it was refused, if it was. */
@@ -96,6 +98,7 @@ function teamKeys(game: Game, player: Player): (Key | undefined)[] {
     const name = colored(color, `${creatureName(game, creature)} ${creature.fainted ? 'fainted' : `${health}%`}`)
     return {
       button: { ...creatureCard(game, creature), name },
+      brings: creature.fainted ? [] : profile?.moves,
       press: () => swapTo(game, player, creature) ?? stopChoosing(),
     }
   })

@@ -1,5 +1,6 @@
 import { SECOND } from '../../core/time'
-import type { MobProfile } from '../../engine/entities/mob-profile'
+import { isProneTo } from '../../engine/combat/statuses'
+import type { LivingEntity } from '../../engine/entities/living-entity'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { colored, plainText, type Text } from '../../minecraft/text'
@@ -10,7 +11,7 @@ import { matchup } from '../creatures/effectiveness'
 import { aimOf, barOf, isBarUp, mayCommand } from './bar'
 import { type Key, keysOf } from './keys'
 
-const MATCHUP_MARKS = { strong: colored('green', ' ▲'), weak: colored('red', ' ▼') }
+const MARKS = { strong: colored('green', ' ▲'), weak: colored('red', ' ▼'), futile: colored('red', ' ✖') }
 
 /** Rows for the sidebar, which name what the bar's icons stand for. Undefined while the bar is down. */
 export function legendFor(game: Game, player: Player): Text[] | undefined {
@@ -21,7 +22,7 @@ export function legendFor(game: Game, player: Player): Text[] | undefined {
       ? [colored('red', '⚔ '), foe.name]
       : colored('gray', isInCamp(game, player) ? 'No fights in the camp' : 'Look at a foe'),
     ...(companionOf(player)?.battleState.isStunned ? [colored('red', 'It cannot move!')] : []),
-    ...keysOf(game, player).flatMap((key, slot) => (key ? [keyRow(game, key, slot, foe && profileIn(foe))] : [])),
+    ...keysOf(game, player).flatMap((key, slot) => (key ? [keyRow(game, key, slot, foe)] : [])),
     [colored('yellow', 'F '), colored('gray', 'Your hotbar')],
   ]
 }
@@ -36,14 +37,22 @@ export function couldCommand(game: Game, player: Player): boolean {
   return companionOf(player)?.target !== undefined && !barOf(player).isUp && mayCommand(game, player)
 }
 
-function keyRow(game: Game, key: Key, slot: number, foe: MobProfile | undefined): Text {
-  const { button, move, readyAt = game.now, isPending } = key
+function keyRow(game: Game, key: Key, slot: number, foe: LivingEntity | undefined): Text {
+  const { button, readyAt = game.now, isPending } = key
   const wait = Math.ceil((readyAt - game.now) / SECOND)
-  const match = move && foe && matchup(game, move, foe)
+  const prospect = foe && prospectOf(game, key, foe)
   return [
     colored('yellow', `${slot + 1} `),
     wait > 0 ? colored('gray', `${plainText(button.name)} ${wait}s`) : button.name,
-    match ? MATCHUP_MARKS[match] : '',
+    prospect ? MARKS[prospect] : '',
     isPending ? colored('gold', ' ◀') : '',
   ]
+}
+
+function prospectOf(game: Game, { move, brings }: Key, foe: LivingEntity): keyof typeof MARKS | undefined {
+  if (move?.power === 0 && move.inflicts && !isProneTo(game, foe, move.inflicts)) return 'futile'
+  const profile = profileIn(foe)
+  if (!profile) return undefined
+  if (move) return matchup(game, move, profile)
+  return brings?.some((each) => matchup(game, each, profile) === 'strong') ? 'strong' : undefined
 }

@@ -56,7 +56,7 @@ function restingRows(game: Game, player: Player): Text[] {
   const [first] = teamOf(player)
   const profile = first?.fainted && !hasStandIns(player) && profileOfMember(game, first)
   if (!profile) return []
-  const progress = ` rests: ${Math.floor((100 * first.health) / profile.maxHealth)}%`
+  const progress = first.health > 0 ? ` rests: ${Math.floor((100 * first.health) / profile.maxHealth)}%` : ' fainted'
   return [colored('gray', shortened(profile.name, SIDEBAR_WIDTH - progress.length) + progress)]
 }
 

@@ -24,6 +24,9 @@ test('the legend marks the attacks that suit the foe in view, and those that do 
   }
   expect(keysAgainst(['grass'])).toEqual(['1 Bump', '2 Singe ▲', '3 Smoulder'])
   expect(keysAgainst(['water'])).toEqual(['1 Bump', '2 Singe ▼', '3 Smoulder'])
+  expect(keysAgainst(['fire'])).toEqual(['1 Bump', '2 Singe ▼', '3 Smoulder ✖'])
+  here.press(KEY.swap)
+  expect([keysAgainst(['fire']), keysAgainst(['grass'])]).toEqual([['1 Frillotl 100% ▲'], ['1 Frillotl 100%']])
 })
 
 test('the legend says who has fainted, and why nothing can be aimed at from the camp', async () => {
@@ -60,6 +63,7 @@ test('the sidebar says how near the first of the team is to waking', async () =>
   const here = await scene()
   const resting = () => rowsOf(here).filter((row) => row.includes('rests'))
   Object.assign(here.out().creature, { fainted: true, health: 0 })
+  expect(rowsOf(here)).toContain('Scorchbrush fainted')
   here.testbed.tick(shipped.rules.trainers.team_rest / 2)
   expect(resting()).toEqual([expect.stringMatching(/^Scorchbrush rests: (49|50)%$/)])
   here.testbed.tick(shipped.rules.trainers.team_rest / 2 + 2 * SECOND)
