@@ -5,7 +5,8 @@ import { nearArrival, somewhereIn } from '../sites/plots'
 import type { SiteKind } from '../sites/site'
 import { sitesOf } from '../sites/sites'
 import { drawStructure } from '../sites/sketch'
-import { castOf, type Resident, traderOf } from './cast'
+import { inCamp } from '../travel/camp'
+import { castOf, type Resident } from './cast'
 
 /** Each of these has one mark, where its person stands. No wall or roof is close enough to hide them. */
 const marks = { P: 'person' }
@@ -63,15 +64,9 @@ const RING = drawStructure({
   marks,
 })
 
-/** How far from the middle of the camp its stall may stand. */
-const STALL_RANGE = 24
-
 export const TRADER_STALLS: SiteKind = {
   id: 'trader',
-  plots({ content, layout }) {
-    const place = { zone: traderOf(content).zone, near: layout.data.start, range: STALL_RANGE, ground: 'land' } as const
-    return [{ ...place, name: 'camp', isNeeded: true, isInCamp: true, label: 'Trader', structure: () => STALL }]
-  },
+  plots: (land) => [{ ...inCamp(land), label: 'Trader', structure: () => STALL }],
 }
 
 export const WARDEN_LODGES: SiteKind = {

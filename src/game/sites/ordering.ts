@@ -4,6 +4,7 @@ import { Random } from '../../core/random'
 import { type Volume, volumeAround, volumesOverlap } from '../../core/volume'
 import { biomeId } from '../../minecraft/registry'
 import type { Place } from '../../world/chunk-area'
+import { campBounds } from '../../world/island/camp'
 import { length } from '../../world/island/spots'
 import { type Structure, turned } from '../../world/structure'
 import { SEA_LEVEL } from '../../world/terrain'
@@ -50,11 +51,17 @@ export function orderFor(land: Land, plot: Plot, range: number, obstacles: reado
 }
 
 /** What is in a plot's way in any world: the camp, the trails, and each zone's arrival and guardian. */
-export function fixedObstacles({ layout, content }: Land, trails: readonly Place[], { isInCamp }: Plot): Volume[] {
+export function fixedObstacles(
+  { layout, content, isImported }: Land,
+  trails: readonly Place[],
+  { isInCamp }: Plot,
+): Volume[] {
   const { start, sites } = layout.data
   const onTrail = ({ x, z }: Place) => ({ x, y: Math.max(SEA_LEVEL, layout.groundAt(x, z)), z })
   return [
     volumeAround(start, isInCamp ? 0 : Math.ceil(content.rules.trainers.camp_radius)),
+    // The camp's tents and hearth are terrain. A site may stand right beside them, so its margin is taken off.
+    ...(isImported ? [] : [{ ...volumeAround(start, SITE_MARGIN), ...padded(campBounds(start), -SITE_MARGIN) }]),
     ...trails.map((point) => volumeAround(onTrail(point), CLEAR_OF.trail)),
     ...Object.values(sites).flatMap(({ arrival, guardian }) => [
       volumeAround(arrival, CLEAR_OF.arrival),

@@ -1,4 +1,4 @@
-import { type Point, offset } from '../../core/geometry'
+import { type Bounds, offset, type Point } from '../../core/geometry'
 import { type BlockState, blockState } from '../../minecraft/block-states'
 import { palette } from '../palette'
 import type { Canvas } from './canvas'
@@ -95,6 +95,12 @@ const GATE_BLOCKS: Partial<Record<string, BlockState>> = {
 }
 /** From the start to the gate's middle, beside the way south. */
 const GATE_PLACE = { east: 7, south: 5 }
+
+/** All that `drawCamp` draws on. */
+export function campBounds({ x, z }: Point): Bounds {
+  const [minX, minZ] = [x - START_COLUMN, z - START_ROW]
+  return { minX, minZ, maxX: minX + PLAN[0]!.length, maxZ: z + GATE_PLACE.south + 1 }
+}
 
 export function drawCamp(canvas: Canvas, start: Point): void {
   if (!canvas.touches(start.x, start.z, PLAN.length)) return

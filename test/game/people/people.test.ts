@@ -1,3 +1,4 @@
+import { boundsOverlap } from '../../../src/core/bounds'
 import { blockOf, clamp, offset } from '../../../src/core/geometry'
 import { SECOND } from '../../../src/core/time'
 import { damage } from '../../../src/engine/combat/damage'
@@ -8,7 +9,9 @@ import { castOf } from '../../../src/game/people/cast'
 import { questsIn } from '../../../src/game/people/quests/quests'
 import { auditOf } from '../../../src/game/people/shop/audit'
 import { goodsOf } from '../../../src/game/people/shop/deals'
+import { siteAt } from '../../../src/game/sites/sites'
 import { SIDES, towards } from '../../../src/minecraft/directions'
+import { campBounds } from '../../../src/world/island/camp'
 import { dealLines } from '../../../src/zones/dealing'
 import { configWith, shippedText } from '../../support/folders'
 import { run } from '../../support/roles'
@@ -31,6 +34,7 @@ test('people are built their homes, stand in them dressed for the zone, and cann
   // A plains leatherworker, by the numbers of a client's registries.
   const value = { villagerType: 2, villagerProfession: 8, level: 1 }
   expect(metadata).toContainEqual({ key: 18, type: 'villager_data', value })
+  expect(boundsOverlap(siteAt(game, trader).built.box, campBounds(game.island.spawn))).toBe(false)
   for (const person of people) {
     expect(fits(game.island, person.size, person)).toBe(true)
     for (const side of SIDES)

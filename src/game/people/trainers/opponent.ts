@@ -35,9 +35,8 @@ export class Opponent implements Duellist {
     return entity === this.out
   }
 
-  enter(): void {
-    this.sendOut()
-  }
+  /** The first creature comes out on the next tick, after the duel has been announced. */
+  enter(): void {}
 
   /** The next comes out once the last has keeled over. Room or no room, it comes, or a wall would win the duel. */
   sendOut(): void {
