@@ -8,6 +8,7 @@ import type { LivingEntity } from '../../engine/entities/living-entity'
 import type { Game } from '../../engine/game'
 import { type BlockOverlay, floorOverlay } from '../../engine/world/block-overlays'
 import { blockState } from '../../minecraft/block-states'
+import { colored } from '../../minecraft/text'
 import type { PhasePlan } from '../../zones/guardian-rules'
 import { companionOf } from '../creatures/companions'
 import type { Guardian } from './guardian'
@@ -95,7 +96,12 @@ export class Ground {
       })
     const { challengers } = guardian
     this.stays = new Map(challengers.filter(isIn).map((player) => [player, (this.stays.get(player) ?? 0) + 1]))
-    for (const companion of challengers.map(companionOf)) if (companion?.isAlive && isIn(companion)) harm(companion, 1)
+    for (const companion of challengers.map(companionOf)) {
+      if (!companion?.isAlive || !isIn(companion)) continue
+      // It does not step out by itself, and its trainer is watching their own feet.
+      game.actionBar(companion.owner, colored('red', `The ground is hurting ${companion.name}! Call it back`))
+      harm(companion, 1)
+    }
     for (const [player, seconds] of this.stays)
       if (harm(player, seconds) && plan.inflicts) addEffect(game, player, plan.inflicts.effect, plan.inflicts.duration)
   }

@@ -191,6 +191,15 @@ describe('changed ground', () => {
     expect([Math.max(...hurts) > 3 * Math.min(...hurts), cy.harms]).toEqual([true, []])
   })
 
+  test('tells a trainer whose creature stands in it', async () => {
+    const { testbed, ada, alpha } = await fight({ ground: { ...MAGMA, radius: 6 } })
+    alpha.think = () => {}
+    const hints = jest.spyOn(testbed.game, 'actionBar')
+    await testbed.say(ada, '/cs creature @s mossling 5')
+    testbed.tick(4 * SECOND)
+    expect(hints.mock.calls.map(([, hint]) => hint.text)).toContain('The ground is hurting Mossling! Call it back')
+  })
+
   test('is left in the circles of a special', async () => {
     const { testbed, ada, alpha } = await fight({ ground: { ...MAGMA, under: 'specials' } })
     testbed.tickUntil(() => alpha.cast, MINUTE)
