@@ -1,5 +1,6 @@
 import { SECOND } from '../../core/time'
 import { UserError } from '../../core/user-error'
+import type { Player } from '../../engine/entities/player'
 import { type ClientPacket, handlePacket } from './client-packets'
 import type { HandlerContext } from './packet-handler'
 import type { Serverbound } from './packet-types'
@@ -29,6 +30,8 @@ const HEAVY = {
   ),
   weight: 4,
 }
+/** A click in a menu may draw all of its buttons anew, which for a trade between full boxes takes milliseconds. */
+const MENU_CLICK_WEIGHT = 8
 /** These would change the tool of a dig under way, or count on its hole. */
 const NEEDS_HANDS = packetNames('block_dig', 'block_place', 'held_item_slot', 'pick_item', 'window_click')
 const MOVES = packetNames('position', 'position_look')
@@ -52,7 +55,7 @@ export class Inbox {
     for (let room = MAX_PER_TICK; room > 0 && this.isNextDue();) {
       const packet = this.waiting.shift()!
       this.bytes -= packet.length
-      room -= HEAVY.names.has(packet.name) ? HEAVY.weight : 1
+      room -= weightOf(packet, player)
       try {
         handlePacket(this.session, packet)
       } catch (error) {
@@ -71,6 +74,11 @@ export class Inbox {
     if (!isMove(next) || !moveLimit.isEarly(next.params as Serverbound['position'])) return true
     return this.waiting.filter(isMove).length > MAX_MOVES_WAITING
   }
+}
+
+function weightOf({ name }: ClientPacket, { window }: Player): number {
+  if (name === 'window_click' && window?.slots[0]?.group === 'menu') return MENU_CLICK_WEIGHT
+  return HEAVY.names.has(name) ? HEAVY.weight : 1
 }
 
 const isMove = ({ name }: ClientPacket): boolean => MOVES.has(name)

@@ -46,6 +46,18 @@ describe('a trade', () => {
     ])
   })
 
+  test('is drawn anew for only two clicks in a tick, and the rest wait their turn', async () => {
+    const { testbed, bob } = await bargain()
+    const click = { slot: TRADE_SLOTS.own, mode: 0, mouseButton: 1, stateId: -1, changedSlots: [] }
+    for (let clicks = 0; clicks < 4; clicks++)
+      bob.send('window_click', { ...click, windowId: bob.session.windows.windowId, cursorItem: { itemCount: 0 } })
+    const offeredAfterTick = () => {
+      testbed.tick()
+      return bob.player.window.slots[TRADE_SLOTS.own].stack.count
+    }
+    expect([offeredAfterTick(), offeredAfterTick()]).toEqual([3, 1])
+  })
+
   test.each([
     ['takes one back', ({ bob }) => press(bob, TRADE_SLOTS.own, { button: 1 })],
     ['drops one', ({ bob }) => send(bob, 'block_dig', { status: 4, location: { x: 0, y: 0, z: 0 }, sequence: 0 })],
