@@ -5,8 +5,7 @@ import type { Game } from '../../engine/game'
 import { isInCamp } from '../camp/spawn-protection'
 import { canPick } from './aiming'
 import { companionOf, cooldownEnd, type OrderKind, type Orders, type SentOut } from './companions'
-import { fieldTeamOf } from './field-team'
-import { creatureName, MAKE_LEAD } from './roster'
+import { MAKE_LEAD } from './roster'
 import { tendCompanion } from './sending-out'
 import type { Creature } from './trainer'
 
@@ -47,8 +46,6 @@ export function callBack(game: Game, player: Player): string | undefined {
 }
 
 export function swapTo(game: Game, player: Player, creature: Creature): string | undefined {
-  const team = fieldTeamOf(player)
-  if (!team.includes(creature)) return `${creatureName(game, creature)} is not in your team`
   const refusal = MAKE_LEAD.objection(game, player, creature)
   if (refusal) return refusal
   MAKE_LEAD.apply(game, player, creature)

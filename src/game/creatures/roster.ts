@@ -19,12 +19,16 @@ export interface RosterChange {
 
 export const MAKE_LEAD: RosterChange = {
   objection(game, player, creature) {
+    if (!fieldTeamOf(player).includes(creature))
+      return hasStandIns(player)
+        ? 'In a duel, swap with F or /cs lead'
+        : `${creatureName(game, creature)} is not in your team`
     if (!profileOfMember(game, creature))
       return `${creatureName(game, creature)} is of a line that this server does not know`
     return creature.fainted ? `${creatureName(game, creature)} has fainted` : whyNoSwap(game, player)
   },
   apply(game, player, creature) {
-    const team = teamOf(player).includes(creature) ? teamOf(player) : fieldTeamOf(player)
+    const team = fieldTeamOf(player)
     team.unshift(...team.splice(team.indexOf(creature), 1))
     return `${creatureName(game, creature)} leads your team.`
   },

@@ -26,12 +26,15 @@ export function ensureFairPlay(game: Game): void {
   })
 
   // Wild creatures leave a duellist alone, which must not make a duel a safe way to mine.
-  const keepOff = ({ player, at, cancel }: { player: Player; at: Point } & Cancellable): void => {
+  const keepOff = ({ player, cancel }: { player: Player } & Cancellable): void => {
     if (hasStandIns(player)) cancel('You cannot do that in a duel')
-    else if (isInTheWay(game, player, at)) cancel('A duel is being fought there')
   }
   events.before('build', keepOff)
   events.before('blockUse', keepOff)
+  // Others may still use what stands there, or a duel could keep anyone from their door or their chest.
+  events.before('build', ({ player, at, cancel }) => {
+    if (!hasStandIns(player) && isInTheWay(game, player, at)) cancel('A duel is being fought there')
+  })
 }
 
 /** A duel on somebody's land does not keep them from it. */

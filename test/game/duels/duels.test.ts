@@ -1,3 +1,4 @@
+import { blockOf } from '../../../src/core/geometry'
 import { HOUR, MINUTE, SECOND } from '../../../src/core/time'
 import { bossBarsFor } from '../../../src/engine/boss-bars'
 import { damage } from '../../../src/engine/combat/damage'
@@ -8,10 +9,12 @@ import { companionOf } from '../../../src/game/creatures/companions'
 import { hasStandIns } from '../../../src/game/creatures/field-team'
 import { hasOrbOut } from '../../../src/game/creatures/orbs'
 import { callBack, orderMove } from '../../../src/game/creatures/orders'
+import { MAKE_LEAD } from '../../../src/game/creatures/roster'
 import { profileOfMember } from '../../../src/game/creatures/team'
 import { teamOf } from '../../../src/game/creatures/trainer'
 import { duelTeam, judge } from '../../../src/game/duels/duel-rules'
 import { duelLadder, rate, standingOf } from '../../../src/game/duels/ratings'
+import { blockState } from '../../../src/minecraft/block-states'
 import { plainText } from '../../../src/minecraft/text'
 import { plug } from '../../support/plugins'
 import { run } from '../../support/roles'
@@ -60,6 +63,8 @@ describe('a duel', () => {
     testbed.tick(4 * SECOND)
     const [first, second] = duel.sides[0].team
     expect(orderMove(game, ada.player, companionOf(ada.player).profile.moves[0])).toBeUndefined()
+    // The menus show the team itself, which is not what is fighting.
+    expect(MAKE_LEAD.objection(game, ada.player, teamOf(ada.player)[1])).toBe('In a duel, swap with F or /cs lead')
     run(ada, '/cs lead 2')
     testbed.tickUntil(() => second.health < profileOfMember(game, second).maxHealth, 20 * SECOND)
     expect([duel.sides[0].team, companionOf(ada.player).creature]).toEqual([[second, first], second])
@@ -91,6 +96,10 @@ describe('a duel', () => {
     const mayBuild = ({ player }, at) => game.allows('build', { player, at })
     const far = { x: 30, y: 64, z: 40 }
     expect([mayBuild(cy, mine.position), mayBuild(ada, far), mayBuild(cy, far)]).toEqual([false, false, true])
+
+    const mayUse = ({ player }) =>
+      game.allows('blockUse', { player, world: game.island, at: blockOf(mine), state: blockState('oak_door') })
+    expect([ada, cy].map(mayUse)).toEqual([false, true])
 
     mine.health = 1
     for (const { id } of game.content.items.all().filter(({ xp, mends, held, orb }) => xp ?? mends ?? held ?? orb)) {
