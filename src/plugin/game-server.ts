@@ -17,7 +17,7 @@ import { containersIn } from '../game/containers/containers'
 import { FEATURES } from '../game/features'
 import { historyIn, openHistory } from '../game/history/history'
 import { noteSeen } from '../game/moderation/last-seen'
-import { openSites } from '../game/sites/sites'
+import { openSites, planSites } from '../game/sites/sites'
 import { colored, plainText } from '../minecraft/text'
 import type { LayoutData } from '../zones/layout'
 import { dropUntouchedSea } from './chunks/untouched-sea'
@@ -104,7 +104,9 @@ export class GameServer implements ServerControl {
   /** Loads the chunk in which players start, for good. That also shows that the workers are up. Then draws the border. */
   async loadStart(): Promise<void> {
     const { x, z } = this.game.layout.data.start
-    await this.loaders.of(this.game.island).pin(x >> 4, z >> 4)
+    const pinned = this.loaders.of(this.game.island).pin(x >> 4, z >> 4)
+    planSites(this.game)
+    await pinned
     fitBorder(this.game, this.store)
   }
 

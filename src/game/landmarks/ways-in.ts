@@ -1,4 +1,5 @@
 import type { Zone } from '../../content/zones-schema'
+import { remembered } from '../../core/collections'
 import { formatBlock } from '../../core/geometry'
 import { biomeName } from '../../minecraft/registry'
 import { Island, type WayDown } from '../../world/island/island'
@@ -16,7 +17,7 @@ const RANGE = 20
 export const WAYS_IN: SiteKind = {
   id: 'way_in',
   plots(land) {
-    const ramps = land.isImported ? [] : new Island(land.seed).waysDown(MARKED_MOUTHS)
+    const ramps = land.isImported ? [] : rampsOf(land.seed)
     return land.content.zones
       .filter((zone) => zone.cave && land.layout.sitesOf(zone))
       .flatMap((zone) => {
@@ -35,6 +36,9 @@ export const WAYS_IN: SiteKind = {
       })
   },
 }
+
+/** Finding them takes longer than a tick, so a reload must not do it again. */
+const rampsOf = remembered((seed: number) => new Island(seed).waysDown(MARKED_MOUTHS))
 
 const hasBiome = ({ biomes }: Zone, biome: number): boolean => biomes.includes(biomeName(biome))
 

@@ -59,6 +59,11 @@ export function openSites(game: Game, works: SiteWorks): void {
   sitesIn(game).works = works
 }
 
+/** The first plan takes longer than a tick, so it is made before they start. */
+export function planSites(game: Game): void {
+  for (const kind of siteKindsOf(game)) sitesIn(game).waiting(kind)
+}
+
 /** What stands on the island, and what is still wanted there. */
 export class Sites {
   works!: SiteWorks

@@ -16,10 +16,11 @@ export const landmarksRewardEachPlayer: GameCheck = {
   name: 'landmarks_reward_each_player',
   async run(scene) {
     await scene.command('gamerule generateStructures true', /is now set to/)
-    const [planned] = await listLandmarks(scene)
-    if (!planned) return [skipped('no landmark is among the sites nearest to the camp')]
+    // A plot in a cave may turn out to be solid rock.
+    const [planned] = (await listLandmarks(scene)).sort((a, b) => b.at.y - a.at.y)
+    if (!planned) return [skipped('the content has no landmarks')]
     let first = await scene.join('creative')
-    await first.teleport(offset(planned.at, 0.5, 20, 0.5))
+    await first.teleport(offset(planned.at, 0.5, 4, 0.5))
     const { name, at } = await waitUntilBuilt(scene)
     await first.teleport(standingIn(at))
     const matching = CHESTS.map((block) => first.bot.registry.blocksByName[block]!.id)
@@ -51,7 +52,7 @@ export const landmarksRewardEachPlayer: GameCheck = {
 /** Nearest to the camp first. */
 async function listLandmarks(scene: GameScene): Promise<{ name: string; isBuilt: boolean; at: Point }[]> {
   const from = scene.log.length
-  await scene.command('cs sites', /Sites: /)
+  await scene.command('cs sites landmark', /Sites: /)
   // Its answer comes after the whole list.
   await scene.command('gamerule generateStructures true', /is now set to/)
   return scene.log.slice(from).flatMap((line) => {

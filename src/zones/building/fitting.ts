@@ -10,6 +10,7 @@ import { STONE } from '../../world/palette'
 import { pointOfCell } from '../../world/structure'
 import { MAX_Y } from '../../world/terrain'
 import type { BlockSurvey } from '../tagging/sites/block-survey'
+import { HEADROOM } from '../tagging/sites/footing'
 import { Draft } from './draft'
 import { fellTrees } from './felling'
 import { isGround, isSea, isWild } from './materials'
@@ -47,7 +48,7 @@ function fitTo(terrace: Terrace, survey: BlockSurvey, order: FitOrder): Fitting 
   const { size } = structure
   const marks = structure.marks.map(({ name, at }) => ({ name, at: offset(origin, at.x, at.y, at.z) }))
   const shaft = ground === 'land' && caveBiomes.length > 0 ? marks.find(({ name }) => name === SHAFT)?.at : undefined
-  const [foot] = shaft ? caveFloorsAt(survey, shaft, caveBiomes, 0) : [origin.y]
+  const [foot] = shaft ? caveFloorsAt(survey, shaft, caveBiomes, HEADROOM) : [origin.y]
   if (foot === undefined) return undefined
 
   const box = {

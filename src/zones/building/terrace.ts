@@ -5,6 +5,7 @@ import type { Place } from '../../world/chunk-area'
 import { cellIn, type Structure } from '../../world/structure'
 import { MAX_Y, MIN_Y } from '../../world/terrain'
 import type { BlockSurvey } from '../tagging/sites/block-survey'
+import { HEADROOM } from '../tagging/sites/footing'
 import { isGround, isSea } from './materials'
 import type { FitOrder, Footing } from './order'
 
@@ -32,7 +33,6 @@ const TALLEST_TREE = 40
 const DEEPEST_WATER = 28
 /** On land and in caves: how much of a terrace may be won from pools, and how deep they may be. */
 const POOLS = { share: 0.5, depth: 5 }
-const HEADROOM = 3
 
 /** Undefined unless the ground round `middle`, which is in the structure's lowest layer, is fit to build on. */
 export function surveyTerrace(survey: BlockSurvey, order: FitOrder, middle: Point, apron: number): Terrace | undefined {

@@ -7,6 +7,7 @@ import { setBlock } from '../../../src/engine/world/set-block'
 import { mayBuild } from '../../../src/game/blocks/access'
 import { planClaim } from '../../../src/game/claims/planning'
 import { makeClaim } from '../../../src/game/claims/property'
+import { loadContent } from '../../../src/game/load-content'
 import { builderIn } from '../../../src/game/sites/builder'
 import { listSites, storedSites } from '../../../src/game/sites/site'
 import { addSiteKind, landOf, siteAt, sitesIn, sitesOf } from '../../../src/game/sites/sites'
@@ -14,6 +15,7 @@ import { drawStructure } from '../../../src/game/sites/sketch'
 import { AIR, blockName, blockState } from '../../../src/minecraft/block-states'
 import { turned } from '../../../src/world/structure'
 import { SITE_MARGIN } from '../../../src/zones/building/fitting'
+import { configWith } from '../../support/folders'
 import { buildSites } from '../../support/sites'
 import { FLOOR } from '../../support/strips'
 import { Testbed } from '../../support/testbed'
@@ -68,6 +70,14 @@ test('a site stands whole after a kill, is not built twice, and is listed with n
   expect(sitesOf(testbed.game, TOWERS)).toEqual([site])
   expect(countOf('stone_bricks', testbed, site.built.box)).toBe(21)
   expect(listSites(TOWERS, landOf(testbed.game), storedSites(testbed.store))).toEqual([site])
+})
+
+test('a site follows its zone through a rename, and is not built again', async () => {
+  const { testbed } = await start()
+  const site = await buildTower(testbed)
+  const zones = { extends: 'shipped', zones: [{ id: 'home', was: site.zone }] }
+  testbed.game.reload(loadContent(configWith({ 'zones.json': JSON.stringify(zones) })), testbed.game.layout.data)
+  expect(sitesOf(testbed.game, TOWERS)).toEqual([{ ...site, zone: 'home' }])
 })
 
 test('nothing is built or planned while the gamerule is off', async () => {
