@@ -119,6 +119,12 @@ export class WildCreature extends Battler {
     return this.profile.line.temperament === 'timid' && this.health < this.profile.maxHealth / 2
   }
 
+  /** It starts nothing beside a guardian's fight, which is balanced for the guardian alone. */
+  private get isCowed(): boolean {
+    const near = this.world.mobs.within(this.game.rules.guardians.leash, this)
+    return near.some((mob) => mob.isBoss && mob.target !== undefined)
+  }
+
   private passTime(): void {
     const { game, world, flight } = this
     const { spawning, battle } = game.rules
@@ -160,6 +166,7 @@ export class WildCreature extends Battler {
     const { game, flight } = this
     const { temperament } = this.profile.line
     if (temperament === 'aggressive') {
+      if (this.isCowed) return false
       game.burst(this, 'angry_villager', 3)
       this.cry('ambient')
       this.engage(visitor)

@@ -173,6 +173,20 @@ test('a herd goes for the trainer, heals the guardian, and gives no XP, drop or 
   expect([teamOf(ada.player)[0].xp, carried(ada), alpha.health <= health]).toEqual([0, {}, true])
 })
 
+test('a wild creature starts no fight beside a guardian, until that has fallen', async () => {
+  const { testbed, ada, wound } = await fight({})
+  const { x, y, z } = ada.player
+  const line = [...testbed.game.content.lines.values()].find(
+    ({ temperament, habitat }) => temperament === 'aggressive' && habitat === 'land',
+  )
+  const wild = testbed.summon(line.id, 2, [x + 1, y, z])
+  testbed.tick(2 * SECOND)
+  expect(wild.target).toBeUndefined()
+  wound(1)
+  testbed.tick(2 * SECOND)
+  expect(wild.target).toBeDefined()
+})
+
 describe('changed ground', () => {
   test('forms under each challenger, on a pillar too, spares a watcher, and hurts more with each second', async () => {
     const { testbed, ada, alpha, wound, arrive } = await fight({}, { ground: MAGMA })
