@@ -1,3 +1,4 @@
+import { SECOND } from '../../../src/core/time'
 import { groundItemsIn } from '../../../src/engine/items/ground-item'
 import { fitBorder } from '../../../src/plugin/fit-border'
 import { holdWallClock, joinAs, run } from '../../support/roles'
@@ -72,6 +73,8 @@ test.each(['online', 'offline'])('/invsee shows the items of someone %s, and no 
       .map(({ itemCount }) => itemCount),
   ).toEqual([0, 64, 36, 5, 0])
   for (let mode = 0; mode <= 6; mode++) for (const button of [0, 1, 2]) click(mo, 27, { mode, button })
+  // A menu takes only two clicks in a tick.
+  testbed.tick(SECOND)
   await testbed.settle()
   expect([carried(mo), [...groundItemsIn(testbed.game.island)]]).toEqual([{}, []])
   testbed.server.runConsoleLine('invsee Bob')
