@@ -7,9 +7,10 @@ import { type ContentSource, readSource, sourceOfText } from './content-source'
 import { type CreaturesFile, creaturesSchema } from './creatures-schema'
 import { type Ending, endingSchema } from './ending-schema'
 import { type Defined, type DefinedIds, normalizeId } from './fields'
-import { type HazardFormat, keysByKind } from './hazard-schema'
+import type { HazardFormat } from './hazard-schema'
 import { ItemCatalog } from './item-catalog'
 import { itemsSchema, type Recipe } from './items-schema'
+import { toJsonSchema } from './json-schema'
 import { type Landmarks, landmarksSchema } from './landmarks/landmarks-schema'
 import { hasIds, isTable, valueAt } from './overlay'
 import { type People, peopleSchema } from './people-schema'
@@ -92,13 +93,8 @@ function forEachFile<Value>(valueOf: (name: ContentName) => Value): Record<Conte
 export function jsonSchemas(hazards: Kinds['hazards']): Record<string, object> {
   const schemas = contentSchemas(hazards, {})
   const entries = Object.entries(schemas).map(([name, schema]) => {
-    const override: z.core.ToJSONSchemaParams['override'] = ({ zodSchema, jsonSchema }) => {
-      const allOf = keysByKind(zodSchema)
-      if (allOf) Object.assign(jsonSchema, { allOf })
-      if (name === 'rules') delete jsonSchema.required
-    }
     const dialect = { allowComments: true, allowTrailingCommas: true }
-    return [name, { ...z.toJSONSchema(schema, { io: 'input', target: 'draft-7', override }), ...dialect }] as const
+    return [name, { ...toJsonSchema(schema, { needsNoKey: name === 'rules' }), ...dialect }] as const
   })
   return Object.fromEntries(entries)
 }

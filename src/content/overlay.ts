@@ -21,7 +21,8 @@ export function mergeOverlay(shipped: unknown, overlay: unknown, complain: Compl
   if (Array.isArray(overlay)) return hasIds(shipped) ? mergeById(shipped, overlay, complain) : overlay
   if (!isTable(overlay)) return overlay
   if (Array.isArray(shipped)) return editList(shipped, overlay, complain)
-  if (shipped === undefined && Array.isArray(overlay.add)) return editList([], overlay, complain)
+  if (shipped === undefined && LIST_EDITS.some((key) => Array.isArray(overlay[key])))
+    return editList([], overlay, complain)
   return mergeByKey(isTable(shipped) ? shipped : {}, overlay, complain)
 }
 
@@ -100,7 +101,7 @@ function editList(shipped: readonly unknown[], edits: Table, complain: Complain)
 }
 
 /** Whether it has all that the pattern has, as `{ "item": "orb", "count": 10 }` has `{ "item": "orb" }`. */
-function fits(value: unknown, pattern: unknown): boolean {
+export function fits(value: unknown, pattern: unknown): boolean {
   if (typeof value === 'string' && typeof pattern === 'string') return normalizeId(value) === normalizeId(pattern)
   if (typeof pattern !== 'object' || !pattern) return value === pattern
   return Object.entries(pattern).every(([key, part]) => fits(valueAt(value, [key]), part))

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { groupBy } from '../core/collections'
 import { type DefinedIds, id, normalizeId } from './fields'
 import { valueAt } from './overlay'
 
@@ -16,7 +17,12 @@ export const currentIds = (renamed: ReadonlyMap<string, string>, ids: readonly s
 
 /** The key `was`. */
 export function formerIds(kind: string, defined: DefinedIds | undefined) {
-  const formerId = id.refine((old) => !defined?.has(old), `a ${kind} still has this id`)
+  const formerId = id
+    .refine((old) => !defined?.has(old), { error: `a ${kind} still has this id`, abort: true })
+    .refine(
+      (old) => defined?.renamed?.has(old) ?? true,
+      `another ${kind} names this old id too, and only one can follow it`,
+    )
   return z
     .preprocess((given) => (typeof given === 'string' ? [given] : given), z.array(formerId).max(32))
     .meta({ type: ['array', 'string'] })
@@ -32,7 +38,9 @@ export function definedIds(entries: readonly (readonly [id: string, entry: unkno
       .flat()
       .flatMap((old) => (typeof old === 'string' ? [[normalizeId(old), normalizeId(id)] as const] : [])),
   )
-  return Object.assign(ids, { renamed: new Map(renamed.filter(([old]) => !ids.has(old))) })
+  const heirs = groupBy(renamed, ([old]) => old)
+  const settled = renamed.filter(([old, id]) => !ids.has(old) && heirs.get(old)!.every(([, heir]) => heir === id))
+  return Object.assign(ids, { renamed: new Map(settled) })
 }
 
 /** For a saved id that ends in another, such as `reach:jungle`. */

@@ -35,7 +35,8 @@ export function zonesSchema(defined: field.Defined, hazards: readonly HazardForm
 function zoneSchema(defined: field.Defined, hazards: readonly HazardFormat[]) {
   const anywhere = field.between(-30_000_000, 30_000_000)
   const bearing = z.number().min(0).max(360)
-  const coordinate = z.int().min(-30_000).max(30_000)
+  // As far as an imported world may reach.
+  const coordinate = z.int().min(-250_000).max(250_000)
   return z.strictObject({
     id: field.id,
     was: formerIds('zone', defined.zone),

@@ -20,9 +20,10 @@ interface Setting {
 /** Starts what runs beside the game: backups, RCON, the web map and the zone editor. Throws if a port is taken. */
 export async function startServices(
   server: GameServer,
-  { backups, rcon, web, editor }: CheckedSettings,
+  settings: CheckedSettings,
   { serv, configFolder, plugins, closing }: Setting,
 ): Promise<void> {
+  const { backups, rcon, editor } = settings
   const untilClosing = (close: () => void) => (closing.aborted ? close() : closing.addEventListener('abort', close))
   if (backups.enabled) {
     const { folder: world, seed } = server.store
@@ -35,7 +36,7 @@ export async function startServices(
     serv.info(`RCON on ${rcon.host}:${await remote.listen(rcon.host, rcon.port)}`)
     untilClosing(() => remote.close())
   }
-  const site = await startWebMap(server, web, serv)
+  const site = await startWebMap(server, settings, serv)
   if (site) untilClosing(() => void site.close().catch(() => undefined))
   if (editor.port !== undefined)
     console.log(describeLink(await startEditor(server, { port: editor.port, configFolder, plugins, closing })))

@@ -8,6 +8,7 @@ import type { Settings } from './public-types'
 
 export const DEFAULT_WORLD = 'saves/island'
 export const LOOPBACK = '127.0.0.1'
+export const THIS_MACHINE = [LOOPBACK, 'localhost', '::1']
 
 /** In a settings file it is relative to that file. */
 const path = z

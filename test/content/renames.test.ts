@@ -50,3 +50,12 @@ test.each(['reload', 'restart'])('timers, creatures and goals follow at a %s, on
     expect(JOURNEY.of(player).goalsMet).toEqual(expect.arrayContaining(['reach:downs', 'raid:0:1']))
   }
 })
+
+test('an old id that two zones or two lines name is refused', () => {
+  const zones = ['north', 'south'].map((id) => ({ id, was: 'moor', name: id, levels: [1, 2] }))
+  const twice = configWith({ 'zones.json': JSON.stringify({ extends: 'shipped', zones }) })
+  expect(() => loadContent(twice)).toThrow(/zones\[1\].was\[0\]: another zone names this old id too/)
+  const lines = { mossling: { was: 'moss' }, baabble: { was: 'moss' } }
+  const both = configWith({ 'creatures.json': JSON.stringify({ extends: 'shipped', lines }) })
+  expect(() => loadContent(both)).toThrow('another line names this old id too')
+})

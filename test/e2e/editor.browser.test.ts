@@ -8,7 +8,7 @@ import { biomeName } from '../../src/minecraft/registry'
 import { CliProcess } from '../../src/testing/harness/cli-process'
 import { Island } from '../../src/world/island/island'
 import { launchChromium } from '../support/browser'
-import { CLI, PROJECT, runCli } from '../support/cli'
+import { CLI, PROJECT, runCli, runNode } from '../support/cli'
 import { configWith, scratchFolder } from '../support/folders'
 import { EditorPage, linkOf } from './editor-page'
 
@@ -100,11 +100,16 @@ test("makes the manual's fifteenth zone by mouse alone, and quick_check passes o
       .replaceAll('dust_mask', 'savanna_helmet')
       .replace('Dust Mask', 'Savanna Helmet'),
   )
-  const check = new CliProcess(CLI, 'quick_check', { config, seed: 1 })
-  await check.waiter.until('quick_check to end', () => check.exit, 400_000)
-  expect([check.exit, check.lines.filter((line) => line.startsWith('FAIL'))]).toEqual(['code 0', []])
-  expect(check.lines).toContainEqual(expect.stringMatching(/^PASS spawn_pools_are_zoned/))
-}, 600_000)
+  // The checks that meet the new zone or its pin. The others choose zones that the edit has left alone.
+  const checks = ['spawn_pools_are_zoned', 'spawn_survey']
+  const flags = ['--config', config, '--seed=1', '--strict']
+  const { code, stdout } = await runNode([CLI, 'quick_check', ...checks, ...flags], { timeout: 200_000 })
+  expect(stdout).toMatch(/Savanna \d+/)
+  expect([code, stdout.match(/^(PASS|FAIL|SKIP) \w+/gm).sort()]).toEqual([
+    0,
+    checks.map((name) => `PASS ${name}`).sort(),
+  ])
+}, 300_000)
 
 test('draws and reshapes an area, drags a region and a guardian, and undoes', async () => {
   await editor.choose('Southwold')
@@ -151,6 +156,23 @@ test('renames a zone so that timers follow, and shows markup in its name as text
   await editor.save()
   expect(await page.locator('#planted').count()).toBe(0)
   expect(savedZone('wilds')).toMatchObject({ name: MARKUP, was: ['jungle'] })
+})
+
+test("edits a guardian's phases, and Ctrl+S loses nothing that is being typed", async () => {
+  await editor.choose('Button Isle')
+  await editor.field('guardian.phases').locator('summary').first().click()
+  await editor.add('guardian.phases.0.ground')
+  await editor.until('not saved')
+  await editor.field('guardian.phases.0.name').locator('input').fill('Mine')
+  await page.keyboard.press('Control+s')
+  await editor.save()
+  const [first, ...others] = savedZone('button_isle').guardian.phases
+  expect(first).toMatchObject({ name: 'Mine', ground: { block: 'magma_block' } })
+  expect(others).toEqual(
+    loadContent()
+      .zones.find(({ id }) => id === 'button_isle')
+      .guardian.phases.slice(1),
+  )
 })
 
 test('refuses an edit that is wrong, and says where', async () => {

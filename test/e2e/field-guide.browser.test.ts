@@ -55,7 +55,8 @@ describe('cards', () => {
     await page.shown('#card h2', 'Frostpeak')
     const card = await page.textContent('#card')
     const forms = species.flatMap(({ forms }) => forms)
-    for (const fact of [band, 'cold', hazard.protection, guardian.name, guardian.drops, 'ready', ...forms])
+    const phases = guardian.phases.flatMap(({ name, hint }) => [name, hint])
+    for (const fact of [band, 'cold', hazard.protection, guardian.name, guardian.drops, 'ready', ...phases, ...forms])
       expect(card).toContain(fact)
     await page.keyboard.press('Escape')
     expect(await page.isVisible('#card')).toBe(false)
@@ -63,7 +64,7 @@ describe('cards', () => {
 
   test("a line's page has where, when, odds, forms, moves and drops", async () => {
     const { id, haunt, forms, moves, drops } = site.guide.lines.find(
-      ({ haunt, forms, drops }) => haunt.found.includes('by night') && forms.length > 1 && drops.length > 0,
+      ({ haunt, forms, drops }) => haunt?.found.includes('by night') && forms.length > 1 && drops.length > 0,
     )
     const page = await site.open(`line=${id}`)
     const holding = (...words) => expect.stringMatching(new RegExp(words.join('.*'), 'i'))
@@ -78,6 +79,11 @@ describe('cards', () => {
       moves.map(({ move, level }) => holding(shipped.moves.get(move).name, `Lv ${level}`, 'every')),
     )
     expect(await sectionOf(page, 'Drops')).toEqual(drops.map(({ item }) => holding(shipped.items.get(item).name, '%')))
+  })
+
+  test("the legendary's page says where it is met", async () => {
+    const page = await site.open(`line=${shipped.ending.species}`)
+    expect(await sectionOf(page, 'Where')).toEqual(['It lives in no zone', 'The foe of the final fight'])
   })
 
   test('links lead from a hazard to its gear, to what that is made of, and to who drops that', async () => {

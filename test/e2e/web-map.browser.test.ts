@@ -48,16 +48,24 @@ describe('the land', () => {
     expect(await page.locator('.cave-tiles').count()).toBe(0)
   })
 
-  test.each([-0.375, 0.625])('a cave layer shows no seam between its tiles, at zoom %d', async (zoom) => {
-    // Four tiles meet at the origin, and the Deep Dark lies all round it.
-    const page = await site.open(`x=1&z=1&zoom=${zoom}&layer=deep_dark`, { device: PHONE })
+  test('a cave layer shows no seam between its tiles, as it does if they merely touch', async () => {
+    const solid = new PNG({ width: 256, height: 256 })
+    solid.data.fill(255)
+    const prepare = (page) => page.route(/tiles\/.*cave=/, (route) => route.fulfill({ body: PNG.sync.write(solid) }))
+    // At this zoom, the edges of tiles fall inside pixels.
+    const page = await site.open('x=13&z=-7&zoom=-1.625&layer=deep_dark', { prepare })
     await page.tilesLoaded('.cave-tiles')
     await page.$$eval('.surface-tiles, .leaflet-marker-pane', (all) => all.forEach((each) => each.remove()))
     const [x, y] = await page.middleOf('#map')
-    const pixels = await pixelsOf(page, { x: x - 100, y: y - 100, width: 200, height: 200 })
-    const greens = [...new Set(pixels.map(([, green]) => green))]
-    expect(Math.min(...greens)).toBeGreaterThan(80)
-    expect(Math.max(...greens) - Math.min(...greens)).toBeLessThanOrEqual(3)
+    const unevenness = async () => {
+      const pixels = await pixelsOf(page, { x: x - 250, y: y - 250, width: 500, height: 500 })
+      const greens = [...new Set(pixels.map(([, green]) => green))]
+      expect(Math.max(...greens)).toBeGreaterThan(100)
+      return Math.max(...greens) - Math.min(...greens)
+    }
+    expect(await unevenness()).toBeLessThanOrEqual(3)
+    await page.$$eval('.cave-tiles canvas', (all) => all.forEach(({ style }) => (style.width = style.height = '256px')))
+    expect(await unevenness()).toBeGreaterThan(10)
   })
 
   test('a chosen zone keeps its colour while the rest is dimmed, and its card covers none of the map', async () => {

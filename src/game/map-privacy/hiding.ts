@@ -18,3 +18,7 @@ export function setHiding(game: Game, uuid: string, isHidden: boolean): void {
 export function playersOnMap(game: Game): Player[] {
   return [...game.players.values()].filter(({ uuid, gameMode }) => gameMode !== 'spectator' && !isHiding(game, uuid))
 }
+
+/** Those who hide count while they are offline too, or the map would change at their logout. */
+export const isAnyoneOffMap = (game: Game): boolean =>
+  hidersIn(game).rows.size > 0 || playersOnMap(game).length < game.players.size

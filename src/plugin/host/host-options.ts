@@ -1,11 +1,10 @@
 import { readFileSync, statSync } from 'node:fs'
 import { UserError } from '../../core/user-error'
 import { MINECRAFT_VERSION } from '../../minecraft/registry'
-import { type CheckedSettings, LOOPBACK } from '../settings'
+import { type CheckedSettings, LOOPBACK, THIS_MACHINE } from '../settings'
 import type { HostConfig, HostServer } from './types'
 
 const DEFAULTS = { host: LOOPBACK, port: 25_565, motd: 'cobblesurvival', maxPlayers: 100 }
-const THIS_MACHINE = [LOOPBACK, 'localhost', '::1']
 
 /** A PNG's signature, and the start of a header that says 64 by 64 pixels. */
 const ICON_START = Buffer.from('89504e470d0a1a0a0000000d494844520000004000000040', 'hex')

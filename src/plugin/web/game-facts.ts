@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { setImmediate } from 'node:timers/promises'
 import type { GameServer } from '../game-server'
 import { terrainSourceOf } from '../terrain-source'
 import type { EditionFacts } from './edition'
@@ -23,17 +24,28 @@ export function gameFactsOf(server: GameServer) {
     if (latest.layout !== game.layout) latest = { layout: game.layout, id: randomUUID() }
     return latest.id
   }
+  /** The tick gets a turn after each line. A reload meanwhile starts it afresh. */
+  const guide = async (): Promise<Guide> => {
+    const edition = editionId()
+    const lines = []
+    for (const line of describeLines(game)) {
+      lines.push(line)
+      await setImmediate()
+      if (edition !== editionId()) return guide()
+    }
+    return {
+      edition,
+      lines,
+      moves: describeMoves(game),
+      abilities: describeAbilities(game),
+      items: describeItems(game),
+    }
+  }
   return {
     live: (): Live => ({ edition: editionId(), players: livePlayers(game), guardians: liveGuardians(game) }),
     claims: () => liveClaims(game),
     sites: () => liveSites(game),
-    guide: (): Guide => ({
-      edition: editionId(),
-      lines: describeLines(game),
-      moves: describeMoves(game),
-      abilities: describeAbilities(game),
-      items: describeItems(game),
-    }),
+    guide,
     metrics: async () => ({ type: metrics.contentType, text: await metrics.metrics() }),
     edition(): EditionFacts {
       const { zones, sea_zone } = game.content

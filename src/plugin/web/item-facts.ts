@@ -47,14 +47,21 @@ function describeRecipe({ pattern, key, result }: Recipe): ItemInfo['recipes'][n
 }
 
 function otherSources(content: Content): { item: string; source: string }[] {
-  const { starters, raids, waves, rules } = content
+  const { starters, raids, waves, people, landmarks, ending, rules } = content
   const scrolls = Object.values(rules.tactics.scroll_chance).some(Boolean) ? scrollsIn(content) : []
-  const from = (source: string, stacks: readonly ItemCount[]) => stacks.map(({ item }) => ({ item, source }))
+  const from = (source: string, stacks: readonly Pick<ItemCount, 'item'>[]) =>
+    stacks.map(({ item }) => ({ item, source }))
   const { common, rare, epic, legendary } = raids.loot
   return [
     ...from('A gift with your starter', starters.gifts),
     ...[common, rare, epic, legendary].flatMap(({ gear, supplies }) => from('Loot in raids', [...gear, ...supplies])),
     ...scrolls.map(({ id }) => ({ item: id, source: 'Left by the leaders of raids' })),
     ...[...waves.stages.values()].flatMap(({ name, rewards }) => from(`A reward of the stage ${name}`, rewards)),
+    ...[...people.trader.sells.keys()].map((item) => ({ item, source: 'Sold by the trader' })),
+    ...[...people.quests.values()].flatMap(({ reward }) => from('A reward of quests', reward.items)),
+    ...[...people.ranks.values()].flatMap(({ prize }) => from('A prize for beating trainers', prize.items)),
+    ...[...landmarks.loot, ...landmarks.kinds.values()].flatMap(({ drops }) => from('Loot at landmarks', drops)),
+    ...ending.rematches.flatMap(({ drops }) => from('Won in rematches with guardians', drops)),
+    ...from('Won in the final fight', ending.finale.drops),
   ]
 }

@@ -21,32 +21,27 @@ import type { FormInfo, Guide, Haunt, LineInfo, TypeInfo } from './page/guide-ap
 const HOURS = { 'by day': NAMED_HOURS.noon, 'by night': NAMED_HOURS.midnight }
 const LIGHTS = { 'where bright': 15, 'where dark': 0 }
 
-/** What the rules in use say of each line. */
-export function describeLines(game: Game): LineInfo[] {
+/** What the rules in use say of each line, one at a time, since all at once would hold up the tick. */
+export function* describeLines(game: Game): Generator<LineInfo> {
   const { content } = game
-  const scrolls = scrollsIn(content)
   const pools = spawnPoolsOf(content)
-  return content.zones.flatMap((zone) => {
+  const describe = lineDescriber(game)
+  for (const zone of content.zones) {
     const pool = pools.get(zone.id)!
     const weathers = weathersOf(zone, content)
     const oddsOf = oddsIn(pool, weathers, content)
-    return pool.map((line) => ({
-      id: line.id,
-      types: line.types.map((type) => describeType(type, content)),
-      temperament: line.temperament,
-      stats: line.stats,
-      isStarter: content.starters.lines.includes(line.id),
-      forms: describeForms(game, line, zone),
-      haunt: { zone: zone.id, habitat: HAUNTS[line.habitat], found: whenFound(line, weathers), odds: oddsOf(line) },
-      guards: content.zones.filter(({ guardian }) => guardian?.species === line.id).map(({ id }) => id),
-      moves: learnsetOf(line),
-      scrolls: scrolls
-        .filter(({ move }) => isNewTo(line, move) && canBeTaught(line, move, content))
-        .map(({ id }) => id),
-      abilities: passivesOf(line, content).map(({ id }) => id),
-      drops: [...line.drops, ...zone.signature_drops],
-    }))
-  })
+    for (const line of pool) {
+      const haunt = {
+        zone: zone.id,
+        habitat: HAUNTS[line.habitat],
+        found: whenFound(line, weathers),
+        odds: oddsOf(line),
+      }
+      yield { ...describe(line, zone), haunt }
+    }
+  }
+  const wild = new Set([...pools.values()].flat())
+  for (const line of content.lines.values()) if (!wild.has(line)) yield describe(line)
 }
 
 export function describeMoves(game: Game): Guide['moves'] {
@@ -74,14 +69,33 @@ export function wildForms(line: Line, { levels: [low, high] }: Zone): Map<Form, 
   return forms
 }
 
-function describeForms(game: Game, line: Line, zone: Zone): FormInfo[] {
-  const wild = wildForms(line, zone)
+function lineDescriber(game: Game): (line: Line, home?: Zone) => LineInfo {
+  const { content } = game
+  const scrolls = scrollsIn(content)
+  return (line, home) => ({
+    id: line.id,
+    types: line.types.map((type) => describeType(type, content)),
+    temperament: line.temperament,
+    stats: line.stats,
+    isStarter: content.starters.lines.includes(line.id),
+    isFinalFoe: content.ending.species === line.id,
+    forms: describeForms(game, line, home),
+    guards: content.zones.filter(({ guardian }) => guardian?.species === line.id).map(({ id }) => id),
+    moves: learnsetOf(line),
+    scrolls: scrolls.filter(({ move }) => isNewTo(line, move) && canBeTaught(line, move, content)).map(({ id }) => id),
+    abilities: passivesOf(line, content).map(({ id }) => id),
+    drops: home ? [...line.drops, ...home.signature_drops] : [],
+  })
+}
+
+function describeForms(game: Game, line: Line, home: Zone | undefined): FormInfo[] {
+  const wild = home && wildForms(line, home)
   return line.forms.map((form, index) => ({
     name: form.name,
     evolution: index > 0 ? evolutionTerms(form, game.content) : undefined,
     evolvesWith: form.needs?.item,
     canBeRidden: canCarry(game, { form }),
-    wild: wild.get(form),
+    wild: wild?.get(form),
   }))
 }
 

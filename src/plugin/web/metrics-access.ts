@@ -1,15 +1,25 @@
-import { createHash, timingSafeEqual } from 'node:crypto'
+import { randomUUID } from 'node:crypto'
 import type { IncomingMessage } from 'node:http'
 import { canonicalAddress } from '../../core/ip-address'
+import { type CheckedSettings, LOOPBACK, THIS_MACHINE } from '../settings'
+import { bearsToken } from './bearer-token'
 
 const OWN_NAME = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0|\[::\])(:\d+)?$/i
 const PROXY_HEADER = /^(forwarded|via|x-forwarded-.*|x-real-ip)$/
 
 /** With a token, only who has it may read the metrics. With none, only a program on this machine may. */
 export function mayReadMetrics(request: IncomingMessage, token: string | undefined): boolean {
-  if (token === undefined) return isLocal(request)
-  const [, given = ''] = /^Bearer (.+)$/i.exec(request.headers.authorization ?? '') ?? []
-  return timingSafeEqual(hashOf(given), hashOf(token))
+  return token === undefined ? isLocal(request) : bearsToken(request.headers, token)
+}
+
+/**
+ * A TCP tunnel brings strangers in from loopback, and nothing gives it away. So a server that is set up for one trusts
+ * no address: until it is given a token, it has one that nobody knows.
+ */
+export function metricsTokenOf({ web, network }: Pick<CheckedSettings, 'web' | 'network'>): string | undefined {
+  const isOnLoopback = THIS_MACHINE.includes(network.host ?? LOOPBACK)
+  const isTunnelled = (isOnLoopback && network.accounts === 'online') || Boolean(network.proxy_protocol_from?.length)
+  return web.metrics_token ?? (isTunnelled ? randomUUID() : undefined)
 }
 
 /**
@@ -24,5 +34,3 @@ function isLocal({ socket, headers, httpVersion }: IncomingMessage): boolean {
     Object.keys(headers).some((name) => PROXY_HEADER.test(name))
   return (address === '::1' || address.startsWith('127.')) && !isProxied
 }
-
-const hashOf = (text: string): Buffer => createHash('sha256').update(text).digest()

@@ -1,6 +1,7 @@
 import type { GameServer } from '../game-server'
 import type { HostServer } from '../host/types'
 import type { CheckedSettings } from '../settings'
+import { metricsTokenOf } from './metrics-access'
 import type { WebServer } from './web-server'
 
 const handedOver = new WeakMap<HostServer, WebServer>()
@@ -8,11 +9,11 @@ const handedOver = new WeakMap<HostServer, WebServer>()
 /** Shows the game on the web, if the settings give a port. */
 export async function startWebMap(
   server: GameServer,
-  settings: CheckedSettings['web'],
+  settings: CheckedSettings,
   serv: HostServer,
 ): Promise<WebServer | undefined> {
-  const site = handedOver.get(serv) ?? (await openWebPort(settings))
-  await site?.show(server, settings.metrics_token)
+  const site = handedOver.get(serv) ?? (await openWebPort(settings.web))
+  await site?.show(server, metricsTokenOf(settings))
   if (site && !handedOver.has(serv)) serv.info(`Web map on ${site.url}`)
   return site
 }

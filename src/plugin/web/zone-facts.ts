@@ -38,6 +38,7 @@ export function describeZones(game: Game): ZoneInfo[] {
         level: guardian.level,
         drops: listStacks(game, guardian.drops),
         at: layout.sitesOf(zone)?.guardian,
+        phases: zone.guardian!.phases.map(({ name, at_health, hint }) => ({ name, atHealth: at_health, hint })),
       },
       species: pool.map((line) => describeSpecies(line, zone, content)),
     }

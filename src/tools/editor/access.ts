@@ -1,4 +1,3 @@
-import { createHash, timingSafeEqual } from 'node:crypto'
 import type { IncomingHttpHeaders } from 'node:http'
 
 /** At any port, since an SSH tunnel may choose another. */
@@ -12,9 +11,4 @@ export function foreignnessOf({ host = '', origin }: IncomingHttpHeaders): strin
   if (!OWN_HOST.test(host)) return 'The editor answers only at 127.0.0.1 or localhost'
   if (origin !== undefined && origin !== `http://${host}`) return 'The editor answers only its own page'
   return undefined
-}
-
-export function knowsSecret({ authorization = '' }: IncomingHttpHeaders, secret: string): boolean {
-  const digest = (text: string) => createHash('sha256').update(text).digest()
-  return timingSafeEqual(digest(authorization), digest(`Bearer ${secret}`))
 }

@@ -1,7 +1,6 @@
-import { z } from 'zod'
 import type { Content, Kinds } from '../../content/content'
-import { keysByKind } from '../../content/hazard-schema'
 import { itemsSchema } from '../../content/items-schema'
+import { toJsonSchema } from '../../content/json-schema'
 import { valueAt } from '../../content/overlay'
 import { WEATHERS } from '../../content/weather-schema'
 import { zonesSchema } from '../../content/zones-schema'
@@ -13,7 +12,7 @@ import type { Opened, Schema } from './page/api'
 export function formSchemas({ hazards, effects }: Kinds): Opened['schemas'] {
   const defined = { effect: new Set(effects) }
   return {
-    zones: toJsonSchema(zonesSchema(defined, [...HAZARD_KINDS, ...hazards])),
+    zones: toJsonSchema(zonesSchema(defined, [...HAZARD_KINDS, ...hazards])) as Schema,
     item: valueAt(toJsonSchema(itemsSchema(defined)), ['properties', 'items', 'additionalProperties']) as Schema,
   }
 }
@@ -32,12 +31,4 @@ export function choicesIn({ lines, types, moves, items }: Content): Opened['choi
     move: [...moves.values()].map(named),
     'vanilla item': vanilla.map(named),
   }
-}
-
-function toJsonSchema(schema: z.ZodType): Schema {
-  const override: z.core.ToJSONSchemaParams['override'] = ({ zodSchema, jsonSchema }) => {
-    const allOf = keysByKind(zodSchema)
-    if (allOf) Object.assign(jsonSchema, { allOf })
-  }
-  return z.toJSONSchema(schema, { io: 'input', target: 'draft-7', override }) as Schema
 }

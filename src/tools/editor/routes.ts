@@ -4,8 +4,9 @@ import { z } from 'zod'
 import { isTable, valueAt } from '../../content/overlay'
 import { UserError } from '../../core/user-error'
 import { WORLD_LIMIT } from '../../engine/world/world'
+import { bearsToken } from '../../plugin/web/bearer-token'
 import { HEADERS } from '../../plugin/web/routes'
-import { foreignnessOf, knowsSecret } from './access'
+import { foreignnessOf } from './access'
 import { listEditorAssets } from './assets'
 import type { Editor } from './editor'
 import { Conflict } from './files/edited-files'
@@ -34,7 +35,7 @@ export function editorRoutes(editor: Editor, threads: Threads, secret: string): 
     reply.headers({ ...HEADERS, 'cross-origin-resource-policy': 'same-origin' })
     const foreignness = foreignnessOf(headers)
     if (foreignness) return reply.code(403).send({ error: foreignness })
-    if (routeOptions.url?.startsWith('/api/') && !knowsSecret(headers, secret))
+    if (routeOptions.url?.startsWith('/api/') && !bearsToken(headers, secret))
       return reply.code(401).send({ error: 'Open the link that the console printed when the editor started' })
   })
   app.setNotFoundHandler((_request, reply) => notFound(reply))

@@ -48,7 +48,7 @@ test('each shipped line that needs weather gets it under every wet sky of its zo
 })
 
 test('the field guide says which weather a line needs, with its odds in it', () => {
-  const { haunt } = describeLines({ content: shipped, rules: shipped.rules }).find(({ id }) => id === 'reedling')
+  const { haunt } = [...describeLines({ content: shipped, rules: shipped.rules })].find(({ id }) => id === 'reedling')
   expect(haunt.found).toBe('rare, in rain or a storm')
   expect(haunt.odds.map(({ when }) => when)).toEqual(['in rain', 'in a storm'])
   expect(haunt.odds[0].chance).toBeCloseTo(oddsIn('mangrove_mire', 'rain').reedling)

@@ -6,7 +6,7 @@ import { rollSpawn } from '../../../src/zones/spawn-pool'
 import { shipped } from '../../support/testbed'
 
 const game = { content: shipped, rules: shipped.rules }
-const lines = describeLines(game)
+const lines = [...describeLines(game)]
 const items = describeItems(game)
 const lineOf = (id) => lines.find((line) => line.id === id)
 const itemOf = (id) => items.find((item) => item.id === id)
@@ -15,6 +15,11 @@ test('every line is described once, with all of its forms', () => {
   const namesOf = (all) => all.map(({ id, forms }) => [id, ...forms.map(({ name }) => name)].join()).sort()
   expect(namesOf(lines)).toEqual(namesOf([...shipped.lines.values()]))
   expect(lines.filter(({ isStarter }) => isStarter)).toHaveLength(shipped.starters.lines.length)
+})
+
+test('the legendary has a page, though it lives in no zone', () => {
+  const { haunt, isFinalFoe, forms } = lineOf(shipped.ending.species)
+  expect([haunt, isFinalFoe, forms[0].wild]).toEqual([undefined, true, undefined])
 })
 
 test.each([
@@ -30,7 +35,7 @@ test.each([
   }
   const zone = shipped.zones.find(({ id }) => id === 'westmarch')
   const pool = spawnPoolsOf(shipped).get(zone.id)
-  const described = describeLines({ content: { ...shipped, rules }, rules })
+  const described = [...describeLines({ content: { ...shipped, rules }, rules })]
   for (const line of pool) {
     const at = { habitat: line.habitat, hour, light }
     const rolled = Array.from({ length: ROLLS }, (_, roll) =>
@@ -81,7 +86,7 @@ test('an item says how it is had and what it is for, and every item that is name
     recipes: [{ count: 1, ingredients: [{ items: ['goat_fur'], count: 8 }] }],
     protectsIn: ['frostpeak'],
   })
-  expect(itemOf('orb').otherSources).toContain('A gift with your starter')
+  expect(itemOf('orb').otherSources).toEqual(expect.arrayContaining(['A gift with your starter', 'Sold by the trader']))
   expect(itemOf('exp_candy').guardians).toContainEqual({ zone: 'frostpeak', count: expect.any(Number) })
   const named = [
     ...lines.flatMap(({ drops }) => drops.map(({ item }) => item)),

@@ -2,10 +2,11 @@ import { SECOND } from '../../../src/core/time'
 import { damage } from '../../../src/engine/combat/damage'
 import { changeUuid } from '../../../src/engine/presence'
 import { guardiansIn } from '../../../src/game/guardians/posts'
-import { addSiteKind } from '../../../src/game/sites/sites'
+import { addSiteKind, sitesOf } from '../../../src/game/sites/sites'
 import { WAYSTONES } from '../../../src/game/travel/waystones'
 import { liveClaims, liveGuardians, livePlayers, liveSites } from '../../../src/plugin/web/live-state'
 import { HOME, homestead, withClaimRules } from '../../game/claims/support'
+import { buildSites } from '../../support/sites'
 import { Testbed } from '../../support/testbed'
 
 const namesOn = ({ game }) => livePlayers(game).map(({ name }) => name)
@@ -80,4 +81,17 @@ test('the map shows waystones and gates, and no kind of site that is a secret', 
   const labels = liveSites(game).map(({ label }) => label)
   expect(labels).toEqual(expect.arrayContaining(['Waystone', 'Gate of Meadow']))
   expect(labels).not.toContain('Hoard')
+})
+
+test('a site that is built for a hidden player is no news, until someone on the map comes by', async () => {
+  const testbed = new Testbed()
+  const { game } = testbed
+  await testbed.say(await testbed.join('Ada'), '/cs map hide')
+  game.gamerules.generateStructures = true
+  const before = liveSites(game)
+  await buildSites(testbed)
+  expect(sitesOf(game, WAYSTONES).some(({ built }) => built)).toBe(true)
+  expect(liveSites(game)).toEqual(before)
+  await testbed.join('Bob')
+  expect(liveSites(game)).toContainEqual(expect.objectContaining({ label: 'Waystone', isBuilt: true }))
 })

@@ -1,4 +1,4 @@
-import { mayReadMetrics } from '../../../src/plugin/web/metrics-access'
+import { mayReadMetrics, metricsTokenOf } from '../../../src/plugin/web/metrics-access'
 
 const TOKEN = 'a-token-of-some-length'
 
@@ -38,4 +38,14 @@ test('once there is a token, it alone counts', () => {
     { authorization: TOKEN },
   ]
   expect(requests.map((request) => mayReadMetrics(requestWith(request), TOKEN))).toEqual([true, false, false, false])
+})
+
+test.each([
+  [{}, true],
+  [{ host: '0.0.0.0', accounts: 'online' }, true],
+  [{ accounts: 'online' }, false],
+  [{ host: '0.0.0.0', proxy_protocol_from: ['127.0.0.1'] }, false],
+])('a server that is set up for a tunnel trusts no address, only its token: %j', (network, isTrusted) => {
+  expect(mayReadMetrics(requestWith({}), metricsTokenOf({ network, web: {} }))).toBe(isTrusted)
+  expect(metricsTokenOf({ network, web: { metrics_token: TOKEN } })).toBe(TOKEN)
 })

@@ -2,15 +2,18 @@ import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { get } from 'node:http'
 import { connect } from 'node:net'
+import { setImmediate } from 'node:timers/promises'
 import { PNG } from 'pngjs'
 import { register } from 'prom-client'
 import { SECOND } from '../../../src/core/time'
 import { damage } from '../../../src/engine/combat/damage'
 import { spawnPoolsOf } from '../../../src/game/creatures/spawner'
 import { guardiansIn } from '../../../src/game/guardians/posts'
+import { loadContent } from '../../../src/game/load-content'
 import { biomeId } from '../../../src/minecraft/registry'
 import { Atlas } from '../../../src/plugin/map/atlas'
 import { Cartographer } from '../../../src/plugin/web/cartographer'
+import { gameFactsOf } from '../../../src/plugin/web/game-facts'
 import * as mapThread from '../../../src/plugin/web/map-thread'
 import { WebServer } from '../../../src/plugin/web/web-server'
 import { WebSite } from '../../../src/plugin/web/web-site'
@@ -81,6 +84,9 @@ test('describes each zone by the rules in use', async () => {
     hazard: { kind: 'cold', protection: expect.stringContaining('Fur Hood') },
     guardian: { name: expect.stringMatching(/^Alpha /), at: { x: xOf('frostpeak'), z: 80 } },
   })
+  expect(frostpeak.guardian.phases.map(({ name, atHealth }) => [name, atHealth])).toEqual(
+    shipped.zones.find(({ id }) => id === 'frostpeak').guardian.phases.map(({ name, at_health }) => [name, at_health]),
+  )
   // The strips are too narrow for every name to fit.
   const labelled = zones.filter(({ label }) => label)
   const zonesUnder = await Promise.all(labelled.map(({ label }) => json(`api/place?x=${label.x}&z=${label.z}`)))
@@ -228,6 +234,20 @@ test.each(['metrics', 'api/live', 'api/claims', 'api/sites', 'api/guide', 'api/m
     expect(questions.mock.calls.length).toBeLessThanOrEqual(1 + (performance.now() - start) / 49)
   },
 )
+
+test('the guide lets the game run while it is made, and is all of one edition', async () => {
+  const testbed = await show()
+  const making = gameFactsOf(testbed.server).guide()
+  const lines = { mossling: { stats: { speed: 7 } } }
+  const content = loadContent(configWith({ 'creatures.json': JSON.stringify({ extends: 'shipped', lines }) }))
+  await setImmediate()
+  testbed.game.reload(content, testbed.game.layout.data)
+  const guide = await making
+  expect([guide.lines.length, guide.lines.find(({ id }) => id === 'mossling').stats.speed]).toEqual([
+    content.lines.size,
+    7,
+  ])
+})
 
 test('requests that pile up on one connection are refused past a limit', async () => {
   await show()

@@ -5,6 +5,7 @@ import { SHIPPED_CONTENT } from '../../../src/content/config-folder'
 import { Conflict, EditedFiles } from '../../../src/tools/editor/files/edited-files'
 import { refuseShipped } from '../../../src/tools/editor/files/replace-files'
 import { addGear, giveBiome, removeZone } from '../../../src/tools/editor/page/edits'
+import { pinLine } from '../../../src/tools/editor/page/edits'
 import { configWith, scratchFolder } from '../../support/folders'
 import { bareEditor, proposalOf } from './bare-editor'
 
@@ -64,6 +65,18 @@ test('edits can be made again on files that have changed, even to a zone that th
   expect(zones.find(({ id }) => id === 'deep_dark')).toMatchObject({ cave: true, levels: [1, 9] })
 })
 
+test('edits follow a zone that the files have renamed, and a list that they have dropped stays a list', () => {
+  const base = new EditedFiles(scratchFolder())
+  const { draft } = proposalOf(base, (_draft, zone) => {
+    zone('eastvale').levels = [1, 9]
+    zone('eastvale').biomes.pop()
+  })
+  const theirs = new EditedFiles(configWith({ 'zones.json': overlay({ id: 'veld', was: 'eastvale', biomes: null }) }))
+  const { zones } = theirs.merge(base.draft, draft).zones
+  expect(zones).toHaveLength(draft.zones.zones.length)
+  expect(zones.find(({ id }) => id === 'veld')).toMatchObject({ levels: [1, 9], biomes: [] })
+})
+
 test('a link stays a link, and its file keeps its mode', () => {
   const [folder, elsewhere] = [scratchFolder(), configWith({ 'zones.json': overlay() })]
   chmodSync(join(elsewhere, 'zones.json'), 0o640)
@@ -104,4 +117,37 @@ test('a save stands even if the game does not answer', async () => {
   const { editor } = bareEditor(folder, { reload: () => Promise.reject(new Error('No answer')) })
   const { reload } = await editor.save(proposalOf(new EditedFiles(folder), raiseJungle))
   expect([reload, zonesIn(folder).zones.length]).toEqual([{ isDone: false, lines: ['No answer'] }, 1])
+})
+
+test("a removal names only the item, so that it outlasts a release's new count, and keeps the operator's spelling", () => {
+  const dropsOf = (zone) => zone('button_isle').guardian.drops
+  const folder = configWith({
+    'zones.json': overlay({ id: 'button_isle', guardian: { drops: { remove: [{ item: 'minecraft:Stone_Sword' }] } } }),
+  })
+  save(folder, (_draft, zone) =>
+    dropsOf(zone).splice(
+      dropsOf(zone).findIndex(({ item }) => item === 'orb'),
+      1,
+    ),
+  )
+  const { remove } = zonesIn(folder).zones[0].guardian.drops
+  expect(remove).toEqual(expect.arrayContaining([{ item: 'minecraft:Stone_Sword' }, { item: 'orb' }]))
+})
+
+test('a change to another content file outdates the preview, and so stops the save', async () => {
+  const folder = scratchFolder()
+  const proposal = proposalOf(new EditedFiles(folder), raiseJungle)
+  writeFileSync(join(folder, 'rules.json'), '{ "guardians": { "respawn": "1h" } }')
+  await expect(bareEditor(folder).editor.save(proposal)).rejects.toThrow(Conflict)
+})
+
+test("a preview tells of the trader's faults as validate does, and of a legendary that is unpinned", async () => {
+  const folder = configWith({
+    'zones.json': JSON.stringify({ extends: 'shipped', species: { islewarden: 'jungle' } }),
+    'people.json': JSON.stringify({ extends: 'shipped', trader: { sells: { fur_coat: { price: 64 } } } }),
+  })
+  const proposal = proposalOf(new EditedFiles(folder), (draft) => pinLine(draft, 'islewarden', undefined))
+  const { faults, movedLines } = (await bareEditor(folder).editor.preview(proposal)).outcome
+  expect(faults).toEqual([{ message: expect.stringMatching(/^people.json: the trader sells Fur Coat/) }])
+  expect(movedLines).toEqual([{ what: expect.any(String), from: 'Jungle', to: 'no zone' }])
 })

@@ -34,9 +34,18 @@ export interface ZoneInfo extends ZoneGeography {
   readonly color: string
   readonly isCave: boolean
   readonly hazard?: { readonly kind: string; readonly color: string; readonly protection: string }
-  /** `at` is missing where the world lacks the zone. */
-  readonly guardian?: { readonly name: string; readonly level: number; readonly drops: string; readonly at?: Position }
+  readonly guardian?: GuardianInfo
   readonly species: readonly Species[]
+}
+
+export interface GuardianInfo {
+  readonly name: string
+  readonly level: number
+  readonly drops: string
+  /** It is missing where the world lacks the zone. */
+  readonly at?: Position
+  /** Each begins at a share of its health. */
+  readonly phases: readonly { readonly name: string; readonly atHealth: number; readonly hint?: string }[]
 }
 
 export interface ZoneGeography {
@@ -74,7 +83,7 @@ export interface LivePlayer {
 
 export interface LiveGuardian {
   readonly zone: string
-  /** Each winner has a wait of their own. It is `beaten` while everyone who is online is waiting. */
+  /** Each winner has a wait of their own. It is `beaten` while everyone on the map is waiting. */
   readonly state: 'ready' | 'awake' | 'beaten'
   /** The shortest of those waits, in play time, such as `4h 59m`. */
   readonly backIn?: string
@@ -93,7 +102,7 @@ export interface LiveSite {
   readonly label: string
   readonly zone: string
   readonly at: Position
-  /** Until someone comes near, it has only a rough place. */
+  /** Until someone on the map comes near, it has only a rough place. */
   readonly isBuilt: boolean
 }
 

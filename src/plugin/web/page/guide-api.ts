@@ -17,8 +17,10 @@ export interface LineInfo {
   readonly temperament: string
   readonly stats: Readonly<Record<string, number>>
   readonly isStarter: boolean
+  readonly isFinalFoe: boolean
   readonly forms: readonly FormInfo[]
-  readonly haunt: Haunt
+  /** A legendary line has none, unless it is pinned. */
+  readonly haunt?: Haunt
   /** The ids of the zones whose guardian it is. */
   readonly guards: readonly string[]
   readonly moves: readonly { readonly move: string; readonly level: number }[]
@@ -26,7 +28,7 @@ export interface LineInfo {
   readonly scrolls: readonly string[]
   /** Each creature has one of them. */
   readonly abilities: readonly string[]
-  /** Its own, and those of its zone. */
+  /** What a wild one may leave: its own, and those of its zone. */
   readonly drops: readonly DropInfo[]
 }
 
@@ -91,7 +93,7 @@ export interface ItemInfo {
   }[]
   /** The zones whose guardian drops it. Wild creatures' drops are with their lines. */
   readonly guardians: readonly { readonly zone: string; readonly count: number }[]
-  /** Where else it is had, such as `In the chests of raids`. */
+  /** Where else it is had, such as `Loot in raids`. */
   readonly otherSources: readonly string[]
   /** The ids of the zones from whose hazard it protects. */
   readonly protectsIn: readonly string[]

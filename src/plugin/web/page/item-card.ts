@@ -59,6 +59,10 @@ function droppersOf(scene: Scene, id: string): Child[] {
     .flatMap((line) => line.drops.filter(({ item }) => item === id).map((drop) => ({ line, ...drop })))
     .sort((a, b) => b.chance - a.chance)
     .map(({ line, count, chance }) =>
-      entry([lineLink(line)], `${count > 1 ? `${count} at ` : ''}${percent(chance)}`, zoneLink(scene, line.haunt.zone)),
+      entry(
+        [lineLink(line)],
+        `${count > 1 ? `${count} at ` : ''}${percent(chance)}`,
+        line.haunt && zoneLink(scene, line.haunt.zone),
+      ),
     )
 }

@@ -1,5 +1,5 @@
 import { type Child, element } from './dom.js'
-import type { FormInfo, LineInfo } from './guide-api.js'
+import type { FormInfo, Haunt, LineInfo } from './guide-api.js'
 import {
   type Card,
   capitalized,
@@ -25,19 +25,11 @@ export function lineCard(scene: Scene, id: string): Card | undefined {
   return {
     title: forms[0]!.name,
     color: types[0]!.color,
-    zone: zoneOf(scene, haunt.zone),
+    zone: zoneOf(scene, haunt?.zone),
     summary: [element('span', '', ...types.map(typeTag), line.temperament)],
     sections: [
       section('Where', list(placesOf(scene, line))),
-      section(
-        'When, and the odds',
-        list(haunt.odds.map(({ when, chance }) => entry([capitalized(when)], percent(chance)))),
-        element(
-          'p',
-          'faint note',
-          `Its chance, each time that something may spawn there ${haunt.habitat}. The weather is clear, unless one is named.`,
-        ),
-      ),
+      haunt && oddsSection(haunt),
       section('Forms', list(forms.map((form) => formEntry(scene, form)))),
       section(
         'Drops',
@@ -55,14 +47,26 @@ export function lineCard(scene: Scene, id: string): Card | undefined {
   }
 }
 
-function placesOf(scene: Scene, { haunt, isStarter, guards }: LineInfo): Child[] {
+function oddsSection({ odds, habitat }: Haunt): Child {
+  const note = `Its chance, each time that something may spawn there ${habitat}. The weather is clear, unless one is named.`
+  return section(
+    'When, and the odds',
+    list(odds.map(({ when, chance }) => entry([capitalized(when)], percent(chance)))),
+    element('p', 'faint note', note),
+  )
+}
+
+function placesOf(scene: Scene, { haunt, isStarter, isFinalFoe, guards }: LineInfo): Child[] {
   return [
-    entry(
-      [zoneLink(scene, haunt.zone)],
-      zoneOf(scene, haunt.zone)?.band,
-      capitalized(`${haunt.found}, ${haunt.habitat}`),
-    ),
+    haunt
+      ? entry(
+          [zoneLink(scene, haunt.zone)],
+          zoneOf(scene, haunt.zone)?.band,
+          capitalized(`${haunt.found}, ${haunt.habitat}`),
+        )
+      : entry(['It lives in no zone']),
     isStarter && entry(['One of the starters']),
+    isFinalFoe && entry(['The foe of the final fight']),
     ...guards.map((id) => entry(['Guardian of ', zoneLink(scene, id)], `Lv ${zoneOf(scene, id)?.guardian?.level}`)),
   ]
 }

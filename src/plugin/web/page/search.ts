@@ -50,7 +50,7 @@ export function formEntries(facts: Facts): Entry[] {
     forms.map(({ name }) => ({
       subject: { kind: 'line', id },
       name,
-      note: zoneOf(facts, haunt.zone)?.name ?? '',
+      note: zoneOf(facts, haunt?.zone)?.name ?? 'legendary',
       keywords: [...types.map((type) => type.name), isStarter ? 'starters' : ''].join(' '),
       icon: () => tinted(element('i', 'swatch creature'), types[0]!.color),
     })),

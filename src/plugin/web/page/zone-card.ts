@@ -1,5 +1,5 @@
 import { link, spotOf, spotSubject } from './address.js'
-import type { Species, Spot, ZoneInfo } from './api.js'
+import type { GuardianInfo, Species, Spot, ZoneInfo } from './api.js'
 import { type Child, element, tinted } from './dom.js'
 import { formatPosition } from './geo.js'
 import {
@@ -8,6 +8,7 @@ import {
   itemLink,
   joined,
   list,
+  percent,
   playerLink,
   section,
   sizeOf,
@@ -28,6 +29,7 @@ export function zoneCard(scene: Scene, id: string): Card | undefined {
       sections: [
         section('Hazard', ...hazardOf(scene, zone)),
         section('Guardian', ...guardianOf(scene, zone)),
+        section('Its phases', list(zone.guardian?.phases.map(phaseEntry) ?? [])),
         section('Species', list(zone.species.map(speciesEntry))),
       ],
     }
@@ -84,6 +86,10 @@ function guardianOf(scene: Scene, zone: ZoneInfo): Child[] {
       ...(drops.length > 0 ? [' Drops ', ...joined(drops), '.'] : []),
     ),
   ]
+}
+
+function phaseEntry({ name, atHealth, hint }: GuardianInfo['phases'][number]): HTMLElement {
+  return entry([name], atHealth === 1 ? 'from the start' : `at ${percent(atHealth)} health`, hint)
 }
 
 function speciesEntry({ line, forms, types, found }: Species): HTMLElement {

@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { ConfigFolder } from '../../../content/config-folder'
+import { ConfigFolder, CONTENT_NAMES } from '../../../content/config-folder'
 import type { Unsaved } from '../../../content/content'
 import { type ContentSource, shippedValue, sourceOfText } from '../../../content/content-source'
 import { isTable, mergeOverlay } from '../../../content/overlay'
 import { UserError } from '../../../core/user-error'
-import type { Draft } from '../page/api'
+import type { Draft, DraftZone } from '../page/api'
+import { zoneIn } from '../page/edits'
 import { isSameJson } from '../page/same-json'
 import { overlayFor } from './overlay-for'
 import { replaceFiles } from './replace-files'
@@ -30,6 +31,7 @@ export class Conflict extends UserError {
 
 /** The files that the editor changes, as they were at one moment. One that the folder lacks starts as an empty overlay. */
 export class EditedFiles {
+  /** Changes with any content file, since a preview rests on them all, and with the shipped ones that overlays extend. */
   readonly version: string
   private readonly files: Record<Name, { path: string; text: string; isNew: boolean }>
 
@@ -40,7 +42,7 @@ export class EditedFiles {
         ? { path: config.pathOf(name), text: readFileSync(config.pathOf(name), 'utf8'), isNew: false }
         : { path: join(folder, `${name}.json`), text: NEW_OVERLAY, isNew: true }
     this.files = { items: read('items'), zones: read('zones') }
-    this.version = createHash('sha256').update(JSON.stringify(this.files)).digest('hex')
+    this.version = versionOf([config, new ConfigFolder()], this.files)
   }
 
   get draft(): Draft {
@@ -76,7 +78,10 @@ export class EditedFiles {
   /** Makes the edits that led from `base` to `edited` again, on these files. Where both changed a key, the edit wins. */
   merge(base: Draft, edited: Draft): Draft {
     const theirs = this.draft
-    const merged = mergeOverlay(theirs, overlayFor(base, edited) ?? {}) as Draft
+    const edits = (overlayFor(base, edited) ?? {}) as { zones?: { zones?: DraftZone[] } }
+    // The files may have given an edited zone another id.
+    for (const zone of edits.zones?.zones ?? []) zone.id = zoneIn(theirs, zone.id)?.id ?? zone.id
+    const merged = mergeOverlay(theirs, edits) as Draft
     // Of an edited zone that the files no longer have, only the edits would be left.
     const zones = merged.zones.zones.map((zone) =>
       Object.hasOwn(zone, 'name') && Object.hasOwn(zone, 'levels')
@@ -89,4 +94,11 @@ export class EditedFiles {
   private sourceOf(name: Name): ContentSource {
     return sourceOfText(name, this.files[name].text)
   }
+}
+
+/** `edited` is what was read of the edited files, which may be older than what is on the disk by now. */
+function versionOf(folders: readonly ConfigFolder[], edited: object): string {
+  const hash = createHash('sha256').update(JSON.stringify(edited))
+  for (const folder of folders) for (const name of CONTENT_NAMES) hash.update(readFileSync(folder.pathOf(name)))
+  return hash.digest('hex')
 }

@@ -1,4 +1,4 @@
-import { hasIds, isTable, mergeOverlay, shippedIdOf, valueAt } from '../../../content/overlay'
+import { fits, hasIds, isTable, mergeOverlay, shippedIdOf, valueAt } from '../../../content/overlay'
 import { isSameJson } from '../page/same-json'
 import { idOf, matchEntries } from './match-entries'
 
@@ -14,7 +14,7 @@ export function overlayFor(shipped: unknown, wanted: unknown, written?: unknown)
   if (hasIds(shipped) && hasIds(wanted)) return entriesFor(shipped, wanted, hasIds(written) ? written : [])
   if (isSameJson(shipped, wanted)) return undefined
   const mayEdit = Array.isArray(shipped) && Array.isArray(wanted) && !Array.isArray(written)
-  return (mayEdit && listEditFor(shipped, wanted)) || wanted
+  return (mayEdit && listEditFor(shipped, wanted, valueAt(written, ['remove']))) || wanted
 }
 
 function tableFor(shipped: unknown, wanted: Table, written: Table): Table | undefined {
@@ -48,12 +48,21 @@ function entriesFor(shipped: Table[], wanted: Table[], written: Table[]): Table[
 }
 
 /** Unlike a new list, this lets the rest follow each release. It cannot say everything, such as a new order. */
-function listEditFor(shipped: readonly unknown[], wanted: readonly unknown[]): Table | undefined {
+function listEditFor(shipped: readonly unknown[], wanted: readonly unknown[], written: unknown): Table | undefined {
   const lackedBy = (list: readonly unknown[]) => (entry: unknown) => !list.some((other) => isSameJson(entry, other))
-  const [remove, add] = [shipped.filter(lackedBy(wanted)), wanted.filter(lackedBy(shipped))]
-  if (remove.length === shipped.length || wanted.some((entry) => typeof entry === 'number')) return undefined
-  const edit = { ...(remove.length > 0 && { remove }), ...(add.length > 0 && { add }) }
-  return isSameJson(mergeOverlay(shipped, edit), wanted) ? edit : undefined
+  const [removed, add] = [shipped.filter(lackedBy(wanted)), wanted.filter(lackedBy(shipped))]
+  if (removed.length === shipped.length || wanted.some((entry) => typeof entry === 'number')) return undefined
+  const writtenFor = (entry: unknown) => [written ?? []].flat().find((pattern) => fits(entry, pattern))
+  const patterns = [...new Set(removed.map((entry) => writtenFor(entry) ?? patternFor(entry)))]
+  return [patterns, removed]
+    .map((remove) => ({ ...(remove.length > 0 && { remove }), ...(add.length > 0 && { add }) }))
+    .find((edit) => isSameJson(mergeOverlay(shipped, edit), wanted))
+}
+
+/** Removing what is not there is an error, so a pattern with numbers would stop the server once a release tunes them. */
+function patternFor(entry: unknown): unknown {
+  const key = ['item', 'name'].find((each) => valueAt(entry, [each]) !== undefined)
+  return key ? { [key]: valueAt(entry, [key]) } : entry
 }
 
 /** The shipped id that an entry stands for. Each is given out once. */

@@ -31,7 +31,7 @@ export interface Region {
 
 /** `api/open`: the files as they are on the disk. */
 export interface Opened {
-  /** Changes with any byte of them. */
+  /** Changes with any byte of them, or of any other content file. */
   readonly version: string
   readonly folder: string
   readonly draft: Draft

@@ -1,6 +1,6 @@
 import type { Schema } from './api.js'
 import { choicesFor, isChoice } from './choices.js'
-import { wordsOf } from './edits.js'
+import { plainId, wordsOf } from './edits.js'
 import { pick } from './picker.js'
 import type { Workbench } from './workbench.js'
 
@@ -16,6 +16,7 @@ const STARTS: Table = {
   radius: 3,
   power: 100,
   warning: '1.5s',
+  ground: { block: 'magma_block', under: 'trainers', power: 20 },
 }
 
 /** A value to start from. It asks for each id that is needed, and is undefined if one is not given. */
@@ -42,6 +43,7 @@ export async function completed(given: Table, schema: Schema, bench: Workbench):
 
 /** The schema of a table whose keys depend on its `kind`. */
 export function variantOf(schema: Schema, { kind }: Table): Schema {
-  const variant = schema.allOf?.find(({ then }) => then.properties?.kind?.const === kind)?.then
+  const id = typeof kind === 'string' ? plainId(kind) : kind
+  const variant = schema.allOf?.find(({ then }) => then.properties?.kind?.const === id)?.then
   return variant ? { ...variant, properties: { ...variant.properties, ...schema.properties } } : schema
 }

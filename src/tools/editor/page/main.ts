@@ -1,5 +1,5 @@
-import { byId, setText } from '../../../plugin/web/page/dom.js'
-import { BLOCKS, spotAt } from '../../../plugin/web/page/geo.js'
+import { createMap } from '../../../plugin/web/page/base-map.js'
+import { byId } from '../../../plugin/web/page/dom.js'
 import { sleep } from '../../../plugin/web/page/requests.js'
 import type { Opened } from './api.js'
 import { offerBalance } from './balance.js'
@@ -28,16 +28,10 @@ const connection: Connection = new Connection(bench, () => {
   showTroubleOf(connection)
   showTopBar(bench, connection)
 })
-const map = L.map('map', { crs: BLOCKS, zoomSnap: 0.125, zoomControl: false, attributionControl: false })
+const map = createMap().setView([0, 0], 0)
 const tools = new Tools(map, bench, () => showView('map'))
 
-L.control.zoom({ position: 'bottomleft' }).addTo(map.setView([0, 0], 0))
 map.doubleClickZoom.disable()
-map.on('mousemove', ({ latlng }) => {
-  const { x, z } = spotAt(latlng)
-  setText(byId('pointer'), `x ${x}, z ${z}`)
-})
-map.on('mouseout', () => setText(byId('pointer'), ''))
 new ResizeObserver(() => map.invalidateSize()).observe(map.getContainer())
 new DraftMapView(map, bench, tools)
 new ZonePanel(bench, tools)

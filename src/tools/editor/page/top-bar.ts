@@ -19,6 +19,8 @@ export function wireTopBar(bench: Workbench, connection: Connection): void {
     const isTaken = id !== 'save' && (target as Element).closest('input[type=text], dialog')
     if (!(ctrlKey || metaKey) || !id || isTaken) return
     event.preventDefault()
+    // What is being typed becomes an edit first, or the save would leave it out and then wipe it.
+    if (id === 'save' && target instanceof HTMLInputElement) target.blur()
     control(id).click()
   })
 }

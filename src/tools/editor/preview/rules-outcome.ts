@@ -3,6 +3,7 @@ import type { Content } from '../../../content/content'
 import { currentId } from '../../../content/renames'
 import type { Zone } from '../../../content/zones-schema'
 import { groupBy } from '../../../core/collections'
+import { auditOf } from '../../../game/people/shop/audit'
 import { css, hazardColor } from '../../../plugin/map/palette'
 import { dealLines } from '../../../zones/dealing'
 import { hazardLabel } from '../../../zones/labels'
@@ -21,7 +22,10 @@ export function rulesOutcome(
   const zones = new Set([...zonesInOrder(after), ...after.zones])
   return {
     changes: describeChanges(before, after),
-    faults: faults.map(({ zone, message }) => ({ zone: zone.id, message })),
+    faults: [
+      ...faults.map(({ zone, message }) => ({ zone: zone.id, message })),
+      ...auditOf(after).faults.map((fault) => ({ message: `people.json: ${fault}` })),
+    ],
     chain: [...zones].map((zone) => linkOf(zone, after)),
     pools: Object.fromEntries([...dealLines(after)].map(([zone, lines]) => [zone, lines.map(({ id }) => id)])),
     movedLines: movedLines(before, after),
@@ -47,9 +51,10 @@ function linkOf(zone: Zone, content: Content): ChainLink {
 function movedLines(before: Content, after: Content): Transfer[] {
   const [oldHomes, newHomes] = [homesOf(before), homesOf(after)]
   return [...after.lines.values()].flatMap(({ id, forms }) => {
-    const [from, to] = [oldHomes.get(id), newHomes.get(id)!]
-    if (!from || currentId(after.renames.zone, from.id) === to.id) return []
-    return { what: forms[0]!.name, from: from.name, to: to.name }
+    // A legendary line has a home only while it is pinned.
+    const [from, to] = [oldHomes.get(id), newHomes.get(id)]
+    if ((from && currentId(after.renames.zone, from.id)) === to?.id) return []
+    return { what: forms[0]!.name, from: from?.name ?? 'no zone', to: to?.name ?? 'no zone' }
   })
 }
 
