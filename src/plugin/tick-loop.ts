@@ -47,6 +47,11 @@ export class TickLoop implements TickControl {
   sprint(ticks: number, onDone: (ran: number, milliseconds: number) => void): boolean {
     if (this.sprinting) return false
     this.sprinting = { ticks, ran: 0, startedAt: performance.now(), onDone }
+    // One that is asked for between two turns need not wait for the next.
+    if (this.timer && !this.isStopped) {
+      clearTimeout(this.timer)
+      this.schedule()
+    }
     return true
   }
 
@@ -95,6 +100,7 @@ export class TickLoop implements TickControl {
     this.dueAt = this.sprinting || now - this.dueAt > MAX_MS_BEHIND ? now : this.dueAt + MS_PER_TICK
     this.timer = setTimeout(
       () => {
+        this.timer = undefined
         try {
           this.runOnce()
         } catch (error) {

@@ -20,7 +20,7 @@ describe('permission', () => {
       'cobblesurvival',
       'cobblesurvival help',
       ...['msg', 'r', 'me', 'ignore', 'unignore'],
-      ...['weather', 'team', 'box', 'lead', 'record', 'events', 'nickname', 'ride'].map(
+      ...['stats', 'weather', 'team', 'box', 'lead', 'record', 'events', 'nickname', 'ride'].map(
         (word) => `cobblesurvival ${word}`,
       ),
       ...['', ' new', ' grow', ' abandon'].map((word) => `cobblesurvival claim${word}`),
@@ -30,7 +30,9 @@ describe('permission', () => {
       ...['stage', 'stage', 'raid', 'raid', 'raid tutorial', 'waystones'].map((words) => `cobblesurvival ${words}`),
       ...['', ' accept', ' decline'].map((word) => `cobblesurvival trade${word}`),
       ...['', ' accept', ' decline', ' forfeit', ' watch', ' ladder'].map((word) => `cobblesurvival duel${word}`),
-      ...['cobblesurvival mail', 'cobblesurvival map', 'cobblesurvival guide'],
+      ...['cobblesurvival mail', 'cobblesurvival map'],
+      ...['', ' fight', ' legendary', ' rematch'].map((word) => `cobblesurvival ending${word}`),
+      ...['cobblesurvival guide', 'cobblesurvival quests'],
     ])
   })
 

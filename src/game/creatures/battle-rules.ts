@@ -38,7 +38,7 @@ export function damageOf(
 }
 
 /** What the type chart multiplies a move of this type by. */
-export function effectiveness(type: string, defender: MobProfile, content: Content): number {
+export function effectiveness(type: string, defender: Pick<MobProfile, 'types'>, content: Content): number {
   const { strong_multiplier, weak_multiplier } = content.rules.battle
   const { strong_against, weak_against } = content.types.get(type)!
   const against = (other: string) =>

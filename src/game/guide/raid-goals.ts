@@ -2,7 +2,7 @@ import { floorSpec, type Rung, rungsOf } from '../../content/raids/ladder'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { commandLink } from '../../engine/wording'
-import { floorName, isOpenTo, LADDER } from '../raids/ladder'
+import { floorName, hasCleared, isOpenTo } from '../raids/ladder'
 import { levelFor } from '../runs/power'
 import type { Goal } from './goal'
 import { hasOutgrown, strengthOf } from './readiness'
@@ -15,7 +15,7 @@ export function raidGoals(game: Game): Goal[] {
     // The ladder has its own word for a floor cleared.
     isPreparation: true,
     hint: () => ['Open the raids with ', commandLink('/cs raid'), ', and take the portal down.'],
-    isMet: (player) => LADDER.of(player).floorsCleared > place,
+    isMet: (player) => hasCleared(player, place),
     isDue: (player) => suitsFloor(game, player, rung),
   }))
 }

@@ -5,7 +5,7 @@ import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { type Advancement, chained } from '../advancements/registry'
 import { standingOf } from '../duels/ratings'
-import { LADDER } from '../raids/ladder'
+import { hasCleared } from '../raids/ladder'
 import { challengeName } from '../waves/challenge'
 import { resultOf } from '../waves/progress'
 
@@ -37,7 +37,7 @@ function raidAdvancements({ content: { raids } }: Game): Advancement[] {
   const rungs = rungsOf(raids)
   const biomes = raids.ladder.sizes.map(({ length }, biome) => {
     const { name } = raids.biomes[biome]!
-    const first = rungs.findIndex((rung) => rung.biome === biome)
+    const places = rungs.flatMap((rung, place) => (rung.biome === biome ? place : []))
     return {
       id: `raid_${biome}`,
       title: name,
@@ -45,7 +45,7 @@ function raidAdvancements({ content: { raids } }: Game): Advancement[] {
       icon: 'ender_eye',
       frame: 'goal' as const,
       steps: length,
-      progress: (player: Player) => LADDER.of(player).floorsCleared - first,
+      progress: (player: Player) => places.filter((place) => hasCleared(player, place)).length,
     }
   })
   return chained(TAB, biomes)

@@ -9,7 +9,7 @@ import { standingOf } from '../duels/ratings'
 import { guardiansIn } from '../guardians/posts'
 import { hasBeaten } from '../guardians/waits'
 import { zonesToTake } from '../guide/readiness'
-import { LADDER } from '../raids/ladder'
+import { hasCleared } from '../raids/ladder'
 import { STAGE_RESULTS } from '../waves/saved-results'
 import { challengeAdvancements } from './challenges'
 import { countCaught, creatureAdvancements } from './creatures'
@@ -38,7 +38,7 @@ export function install(game: Game): void {
     { name: 'Trainer level', of: (player) => trainerLevel(game, player) },
     {
       name: 'Raid floors cleared',
-      of: (player) => Math.min(LADDER.of(player).floorsCleared, rungsOf(game.content.raids).length),
+      of: (player) => rungsOf(game.content.raids).filter((_, place) => hasCleared(player, place)).length,
       outOf: () => rungsOf(game.content.raids).length,
     },
     { name: 'Stage wins', of: (player) => sumOf(Object.values(STAGE_RESULTS.of(player)), ({ wins }) => wins) },

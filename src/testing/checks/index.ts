@@ -5,6 +5,7 @@ import { flyersFly } from './flyers-fly'
 import { guardianAppearsAndReturns } from './guardian-appears-and-returns'
 import { heatNeedsHide } from './heat-needs-hide'
 import { landmarksRewardEachPlayer } from './landmarks-reward-each-player'
+import { islandCanBeFinished } from './island-can-be-finished'
 import { levelPressureCutsXp } from './level-pressure-cuts-xp'
 import { lowlandsAreMild } from './lowlands-are-mild'
 import { minibossHoldsCreeps } from './miniboss-holds-creeps'
@@ -56,6 +57,7 @@ export const LANES: readonly (readonly GameCheck[])[] = [
     // Last, since it builds on the island.
     landmarksRewardEachPlayer,
   ],
-  // It takes longer than all the others together, and leaves its marks on the island.
+  // Each takes longer than all the others together, and leaves its marks on the island.
   [newPlayerJourney],
+  [islandCanBeFinished],
 ]

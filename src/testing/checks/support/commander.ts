@@ -8,7 +8,7 @@ import type { Tester } from '../../harness/tester'
 /** A real client's key F, as the status of a `block_dig` packet. */
 const SWAP_HANDS = 6
 const GLOWING = 0x40
-const EYE_HEIGHT = 1.62
+export const EYE_HEIGHT = 1.62
 /** A name tag calls a move for a second, so a look this often misses none. */
 const LOOK_EVERY = SECOND / 2
 

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import type { Content } from '../../../content/content'
 import type { Zone } from '../../../content/zones-schema'
 import type { Point } from '../../../core/geometry'
@@ -34,6 +35,20 @@ export class GameScene extends Scene {
   async crashWith(tester: Tester): Promise<Tester> {
     await this.server.kill()
     return this.restartWith(tester)
+  }
+
+  /** As `command`, but the players are waited for only after the last line. */
+  async commands(lines: readonly string[], reply: RegExp): Promise<void> {
+    for (const line of lines.slice(0, -1)) await this.server.command(line, reply)
+    for (const line of lines.slice(-1)) await this.command(line, reply)
+  }
+
+  /** A sprint that waits only until one player has seen it, for a check that takes thousands of them. */
+  async step(tester: Tester, ticks: number): Promise<void> {
+    const seen = tester.flush()
+    // The bot's packets must be on their way before the console's line is.
+    await setImmediate()
+    await Promise.all([seen, this.server.command(`tick sprint ${ticks}`, /Sprint completed/)])
   }
 
   /** Takes a player to a zone's typical ground. False if the world has no such zone. */
