@@ -13,9 +13,11 @@ import { TrainerDuellist } from './trainer-duellist'
 /** With a `level`, both teams fight at it. Throws a `UserError` if the two cannot duel just now. */
 export function challenge(game: Game, from: Player, to: Player, level?: number): void {
   ensureCanDuel(game, from, to)
+  const [theirs, yours] = [from, to].map((player) => duelTeam(game, teamOf(player)).length)
+  const odds = theirs === yours ? '' : ` (their ${theirs} against your ${yours})`
   invitationsIn(game).send(from, to, {
     kind: 'duel',
-    what: level === undefined ? 'a duel, with both teams as they are' : `a duel, with both teams at Lv ${level}`,
+    what: `a duel, with both teams ${level === undefined ? 'as they are' : `at Lv ${level}`}${odds}`,
     lasts: game.rules.friends.invitation_lasts,
     begin: (challenger, rival) => begin(game, [challenger, rival], level),
   })

@@ -46,5 +46,7 @@ export class TrainerDuellist implements Duellist {
   leave(): void {
     recallCompanion(this.body)
     setStandIns(this.body, undefined)
+    // They were in no other fight, so a rematch need not wait for them to calm down.
+    this.body.lastFoughtAt = -Infinity
   }
 }

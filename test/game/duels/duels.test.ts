@@ -224,3 +224,13 @@ test('a rating gains only so much from one rival, or from all newcomers together
   expect(farm((duel) => ({ uuid: `new ${duel}`, playtime: 0 }))).toBe(1096)
   testbed.tick()
 })
+
+test('an invitation tells of uneven teams, and a rematch can follow a duel at once', async () => {
+  const { testbed, ada, bob } = await meet([['mossling 9', 'mossling 5'], ['mossling 6']])
+  openDuel(testbed, ada, bob, 50)
+  testbed.tick(5 * SECOND)
+  expect(bob.chat).toContainEqual(expect.stringContaining('with both teams at Lv 50 (their 2 against your 1): '))
+  run(bob, '/cs duel forfeit')
+  testbed.tick()
+  expect(openDuel(testbed, bob, ada)).toBeDefined()
+})
