@@ -5,13 +5,17 @@ import { Mob } from '../entities/mob'
 import type { Game } from '../game'
 
 /** What its stages and statuses multiply one of its stats by. A player has neither. */
-export function statFactor({ rules }: Game, entity: LivingEntity, stat: StagedStat): number {
+export function statFactor(game: Game, entity: LivingEntity, stat: StagedStat): number {
   if (!entity.mayHaveEffects || !(entity instanceof Mob)) return 1
-  const steps = entity.battleState.stageOf(stat)
-  let factor = (1 + rules.tactics.stages.per_step * Math.abs(steps)) ** Math.sign(steps)
+  let factor = stageFactor(game, entity.battleState.stageOf(stat))
   if (stat !== 'defense')
-    for (const status of entity.battleState.statuses.keys()) factor *= rules.statuses[status][stat]
+    for (const status of entity.battleState.statuses.keys()) factor *= game.rules.statuses[status][stat]
   return factor
+}
+
+/** What so many steps multiply a stat by. Steps down are negative. */
+export function stageFactor({ rules }: Game, steps: number): number {
+  return (1 + rules.tactics.stages.per_step * Math.abs(steps)) ** Math.sign(steps)
 }
 
 /** What the state of the two sides multiplies a blow by. */

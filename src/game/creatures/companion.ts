@@ -144,6 +144,8 @@ export class Companion extends Battler implements SentOut {
     const isQuiet = game.now - this.lastFoughtAt > game.rules.battle.calm_after
     if (this.target && isQuiet && !(orders.isCalledBack && trainer.isInFight)) this.calmDown()
     const { next } = orders
+    if (next && game.now >= next.lapsesAt && this.target)
+      game.actionBar(trainer, colored('gray', `${this.name} could not use ${next.move.name} on ${this.target.name}`))
     if (next && (game.now >= next.lapsesAt || (!this.target && isAimed(next.move)))) orders.next = undefined
     if (!this.target && !trainer.isInFight) orders.isCalledBack = false
   }

@@ -69,3 +69,16 @@ test('the sidebar says how near the first of the team is to waking', async () =>
   here.testbed.tick(shipped.rules.trainers.team_rest / 2 + 2 * SECOND)
   expect(resting()).toEqual([])
 })
+
+test('a trainer is told when an order has come to nothing', async () => {
+  const { testbed, foe, pressF, press, out, attacks } = await scene()
+  const hints = jest.spyOn(testbed.game, 'actionBar')
+  out().mover.goTo = () => {}
+  pressF()
+  const [{ move, key }] = attacks()
+  press(key)
+  testbed.tick(shipped.rules.orders.heeds_for + SECOND)
+  expect(hints.mock.calls.map(([, ...text]) => plainText(text))).toEqual([
+    `Scorchbrush could not use ${move.name} on ${foe.name}`,
+  ])
+})

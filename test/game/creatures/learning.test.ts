@@ -3,6 +3,7 @@ import { groundItemsIn } from '../../../src/engine/items/ground-item'
 import { companionOf } from '../../../src/game/creatures/companions'
 import { openCreatureMenu } from '../../../src/game/creatures/creature-menu'
 import { knownMoves } from '../../../src/game/creatures/learnset'
+import { effectsOf } from '../../../src/game/creatures/move-wording'
 import { gainXp, xpToNextLevel } from '../../../src/game/creatures/team'
 import { teamOf } from '../../../src/game/creatures/trainer'
 import { plainText } from '../../../src/minecraft/text'
@@ -56,6 +57,14 @@ test('a wild or a new creature has its latest tactic, and a choice from above it
     'bump',
     'singe',
     'brace',
+  ])
+})
+
+test('a move says by how much it changes a stat, and for how long', () => {
+  const wordsFor = (change) => effectsOf(shipped, { ...shipped.moves.get('bump'), ...change })
+  expect([wordsFor({ raises: { attack: 2 } }), wordsFor({ lowers: { speed: 1 } })]).toEqual([
+    ["Raises its user's Attack by 40% for 15s"],
+    ["Lowers its foe's Speed by 17% for 15s"],
   ])
 })
 
