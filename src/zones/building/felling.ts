@@ -6,7 +6,7 @@ import { isWater } from '../../minecraft/block-traits'
 import { WATER } from '../../world/palette'
 import type { BlockSurvey } from '../tagging/sites/block-survey'
 import { type Draft, keyOf } from './draft'
-import { isCrown, isTrunk } from './materials'
+import { isCrown, isTrunk, STUMP } from './materials'
 
 /** A crown reaches no further than this from the nearest log. */
 const MAX_STEPS = 12
@@ -24,7 +24,7 @@ export function fellTrees(draft: Draft, survey: BlockSurvey, reach: Volume): voi
         const next = offset(at, ...step)
         if (isFelled.has(keyOf(next)) || !volumeContains(reach, next) || !through(stateAt(next))) continue
         isFelled.set(keyOf(next), isFelled.get(keyOf(at))!)
-        if (isFelled.get(keyOf(at))) fell(draft, next)
+        if (isFelled.get(keyOf(at)) && draft.blockAt(next) === stateAt(next)) fell(draft, next, survey)
         reached.push(next)
       }
     }
@@ -50,7 +50,9 @@ export function fellTrees(draft: Draft, survey: BlockSurvey, reach: Volume): voi
 }
 
 /** With the snow or moss that lies on it. */
-function fell(draft: Draft, at: Point): void {
+function fell(draft: Draft, at: Point, survey: BlockSurvey): void {
+  const isSunk = at.y <= survey.terrain.groundAt(at.x, at.z) && isTrunk(draft.blockAt(at))
+  if (isSunk) return draft.set(at, STUMP)
   draft.set(at, isWater(draft.blockAt(at)) ? WATER : AIR)
   const above = offset(at, 0, 1, 0)
   if (/^(snow|moss_carpet)$/.test(blockName(draft.blockAt(above)))) draft.set(above, AIR)

@@ -13,7 +13,7 @@ import type { BlockSurvey } from '../tagging/sites/block-survey'
 import { HEADROOM } from '../tagging/sites/footing'
 import { Draft } from './draft'
 import { fellTrees } from './felling'
-import { isGround, isSea, isWild } from './materials'
+import { isGround, isSea, isTrunk, isWild, STUMP } from './materials'
 import type { FitOrder, Fitting } from './order'
 import { caveFloorsAt, levelsAt, type Patch, surveyTerrace, type Terrace } from './terrace'
 
@@ -94,13 +94,17 @@ function level(draft: Draft, patch: Patch, base: number, survey: BlockSurvey): v
   const isLeftWet = ring > 1 && patch.level > bed && top === patch.level
   const [subsoil, soil, cover, higher] = [-1, 0, 1, 2].map((up) => survey.blockAt(x, bed + up, z))
   if (!isLeftWet) {
-    const firm = (state: BlockState) => (isGround(state) && !isHarmful(state) ? state : STONE)
     draft.column(patch, bed, top - 1, firm(subsoil!))
     draft.set({ x, y: top, z }, firm(soil!))
   }
   draft.column(patch, top + 1, roof - 1, AIR)
   const isLow = !stopsRain(cover!) && !isHarmful(cover!) && isAir(higher!)
   if (isLow && (ring > 0 || blockName(cover!) === 'snow')) draft.set({ x, y: top + 1, z }, cover!)
+}
+
+function firm(soil: BlockState): BlockState {
+  if (isTrunk(soil)) return STUMP
+  return isGround(soil) && !isHarmful(soil) ? soil : STONE
 }
 
 /** In water, the logs and stones of the lowest layer go down to the bed, and planks float. */

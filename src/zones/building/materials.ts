@@ -1,5 +1,5 @@
 import { remembered } from '../../core/collections'
-import { blockName, type BlockState, propertiesOf } from '../../minecraft/block-states'
+import { blockName, blockState, type BlockState, propertiesOf } from '../../minecraft/block-states'
 import { isLeaves, isSolid, isWater } from '../../minecraft/block-traits'
 
 const GROWTH =
@@ -20,6 +20,9 @@ const WILD = new RegExp(
     .map(({ source }) => source)
     .join('|'),
 )
+
+/** Takes the place of a trunk that was sunk into the ground. */
+export const STUMP = blockState('rooted_dirt')
 
 /** Rock or soil, as against what grows or stands on it. */
 export const isGround = remembered((state: BlockState) => isSolid(state) && !GROWTH.test(blockName(state)))

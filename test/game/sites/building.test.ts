@@ -112,10 +112,11 @@ test('a tree in the way is felled whole, and its neighbour keeps its crown', asy
   const { testbed } = await start()
   for (const x of [NEAR.x + 3, NEAR.x + 9]) {
     testbed.fill('oak_leaves', [x - 2, FLOOR + 3, -2], [x + 2, FLOOR + 5, 2])
-    testbed.fill('oak_log', [x, FLOOR, 0], [x, FLOOR + 4, 0])
+    testbed.fill('oak_log', [x, FLOOR - 2, 0], [x, FLOOR + 4, 0])
   }
   await buildTower(testbed)
-  expect(countOf('oak_log', testbed, volumeAround(NEAR, 16))).toBe(5)
+  expect(countOf('oak_log', testbed, volumeAround(NEAR, 16))).toBe(7)
+  expect(countOf('rooted_dirt', testbed, volumeAround(NEAR, 16))).toBe(2)
   expect(countOf('oak_leaves', testbed, volumeAround(NEAR, 16))).toBe(5 * 5 * 3 - 2)
 })
 
