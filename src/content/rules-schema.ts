@@ -177,6 +177,7 @@ const numbers = z.strictObject({
   duels: z
     .strictObject({
       level: field.level.default(50),
+      stat_total: between(4, 4000).default(280),
       countdown: duration.prefault('3s'),
       time_limit: interval.prefault('5m'),
       radius: between(8, 64).default(24),

@@ -80,9 +80,7 @@ function zoneSchema(defined: field.Defined, hazards: readonly HazardFormat[]) {
         health_multiplier: field.multiplier
           .optional()
           .describe("Its health, as a multiple of a wild one's. By default that of rules.json"),
-        attack_multiplier: field.multiplier
-          .default(1)
-          .describe("Its Attack, as a multiple of a wild one's. It counts only against creatures"),
+        damage_multiplier: field.multiplier.default(1).describe("The harm that it does, as a multiple of a wild one's"),
         at: z
           .tuple([coordinate, z.int().min(-63).max(319), coordinate])
           .optional()

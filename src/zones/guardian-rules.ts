@@ -12,7 +12,7 @@ export interface GuardianPlan extends Tactics {
   readonly line: Line
   readonly level: number
   readonly healthMultiplier: number
-  readonly attackMultiplier: number
+  readonly damageMultiplier: number
   readonly drops: readonly ItemCount[]
   readonly specialsOnCreatures: number
   readonly phases: readonly PhasePlan[]
@@ -48,7 +48,7 @@ export function guardianOf({ guardian, levels }: Zone, content: Content): Guardi
     line,
     level,
     healthMultiplier: guardian.health_multiplier ?? usual.health_multiplier,
-    attackMultiplier: guardian.attack_multiplier,
+    damageMultiplier: guardian.damage_multiplier,
     drops: guardian.drops,
     specialsOnCreatures: guardian.specials_on_creatures ?? usual.special_share_for_creatures,
     phases,

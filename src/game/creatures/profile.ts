@@ -14,7 +14,7 @@ const FLOPPING_MODELS = ['cod', 'salmon', 'tropical_fish']
 const LEGGED_MODEL = 'axolotl'
 
 /** What sets a creature apart from others of its line and level. With none of it, it is plain. */
-export type Individual = Pick<Creature, 'traits' | 'form' | 'held' | 'nickname'> & Schooling
+export type Individual = Pick<Creature, 'traits' | 'form' | 'held' | 'nickname' | 'statTotal'> & Schooling
 
 /** What a creature of some line is like at some level. Its `name` is its nickname, or else its form's. */
 export interface CreatureProfile extends MobProfile {
@@ -65,10 +65,11 @@ export function profileOf(line: Line, level: number, content: Content, individua
 /** Far cheaper than the whole profile. Only health grows with the level, and a new form adds no speed. */
 export function statOf(stat: Stat, line: Line, level: number, content: Content, individual: Individual = {}): number {
   const { health, gain_per_form } = content.rules.growth
-  const born = line.stats[stat] * bornFactor(individual.traits ?? PLAIN, stat, content)
+  const gain = 1 + gain_per_form * line.forms.indexOf(formOf(line, level, individual))
+  const born =
+    line.stats[stat] * evening(line, gain, individual) * bornFactor(individual.traits ?? PLAIN, stat, content)
   const own = perksOf(individual, content).reduce((value, { stats }) => value * (stats?.[stat] ?? 1), born)
   if (stat === 'speed') return own
-  const gain = 1 + gain_per_form * line.forms.indexOf(formOf(line, level, individual))
   return stat === 'health' ? Math.max(1, Math.round(health.base + health.per_level * level * own * gain)) : own * gain
 }
 
@@ -104,6 +105,10 @@ export function ashore(profile: CreatureProfile): CreatureProfile {
   if (!FLOPPING_MODELS.includes(profile.model)) return profile
   const scale = profile.size.width / sizeOf(LEGGED_MODEL, 1).width
   return { ...profile, model: LEGGED_MODEL, scale, size: sizeOf(LEGGED_MODEL, scale) }
+}
+
+function evening({ stats: { health, attack, defense, speed } }: Line, gain: number, { statTotal }: Individual): number {
+  return statTotal ? statTotal / ((health + attack + defense) * gain + speed) : 1
 }
 
 function perksOf({ traits = PLAIN, held }: Individual, content: Content): Perks[] {

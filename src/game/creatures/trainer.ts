@@ -29,7 +29,10 @@ const savedCreature = z.object({
   data: z.record(z.string(), z.object({ version: z.int(), value: z.unknown() })).optional(),
 })
 
-export type Creature = z.output<typeof savedCreature>
+export type Creature = z.output<typeof savedCreature> & {
+  /** What its form's four stats are scaled to add up to. Only a copy in a levelled duel has this, so it is never saved. */
+  statTotal?: number
+}
 
 export const TRAINER = playerData({
   name: 'trainer',

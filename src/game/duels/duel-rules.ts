@@ -11,10 +11,14 @@ export interface Verdict {
   readonly reason: 'knockout' | 'time'
 }
 
-/** Whole copies of those that can fight, all at `level` if one is given. Nothing that befalls them touches the originals. */
+/**
+ * Whole copies of those that can fight. Nothing that befalls them touches the originals. With a `level`, all have that and
+ * the same total of stats, or the lines of the last zones would beat all others.
+ */
 export function duelTeam(game: Game, creatures: readonly Creature[], level?: number): Creature[] {
+  const levelled = level === undefined ? {} : { level, statTotal: game.rules.duels.stat_total }
   return creatures.flatMap((creature) => {
-    const copy = { ...structuredClone(creature), level: level ?? creature.level, fainted: false }
+    const copy = { ...structuredClone(creature), ...levelled, fainted: false }
     // A lower level does not cost it what scrolls have taught it.
     for (const [move, taughtAt] of Object.entries(copy.taught ?? {}))
       if (taughtAt <= creature.level) copy.taught![move] = 1

@@ -1,6 +1,6 @@
 import { distance, isSamePoint, type Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
-import type { DamageSource, LivingEntity } from '../../engine/entities/living-entity'
+import type { DamageSource, Hit, LivingEntity } from '../../engine/entities/living-entity'
 import { Mob } from '../../engine/entities/mob'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
@@ -70,6 +70,10 @@ export class Guardian extends Battler {
     this.game.tell(loser, adviceAfterLoss(this.game, this))
     // A quick respawn at a bed close by must not find it still wounded.
     if (!this.nextFoe()) this.returnToPost()
+  }
+
+  override damageTo(victim: LivingEntity, hit: Hit): number {
+    return super.damageTo(victim, hit) * this.post.damageMultiplier
   }
 
   override absorb(dealt: number, source: DamageSource): number {
@@ -185,8 +189,8 @@ export class Guardian extends Battler {
   }
 }
 
-function alphaProfile(game: Game, { line, level, name, healthMultiplier, attackMultiplier }: Post): CreatureProfile {
+function alphaProfile(game: Game, { line, level, name, healthMultiplier }: Post): CreatureProfile {
   const profile = profileOf(line, level, game.content, { traits: { ...PLAIN, size: game.rules.guardians.scale } })
   const maxHealth = Math.max(1, Math.round(profile.maxHealth * healthMultiplier))
-  return { ...profile, name, maxHealth, attack: profile.attack * attackMultiplier, xp: profile.xp * healthMultiplier }
+  return { ...profile, name, maxHealth, xp: profile.xp * healthMultiplier }
 }

@@ -12,7 +12,7 @@ const USUAL_CHART = 'build/balance.png'
 
 export const simulateCommand = contentCommand(
   'simulate',
-  'Play trainers through the zones, and report times, levels, guardian win rates and shortcuts',
+  'Play trainers through the zones, and report times, levels, guardian win rates, shortcuts and duels',
   {
     trainers: { ...wholeNumber('trainers', 'How many to play', 1, 1000), default: USUAL_TRAINERS },
     team: { ...wholeNumber('team', 'How many creatures each one trains', 1, TEAM_SIZE), default: USUAL_TEAM_SIZE },
@@ -20,16 +20,17 @@ export const simulateCommand = contentCommand(
       ...wholeNumber('tours', 'How often to time each shortcut over the whole island', 0, 100),
       default: USUAL_TOURS,
     },
+    duels: { type: 'boolean', default: true, describe: 'Have every line duel every other. --no-duels skips that' },
     seed: { ...SEED_OPTION, describe: 'The seed of their luck', default: 1 },
     out: { type: 'string', requiresArg: true, conflicts: 'json', describe: `The chart. By default ${USUAL_CHART}` },
     json: { type: 'boolean', describe: 'Print one object in place of the table and chart' },
   },
-  async ({ config, kinds, trainers, team, tours, seed, out, json }) => {
+  async ({ config, kinds, trainers, team, tours, duels, seed, out, json }) => {
     const content = loadContent(config, kinds)
     const { simulate, stepsOf } = await import('../simulate/simulation.js')
     const { describeReport } = await import('../simulate/table.js')
     const { drawChart } = await import('../simulate/chart.js')
-    const settings = { seed, trainers, team, tours }
+    const settings = { seed, trainers, team, tours, duels }
     const progress = startProgress('Playing', stepsOf(content, settings))
     let report
     try {

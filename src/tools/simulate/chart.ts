@@ -1,6 +1,6 @@
 import { TOP_LEVEL } from '../../content/fields'
 import { Canvas } from '../../plugin/map/canvas'
-import { type Color, FAINT_INK, GOLD, INK, PAPER, SHALLOWS, blend } from '../../plugin/map/palette'
+import { blend, type Color, FAINT_INK, GOLD, INK, PAPER, SHALLOWS } from '../../plugin/map/palette'
 import { type Report, TARGETS, type ZoneReport } from './report'
 import { describeSettings, percent } from './table'
 
@@ -58,11 +58,12 @@ function drawLevels(panel: Panel, zones: readonly ZoneReport[]): void {
 function drawWinRates(panel: Panel, zones: readonly ZoneReport[]): void {
   panel.shade(0, TARGETS.winRateAtBottomUnder)
   panel.shade(...TARGETS.winRateAtTop)
-  panel.frame('Wins against the guardian', 'at the bottom of the band (blue), and the top', percent)
-  zones.forEach(({ win_rate_at_bottom: bottom, win_rate_at_top: top }, row) => {
+  panel.frame('Wins against the guardian', 'bottom of the band (blue), top, and watching (gold)', percent)
+  zones.forEach(({ win_rate_at_bottom: bottom, win_rate_at_top: top, win_rate_watching: watching }, row) => {
     if (bottom === null || top === null) return
     panel.bar(row, bottom, top, 2, FAINT_INK)
     panel.dot(row, bottom, SHALLOWS)
+    panel.dot(row, watching!, GOLD)
     panel.dot(row, top, INK)
   })
 }

@@ -13,6 +13,8 @@ export const TARGETS = {
   winRateAtBottomUnder: 0.15,
   /** Of the fair time for the whole island. */
   minShortcutShare: 0.5,
+  /** Of a line, against all the others. */
+  maxDuelRate: 0.7,
 } as const
 
 export interface Settings {
@@ -21,6 +23,7 @@ export interface Settings {
   readonly team: number
   /** Of the whole island, for the fair trainer and for each shortcut. */
   readonly tours: number
+  readonly duels: boolean
 }
 
 /** One trainer's time in one zone. */
@@ -50,6 +53,17 @@ export interface IslandReport {
   }[]
 }
 
+export interface DuelReport {
+  readonly level: number
+  /** The best comes first. */
+  readonly lines: readonly {
+    readonly id: string
+    readonly name: string
+    readonly win_rate: number
+    readonly problems: readonly string[]
+  }[]
+}
+
 export type Report = ReturnType<typeof summarize>
 export type ZoneReport = Report['zones'][number]
 
@@ -59,7 +73,12 @@ interface Results {
 }
 
 /** It is also the JSON output, in which a figure that could not be measured is null. The start comes first. */
-export function summarize(settings: Settings, results: ReadonlyMap<Zone, Results>, island: IslandReport | null) {
+export function summarize(
+  settings: Settings,
+  results: ReadonlyMap<Zone, Results>,
+  island: IslandReport | null,
+  duels: DuelReport | null,
+) {
   const [start] = results.values()
   const minutesUntil = (event: 'firstLevelAt' | 'firstEvolutionAt') =>
     quantile(
@@ -74,7 +93,7 @@ export function summarize(settings: Settings, results: ReadonlyMap<Zone, Results
     minutes_to_first_level: minutesUntil('firstLevelAt'),
     minutes_to_first_evolution: minutesUntil('firstEvolutionAt'),
   }
-  return { ...settings, opening, zones, island }
+  return { ...settings, opening, zones, island, duels }
 }
 
 function figuresOf({ id, name, levels }: Zone, { stays, bouts }: Results) {

@@ -4,6 +4,7 @@ import type { Zone } from '../../content/zones-schema'
 import { Random } from '../../core/random'
 import { zonesInOrder } from '../../zones/progression'
 import { type Bout, Challenger, waysInto } from './bouts'
+import { playDuels } from './duels'
 import { type Report, type Settings, type Stay, summarize } from './report'
 import { Sandbox } from './sandbox'
 import { SHORTCUTS } from './shortcuts'
@@ -15,10 +16,10 @@ import { type Standing, Visit } from './visit'
 const BOUTS_PER_TRAINER = 10
 
 /** How often `simulate` calls its `onStep`, at most. */
-export const stepsOf = ({ zones }: Content, { trainers }: Settings): number =>
-  trainers * zones.length + 1 + SHORTCUTS.length
+export const stepsOf = ({ zones }: Content, { trainers, duels }: Settings): number =>
+  trainers * zones.length + 1 + SHORTCUTS.length + Number(duels)
 
-/** Plays every trainer through every zone, and then times the shortcuts. */
+/** Plays every trainer through every zone, times the shortcuts, and has the lines duel. */
 export function simulate(content: Content, settings: Settings, onStep?: () => void): Report {
   const order = zonesInOrder(content)
   const team = plainestOrb(content) ? settings.team : 1
@@ -39,7 +40,8 @@ export function simulate(content: Content, settings: Settings, onStep?: () => vo
     }
   }
   const played = { ...settings, team }
-  return summarize(played, results, timeShortcuts(content, played, onStep))
+  const island = timeShortcuts(content, played, onStep)
+  return summarize(played, results, island, settings.duels ? playDuels(content, settings, onStep) : null)
 }
 
 /** One trainer. They enter each zone as they left one that it comes after, so a side zone adds nothing to the road. */

@@ -1,7 +1,9 @@
 import { HOUR, MINUTE } from '../../core/time'
-import type { IslandReport, Report, ZoneReport } from './report'
+import { type DuelReport, type IslandReport, type Report, TARGETS, type ZoneReport } from './report'
 
 const NO_FIGURE = '-'
+/** At each end of the duels' ranking. */
+const LINES_SHOWN = 5
 
 type Columns<Row> = Record<string, (row: Row) => string>
 
@@ -31,7 +33,7 @@ const SHORTCUT_COLUMNS: Columns<IslandReport['shortcuts'][number]> = {
 /** The tables are also Markdown. */
 export function describeReport(report: Report): string {
   const { zones, opening } = report
-  const problems = zones.flatMap(({ name, problems }) => problems.map((problem) => `${name}: ${problem}.`))
+
   const after = (minutes: number | null) =>
     minutes === null ? 'in a later zone, if at all' : `after ${fixed(minutes, 1)} minutes`
   return [
@@ -40,21 +42,38 @@ export function describeReport(report: Report): string {
     ...tableOf(COLUMNS, zones),
     '',
     `The first level comes ${after(opening.minutes_to_first_level)}, and the first evolution ${after(opening.minutes_to_first_evolution)}.`,
-    ...(problems.length > 0 ? problems : ['Every zone is on target.']),
+    ...verdictOn(zones, 'Every zone is on target.'),
     ...(report.island ? describeIsland(report.island) : []),
+    ...(report.duels ? describeDuels(report.duels) : []),
   ].join('\n')
 }
 
 function describeIsland({ fair_minutes, shortcuts }: IslandReport): string[] {
-  const problems = shortcuts.flatMap(({ name, problems }) => problems.map((problem) => `${name}: ${problem}.`))
   return [
     '',
     `One team takes ${fixed(fair_minutes)} minutes for the whole island, in fair play.`,
     '',
     ...tableOf(SHORTCUT_COLUMNS, shortcuts),
     '',
-    ...(problems.length > 0 ? problems : ['No shortcut halves that.']),
+    ...verdictOn(shortcuts, 'No shortcut halves that.'),
   ]
+}
+
+function describeDuels({ level, lines }: DuelReport): string[] {
+  const list = (some: DuelReport['lines']) =>
+    some.map(({ name, win_rate }) => `${name} ${percent(win_rate)}`).join(', ')
+  return [
+    '',
+    `In duels at Lv ${level}, each of the ${lines.length} lines met every other.`,
+    `Most wins: ${list(lines.slice(0, LINES_SHOWN))}.`,
+    `Fewest wins: ${list(lines.slice(-LINES_SHOWN))}.`,
+    ...verdictOn(lines, `No line wins over ${percent(TARGETS.maxDuelRate)}.`),
+  ]
+}
+
+function verdictOn(rows: readonly { name: string; problems: readonly string[] }[], allWell: string): string[] {
+  const misses = rows.flatMap(({ name, problems }) => problems.map((problem) => `${name}: ${problem}.`))
+  return misses.length > 0 ? misses : [allWell]
 }
 
 function tableOf<Row>(layout: Columns<Row>, rows: readonly Row[]): string[] {

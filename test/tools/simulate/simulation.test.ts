@@ -7,7 +7,7 @@ import { describeReport } from '../../../src/tools/simulate/table'
 const shipped = loadContent()
 const [first] = shipped.zones
 const SETTINGS = { seed: 1, trainers: 1, team: 1, tours: 0 }
-const PLAIN_GUARDIAN = { attack_multiplier: 1, drops: [], phases: [] }
+const PLAIN_GUARDIAN = { damage_multiplier: 1, drops: [], phases: [] }
 const WEAKLING = { species: 'tuftle', level: 1, ...PLAIN_GUARDIAN }
 
 /** Each zone is the first shipped one with some changes, and has one gentle line unless it is `barren`. */

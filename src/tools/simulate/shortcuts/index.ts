@@ -3,6 +3,7 @@ import type { Trick } from '../fight'
 import { Collector, HangerOn, Poacher } from './hunters'
 import { Rush } from './rush'
 import { Gladiator, Quitter } from './stages'
+import { Trader } from './trader'
 import { cycleLead, endlessMedicine } from './tricks'
 
 /** A way to get through the island that the rules allow, and that should not pay. */
@@ -26,6 +27,7 @@ export const SHORTCUTS: readonly Shortcut[] = [
     tricks: [endlessMedicine],
     team: TEAM_SIZE,
   },
+  { id: 'trading', name: 'Trading for the strongest', Stay: Trader, tricks: [], team: TEAM_SIZE },
   { id: 'hunting_far_above', name: 'Hunting far above', Stay: Poacher, tricks: [endlessMedicine] },
   { id: 'tagging_along', name: 'Tagging along', Stay: HangerOn, tricks: [] },
   { id: 'losing_stages', name: 'Losing stages', Stay: Quitter, tricks: [endlessMedicine] },
