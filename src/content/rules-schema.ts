@@ -25,6 +25,8 @@ export function rulesSchema(defined: field.Defined) {
   })
 }
 
+const outmatched = z.strictObject({ free_levels: freeLevels, cut_per_level: share, floor: between(0.01, 1) })
+
 const numbers = z.strictObject({
   $schema: z.string().optional(),
   border_margin: z.int().min(64).max(100_000),
@@ -96,7 +98,7 @@ const numbers = z.strictObject({
   }),
   trainers: z.strictObject({
     fist: field.weapon,
-    outmatched: z.strictObject({ free_levels: freeLevels, cut_per_level: share, floor: between(0.01, 1) }),
+    outmatched,
     throw_speed: speed,
     follow_distance: field.range(reach),
     dropped_items_last: interval,
@@ -165,6 +167,7 @@ const numbers = z.strictObject({
     reward_share: share,
     special_every: interval,
     special_share_for_creatures: share,
+    outmatched,
     shields_fail_above: z.int().min(1).max(field.TOP_LEVEL),
   }),
   friends: z
@@ -177,7 +180,8 @@ const numbers = z.strictObject({
   duels: z
     .strictObject({
       level: field.level.default(50),
-      stat_total: between(4, 4000).default(280),
+      stat_total: between(4, 4000).default(240),
+      speed_weight: share.default(0.35),
       countdown: duration.prefault('3s'),
       time_limit: interval.prefault('5m'),
       radius: between(8, 64).default(24),

@@ -67,7 +67,7 @@ export function statOf(stat: Stat, line: Line, level: number, content: Content, 
   const { health, gain_per_form } = content.rules.growth
   const gain = 1 + gain_per_form * line.forms.indexOf(formOf(line, level, individual))
   const born =
-    line.stats[stat] * evening(line, gain, individual) * bornFactor(individual.traits ?? PLAIN, stat, content)
+    line.stats[stat] * evening(line, gain, content, individual) * bornFactor(individual.traits ?? PLAIN, stat, content)
   const own = perksOf(individual, content).reduce((value, { stats }) => value * (stats?.[stat] ?? 1), born)
   if (stat === 'speed') return own
   return stat === 'health' ? Math.max(1, Math.round(health.base + health.per_level * level * own * gain)) : own * gain
@@ -107,8 +107,10 @@ export function ashore(profile: CreatureProfile): CreatureProfile {
   return { ...profile, model: LEGGED_MODEL, scale, size: sizeOf(LEGGED_MODEL, scale) }
 }
 
-function evening({ stats: { health, attack, defense, speed } }: Line, gain: number, { statTotal }: Individual): number {
-  return statTotal ? statTotal / ((health + attack + defense) * gain + speed) : 1
+/** What brings the stats of a form, which has this `gain`, to the creature's `statTotal`. */
+function evening({ stats }: Line, gain: number, { rules }: Content, { statTotal }: Individual): number {
+  if (!statTotal) return 1
+  return statTotal / ((stats.health + stats.attack + stats.defense) * gain + stats.speed * rules.duels.speed_weight)
 }
 
 function perksOf({ traits = PLAIN, held }: Individual, content: Content): Perks[] {

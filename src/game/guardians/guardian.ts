@@ -15,6 +15,7 @@ import { PLAIN } from '../creatures/traits'
 import { Attempts } from './attempts'
 import { Bout } from './bout'
 import { adviceAfterLoss } from './display'
+import { weighCreature } from './outmatched'
 import { guardiansIn, type Post } from './posts'
 import { allowedDamage, contendersFor, rewardWinners } from './rewards'
 import { stationAt, walkIfStranded } from './station'
@@ -80,7 +81,8 @@ export class Guardian extends Battler {
     const trainer = source.attacker?.playerBehind
     if (trainer) this.attempts.noteBlow(trainer)
     if (this.bout?.phase?.shield?.blocks(source)) return 0
-    return trainer ? allowedDamage(this.game, this, trainer, dealt) : dealt
+    if (!trainer) return dealt
+    return allowedDamage(this.game, this, trainer, dealt * weighCreature(this.game, this, source.attacker))
   }
 
   override onReload(): void {
