@@ -174,6 +174,7 @@ const numbers = z.strictObject({
     .strictObject({
       invitation_lasts: interval.prefault('1m'),
       reach: between(2, 64).default(16),
+      held_back_to: share.default(0.75),
       trade_settles_after: interval.prefault('3s'),
     })
     .prefault({}),
@@ -181,7 +182,7 @@ const numbers = z.strictObject({
     .strictObject({
       level: field.level.default(50),
       stat_total: between(4, 4000).default(240),
-      speed_weight: share.default(0.35),
+      speed_weight: share.default(0.4),
       countdown: duration.prefault('3s'),
       time_limit: interval.prefault('5m'),
       radius: between(8, 64).default(24),

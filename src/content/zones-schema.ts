@@ -81,6 +81,9 @@ function zoneSchema(defined: field.Defined, hazards: readonly HazardFormat[]) {
           .optional()
           .describe("Its health, as a multiple of a wild one's. By default that of rules.json"),
         damage_multiplier: field.multiplier.default(1).describe("The harm that it does, as a multiple of a wild one's"),
+        xp_multiplier: field.rate
+          .optional()
+          .describe("Its XP, as a multiple of a wild one's. By default that of its health"),
         at: z
           .tuple([coordinate, z.int().min(-63).max(319), coordinate])
           .optional()

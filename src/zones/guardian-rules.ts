@@ -13,6 +13,7 @@ export interface GuardianPlan extends Tactics {
   readonly level: number
   readonly healthMultiplier: number
   readonly damageMultiplier: number
+  readonly xpMultiplier: number
   readonly drops: readonly ItemCount[]
   readonly specialsOnCreatures: number
   readonly phases: readonly PhasePlan[]
@@ -30,6 +31,7 @@ export function guardianOf({ guardian, levels }: Zone, content: Content): Guardi
   const usual = content.rules.guardians
   const line = content.lines.get(guardian.species)!
   const level = guardian.level ?? Math.min(TOP_LEVEL, levels[1] + usual.levels_above_band)
+  const healthMultiplier = guardian.health_multiplier ?? usual.health_multiplier
   const typed = (specials: NonNullable<PhaseEntry['specials']>) =>
     specials.map((special) => ({ ...special, type: special.type ?? line.types[0]! }))
   const opening = { specials: typed(guardian.specials ?? usual.specials), specialEvery: usual.special_every }
@@ -47,7 +49,8 @@ export function guardianOf({ guardian, levels }: Zone, content: Content): Guardi
     name: `Alpha ${formAt(line, level).name}`,
     line,
     level,
-    healthMultiplier: guardian.health_multiplier ?? usual.health_multiplier,
+    healthMultiplier,
+    xpMultiplier: guardian.xp_multiplier ?? healthMultiplier,
     damageMultiplier: guardian.damage_multiplier,
     drops: guardian.drops,
     specialsOnCreatures: guardian.specials_on_creatures ?? usual.special_share_for_creatures,

@@ -191,8 +191,8 @@ export class Guardian extends Battler {
   }
 }
 
-function alphaProfile(game: Game, { line, level, name, healthMultiplier }: Post): CreatureProfile {
+function alphaProfile(game: Game, { line, level, name, healthMultiplier, xpMultiplier }: Post): CreatureProfile {
   const profile = profileOf(line, level, game.content, { traits: { ...PLAIN, size: game.rules.guardians.scale } })
   const maxHealth = Math.max(1, Math.round(profile.maxHealth * healthMultiplier))
-  return { ...profile, name, maxHealth, xp: profile.xp * healthMultiplier }
+  return { ...profile, name, maxHealth, xp: profile.xp * xpMultiplier }
 }

@@ -8,7 +8,7 @@ import { creatureName } from '../creatures/roster'
 import { profileOfMember } from '../creatures/team'
 import { type Creature, teamOf, updateCreatures } from '../creatures/trainer'
 import { trainerLevel } from '../creatures/trainer-level'
-// A creature that comes by trade is no further on than its new trainer: its level is lowered to theirs, and the rest
+// A creature that comes by trade is no further on than its new trainer: its level is lowered to below theirs, and the rest
 // comes back as they grow. So everything else sees a creature that they could have raised themselves.
 
 const progress = z.object({ level: z.int(), xp: z.number() })
@@ -44,10 +44,10 @@ export function noteParting(creature: Creature, { uuid: trainer }: Player): void
  * each next level.
  */
 export function progressWith(game: Game, creature: Creature, trainer: Player): Progress & { headStart?: number } {
-  const earned = { level: trainerLevel(game, trainer), xp: 0 }
+  const best = bestOf(creature)
+  const earned = { level: levelAllowed(game, trainer, best.level), xp: 0 }
   const parting = PAST.of(creature)?.partings.find((each) => each.trainer === trainer.uuid)
   const allowed = parting && isBeyond(parting, earned) ? parting : earned
-  const best = bestOf(creature)
   return isBeyond(allowed, best) ? best : allowed
 }
 
@@ -69,6 +69,13 @@ export function catchUp(game: Game, trainer: Player): void {
     updateCreatures(trainer, () => setProgress(game, creature, due))
     if (hasGrown) game.tell(trainer, colored('green', `${creatureName(game, creature)} is back up to Lv ${due.level}.`))
   }
+}
+
+/** At their very level, five gifts would make a whole team for the price of training one creature. */
+function levelAllowed(game: Game, trainer: Player, ownLevel: number): number {
+  const level = trainerLevel(game, trainer)
+  if (ownLevel <= level) return level
+  return Math.max(game.content.starters.level, Math.floor(level * game.rules.friends.held_back_to))
 }
 
 function bestOf(creature: Creature): Progress {

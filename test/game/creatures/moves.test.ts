@@ -59,8 +59,8 @@ test('moves heal, heal a boss less, drain and cure', async () => {
   companion.health = foe.health = 20
   Object.defineProperty(foe, 'isBoss', { value: true })
   for (const mob of [companion, foe]) use(mob, 'bask')
-  expect(companion.health).toBeCloseTo(20 + 0.4 * companion.maxHealth)
-  expect(foe.health).toBeCloseTo(20 + 0.4 * bosses.healing * foe.maxHealth)
+  expect(companion.health).toBeCloseTo(20 + 0.35 * companion.maxHealth)
+  expect(foe.health).toBeCloseTo(20 + 0.35 * bosses.healing * foe.maxHealth)
   companion.health = 10
   const taken = blow(companion, 'sap_sip')
   expect(companion.health).toBeCloseTo(10 + taken / 2)

@@ -161,21 +161,21 @@ describe('a trade', () => {
 })
 
 describe('a traded creature', () => {
-  test("is held back to its trainer's level, follows that up, and is whole again with the one who raised it", async () => {
+  test("is held back to below its trainer's level, follows that up, and is whole again with the one who raised it", async () => {
     const { testbed, game, ada, bob } = await meet([['mossling 100', 'mossling 7'], ['mossling 10']])
     giveCreature(testbed, ada, bob)
-    expect([levelsOf(bob), trainerLevel(game, bob.player), trainerLevel(game, ada.player)]).toEqual([[10, 10], 10, 100])
+    expect([levelsOf(bob), trainerLevel(game, bob.player), trainerLevel(game, ada.player)]).toEqual([[10, 7], 10, 100])
     expect(testbed.log).toContain('Traded: Ada gave Mossolith Lv 100, and Bob gave nothing.')
     expect(bob.chat).toContainEqual(
-      expect.stringMatching(/^It is held back to Mossmound Lv 10, and comes back to Lv 100/),
+      expect.stringMatching(/^It is held back to Mossling Lv 7, and comes back to Lv 100/),
     )
     const lent = teamOf(bob.player)[1]
-    expect(profileOfMember(game, lent)).toEqual(profileOfMember(game, { ...lent, data: undefined, level: 10 }))
-    expect(lent.health).toBe(teamOf(bob.player)[0].health)
+    expect(profileOfMember(game, lent)).toEqual(profileOfMember(game, { ...lent, data: undefined, level: 7 }))
+    expect(lent.health).toBe(profileOfMember(game, lent).maxHealth)
 
     run(ada, `/cs xp Bob ${xpToNextLevel(game, 10)}`)
     testbed.tick(SECOND)
-    expect(levelsOf(bob)).toEqual([11, 11])
+    expect(levelsOf(bob)).toEqual([11, 8])
     giveCreature(testbed, bob, ada, 1)
     expect([levelsOf(ada), trainerLevel(game, bob.player)]).toEqual([[7, 100], 11])
   })

@@ -6,7 +6,7 @@ import { timeShortcuts } from '../../../src/tools/simulate/tours'
 import { configWith } from '../../support/folders'
 
 const content = loadContent()
-const report = simulate(content, { seed: 1, trainers: 9, team: USUAL_TEAM_SIZE, tours: 3 })
+const report = simulate(content, { seed: 1, trainers: 9, team: USUAL_TEAM_SIZE, tours: 3, duels: true })
 
 test.each(report.zones)('$name takes 30-120 minutes, and its guardian stops one at the bottom of the band', (zone) => {
   expect(zone.finished).toBe(report.trainers)
@@ -16,9 +16,19 @@ test.each(report.zones)('$name takes 30-120 minutes, and its guardian stops one 
   expect(zone.win_rate_at_bottom).toBeLessThan(0.15)
 })
 
-test.each(report.zones)("one at the top of $name's band beats its guardian 50-85% of the time", (zone) => {
-  expect(zone.win_rate_at_top).toBeGreaterThanOrEqual(0.5)
-  expect(zone.win_rate_at_top).toBeLessThanOrEqual(0.85)
+test.each(report.zones)("one who commands at the top of $name's band beats its guardian 60-90% of the time", (zone) => {
+  expect(zone.win_rate_at_top).toBeGreaterThanOrEqual(0.6)
+  expect(zone.win_rate_at_top).toBeLessThanOrEqual(0.9)
+})
+
+test.each(report.zones)('in $name, watching wins 25 points less often, and standing still never', (zone) => {
+  expect(zone.win_rate_at_top - zone.win_rate_watching).toBeGreaterThanOrEqual(0.25)
+  expect(zone.win_rate_standing).toBe(0)
+})
+
+test('no line wins over 70% of its levelled duels against all the others', () => {
+  expect(report.duels.lines).toHaveLength(content.lines.size)
+  expect(report.duels.lines.filter(({ win_rate }) => win_rate > 0.7)).toEqual([])
 })
 
 test.each(SHORTCUTS)('$name finishes the island, in no less than half the fair time', ({ id }) => {
@@ -30,7 +40,8 @@ test('without the rules against them, the shortcuts do halve it', () => {
   const lax = (rules) => {
     rules.battle.medicine_every = '0s'
     rules.catching.above_trainer.odds_per_level = 1
-    rules.trainers.outmatched.floor = 1
+    rules.trainers.outmatched.floor = rules.guardians.outmatched.floor = 1
+    rules.friends.held_back_to = 1
     rules.instances = { level: { base: 60, per_danger: 0 }, xp_rate: { raid: 1, stage: 300 }, xp_without_boss: 1 }
   }
   // No key switches off the sharing of XP, which is what stops these two.

@@ -1,12 +1,13 @@
 import { PNG } from 'pngjs'
 import { loadContent } from '../../../src/game/load-content'
 import { drawChart } from '../../../src/tools/simulate/chart'
+import { playDuels } from '../../../src/tools/simulate/duels'
 import { simulate } from '../../../src/tools/simulate/simulation'
 import { describeReport } from '../../../src/tools/simulate/table'
 
 const shipped = loadContent()
 const [first] = shipped.zones
-const SETTINGS = { seed: 1, trainers: 1, team: 1, tours: 0 }
+const SETTINGS = { seed: 1, trainers: 1, team: 1, tours: 0, duels: false }
 const PLAIN_GUARDIAN = { damage_multiplier: 1, drops: [], phases: [] }
 const WEAKLING = { species: 'tuftle', level: 1, ...PLAIN_GUARDIAN }
 
@@ -57,6 +58,30 @@ test('a shortcut that halves the time for the island is named', () => {
   const lines = describeReport(simulate(content, { ...SETTINGS, tours: 1 })).split('\n')
   expect(lines).toContain('Endless medicine: it takes under half the fair time.')
   expect(simulate(content, SETTINGS).island).toBeNull()
+})
+
+test('a guardian that needs neither orders nor a step is named', () => {
+  const report = simulate(island({ ...home, guardian: WEAKLING }), SETTINGS)
+  expect(describeReport(report).split('\n')).toEqual(
+    expect.arrayContaining([
+      'home: commanding wins under 25 points more often than watching.',
+      'home: its guardian can be beaten by standing still.',
+    ]),
+  )
+})
+
+test('a line that wins too many duels is named, and higher stats alone do not make one', () => {
+  const rivals = Array.from({ length: 12 }, (_, id) => ({ ...shipped.lines.get('tuftle'), id: `rival_${id}` }))
+  const rateWith = (change) => {
+    const lines = [{ ...rivals[0], id: 'champion', ...change }, ...rivals]
+    const duels = playDuels({ ...shipped, lines: new Map(lines.map((line) => [line.id, line])) }, SETTINGS)
+    return duels.lines.find(({ id }) => id === 'champion')
+  }
+  const doubled = Object.fromEntries(Object.entries(rivals[0].stats).map(([stat, value]) => [stat, 2 * value]))
+  expect(rateWith({ stats: doubled })).toEqual(rateWith({}))
+  expect(rateWith({ types: ['shadow'], moves: { waylay: 1, eclipse: 2 } }).problems).toEqual([
+    'it wins over 70% of its duels',
+  ])
 })
 
 test('zones that cannot be finished or reached are reported, in the table and the chart too', () => {
