@@ -20,7 +20,7 @@ export function endingSchema(defined: field.Defined) {
   const strength = {
     levels_above: levelsAbove,
     health_multiplier: field.multiplier.describe("Its health, as a multiple of a wild one's"),
-    attack_multiplier: field.multiplier.describe("Its Attack against creatures, as a multiple of a wild one's"),
+    damage_multiplier: field.multiplier.describe("The harm that it does, as a multiple of a wild one's"),
     drops: rewards.describe("For each player's first win"),
   }
   return z.strictObject({

@@ -160,7 +160,7 @@ function crown(game: Game, player: Player, beaten: string, title: string): void 
 
 /** Its herds keep their share of its level. */
 function promoted(post: GuardianPlan, rank: Rank, level: number): GuardianPlan {
-  const { health_multiplier: healthMultiplier, attack_multiplier: attackMultiplier, drops } = rank
+  const { health_multiplier: healthMultiplier, damage_multiplier: damageMultiplier, drops } = rank
   const hurried = ({ specialEvery }: Tactics) => Math.min(specialEvery, rank.special_every)
   const phases = post.phases.map(({ herd, ...phase }) => ({
     ...phase,
@@ -171,7 +171,8 @@ function promoted(post: GuardianPlan, rank: Rank, level: number): GuardianPlan {
     ...post,
     level,
     healthMultiplier,
-    attackMultiplier,
+    damageMultiplier,
+    xpMultiplier: healthMultiplier,
     drops,
     specialEvery: hurried(post),
     phases,

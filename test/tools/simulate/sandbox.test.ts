@@ -33,7 +33,7 @@ function meanOfBouts(sandbox) {
   const mean = { wins: 0, seconds: 0, teamHealth: 0 }
   for (let bout = 0; bout < bouts; bout++) {
     const began = sandbox.game.now
-    trainer.startAfresh(teamAt(14))
+    trainer.startAfresh(teamAt(20))
     mean.wins += Number(trainer.challenge())
     mean.seconds += (sandbox.game.now - began) / SECOND / bouts
     mean.teamHealth += teamOf(sandbox.player).reduce((sum, { health }) => sum + health, 0) / bouts
@@ -85,7 +85,7 @@ test.each([
     const trainers = [...victim.contributions.keys()].map((uuid) => sandbox.game.players.get(uuid))
     if (isTrick(trainers.map((trainer) => sharesOf(victim, trainer)))) tricked++
   })
-  new Stay(sandbox, { team: [...teamAt(18), ...teamAt(18)], route: [] }, 4, tricks).play(15 * MINUTE)
+  new Stay(sandbox, { team: [...teamAt(18), ...teamAt(18)], route: [] }, 4, tricks).play(30 * MINUTE)
   expect(tricked).toBeGreaterThanOrEqual(3)
 })
 

@@ -74,7 +74,8 @@ test('a line that wins too many duels is named, and higher stats alone do not ma
   const rivals = Array.from({ length: 12 }, (_, id) => ({ ...shipped.lines.get('tuftle'), id: `rival_${id}` }))
   const rateWith = (change) => {
     const lines = [{ ...rivals[0], id: 'champion', ...change }, ...rivals]
-    const duels = playDuels({ ...shipped, lines: new Map(lines.map((line) => [line.id, line])) }, SETTINGS)
+    const content = { ...island(home), species: {}, lines: new Map(lines.map((line) => [line.id, line])) }
+    const duels = playDuels(content, SETTINGS)
     return duels.lines.find(({ id }) => id === 'champion')
   }
   const doubled = Object.fromEntries(Object.entries(rivals[0].stats).map(([stat, value]) => [stat, 2 * value]))

@@ -11,8 +11,8 @@ export interface ChartOrder {
   readonly declared: PlainKinds
 }
 
-/** As `cobblesurvival simulate` draws it. The tours are left out, since the chart does not show them. */
+/** As `cobblesurvival simulate` draws it. The tours and duels are left out, since the chart does not show them. */
 export function chart({ folder, texts, declared }: ChartOrder): Uint8Array {
   const content = loadContent(folder, kindsFromPlain(declared), texts)
-  return drawChart(simulate(content, { seed: 1, trainers: USUAL_TRAINERS, team: USUAL_TEAM_SIZE, tours: 0 }))
+  return drawChart(simulate(content, { seed: 1, trainers: USUAL_TRAINERS, team: USUAL_TEAM_SIZE, tours: 0, duels: false }))
 }
