@@ -18,7 +18,7 @@ import { Pack } from './pack'
 import { Signs } from './signs'
 /** A trainer who commands well wins most fights, so this many losses in a row are a fault. */
 const MAX_TRIES = 8
-const HUNT = { mostRounds: 400, mostBlows: 6 }
+const HUNT = { mostRounds: 150, mostBlows: 6, wait: 30 * SECOND }
 /** In blocks: the ground that must have come before a fight starts. */
 const FIELD = 20
 
@@ -113,6 +113,7 @@ export class Pilgrim {
       .get(zone.id)!
       .filter(({ habitat }) => habitat === 'land')
       .flatMap(({ forms }) => forms.map(({ name }) => name))
+    await this.pack.makeRoom()
     await this.travelTo(zone)
     await this.pack.drawWeapon()
     await scene.command('gamerule doMobSpawning true', /is now set to/)
@@ -122,7 +123,7 @@ export class Pilgrim {
         (each) => names.includes(each.tag?.name ?? '') && !each.tag?.owner && !tried.has(each),
       )
       if (prey) await this.hunt(prey, tried)
-      else await scene.step(tester, 5 * SECOND)
+      else await this.startAfresh(zone)
     }
     await scene.command('gamerule doMobSpawning false', /is now set to/)
     await scene.command('kill @e[type=!player]', /Killed/)
@@ -168,6 +169,13 @@ export class Pilgrim {
       await scene.step(tester, SECOND)
     }
     if (!prey.isPresent) this.wildsBeaten++
+  }
+
+  /** Those out of its sight or reach keep any more from spawning, and a chase may have led it out of the zone. */
+  private async startAfresh(zone: Zone): Promise<void> {
+    await this.scene.command('kill @e[type=!player]', /Killed/)
+    await this.travelTo(zone)
+    await this.scene.step(this.tester, HUNT.wait)
   }
 
   private async dressFor({ name, hazard }: Zone): Promise<void> {
