@@ -11,7 +11,16 @@ export const SHAFT = 'shaft'
 const REACH = MAX_STRUCTURE.side / 2 - 1
 
 const across = z.int().min(-REACH).max(REACH)
-const point = z.tuple([across, z.int().min(0).lt(MAX_STRUCTURE.height), across]).transform(([x, y, z]) => ({ x, y, z }))
+const point = z
+  .tuple([
+    across,
+    z
+      .int()
+      .min(0)
+      .max(MAX_STRUCTURE.height - 1),
+    across,
+  ])
+  .transform(([x, y, z]) => ({ x, y, z }))
 const radius = field.between(0, REACH)
 
 export const partSchema = z.strictObject({

@@ -16,6 +16,7 @@ import { fellTrees } from './felling'
 import { isGround, isSea, isTrunk, isWild, STUMP } from './materials'
 import type { FitOrder, Fitting } from './order'
 import { caveFloorsAt, levelsAt, type Patch, surveyTerrace, type Terrace } from './terrace'
+import { hasWayOut } from './way-out'
 
 /** The widths of apron to try. Level ground is worth a longer walk. */
 const APRONS = { land: [2, 4, 7], water: [2], cave: [2, 3] }
@@ -34,7 +35,8 @@ export function fitStructure(survey: BlockSurvey, order: FitOrder): Fitting | un
     for (const place of order.candidates) {
       for (const y of levelsAt(survey, place, order)) {
         const terrace = surveyTerrace(survey, order, { ...place, y }, apron)
-        const fitting = terrace && fitTo(terrace, survey, order)
+        if (!terrace || (order.ground === 'land' && !hasWayOut(survey.terrain, place))) continue
+        const fitting = fitTo(terrace, survey, order)
         if (fitting) return fitting
       }
     }

@@ -5,6 +5,7 @@ import { Walker } from '../../../src/tools/island-proof/walker'
 import { ImportedTerrain } from '../../../src/world/imported/imported-terrain'
 import { STONE } from '../../../src/world/palette'
 import { fitStructure } from '../../../src/zones/building/fitting'
+import { hasWayOut } from '../../../src/zones/building/way-out'
 import { BlockSurvey } from '../../../src/zones/tagging/sites/block-survey'
 import { FLOOR, Strips } from '../../support/strips'
 import { shipped } from '../../support/testbed'
@@ -51,4 +52,11 @@ test.each([
   })
   const fitting = fitStructure(new BlockSurvey(imported), order(landmarks.ways_in.land, { x: 0, z: 0 }))
   expect(fitting !== undefined).toBe(isBuilt)
+})
+
+test.each([
+  [1, true],
+  [2, false],
+])('a plateau with an edge %i high has a way out: %s', (height, isOpen) => {
+  expect(hasWayOut({ groundAt: (x, z) => FLOOR + (Math.hypot(x, z) < 15 ? height : 0) }, { x: 0, z: 0 })).toBe(isOpen)
 })
