@@ -12,6 +12,13 @@ import { colored } from '../../minecraft/text'
 import { isNight } from '../../zones/daylight'
 import { otherHalfOf } from '../blocks/support'
 
+declare module '../../engine/events' {
+  interface GameEvents {
+    /** Everyone on the island has slept until morning. */
+    nightSlept: { sleepers: readonly Player[] }
+  }
+}
+
 const MATTRESS_HEIGHT = 9 / 16
 /** How long a client takes to fade its screen. */
 const FALLING_ASLEEP = 5 * SECOND
@@ -70,6 +77,7 @@ export function passNight(game: Game): void {
   if (asleep.length === 0) return
   const isSound = asleep.length === all && asleep.every(({ asleepSince }) => game.now - asleepSince! >= FALLING_ASLEEP)
   if (isSound && game.gamerules.doDaylightCycle) game.hour = SUNRISE
+  if (isSound) game.events.emit('nightSlept', { sleepers: asleep })
   if (isSound || !isNight(game.hour)) for (const sleeper of asleep) sleeper.wake()
 }
 

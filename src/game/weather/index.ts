@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game'
 import { addSystem } from '../../engine/systems'
 import { WEATHER_COMMANDS } from './commands'
 import { strikeLightning } from './lightning'
-import { turnWeather } from './skies'
+import { endWetSpells, turnWeather } from './skies'
 
 /** Each zone's sky, and what it brings. Hazards and spawning ask for it. */
 export function install(game: Game): void {
@@ -11,5 +11,6 @@ export function install(game: Game): void {
     turnWeather(game)
     strikeLightning(game)
   })
+  game.events.during('nightSlept', () => endWetSpells(game))
   addCommands(game, WEATHER_COMMANDS)
 }

@@ -70,6 +70,12 @@ export function turnWeather(game: Game): void {
   }
 }
 
+/** A clear spell goes on as it was, so whoever sleeps every night still sees rain. */
+export function endWetSpells(game: Game): void {
+  if (!game.gamerules.doWeatherCycle) return
+  for (const zone of zonesWithSky(game)) if (skyOver(game, zone) !== 'clear') setSky(game, zone, 'clear')
+}
+
 export const zonesWithSky = ({ content }: Game): Zone[] => content.zones.filter(({ cave }) => !cave)
 
 const climateRules = ({ content }: Game, zone: Zone) => content.rules.weather.climates[climateOf(zone, content)]

@@ -1,6 +1,7 @@
 import { MINUTE, SECOND } from '../../../src/core/time'
 import { BODY } from '../../../src/game/survival/body'
 import { HUNGER } from '../../../src/game/survival/hunger'
+import { setSky, skyOver, spellOf } from '../../../src/game/weather/skies'
 import { buildingSite } from '../../support/building'
 
 const HERE = { x: 40.5, z: 8.5 }
@@ -167,20 +168,25 @@ describe('beds', () => {
     expect([player.x, player.z]).toEqual([0.5, 0.5])
   })
 
-  test('the night ends only when everyone sleeps', async () => {
+  test('the night ends only when everyone sleeps, and the rain with it', async () => {
     const { testbed, ada, player, place, use } = await buildingSite()
     const bob = await testbed.join('Bob')
     place('red_bed', [42, 63, 8])
     use(FOOT)
     expect(player.isAsleep).toBe(false)
     testbed.game.hour = 14_000
-    testbed.game.gamerules.doDaylightCycle = true
+    Object.assign(testbed.game.gamerules, { doDaylightCycle: true, doWeatherCycle: true })
+    const [wet, dry] = testbed.game.content.zones
+    setSky(testbed.game, wet, 'thunder')
+    setSky(testbed.game, dry, 'clear', 60 * SECOND)
     use(FOOT)
     testbed.tick(10 * SECOND)
+    expect(skyOver(testbed.game, wet)).toBe('thunder')
     expect([testbed.game.hour > 14_000, bob.metadata(ada.entityId, 'pose')]).toEqual([true, 2])
     testbed.leave(bob)
     testbed.tick(SECOND)
     expect([testbed.game.hour <= SECOND, ada.metadata(ada.entityId, 'pose')]).toEqual([true, 0])
+    expect([skyOver(testbed.game, wet), spellOf(testbed.game, dry).ticksLeft]).toEqual(['clear', 49 * SECOND])
   })
 })
 
