@@ -16,6 +16,7 @@ const RANGE = 20
 /** Marks the island's own ramps. A cave zone that has none, as in an imported world, gets a shaft with a ladder. */
 export const WAYS_IN: SiteKind = {
   id: 'way_in',
+  sign: 'cave',
   plots(land) {
     const ramps = land.isImported ? [] : rampsOf(land.seed)
     return land.content.zones

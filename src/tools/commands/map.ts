@@ -1,4 +1,5 @@
 import type { Point } from '../../core/geometry'
+import { WAYS_IN } from '../../game/landmarks/ways-in'
 import { listSites } from '../../game/sites/site'
 import { GATES } from '../../game/travel/gates'
 import { WAYSTONES } from '../../game/travel/waystones'
@@ -8,7 +9,7 @@ import { contentCommand } from './content-command'
 import { WORLD_OR_SEED } from './options'
 import { writeOutput } from './output'
 
-const SIGNED_KINDS = [WAYSTONES, GATES]
+const SIGNED_KINDS = [WAYSTONES, GATES, WAYS_IN]
 
 export const mapCommand = contentCommand(
   'map',

@@ -71,7 +71,7 @@ test('no guardian gives a hidden player away, by waking or by her wait', async (
   expect(await statesWhenShownAndHidden()).toEqual(['beaten', 'ready'])
 })
 
-test('the map shows waystones and gates, and no kind of site that is a secret', () => {
+test('the map shows waystones, gates and ways into caves, and no kind of site that is a secret', () => {
   const { game } = new Testbed()
   game.gamerules.generateStructures = true
   addSiteKind(game, {
@@ -81,6 +81,7 @@ test('the map shows waystones and gates, and no kind of site that is a secret', 
   const labels = liveSites(game).map(({ label }) => label)
   expect(labels).toEqual(expect.arrayContaining(['Waystone', 'Gate of Meadow']))
   expect(labels).not.toContain('Hoard')
+  expect(liveSites(game).map(({ sign }) => sign)).toContain('cave')
 })
 
 test('a site that is built for a hidden player is no news, until someone on the map comes by', async () => {
