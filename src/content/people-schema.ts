@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { unknownId } from '../core/content-problems'
 import { PROFESSIONS } from '../minecraft/villagers'
+import { drawingToStandIn } from './drawing'
 import * as field from './fields'
 import { zoneRole } from './zone-role'
 
@@ -57,6 +58,7 @@ export function peopleSchema(defined: field.Defined) {
     currency: field.vanillaItem,
     wage: z.strictObject({ base: field.between(0.01, 64), per_level: field.between(0, 1) }),
     notice_distance: field.between(0, 32),
+    homes: z.strictObject({ trader: drawingToStandIn, warden: drawingToStandIn, trainer: drawingToStandIn }),
     names: z.array(field.displayName).min(1),
     trader: character.extend({ name: field.displayName, most_per_drop: amount, sells: offers, buys: offers }),
     wardens: field.table(character.extend({ fits: zoneRole })),

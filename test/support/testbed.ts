@@ -38,7 +38,7 @@ afterEach(() => {
 
 /**
  * The whole server on a flat world, with no sockets, threads or timers. A test ticks it by hand, and fails on any fault
- * that the server contained. Spawning and building start switched off, creatures are born plain, and it stays a clear noon.
+ * that the server contained. Spawning, people and building start switched off, creatures are born plain, and it stays a clear noon.
  */
 export class Testbed {
   readonly folder = scratchFolder()
@@ -59,7 +59,7 @@ export class Testbed {
     putWorld?.(this.folder)
     this.start(content)
     open.add(this)
-    this.game.gamerules.generateStructures = false
+    Object.assign(this.game.gamerules, { generateStructures: false, doPeopleSpawning: false })
     if (putWorld) return
     Object.assign(this.game.gamerules, { creatureTraits: false, doMobSpawning: false, doDaylightCycle: false })
     Object.assign(this.game.gamerules, { doWeatherCycle: false, creatureEvents: false })
@@ -93,9 +93,9 @@ export class Testbed {
     if (how === 'stop') this.server.close('Server closed')
     this.store.close()
     this.clients = []
-    const { generateStructures } = this.game.gamerules
+    const { generateStructures, doPeopleSpawning } = this.game.gamerules
     this.start(content)
-    this.game.gamerules.generateStructures = generateStructures
+    Object.assign(this.game.gamerules, { generateStructures, doPeopleSpawning })
   }
 
   /** Runs a command, and returns what the client was told. */

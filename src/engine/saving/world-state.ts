@@ -7,6 +7,7 @@ const gamerules = z.object({
   creatureTraits: z.boolean().default(true),
   doDaylightCycle: z.boolean().default(true),
   doMobSpawning: z.boolean().default(true),
+  doPeopleSpawning: z.boolean().default(true),
   doWeatherCycle: z.boolean().default(true),
   generateStructures: z.boolean().default(true),
   naturalRegeneration: z.boolean().default(true),

@@ -1,9 +1,13 @@
 import { attachment } from '../../core/attachment'
 import { distance } from '../../core/geometry'
+import { type Volume, volumeContains } from '../../core/volume'
 import type { LivingEntity } from '../../engine/entities/living-entity'
 import { Mob } from '../../engine/entities/mob'
 import { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
+
+/** What was built for the camp, which may have found room only beyond its radius. */
+export const campAnnexesIn = attachment((_: Game) => new Set<Volume>())
 
 /** For each player, the mobs with which they have picked a fight, and the tick of the last blow in each. */
 const fightsOf = attachment((_: Player) => ({ provoked: new WeakMap<Mob, number>() }))
@@ -23,8 +27,11 @@ export function protectPlayers(game: Game): void {
   game.events.during('playerSpawned', ({ player }) => (fightsOf(player).provoked = new WeakMap()))
 }
 
-export function isInCamp({ island, rules }: Game, player: Player): boolean {
-  return player.world === island && distance(player, island.spawn) <= rules.trainers.camp_radius
+export function isInCamp(game: Game, player: Player): boolean {
+  const { island, rules } = game
+  if (player.world !== island) return false
+  for (const annex of campAnnexesIn(game)) if (volumeContains(annex, player)) return true
+  return distance(player, island.spawn) <= rules.trainers.camp_radius
 }
 
 /** By a blow or an orb. It lasts until that fight has died down, or the player has died. */

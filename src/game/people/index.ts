@@ -5,9 +5,9 @@ import { addPlayerSystem, addSystem } from '../../engine/systems'
 import { countStatistic } from '../advancements/statistics'
 import { addSiteKind } from '../sites/sites'
 import { addAchievements } from './achievements'
-import { TRADER_STALLS, TRAINER_RINGS, WARDEN_LODGES } from './homes'
+import { HOME_KINDS } from './homes'
 import { Person } from './person'
-import { dismissUnwatched, postPeopleAround } from './posting'
+import { postPeople } from './posting'
 import { ENDURED, noteEndurance } from './quests/endurance'
 import { QUEST_COMMAND } from './quests/quest-log'
 import { QUEST_LOG } from './quests/quests'
@@ -18,9 +18,9 @@ import { TRAINER_WINS } from './trainers/prizes'
 /** The camp's trader, and each zone's warden and trainers. */
 export function install(game: Game): void {
   game.saves.readAtLogin(QUEST_LOG, TRAINER_WINS, ENDURED)
-  for (const kind of [TRADER_STALLS, WARDEN_LODGES, TRAINER_RINGS]) addSiteKind(game, kind)
-  addPlayerSystem(game, 'spawning', 'people', postPeopleAround, noteEndurance, announceReadyQuests)
-  addSystem(game, 'spawning', 'people', dismissUnwatched)
+  for (const kind of HOME_KINDS) addSiteKind(game, kind)
+  addPlayerSystem(game, 'spawning', 'people', noteEndurance, announceReadyQuests)
+  addSystem(game, 'spawning', 'people', postPeople)
   runBattles(game)
   addAchievements(game)
   addCommands(game, [QUEST_COMMAND])

@@ -10,10 +10,11 @@ import { clothesFor } from '../../minecraft/villagers'
 import { type Resident, wordsAbout } from './cast'
 
 const MODEL = 'villager'
+export const PERSON_SIZE = sizeOf(MODEL, 1)
 const BODY = {
   model: MODEL,
   scale: 1,
-  size: sizeOf(MODEL, 1),
+  size: PERSON_SIZE,
   habitat: 'land',
   types: [],
   maxHealth: 20,
@@ -36,6 +37,8 @@ export interface Occupation {
 export class Person extends Mob {
   /** How often each player has been greeted. */
   private readonly greetings = new WeakMap<Player, number>()
+  /** A badge may take a look through every quest, which a crowd cannot afford on each tick. */
+  private readonly variants = new WeakMap<Player, { variant: number; until: number }>()
 
   constructor(
     game: Game,
@@ -63,7 +66,11 @@ export class Person extends Mob {
   }
 
   override tagVariant(viewer: Player): number {
-    return this.occupation.badge?.(viewer)?.text.codePointAt(0) ?? 0
+    const known = this.variants.get(viewer)
+    if (known && this.game.now < known.until) return known.variant
+    const variant = this.occupation.badge?.(viewer)?.text.codePointAt(0) ?? 0
+    this.variants.set(viewer, { variant, until: this.game.now + SECOND })
+    return variant
   }
 
   damageTo(): number {

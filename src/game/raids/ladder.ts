@@ -12,7 +12,7 @@ export const LADDER = playerData({
     .object({
       /** In a row, from the first. */
       floorsCleared: z.int().default(0),
-      /** The biomes that were opened by finding their gates, and the places of the floors cleared from there. */
+      /** The biomes whose gates they have found, and the places of the floors cleared from there. */
       gatesFound: z.array(z.int()).default([]),
       clearedAhead: z.array(z.int()).default([]),
     })
@@ -45,9 +45,9 @@ export function hasCleared(player: Player, place: number): boolean {
   return place < floorsCleared || clearedAhead.includes(place)
 }
 
-/** Opens its first floor, and returns whether that was shut. */
-export function unlockBiome(game: Game, player: Player, biome: number): boolean {
-  if (isOpenTo(game, player, { biome, floor: 1 })) return false
+/** That opens its first floor. Returns whether the gate is new to them. */
+export function noteBiomeGate(player: Player, biome: number): boolean {
+  if (LADDER.of(player).gatesFound.includes(biome)) return false
   LADDER.update(player, ({ gatesFound }) => gatesFound.push(biome))
   return true
 }

@@ -8,9 +8,9 @@ import type { Game } from '../../engine/game'
 import type { Material } from '../../world/arena/sculptor'
 import { THEMES } from '../../world/arena/themes'
 import { openHub } from '../raids/hub-menu'
-import { unlockBiome } from '../raids/ladder'
+import { noteBiomeGate } from '../raids/ladder'
 import { levelFor } from '../runs/power'
-import { unlockStage } from '../waves/progress'
+import { noteStageGate } from '../waves/progress'
 import { openDifficulties } from '../waves/stage-menu'
 
 /** A raid biome or a stage, as its gate sees it. */
@@ -21,8 +21,8 @@ export interface Dungeon {
   /** The level that it is meant for. */
   readonly level: number
   readonly materials: Record<(typeof GATE_SIGNS)[number], Material>
-  /** Returns whether it was shut to them until now. */
-  unlock(game: Game, player: Player): boolean
+  /** That opens it to them. Returns whether its gate is new to them. */
+  noteFound(player: Player): boolean
   showMenu(game: Game, player: Player): void
 }
 
@@ -49,7 +49,7 @@ function raidBiome({ raids, rules, travel }: Content, biome: number): Dungeon {
       o: lamp,
       '%': travel.gate.raid_portal,
     },
-    unlock: (game, player) => unlockBiome(game, player, biome),
+    noteFound: (player) => noteBiomeGate(player, biome),
     showMenu: openHub,
   }
 }
@@ -64,7 +64,7 @@ function waveStage({ waves, rules }: Content, stage: WaveStage, place: number): 
     name: stage.name,
     level: levelFor(danger, rules),
     materials: { '.': road, '#': wall, P: gate.post, '^': coping, o: lamp, '%': gate.glow },
-    unlock: (_game, player) => unlockStage(waves, player, stage),
+    noteFound: (player) => noteStageGate(player, stage),
     showMenu: (game, player) => openDifficulties(game, player, stage),
   }
 }

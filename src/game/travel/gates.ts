@@ -32,22 +32,21 @@ export const GATES: SiteKind = {
 
 export function findGate(game: Game, player: Player, site: Site): void {
   const dungeon = dungeonBehind(game, site)
-  if (!dungeon?.unlock(game, player)) return
+  if (!dungeon?.noteFound(player)) return
   game.events.emit('title', {
     to: player,
     title: colored('light_purple', dungeon.name),
     subtitle: 'You have found its gate',
   })
   game.playSound(player, 'block.end_portal_frame.fill')
-  game.tell(player, colored('light_purple', `${dungeon.name} is now open to you, here and from the camp.`))
+  game.tell(player, colored('light_purple', `${dungeon.name} is open to you, here and from the camp.`))
 }
 
-export function useGate(game: Game, player: Player, site: Site): true {
+export function useGate(game: Game, player: Player, site: Site): void {
   const dungeon = dungeonBehind(game, site)
   findGate(game, player, site)
   if (dungeon) dungeon.showMenu(game, player)
   else game.actionBar(player, 'This gate is sealed: the server no longer has what lay behind it')
-  return true
 }
 
 const dungeonBehind = ({ content }: Game, { name }: Site): Dungeon | undefined =>

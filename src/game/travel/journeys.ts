@@ -13,11 +13,12 @@ import { hazardLabel } from '../../zones/labels'
 import { protectionOf, shareWorn } from '../hazards/protection'
 import type { BuiltSite, Site } from '../sites/site'
 import { builtSitesNear } from '../sites/sites'
+import { isOfCamp } from './camp'
 import { findWaystone, hasFound, placeName, waystonesOf, zoneOfSite } from './waystones'
 
 const journeysOf = attachment((_: Player) => ({ nextAt: 0 }))
 
-export function useWaystone(game: Game, player: Player, here: BuiltSite): true {
+export function useWaystone(game: Game, player: Player, here: BuiltSite): void {
   findWaystone(game, player, here)
   const entries = waystonesOf(game)
   const found = entries.filter((site) => hasFound(player, site)).length
@@ -27,7 +28,6 @@ export function useWaystone(game: Game, player: Player, here: BuiltSite): true {
     buttonOf: (site) => destinationButton(game, player, here, site),
     back: link('barrier', 'Stay here', () => closeWindow(game, player)),
   })
-  return true
 }
 
 function destinationButton(game: Game, player: Player, here: BuiltSite, site: Site): MenuButton {
@@ -38,7 +38,7 @@ function destinationButton(game: Game, player: Player, here: BuiltSite, site: Si
   if (!built || !hasFound(player, site))
     return { icon: LOCKED_ICON, name: colored('gray', name), lore: [band, `Walk to it first: ${formatBlock(site.at)}`] }
   if (built.id === here.built.id) return { icon: 'compass', name: colored('aqua', name), lore: [band, 'You are here'] }
-  const isExposed = hazard && site.name !== 'camp' && shareWorn(hazard, protectionOf(player)) < 1
+  const isExposed = hazard && !isOfCamp(site) && shareWorn(hazard, protectionOf(player)) < 1
   const warning = isExposed ? [colored('red', `Beware its ${hazardLabel(hazard)}: you lack the gear`)] : []
   const press = () => actFromMenu(game, player, () => travel(game, player, here, { ...site, built }))
   return link('ender_pearl', name, press, band, ...warning, colored('yellow', 'Click to travel'))

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { command, senderOf } from '../../commands/command'
-import { LANDING } from '../../content/travel-schema'
+import { command } from '../../commands/command'
+import { STANDING_PLACE } from '../../content/drawing'
 import type { Zone } from '../../content/zones-schema'
 import { formatBlock } from '../../core/geometry'
 import type { Player } from '../../engine/entities/player'
@@ -11,7 +11,7 @@ import { nearArrival } from '../sites/plots'
 import type { BuiltSite, Site, SiteKind } from '../sites/site'
 import { sitesOf } from '../sites/sites'
 import { drawStructure } from '../sites/sketch'
-import { inCamp } from './camp'
+import { inCamp, isOfCamp } from './camp'
 
 /** One by the start, and one near the heart of every other zone. */
 export const WAYSTONES: SiteKind = {
@@ -21,7 +21,7 @@ export const WAYSTONES: SiteKind = {
     const { zones, travel } = land.content
     const camp = inCamp(land)
     const others = zones.filter((zone) => zone !== camp.zone).flatMap((zone) => nearArrival(land, zone))
-    const structure = () => drawStructure({ ...travel.waystone, marks: { [LANDING]: 'landing' } })
+    const structure = () => drawStructure({ ...travel.waystone, marks: { [STANDING_PLACE]: 'landing' } })
     return [camp, ...others].map((place) => ({ ...place, label: 'Waystone', structure }))
   },
 }
@@ -30,8 +30,8 @@ export const WAYSTONES: SiteKind = {
 export const WAYSTONES_FOUND = playerData({ name: 'waystones', schema: z.array(z.string()).default([]) })
 
 /** Everyone has been at the camp. */
-export const hasFound = (player: Player, { name, built }: Site): boolean =>
-  built !== undefined && (name === 'camp' || WAYSTONES_FOUND.of(player).includes(built.id))
+export const hasFound = (player: Player, site: Site): boolean =>
+  site.built !== undefined && (isOfCamp(site) || WAYSTONES_FOUND.of(player).includes(site.built.id))
 
 export function findWaystone(game: Game, player: Player, site: BuiltSite): void {
   if (hasFound(player, site)) return
@@ -46,7 +46,7 @@ export function findWaystone(game: Game, player: Player, site: BuiltSite): void 
 
 /** From the easiest zone to the hardest. */
 export function waystonesOf(game: Game): Site[] {
-  const rank = (site: Site) => (site.name === 'camp' ? 0 : zoneOfSite(game, site).levels[1])
+  const rank = (site: Site) => (isOfCamp(site) ? 0 : zoneOfSite(game, site).levels[1])
   return sitesOf(game, WAYSTONES).sort((a, b) => rank(a) - rank(b))
 }
 
@@ -56,25 +56,19 @@ export function zoneOfSite({ content, layout }: Game, { zone: id, at }: Site): Z
   return builtFor?.cave ? builtFor : layout.surfaceZoneAt(at.x, at.z)
 }
 
-export const placeName = (game: Game, site: Site): string =>
-  site.name === 'camp' ? 'The camp' : zoneOfSite(game, site).name
+export const placeName = (game: Game, site: Site): string => (isOfCamp(site) ? 'The camp' : zoneOfSite(game, site).name)
 
 export const WAYSTONES_COMMAND = command('cobblesurvival waystones', {
   who: 'everyone',
   help: 'Lists the waystones, and where they stand',
-  run(context) {
-    const { game } = context
+  run({ game, sender, reply }) {
     const sites = waystonesOf(game)
-    if (sites.length === 0) context.reply('This world has no waystones.')
+    if (sites.length === 0) reply('This world has no waystones.')
     for (const site of sites) {
-      const isFound = hasFound(senderOf(context), site)
-      const where = `${site.built ? 'at' : 'near'} ${formatBlock(site.at)}`
-      context.reply(
-        colored(
-          isFound ? 'aqua' : 'gray',
-          `${placeName(game, site)}: ${where}, ${isFound ? 'found' : 'not yet found'}`,
-        ),
-      )
+      const where = `${placeName(game, site)}: ${site.built ? 'at' : 'near'} ${formatBlock(site.at)}`
+      if (!sender) reply(where)
+      else if (hasFound(sender, site)) reply(colored('aqua', `${where}, found`))
+      else reply(colored('gray', `${where}, not yet found`))
     }
   },
 })

@@ -34,9 +34,9 @@ export function lockOn(waves: Waves, player: Player, stage: WaveStage, difficult
     : `Win ${former.name}, or find its gate`
 }
 
-/** Opens its easiest difficulty, and returns whether that was locked. */
-export function unlockStage(waves: Waves, player: Player, stage: WaveStage): boolean {
-  if (!lockOn(waves, player, stage, difficultiesOf(stage)[0]!)) return false
+/** That opens its easiest difficulty. Returns whether the gate is new to them. */
+export function noteStageGate(player: Player, stage: WaveStage): boolean {
+  if (STAGE_GATES.of(player).includes(stage.id)) return false
   STAGE_GATES.update(player, (found) => found.push(stage.id))
   return true
 }

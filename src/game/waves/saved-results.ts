@@ -20,5 +20,5 @@ export const STAGE_RESULTS = playerData({
 
 export type StageResult = z.output<typeof savedResult>
 
-/** The ids of the stages that a player has opened by finding their gates. */
+/** The ids of the stages whose gates a player has found. */
 export const STAGE_GATES = playerData({ name: 'stage_gates', schema: z.array(z.string()).default([]) })

@@ -11,6 +11,7 @@ export const DISABLED_GAME_RULES = [
   'creatureTraits',
   'doDaylightCycle',
   'doMobSpawning',
+  'doPeopleSpawning',
   'doWeatherCycle',
   'generateStructures',
   'naturalRegeneration',

@@ -29,7 +29,7 @@ const LAIR = { x: 64, y: FLOOR, z: 64 }
 export const HUNTING_GROUND = { x: -48, y: FLOOR, z: -48 }
 
 /** Foes are met one at a time on a bare plain under a clear sky, the trainer is dressed for the hazard, and nobody reads the guide. */
-const LEFT_OUT = ['spawning', 'sites', 'weather', 'gatherings', 'herds', 'hazards', 'guide']
+const LEFT_OUT = ['spawning', 'sites', 'people', 'weather', 'gatherings', 'herds', 'hazards', 'guide']
 
 const refuse = () => Promise.reject(new Error('The simulator starts no runs'))
 const NO_INSTANCES: InstanceBuilder = { buildFloor: refuse, buildArena: refuse, free: () => undefined }

@@ -1,8 +1,10 @@
-import { boundsOverlap } from '../../../src/core/bounds'
-import { blockOf, clamp, offset } from '../../../src/core/geometry'
+import { boundsAround, boundsContain, boundsOverlap } from '../../../src/core/bounds'
+import { blockOf, clamp, distance, offset } from '../../../src/core/geometry'
 import { SECOND } from '../../../src/core/time'
 import { damage } from '../../../src/engine/combat/damage'
 import { fits } from '../../../src/engine/motion/collision'
+import { isInCamp } from '../../../src/game/camp/spawn-protection'
+import { propertyIn } from '../../../src/game/claims/property'
 import { companionOf } from '../../../src/game/creatures/companions'
 import { loadContent } from '../../../src/game/load-content'
 import { castOf } from '../../../src/game/people/cast'
@@ -17,11 +19,12 @@ import { configWith, shippedText } from '../../support/folders'
 import { run } from '../../support/roles'
 import { buildSites } from '../../support/sites'
 import { hit, shipped, Testbed } from '../../support/testbed'
-import { meet } from '../friends/support'
+import { labelsOf, meet } from '../friends/support'
 import { overlay, peopleNear, talkTo, visit } from './support'
 
 test('people are built their homes, stand in them dressed for the zone, and cannot be walled in', async () => {
   const { testbed, game, ada } = await meet([['mossling 5']])
+  game.gamerules.doPeopleSpawning = true
   ada.player.teleport(game.island.spawn)
   await testbed.settle()
   await buildSites(testbed)
@@ -35,11 +38,54 @@ test('people are built their homes, stand in them dressed for the zone, and cann
   const value = { villagerType: 2, villagerProfession: 8, level: 1 }
   expect(metadata).toContainEqual({ key: 18, type: 'villager_data', value })
   expect(boundsOverlap(siteAt(game, trader).built.box, campBounds(game.island.spawn))).toBe(false)
+  for (const side of SIDES) {
+    ada.player.teleport(towards(towards(trader, side), side))
+    expect(isInCamp(game, ada.player)).toBe(true)
+  }
   for (const person of people) {
     expect(fits(game.island, person.size, person)).toBe(true)
     for (const side of SIDES)
       expect(game.events.ask('build', { player: ada.player, at: towards(blockOf(person), side) })).toBeDefined()
   }
+})
+
+test('where nothing is built, people stand in the open and off claimed land, until they are given homes', async () => {
+  const { testbed, game, ada } = await meet([[]])
+  const named = (title) => peopleNear(ada.player, 64).filter(({ name }) => name.startsWith(title))
+  game.gamerules.doPeopleSpawning = true
+  ada.player.teleport(game.island.spawn)
+  await testbed.settle()
+  testbed.tick(SECOND)
+  const [[trader], [warden]] = [named('Trader'), named('Warden')]
+  expect([distance(trader, game.island.spawn) < 6, distance(trader, warden) >= 3]).toEqual([true, true])
+  talkTo(testbed, ada, trader)
+  expect(labelsOf(ada)).toContain('Sell drops')
+
+  await buildSites(testbed)
+  testbed.tick(SECOND)
+  expect(named('Trader').map((each) => siteAt(game, each)?.kind)).toEqual(['trader'])
+
+  game.gamerules.generateStructures = false
+  ada.player.teleport(testbed.strips.middleOf('southwold'))
+  await testbed.settle()
+  testbed.tick(SECOND)
+  const [reeve] = named('Reeve')
+  const claim = { bounds: boundsAround(reeve, 1) }
+  const rights = jest.spyOn(propertyIn(game), 'claimAt')
+  rights.mockImplementation((at) => (boundsContain(claim.bounds, at) ? claim : undefined))
+  testbed.tick(SECOND)
+  expect(named('Reeve').map((each) => boundsContain(claim.bounds, each))).toEqual([false])
+})
+
+test("a warden's badge is worked out once a second for each viewer, and still follows their quests", async () => {
+  const { testbed, ada } = await meet([[]])
+  const warden = await visit(testbed, ada, 'warden')
+  const badge = jest.spyOn(warden.occupation, 'badge')
+  testbed.tick(2 * SECOND)
+  expect(badge.mock.calls.length).toBeLessThanOrEqual(2)
+  talkTo(testbed, ada, warden)
+  testbed.tick(SECOND)
+  expect(warden.tagVariant(ada.player)).toBe(0)
 })
 
 test('a person looks at a visitor, has lines in turn, and takes no harm', async () => {
@@ -112,6 +158,10 @@ test("an operator's own zone gets people, quests and a price, beside an items.js
 })
 
 test('mistakes in people.json are named', () => {
+  const homes = { warden: { layers: [['#'], ['@'], ['#']] }, trainer: { layers: [['#?'], ['@']] } }
+  expect(() => loadContent(configWith({ 'people.json': overlay({ homes }) }))).toThrow(
+    /air over it.*"\?" stands for no/s,
+  )
   const edits = { trader: { says: ['Welcome to {zome}'], sells: { orbb: { price: 1 } }, profession: 'baker' } }
   expect(() => loadContent(configWith({ 'people.json': overlay(edits) }))).toThrow(/"zome".*"orbb".*"baker"/s)
 })

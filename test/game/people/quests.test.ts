@@ -26,15 +26,26 @@ test('each zone has quests about its creatures, and each hazard two more, with e
   const { game } = new Testbed()
   for (const zone of shipped.zones) {
     const quests = questsIn(game).filter((quest) => quest.zone === zone)
-    expect([zone.id, quests.length]).toEqual([zone.id, zone.hazard ? 7 : 5])
+    const others = quests.filter(({ plan }) => plan.id !== 'weak_spot')
+    expect([zone.id, others.length]).toEqual([zone.id, zone.hazard ? 6 : 4])
     expect(quests.map(({ title }) => title).join()).not.toMatch(/[{}]/)
+  }
+})
+
+test("a guardian's weak spot is asked for only where no harder zone is needed for it", async () => {
+  const { game, ada } = await meet([[]])
+  const quests = questsIn(game).filter(({ plan }) => plan.id === 'weak_spot')
+  expect(quests.length).toBeGreaterThan(shipped.zones.length / 2)
+  for (const { zone, task } of quests) {
+    const harder = shipped.zones.filter(({ levels }) => levels[0] > zone.levels[0])
+    for (const { name } of harder) expect(task.hints(ada.player).join()).not.toContain(`lives in ${name}`)
   }
 })
 
 test('what was done before a quest was given counts, and it pays once, across a crash', async () => {
   const { testbed, ada, bob } = await meet([[], []])
   RECORD.of(ada.player).seen.push(...poolOf('button_isle'))
-  expect(run(ada, '/cs quests')).toEqual(['You have no quests yet.'])
+  expect(run(ada, '/cs quests')).toEqual([expect.stringMatching(/^You have no quests yet\. Warden Odile is /)])
   const warden = await visit(testbed, ada, 'warden')
   const badges = () => [ada, bob].map(({ player }) => plainText(warden.nameTag(player)).slice(warden.name.length))
   expect(badges()).toEqual([' !', ' !'])
@@ -48,7 +59,7 @@ test('what was done before a quest was given counts, and it pays once, across a 
   talkTo(testbed, again, await visit(testbed, again, 'warden'), 'Who lives')
   expect(carried(again)).toEqual({ emerald: 3, orb: 4 })
   run(again, '/cs quests')
-  expect(labelsOf(again).slice(0, 5).at(-1)).toBe('Who lives in Button Isle?')
+  expect(labelsOf(again).slice(0, 4).at(-1)).toBe('Who lives in Button Isle?')
   expect(cardOf(again, 'A team from Button Isle')).toMatch(/caught: 0\/3 \w+: on land, common/)
 })
 

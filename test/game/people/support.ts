@@ -8,6 +8,7 @@ import { labelsOf, press, rightClick } from '../friends/support'
 /** Stands a site with no blocks, as if it had been built, and returns its person. The client is put beside them. */
 export async function visit(testbed, client, kind, zone = 'button_isle', number = 0) {
   const { game } = testbed
+  game.gamerules.doPeopleSpawning = true
   const id = `${kind} ${zone} ${number}`
   const at = offset(
     testbed.strips.middleOf(zone),

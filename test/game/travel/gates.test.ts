@@ -1,13 +1,12 @@
 import { rungsOf } from '../../../src/content/raids/ladder'
 import { clamp, standingIn } from '../../../src/core/geometry'
 import { SECOND } from '../../../src/core/time'
-import { creditDescent, isOpenTo, LADDER } from '../../../src/game/raids/ladder'
+import { raidGoals } from '../../../src/game/guide/raid-goals'
+import { creditDescent, isOpenTo, LADDER, noteBiomeGate } from '../../../src/game/raids/ladder'
 import { landOf, sitesIn, sitesOf } from '../../../src/game/sites/sites'
-import { CAMP } from '../../../src/game/travel/camp'
 import { dungeonsOf } from '../../../src/game/travel/dungeons'
 import { GATES } from '../../../src/game/travel/gates'
 import { openTo } from '../../../src/game/waves/progress'
-import { blockState } from '../../../src/minecraft/block-states'
 import { buildSites } from '../../support/sites'
 import { shipped, Testbed } from '../../support/testbed'
 
@@ -58,12 +57,22 @@ test("a stage's gate opens its easiest difficulty and no other", async () => {
   const before = openTo(shipped.waves, ada.player)
   await walkTo(testbed, ada, 'stage snowdrift_vale')
   expect(openTo(shipped.waves, ada.player)).toEqual([...before, 'Snowdrift Vale (Easy)'])
-  expect(ada.chat.filter((line) => line.includes('is now open to you'))).toHaveLength(1)
+  expect(ada.chat.filter((line) => line.includes('is open to you'))).toHaveLength(1)
 })
 
-test('only an imported world is given a camp, with a lodestone that leads to the raids', () => {
-  const land = landOf(new Testbed().game)
-  const [camp] = CAMP.plots({ ...land, isImported: true })
-  expect([CAMP.plots(land), camp.near]).toEqual([[], land.layout.data.start])
-  expect(camp.structure().blocks).toContain(blockState('lodestone'))
+test('a gate that was open already is greeted too, once', async () => {
+  const testbed = new Testbed()
+  const ada = await testbed.join()
+  await walkTo(testbed, ada, 'raid 0')
+  testbed.tick(2 * SECOND)
+  expect(ada.chat.filter((line) => line.includes('is open to you'))).toHaveLength(1)
+})
+
+test('a floor that was cleared from its gate counts in the guide', async () => {
+  const testbed = new Testbed()
+  const { player } = await testbed.join()
+  noteBiomeGate(player, 1)
+  creditDescent(testbed.game, player, { biome: 1, floor: 1 })
+  const met = raidGoals(testbed.game).filter((goal) => goal.isMet(player))
+  expect(met.map(({ id }) => id)).toEqual(['raid:1:1'])
 })

@@ -84,6 +84,19 @@ test('nobody travels twice in a moment, in a fight, or after walking off with th
   expect(ada.chat.at(-1)).toBe('You cannot travel in a fight')
 })
 
+test('a click at a waystone opens nothing in a fight, and finds nothing from another zone', async () => {
+  const { testbed, ada, home } = await start()
+  const { game } = testbed
+  const stone = stoneOf(testbed, 'jungle')
+  const clickAs = ({ player }) => game.events.ask('blockClick', { player, at: stone.built.marks[0].at })
+  ada.player.lastFoughtAt = game.now
+  expect([clickAs(ada), ada.player.window]).toEqual([undefined, undefined])
+
+  const bob = await testbed.join('Bob')
+  clickAs(bob)
+  expect([game.locatePlayer(bob.player).zone.id, hasFound(bob.player, stone)]).toEqual([home, false])
+})
+
 test('a spectator finds nothing', async () => {
   const { testbed } = await start()
   const bob = await testbed.join('Bob')

@@ -89,6 +89,7 @@ function recordTask(
   }
 }
 
+/** Only where the answer lives in this zone or an easier one. */
 function counterTask(game: Game, zone: Zone): Task | undefined {
   const { content } = game
   const post = guardiansIn(game).postOf(zone)
@@ -97,6 +98,7 @@ function counterTask(game: Game, zone: Zone): Task | undefined {
   const types = [...content.types.values()].filter(({ id }) => effectiveness(id, guardian, content) > 1)
   const isCounter = (line: Line | undefined) => types.some(({ id }) => line?.types.includes(id))
   const finds = content.zones
+    .filter(({ levels: [low] }) => low <= zone.levels[0])
     .toSorted((a, b) => a.levels[0] - b.levels[0])
     .flatMap((home) => {
       const line = commonestFirst(spawnPoolsOf(content).get(home.id)!).find(isCounter)
