@@ -76,7 +76,7 @@ interface Designs extends Paints {
 
 function checkDesigns(file: Designs, context: z.RefinementCtx): void {
   const complain = (path: PropertyKey[], message: string) => context.addIssue({ code: 'custom', path, message })
-  const check = (path: string[], { shape, palette, schematic }: Partial<Drawn>, needsChest: boolean) => {
+  const check = (path: string[], { shape, palette, schematic }: Partial<Drawn>, needsChest: boolean): void => {
     if (!shape === !schematic) return complain(path, 'give either a "shape" or a "schematic"')
     if (palette && !Object.hasOwn(file.palettes, palette))
       return complain([...path, 'palette'], describeUnknown('palette', palette, Object.keys(file.palettes)))

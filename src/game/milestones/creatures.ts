@@ -22,7 +22,7 @@ export function creatureAdvancements(game: Game): Advancement[] {
     background: 'oak_planks',
     progress: (player) => TRAINER.of(player).hasStarter,
   }
-  return [root, ...teamAdvancements(game), ...recordAdvancements(game)]
+  return [root, ...teamAdvancements(), ...recordAdvancements(game)]
 }
 
 export function countCaught(player: Player, lines: readonly Line[]): number {
@@ -30,7 +30,7 @@ export function countCaught(player: Player, lines: readonly Line[]): number {
   return lines.filter(({ id }) => caught.has(id)).length
 }
 
-function teamAdvancements(game: Game): Advancement[] {
+function teamAdvancements(): Advancement[] {
   return [
     {
       id: 'full_team',

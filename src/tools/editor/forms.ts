@@ -12,7 +12,7 @@ import type { Opened, Schema } from './page/api'
 export function formSchemas({ hazards, effects }: Kinds): Opened['schemas'] {
   const defined = { effect: new Set(effects) }
   return {
-    zones: toJsonSchema(zonesSchema(defined, [...HAZARD_KINDS, ...hazards])) as Schema,
+    zones: toJsonSchema(zonesSchema(defined, [...HAZARD_KINDS, ...hazards])),
     item: valueAt(toJsonSchema(itemsSchema(defined)), ['properties', 'items', 'additionalProperties']) as Schema,
   }
 }

@@ -83,7 +83,7 @@ export class Island implements Terrain {
   /** From each of the cave mouths that are nearest to the camp, the ramps that lead on to the lowest layer. */
   waysDown(mouths: number): WayDown[] {
     const ways = new Map<string, WayDown>()
-    const follow = ({ head, foot }: Ramp, layer: number) => {
+    const follow = ({ head, foot }: Ramp, layer: number): void => {
       const [x, z] = [Math.round(head.x), Math.round(head.z)]
       const y = layer === TOP_LAYER ? this.groundAt(x, z) + 1 : feetIn(layer + 1)
       ways.set(`${x} ${y} ${z}`, {

@@ -15,7 +15,7 @@ const ORDER: readonly QuestState[] = ['ready', 'open', 'done']
 export const QUEST_COMMAND = command('cobblesurvival quests', {
   who: 'everyone',
   help: 'Opens your quest log',
-  run(context) {
+  run(context): void {
     const { game } = context
     const player = senderOf(context)
     if (QUEST_LOG.of(player).length > 0) return showQuestLog(game, player)

@@ -56,7 +56,7 @@ export function announceReadyQuests(game: Game, player: Player): void {
 }
 
 function showQuests(game: Game, player: Player, warden: Person, quests: readonly Quest[]): void {
-  const press = (quest: Quest) => {
+  const press = (quest: Quest): void => {
     if (!warden.isWith(player)) return closeWindow(game, player)
     const state = stateOf(player, quest)
     if (state === 'done') return

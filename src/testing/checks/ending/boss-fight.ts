@@ -50,19 +50,19 @@ export class BossFight {
     const { messages } = tester.seen
     const from = messages.length
     const heard = (start: string) => messages.slice(from).find(({ text }) => text.startsWith(start))?.text
-    let hasDied = false
-    const noteDeath = () => void (hasDied = true)
+    const life = { isOver: false }
+    const noteDeath = () => void (life.isOver = true)
     tester.bot.once('death', noteDeath)
     await this.commander.pressF()
-    for (; this.ticks < LONGEST_FIGHT && !hasDied && !heard('You beat '); this.ticks += TURN) {
+    for (; this.ticks < LONGEST_FIGHT && !life.isOver && !heard('You beat '); this.ticks += TURN) {
       this.act()
       await this.scene.step(tester, TURN)
     }
     tester.bot.off('death', noteDeath)
-    if (!hasDied) await this.commander.pressF()
+    if (!life.isOver) await this.commander.pressF()
     if (heard('You beat ')) return undefined
     const ending = `${tester.seen.bossBarTitle}, after ${formatDuration(this.ticks)}`
-    return hasDied ? `${heard(`${tester.name} `) ?? 'it died'} (${ending})` : `it gave up (${ending})`
+    return life.isOver ? `${heard(`${tester.name} `) ?? 'it died'} (${ending})` : `it gave up (${ending})`
   }
 
   private act(): void {

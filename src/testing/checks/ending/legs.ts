@@ -45,7 +45,7 @@ export class Legs {
   run(way: readonly Point[], ticks: number, sight: Point): void {
     const { bot } = this
     const { simulatePlayer } = bot.physics as unknown as {
-      simulatePlayer(state: PlayerState, world: object): PlayerState
+      simulatePlayer: (state: PlayerState, world: object) => PlayerState
     }
     const world = { getBlock: (at: Vec3) => bot.blockAt(at, false) }
     const ahead = [...way]
@@ -123,7 +123,7 @@ export class Legs {
 function fillingOf(block: ReturnType<Bot['blockAt']>): Filling {
   if (!block || isHarmful(block.stateId)) return 'harmful'
   // A carpet or a layer of snow is walked over.
-  if (block.shapes.some(([, , , , top]) => top! > 0.2)) return 'solid'
+  if (block.shapes.some(([, , , , top]) => top > 0.2)) return 'solid'
   return isWater(block.stateId) ? 'water' : 'open'
 }
 
