@@ -17,7 +17,7 @@ import { BossFight, type Foe } from './boss-fight'
 import { Pack } from './pack'
 import { Signs } from './signs'
 /** A trainer who commands well wins most fights, so this many losses in a row are a fault. */
-const MAX_TRIES = 8
+const MAX_TRIES = 12
 const HUNT = { mostRounds: 150, mostBlows: 6, wait: 30 * SECOND }
 /** In blocks: the ground that must have come before a fight starts. */
 const FIELD = 20
