@@ -14,8 +14,8 @@ import { CELL } from '../../zones/layout'
 import { stepsWithin } from './plots'
 import type { Land, Plot } from './site'
 
-/** What a needed plot's range is multiplied by, in turn. */
-const WIDENINGS = [1, 2, 4]
+/** What a plot's range is multiplied by, in turn. Mountains have few shelves, and would be bare without a second try. */
+const WIDENINGS = { needed: [1, 2, 4], scattered: [1, 2] }
 
 /** Of the places on the surface that look most level. Each may cost the worker a chunk. */
 const MAX_CANDIDATES = 150
@@ -30,8 +30,9 @@ const COST_OF_SLOPE = 12
 const CLEAR_OF = { arrival: 0, trail: 0, guardian: 12 }
 
 /** The ranges in which a plot is tried, one after another. */
-export function rangesOf({ range, isNeeded }: Plot): number[] {
-  return isNeeded ? WIDENINGS.map((factor) => range * factor) : [range]
+export function rangesOf({ range, isNeeded, mayStray }: Plot): number[] {
+  const factors = isNeeded ? WIDENINGS.needed : mayStray ? WIDENINGS.scattered : [1]
+  return factors.map((factor) => range * factor)
 }
 
 export function orderFor(land: Land, plot: Plot, range: number, obstacles: readonly Volume[]): FitOrder {

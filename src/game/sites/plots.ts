@@ -43,7 +43,7 @@ export function scattered(land: Land, spacing: number): Whereabouts[] {
     const shore = nearestLand(land, middle, SCATTER.toSea)
     if (!shore) return []
     const isOnLand = Math.hypot(shore.x - middle.x, shore.z - middle.z) <= SCATTER.toLand
-    return { ...surfaceAt(land, isOnLand ? shore : middle), name }
+    return { ...surfaceAt(land, isOnLand ? shore : middle), name, mayStray: true }
   })
 }
 

@@ -25,6 +25,8 @@ export interface Whereabouts {
   readonly ground: Footing
   /** Where there is no room in range, it looks further. */
   readonly isNeeded?: boolean
+  /** It looks a little further, and is left out if there is still none. */
+  readonly mayStray?: boolean
   /** Unique in its kind. Without one, a plot goes by its zone and its `number`. */
   readonly name?: string
 }
