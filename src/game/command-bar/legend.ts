@@ -6,7 +6,7 @@ import type { Game } from '../../engine/game'
 import { colored, plainText, type Text } from '../../minecraft/text'
 import { isInCamp } from '../camp/spawn-protection'
 import { profileIn } from '../creatures/battler'
-import { companionOf } from '../creatures/companions'
+import { companionOf, type SentOut } from '../creatures/companions'
 import { matchup } from '../creatures/effectiveness'
 import { aimOf, barOf, isBarUp, mayCommand } from './bar'
 import { type Key, keysOf } from './keys'
@@ -21,7 +21,7 @@ export function legendFor(game: Game, player: Player): Text[] | undefined {
     foe
       ? [colored('red', '⚔ '), foe.name]
       : colored('gray', isInCamp(game, player) ? 'No fights in the camp' : 'Look at a foe'),
-    ...(companionOf(player)?.battleState.isStunned ? [colored('red', 'It cannot move!')] : []),
+    ...idleRows(companionOf(player)),
     ...keysOf(game, player).flatMap((key, slot) => (key ? [keyRow(game, key, slot, foe)] : [])),
     [colored('yellow', 'F '), colored('gray', 'Your hotbar')],
   ]
@@ -35,6 +35,12 @@ export function reminderFor(game: Game, player: Player): Text[] {
 /** Their creature is fighting, and the bar is down. */
 export function couldCommand(game: Game, player: Player): boolean {
   return companionOf(player)?.target !== undefined && !barOf(player).isUp && mayCommand(game, player)
+}
+
+/** Why it is not fighting, if it is not. */
+function idleRows(companion: SentOut | undefined): Text[] {
+  if (companion?.battleState.isStunned) return [colored('red', 'It cannot move!')]
+  return companion?.orders.isCalledBack ? [colored('gold', 'It waits behind you')] : []
 }
 
 function keyRow(game: Game, key: Key, slot: number, foe: LivingEntity | undefined): Text {

@@ -82,3 +82,14 @@ test('a trainer is told when an order has come to nothing', async () => {
     `Scorchbrush could not use ${move.name} on ${foe.name}`,
   ])
 })
+
+test('the legend says that a creature is waiting, until it is sent in', async () => {
+  const here = await scene()
+  here.pressF()
+  const waitsAfterKey = () => {
+    here.press(KEY.recall)
+    here.testbed.tick(SECOND)
+    return rowsOf(here).includes('It waits behind you')
+  }
+  expect([waitsAfterKey(), waitsAfterKey(), waitsAfterKey()]).toEqual([false, true, false])
+})
