@@ -12,9 +12,13 @@ const ODD_BYTES = /(\xc0\x80|\xed[\xa0-\xbf][\x80-\xbf])/
 
 /** Compiled by protodef. The functions of each type call one another through these tables. */
 type Codec = Record<'readCtx' | 'writeCtx' | 'sizeOfCtx', object>
+type Reader = (buffer: Buffer, offset: number) => unknown
 
 const FILES = { proto: proto as Codec }
 const mended = new WeakSet<object>()
+const END_TAG = 0
+
+refuseListsOfNothing(FILES.proto.readCtx as { list: Reader })
 
 /** Uncompressed, as a file holds it. A string of more than `MAX_STRING_BYTES` is an error. */
 export function writeNbt(root: object): Buffer {
@@ -54,6 +58,16 @@ export function cutToFit(text: string): string {
     end += character.length
   }
   return text.slice(0, end)
+}
+
+/** End tags take no bytes, so a tiny file with a few long lists of them would use up all memory. */
+function refuseListsOfNothing(readers: { list: Reader }): void {
+  const { list } = readers
+  readers.list = (buffer, offset) => {
+    if (buffer[offset] === END_TAG && buffer.readInt32BE(offset + 1) > 0)
+      throw new RangeError('An NBT list has no type')
+    return list(buffer, offset)
+  }
 }
 
 const byteLength = (text: string): number => (ODD_UNIT.test(text) ? encode(text).length : Buffer.byteLength(text))

@@ -19,6 +19,12 @@ export interface Schematic {
 
 const MAX_MEGABYTES = 2
 const GZIP = 0x1f8b
+/** What schematics from older and newer versions of Minecraft call the blocks that have been renamed. */
+const RENAMED = new Map([
+  ['grass', 'short_grass'],
+  ['grass_path', 'dirt_path'],
+  ['iron_chain', 'chain'],
+])
 
 const palette = z.record(z.string(), z.int())
 const varints = z.array(z.int())
@@ -69,7 +75,7 @@ function readRoot(path: string): unknown {
 
 function stateNamed(name: string): BlockState {
   try {
-    const state = blockState(normalizeId(name))
+    const state = blockState(normalizeId(name).replace(/^\w+/, (block) => RENAMED.get(block) ?? block))
     return isAir(state) || blockName(state) === 'structure_void' ? AIR : state
   } catch (cause) {
     throw new UserError(`has a block that Minecraft ${MINECRAFT_VERSION} lacks: ${(cause as Error).message}`, { cause })
