@@ -49,6 +49,19 @@ export function fellTrees(draft: Draft, survey: BlockSurvey, reach: Volume): voi
   for (let edge = [...felled, ...standing], step = 0; step < MAX_STEPS; step++) edge = spread(edge, isCrown)
 }
 
+/** Whether some upright log ends in no crown and no further branch, and so was put there. */
+export function hasPost(survey: BlockSurvey, volume: Volume): boolean {
+  let isFound = false
+  eachBlockIn(volume, (x, y, z) => {
+    if (isFound || !isTrunk(survey.blockAt(x, y, z))) return
+    isFound = !AROUND.some(([dx, dy, dz]) => {
+      const state = survey.blockAt(x + dx, y + dy, z + dz)
+      return isCrown(state) || (dy > 0 && isTrunk(state))
+    })
+  })
+  return isFound
+}
+
 /** With the snow or moss that lies on it. */
 function fell(draft: Draft, at: Point, survey: BlockSurvey): void {
   const isSunk = at.y <= survey.terrain.groundAt(at.x, at.z) && isTrunk(draft.blockAt(at))

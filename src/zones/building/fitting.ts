@@ -12,7 +12,7 @@ import { MAX_Y } from '../../world/terrain'
 import type { BlockSurvey } from '../tagging/sites/block-survey'
 import { HEADROOM } from '../tagging/sites/footing'
 import { Draft } from './draft'
-import { fellTrees } from './felling'
+import { fellTrees, hasPost } from './felling'
 import { isGround, isSea, isTrunk, isWild, STUMP } from './materials'
 import type { FitOrder, Fitting } from './order'
 import { caveFloorsAt, levelsAt, type Patch, surveyTerrace, type Terrace } from './terrace'
@@ -62,7 +62,7 @@ function fitTo(terrace: Terrace, survey: BlockSurvey, order: FitOrder): Fitting 
   const surroundings = { ...padded(box, SITE_MARGIN), minY: box.minY - 2, maxY: top }
   if (top > MAX_Y || order.obstacles.some((obstacle) => volumesOverlap(obstacle, surroundings))) return undefined
   const natural = blocksIn(surroundings, survey)
-  if (survey.terrain instanceof ImportedTerrain && !natural.every((state) => isWild(state))) return undefined
+  if (survey.terrain instanceof ImportedTerrain && !looksWild(survey, surroundings, natural)) return undefined
 
   const draft = new Draft(survey)
   if (ground !== 'water') for (const patch of patches) level(draft, patch, origin.y, survey)
@@ -74,6 +74,11 @@ function fitTo(terrace: Terrace, survey: BlockSurvey, order: FitOrder): Fitting 
   const step = patches.find(({ x, z }) => x === doorstep.x && z === doorstep.z)!
   const y = ground === 'water' ? doorstep.y : levelOf(step, origin.y) + 1
   return { box, doorstep: { ...doorstep, y }, marks, edits: draft.edits, surroundings, natural }
+}
+
+/** Imported land came with its buildings, and only their blocks give them away. */
+function looksWild(survey: BlockSurvey, volume: Volume, blocks: Uint16Array): boolean {
+  return blocks.every((state) => isWild(state)) && !hasPost(survey, volume)
 }
 
 function blocksIn(volume: Volume, survey: BlockSurvey): Uint16Array {

@@ -40,7 +40,7 @@ export const isSea = remembered(
   (state: BlockState) => (isWater(state) && !isSolid(state)) || blockName(state) === 'ice',
 )
 
-/** Imported land came with its buildings, and only their blocks give them away. A log on its side is a beam. */
+/** A log on its side is a beam, and leaves that never decay are a hedge. */
 export const isWild = remembered((state: BlockState) => {
   const { persistent, axis = 'y' } = propertiesOf(state)
   return WILD.test(blockName(state)) && !blockName(state).startsWith('potted_') && persistent !== 'true' && axis === 'y'

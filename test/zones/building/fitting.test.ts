@@ -37,15 +37,16 @@ test('a shaft lets one climb down to a sealed cave', () => {
 
 test.each([
   ['poppy', true],
-  ['oak_log', true],
+  ['oak_log', false],
+  ['oak_log under oak_leaves', true],
   ['oak_log[axis=x]', false],
   ['oak_leaves[persistent=true]', false],
   ['torch', false],
   ['farmland', false],
   ['cobblestone', false],
-])('imported land with a %s beside the site is built on: %s', (block, isBuilt) => {
+])('imported land with a %s beside the site is built on: %s', (blocks, isBuilt) => {
   const terrain = strips()
-  terrain.fill(block, [10, FLOOR, 0], [10, FLOOR, 0])
+  blocks.split(' under ').forEach((block, up) => terrain.fill(block, [10, FLOOR + up, 0], [10, FLOOR + up, 0]))
   const imported = Object.assign(Object.create(ImportedTerrain.prototype), {
     groundAt: () => terrain.groundAt(),
     chunkAt: (x, z) => terrain.chunkAt(x, z),
