@@ -17,7 +17,7 @@ import { fixedObstacles, orderFor, rangesOf } from './ordering'
 import { plannedSite, type Plot, type SiteKind } from './site'
 import { landOf, siteKindsOf, sitesIn } from './sites'
 
-/** Each try that meets somebody's work rules that place out. After so many, the land is taken to be full. */
+/** Each try that meets somebody's work rules that place out. After so many, all that range is taken to be full. */
 const MAX_TRIES = 24
 
 /** How far round a site chunks are held, so that its light can spread. */
@@ -31,7 +31,7 @@ interface Job {
   readonly plot: Plot
   /** Those yet to be tried, with the present one first. */
   readonly ranges: number[]
-  readonly ruledOut: Volume[]
+  ruledOut: Volume[]
   /** Undefined while the worker has it. */
   answer?: { readonly fitting: Fitting | undefined }
   held?: (() => void)[]
@@ -102,17 +102,24 @@ export class SiteBuilder {
 
   private advance(job: Job, fitting: Fitting | undefined): void {
     const { game } = this
-    if (!fitting) {
-      job.ranges.shift()
-      return job.ranges.length > 0 ? this.ask(job) : this.finish(job)
-    }
+    if (!fitting) return this.widen(job)
     const chunks = chunksTouching(padded(fitting.surroundings, LIGHT_REACH))
     job.held ??= chunks.map(({ x, z }) => sitesIn(game).works.holdChunk(x, z))
     if (!chunks.every(({ x, z }) => game.island.columns.has(chunkKey(x, z)))) return
     const inTheWay = findWorks(game, job.plot, fitting)
-    if (!inTheWay) build(game, job, fitting)
-    if (!inTheWay || job.ruledOut.push(inTheWay) >= MAX_TRIES) this.finish(job)
-    else this.ask(job)
+    if (!inTheWay) {
+      build(game, job, fitting)
+      return this.finish(job)
+    }
+    if (job.ruledOut.push(inTheWay) < MAX_TRIES) return this.ask(job)
+    job.ruledOut = [toTheSky(boundsAround(job.plot.near, job.ranges[0]!))]
+    this.widen(job)
+  }
+
+  private widen(job: Job): void {
+    job.ranges.shift()
+    if (job.ranges.length > 0) this.ask(job)
+    else this.finish(job)
   }
 
   private finish(job: Job): void {
@@ -133,9 +140,11 @@ function release(job: Job): void {
   job.held = undefined
 }
 
+const toTheSky = (land: Bounds): Volume => ({ ...land, minY: MIN_Y, maxY: MAX_Y })
+
 function obstaclesTo(game: Game, plot: Plot, bounds: Bounds): Volume[] {
   const property = propertyIn(game)
-  const toTheSky = (land: Bounds) => ({ ...land, minY: MIN_Y, maxY: MAX_Y })
+
   // No claim may cover a site, so one in a cave must not take the land from a home above it.
   const homes = [
     ...property.blocksIn(bounds).map(({ at }) => at),

@@ -9,12 +9,16 @@ import { isFaceFull } from '../../minecraft/block-shapes'
 import { blockName } from '../../minecraft/block-states'
 import { addPublicGround } from '../claims/public-ground'
 import { siteAt, sitesIn } from './sites'
+import { isWalledIn } from './walled-in'
 
 /** No claim comes nearer than this, so there is always open land from which to dig through a wall. */
 const OPEN_MARGIN = 4
 
 /** Whoever used one of these first would have it to themselves. */
 const FURNITURE = /chest$|^barrel$|furnace$|^smoker$|_bed$/
+
+/** Those who have tried to dig or build at a site since they were last looked at. */
+const refused = new WeakSet<Player>()
 
 /** Keeps every site as it was built, and open to all. An operator in creative mode may still change one. */
 export function protectSites(game: Game): void {
@@ -25,6 +29,7 @@ export function protectSites(game: Game): void {
     const site = player.mode === 'creative' ? undefined : siteIn(player.world, at)
     if (!site) return
     game.actionBar(player, `${site.label}: nobody can dig or build here`)
+    refused.add(player)
     cancel()
   })
   // What is set going from outside, such as falling sand or a felled tree's decay, stops at the edge.
@@ -48,12 +53,14 @@ export function protectSites(game: Game): void {
   addPlayerSystem(game, 'players', 'sites', freeFromWalls)
 }
 
-/** Someone who stood there as it was built, or had logged out there, could not dig their way out. */
+/** Someone who stood there as it was built, had logged out there, or fell into a pit, could not dig their way out. */
 function freeFromWalls(game: Game, player: Player): void {
   const { world } = player
   if (!game.every(SECOND / 4, player) || world !== game.island || player.mode === 'spectator') return
+  const wantsOut = refused.delete(player)
   const site = siteAt(game, player)
   if (!site || !world.columnAt(player)) return
   const state = world.blockHolding(offset(player, 0, 0.5, 0))
-  if (isFaceFull(state, 'up') && isFaceFull(state, 'down')) player.teleport(standingIn(site.at))
+  const isInWall = isFaceFull(state, 'up') && isFaceFull(state, 'down')
+  if (isInWall || (wantsOut && isWalledIn(world, player, site.built.box))) player.teleport(standingIn(site.at))
 }

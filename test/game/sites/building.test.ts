@@ -1,5 +1,5 @@
 import { boundsAround, boundsContain, padded } from '../../../src/core/bounds'
-import { offset, standingIn } from '../../../src/core/geometry'
+import { flatDistance, offset, standingIn } from '../../../src/core/geometry'
 import { SECOND } from '../../../src/core/time'
 import { eachBlockIn, volumeAround } from '../../../src/core/volume'
 import { spillFromBlock } from '../../../src/engine/items/ground-item'
@@ -106,6 +106,51 @@ test('a site is not built where all the land is claimed', async () => {
   const { testbed, ada } = await start()
   makeClaim(testbed.game, ada.player, boundsAround(NEAR, 32))
   expect(await buildTower(testbed)).toBeUndefined()
+})
+
+test('a needed site looks beyond a town that has used up its tries', async () => {
+  const { testbed } = await start()
+  const { game } = testbed
+  const plots = (land) => TOWERS.plots(land).map((plot) => ({ ...plot, isNeeded: true }))
+  const kind = { id: TOWERS.id, plots }
+  addSiteKind(game, kind)
+  // Within the first range, somebody's work turns up at every place that is tried.
+  const { works } = sitesIn(game)
+  const { fit } = works
+  const townHas = ({ candidates }) => candidates.every((place) => flatDistance(place, NEAR) <= 32)
+  let taken
+  works.fit = async (order) => {
+    if (!townHas(order)) return fit(order)
+    taken ??= await fit(order)
+    game.island.writeBlock(NEAR, blockState('torch'))
+    return taken
+  }
+  await buildSites(testbed)
+  const [site] = sitesOf(game, kind)
+  expect(flatDistance(site.at, NEAR)).toBeGreaterThan(32)
+})
+
+test.each([
+  ['a sealed room', ['###', '# #', '###'], ['###', '###', '###'], true],
+  ['a pit', ['###', '# #', '###'], ['   ', '   ', '   '], true],
+  ['a room with a door', ['###', '# #', '#D#'], ['###', '###', '###'], false],
+  ['a pit with a ladder', ['###', '#H#', '###'], ['   ', '   ', '   '], false],
+])('someone who tries to dig in %s is put outside only if they are trapped', async (_, walls, roof, isMoved) => {
+  const { testbed, ada } = await start()
+  const { game } = testbed
+  const hut = drawStructure({
+    layers: [['###', '###', '###'], walls, walls, roof],
+    key: { '#': 'stone_bricks', D: 'oak_door', H: 'ladder' },
+  })
+  const kind = { id: TOWERS.id, plots: (land) => TOWERS.plots(land).map((plot) => ({ ...plot, structure: () => hut })) }
+  addSiteKind(game, kind)
+  ada.player.teleport(standingIn(NEAR))
+  await buildSites(testbed)
+  testbed.tick(SECOND)
+  expect(ada.player.position).toEqual(standingIn(NEAR))
+  expect(mayBuild(game, ada.player, offset(NEAR, 0, -1, 0))).toBe(false)
+  testbed.tick(SECOND)
+  expect(ada.player.position).toEqual(standingIn(isMoved ? sitesOf(game, kind)[0].at : NEAR))
 })
 
 test('a tree in the way is felled whole, and its neighbour keeps its crown', async () => {

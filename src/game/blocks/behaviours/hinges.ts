@@ -5,7 +5,7 @@ import { setProperties } from '../../../engine/world/set-block'
 import { blockName, propertiesOf } from '../../../minecraft/block-states'
 import { otherHalfOf } from '../support'
 
-const HINGED = /^(?!iron)\w+_(door|trapdoor|fence_gate)$/
+export const HINGED = /^(?!iron)\w+_(door|trapdoor|fence_gate)$/
 const SOUNDS: Record<string, string> = { door: 'wooden_door', trapdoor: 'wooden_trapdoor', fence_gate: 'fence_gate' }
 
 /** Doors, trapdoors and gates open and shut by hand. */
