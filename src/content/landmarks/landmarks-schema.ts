@@ -41,7 +41,10 @@ export function landmarksSchema(defined: field.Defined, folder = '') {
       spacing,
       cave_spacing: spacing,
       min_per_zone: z.int().min(0).max(10),
-      loot: z.array(z.strictObject({ from_level: field.level, drops })).max(100),
+      loot: z
+        .array(z.strictObject({ from_level: field.level, drops }))
+        .max(100)
+        .transform((tiers) => tiers.toSorted((a, b) => a.from_level - b.from_level)),
       ways_in: z.strictObject({ land: design, cave: design }),
       kinds: field.table(kind),
       materials,
@@ -98,4 +101,8 @@ function checkDesigns(file: Designs, context: z.RefinementCtx): void {
     })
   for (const [id, kind] of file.kinds) check(['kinds', id], kind, true)
   for (const [ground, design] of Object.entries(file.ways_in)) check(['ways_in', ground], design, false)
+  const { shape = '', schematic } = file.ways_in.land!
+  const isBlind = Object.hasOwn(file.shapes, shape) && !file.shapes[shape]!.some(({ of }) => of === SHAFT)
+  if (schematic || isBlind)
+    complain(['ways_in', 'land'], `it needs a "shape" with a part of "${SHAFT}", where its ladder starts`)
 }

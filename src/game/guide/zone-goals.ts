@@ -8,7 +8,8 @@ import { bandLabel, hazardLabel } from '../../zones/labels'
 import { isChampion, postsInOrder } from '../ending/progress'
 import { guardiansIn, type Post } from '../guardians/posts'
 import { hasBeaten } from '../guardians/waits'
-import { entranceOf, isIn } from './directions'
+import { nextWayDown } from '../landmarks/ways-in'
+import { entranceOf, isIn, wayTo } from './directions'
 import type { Goal } from './goal'
 import { isEquippedFor, isWorthTaking, lackedFor, sourceOf, strengthOf, trainingGround } from './readiness'
 import { zonesSeenBy } from './zone-banner'
@@ -87,15 +88,21 @@ function gearGoal(game: Game, zone: Zone, { kind, gear }: Hazard): Goal {
 }
 
 function travelGoal(game: Game, zone: Zone): Goal {
-  const way = zone.cave ? 'It lies underground: find a cave, or dig' : 'Follow the arrow in the sidebar'
+  const way = (player: Player) => (zone.cave ? wayDown(game, player, zone) : 'Follow the arrow in the sidebar')
   const warning = zone.hazard ? ` Wear your gear against the ${hazardLabel(zone.hazard)}.` : ''
   return {
     id: `reach:${zone.id}`,
     title: `Travel to ${zone.name}`,
-    hint: () => `${way}. Its creatures are ${bandLabel(zone)}.${warning}`,
+    hint: (player) => `${way(player)}. Its creatures are ${bandLabel(zone)}.${warning}`,
     isMet: (player) => zonesSeenBy(player).has(zone.id) && isIn(game, player, zone),
     place: (player) => wayInto(game, player, zone),
   }
+}
+
+function wayDown(game: Game, player: Player, zone: Zone): string {
+  const here = game.locatePlayer(player)?.zone
+  const mark = here && nextWayDown(game, zone, here, player)
+  return `It lies underground: ${mark ? `a marked way down is ${wayTo(player, mark.at)}` : 'find a cave, or dig'}`
 }
 
 function trainingGoal(game: Game, zone: Zone): Goal {

@@ -6,6 +6,7 @@ import { give } from '../../engine/items/mail'
 import { playerData } from '../../engine/saving/saved-data'
 import { listStacks } from '../../engine/wording'
 import { colored } from '../../minecraft/text'
+import { countStatistic } from '../advancements/statistics'
 import type { BuiltSite } from '../sites/site'
 import { LOOT } from './shapes'
 /** The `built.id` of each site whose loot they have had. */
@@ -27,6 +28,7 @@ export function takeLoot(game: Game, player: Player, site: BuiltSite): void {
     `you found ${loot.length > 0 ? listStacks(game, loot) : 'only dust'}.`,
   )
   give(game, player.uuid, loot)
+  countStatistic(player, 'open_chest')
   game.playSound(player, 'block.chest.open')
   game.events.emit('landmarkLooted', { player, site, loot })
 }

@@ -1,10 +1,13 @@
+import { currentId } from '../../content/renames'
 import type { Zone } from '../../content/zones-schema'
 import { remembered } from '../../core/collections'
-import { formatBlock } from '../../core/geometry'
+import { distance, formatBlock, type Point } from '../../core/geometry'
+import type { Game } from '../../engine/game'
 import { biomeName } from '../../minecraft/registry'
 import { Island, type WayDown } from '../../world/island/island'
 import { surfaceAt } from '../sites/plots'
-import type { Land, Plot, SiteKind, Whereabouts } from '../sites/site'
+import type { Land, Plot, Site, SiteKind, Whereabouts } from '../sites/site'
+import { sitesOf } from '../sites/sites'
 import { drawnAt } from './placing'
 
 /** So many of the island's cave mouths are marked, nearest to the camp first, with a way on down from each. */
@@ -36,6 +39,21 @@ export const WAYS_IN: SiteKind = {
         }))
       })
   },
+}
+
+/** The nearest mark on the way to a cave zone from the zone `from`. It may lead to a cave that lies above that one. */
+export function nextWayDown(game: Game, to: Zone, from: Zone, near: Point): Site | undefined {
+  const { zones, renames } = game.content
+  const ways = sitesOf(game, WAYS_IN).sort((a, b) => distance(a.at, near) - distance(b.at, near))
+  const isOnSurface = (id: string) => !zones.find((zone) => zone.id === id)?.cave
+  const goals = new Set([to.id])
+  for (const goal of goals) {
+    const leading = ways.filter(({ design = '' }) => currentId(renames.zone, design) === goal)
+    const way = leading.find(({ zone }) => (from.cave ? zone === from.id : isOnSurface(zone)))
+    if (way) return way
+    for (const { zone } of leading) goals.add(zone)
+  }
+  return undefined
 }
 
 /** Finding them takes longer than a tick, so a reload must not do it again. */

@@ -6,6 +6,7 @@ import { readSchematic } from '../../../src/content/landmarks/schematic'
 import { offset } from '../../../src/core/geometry'
 import { kindsFor, LANDMARKS } from '../../../src/game/landmarks/placing'
 import { LOOT, structureOf } from '../../../src/game/landmarks/shapes'
+import { nextWayDown } from '../../../src/game/landmarks/ways-in'
 import { loadContent } from '../../../src/game/load-content'
 import { landOf, sitesIn, sitesOf } from '../../../src/game/sites/sites'
 import { AIR, blockState } from '../../../src/minecraft/block-states'
@@ -53,6 +54,28 @@ test('each player gets the loot once, and a kill neither takes it back nor lets 
   testbed.restart({ how: 'crash' })
   expect(await open(await testbed.join())).toEqual(loot)
   expect(await open(await testbed.join('Bob'))).toMatchObject({ emerald: 3, bread: 3 })
+})
+
+test('the tiers of loot may be in any order', () => {
+  const content = loadContent(configWith({ 'landmarks.json': ({ loot }) => void loot.reverse() }))
+  expect(content.landmarks.loot).toEqual(landmarks.loot)
+})
+
+test('a way in from the land that has no place for its ladder is refused', () => {
+  const folder = configWith({ 'landmarks.json': ({ ways_in }) => void (ways_in.land.shape = 'henge') })
+  expect(() => loadContent(folder)).toThrow(/ways_in.land: it needs a "shape" with a part of "shaft"/)
+})
+
+test('the way to a deep cave is by the nearest mark into the cave above it, and then by one there', () => {
+  const { game } = new Testbed()
+  const [start] = shipped.zones
+  const [upper, deep] = shipped.zones.filter(({ cave }) => cave)
+  const way = (zone, to, x) => ({ zone, design: to.id, near: { x, y: 64, z: 0 }, name: `${x}` })
+  jest
+    .spyOn(sitesIn(game), 'waiting')
+    .mockReturnValue([way(start, upper, 90), way(start, upper, 30), way(upper, deep, 9)])
+  const wayFrom = (zone) => nextWayDown(game, deep, zone, { x: 0, y: 64, z: 0 }).at.x
+  expect([start, upper].map(wayFrom)).toEqual([30, 9])
 })
 
 test('every zone has three kinds of its own, and a zone unlike any gets the spares', () => {
@@ -125,12 +148,20 @@ describe('a schematic', () => {
     expect(kindsFor(content, content.zones[0], 'land')).toContain(hut)
   })
 
+  test('may use the names that other versions give a block', () => {
+    const bytes = schematic(2, { palette: { 'minecraft:grass': 200, 'minecraft:iron_chain[axis=x]': 1 } })
+    const { blocks } = readSchematic(join(folderWith(bytes), 'hut.schem'))
+    expect([...blocks]).toEqual(['short_grass', 'chain[axis=x]'].map(blockState))
+  })
+
   test.each([
     ['is 33 by 1 blocks and 1 high. The most is 32', schematic(3, { width: 33 })],
     ['is not a Sponge schematic of version 2 or 3', schematic(1)],
     ['do not match its size', schematic(2, { data: [1] })],
     ['lacks: ', schematic(3, { palette: { 'create:cog': 1 } })],
     ['cannot be read as NBT', Buffer.from('not a schematic')],
+    // One list of 16 million end tags.
+    ['cannot be read as NBT', Buffer.from('0a0000 09000161 0000ffffff 00'.replaceAll(' ', ''), 'hex')],
     ['holds more than 2 MB', gzipSync(Buffer.alloc(3 * 2 ** 20))],
   ])('is refused if it %s', (cause, bytes) => {
     expect(() => readSchematic(join(folderWith(bytes), 'hut.schem'))).toThrow(cause)
