@@ -2,7 +2,8 @@ import type { Content } from '../content/content'
 import type { ItemCount } from '../content/fields'
 import type { Recipe } from '../content/items-schema'
 import type { Zone } from '../content/zones-schema'
-import { groupBy } from '../core/collections'
+import { attachment } from '../core/attachment'
+import { groupBy, remembered } from '../core/collections'
 
 /** The zones in which an item drops, easiest first. */
 export interface Sources {
@@ -46,11 +47,10 @@ export function zonesInOrder({
 }
 
 export function sourcesOf(item: string, { zones }: Pick<Content, 'zones'>): Sources {
-  const easiestFirst = zones.toSorted(byDifficulty)
   const isIn = (drops: readonly { item: string }[] = []) => drops.some((drop) => drop.item === item)
   return {
-    guardians: easiestFirst.filter(({ guardian }) => isIn(guardian?.drops)),
-    wilds: easiestFirst.filter(({ signature_drops }) => isIn(signature_drops)),
+    guardians: zones.filter(({ guardian }) => isIn(guardian?.drops)).sort(byDifficulty),
+    wilds: zones.filter(({ signature_drops }) => isIn(signature_drops)).sort(byDifficulty),
   }
 }
 
@@ -63,7 +63,8 @@ export function suppliesFor(
   content: Pick<Content, 'zones' | 'recipes'>,
   stock: (item: string) => number = () => 0,
 ): Supplies {
-  const crafts = craftsFor(items, content)
+  const known = knownIn(content)
+  const crafts = known.crafts(items.join())
 
   // From the finished pieces backwards, so that all the uses of a part are known before its batches are counted.
   const wanted = new Map(items.map((item) => [item, 1]))
@@ -75,10 +76,16 @@ export function suppliesFor(
   return {
     crafts,
     materials: [...wanted]
-      .map(([item, count]) => ({ item, count: count - stock(item), ...sourcesOf(item, content) }))
+      .map(([item, count]) => ({ item, count: count - stock(item), ...known.sources(item) }))
       .filter(({ count }) => count > 0),
   }
 }
+
+/** The guide asks for each player several times a second. */
+const knownIn = attachment((content: Pick<Content, 'zones' | 'recipes'>) => ({
+  crafts: remembered((items: string) => craftsFor(items.split(','), content)),
+  sources: remembered((item: string) => sourcesOf(item, content)),
+}))
 
 /** Each comes after those that make its ingredients. It keeps its own stack, since a chain of recipes may be long. */
 function craftsFor(items: readonly string[], content: Pick<Content, 'zones' | 'recipes'>): Craft[] {

@@ -5,6 +5,7 @@ import type { Zone } from '../../content/zones-schema'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { playerData } from '../../engine/saving/saved-data'
+import { untilReload } from '../../engine/until-reload'
 import { sourcesOf, zonesInOrder } from '../../zones/progression'
 import { guardiansIn, type Post } from '../guardians/posts'
 import { hasBeaten } from '../guardians/waits'
@@ -39,17 +40,17 @@ export function noteRankBeaten(player: Player, zone: Zone): void {
 }
 
 /** The guardians of this world that the chain of zones leads to, from the lowest band to the highest. */
-export function postsInOrder(game: Game): Post[] {
-  return zonesInOrder(game.content)
+export const postsInOrder = untilReload((game): readonly Post[] =>
+  zonesInOrder(game.content)
     .flatMap((zone) => guardiansIn(game).postOf(zone) ?? [])
-    .sort((a, b) => a.zone.levels[1] - b.zone.levels[1])
-}
+    .sort((a, b) => a.zone.levels[1] - b.zone.levels[1]),
+)
 
 /** A world with no guardian has no ending. */
 export const lastPostOf = (game: Game): Post | undefined => postsInOrder(game).at(-1)
 
 /** What only the last guardian drops, and is good for nothing else. */
-export function trophyOf(game: Game): Item | undefined {
+export const trophyOf = untilReload((game): Item | undefined => {
   const isKeepsake = (item: Item) => {
     const { guardians, wilds } = sourcesOf(item.id, game.content)
     return !item.isVanilla && guardians.length + wilds.length === 1 && USES.every((use) => item[use] === undefined)
@@ -57,7 +58,7 @@ export function trophyOf(game: Game): Item | undefined {
   return lastPostOf(game)
     ?.drops.map(({ item }) => game.content.items.get(item))
     .find(isKeepsake)
-}
+})
 
 /** The oldest saves do not say who beat a guardian, so to have carried its trophy counts too. Losing it costs nothing. */
 export function hasOpenedFinale(game: Game, player: Player, last: Post): boolean {

@@ -18,7 +18,7 @@ export interface Goal {
   hint(player: Player): Text
   isMet(player: Player): boolean
   /** Whether it is worth asking of them just now. By default it is. */
-  isDue?(player: Player): boolean
+  readonly isDue?: (player: Player) => boolean
   /** Where to go, unless here will do. */
   place?(player: Player): Point | undefined
 }

@@ -1,8 +1,9 @@
+import { remembered } from '../../core/collections'
 import { SECOND } from '../../core/time'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
+import { untilReload } from '../../engine/until-reload'
 import { colored, type Text } from '../../minecraft/text'
-import type { ZoneLayout } from '../../zones/layout'
 import { wayTo } from './directions'
 import { endingGoals, rematchGoals } from './ending-goals'
 import type { Goal } from './goal'
@@ -12,13 +13,11 @@ import { raidGoals } from './raid-goals'
 import { zonesToTake } from './readiness'
 import { skippedGuardianGoals, zoneGoals } from './zone-goals'
 
-const ladders = new WeakMap<ZoneLayout, readonly Goal[]>()
-
 /** The first goal that is still to meet, and can be. */
 export function nextGoal(game: Game, player: Player): Goal | undefined {
-  return unmetGoals(game, player).find(
-    (goal) => (goal.isDue?.(player) ?? true) && !(goal.canLapse && goal.isMet(player)),
-  )
+  // The goals of one zone share their test, which is dear.
+  const passes = remembered((isDue: Goal['isDue']) => isDue?.(player) ?? true)
+  return unmetGoals(game, player).find((goal) => passes(goal.isDue) && !(goal.canLapse && goal.isMet(player)))
 }
 
 /** Praises what a player has just done, and says what is next. */
@@ -54,15 +53,11 @@ function unmetGoals(game: Game, player: Player): Goal[] {
   return ladderOf(game).filter(({ id, canLapse }) => canLapse ?? !met.has(id))
 }
 
-function ladderOf(game: Game): readonly Goal[] {
-  const ladder = ladders.get(game.layout) ?? [
-    ...lessons(game),
-    ...zonesToTake(game).flatMap((zone) => zoneGoals(game, zone)),
-    ...endingGoals(game),
-    ...skippedGuardianGoals(game),
-    ...raidGoals(game),
-    ...rematchGoals(game),
-  ]
-  ladders.set(game.layout, ladder)
-  return ladder
-}
+const ladderOf = untilReload((game): readonly Goal[] => [
+  ...lessons(game),
+  ...zonesToTake(game).flatMap((zone) => zoneGoals(game, zone)),
+  ...endingGoals(game),
+  ...skippedGuardianGoals(game),
+  ...raidGoals(game),
+  ...rematchGoals(game),
+])

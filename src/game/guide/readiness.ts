@@ -2,6 +2,8 @@ import type { Zone } from '../../content/zones-schema'
 import { sumOf } from '../../core/collections'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
+import type { Stack } from '../../engine/items/inventory'
+import { untilReload } from '../../engine/until-reload'
 import { type Material, suppliesFor, zonesInOrder } from '../../zones/progression'
 import { teamOf } from '../creatures/trainer'
 import { lastPostOf } from '../ending/progress'
@@ -12,9 +14,9 @@ import { knownItemsOf } from '../inventory/known-items'
 // What suits a team, and what is really open to its trainer.
 
 /** The zones that this world has, in the order in which a growing team suits them. The sea takes its turn like any. */
-export function zonesToTake({ content, layout }: Game): Zone[] {
-  return zonesInOrder({ ...content, sea_zone: '' }).filter((zone) => layout.sitesOf(zone))
-}
+export const zonesToTake = untilReload(({ content, layout }): readonly Zone[] =>
+  zonesInOrder({ ...content, sea_zone: '' }).filter((zone) => layout.sitesOf(zone)),
+)
 
 /** The level of the team's strongest, rested or not. Who leads just now says little. */
 export function strengthOf({ content }: Game, player: Player): number {
@@ -76,5 +78,6 @@ export function trainingGround(game: Game, player: Player): Zone | undefined {
 
 /** What is being moved about in a window is still theirs. */
 function countCarried({ inventory }: Player, item: string): number {
-  return sumOf([...inventory.slots, ...inventory.loose], (stack) => (stack?.item === item ? stack.count : 0))
+  const countIn = (stack: Stack | undefined) => (stack?.item === item ? stack.count : 0)
+  return sumOf(inventory.slots, countIn) + sumOf(inventory.loose, countIn)
 }

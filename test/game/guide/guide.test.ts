@@ -1,11 +1,12 @@
 import { floorSpec, rungsOf } from '../../../src/content/raids/ladder'
 import { SECOND } from '../../../src/core/time'
 import { teamOf } from '../../../src/game/creatures/trainer'
-import { ENDING } from '../../../src/game/ending/progress'
+import { ENDING, postsInOrder } from '../../../src/game/ending/progress'
 import { noteWin, WINS } from '../../../src/game/guardians/waits'
 import { arrowTo, entranceOf, wayTo } from '../../../src/game/guide/directions'
 import { nextGoal } from '../../../src/game/guide/goals'
 import { JOURNEY } from '../../../src/game/guide/journey'
+import { zonesToTake } from '../../../src/game/guide/readiness'
 import { SIDEBAR_WIDTH } from '../../../src/game/guide/sidebar'
 import { knownItemsOf } from '../../../src/game/inventory/known-items'
 import { loadContent } from '../../../src/game/load-content'
@@ -172,6 +173,15 @@ describe('goals', () => {
     expect(await after('/cs tp deep_dark')).toBe('Train to Lv 11')
     expect(Math.max(...sidebar(ada).map(({ length }) => length))).toBe(SIDEBAR_WIDTH)
   })
+})
+
+test('finding the next goal does not put the zones in order again, until a reload', async () => {
+  const { testbed } = await newcomer()
+  const orders = () => [postsInOrder(testbed.game), zonesToTake(testbed.game)]
+  const before = orders()
+  expect(orders().map((order, index) => order === before[index])).toEqual([true, true])
+  testbed.game.reload(shipped, testbed.strips.layout)
+  expect(orders().map((order, index) => order === before[index])).toEqual([false, false])
 })
 
 describe('the sidebar', () => {
