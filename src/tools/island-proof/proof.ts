@@ -3,7 +3,7 @@ import type { Zone } from '../../content/zones-schema'
 import { flatDistance, formatBlock, type Point } from '../../core/geometry'
 import { LANDMARKS } from '../../game/landmarks/placing'
 import { WAYS_IN } from '../../game/landmarks/ways-in'
-import type { Site } from '../../game/sites/site'
+import type { Land, Site } from '../../game/sites/site'
 import { siteKindsOf } from '../../game/sites/sites'
 import { SEA_LEVEL } from '../../world/terrain'
 import { CELL, type ZoneLayout } from '../../zones/layout'
@@ -55,7 +55,7 @@ export function proveIsland(seed: number, content: Content): IslandProof {
     ...island.sites
       .filter(({ plot, fitting }) => plot.isNeeded && !fitting)
       .map((site) => `${describe(site)} has no room`),
-    ...content.zones.flatMap((zone) => lacksOf(zone, standing, content)),
+    ...content.zones.flatMap((zone) => lacksOf(zone, standing, island.land)),
     ...(gap.blocks > MAX_GAP
       ? [`${formatBlock(gap.at)} is ${Math.ceil(gap.blocks)} blocks from anything to find`]
       : []),
@@ -65,11 +65,14 @@ export function proveIsland(seed: number, content: Content): IslandProof {
 
 const describe = ({ label, zone }: Site): string => `${label} in ${zone}`
 
-function lacksOf(zone: Zone, standing: readonly Site[], { landmarks }: Content): string[] {
+function lacksOf(zone: Zone, standing: readonly Site[], { content: { landmarks }, layout }: Land): string[] {
+  const sites = layout.sitesOf(zone)
+  if (!sites) return [`${zone.name} is not on the island`]
   const own = standing.filter((site) => site.kind === LANDMARKS.id && site.zone === zone.id)
   const kinds = new Set(own.map(({ design }) => design)).size
   const isMarked = standing.some(({ kind, design }) => kind === WAYS_IN.id && design === zone.id)
   return [
+    ...(zone.guardian && !sites.guardian ? [`${zone.name} has no place for its guardian`] : []),
     ...(kinds < landmarks.min_per_zone ? [`${zone.name} has only ${kinds} kinds of landmark`] : []),
     ...(zone.cave && !isMarked ? [`${zone.name} has no marked way in`] : []),
   ]

@@ -4,6 +4,7 @@ import { byteArray, comp, int, short } from 'prismarine-nbt'
 import { ConfigFolder } from '../../../src/content/config-folder'
 import { readSchematic } from '../../../src/content/landmarks/schematic'
 import { offset } from '../../../src/core/geometry'
+import { COUNTS } from '../../../src/game/advancements/statistics'
 import { kindsFor, LANDMARKS } from '../../../src/game/landmarks/placing'
 import { LOOT, structureOf } from '../../../src/game/landmarks/shapes'
 import { nextWayDown } from '../../../src/game/landmarks/ways-in'
@@ -50,6 +51,7 @@ test('each player gets the loot once, and a kill neither takes it back nor lets 
   expect(loot).toMatchObject({ emerald: 3, bread: 3 })
   expect(ada.player.window).toBeUndefined()
   expect(await open(ada)).toEqual(loot)
+  expect(COUNTS.of(ada.player).open_chest).toBe(1)
 
   testbed.restart({ how: 'crash' })
   expect(await open(await testbed.join())).toEqual(loot)
