@@ -8,7 +8,7 @@ import { Sandbox } from './sandbox'
 import { raise, Trainer } from './trainer'
 
 /** Whether one team beat a guardian: by each style at the top of the band, and by commanding at the bottom. */
-export interface Bout extends Record<Style | 'bottom', boolean> {
+export interface Bout extends Partial<Record<Style | 'bottom', boolean>> {
   readonly starter: string
 }
 
@@ -29,14 +29,14 @@ export class Challenger {
     this.lines = [starter, ...Array.from({ length: teamSize - 1 }, () => scout.sight()?.line ?? []).flat()]
   }
 
-  bout(): Bout {
+  /** The two ways that should nearly never win need fewer tries, so only a full bout has them. */
+  bout(isFull: boolean): Bout {
     const [bottom, top] = this.zone.levels
     return {
       starter: this.lines[0]!.id,
-      bottom: this.wins(bottom, 'commanding'),
       commanding: this.wins(top, 'commanding'),
       watching: this.wins(top, 'watching'),
-      standing: this.wins(top, 'standing'),
+      ...(isFull && { bottom: this.wins(bottom, 'commanding'), standing: this.wins(top, 'standing') }),
     }
   }
 

@@ -105,7 +105,7 @@ function figuresOf({ id, name, levels }: Zone, { stays, bouts }: Results) {
   // One who gave up counts as slower than any who finished.
   const minutes = stays.map(({ ticks, obstacle }) => (obstacle ? Infinity : ticks / MINUTE))
   const starters = [...new Set(bouts.map(({ starter }) => starter))]
-  const rateOf = (way: Style | 'bottom', among = bouts) => meanOf(among.map((bout) => Number(bout[way])))
+  const rateOf = (way: Style | 'bottom', among = bouts) => meanOf(among.flatMap((bout) => bout[way] ?? []).map(Number))
   const topRateOf = (starter: string) =>
     rateOf(
       'commanding',

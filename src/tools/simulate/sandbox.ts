@@ -28,8 +28,24 @@ const CAMP = { x: 100, y: FLOOR, z: -100 }
 const LAIR = { x: 64, y: FLOOR, z: 64 }
 export const HUNTING_GROUND = { x: -48, y: FLOOR, z: -48 }
 
-/** Foes are met one at a time on a bare plain under a clear sky, the trainer is dressed for the hazard, and nobody reads the guide. */
-const LEFT_OUT = ['spawning', 'sites', 'people', 'weather', 'gatherings', 'herds', 'hazards', 'guide']
+/**
+ * The systems that bear on a fight or a team. Foes are met one at a time, on a bare plain under a clear sky, and the trainer
+ * is dressed for the hazard.
+ */
+const SYSTEMS = [
+  'clocks',
+  'timers',
+  'effects',
+  'survival',
+  'teams',
+  'individuals',
+  'runs',
+  'trades',
+  'guardians',
+  'creatures',
+  'objects',
+  'duels',
+]
 
 const refuse = () => Promise.reject(new Error('The simulator starts no runs'))
 const NO_INSTANCES: InstanceBuilder = { buildFloor: refuse, buildArena: refuse, free: () => undefined }
@@ -66,7 +82,7 @@ export class Sandbox {
     }
     const setup = { seed, content, layout, store, instances: NO_INSTANCES, nextEntityId, logFault }
     this.game = createGame({ ...setup, wallClock: () => 0 }, FEATURES)
-    this.systems = systemsOf(this.game).filter(({ name }) => !LEFT_OUT.includes(name))
+    this.systems = systemsOf(this.game).filter(({ name }) => SYSTEMS.includes(name))
     const { island } = this.game
     flatColumn ??= buildFlatColumn()
     const chunks = HALF_WIDTH / 16

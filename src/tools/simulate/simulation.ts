@@ -12,8 +12,8 @@ import { timeShortcuts } from './tours'
 import { plainestOrb, raise, starterOf } from './trainer'
 import { type Standing, Visit } from './visit'
 
-/** At each end of each band. A rate needs many more fights than there are trainers. */
-const BOUTS_PER_TRAINER = 10
+/** With each guardian. A rate needs many more fights than there are trainers. */
+const BOUTS_PER_TRAINER = { all: 10, full: 3 }
 
 /** How often `simulate` calls its `onStep`, at most. */
 export const stepsOf = ({ zones }: Content, { trainers, duels }: Settings): number =>
@@ -34,8 +34,10 @@ export function simulate(content: Content, settings: Settings, onStep?: () => vo
       const random = Random.seeded(settings.seed).fork(zone.id, number)
       const stay = career.visit(zone, random.fork('visit'))
       if (stay) stays.push(stay)
-      for (let bout = 0; bout < BOUTS_PER_TRAINER && zone.guardian && order.includes(zone); bout++)
-        bouts.push(new Challenger(content, zone, starter, team, random.fork('bout', bout)).bout())
+      for (let bout = 0; bout < BOUTS_PER_TRAINER.all && zone.guardian && order.includes(zone); bout++)
+        bouts.push(
+          new Challenger(content, zone, starter, team, random.fork('bout', bout)).bout(bout < BOUTS_PER_TRAINER.full),
+        )
       onStep?.()
     }
   }
