@@ -59,8 +59,8 @@ export class Testbed {
     putWorld?.(this.folder)
     this.start(content)
     open.add(this)
-    Object.assign(this.game.gamerules, { generateStructures: false, doPeopleSpawning: false })
     if (putWorld) return
+    Object.assign(this.game.gamerules, { generateStructures: false, doPeopleSpawning: false })
     Object.assign(this.game.gamerules, { creatureTraits: false, doMobSpawning: false, doDaylightCycle: false })
     Object.assign(this.game.gamerules, { doWeatherCycle: false, creatureEvents: false })
     this.game.hour = 6000

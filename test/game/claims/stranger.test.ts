@@ -61,6 +61,10 @@ const INPUTS = {
   move: { to: anyBlock, look: fc.record({ yaw: between(0, 359), pitch: between(-90, 90) }), onGround: fc.boolean() },
   sneak: { isSneaking: fc.boolean() },
   sprint: { isSprinting: fc.boolean() },
+  steer: {
+    steering: fc.record({ forward: between(-1, 1), left: between(-1, 1), jump: fc.boolean(), sneak: fc.boolean() }),
+  },
+  openVehicle: {},
   swing: {},
   attack: { entityId: fc.nat(12) },
   interact: { entityId: fc.nat(12) },
