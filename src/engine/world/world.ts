@@ -28,6 +28,9 @@ const SETTLING_LIGHT_INTERVAL = 5
 /** Of the blocks that were written all at once, clients are told so many in a tick. */
 const MAX_BULK_EDITS_PER_TICK = 256
 
+/** The most ticks for which a chunk that was written in bulk is kept from new viewers, while its light catches up. */
+const MAX_UNLIT_TICKS = 40
+
 /** Nothing walks, falls or sees into land that is not loaded. */
 const UNLOADED = blockState('barrier')
 
@@ -46,6 +49,7 @@ export class World {
   /** By `chunkKey`: those whose blocks or light may have changed, until a save takes note and clears it. */
   readonly touchedChunks = new Set<number>()
   readonly light = new Relighter(this.columns, (key) => this.noteRelit(key))
+  private readonly unlitUntil = new WeakMap<Column, number>()
   /** Most of an instance is built while it is played. This is why a part of it could not be. */
   buildFailure: Error | undefined
   private readonly edited: Point[] = []
@@ -110,7 +114,9 @@ export class World {
   /** Like `writeBlock`, for thousands of blocks whose chunks are all loaded. */
   writeBlocks(edits: readonly BlockEdit[]): void {
     for (const [key, inChunk] of groupBy(edits, ({ at }) => chunkKey(at.x >> 4, at.z >> 4))) {
-      this.columns.get(key)!.setBlocks(inChunk)
+      const column = this.columns.get(key)!
+      column.setBlocks(inChunk)
+      this.unlitUntil.set(column, this.editsTaken + MAX_UNLIT_TICKS)
       this.touchedChunks.add(key)
     }
     for (const { at } of edits) {
@@ -118,6 +124,11 @@ export class World {
       this.editedInBulk.push(at)
     }
     for (const mob of this.mobs) mob.onGround = false
+  }
+
+  /** Whether its light has yet to follow a `writeBlocks`. A client that got it now would draw it wrongly lit at first. */
+  isUnlit(column: Column): boolean {
+    return this.editsTaken < (this.unlitUntil.get(column) ?? 0) && column.lightBacklog.sections.length > 0
   }
 
   /** What has changed since this was last asked. */

@@ -82,7 +82,7 @@ export class ChunkLoader {
     this.world.columns.delete(key)
   }
 
-  /** The first of these that are loaded, but for any changed ones past the few whose packets a tick can make anew. */
+  /** The first of these that are loaded and lit, but for any changed ones past the few whose packets a tick can make anew. */
   nextBatch(chunks: readonly HeldChunk[], size: number): HeldChunk[] {
     const batch = []
     let reframed = 0
@@ -90,7 +90,9 @@ export class ChunkLoader {
       if (batch.length === size) break
       if (!chunk.frame) continue
       const key = chunkKey(chunk.x, chunk.z)
-      const isChanged = this.entries.get(key)!.framed !== this.world.columns.get(key)!.revision
+      const column = this.world.columns.get(key)!
+      if (this.world.isUnlit(column)) continue
+      const isChanged = this.entries.get(key)!.framed !== column.revision
       if (!isChanged || ++reframed <= MAX_REFRAMED_PER_BATCH) batch.push(chunk)
     }
     return batch

@@ -78,6 +78,19 @@ test('a batch of chunks has few whose packets must be made anew', async () => {
   ])
 })
 
+test('a chunk that was built on in bulk goes to a new viewer only once its light has followed', async () => {
+  const testbed = new Testbed()
+  await testbed.join()
+  const { island } = testbed.game
+  const loader = testbed.server.loaders.of(island)
+  const row = [0, 2].map((x) => loader.hold(x, 0, 0))
+  const batch = () => loader.nextBatch(row, 4).map(({ x }) => x)
+  island.writeBlocks([{ at: { x: 40, y: 64, z: 8 }, state: blockState('glowstone') }])
+  expect(batch()).toEqual([0])
+  testbed.tickUntil(() => island.light.isIdle, 10)
+  expect(batch()).toEqual([0, 2])
+})
+
 test('a worker asks to be nice only where that lowers its thread alone', () => {
   const { platform } = process
   const nicenessOn = (value) => Object.defineProperty(process, 'platform', { value }) && threadNiceness(5)
