@@ -85,8 +85,8 @@ export function completeCreatures(game: Game, player: Player): void {
   }
 }
 
-export function xpToNextLevel(game: Game, level: number): number {
-  const { factor, exponent } = game.rules.growth.xp_to_next_level
+export function xpToNextLevel({ rules }: Pick<Game, 'rules'>, level: number): number {
+  const { factor, exponent } = rules.growth.xp_to_next_level
   return Math.ceil(factor * level ** exponent)
 }
 

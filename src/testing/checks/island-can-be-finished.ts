@@ -29,7 +29,7 @@ export const islandCanBeFinished: GameCheck = {
     if (stops.length === 0) return [skipped('the world has no guardian')]
     const tester = await scene.joinAsGuest()
     await tester.command('/cs ending fight', /is locked/)
-    await scene.command('gamerule naturalRegeneration true', /is now set to/)
+    await scene.commands(['gamerule naturalRegeneration true', 'gamerule doMobSpawning true'], /is now set to/)
     const pilgrim = new Pilgrim(scene, tester)
     const heard = (pattern: RegExp) => tester.seen.messages.filter(({ text }) => pattern.test(text))
 
@@ -46,11 +46,12 @@ export const islandCanBeFinished: GameCheck = {
     const missed = stops.filter(({ name }) => !heard(/^You beat /).some(({ text }) => text.includes(name)))
     ensure(missed.length === 0, `the guide led to the ending past ${allOf(missed.map(({ name }) => name))}`)
     const made = [...pilgrim.pack.crafted].map((item) => content.items.get(item)).filter(({ armor }) => armor)
-    const { losses, wildsBeaten, ticksFought } = pilgrim
+    const { losses, hunts, ticksFought } = pilgrim
     return [
       `by the guide alone it beat ${stops.length} guardians and the final fight, and became ${content.ending.finale.title}`,
       `${formatDuration(ticksFought)} of fighting, with ${losses.length} losses${losses.length > 0 ? ` (${losses.join(', ')})` : ''}`,
-      `it crafted ${made.length} pieces of gear, from the guardians' drops and those of ${wildsBeaten} wild creatures`,
+      `it crafted ${made.length} pieces of gear, from the guardians' drops and those of ${hunts.wildsBeaten} wild creatures`,
+      `its team came from its starter and ${heard(/^You caught /).length} catches`,
     ]
   },
 }
@@ -62,33 +63,35 @@ async function follow(scene: GameScene, pilgrim: Pilgrim, stops: readonly Stop[]
   const said = (pattern: RegExp) => pattern.exec(line)?.slice(1)
   const zoneNamed = (name = '') => content.zones.find((zone) => zone.name === name)
   const zone = zoneNamed(/^(.+) \(Lv /.exec(heading)?.[1])
-  const guarding = stops.find((stop) => stop.zone === zone)
   const named = stops.find(({ name }) => line.includes(`Beat ${name}`))
   const [level] = said(/^Next: Train to Lv (\d+)/) ?? []
   const [wilds, count = '1', material] = said(/Win battles in (.+) for (?:(\d+) )?(.+?)\. /) ?? []
   const [boss, command] = said(/^Next: Beat (.+?)\. .*The final fight.*(\/cs ending)/) ?? []
 
-  if (said(/^Next: Choose a creature/)) return pilgrim.pickStarter()
+  if (said(/^Next: Choose a creature/)) return pilgrim.troop.pickStarter()
   if (named) return pilgrim.beatGuardian(named.zone, named)
   if (boss) {
     const last = stops.toSorted((a, b) => a.zone.levels[1] - b.zone.levels[1]).at(-1)!
     const rival = content.lines.get(content.ending.species ?? '') ?? last.line
-    await pilgrim.raiseTeam(last.zone.levels[1], last.zone, rival)
-    return pilgrim.winFinale({ name: boss, line: rival, spot: CENTRE }, `${command!} fight`)
+    return pilgrim.winFinale(last.zone, { name: boss, line: rival, spot: CENTRE }, `${command!} fight`)
   }
   ensure(zone, `it cannot follow "${line}"`)
-  if (said(/^Next: Travel to /)) return pilgrim.travelTo(zone)
+  if (said(/^Next: Travel to /)) return pilgrim.route.travelTo(zone)
   if (level) {
     ensure(Number(level) <= zone.levels[1], `the guide asks for Lv ${level}, which is above ${zoneLabel(zone)}`)
-    return pilgrim.raiseTeam(Number(level), zone, guarding?.line)
+    return pilgrim.troop.raiseLead(Number(level))
   }
   if (wilds)
-    return pilgrim.gather(zoneNamed(wilds)!, findItem(content, ({ name }) => name === material)!.id, Number(count))
+    return pilgrim.hunts.gather(
+      zoneNamed(wilds)!,
+      findItem(content, ({ name }) => name === material)!.id,
+      Number(count),
+    )
   if (said(/^Next: Get /)) return pilgrim.craftAtCamp(zone.hazard!.gear)
 
   // The lessons are for new_player_journey. The lines below one name the first guardian, whose defeat ends them.
+  const guarding = stops.find((stop) => stop.zone === zone)
   ensure(guarding && zone === startZone(content), `it cannot follow "${line}"`)
-  await pilgrim.raiseTeam(zone.levels[1], zone, guarding.line)
   await pilgrim.beatGuardian(zone, guarding)
 }
 

@@ -19,6 +19,8 @@ const REACH = 3.6
 const CALL_BACK_KEY = 5
 /** Of 20. */
 const SHORT_OF_AIR = 8
+/** In blocks. A guardian's herd appears this near to its spot, and wild creatures appear further from a player. */
+const HERD_CIRCLE = 12
 
 export interface Foe {
   readonly name: string
@@ -68,14 +70,15 @@ export class BossFight {
   private act(): void {
     const { bot, seen } = this.commander.tester
     this.signs.look(this.ticks)
-    const bodies = seen.present.flatMap(({ id, label }) =>
-      label && bot.entities[id] ? { label, body: bot.entities[id] } : [],
+    const bodies = seen.present.flatMap(({ id, label, firstAt }) =>
+      label && bot.entities[id] ? { label, firstAt, body: bot.entities[id] } : [],
     )
     const near = bodies.filter(({ body }) => distance(body.position, this.foe.spot) <= this.leash)
     const guardian = near.find(({ label }) => label.startsWith(`${this.foe.name} Lv `))?.body
     const own = bodies.find(({ label }) => label.startsWith(`${bot.username}'s `))?.body
     const [herdMember] = near
       .filter(({ label, body }) => / Lv \d/.test(label) && body !== guardian && body !== own)
+      .filter(({ firstAt }) => flatDistance(firstAt, this.foe.spot) <= HERD_CIRCLE)
       .map(({ body }) => body)
       .sort((a, b) => this.gapTo(a.position) - this.gapTo(b.position))
     const target = herdMember ?? guardian

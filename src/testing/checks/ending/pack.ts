@@ -2,10 +2,12 @@ import type { Bot } from 'mineflayer'
 import type { Hazard } from '../../../content/hazard-schema'
 import type { Item } from '../../../content/item-catalog'
 import { ARMOR_SLOTS } from '../../../content/items-schema'
+import type { Zone } from '../../../content/zones-schema'
 import { SECOND } from '../../../core/time'
 import { RecipeBook } from '../../../game/inventory/recipe-book'
 import { registry } from '../../../minecraft/registry'
 import { suppliesFor } from '../../../zones/progression'
+import { ensure } from '../../findings'
 import { idOf } from '../../harness/stacks'
 import type { Tester } from '../../harness/tester'
 import type { GameScene } from '../support/game-scene'
@@ -26,6 +28,18 @@ export class Pack {
     private readonly scene: GameScene,
     private readonly tester: Tester,
   ) {}
+
+  /** The id of the one that holds best. */
+  get bestOrb(): string | undefined {
+    return this.items.filter(({ orb }) => orb).sort((a, b) => b.orb! - a.orb!)[0]?.id
+  }
+
+  /** It fails if it lacks the gear for the zone's hazard. */
+  async dressFor({ name, hazard }: Zone): Promise<void> {
+    const lacked = hazard?.gear.find((piece) => !this.items.some(({ id }) => id === piece))
+    ensure(!lacked, `the guide sent it to ${name} without ${lacked}`)
+    await this.dress(hazard)
+  }
 
   /** A hazard's gear, and the best armour in any slot that this leaves free. */
   async dress(hazard: Hazard | undefined): Promise<void> {
@@ -86,7 +100,7 @@ export class Pack {
     await tester.closeMenu()
   }
 
-  /** Call it just before it leaves, or it would pick them up again. */
+  /** Call it just before the room is needed, or it would pick them up again. */
   async makeRoom(): Promise<void> {
     const { bot } = this.tester
     if (bot.inventory.emptySlotCount() >= SPARE_SLOTS) return
@@ -94,14 +108,14 @@ export class Pack {
     const supplies = content.zones.map(({ hazard }) => suppliesFor(hazard?.gear ?? [], content))
     const needed = supplies.flatMap(({ materials, crafts }) => [...materials, ...crafts.map(({ result }) => result)])
     for (const stack of bot.inventory.items()) {
-      const { id, armor, weapon } = content.items.get(idOf(stack))
-      if (!armor && !weapon && !(id in registry.foodsByName) && !needed.some(({ item }) => item === id))
+      const { id, armor, weapon, orb } = content.items.get(idOf(stack))
+      if (!armor && !weapon && !orb && !(id in registry.foodsByName) && !needed.some(({ item }) => item === id))
         await bot.tossStack(stack)
     }
     await this.tester.ask('/cs mail')
   }
 
-  get worn(): string[] {
+  private get worn(): string[] {
     return this.tester.bot.inventory.slots.slice(5, 9).flatMap((stack) => (stack ? idOf(stack) : []))
   }
 
