@@ -57,6 +57,11 @@ export class SiteBuilder {
     else if (!job && game.every(LOOK_EVERY)) this.startNext()
   }
 
+  /** For a stop, which ends the worker too. The plot is taken up again after the next start. */
+  abandon(): void {
+    if (this.job) this.drop(this.job)
+  }
+
   private startNext(): void {
     const due = this.nextDue()
     if (due) this.ask((this.job = { ...due, ranges: rangesOf(due.plot), ruledOut: [] }))
@@ -93,7 +98,7 @@ export class SiteBuilder {
         .works.fit(order)
         .then((fitting) => (job.answer = { fitting }))
         .catch((error: unknown) => {
-          game.logFault('fitting a site', error)
+          if (job === this.job) game.logFault('fitting a site', error)
           job.answer = { fitting: undefined }
         })
     })

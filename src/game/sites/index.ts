@@ -20,6 +20,7 @@ export function install(game: Game): void {
   protectSites(game)
   addCommands(game, SITE_COMMANDS)
   addSystem(game, 'blocks', 'sites', () => builderIn(game).tick())
+  game.events.during('stopping', () => builderIn(game).abandon())
   game.events.during('reloaded', () => sites.followContent())
   game.events.before('blockClick', ({ player, at, cancel }) => {
     const site = player.world === game.island && player.canAct ? siteAt(game, at) : undefined

@@ -32,6 +32,7 @@ export class Panel {
     if (hasChanged) this.isTyping = false
     this.shownKey = key
     this.latest = { scene, card }
+    if (card) fillCard(card)
     this.draw()
     if (hasChanged && key) this.enterCard()
     else if (hasChanged && isFocusInCard) this.returnFocus()
@@ -53,10 +54,6 @@ export class Panel {
     this.root.dataset.shows = showsResults ? 'results' : card ? 'card' : 'lists'
     if (showsResults) patch(byId('results'), ...searchResults(scene, query))
     document.title = card ? `${card.title} · ${TITLE}` : TITLE
-    if (!card) return
-    tinted(byId('card'), card.color ?? 'var(--faint)').ariaLabel = card.title
-    const summary = element('p', 'faint', ...joined(card.summary, ' · '))
-    patch(byId('card-text'), element('header', '', element('h2', '', card.title), summary), ...card.sections)
   }
 
   private search(): void {
@@ -93,4 +90,11 @@ export class Panel {
     this.field.focus()
     this.draw()
   }
+}
+
+/** It takes the card's elements apart, so a card can be shown only once. */
+function fillCard({ title, color, summary, sections }: Card): void {
+  tinted(byId('card'), color ?? 'var(--faint)').ariaLabel = title
+  const header = element('header', '', element('h2', '', title), element('p', 'faint', ...joined(summary, ' · ')))
+  patch(byId('card-text'), header, ...sections)
 }
