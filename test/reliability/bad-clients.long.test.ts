@@ -8,7 +8,7 @@ import { ServerProcess } from '../../src/testing/harness/server-process'
 import { CLI } from '../support/cli'
 import { deflated, ENDLESS_BOOK, ENDLESS_LIST, serialized, stored, varInt, withLength } from '../support/frames'
 import { WireClient } from '../support/wire-client'
-import { expectUnnoticed, standingOf } from './bystander'
+import { expectUnnoticed, standingOf, stillTheWorld } from './bystander'
 import { report, sized } from './scale'
 import { isFatal, WildPackets } from './wild-packets'
 
@@ -23,7 +23,7 @@ let far
 beforeAll(async () => {
   const nodeFlags = ['--require', join(__dirname, 'pause-probe.cjs')]
   server = await ServerProcess.start({ cli: CLI, seed: 1, operators: ['Far'], nodeFlags })
-  for (const rule of ['doMobSpawning', 'doDaylightCycle']) await server.command(`gamerule ${rule} false`, /false/)
+  await stillTheWorld(server)
   near = await WireClient.join(server.port, 'Near')
   far = await WireClient.join(server.port, 'Far')
   await far.say('/gamemode creative', /creative/)

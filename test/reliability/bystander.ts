@@ -4,6 +4,19 @@ import { storedPlayer, storedWorld } from '../support/saved-data'
 
 const DISTURBANCES = ['kick_disconnect', 'position', 'respawn', 'damage_event', 'block_change', 'game_state_change']
 
+/** Stops all that the world does by itself, so that whatever a bystander then sees is somebody's doing. */
+export async function stillTheWorld(server) {
+  const rules = [
+    'doMobSpawning',
+    'doDaylightCycle',
+    'doWeatherCycle',
+    'creatureEvents',
+    'generateStructures',
+    'doPeopleSpawning',
+  ]
+  for (const rule of rules) await server.command(`gamerule ${rule} false`, /false/)
+}
+
 /** Runs `trouble`, and checks that nothing came of it for these clients. */
 export async function expectUnnoticed(bystanders, trouble) {
   for (const bystander of bystanders) await bystander.echo()

@@ -7,6 +7,7 @@ import { ServerProcess } from '../../src/testing/harness/server-process'
 import { Tester } from '../../src/testing/harness/tester'
 import { CLI } from '../support/cli'
 import { shipped } from '../support/testbed'
+import { stillTheWorld } from './bystander'
 import { report, sized } from './scale'
 
 const BOTS = 2
@@ -68,7 +69,7 @@ test('bots that roam the island over a bad line are never pulled back', async ()
     await tester.leave()
   }
   try {
-    await server.command('gamerule doMobSpawning false', /false/)
+    await stillTheWorld(server)
     await Promise.all(names.map(tour))
     expect([Math.min(...covered) > 10, server.faults]).toEqual([true, []])
     report({ blocks_roamed_with_lag: Math.round(covered.reduce((sum, blocks) => sum + blocks)) })

@@ -5,7 +5,7 @@ import { ServerProcess } from '../../src/testing/harness/server-process'
 import { CLI } from '../support/cli'
 import { COMMANDS } from '../support/commands'
 import { WireClient } from '../support/wire-client'
-import { expectUnnoticed, standingOf } from './bystander'
+import { expectUnnoticed, standingOf, stillTheWorld } from './bystander'
 import { report } from './scale'
 
 /** Between them, these would suit almost any command. */
@@ -30,7 +30,7 @@ function hostCommands() {
 test("every command for the staff, and every one of the host's, does nothing for a player", async () => {
   const server = await ServerProcess.start({ cli: CLI, seed: 1, operators: ['Ada'] })
   try {
-    for (const rule of ['doMobSpawning', 'doDaylightCycle']) await server.command(`gamerule ${rule} false`, /false/)
+    await stillTheWorld(server)
     const [ada, bob] = [await WireClient.join(server.port, 'Ada'), await WireClient.join(server.port, 'Bob')]
     const ours = COMMANDS.filter(({ who }) => who !== 'everyone').map(({ path }) => path.join(' '))
     const aliased = [...ALIASES].flatMap(([alias, name]) =>

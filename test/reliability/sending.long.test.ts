@@ -3,7 +3,7 @@ import { MS_PER_TICK } from '../../src/core/time'
 import { ServerProcess } from '../../src/testing/harness/server-process'
 import { CLI } from '../support/cli'
 import { WireClient } from '../support/wire-client'
-import { expectUnnoticed } from './bystander'
+import { expectUnnoticed, stillTheWorld } from './bystander'
 
 const SECRET = Buffer.alloc(16, 7)
 const NAMES = ['Plain', 'Secret']
@@ -13,7 +13,7 @@ let server
 beforeAll(async () => {
   const nodeFlags = ['--require', join(__dirname, 'encrypting-host.cjs')]
   server = await ServerProcess.start({ cli: CLI, seed: 1, operators: NAMES, nodeFlags })
-  await server.command('gamerule doMobSpawning false', /false/)
+  await stillTheWorld(server)
 })
 afterEach(() => expect(server.faults).toEqual([]))
 afterAll(() => server.close())

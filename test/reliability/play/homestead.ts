@@ -1,5 +1,6 @@
 import { flatDistance, offset, standingIn } from '../../../src/core/geometry'
 import { Tester } from '../../../src/testing/harness/tester'
+import { stillTheWorld } from '../bystander'
 import { clickTopOf } from './acts'
 import { ringAround } from './builder'
 import { content, ITEMS, ZONE } from './content'
@@ -16,7 +17,7 @@ const YARD_LENGTH = 4
 
 /** Equips the bots in a new world and puts each in its place. Returns where the chest and the builder's blocks go. */
 export async function settleIn(server) {
-  await server.command('gamerule doMobSpawning false', /is now set to/)
+  await stillTheWorld(server)
   const testers = await Promise.all(NAMES.map((name) => Tester.join(server.port, name)))
   const [fighter, , builder, buyer, seller] = testers
   await Promise.all(testers.map((tester) => tester.closeMenu()))
