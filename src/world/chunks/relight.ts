@@ -109,6 +109,8 @@ export class Relighter {
       this.queues.delete(name)
       if (queue.length > 0) this.queues.set(name, queue)
     }
+    // These may be unloaded before the next run.
+    this.neighbours.length = 0
     return budget - left
   }
 
