@@ -1,6 +1,6 @@
 import { addCommands } from '../../commands/dispatcher'
 import type { Game } from '../../engine/game'
-import { addPlayerSystem } from '../../engine/systems'
+import { addPlayerSystem, addSystem } from '../../engine/systems'
 import { evolveByZone } from '../creatures/evolution'
 import { addCardLines, addCreatureButton } from '../creatures/menu-additions'
 import { creaturesOf } from '../creatures/trainer'
@@ -11,7 +11,7 @@ import { heldItemButton } from './held-items'
 import { NICKNAME_COMMANDS, nicknameButton } from './nicknames'
 import { perkLines } from './perk-wording'
 import { SHELTER, tendShelter } from './shelter'
-import { revealShiny, showSparkles } from './shinies'
+import { forgetGoneShinies, revealShiny, showSparkles } from './shinies'
 
 /** What makes a creature one's own: what its passive and held item do, its nickname, and a shiny's glitter. */
 export function install(game: Game): void {
@@ -19,6 +19,7 @@ export function install(game: Game): void {
   game.saves.readAtLogin(SHELTER)
   addPlayerSystem(game, 'players', 'individuals', tendShelter, showSparkles, evolveByZone)
   addBattlePerks(game)
+  addSystem(game, 'spawning', 'shinies', forgetGoneShinies)
   events.during('creatureSpawned', ({ creature }) => revealShiny(game, creature))
   events.during('creatureCaught', ({ player, caught }) => appraise(game, player, caught))
   events.during('uuidChanged', ({ from, to }) => {

@@ -9,8 +9,8 @@ import { hasLine } from '../creatures/profile'
 
 const SPARKS = 3
 
-/** The wild ones. Each is dropped when it is next found to be gone. */
-const shiniesIn = attachment((_: Game) => new Set<Battler>())
+/** The wild ones. */
+export const shiniesIn = attachment((_: Game) => new Set<Battler>())
 
 /** A wild shiny glows through walls, and those who might see it are told to look. */
 export function revealShiny(game: Game, creature: Battler): void {
@@ -26,11 +26,17 @@ export function revealShiny(game: Game, creature: Battler): void {
 
 /** The nearest wild one. It is tracked beyond where it could have appeared, so that one who has walked on can turn back. */
 export function shinyNear(game: Game, player: Player): Battler | undefined {
+  return [...shiniesIn(game)]
+    .filter(
+      (shiny) =>
+        shiny.isAlive && shiny.world === player.world && distance(shiny, player) <= 2 * game.rules.spawning.distance[1],
+    )
+    .sort((a, b) => distance(a, player) - distance(b, player))[0]
+}
+
+export function forgetGoneShinies(game: Game): void {
   const shinies = shiniesIn(game)
   for (const shiny of shinies) if (!shiny.isAlive) shinies.delete(shiny)
-  return [...shinies]
-    .filter((shiny) => shiny.world === player.world && distance(shiny, player) <= 2 * game.rules.spawning.distance[1])
-    .sort((a, b) => distance(a, player) - distance(b, player))[0]
 }
 
 /** Any shiny sparkles, wild or not. Each viewer is sent their own sparks, so one that nobody is near costs nothing. */
