@@ -4,6 +4,7 @@ import { SECOND } from '../../core/time'
 import { profileOf } from '../../game/creatures/profile'
 import { ensure, skipped } from '../findings'
 import type { SeenEntity } from '../harness/observations'
+import type { Tester } from '../harness/tester'
 import type { Finding } from '../types'
 import { beat, summon } from './support/combat'
 import { Commander } from './support/commander'
@@ -65,9 +66,7 @@ async function expectNoOrder(commander: Commander, foe: SeenEntity, moves: reado
   await commander.press(2)
   ensure(!(await commander.awaitCall(moves, SECOND)), 'a key gave an order with the bar down')
   ensure(tester.bot.quickBarSlot === 1, 'with the bar down, a key did not change the item in hand')
-  // Or it might stand in the way of the next.
-  await beat(tester, foe)
-  await tester.sprint(2 * SECOND)
+  await clearAway(tester, foe)
   return 'with the bar down a key gave no order'
 }
 
@@ -78,6 +77,13 @@ async function expectMove(commander: Commander, foe: SeenEntity, move: Move): Pr
   await commander.tester.sprint(2 * SECOND)
   ensure(foe.label !== tag, `${move.name} did nothing to the foe that was picked`)
   ensure(commander.sweeps.length > sweeps, `no cooldown was shown for ${move.name}`)
+  await clearAway(commander.tester, foe)
+}
+
+/** One that was left standing would keep the creature in its fight, or be in the way of the next. */
+async function clearAway(tester: Tester, foe: SeenEntity): Promise<void> {
+  await beat(tester, foe)
+  await tester.sprint(2 * SECOND)
 }
 
 async function expectCallBack(commander: Commander, foe: SeenEntity, moves: readonly Move[]): Promise<Finding> {
