@@ -45,13 +45,13 @@ describe('the shipped creatures', () => {
 
   test('leave no move unlearned', () => {
     const learned = lines.flatMap((line) => Object.keys({ ...line.moves, ...line.tactics }))
-expect(new Set(learned)).toEqual(new Set(content.moves.keys()))
+    expect(new Set(learned)).toEqual(new Set(content.moves.keys()))
   })
 
-test('each learn a guard, and three other tactics', () => {
-  const suits = (tactics) => tactics.length >= 4 && tactics.some((id) => content.moves.get(id).guards)
-  expect(idsOf(lines.filter((line) => !suits(Object.keys(line.tactics))))).toEqual([])
-})
+  test('each learn a guard, and three other tactics', () => {
+    const suits = (tactics) => tactics.length >= 4 && tactics.some((id) => content.moves.get(id).guards)
+    expect(idsOf(lines.filter((line) => !suits(Object.keys(line.tactics))))).toEqual([])
+  })
 
   test('give every form a name of its own', () => {
     expect(repeatsIn(lines.flatMap((line) => line.forms.map((form) => form.name.toLowerCase())))).toEqual([])

@@ -37,8 +37,7 @@ export const movesObeyTheTrainer: GameCheck = {
     if (!(await scene.visitFirst(tester, [...lowlands(content), startZone(content)])))
       return [skipped('the world has no mild zone')]
     for (const level of [LEVEL + 1, LEVEL]) await tester.command(`/cs creature @s ${line.id} ${level} plain`, /^Gave /)
-    await tester.sprint(SECOND)
-    ensure(commander.creature, 'the lead creature did not come out')
+    await scene.tickUntil(() => commander.creature?.tag?.level === LEVEL, 'the lead creature did not come out')
     const ground = tester.seen.teleports.at(-1)!
     const pickNewFoe = async () => {
       await tester.teleport(ground)

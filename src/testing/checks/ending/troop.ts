@@ -35,7 +35,7 @@ export class Troop {
     const { content } = this.scene
     const line = [...content.lines.values()].find(({ forms }) => forms.some((form) => form.name === name))!
     const form = line.forms.findIndex((each) => each.name === name)
-    const { maxHealth, attack, defense = 1 } = profileOf(line, level, content, { form })
+    const { maxHealth, attack, defense } = profileOf(line, level, content, { form })
     const edge = (of: Line, on: Line) => Math.max(...of.types.map((type) => effectiveness(type, on, content)))
     return maxHealth * attack * defense * (rival ? edge(line, rival) / edge(rival, line) : 1)
   }

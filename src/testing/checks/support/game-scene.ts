@@ -8,6 +8,9 @@ import type { ServerProcess } from '../../harness/server-process'
 import type { Tester } from '../../harness/tester'
 import type { Check, Finding } from '../../types'
 
+/** In blocks. */
+const NEARBY = 8
+
 /** One of our own checks. Unlike a plugin's, it may read the content. */
 export interface GameCheck extends Check {
   run(scene: GameScene): Promise<Finding[]>
@@ -55,8 +58,13 @@ export class GameScene extends Scene {
   async visit(tester: Tester, zone: Zone): Promise<boolean> {
     const before = tester.seen.teleports.length
     const [, isMissing] = await tester.command(`/cs tp ${zone.id}`, /^Teleported|^(This world has no)/)
-    if (!isMissing) await tester.arrive(before)
-    return !isMissing
+    if (isMissing) return false
+    await tester.arrive(before)
+    // An arrival is often at a chunk's edge, and a creature may come out on the other side of it.
+    const { bot } = tester
+    const corners = [-NEARBY, NEARBY].flatMap((x) => [-NEARBY, NEARBY].map((z) => bot.entity.position.offset(x, 0, z)))
+    await tester.until('the land round the arrival', () => corners.every((corner) => bot.blockAt(corner)))
+    return true
   }
 
   /** Takes a player to the first of these zones that the world has. */

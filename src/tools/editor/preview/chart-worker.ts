@@ -14,5 +14,7 @@ export interface ChartOrder {
 /** As `cobblesurvival simulate` draws it. The tours and duels are left out, since the chart does not show them. */
 export function chart({ folder, texts, declared }: ChartOrder): Uint8Array {
   const content = loadContent(folder, kindsFromPlain(declared), texts)
-  return drawChart(simulate(content, { seed: 1, trainers: USUAL_TRAINERS, team: USUAL_TEAM_SIZE, tours: 0, duels: false }))
+  return drawChart(
+    simulate(content, { seed: 1, trainers: USUAL_TRAINERS, team: USUAL_TEAM_SIZE, tours: 0, duels: false }),
+  )
 }
