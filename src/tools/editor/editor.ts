@@ -1,7 +1,9 @@
 import { resolve } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import type { Content, Kinds, Unsaved } from '../../content/content'
 import { UserError } from '../../core/user-error'
 import { loadContent } from '../../game/load-content'
+import { auditOf } from '../../game/people/shop/audit'
 import type { EditorHost } from '../../plugin/editor/editor-process'
 import { kindsFromPlain, type PlainKinds } from '../../plugin/editor/plain-kinds'
 import { Conflict, EditedFiles } from './files/edited-files'
@@ -50,7 +52,11 @@ export class Editor {
     const { files, texts, problems, content: after } = await this.tryOut(proposal)
     if (!after) return { problems }
     const before = this.contentOf(files)
-    const { land, present } = await this.threads.ask('compare', { before, after }, signal)
+    const [{ land, present }] = await Promise.all([
+      this.threads.ask('compare', { before, after }, signal),
+      // The audit is slow and is remembered, so it is done while the worker tags the land.
+      setImmediate(after).then(auditOf),
+    ])
     const writes = files.writesOf(texts).map(({ file, isNew }) => ({ file, isNew }))
     return { problems, outcome: { ...land, ...rulesOutcome(before, after, present), writes } }
   }
