@@ -70,19 +70,22 @@ export class Woodworker {
     ensure(tester.count(item) > before, `the ${item} that it crafted did not stay`)
   }
 
-  /** Puts down the table that it carries. */
+  /** Puts down the table that it carries. It may stand at the edge of ground on which nobody can build, so it tries each side. */
   async placeTable(): Promise<Block> {
     const { tester, navigator } = this
     const { bot } = tester
-    const ground = TABLE_SITES.map((offset) => bot.blockAt(navigator.position.plus(offset))).find(
-      (block) => block?.boundingBox === 'block' && bot.blockAt(block.position.plus(UP))?.name === 'air',
+    const grounds = TABLE_SITES.flatMap((offset) => bot.blockAt(navigator.position.plus(offset)) ?? []).filter(
+      (block) => block.boundingBox === 'block' && bot.blockAt(block.position.plus(UP))?.name === 'air',
     )
-    ensure(ground, 'there is no room for a table')
     await tester.hold('crafting_table')
-    await bot.placeBlock(ground, UP)
-    await tester.settle()
-    const table = bot.blockAt(ground.position.plus(UP))
-    ensure(table?.name === 'crafting_table', 'the table that it placed did not stay')
+    let table: Block | null = null
+    for (const ground of grounds) {
+      await bot.placeBlock(ground, UP).catch(() => undefined)
+      await tester.settle()
+      table = bot.blockAt(ground.position.plus(UP))
+      if (table?.name === 'crafting_table') break
+    }
+    ensure(table?.name === 'crafting_table', `its table stayed in none of the ${grounds.length} places that it tried`)
     return table
   }
 
