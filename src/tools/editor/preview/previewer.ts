@@ -60,6 +60,8 @@ export class Previewer {
 
   /** `present` are the ids of the zones that the world would have. */
   compare({ before, after }: { before: Content; after: Content }): { land: LandOutcome; present: Set<string> } {
+    // A saved world's first picture needs no tagging, which would leave the first edit to fill the caches.
+    if (this.store && this.editions.size === 0) buildLayout(this.terrain, before)
     const [old, atlas] = [this.atlasOf(before), this.atlasOf(after)]
     const changes = new LandChanges(old, atlas, after)
     const transfers = changes.transfers()
