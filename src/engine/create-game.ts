@@ -3,6 +3,7 @@ import { stir } from './combat/statuses'
 import { addVanillaEffects } from './combat/vanilla-effects'
 import { tickMobs, tickObjects } from './entities/ticking'
 import { Game, type GameSetup } from './game'
+import { addItemsInUse } from './items/item-in-use'
 import { MAIL } from './items/mail'
 import { restoreGroundItems } from './items/saved-ground-items'
 import { INVENTORY, PLAYER_STATE, POSITION } from './saving/player-state'
@@ -25,6 +26,7 @@ export function createGame(setup: GameSetup, features: readonly Feature[]): Game
   addSystem(game, 'clock', 'clocks', () => game.advanceClocks())
   addSystem(game, 'clock', 'timers', runDueTimers)
   addPlayerSystem(game, 'players', 'effects', tickEffects)
+  addItemsInUse(game)
   addSystem(game, 'blocks', 'blocks', tickBlocks)
   addSystem(game, 'entities', 'creatures', tickMobs)
   addSystem(game, 'entities', 'objects', tickObjects)

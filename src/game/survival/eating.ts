@@ -2,7 +2,7 @@ import type { Item } from '../../content/item-catalog'
 import { addEffect } from '../../engine/combat/effects'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
-import { HOTBAR, OFF_HAND } from '../../engine/items/inventory'
+import { startUsing } from '../../engine/items/item-in-use'
 import { handOver } from '../../engine/items/mail'
 import { type Food, foodOf } from '../../minecraft/food'
 import { feed, FULL, HUNGER } from './hunger'
@@ -16,13 +16,7 @@ declare module '../../engine/events' {
   }
 }
 
-/** What each player has at their mouth. */
-const meals = new WeakMap<Player, { readonly slot: number; readonly item: string; readonly doneAt: number }>()
-
 export const isConsumable = ({ id, potion, heals }: Item): boolean => Boolean(potion ?? heals ?? foodOf(id))
-
-/** The slot of the inventory from which they are eating or drinking. */
-export const consumingSlotOf = (player: Player): number | undefined => meals.get(player)?.slot
 
 /** One who is full eats only treats. */
 export function wouldConsume(player: Player, { id }: Item): boolean {
@@ -31,28 +25,17 @@ export function wouldConsume(player: Player, { id }: Item): boolean {
 }
 
 export function startConsuming(game: Game, player: Player, slot: number, item: Item): void {
-  if (wouldConsume(player, item) && !meals.has(player))
-    meals.set(player, { slot, item: item.id, doneAt: game.now + CONSUMING_TICKS })
+  if (wouldConsume(player, item))
+    startUsing(game, player, slot, { lasts: CONSUMING_TICKS, finish: () => consume(game, player, slot) })
 }
 
-export function stopConsuming(player: Player): void {
-  meals.delete(player)
-}
-
-export function finishConsuming(game: Game, player: Player): void {
+function consume(game: Game, player: Player, slot: number): void {
   const { inventory } = player
-  const consuming = meals.get(player)
-  if (!consuming) return
-  const stack = inventory.slots[consuming.slot]
-  const isInHand = [HOTBAR + inventory.heldSlot, OFF_HAND].includes(consuming.slot) && stack?.item === consuming.item
-  if (isInHand && game.now < consuming.doneAt) return
-  stopConsuming(player)
-  if (!isInHand) return
-
+  const stack = inventory.slots[slot]!
   const item = game.content.items.get(stack.item)
   const { potion, heals } = item
   const food = foodOf(stack.item)
-  inventory.useOne(consuming.slot)
+  inventory.useOne(slot)
   if (potion) addEffect(game, player, potion.effect, potion.duration)
   if (heals) player.heal(heals)
   if (food) eat(game, player, food)

@@ -3,7 +3,7 @@ import { clamp, type Point } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
 import type { Input } from '../../engine/inputs'
 import { ARMOR, BACKPACK, type Hand, HOTBAR } from '../../engine/items/inventory'
-import { consumingSlotOf } from '../../game/survival/eating'
+import { itemInUse } from '../../engine/items/item-in-use'
 import { DIRECTIONS, towards } from '../../minecraft/directions'
 import { colored } from '../../minecraft/text'
 import type { HandlerContext, PacketHandlers } from './packet-handler'
@@ -100,7 +100,7 @@ const HANDLERS: PacketHandlers = {
     session.act({ type: 'useItem', hand: handOf(hand) })
     session.predictions.note(sequence)
     // Starting a meal changes no slot, and mineflayer takes any news of its hand for the meal's end.
-    if (consumingSlotOf(session.player) === undefined) session.windows.resync()
+    if (!itemInUse(session.player)) session.windows.resync()
   },
   block_dig(session, { status, location, sequence }) {
     const input = digInput(status, location)

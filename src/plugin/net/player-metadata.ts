@@ -1,7 +1,7 @@
 import type { Player } from '../../engine/entities/player'
 import { ARMOR, OFF_HAND, type Stack } from '../../engine/items/inventory'
+import { itemInUse } from '../../engine/items/item-in-use'
 import { BODY } from '../../game/survival/body'
-import { consumingSlotOf } from '../../game/survival/eating'
 
 const FLAG = { burning: 1, sneaking: 2, sprinting: 8, swimming: 16 }
 const POSE = { standing: 0, sleeping: 2, swimming: 3, sneaking: 5 }
@@ -19,9 +19,9 @@ export function poseOf({ isAsleep, isSwimming, isSneaking }: Player): number {
   return isSwimming ? POSE.swimming : isSneaking ? POSE.sneaking : POSE.standing
 }
 
-/** The hand that is held to the mouth. */
+/** The hand whose item is in use. */
 export function activeHandOf(player: Player): number {
-  const slot = consumingSlotOf(player)
+  const slot = itemInUse(player)?.slot
   return slot === undefined ? HAND.idle : slot === OFF_HAND ? HAND.off : HAND.main
 }
 
