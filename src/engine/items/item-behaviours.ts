@@ -3,12 +3,16 @@ import { attachment } from '../../core/attachment'
 import { colored } from '../../minecraft/text'
 import type { Player } from '../entities/player'
 import type { Game } from '../game'
+import type { BlockHit } from '../inputs'
+import type { PlacedBlock } from '../world/block-behaviours'
 
 /** What a right click does with some items. */
 export interface ItemBehaviour {
   readonly matches: (item: Item) => boolean
   /** The item is in `slot` of the player's inventory. */
-  readonly use: (player: Player, slot: number, item: Item) => void
+  readonly use?: (player: Player, slot: number, item: Item) => void
+  /** A click on a block that did nothing itself. Returns whether it did anything: if none does, the click builds. */
+  readonly useOnBlock?: (player: Player, slot: number, block: PlacedBlock, hit: BlockHit) => boolean
   /** It also works when the click is on a mob. */
   readonly worksOnMobs?: boolean
 }
@@ -23,7 +27,11 @@ export function addItemBehaviour(game: Game, behaviour: ItemBehaviour): void {
 }
 
 export function behaviourOf(game: Game, item: Item): ItemBehaviour | undefined {
-  return behavioursIn(game).findLast(({ matches }) => matches(item))
+  return behavioursIn(game).findLast(({ matches, use }) => use && matches(item))
+}
+
+export function blockUsesOf(game: Game, item: Item): NonNullable<ItemBehaviour['useOnBlock']>[] {
+  return behavioursIn(game).flatMap(({ matches, useOnBlock }) => (useOnBlock && matches(item) ? useOnBlock : []))
 }
 
 /** A right click with the item in `slot`. */
@@ -36,7 +44,7 @@ export function useItem(game: Game, player: Player, slot: number): void {
   if (behaviour?.worksOnMobs && game.now - (usedOnMobAt.get(player) ?? -Infinity) <= 1) return
   // A listener may have taken the item away.
   if (game.allows('itemUse', { player, item }) && player.inventory.slots[slot] === stack)
-    behaviour?.use(player, slot, item)
+    behaviour?.use?.(player, slot, item)
 }
 
 /** A right click on a mob. Returns whether the held item is one that works there. */

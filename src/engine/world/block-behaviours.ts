@@ -3,6 +3,7 @@ import type { Point } from '../../core/geometry'
 import { blockName, type BlockState } from '../../minecraft/block-states'
 import type { Player } from '../entities/player'
 import type { Game } from '../game'
+import type { BlockHit } from '../inputs'
 import type { BlockCause } from './block-cause'
 import type { World } from './world'
 
@@ -18,9 +19,13 @@ export interface BlockBehaviour {
   /** It is asked once for each state. */
   readonly matches: (state: BlockState) => boolean
   /** A right click, from within reach. Returns whether it did anything: if none does, the click builds. */
-  readonly use?: (player: Player, block: PlacedBlock) => boolean
+  readonly use?: (player: Player, block: PlacedBlock, hit: BlockHit) => boolean
   /** It can be used even in a world that is not editable. */
   readonly worksAnywhere?: boolean
+  /** Whether it would stay where it is, for a block that the usual rules of support do not fit. */
+  readonly isSupported?: (block: PlacedBlock) => boolean
+  /** The state in which a player builds it, given the usual one. Undefined refuses. */
+  readonly placed?: (player: Player, block: PlacedBlock, hit: BlockHit) => BlockState | undefined
   /** It has just been put there, or one of its six neighbours has changed. */
   readonly neighbourChanged?: (block: PlacedBlock, cause: BlockCause) => void
   /** See `scheduleTick`. */

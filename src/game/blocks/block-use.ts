@@ -1,8 +1,8 @@
-import type { Point } from '../../core/geometry'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import type { BlockHit } from '../../engine/inputs'
 import { OFF_HAND } from '../../engine/items/inventory'
+import { blockUsesOf } from '../../engine/items/item-behaviours'
 import { behavioursOf } from '../../engine/world/block-behaviours'
 import { canReachBlock, hasOpenWay } from '../../engine/world/reach'
 import { place } from './placing'
@@ -13,12 +13,13 @@ export function useBlock(game: Game, player: Player, slot: number, hit: BlockHit
   if (slot !== OFF_HAND && !game.allows('blockClick', { player, at: hit.at })) return
   const { inventory, isSneaking } = player
   const meansToBuild = slot === OFF_HAND || (isSneaking && (inventory.held ?? inventory.slots[OFF_HAND]) !== undefined)
-  if (meansToBuild || !work(game, player, hit.at)) place(game, player, slot, hit)
+  if (!meansToBuild && work(game, player, hit)) return
+  if (!applyItem(game, player, slot, hit)) place(game, player, slot, hit)
 }
 
 /** Returns whether that was the end of the click. */
-function work(game: Game, player: Player, at: Point): boolean {
-  const { world } = player
+function work(game: Game, player: Player, hit: BlockHit): boolean {
+  const [{ world }, { at }] = [player, hit]
   const block = { world, at, state: world.blockHolding(at) }
   const uses = behavioursOf(game, block.state).flatMap(({ use, worksAnywhere }) =>
     use && (worksAnywhere ?? world.rules.isEditable) ? use : [],
@@ -26,5 +27,14 @@ function work(game: Game, player: Player, at: Point): boolean {
   if (uses.length === 0) return false
   // A listener may have changed the block.
   if (!game.allows('blockUse', { ...block, player }) || world.blockHolding(at) !== block.state) return true
-  return uses.some((use) => use(player, block))
+  return uses.some((use) => use(player, block, hit))
+}
+
+/** Returns whether that was the end of the click. */
+function applyItem(game: Game, player: Player, slot: number, hit: BlockHit): boolean {
+  const { world, inventory } = player
+  const stack = inventory.slots[slot]
+  if (!stack || stack.found) return false
+  const block = { world, at: hit.at, state: world.blockHolding(hit.at) }
+  return blockUsesOf(game, game.content.items.get(stack.item)).some((use) => use(player, slot, block, hit))
 }

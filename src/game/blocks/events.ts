@@ -31,6 +31,8 @@ declare module '../../engine/events' {
     blockBroken: PlacedBlock & { player: Player | undefined; cause: BlockCause }
     /** `used` is the item that it cost, unless it was free. */
     blockPlaced: PlacedBlock & { player: Player; used: string | undefined }
+    /** It went into the change that has just been made there, as a flower goes into a pot. */
+    itemSpentOnBlock: { world: World; at: Point; item: string }
     /** It has been broken or picked. `state` is what it was before. */
     blockDropped: PlacedBlock & { drops: readonly Stack[]; items: readonly GroundItem[]; cause: BlockCause }
     blockFell: { world: World; from: Point; to: Point; state: BlockState }

@@ -1,6 +1,8 @@
 import type { Point } from '../../core/geometry'
 import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
 import type { BlockHit } from '../../engine/inputs'
+import { behavioursOf } from '../../engine/world/block-behaviours'
 import { blockName, type BlockState, blockState, propertiesOf, withProperties } from '../../minecraft/block-states'
 import { isLeaves, isWater } from '../../minecraft/block-traits'
 import {
@@ -28,9 +30,21 @@ const AXES = { down: 'y', up: 'y', north: 'z', south: 'z', west: 'x', east: 'x' 
 const STEEP_PITCH = 45
 
 /** The block that an item becomes at `at`, turned as a client expects it. Undefined if the item is no block. */
-export function placedState(player: Player, item: string, at: Point, hit: BlockHit): BlockState | undefined {
+export function placedState(
+  game: Game,
+  player: Player,
+  item: string,
+  at: Point,
+  hit: BlockHit,
+): BlockState | undefined {
   const name = blockFor(item, hit.face)
   if (!name) return undefined
+  const state = usualState(player, name, at, hit)
+  const own = behavioursOf(game, state).find(({ placed }) => placed)?.placed
+  return own ? own(player, { world: player.world, at, state }, hit) : state
+}
+
+function usualState(player: Player, name: string, at: Point, hit: BlockHit): BlockState {
   const { face, cursor } = hit
   const plain = blockState(name)
   const isHigh = face === 'down' || (face !== 'up' && cursor.y > 0.5)

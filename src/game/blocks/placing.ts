@@ -31,9 +31,9 @@ export function place(game: Game, player: Player, slot: number, hit: BlockHit): 
   const stack = inventory.slots[slot]
   // A client takes this click for planting, and so does not start to eat.
   if (stack?.item.endsWith('_berries')) return game.actionBar(player, 'Berries do not grow here. Look up to eat them')
-  const pieces = stack && !stack.found ? piecesOf(player, stack.item, hit) : []
+  const pieces = stack && !stack.found ? piecesOf(game, player, stack.item, hit) : []
   const [first] = pieces
-  if (!first || !isSupported(world, first.at, first.state) || !hasOpenWay(player, first.at)) return
+  if (!first || !isSupported(game, { world, ...first }) || !hasOpenWay(player, first.at)) return
   const replaced = pieces.map(({ at }) => world.blockHolding(at))
   if (!pieces.every((piece) => mayBuild(game, player, piece.at) && !isInSomeone(world, piece))) return
   if (!pieces.every((piece) => game.allows('blockPlace', { ...piece, world, player }))) return
@@ -54,7 +54,7 @@ export function place(game: Game, player: Player, slot: number, hit: BlockHit): 
 }
 
 /** None if something is in the way. */
-function piecesOf(player: Player, item: string, hit: BlockHit): Piece[] {
+function piecesOf(game: Game, player: Player, item: string, hit: BlockHit): Piece[] {
   const { world } = player
   const touched = world.blockHolding(hit.at)
   const isOpenSideOfSlab = propertiesOf(touched).type === (hit.face === 'up' ? 'bottom' : hit.face === 'down' && 'top')
@@ -64,8 +64,11 @@ function piecesOf(player: Player, item: string, hit: BlockHit): Piece[] {
   if (item.endsWith('_slab') && blockName(old) === item && propertiesOf(old).type !== 'double')
     return [{ at, state: withProperties(old, { type: 'double', waterlogged: false }) }]
 
-  const upright = isInPlace ? placedState(player, item, at, { ...hit, face: 'up' }) : undefined
-  const state = upright !== undefined && isSupported(world, at, upright) ? upright : placedState(player, item, at, hit)
+  const upright = isInPlace ? placedState(game, player, item, at, { ...hit, face: 'up' }) : undefined
+  const state =
+    upright !== undefined && isSupported(game, { world, at, state: upright })
+      ? upright
+      : placedState(game, player, item, at, hit)
   if (state === undefined || blockName(state) === blockName(old)) return []
   const rest = towardsOtherHalf(state)
   const second = rest ? [{ at: towards(at, rest), state: withProperties(state, { half: 'upper', part: 'head' }) }] : []

@@ -1,12 +1,14 @@
 import { remembered } from '../../core/collections'
 import type { Point } from '../../core/geometry'
+import type { Game } from '../../engine/game'
+import { behavioursOf, type PlacedBlock } from '../../engine/world/block-behaviours'
+import type { World } from '../../engine/world/world'
 import { isFaceFull } from '../../minecraft/block-shapes'
-import { type BlockState, blockName, propertiesOf } from '../../minecraft/block-states'
+import { blockName, type BlockState, propertiesOf } from '../../minecraft/block-states'
 import { isSolid, isWater } from '../../minecraft/block-traits'
 import { type Direction, opposite, towards } from '../../minecraft/directions'
 import { isTangible } from '../../minecraft/mining'
 import { registry } from '../../minecraft/registry'
-import type { World } from '../../engine/world/world'
 
 const GIVES_WAY =
   /^(short_grass|tall_grass|fern|large_fern|dead_bush|seagrass|tall_seagrass|vine|glow_lichen|sculk_vein|(soul_)?fire|hanging_roots|(crimson|warped)_roots)$/
@@ -23,7 +25,12 @@ export const isReplaceable = remembered(
 )
 
 /** Whether a block would stay at `at`, by what is round it. */
-export function isSupported(world: World, at: Point, state: BlockState): boolean {
+export function isSupported(game: Game, block: PlacedBlock): boolean {
+  const own = behavioursOf(game, block.state).find((behaviour) => behaviour.isSupported)?.isSupported
+  return (own ?? hasUsualSupport)(block)
+}
+
+function hasUsualSupport({ world, at, state }: PlacedBlock): boolean {
   const name = blockName(state)
   const { facing, face, half, hanging, vertical_direction } = propertiesOf(state)
   const next = (direction: Direction) => world.blockHolding(towards(at, direction))

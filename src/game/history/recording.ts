@@ -35,6 +35,7 @@ export function recordBlocks(game: Game): void {
     if (change.world === island) recordChange(game, change)
   })
   events.during('blockPlaced', ({ world, at, used }) => setItems(world, at, used ? { [used]: 1 } : {}))
+  events.during('itemSpentOnBlock', ({ world, at, item }) => setItems(world, at, { [item]: 1 }))
   events.during('blockDropped', ({ world, at, state, drops, items, cause: { by } }) => {
     if (drops.length > 0) setItems(world, mainHalfOf(at, state), negated(countsOf(drops)))
     for (const item of items) item.origin = by === undefined ? undefined : { by }

@@ -9,7 +9,7 @@ export function install(game: Game): void {
   addBlockBehaviour(game, {
     matches: isTangible,
     neighbourChanged({ world, at, state }, { by }) {
-      if (!isSupported(world, at, state)) breakBlock(game, world, at, { action: 'collapse', by })
+      if (!isSupported(game, { world, at, state })) breakBlock(game, world, at, { action: 'collapse', by })
     },
   })
 }
