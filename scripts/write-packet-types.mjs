@@ -15,7 +15,7 @@ const CLIENTBOUND = `
   entity_teleport entity_update_attributes experience game_state_change held_item_slot initialize_world_border
   kick_disconnect login map map_chunk open_window player_info player_remove playerlist_header position rel_entity_move
   remove_entity_effect reset_score respawn scoreboard_display_objective scoreboard_objective scoreboard_score set_cooldown
-  set_passengers set_slot
+  set_passengers set_slot open_sign_entity tile_entity_data
   set_ticking_state set_title_subtitle set_title_text set_title_time sound_effect spawn_entity spawn_position step_tick
   stop_sound system_chat tab_complete teams unload_chunk unlock_recipes update_health update_light update_time
   update_view_position window_items world_event world_particles`
@@ -23,7 +23,7 @@ const SERVERBOUND = `
   arm_animation block_dig block_place chat_command chat_command_signed chat_message chunk_batch_received client_command
   close_window craft_recipe_request custom_payload entity_action flying held_item_slot keep_alive look pick_item
   position position_look recipe_book set_creative_slot settings steer_vehicle tab_complete teleport_confirm use_entity use_item
-  window_click`
+  update_sign window_click`
 const HANDSHAKE = 'legacy_server_list_ping set_protocol'
 
 const PREAMBLE = `// Written by \`npm run generate\`, from minecraft-data's protocol for ${VERSION}. To use another packet, list it in

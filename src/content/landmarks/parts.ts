@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { remembered } from '../../core/collections'
-import { blockName, blockState, type BlockState, withProperties } from '../../minecraft/block-states'
+import { blockState, type BlockState, withProperties } from '../../minecraft/block-states'
+import { isChest } from '../../minecraft/container-blocks'
 import * as field from '../fields'
 /** Its tick must stay short, and so must the search for ground. */
 export const MAX_STRUCTURE = { side: 32, height: 40 }
@@ -64,4 +65,4 @@ export function paint({ materials, palettes }: Paints, palette: string | undefin
   return source[name]!.map((state) => withProperties(state, properties))
 }
 
-export const holdsLoot = remembered((state: BlockState) => /^((trapped_)?chest|barrel)$/.test(blockName(state)))
+export const holdsLoot = remembered(isChest)

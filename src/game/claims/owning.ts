@@ -7,17 +7,16 @@ import { PlayerCooldown } from '../../engine/player-cooldown'
 import { commandLink } from '../../engine/wording'
 import { addBlockBehaviour, type PlacedBlock } from '../../engine/world/block-behaviours'
 import { blockName, type BlockState } from '../../minecraft/block-states'
+import { isChest } from '../../minecraft/container-blocks'
 import { isFurnaceKind } from '../../minecraft/smelting'
 import { colored } from '../../minecraft/text'
 import { chestPartnerOf } from '../blocks/shapes'
-import { CHEST_BLOCKS } from '../containers/container-blocks'
 import { showBorders } from './borders'
 import { evictAll, partsOfBlock } from './guards'
 import { describeBounds, type Plan, planClaim } from './planning'
 import { type Claim, makeClaim, type OwnedBlock, propertyIn } from './property'
 import { blockKeptFrom, claimGuarding, isGuarded, isLetIn } from './rights'
 
-const STARTS_A_CLAIM = /^((trapped_)?chest|barrel)$|_bed$/
 const excuses = new PlayerCooldown(30 * SECOND)
 
 /** A container or a bed is owned by whoever placed it, and the first claims the land round it. */
@@ -55,10 +54,8 @@ function countUnclaimed(game: Game, blocks: ReadonlySet<OwnedBlock>, leaving: Cl
   return [...blocks].filter(({ at }) => [undefined, leaving].includes(claimGuarding(game, at))).length
 }
 
-function isOwnable(state: BlockState): boolean {
-  const name = blockName(state)
-  return CHEST_BLOCKS.includes(name) || isFurnaceKind(name) || name.endsWith('_bed')
-}
+const startsAClaim = (state: BlockState): boolean => isChest(state) || blockName(state).endsWith('_bed')
+const isOwnable = (state: BlockState): boolean => startsAClaim(state) || isFurnaceKind(blockName(state))
 
 /** Nobody else can dig an owned block away, so it must not be of use as a lid, a lock or a wall. */
 function refusalToPlace(game: Game, player: Player, block: PlacedBlock): string | undefined {
@@ -117,6 +114,6 @@ export function grantClaim(game: Game, player: Player, bounds: Bounds): void {
 /** Undefined unless this block is one that would claim land for the player. */
 function automaticClaim(game: Game, player: Player, { at, state }: PlacedBlock): Plan | undefined {
   const property = propertyIn(game)
-  const isFirst = STARTS_A_CLAIM.test(blockName(state)) && property.claimsOf(player.uuid).length === 0
+  const isFirst = startsAClaim(state) && property.claimsOf(player.uuid).length === 0
   return isFirst && !property.claimAt(at) ? planClaim(game, player, at, 'automatic') : undefined
 }

@@ -8,6 +8,7 @@ import { setProperties } from '../../engine/world/set-block'
 import type { World } from '../../engine/world/world'
 import { collisionBoxes } from '../../minecraft/block-shapes'
 import { blockName, propertiesOf } from '../../minecraft/block-states'
+import { CHEST_BLOCKS } from '../../minecraft/container-blocks'
 import { registry } from '../../minecraft/registry'
 import { isFurnaceKind } from '../../minecraft/smelting'
 import { chestPartnerOf } from '../blocks/shapes'
@@ -16,7 +17,6 @@ import type { Container } from './container'
 import { containersIn } from './containers'
 import { Furnace } from './furnace'
 
-export const CHEST_BLOCKS = ['chest', 'trapped_chest', 'barrel']
 const FULL_CUBE = '0,0,0,1,1,1'
 
 /** Returns whether the block is a container. Reach and sight have been checked. */

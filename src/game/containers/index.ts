@@ -9,9 +9,10 @@ import { addBlockBehaviour } from '../../engine/world/block-behaviours'
 import type { BlockCause } from '../../engine/world/block-cause'
 import type { World } from '../../engine/world/world'
 import { blockName } from '../../minecraft/block-states'
+import { isChest } from '../../minecraft/container-blocks'
 import { isFurnaceKind } from '../../minecraft/smelting'
 import type { Container } from './container'
-import { breakContainer, CHEST_BLOCKS, openContainer, tickContainers } from './container-blocks'
+import { breakContainer, openContainer, tickContainers } from './container-blocks'
 
 declare module '../../engine/events' {
   interface GameEvents {
@@ -31,7 +32,7 @@ declare module '../../engine/events' {
 /** Chests, barrels and furnaces. */
 export function install(game: Game): void {
   addBlockBehaviour(game, {
-    matches: (state) => CHEST_BLOCKS.includes(blockName(state)) || isFurnaceKind(blockName(state)),
+    matches: (state) => isChest(state) || isFurnaceKind(blockName(state)),
     worksAnywhere: true,
     use(player, { world, at }) {
       // A vault's wall may be of bars or fences, which have no whole face.

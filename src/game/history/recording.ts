@@ -6,8 +6,8 @@ import type { GameEvents } from '../../engine/events'
 import type { Game } from '../../engine/game'
 import type { World } from '../../engine/world/world'
 import { blockName, describeState } from '../../minecraft/block-states'
+import { isChest } from '../../minecraft/container-blocks'
 import type { Container } from '../containers/container'
-import { CHEST_BLOCKS } from '../containers/container-blocks'
 import { containersIn } from '../containers/containers'
 import { type Counts, countsOf, isNone, minus, negated, plus } from './counts'
 import type { Entry } from './entry'
@@ -86,7 +86,7 @@ function recordChange(game: Game, { at, before, after, cause: { action, by } }: 
   const { log, spent } = historyIn(game)
   const isSameBlock = blockName(before) === blockName(after)
   // A barrel's lid, or a chest that is joined to another, tells an operator nothing.
-  if (isSameBlock && (NOT_RECORDED.includes(action) || CHEST_BLOCKS.includes(blockName(before)))) return
+  if (isSameBlock && (NOT_RECORDED.includes(action) || isChest(before))) return
   const former = formerOwnerIn(game)
   const owner = former.at && isSamePoint(former.at, at) ? former.uuid : undefined
   former.at = undefined

@@ -3,10 +3,11 @@ import { formatBlock, type Point } from '../../core/geometry'
 import type { Game } from '../../engine/game'
 import { maySetBlocks, setBlock } from '../../engine/world/set-block'
 import { blockName, blockState, type BlockState, propertiesOf, withProperties } from '../../minecraft/block-states'
+import { isChest } from '../../minecraft/container-blocks'
 import { DIRECTIONS, towards } from '../../minecraft/directions'
 import { chestPartnerOf, updatedShape } from '../blocks/shapes'
 import { propertyIn, setContainerOwner } from '../claims/property'
-import { CHEST_BLOCKS, containerAt } from '../containers/container-blocks'
+import { containerAt } from '../containers/container-blocks'
 import { containersIn } from '../containers/containers'
 import { Belongings } from './belongings'
 import { ContentsMover } from './contents'
@@ -113,7 +114,7 @@ export class Reversal {
     const set = (place: Point, to: BlockState, action: string) =>
       setBlock(game, island, place, to, { action }, { updatesNeighbours: false })
     set(at, state, this.job.kind)
-    const partner = CHEST_BLOCKS.includes(blockName(state)) ? chestPartnerOf(at, state) : undefined
+    const partner = isChest(state) ? chestPartnerOf(at, state) : undefined
     if (partner && island.blockHolding(partner.at) === withProperties(state, { type: 'single' }))
       set(partner.at, withProperties(state, { type: partner.type }), 'reshape')
     for (const place of [at, ...DIRECTIONS.map((direction) => towards(at, direction))]) {

@@ -315,6 +315,8 @@ export interface Clientbound {
   set_cooldown: { itemID: number; cooldownTicks: number }
   set_passengers: { entityId: number; passengers: readonly number[] }
   set_slot: { windowId: number; stateId: number; slot: number; item: Slot }
+  open_sign_entity: { location: Position; isFrontText: boolean }
+  tile_entity_data: { location: Position; action: number; nbtData?: Nbt }
   set_ticking_state: { tick_rate: number; is_frozen: boolean }
   set_title_subtitle: { text: Nbt }
   set_title_text: { text: Nbt }
@@ -480,6 +482,7 @@ export interface Serverbound {
   teleport_confirm: { teleportId: number }
   use_entity: { target: number; mouse: number; x?: number; y?: number; z?: number; hand?: number; sneaking: boolean }
   use_item: { hand: number; sequence: number; rotation: Vec2f }
+  update_sign: { location: Position; isFrontText: boolean; text1: string; text2: string; text3: string; text4: string }
   window_click: {
     windowId: number
     stateId: number

@@ -17,6 +17,7 @@ import type { SpawnInfo } from './packet-types'
 import type { PlayerChanges } from './player-changes'
 import { textNbt } from './text-nbt'
 import { AdvancementView } from './views/advancement-view'
+import { BlockEntityView } from './views/block-entity-view'
 import { BorderView } from './views/border-view'
 import { BossBarView } from './views/boss-bar-view'
 import { ChunkView } from './views/chunk-view'
@@ -64,6 +65,7 @@ export class Session {
   readonly entities: EntityView
   readonly windows = new WindowView(this)
   readonly predictions = new PredictionView(this)
+  readonly blockEntities = new BlockEntityView(this)
   networkTicks = 0
   private readonly playerList: View
   private readonly passengers: View
@@ -189,6 +191,7 @@ export class Session {
         teleportId: player.teleports,
       })
     }
+    this.blockEntities.sync()
     this.advancements.sync()
     // Health comes last, because bots take it to mean that all else has come.
     const { entities, windows, recipeBook, bossBars, minimap, sidebar, stage, border, selfViews } = this

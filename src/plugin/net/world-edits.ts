@@ -1,3 +1,4 @@
+import { blockEntitiesIn } from '../../engine/world/block-entities'
 import type { World } from '../../engine/world/world'
 import { lightUpdatePacket } from './chunk-packet'
 import { encode } from './encode'
@@ -7,7 +8,8 @@ import type { Session } from './session'
 /** Tells each client that has the chunk what changed in it during this tick. Others get the chunk as it now is. */
 export function relayEdits(world: World, sessions: Iterable<Session>): void {
   const { blocks, light } = world.takeEdits()
-  if (blocks.length === 0 && light.length === 0) return
+  const redrawn = blockEntitiesIn(world).takeChanges()
+  if (blocks.length + light.length + redrawn.length === 0) return
   const news = [
     ...blocks.map((at) => ({ at, bytes: encode('block_change', { location: at, type: world.blockHolding(at) }) })),
     ...light.map(({ x, z, column, sections }) => ({
@@ -15,7 +17,9 @@ export function relayEdits(world: World, sessions: Iterable<Session>): void {
       bytes: frame(lightUpdatePacket(x, z, column.data, sections)),
     })),
   ]
-  for (const { chunks, out } of sessions) {
-    if (chunks.world === world) for (const { at, bytes } of news) if (chunks.shows(at)) out.sendFrame(bytes)
+  for (const { chunks, blockEntities, out } of sessions) {
+    if (chunks.world !== world) continue
+    for (const { at, bytes } of news) if (chunks.shows(at)) out.sendFrame(bytes)
+    for (const { at } of redrawn) blockEntities.resend(at)
   }
 }

@@ -2,6 +2,7 @@ import { MAX_STRUCTURE } from '../../content/landmarks/parts'
 import { sumOf } from '../../core/collections'
 import { offset, type Point, standingIn } from '../../core/geometry'
 import { SECOND } from '../../core/time'
+import { CHEST_BLOCKS } from '../../minecraft/container-blocks'
 import { ensure, skipped } from '../findings'
 import type { Tester } from '../harness/tester'
 import { TIMEOUT_MS } from '../harness/waiter'
@@ -9,7 +10,6 @@ import { clickTopOf } from './support/clicks'
 import type { GameCheck, GameScene } from './support/game-scene'
 
 const LISTED = /: (.+) \(landmark\) (at|planned near) (-?\d+) (-?\d+) (-?\d+)$/
-const CHESTS = ['chest', 'trapped_chest', 'barrel']
 
 /** Each player's first click is the control for the clicks that give nothing. */
 export const landmarksRewardEachPlayer: GameCheck = {
@@ -23,7 +23,7 @@ export const landmarksRewardEachPlayer: GameCheck = {
     await first.teleport(offset(planned.at, 0.5, 4, 0.5))
     const { name, at } = await waitUntilBuilt(scene)
     await first.teleport(standingIn(at))
-    const matching = CHESTS.map((block) => first.bot.registry.blocksByName[block]!.id)
+    const matching = CHEST_BLOCKS.map((block) => first.bot.registry.blocksByName[block]!.id)
     const findChest = () => first.bot.findBlock({ matching, maxDistance: MAX_STRUCTURE.height })
     await scene.tickUntil(findChest, `${name} was built with no chest`)
     const chest = findChest()!.position

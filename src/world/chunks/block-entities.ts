@@ -43,6 +43,8 @@ for (const { name, minStateId, maxStateId } of registry.blocksArray) {
   if (type !== undefined) for (let state = minStateId; state <= maxStateId; state++) typeOf.set(state, type)
 }
 
+export const blockEntityTypeOf = (state: BlockState): number | undefined => typeOf.get(state)
+
 /** Without these a chest is invisible, and a campfire gives no smoke. */
 export function visibleBlockEntities({ sections }: ColumnData): BlockEntity[] {
   const found: BlockEntity[] = []

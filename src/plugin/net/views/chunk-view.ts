@@ -1,4 +1,4 @@
-import { type Point, clamp } from '../../../core/geometry'
+import { clamp, type Point } from '../../../core/geometry'
 import type { World } from '../../../engine/world/world'
 import { chunkKey } from '../../../world/terrain'
 import type { ChunkLoader, HeldChunk } from '../../chunks/chunk-loader'
@@ -17,6 +17,7 @@ export class ChunkView {
   private readonly sent = new Map<number, HeldChunk>()
   private readonly last = new LastSent()
   private unsent: HeldChunk[] = []
+  private readonly newlySent: HeldChunk[] = []
   private chunksPerTick = 9
 
   constructor(
@@ -31,6 +32,11 @@ export class ChunkView {
 
   shows({ x, z }: Point): boolean {
     return this.sent.has(chunkKey(Math.floor(x) >> 4, Math.floor(z) >> 4))
+  }
+
+  /** Those that were sent since this was last asked. */
+  takeNewlySent(): HeldChunk[] {
+    return this.newlySent.splice(0)
   }
 
   /** Sends nothing, and returns false, until there is ground under `at`. */
@@ -95,6 +101,7 @@ export class ChunkView {
       this.sent.set(chunkKey(chunk.x, chunk.z), chunk)
       if (Math.hypot(chunk.x - chunkX, chunk.z - chunkZ) < SIMULATION_RADIUS) this.nearSent++
     }
+    this.newlySent.push(...batch)
     this.out.send('chunk_batch_finished', { batchSize: batch.length })
   }
 
