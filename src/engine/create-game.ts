@@ -1,6 +1,7 @@
 import { tickEffects } from './combat/effects'
 import { stir } from './combat/statuses'
 import { addVanillaEffects } from './combat/vanilla-effects'
+import { handleProps } from './entities/prop-handling'
 import { tickMobs, tickObjects } from './entities/ticking'
 import { Game, type GameSetup } from './game'
 import { addItemsInUse } from './items/item-in-use'
@@ -30,6 +31,7 @@ export function createGame(setup: GameSetup, features: readonly Feature[]): Game
   addSystem(game, 'blocks', 'blocks', tickBlocks)
   addSystem(game, 'entities', 'creatures', tickMobs)
   addSystem(game, 'entities', 'objects', tickObjects)
+  handleProps(game)
   for (const install of features) install(game)
   return game
 }

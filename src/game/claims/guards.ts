@@ -1,6 +1,7 @@
-import type { Point } from '../../core/geometry'
+import { blockOf, type Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import type { Player } from '../../engine/entities/player'
+import type { Prop } from '../../engine/entities/prop'
 import type { Cancellable } from '../../engine/event-bus'
 import type { Game } from '../../engine/game'
 import { closeWindow } from '../../engine/items/open-windows'
@@ -36,6 +37,14 @@ export function addGuards(game: Game): void {
   }
   events.before('build', guardBlock)
   events.before('blockUse', guardBlock)
+  const guardProp = ({ player, prop, cancel }: { player: Player; prop: Prop } & Cancellable): void => {
+    const owner = prop.owner === player.uuid ? undefined : landKeptFrom(game, player.uuid, prop.world, prop)
+    if (owner === undefined) return
+    explainRefusal(game, player, owner, blockOf(prop))
+    cancel()
+  }
+  events.before('propHit', guardProp)
+  events.before('propUse', guardProp)
   events.before('itemPickUp', ({ player, item, cancel }) => {
     const owner = item.origin?.by === player.uuid ? undefined : landKeptFrom(game, player.uuid, item.world, item)
     if (owner === undefined) return

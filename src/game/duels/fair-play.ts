@@ -29,8 +29,7 @@ export function ensureFairPlay(game: Game): void {
   const keepOff = ({ player, cancel }: { player: Player } & Cancellable): void => {
     if (hasStandIns(player)) cancel('You cannot do that in a duel')
   }
-  events.before('build', keepOff)
-  events.before('blockUse', keepOff)
+  for (const act of ['build', 'blockUse', 'propHit', 'propUse'] as const) events.before(act, keepOff)
   // Others may still use what stands there, or a duel could keep anyone from their door or their chest.
   events.before('build', ({ player, at, cancel }) => {
     if (!hasStandIns(player) && isInTheWay(game, player, at)) cancel('A duel is being fought there')

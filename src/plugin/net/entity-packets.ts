@@ -1,11 +1,12 @@
 import type { Mob } from '../../engine/entities/mob'
 import type { Player } from '../../engine/entities/player'
 import type { Projectile } from '../../engine/entities/projectile'
+import type { Prop } from '../../engine/entities/prop'
 import type { GroundItem } from '../../engine/items/ground-item'
 import { known, registry } from '../../minecraft/registry'
 import type { Clientbound, EntityMetadataEntry } from './packet-types'
 
-export type ShownEntity = Mob | Player | Projectile | GroundItem
+export type ShownEntity = Mob | Player | Projectile | GroundItem | Prop
 
 const METADATA_TYPES = {
   shared_flags: 'byte',
@@ -24,6 +25,16 @@ const METADATA_TYPES = {
   item_stack: 'item_stack',
   player_mode_customisation: 'byte',
   villager_data: 'villager_data',
+  rotation: 'int',
+  start_pos: 'block_pos',
+  hurt: 'int',
+  hurtdir: 'int',
+  damage: 'float',
+  type: 'int',
+  paddle_left: 'boolean',
+  paddle_right: 'boolean',
+  hooked_entity: 'int',
+  biting: 'boolean',
 } as const satisfies Record<string, EntityMetadataEntry['type']>
 
 export type Metadata = { -readonly [Field in keyof typeof METADATA_TYPES]?: Values[(typeof METADATA_TYPES)[Field]] }
@@ -42,7 +53,7 @@ function modelNameOf(entity: ShownEntity): string {
   if (entity.kind === 'mob') return entity.profile.model
   // A snowball can be made to look like any item.
   if (entity.kind === 'projectile') return entity.launch.item === 'arrow' ? 'arrow' : 'snowball'
-  return entity.kind
+  return entity.kind === 'prop' ? entity.type : entity.kind
 }
 
 /** Fields that the entity's model lacks are left out. */

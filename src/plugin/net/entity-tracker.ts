@@ -68,6 +68,8 @@ export function isPresent(entity: ShownEntity): boolean {
       return entity.canAct && entity.isOnline
     case 'projectile':
       return projectilesIn(entity.world).has(entity)
+    case 'prop':
+      return entity.isPresent
     case 'item':
       return groundItemsIn(entity.world).has(entity)
   }
@@ -122,7 +124,7 @@ class TrackedEntity {
       objectUUID: entity.kind === 'player' ? entity.uuid : uuidFor(entity.id),
       type: modelOf(entity).id,
       headPitch: this.yaw,
-      objectData: 0,
+      objectData: entity.kind === 'prop' ? entity.objectData : 0,
       velocity: {
         x: Math.round(x * VELOCITY_STEPS),
         y: Math.round(y * VELOCITY_STEPS),
@@ -172,6 +174,7 @@ function stateKeyOf(entity: ShownEntity): number | string {
   if (entity.kind === 'mob') return entity.health
   if (entity.kind === 'item') return entity.stack.count
   if (entity.kind === 'projectile') return 0
+  if (entity.kind === 'prop') return entity.revision
   return `${sharedFlagsOf(entity)} ${poseOf(entity)} ${activeHandOf(entity)} ${equipmentOf(entity)
     .map((stack) => stack?.item)
     .join()}`

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache'
 import { SECOND } from '../../core/time'
 import { TokenBucket } from '../../core/token-bucket'
 import type { Player } from '../../engine/entities/player'
+import { propsIn } from '../../engine/entities/prop'
 import type { Game } from '../../engine/game'
 import { type GroundItem, groundItemsIn } from '../../engine/items/ground-item'
 import type { World } from '../../engine/world/world'
@@ -61,6 +62,6 @@ export class Sessions {
     const [{ mobs }, groundItems] = [world, groundItemsIn(world)]
     const items = [...groundItems].filter((item) => !this.knownItems.has(item))
     for (const item of items) this.knownItems.add(item)
-    return [...mobs.takeNewcomers(), ...items]
+    return [...mobs.takeNewcomers(), ...propsIn(world).takeNewcomers(), ...items]
   }
 }

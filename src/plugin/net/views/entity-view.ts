@@ -2,6 +2,7 @@ import { clamp, distance } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
 import type { Entity } from '../../../engine/entities/entity'
 import { projectilesIn } from '../../../engine/entities/projectile'
+import { propsIn } from '../../../engine/entities/prop'
 import { groundItemsIn } from '../../../engine/items/ground-item'
 import { aimOf } from '../../../game/command-bar/bar'
 import type { ShownEntity } from '../entity-packets'
@@ -100,7 +101,8 @@ export class EntityView implements View {
     const groundItems = groundItemsIn(player.world)
     const unshown = mobs.within(CREATURE_RANGE, player).filter((mob) => !this.shown.has(mob))
     this.pendingSpawns = unshown.sort((a, b) => distance(b, player) - distance(a, player))
-    for (const others of [groundItems, players]) for (const other of others) this.queueSpawn(other)
+    const props = propsIn(player.world).within(OBJECT_RANGE, player)
+    for (const others of [props, groundItems, players]) for (const other of others) this.queueSpawn(other)
     for (const { ride } of players) if (ride) this.queueSpawn(ride.vehicle as ShownEntity)
   }
 

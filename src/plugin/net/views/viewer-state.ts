@@ -3,6 +3,7 @@ import { SECOND } from '../../../core/time'
 import { battleTag } from '../../../engine/combat/battle-tag'
 import type { Mob } from '../../../engine/entities/mob'
 import type { Player } from '../../../engine/entities/player'
+import type { Prop } from '../../../engine/entities/prop'
 import type { Stack } from '../../../engine/items/inventory'
 import { hasClearLine } from '../../../engine/motion/collision'
 import { BED } from '../../../game/survival/beds'
@@ -69,6 +70,7 @@ export class ViewerState implements Viewer {
     const { entity } = this
     if (entity.kind === 'mob') this.syncMob(entity)
     else if (entity.kind === 'player') this.syncPlayer(entity)
+    else if (entity.kind === 'prop') this.syncProp(entity)
     else if (entity.kind === 'item' && this.look !== entity.stack.count) {
       this.look = entity.stack.count
       this.send({ item: this.slotOf(entity.stack) })
@@ -139,6 +141,13 @@ export class ViewerState implements Viewer {
     if (gear !== this.gear) this.equip(stacks)
     this.look = look
     this.gear = gear
+  }
+
+  private syncProp({ revision, metadata }: Prop): void {
+    if (revision === this.look) return
+    this.look = revision
+    const { item, ...fields } = metadata
+    this.send('item' in metadata ? { ...fields, item: this.slotOf(item) } : fields)
   }
 
   private equip(gear: (Stack | undefined)[]): void {
