@@ -98,7 +98,7 @@ export function historyScenes(serverNow: () => GameServer) {
             dug++
           }
         }
-        while (blockWorkIn(island).changes.size + blockWorkIn(island).knockOns.size > 0) updateNeighbours(game)
+        while (['changes', 'knockOns'].some((name) => blockWorkIn(island).queue(name).size > 0)) updateNeighbours(game)
         island.light.run(Infinity)
         island.takeEdits()
         server.save()

@@ -1,9 +1,16 @@
-import { type Point, offset } from '../core/geometry'
+import { offset, type Point } from '../core/geometry'
 
 /** In the order in which the protocol numbers them. */
 export const DIRECTIONS = ['down', 'up', 'north', 'south', 'west', 'east'] as const
 /** Clockwise from a yaw of 0. */
 export const SIDES = ['south', 'west', 'north', 'east'] as const
+
+/** Each with the way to its lower end, and to its higher. */
+export const AXES = [
+  ['x', 'west', 'east'],
+  ['y', 'down', 'up'],
+  ['z', 'north', 'south'],
+] as const
 
 export type Direction = (typeof DIRECTIONS)[number]
 export type Side = (typeof SIDES)[number]

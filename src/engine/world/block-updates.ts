@@ -3,8 +3,9 @@ import { SECOND } from '../../core/time'
 import { DIRECTIONS, towards } from '../../minecraft/directions'
 import type { Game } from '../game'
 import { behavioursOf, type BlockBehaviour, hasRandomTicks, type PlacedBlock } from './block-behaviours'
-import type { BlockQueue } from './block-queue'
-import { type BlockJob, blockWorkIn } from './block-work'
+import type { BlockCause } from './block-cause'
+import { blockWorkIn } from './block-work'
+import type { BlockJob } from './job-journal'
 import type { World } from './world'
 
 /** For each world. What is left goes on in the ticks that follow. */
@@ -14,15 +15,20 @@ const RESUME_EVERY = SECOND
 /** Lets blocks react to those that changed beside them. Players can build in a freeze, so this runs in one too. */
 export function updateNeighbours(game: Game): void {
   for (const world of game.worlds) {
-    const { changes, knockOns } = blockWorkIn(world)
-    update(game, world, changes, MAX_PER_TICK.changes)
-    update(game, world, knockOns, MAX_PER_TICK.knockOns)
+    // A builder's own changes go first, so that no collapse holds them up.
+    for (const queue of ['changes', 'knockOns'] as const) update(game, world, queue, MAX_PER_TICK[queue])
   }
 }
 
 /** Takes one change ahead of the tick's own updates, for an act that the player's very next packet may build on. */
 export function updateNeighboursNow(game: Game, world: World): void {
-  update(game, world, blockWorkIn(world).changes, 1)
+  update(game, world, 'changes', 1)
+}
+
+/** Lets a block's six neighbours react at once, for a caller that keeps to a budget of its own. */
+export function notifyNeighbours(game: Game, world: World, at: Point, cause: BlockCause): void {
+  for (const direction of DIRECTIONS)
+    notify(game, world, towards(at, direction), (behaviour, block) => behaviour.neighbourChanged?.(block, cause))
 }
 
 /** Runs scheduled and random ticks. */
@@ -30,38 +36,23 @@ export function tickBlocks(game: Game): void {
   for (const world of game.worlds) {
     if (!world.rules.isEditable) continue
     const work = blockWorkIn(world)
-    if (game.every(RESUME_EVERY)) work.resumeWhere((at) => world.isLoadedAround(at))
-    runJobs(
-      world,
+    if (game.every(RESUME_EVERY)) work.resume()
+    work.run(
       MAX_PER_TICK.scheduled,
-      () => work.takeTickDueAt(game.now),
+      () => work.queue('ticks').take(game.now),
       ({ at, cause }) => notify(game, world, at, (behaviour, block) => behaviour.scheduledTick?.(block, cause)),
     )
     if (hasRandomTicks(game)) tickAtRandom(game, world)
   }
 }
 
-function update(game: Game, world: World, queue: BlockQueue<BlockJob>, budget: number): void {
+function update(game: Game, world: World, queue: string, budget: number): void {
   const work = blockWorkIn(world)
-  work.isUpdating = true
-  runJobs(
-    world,
-    budget,
-    () => queue.shift(),
-    ({ at: origin, cause, isNew }) => {
-      const neighbours = DIRECTIONS.map((direction) => towards(origin, direction))
-      for (const at of isNew ? [origin, ...neighbours] : neighbours)
-        notify(game, world, at, (behaviour, block) => behaviour.neighbourChanged?.(block, cause))
-    },
-  )
-  work.isUpdating = false
-}
-
-function runJobs(world: World, budget: number, next: () => BlockJob | undefined, run: (job: BlockJob) => void): void {
-  for (let job, left = budget; left > 0 && (job = next()); left--) {
-    if (world.isLoadedAround(job.at)) run(job)
-    else blockWorkIn(world).park(job)
+  const react = ({ at, cause, isNew }: BlockJob) => {
+    if (isNew) notify(game, world, at, (behaviour, block) => behaviour.neighbourChanged?.(block, cause))
+    notifyNeighbours(game, world, at, cause)
   }
+  work.asUpdate(() => work.run(budget, () => work.queue(queue).take(game.now), react))
 }
 
 /** Picks blocks round the players. One near a lone player is picked about as often as in vanilla, once a minute. */

@@ -1,17 +1,12 @@
 import { blockOf, distance, formatBlock, isSamePoint, offset, type Point } from '../../core/geometry'
 import { isFaceFull } from '../../minecraft/block-shapes'
 import { isLeaves } from '../../minecraft/block-traits'
-import { type Direction, opposite, towards } from '../../minecraft/directions'
+import { AXES, type Direction, opposite, towards } from '../../minecraft/directions'
 import type { Player } from '../entities/player'
 import type { World } from './world'
 
 /** To the block's middle. Vanilla's reach is 4.5 to its edge, and a lagging player gets some slack. */
 const REACH = 6.5
-const AXES = [
-  ['x', 'west', 'east'],
-  ['y', 'down', 'up'],
-  ['z', 'north', 'south'],
-] as const
 
 export const middleOfBlock = (block: Point): Point => offset(block, 0.5, 0.5, 0.5)
 

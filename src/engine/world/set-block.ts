@@ -1,5 +1,6 @@
 import type { Point } from '../../core/geometry'
 import { blockName, type BlockState, withProperties } from '../../minecraft/block-states'
+import { fluidIn } from '../../minecraft/fluids'
 import type { Game } from '../game'
 import { behavioursOf } from './block-behaviours'
 import type { BlockCause } from './block-cause'
@@ -25,7 +26,11 @@ export function setBlock(
   if (isNew) {
     for (const { removed } of behavioursOf(game, before)) removed?.({ world, at, state: before }, cause)
   }
-  if (updatesNeighbours && world.rules.isEditable) blockWorkIn(world).noteChange({ at, cause, isNew })
+  if (updatesNeighbours && world.rules.isEditable) {
+    const work = blockWorkIn(world)
+    const queue = work.isUpdating ? 'knockOns' : 'changes'
+    work.add({ queue, at, cause, isNew: isNew || fluidIn(before) !== fluidIn(state) })
+  }
   game.events.emit('blockChanged', { world, at, before, after: state, cause })
 }
 
@@ -53,5 +58,5 @@ export function setProperties(
 
 /** Calls the `scheduledTick` of whatever block is there after `delay` ticks, or as soon after as the budget allows. */
 export function scheduleTick(game: Game, world: World, at: Point, delay: number, cause: BlockCause): void {
-  blockWorkIn(world).schedule({ at, cause, dueAt: game.now + delay })
+  blockWorkIn(world).add({ queue: 'ticks', at, cause, dueAt: game.now + delay })
 }
