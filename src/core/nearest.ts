@@ -15,38 +15,49 @@ export function nearestSources(ranks: Uint8Array, width: number): Int32Array {
     // Squared distances are whole numbers, so a fraction decides nothing but ties.
     costs[cell] = isSource ? ranks[cell]! / (NO_SOURCE + 1) : Infinity
   }
-  for (let column = 0; column < width; column++) spreadAlong(nearest, costs, column, width, rows)
-  for (let row = 0; row < rows; row++) spreadAlong(nearest, costs, row * width, 1, width)
+  const offers = emptyOffers(Math.max(width, rows))
+  for (let column = 0; column < width; column++) spreadAlong(nearest, costs, offers, column, width, rows)
+  for (let row = 0; row < rows; row++) spreadAlong(nearest, costs, offers, row * width, 1, width)
   return nearest
 }
 
-/** A source as one line of the grid sees it. Its cost along the line is a parabola, lowest at `place`. */
-interface Offer {
-  readonly source: number
-  readonly place: number
-  readonly cost: number
-  readonly cheapestFrom: number
+/** The sources as one line of the grid sees them. The cost of each along the line is a parabola, lowest at its place. */
+type Offers = Record<'sources' | 'places' | 'lowest' | 'cheapestFrom', Float64Array>
+
+function emptyOffers(length: number): Offers {
+  const column = () => new Float64Array(length)
+  return { sources: column(), places: column(), lowest: column(), cheapestFrom: column() }
 }
 
-function spreadAlong(nearest: Int32Array, costs: Float64Array, first: number, stride: number, length: number): void {
-  const offers: Offer[] = []
+function spreadAlong(
+  nearest: Int32Array,
+  costs: Float64Array,
+  offers: Offers,
+  first: number,
+  stride: number,
+  length: number,
+): void {
+  const { sources, places, lowest, cheapestFrom } = offers
+  let last = -1
   for (let place = 0; place < length; place++) {
     const cost = costs[first + place * stride]!
     if (cost === Infinity) continue
-    let cheapestFrom = -Infinity
-    while (offers.length > 0) {
-      const rival = offers[offers.length - 1]!
-      cheapestFrom = (cost + place ** 2 - rival.cost - rival.place ** 2) / (2 * (place - rival.place))
-      if (cheapestFrom > rival.cheapestFrom) break
-      offers.pop()
+    let from = -Infinity
+    for (; last >= 0; last--) {
+      const rival = places[last]!
+      from = (cost + place * place - lowest[last]! - rival * rival) / (2 * (place - rival))
+      if (from > cheapestFrom[last]!) break
     }
-    offers.push({ source: nearest[first + place * stride]!, place, cost, cheapestFrom })
+    sources[++last] = nearest[first + place * stride]!
+    places[last] = place
+    lowest[last] = cost
+    cheapestFrom[last] = from
   }
-  if (offers.length === 0) return
-  for (let place = 0, current = 0; place < length; place++) {
-    while (current + 1 < offers.length && offers[current + 1]!.cheapestFrom < place) current++
-    const offer = offers[current]!
-    nearest[first + place * stride] = offer.source
-    costs[first + place * stride] = offer.cost + (place - offer.place) ** 2
+  if (last < 0) return
+  for (let place = 0, best = 0; place < length; place++) {
+    while (best < last && cheapestFrom[best + 1]! < place) best++
+    const away = place - places[best]!
+    nearest[first + place * stride] = sources[best]!
+    costs[first + place * stride] = lowest[best]! + away * away
   }
 }

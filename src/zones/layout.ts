@@ -2,7 +2,6 @@ import type { Content } from '../content/content'
 import type { LevelPressure, Zone } from '../content/zones-schema'
 import type { Bounds, Point } from '../core/geometry'
 import { biomeId } from '../minecraft/registry'
-import { MAX_Y } from '../world/terrain'
 import { PatchGrid } from './patch-grid'
 
 /** A layout has one cell for each 4x4 blocks, like the biomes that it comes from. */
@@ -89,8 +88,8 @@ export class ZoneLayout {
   }
 
   surfaceZoneAt(x: number, z: number): Zone {
-    // No biome makes a difference above the ground.
-    return this.tagAt({ x, y: MAX_Y + 1, z }, 0).zone
+    const cell = this.grid.cellAt(x, z)
+    return cell === undefined ? this.seaZone : this.zoneOfCell(cell)
   }
 
   /** On the surface. */

@@ -1,6 +1,6 @@
 import type { Content } from '../../content/content'
 import type { Zone } from '../../content/zones-schema'
-import { type Point, clamp, lerp } from '../../core/geometry'
+import { clamp, lerp, type Point } from '../../core/geometry'
 import { type BiomeSource, MIN_Y } from '../../world/terrain'
 import { CELL, type ZoneLayout } from '../../zones/layout'
 import { type Color, zoneColors } from './palette'
@@ -51,11 +51,17 @@ export class Atlas {
   /** The layout's heights, smoothed between the middles of its cells. */
   heightAt(x: number, z: number): number {
     const { bounds, ground } = this.layout.data
-    const [width, rows] = [(bounds.maxX - bounds.minX) / CELL, (bounds.maxZ - bounds.minZ) / CELL]
+    const width = (bounds.maxX - bounds.minX) / CELL
     const column = clamp((x - bounds.minX) / CELL - 0.5, 0, width - 1)
-    const row = clamp((z - bounds.minZ) / CELL - 0.5, 0, rows - 1)
-    const along = (line: number) =>
-      lerp(ground[line * width + Math.floor(column)]!, ground[line * width + Math.ceil(column)]!, column % 1)
-    return lerp(along(Math.floor(row)), along(Math.ceil(row)), row % 1)
+    const row = clamp((z - bounds.minZ) / CELL - 0.5, 0, ground.length / width - 1)
+    const west = Math.floor(column)
+    const east = Math.ceil(column)
+    const north = Math.floor(row) * width
+    const south = Math.ceil(row) * width
+    return lerp(
+      lerp(ground[north + west]!, ground[north + east]!, column - west),
+      lerp(ground[south + west]!, ground[south + east]!, column - west),
+      row - Math.floor(row),
+    )
   }
 }

@@ -34,11 +34,12 @@ export function placeLabels(view: View, atlas: Atlas): Map<Zone, Pixel> {
   const places = placesByDepth(view, atlas)
   const labels = new Map<Zone, Pixel>()
   for (const zone of atlas.content.zones) {
-    const size = { width: textWidth(zone.name, NAME_SIZE), height: NAME_SIZE + BAND_SIZE + 4 }
+    const [width, height] = [textWidth(zone.name, NAME_SIZE), NAME_SIZE + BAND_SIZE + 4]
+    const patchAt = ({ left, top }: Pixel): Patch => ({ left, top, width, height })
     const isFree = (patch: Patch) => isWithin(patch, view) && !taken.some((other) => overlap(patch, other))
-    const place = places.find((place) => place.zone === zone && isFree({ ...place, ...size }))
+    const place = places.find((place) => place.zone === zone && isFree(patchAt(place)))
     if (!place) continue
-    taken.push({ ...place, ...size })
+    taken.push(patchAt(place))
     labels.set(zone, place)
   }
   return labels
@@ -57,19 +58,18 @@ function placesByDepth(view: View, atlas: Atlas): (Pixel & { zone: Zone })[] {
   const places = Array.from({ length: width * width }, (_, i) => {
     const [column, row] = [((i % width) + 0.5) * SPACING, (Math.floor(i / width) + 0.5) * SPACING]
     const zone = atlas.surfaceZoneAt(view.xOf(column), view.zOf(row))
-    return { left: view.corner.left + column, top: view.corner.top + row, zone }
+    return { left: view.corner.left + column, top: view.corner.top + row, zone, depth: 0 }
   })
   const borders = Uint8Array.from(places, ({ zone }, i) => {
     const isAtSide = i % width === 0 || i % width === width - 1
     return isAtSide || [-1, 1, -width, width].some((step) => places[i + step]?.zone !== zone) ? 0 : NO_SOURCE
   })
   const nearestBorders = nearestSources(borders, width)
-  return places
-    .map((place, i) => {
-      const border = places[nearestBorders[i]!]!
-      return { ...place, depth: Math.hypot(border.left - place.left, border.top - place.top) }
-    })
-    .sort((a, b) => b.depth - a.depth)
+  places.forEach((place, i) => {
+    const border = places[nearestBorders[i]!]!
+    place.depth = (border.left - place.left) ** 2 + (border.top - place.top) ** 2
+  })
+  return places.sort((a, b) => b.depth - a.depth)
 }
 
 function overlap(a: Patch, b: Patch): boolean {

@@ -58,10 +58,7 @@ export class Cartographer {
     if (highlighted) return this.drawHighlight(highlighted, view)
     const contours = tile.zoom >= CONTOURS.fromZoom ? CONTOURS.interval : undefined
     const relief = new Relief(this.atlas, { lineWidth: view.blocksPerPixel, shades: SHADES, contours })
-    return paintSquare(TILE_SIZE, (column, row) => {
-      const [x, z] = [view.xOf(column), view.zOf(row)]
-      return this.fadedAtRim(relief.colorAt(x, z), x, z)
-    })
+    return paintSquare(TILE_SIZE, (column, row) => this.fadedAtRim(relief, view.xOf(column), view.zOf(row)))
   }
 
   /** Where the cave zone does not reach, it tells of the surface. */
@@ -87,7 +84,9 @@ export class Cartographer {
   }
 
   /** Water darkens towards the world's edge, so that it meets the page's open sea with no line. */
-  private fadedAtRim(color: Color, x: number, z: number): Color {
+  private fadedAtRim(relief: Relief, x: number, z: number): Color {
+    if (!this.atlas.holds(x, z)) return DEEPS
+    const color = relief.colorAt(x, z)
     const inland = this.inlandShare(x, z)
     return inland < 1 && this.atlas.heightAt(x, z) < SHORE ? blend(DEEPS, color, inland) : color
   }

@@ -7,6 +7,7 @@ import { findSites, type History } from './sites/find-sites'
 import { guardianReach, guardianSwims } from './sites/guardian-spot'
 import { Survey } from './sites/survey'
 import { findTracts } from './sites/tracts'
+import { soundingsOf } from './soundings'
 import { type Surface, tagSurface } from './surface'
 
 /** Raise this with any change to tagging or to the search for sites, so that stored layouts are redone. */
@@ -53,7 +54,7 @@ export function layoutFingerprint(content: Content): string {
 }
 
 function tagPatches(source: BiomeSource, content: Content): Surface[] {
-  return (source.patches ?? [source.bounds]).map((patch) => tagSurface(source, patch, content))
+  return soundingsOf(source).map((soundings) => tagSurface(soundings, source.start, content))
 }
 
 function withoutSites(surfaces: readonly Surface[], { bounds, start }: BiomeSource, content: Content): LayoutData {

@@ -1,17 +1,13 @@
 import type { Content } from '../../content/content'
 import { findClusters } from '../../core/clusters'
-import type { Bounds } from '../../core/geometry'
+import type { Point } from '../../core/geometry'
 import { nearestSources } from '../../core/nearest'
-import type { BiomeSource } from '../../world/terrain'
 import { CELL, type LayoutData, TAG_RULES } from '../layout'
 import { cellRunsIn } from './areas'
 import { BiomeOwners, NO_OWNER } from './biome-owners'
-import { Grid } from './grid'
+import type { Soundings } from './soundings'
 
-export interface Surface extends Pick<LayoutData, 'zones' | 'rules' | 'ground'> {
-  readonly grid: Grid
-  readonly biomes: Uint8Array
-}
+export type Surface = Soundings & Pick<LayoutData, 'zones' | 'rules'>
 
 export const HAZARD_SPECK = TAG_RULES.indexOf('hazard_speck')
 const HAZARD = TAG_RULES.indexOf('hazard')
@@ -24,29 +20,21 @@ const AREA = TAG_RULES.indexOf('area')
 const CELL_AREA = CELL * CELL
 
 /** Gives every cell of one patch of the surface a zone. */
-export function tagSurface(source: BiomeSource, patch: Bounds, content: Content): Surface {
-  const surface = sample(source, new Grid(patch, CELL))
-  claimClusters(surface, source, content)
+export function tagSurface(soundings: Soundings, start: Point, content: Content): Surface {
+  const { size } = soundings.grid
+  const surface = { ...soundings, zones: new Uint8Array(size), rules: new Uint8Array(size) }
+  claimClusters(surface, start, content)
   markHazardSpecks(surface, content)
   fillFromNearest(surface, content)
   drawAreas(surface, content)
   return surface
 }
 
-function sample(source: BiomeSource, grid: Grid): Surface {
-  const biomes = new Uint8Array(grid.size)
-  const ground = new Int16Array(grid.size)
-  for (let cell = 0; cell < grid.size; cell++) {
-    biomes[cell] = source.surfaceBiomeAt(grid.middleX(cell), grid.middleZ(cell))
-    ground[cell] = source.groundAt(grid.middleX(cell), grid.middleZ(cell))
-  }
-  return { grid, biomes, ground, zones: new Uint8Array(grid.size), rules: new Uint8Array(grid.size) }
-}
-
-function claimClusters({ grid, biomes, zones, rules }: Surface, { start }: BiomeSource, content: Content): void {
+function claimClusters({ grid, biomes, zones, rules }: Surface, start: Point, content: Content): void {
   const { whole_cluster_area, speck_area } = content.rules.tagging
   const owners = new BiomeOwners(content.zones)
-  const kinds = biomes.map((biome) => owners.kindOf[biome]!)
+  const kinds = new Uint8Array(grid.size)
+  for (let cell = 0; cell < grid.size; cell++) kinds[cell] = owners.kindOf[biomes[cell]!]!
   const { clusterOf, sizes } = findClusters(kinds, grid.width, grid.rows)
   const areaAround = (cell: number) => sizes[clusterOf[cell]!]! * CELL_AREA
 
@@ -59,10 +47,11 @@ function claimClusters({ grid, biomes, zones, rules }: Surface, { start }: Biome
     tally[zone]!++
     tallies.set(clusterOf[cell]!, tally)
   }
-  const winners = new Map([...tallies].map(([cluster, tally]) => [cluster, tally.indexOf(Math.max(...tally))]))
+  const winners = Array<number | undefined>(sizes.length)
+  for (const [cluster, tally] of tallies) winners[cluster] = tally.indexOf(Math.max(...tally))
 
   for (let cell = 0; cell < grid.size; cell++) {
-    const zone = winners.get(clusterOf[cell]!) ?? zones[cell]!
+    const zone = winners[clusterOf[cell]!] ?? zones[cell]!
     const isHazard = zone !== NO_OWNER && content.zones[zone]!.hazard !== undefined
     zones[cell] = isHazard || areaAround(cell) >= speck_area ? zone : NO_OWNER
     rules[cell] = isHazard ? HAZARD : owners.isShared(kinds[cell]!) ? REGION : BIOME

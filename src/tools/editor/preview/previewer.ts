@@ -13,7 +13,7 @@ import { openTerrain, type TerrainSource } from '../../../plugin/terrain-source'
 import { Cartographer, type LayerSpot } from '../../../plugin/web/cartographer'
 import type { LandInfo, Place, Spot } from '../../../plugin/web/page/api'
 import { showsPartOf, type Tile, tilingOf } from '../../../plugin/web/tiles'
-import { chunkKey, HEIGHT, MIN_Y, type RawChunk, type Terrain } from '../../../world/terrain'
+import { chunkKey, type RawChunk, type Terrain } from '../../../world/terrain'
 import { type LayoutData, ZoneLayout } from '../../../zones/layout'
 import { startWarnings } from '../../../zones/progression-faults'
 import { buildLayout, layoutFingerprint } from '../../../zones/tagging/build-layout'
@@ -35,9 +35,6 @@ export interface InEdition {
 
 /** About 50 MB. The search for the island's sites builds some 150, and much the same ones each time. */
 const CACHED_CHUNKS = 256
-/** About 20 MB, and more than the island has chunks. */
-const CACHED_COLUMNS = 30_000
-const UNMEASURED = 255
 const CACHED_MAPS = 8
 /** Players build meanwhile, and guardians keep away from what they build. */
 const SAVED_LAYOUT_LASTS_MS = 60_000
@@ -53,7 +50,7 @@ export class Previewer {
   private readonly salt = randomBytes(16)
 
   constructor({ world, source }: EditedWorld) {
-    this.terrain = withCachedBiomes(withCachedChunks(openTerrain(source)))
+    this.terrain = withCachedChunks(openTerrain(source))
     this.store = world === undefined ? undefined : WorldStore.inspect(world)
     this.layouts = new LRUCache({ max: CACHED_MAPS, ttl: this.store && SAVED_LAYOUT_LASTS_MS })
   }
@@ -135,19 +132,4 @@ function withCachedChunks(terrain: Terrain): Terrain {
     memoMethod: (_key, _stale, { context }) => build(...context),
   })
   return Object.assign(terrain, { chunkAt: (x: number, z: number) => chunks.memo(chunkKey(x, z), { context: [x, z] }) })
-}
-
-/** Every tagging looks for caves down the middle of each chunk, and no edit changes what lies there. */
-function withCachedBiomes(terrain: Terrain): Terrain {
-  const measure = terrain.biomeAt.bind(terrain)
-  const columns = new LRUCache<number, Uint8Array>({ max: CACHED_COLUMNS })
-  const biomeAt = (x: number, y: number, z: number) => {
-    if (x !== (x >> 4) * 16 + 8 || z !== (z >> 4) * 16 + 8) return measure(x, y, z)
-    const key = chunkKey(x >> 4, z >> 4)
-    let column = columns.get(key)
-    if (!column) columns.set(key, (column = new Uint8Array(HEIGHT).fill(UNMEASURED)))
-    if (column[y - MIN_Y] === UNMEASURED) column[y - MIN_Y] = measure(x, y, z)
-    return column[y - MIN_Y] ?? measure(x, y, z)
-  }
-  return Object.assign(terrain, { biomeAt })
 }

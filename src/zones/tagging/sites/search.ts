@@ -48,9 +48,11 @@ export const warningsOf = (unmet: readonly Wish[]): string[] => [
 
 /** A zone may have tens of thousands of tracts, and bare numbers sort far faster than they do. */
 function cheapest(tracts: readonly Tract[], costOf: Search['costOf'], count: number): Tract[] {
-  const costs = new Float64Array(tracts.map(costOf))
-  const limit = costs.toSorted()[count - 1] ?? Infinity
-  const affordable = [...tracts.keys()].filter((i) => costs[i]! <= limit).sort((a, b) => costs[a]! - costs[b]!)
+  const costs = tracts.map(costOf)
+  const limit = new Float64Array(costs).sort()[count - 1] ?? Infinity
+  const affordable: number[] = []
+  for (let i = 0; i < costs.length; i++) if (costs[i]! <= limit) affordable.push(i)
+  affordable.sort((a, b) => costs[a]! - costs[b]!)
   return affordable.slice(0, count).map((i) => tracts[i]!)
 }
 

@@ -1,11 +1,12 @@
 import type { Content } from '../../../content/content'
 import { findClusters } from '../../../core/clusters'
 import type { Point } from '../../../core/geometry'
-import { NO_SOURCE, nearestSources } from '../../../core/nearest'
+import { nearestSources, NO_SOURCE } from '../../../core/nearest'
 import { biomeId } from '../../../minecraft/registry'
-import { type BiomeSource, MIN_Y } from '../../../world/terrain'
+import type { BiomeSource } from '../../../world/terrain'
 import { CELL } from '../../layout'
-import { Grid } from '../grid'
+import type { Grid } from '../grid'
+import { CAVE_STEP, type CaveSoundings, caveSoundingsOf, heightOfSample } from '../soundings'
 import { HAZARD_SPECK, type Surface } from '../surface'
 
 /** The part of a zone that lies in one chunk, as far as biomes and heights tell. Searches start from these. */
@@ -22,23 +23,25 @@ export interface Tract {
   readonly inside: number
 }
 
-const CHUNK = 16
-const CELLS_IN_CHUNK = (CHUNK / CELL) ** 2
-/** Cave biomes are sampled in the middle of each chunk, this many blocks apart. */
-const CAVE_STEP = 8
+const CELLS_IN_CHUNK = (16 / CELL) ** 2
 
 /** The tracts of each zone, by its index. */
 export function findTracts(surfaces: readonly Surface[], source: BiomeSource, content: Content): Tract[][] {
-  const byPatch = surfaces.map((surface) => tractsIn(surface, source, content))
+  const caves = caveSoundingsOf(source)
+  const byPatch = surfaces.map((surface, patch) => tractsIn(surface, caves[patch]!, content))
   return content.zones.map((_, zone) => byPatch.flatMap((tracts) => tracts[zone]!))
 }
 
-function tractsIn(surface: Surface, source: BiomeSource, content: Content): Tract[][] {
-  const chunks = new Grid(surface.grid.bounds, CHUNK)
-  const tallies = content.zones.map(() => new Map<number, Tally>())
+function tractsIn(surface: Surface, caves: CaveSoundings, content: Content): Tract[][] {
+  const { chunks } = caves
+  const tallies = content.zones.map((): Tally[] => [])
+  const byChunk = content.zones.map(() => Array<Tally | undefined>(chunks.size))
   const record: Recorder = (zone, chunk, y, clusterSize, isTypical) => {
-    let tally = tallies[zone]!.get(chunk)
-    if (!tally) tallies[zone]!.set(chunk, (tally = { samples: 0, typical: 0, lowest: y, highest: y, clusterSize }))
+    let tally = byChunk[zone]![chunk]
+    if (!tally) {
+      tally = byChunk[zone]![chunk] = { chunk, samples: 0, typical: 0, lowest: y, highest: y, clusterSize }
+      tallies[zone]!.push(tally)
+    }
     tally.samples++
     tally.typical += Number(isTypical)
     tally.lowest = Math.min(tally.lowest, y)
@@ -46,11 +49,12 @@ function tractsIn(surface: Surface, source: BiomeSource, content: Content): Trac
     tally.clusterSize = Math.max(tally.clusterSize, clusterSize)
   }
   sampleSurface(surface, chunks, content, record)
-  sampleCaves(surface, chunks, source, content, record)
+  sampleCaves(caves, content, record)
   return content.zones.map((zone, index) => summarize(tallies[index]!, chunks, zone.cave))
 }
 
 interface Tally {
+  readonly chunk: number
   samples: number
   typical: number
   lowest: number
@@ -66,49 +70,41 @@ function sampleSurface(surface: Surface, chunks: Grid, content: Content, record:
   const { clusterOf, sizes } = findClusters(zones, grid.width, grid.rows)
   // The sea in a patch's corner goes on outside it, and joins that of every other patch.
   const openSea = content.zones[zones[0]!]!.id === content.sea_zone ? clusterOf[0] : undefined
-  zones.forEach((zone, cell) => {
+  for (let cell = 0; cell < grid.size; cell++) {
+    const zone = zones[cell]!
     const chunk = chunks.cellAt(grid.middleX(cell), grid.middleZ(cell))
     const isTypical = biomes[cell] === firstBiomes[zone] && rules[cell] !== HAZARD_SPECK
     record(zone, chunk, ground[cell]!, clusterOf[cell] === openSea ? Infinity : sizes[clusterOf[cell]!]!, isTypical)
-  })
+  }
 }
 
-function sampleCaves(surface: Surface, chunks: Grid, source: BiomeSource, content: Content, record: Recorder): void {
+function sampleCaves({ chunks, biomes }: CaveSoundings, content: Content, record: Recorder): void {
   const zoneOfBiome = new Uint8Array(256).fill(NO_SOURCE)
   content.zones.forEach(({ cave, biomes }, zone) => {
     if (cave) for (const biome of biomes) zoneOfBiome[biomeId(biome)] = zone
   })
-  const heightOf = (sample: number) => MIN_Y + Math.floor(sample / chunks.size) * CAVE_STEP + CAVE_STEP / 2
-  const top = surface.ground.reduce((highest, y) => Math.max(highest, y), MIN_Y)
-  const biomes = new Uint8Array(chunks.size * Math.ceil((top - MIN_Y) / CAVE_STEP))
-  const zones = new Uint8Array(biomes.length).fill(NO_SOURCE)
-  for (let chunk = 0; chunk < chunks.size; chunk++) {
-    const [x, z] = [chunks.middleX(chunk), chunks.middleZ(chunk)]
-    const ground = surface.ground[surface.grid.cellAt(x, z)]!
-    for (let sample = chunk; heightOf(sample) < ground; sample += chunks.size) {
-      biomes[sample] = source.biomeAt(x, heightOf(sample), z)
-      zones[sample] = zoneOfBiome[biomes[sample]!]!
-    }
-  }
+  const zones = new Uint8Array(biomes.length)
+  for (let sample = 0; sample < zones.length; sample++) zones[sample] = zoneOfBiome[biomes[sample]!]!
   const firstBiomes = firstBiomesOf(content)
   const { clusterOf, sizes } = findClusters(zones, chunks.width, chunks.rows)
-  zones.forEach((zone, sample) => {
-    if (zone === NO_SOURCE) return
+  for (let sample = 0; sample < zones.length; sample++) {
+    const zone = zones[sample]!
+    if (zone === NO_SOURCE) continue
     const isTypical = biomes[sample] === firstBiomes[zone]
-    record(zone, sample % chunks.size, heightOf(sample), sizes[clusterOf[sample]!]!, isTypical)
-  })
+    record(zone, sample % chunks.size, heightOfSample(sample, chunks), sizes[clusterOf[sample]!]!, isTypical)
+  }
 }
 
 function firstBiomesOf(content: Content): (number | undefined)[] {
   return content.zones.map(({ biomes: [first] }) => (first === undefined ? undefined : biomeId(first)))
 }
 
-function summarize(tallies: Map<number, Tally>, chunks: Grid, isCave: boolean): Tract[] {
+function summarize(tallies: readonly Tally[], chunks: Grid, isCave: boolean): Tract[] {
   const edges = new Uint8Array(chunks.size)
-  for (const [chunk, { samples }] of tallies) if (isCave || samples === CELLS_IN_CHUNK) edges[chunk] = NO_SOURCE
+  for (const { chunk, samples } of tallies) if (isCave || samples === CELLS_IN_CHUNK) edges[chunk] = NO_SOURCE
   const nearestEdges = nearestSources(edges, chunks.width)
   const margin = isCave ? CAVE_STEP / 2 : 0
-  return [...tallies].map(([chunk, { samples, typical, lowest, highest, clusterSize }]) => {
+  return tallies.map(({ chunk, samples, typical, lowest, highest, clusterSize }) => {
     const [x, z, edge] = [chunks.middleX(chunk), chunks.middleZ(chunk), nearestEdges[chunk]!]
     return {
       middle: { x, y: (lowest + highest) >> 1, z },
