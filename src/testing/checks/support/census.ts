@@ -61,10 +61,10 @@ export class Census {
       if ((round * ticks * spawning.tries) / spawning.every > MAX_TRIES) return false
       const hour = Math.floor(round / ROUNDS_PER_HOUR) % 2 === 0 ? 'noon' : 'midnight'
       await Promise.all([tester.command(`/time set ${hour}`, /^Set the time/), tester.sprint(ticks)])
-      // The newest may still lack its name tag, which will have come by the next reply.
+      // The last of a sprint's spawns may arrive after its reply, but not after the next.
+      await tester.command('/kill @e[type=!player]', /^Killed /)
       const fresh = tester.seen.entities.slice(this.judged)
       this.judged += fresh.length
-      await tester.command('/kill @e[type=!player]', /^Killed /)
       await this.record(fresh)
     }
     return true
