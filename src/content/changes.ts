@@ -35,6 +35,7 @@ function partsOf(content: Content): Parts {
     waves,
     people,
     travel,
+    ending,
     landmarks,
     roles,
     ...others
@@ -57,6 +58,7 @@ function partsOf(content: Content): Parts {
     Waves: byKey(waves),
     People: byKey(people),
     Travel: byKey(travel),
+    Ending: byKey(ending),
     Landmarks: byKey(landmarks),
     Roles: new Map(roles.roles.map((role, rank) => [role, rank])),
     Permissions: roles.permissions,
