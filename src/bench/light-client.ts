@@ -1,3 +1,13 @@
+import {
+  type Cipher,
+  constants as crypto,
+  createCipheriv,
+  createDecipheriv,
+  createPublicKey,
+  type Decipher,
+  publicEncrypt,
+  randomBytes,
+} from 'node:crypto'
 import { type Socket, connect } from 'node:net'
 import { constants, inflateSync } from 'node:zlib'
 import { createDeserializer, createSerializer, states } from 'minecraft-protocol'
@@ -9,7 +19,7 @@ type State = (typeof states)[keyof typeof states]
 
 interface Packet {
   readonly name: string
-  readonly params: Point & { teleportId: number }
+  readonly params: Point & { teleportId: number; publicKey: Buffer; verifyToken: Buffer }
 }
 
 /** The ids of the packets that it answers or counts. It does not look inside any other. */
@@ -31,6 +41,11 @@ const PEEK = 400
 /** What a quick real client asks for. */
 const CHUNKS_PER_TICK = 25
 const NEAREST_VIEW = 2
+/** As often as the server asks. */
+const KEEP_ALIVE_MS = 4000
+const CIPHER = 'aes-128-cfb8'
+/** Every client reads into this, which spares a stream and an allocation for each read. */
+const READ_BUFFER = Buffer.alloc(256 * 1024)
 
 const CODECS = new Map(
   [states.HANDSHAKING, states.LOGIN, states.CONFIGURATION, states.PLAY].map((state) => {
@@ -44,6 +59,7 @@ const CODECS = new Map(
 /** Joins a server on loopback, and counts what arrives. It keeps no world, so a hundred cost little. */
 export class LightClient {
   readonly counts = {
+    bytes: 0,
     packets: 0,
     moves: 0,
     spawns: 0,
@@ -58,6 +74,8 @@ export class LightClient {
   private readonly socket: Socket
   private state: State = states.HANDSHAKING
   private isCompressed = false
+  private encryption: { readonly cipher: Cipher; readonly decipher: Decipher } | undefined
+  private isListening = true
   private sequence = 0
   private unread: Buffer = Buffer.alloc(0)
 
@@ -80,8 +98,12 @@ export class LightClient {
     private packetsLeft = Infinity,
   ) {
     const serverHost = '127.0.0.1'
-    this.socket = connect({ host: serverHost, port, noDelay: true })
-    this.socket.on('data', (bytes) => this.read(bytes))
+    const callback = (length: number) => {
+      this.counts.bytes += length
+      if (this.isListening) this.read(READ_BUFFER.subarray(0, length))
+      return true
+    }
+    this.socket = connect({ host: serverHost, port, noDelay: true, onread: { buffer: READ_BUFFER, callback } })
     this.socket.on('error', (error) => this.waiter.end(error.message))
     this.socket.on('close', () => this.waiter.end(`${name} was disconnected`))
     this.send('set_protocol', { protocolVersion: registry.version.version, serverHost, serverPort: port, nextState: 2 })
@@ -97,9 +119,42 @@ export class LightClient {
     this.send('position_look', { x, y, z, yaw, pitch: 0, onGround: true })
   }
 
-  /** It takes one packet in creative mode. */
+  /** From now on it only counts bytes, and keeps itself alive. Decrypting would cost it what encrypting costs the server. */
+  stopListening(): void {
+    this.isListening = false
+    const timer = setInterval(() => this.send('keep_alive', { keepAliveId: 0n }), KEEP_ALIVE_MS)
+    this.socket.once('close', () => clearInterval(timer))
+  }
+
+  confirmTeleport(teleportId: number): void {
+    this.counts.teleports++
+    this.send('teleport_confirm', { teleportId })
+  }
+
+  /** Holds the forward key, in the saddle. */
+  rideTowards(yaw: number): void {
+    this.socket.cork()
+    this.send('look', { yaw, pitch: 0, onGround: false })
+    this.send('steer_vehicle', { sideways: 0, forward: 1, jump: 0 })
+    this.socket.uncork()
+  }
+
+  attack(target: number): void {
+    this.send('use_entity', { target, mouse: 1, sneaking: false })
+    this.swing()
+  }
+
+  swing(): void {
+    this.send('arm_animation', { hand: 0 })
+  }
+
+  /** In creative mode, that is the whole of it. */
   dig(location: Point): void {
     this.send('block_dig', { status: 0, location, face: 1, sequence: ++this.sequence })
+  }
+
+  finishDigging(location: Point): void {
+    this.send('block_dig', { status: 2, location, face: 1, sequence: ++this.sequence })
   }
 
   /** Puts what it holds in an empty place. */
@@ -116,16 +171,18 @@ export class LightClient {
     this.socket.destroy()
   }
 
-  /** All that it sends is under 128 bytes, so a length is one byte and nothing is compressed. */
+  /** Nothing that it sends is long enough to be compressed. */
   private send(name: string, params: object): void {
     if (this.packetsLeft === 0) return
     const packet = CODECS.get(this.state)!.writer.createPacketBuffer({ name, params })
-    const header = this.isCompressed ? [packet.length + 1, 0] : [packet.length]
+    const header = this.isCompressed ? [...varInt(packet.length + 1), 0] : varInt(packet.length)
+    const bytes = Buffer.concat([Buffer.from(header), packet])
     const onWritten = --this.packetsLeft === 0 ? () => this.leave() : undefined
-    this.socket.write(Buffer.concat([Buffer.from(header), packet]), onWritten)
+    this.socket.write(this.encryption?.cipher.update(bytes) ?? bytes, onWritten)
   }
 
-  private read(fresh: Buffer): void {
+  private read(raw: Buffer): void {
+    const fresh = this.encryption?.decipher.update(raw) ?? raw
     const bytes = this.unread.length > 0 ? Buffer.concat([this.unread, fresh]) : fresh
     let start = 0
     for (;;) {
@@ -136,7 +193,7 @@ export class LightClient {
       if (length === 0 || bytes[at - 1]! > 0x7f || at + length > bytes.length) break
       this.take(bytes, at, (start = at + length))
     }
-    this.unread = bytes.subarray(start)
+    this.unread = Buffer.from(bytes.subarray(start))
     this.waiter.notify()
   }
 
@@ -163,7 +220,8 @@ export class LightClient {
   }
 
   private logIn(bytes: Buffer): void {
-    const { name } = this.parse(bytes)
+    const { name, params } = this.parse(bytes)
+    if (name === 'encryption_begin') this.encrypt(params)
     if (name === 'compress') this.isCompressed = true
     if (name === 'select_known_packs') this.send(name, { packs: [] })
     if (name === 'success') {
@@ -177,9 +235,24 @@ export class LightClient {
     }
   }
 
+  private encrypt({ publicKey, verifyToken }: Packet['params']): void {
+    const secret = randomBytes(16)
+    const key = {
+      key: createPublicKey({ key: publicKey, format: 'der', type: 'spki' }),
+      padding: crypto.RSA_PKCS1_PADDING,
+    }
+    this.send('encryption_begin', {
+      sharedSecret: publicEncrypt(key, secret),
+      verifyToken: publicEncrypt(key, verifyToken),
+    })
+    this.encryption = {
+      cipher: createCipheriv(CIPHER, secret, secret),
+      decipher: createDecipheriv(CIPHER, secret, secret),
+    }
+  }
+
   private arrive({ teleportId, ...at }: Packet['params']): void {
-    this.counts.teleports++
-    this.send('teleport_confirm', { teleportId })
+    this.confirmTeleport(teleportId)
     this.stepTo(at, 0)
     // The stock host sends the rest of a view only after one of these.
     this.send('flying', { onGround: true })
@@ -201,6 +274,8 @@ export class LightClient {
     return CODECS.get(this.state)!.reader.parsePacketBuffer(bytes).data
   }
 }
+
+const varInt = (value: number): number[] => (value < 0x80 ? [value] : [(value & 0x7f) | 0x80, value >> 7])
 
 export function totalOf(clients: readonly LightClient[], count: keyof LightClient['counts']): number {
   return clients.reduce((sum, { counts }) => sum + counts[count], 0)

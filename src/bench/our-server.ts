@@ -4,6 +4,7 @@ import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { createMCServer } from 'flying-squid'
 import { execute } from '../commands/dispatcher'
 import type { Habitat } from '../content/creatures-schema'
+import type { Rules } from '../content/rules-schema'
 import { offset, type Point, standingIn } from '../core/geometry'
 import { Random } from '../core/random'
 import { MINUTE } from '../core/time'
@@ -23,6 +24,8 @@ import type { GameServer } from '../plugin/game-server'
 import { gameServerOf } from '../plugin/lifecycles'
 import type { Settings } from '../plugin/public-types'
 import { rollSpawn } from '../zones/spawn-pool'
+import { crowdScenes } from './crowd/crowd-scenes'
+import { mockAccounts } from './crowd/mock-accounts'
 import { historyScenes } from './history-scenes'
 import { offer } from './remote'
 import { cpuMs, type Usage } from './usage'
@@ -33,15 +36,21 @@ const FLYING_HEIGHT = 6
 
 let server: GameServer
 let game: Game
+let shippedCaps: Rules['spawning']
 const stalls = monitorEventLoopDelay({ resolution: 1 })
 
 const offers = {
-  async start({ viewDistance, ...settings }: Settings & { viewDistance: number }) {
+  async start({
+    viewDistance,
+    isEncrypted = false,
+    ...settings
+  }: Settings & { viewDistance: number; isEncrypted?: boolean }) {
+    mockAccounts()
     const serv = createMCServer({
       version: MINECRAFT_VERSION,
       host: '127.0.0.1',
       port: 0,
-      'online-mode': false,
+      'online-mode': isEncrypted,
       'max-players': 1000,
       'view-distance': viewDistance,
       plugins: {
@@ -50,8 +59,9 @@ const offers = {
     })
     server = await gameServerOf(serv)
     game = server.game
-    const { sites } = game.layout.data
-    return { port: serv.listeningPort, arrivals: Object.values(sites).map(({ arrival }) => arrival) }
+    shippedCaps = { ...game.rules.spawning }
+    const { sites, start } = game.layout.data
+    return { port: serv.listeningPort, camp: start, arrivals: Object.values(sites).map(({ arrival }) => arrival) }
   },
 
   /** Each gets a lead creature and meets the weather, and cannot die. */
@@ -84,6 +94,10 @@ const offers = {
       per_chunk: total,
       ...(stay && { leave_after: Infinity }),
     })
+  },
+
+  restoreCaps(): void {
+    Object.assign(game.rules.spawning, shippedCaps)
   },
 
   /** Lets the spawner fill the land round every player at once, as it would in a minute or so. */
@@ -135,6 +149,7 @@ const offers = {
   },
 
   ...historyScenes(() => server),
+  ...crowdScenes(() => server),
 
   usage: (): Usage => ({ cpuMs: cpuMs(), ticks: game.now }),
 
@@ -147,6 +162,7 @@ const offers = {
     const wild = wildCreatures()
     const { rss, heapUsed, arrayBuffers } = process.memoryUsage()
     return {
+      players: game.players.size,
       creatures: wild.length,
       active: wild.filter((creature) => game.island.columnAt(creature)).length,
       moving: wild.filter(({ mover }) => mover.isMoving).length,

@@ -2,7 +2,8 @@ import type { Content } from '../content/content'
 import { WorldStore } from '../plugin/store/world-store'
 import { pregenerate } from '../tools/worlds/pregenerate'
 import { benchChunks } from './chunk-bench'
-import { benchCrowd, benchTour, ISLAND_RADIUS } from './crowd-bench'
+import { benchCrowd, benchHuddle } from './crowd/crowd-bench'
+import { benchWalkers } from './crowd/walkers-bench'
 import { benchEditor } from './editor-bench'
 import { type Figures, overRuns, secondsTaken } from './figures'
 import { benchHistory } from './history-bench'
@@ -15,6 +16,7 @@ import { benchRewards } from './reward-bench'
 import type { Site } from './servers'
 import { benchStages } from './stage-bench'
 import { benchTick } from './tick-bench'
+import { benchTour, ISLAND_RADIUS } from './tour-bench'
 
 type Measure = (site: Site, content: Content) => Figures | Promise<Figures>
 type Part = (site: Site, content: Content, runs: number) => Promise<Figures>
@@ -24,6 +26,17 @@ const repeated =
   (site, content, runs) =>
     overRuns(runs, () => measure(site, content))
 
+const pregenerated = new WeakSet<Site>()
+
+/** The first such part pregenerates the island, and says how long that took. */
+const onWholeIsland =
+  (part: Part): Part =>
+  async (site, content, runs) => {
+    const pregen = pregenerated.has(site) ? {} : await benchPregen(site)
+    pregenerated.add(site)
+    return { ...pregen, ...(await part(site, content, runs)) }
+  }
+
 /** In the order in which they run. */
 export const PARTS: Record<string, Part> = {
   chunks: repeated(({ seed }) => benchChunks(seed)),
@@ -31,11 +44,10 @@ export const PARTS: Record<string, Part> = {
   start: repeated(({ config }) => benchIsland(config)),
   join: repeated(benchJoin),
   import: repeated(({ config }) => benchImport(config)),
-  crowd: async (site, content, runs) => ({
-    ...(await benchPregen(site)),
-    ...(await repeated(benchCrowd)(site, content, runs)),
-    ...(await benchTour(site)),
-  }),
+  crowd: onWholeIsland(repeated(benchCrowd)),
+  walkers: onWholeIsland(repeated(benchWalkers)),
+  tour: onWholeIsland(benchTour),
+  huddle: repeated(benchHuddle),
   tick: repeated(benchTick),
   lag: repeated(benchLag),
   rewards: repeated((_, content) => benchRewards(content)),

@@ -12,11 +12,12 @@ export function offer(offers: Offers): void {
   process.on('disconnect', () => process.exit())
 }
 
-/** A child process, whose functions are called one at a time. */
+/** A child process. Calls to its functions take turns. */
 export class Remote<Offered extends Offers> {
   private readonly child: ChildProcess
   private readonly ended: Promise<unknown>
   private output = ''
+  private lastCall: Promise<unknown> = Promise.resolve()
 
   constructor(script: string) {
     this.child = fork(script, { silent: true })
@@ -25,19 +26,25 @@ export class Remote<Offered extends Offers> {
       stream.on('data', (text) => (this.output += String(text)))
   }
 
-  async call<Name extends keyof Offered & string>(
+  call<Name extends keyof Offered & string>(
     name: Name,
     ...[argument]: Parameters<Offered[Name]>
   ): Promise<Awaited<ReturnType<Offered[Name]>>> {
-    this.child.send([name, argument])
-    const answered = once(this.child, 'message') as Promise<[{ result: Awaited<ReturnType<Offered[Name]>> }]>
-    const answer = await Promise.race([answered, this.ended.then(() => undefined)])
-    if (!answer || this.output.includes('[ERROR]')) throw new Error(`The server failed:\n${this.output.slice(-2000)}`)
-    return answer[0].result
+    const result = this.lastCall.then(() => this.ask(name, argument))
+    this.lastCall = result
+    return result as Promise<Awaited<ReturnType<Offered[Name]>>>
   }
 
   async close(): Promise<void> {
     if (this.child.connected) this.child.disconnect()
     await this.ended
+  }
+
+  private async ask(name: string, argument: unknown): Promise<unknown> {
+    this.child.send([name, argument])
+    const answered = once(this.child, 'message') as Promise<[{ result: unknown }]>
+    const answer = await Promise.race([answered, this.ended.then(() => undefined)])
+    if (!answer || this.output.includes('[ERROR]')) throw new Error(`The server failed:\n${this.output.slice(-2000)}`)
+    return answer[0].result
   }
 }

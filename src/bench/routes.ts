@@ -1,12 +1,21 @@
 import { LRUCache } from 'lru-cache'
-import { type Point, lerp, offset, standingIn } from '../core/geometry'
+import { lerp, offset, type Point, standingIn } from '../core/geometry'
 import { findPath } from '../core/path-search'
 import { collisionHeight, isHarmful, isWater } from '../minecraft/block-traits'
 import { SIDES, towards } from '../minecraft/directions'
-import { type RawChunk, type Terrain, blockIndex, chunkKey } from '../world/terrain'
+import { Island } from '../world/island/island'
+import { blockIndex, chunkKey, type RawChunk, type Terrain } from '../world/terrain'
 
 const LENGTH = 260
 const PLACES_SEARCHED = 20_000
+/** Spreads headings evenly, however many there are. */
+const GOLDEN_ANGLE = 2.4
+
+/** So many routes on the island of this seed, from each of the starts in turn. */
+export function routesFrom(seed: number, starts: readonly Point[], length: number): Point[][] {
+  const finder = new Routes(new Island(seed))
+  return Array.from({ length }, (_, i) => finder.from(starts[i % starts.length]!, i * GOLDEN_ANGLE))
+}
 
 /** Finds ways that a player could really walk or swim, for clients that keep no world. */
 export class Routes {

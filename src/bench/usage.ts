@@ -25,6 +25,7 @@ export async function observe(
   const sample = async () => ({
     ...(await usage()),
     at: performance.now(),
+    bytes: totalOf(clients, 'bytes'),
     packets: totalOf(clients, 'packets'),
     moves: totalOf(clients, 'moves'),
   })
@@ -34,12 +35,14 @@ export async function observe(
   while (after.ticks - before.ticks < minTicks) after = await sleep(POLL_MS).then(sample)
   const gone = clients.find(({ isConnected }) => !isConnected)
   if (gone) throw new Error(`${gone.name} was disconnected, so the figures would flatter the server`)
-  const perTick = (what: 'cpuMs' | 'packets' | 'moves') => (after[what] - before[what]) / (after.ticks - before.ticks)
+  const perTick = (what: 'cpuMs' | 'bytes' | 'packets' | 'moves') =>
+    (after[what] - before[what]) / (after.ticks - before.ticks)
   const tps = (1000 * (after.ticks - before.ticks)) / (after.at - before.at)
   return {
     ticks: after.ticks - before.ticks,
     tps,
     cpuMs: perTick('cpuMs'),
+    bytes: perTick('bytes'),
     packets: perTick('packets'),
     moves: perTick('moves'),
   }

@@ -66,9 +66,9 @@ export class GameServer implements ServerControl {
   readonly reloader: Reloader
   readonly store: WorldStore
   readonly plugins = new Plugins(this)
+  readonly sessions: Sessions
   private readonly workers: Workers
   private readonly loaders: WorldLoaders
-  private readonly sessions: Sessions
   private savedAllAt = performance.now()
 
   constructor(
