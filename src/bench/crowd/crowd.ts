@@ -86,10 +86,7 @@ export class Crowd {
   /** By the clock, as real clients tick, so that a slow server gets no less to do. */
   private async act(signal: AbortSignal): Promise<void> {
     for (let tick = 0, start = performance.now(); !signal.aborted; tick++) {
-      for (const [i, actor] of this.actors.entries()) {
-        actor.tick()
-        if ((tick + i) % KEEP_ALIVE_EVERY === 0) actor.client.keepAlive()
-      }
+      for (const actor of this.actors) actor.tick()
       await sleep(Math.max(0, start + (tick + 1) * MS_PER_TICK - performance.now()))
     }
   }
@@ -105,9 +102,10 @@ export class Crowd {
   }
 
   private async landHasCome(): Promise<void> {
-    for (let before = -1, now = 0; before !== now; await sleep(1000)) {
-      for (const client of this.clients) client.keepAlive()
-      ;[before, now] = [now, (await this.server.call('census')).chunks]
+    for (let before = -1; ; await sleep(1000)) {
+      const { chunks } = await this.server.call('census')
+      if (chunks === before) return
+      before = chunks
     }
   }
 }
