@@ -75,6 +75,7 @@ class Scene {
     let bytes = 0
     commit(this.sandbox.game, among, (data) => {
       this.store.save({ data })
+      this.store.log.sync()
       const rows = [data.world, ...data.players.values()].flatMap((record) => [...record.values()])
       bytes = sumOf(rows, ({ json }) => json.length)
     })

@@ -59,11 +59,11 @@ export class EventBus<Acts, Events> {
     for (const reaction of this.reactions.of(name)) this.call(name, reaction, event)
   }
 
-  /** Runs the `on` listeners. Events that they cause wait for the next commit, so that no loop can stall a tick. */
-  deliver(): void {
+  /** Returns what runs the `on` listeners of the events so far. Any that they cause wait, so no loop can stall a tick. */
+  takeDelivery(): () => void {
     const due = this.undelivered
     this.undelivered = []
-    for (const deliver of due) deliver()
+    return () => due.forEach((deliver) => deliver())
   }
 
   private call<Event>(name: PropertyKey, listener: (event: Event) => void, event: Event): boolean {

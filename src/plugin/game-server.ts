@@ -9,26 +9,27 @@ import { createGame } from '../engine/create-game'
 import type { Player } from '../engine/entities/player'
 import type { Game, GameSetup } from '../engine/game'
 import { changeUuid, greet, join, leave } from '../engine/presence'
-import { commit } from '../engine/saving/commit'
 import { systemsOf } from '../engine/systems'
 import { updateNeighbours } from '../engine/world/block-updates'
 import { settleLight } from '../engine/world/lighting'
 import { containersIn } from '../game/containers/containers'
 import { FEATURES } from '../game/features'
-import { historyIn, openHistory } from '../game/history/history'
+import { openHistory } from '../game/history/history'
 import { noteSeen } from '../game/moderation/last-seen'
 import { openSites, planSites } from '../game/sites/sites'
 import { colored, plainText } from '../minecraft/text'
 import type { LayoutData } from '../zones/layout'
 import { dropUntouchedSea } from './chunks/untouched-sea'
 import { type Workers, WorldLoaders } from './chunks/world-loaders'
+import { Committer } from './committer'
 import { fitBorder } from './fit-border'
 import type { Connection } from './net/connection'
 import { Session } from './net/session'
 import { Sessions } from './net/sessions'
 import { type ContentSupply, Reloader } from './reloader'
-import { parsingData, writingWorld } from './store/faults'
+import { parsingData } from './store/faults'
 import type { WorldStore } from './store/world-store'
+import { SyncGate } from './sync-gate'
 import { TickLoop } from './tick-loop'
 import { reportContent } from './world-content'
 
@@ -58,7 +59,7 @@ export interface WorldSetup {
   readonly supply: ContentSupply
 }
 
-/** Runs one world for its clients. Each tick takes their input, moves the game on, saves, and only then sends. */
+/** Runs one world for its clients. Each tick takes their input, moves the game on, saves, and sends once that is on the disk. */
 export class GameServer implements ServerControl {
   readonly game: Game
   readonly access: Access
@@ -69,7 +70,8 @@ export class GameServer implements ServerControl {
   readonly sessions: Sessions
   private readonly workers: Workers
   private readonly loaders: WorldLoaders
-  private savedAllAt = performance.now()
+  private readonly gate: SyncGate
+  private readonly committer: Committer
 
   constructor(
     { content, layout, trails, store, workers, supply }: WorldSetup,
@@ -87,6 +89,8 @@ export class GameServer implements ServerControl {
     openHistory(this.game, { store: store.history, holdChunk })
     const isImported = store.imported !== undefined
     openSites(this.game, { seed: store.seed, isImported, holdChunk, fit: (order) => workers.fit(order) })
+    this.gate = new SyncGate(store.log, onFailure)
+    this.committer = new Committer(this.game, store, this.loaders, this.gate)
     this.reloader = new Reloader(this.game, store, supply, () => this.save())
     this.access = parsingData(store.folder, () => accessIn(this.game).load())
     this.sessions = new Sessions(this.game)
@@ -129,14 +133,14 @@ export class GameServer implements ServerControl {
   }
 
   connect(connection: Connection): Session {
-    const { game, loaders, sessions } = this
+    const { game, gate, loaders, sessions } = this
     // The earlier connection may have dropped unnoticed, and would keep its owner out until it timed out.
     const earlier = game.players.get(connection.uuid)
     if (earlier) this.kick(earlier, 'You logged in from another location')
     const player = this.enter(connection)
     noteSeen(game, player, connection.address)
     const { viewDistance } = this.platform
-    const session = new Session(connection, player, { game, control: this, loaders, sessions, viewDistance })
+    const session = new Session(connection, player, { game, control: this, gate, loaders, sessions, viewDistance })
     sessions.byPlayer.set(player, session)
     this.mention(player, 'joined the game')
     greet(game, player)
@@ -152,7 +156,7 @@ export class GameServer implements ServerControl {
     leave(this.game, player)
     this.mention(player, 'left the game')
     try {
-      this.commit('dirty')
+      this.committer.commit('dirty')
     } catch (error) {
       session.out.discard()
       this.platform.fail(error)
@@ -181,8 +185,13 @@ export class GameServer implements ServerControl {
   }
 
   save(): void {
-    this.commit('all')
-    this.savedAllAt = performance.now()
+    this.committer.saveAll()
+  }
+
+  /** Commits what is dirty at once, and resolves when that is on the disk. If the disk fails, the server stops instead. */
+  commitDurably(): Promise<void> {
+    this.committer.commit('dirty')
+    return new Promise((resolve) => this.gate.whenSynced(resolve))
   }
 
   stop(): void {
@@ -195,8 +204,10 @@ export class GameServer implements ServerControl {
     this.game.events.emit('stopping', {})
     try {
       this.save()
-      this.deliverEvents()
+      this.committer.deliverEvents()
+      this.gate.syncNow()
     } catch (error) {
+      this.gate.abandon()
       this.sessions.byPlayer.forEach(({ out }) => out.discard())
       throw error
     } finally {
@@ -232,35 +243,12 @@ export class GameServer implements ServerControl {
       ticks.stopwatch.measure(system.name, () => game.runSafely(system.name, () => system.run(game)))
   }
 
-  /** Data, chunks, containers and their history go in one transaction, since items move between them. */
-  private commit(among: 'all' | 'dirty'): void {
-    const { game, store } = this
-    this.loaders.of(game.island).saveWith((chunks) => {
-      containersIn(game.island).saveWith((containers) => {
-        historyIn(game).saveWith((history) => {
-          writingWorld(store.folder, () =>
-            commit(game, among, (data) => store.save({ data, chunks, containers, history })),
-          )
-        })
-      })
-    })
-  }
-
-  /** What the listeners give is also saved before anyone hears of it. */
-  private deliverEvents(): void {
-    this.game.events.deliver()
-    if (this.game.saves.isCommitDue) this.commit('dirty')
-  }
-
   private publish(): void {
     const { game, ticks } = this
     ticks.stopwatch.measure('neighbours', () => updateNeighbours(game))
     ticks.stopwatch.measure('lighting', () => game.runSafely('lighting', () => settleLight(game)))
-    ticks.stopwatch.measure('saving', () => {
-      if (performance.now() - this.savedAllAt >= this.platform.autosaveMs) this.save()
-      else if (game.saves.isCommitDue) this.commit('dirty')
-    })
-    ticks.stopwatch.measure('listeners', () => this.deliverEvents())
+    ticks.stopwatch.measure('saving', () => this.committer.commitWhatIsDue(this.platform.autosaveMs))
+    ticks.stopwatch.measure('listeners', () => this.committer.deliverEvents())
     ticks.stopwatch.measure('sending', () => this.sessions.sync())
     this.plugins.takeTimes((part, milliseconds) => ticks.stopwatch.record(part, milliseconds))
   }

@@ -25,7 +25,7 @@ test('a listener that throws refuses an act, and keeps an event from nobody else
   }
   expect(events.ask('dig', {})).toBeDefined()
   events.emit('dig', {})
-  events.deliver()
+  events.takeDelivery()()
   expect([heard, faults.length]).toEqual([['during', 'on'], 3])
 })
 
@@ -37,10 +37,10 @@ test('a listener that causes its own event hears of it once for each delivery', 
   })
   events.emit('echo', 0)
   expect(heard).toEqual([])
-  events.deliver()
-  events.deliver()
+  events.takeDelivery()()
+  events.takeDelivery()()
   stop()
-  events.deliver()
+  events.takeDelivery()()
   expect(heard).toEqual([0, 1])
 })
 

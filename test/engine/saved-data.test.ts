@@ -30,7 +30,7 @@ test('a reward writes what changed for its winner, and nothing of anyone else', 
   const { testbed, ada, lastWritten } = await twoPlayers()
   testbed.game.advanceClocks()
   give(testbed.game, ada.uuid, [{ item: 'diamond', count: 1 }])
-  testbed.server.commit('dirty')
+  testbed.server.committer.commit('dirty')
   expect(lastWritten()).toEqual(['Ada inventory', 'Ada player', 'world'])
 })
 
@@ -42,7 +42,7 @@ test('an item that changed hands is saved at both ends, whoever asked for the co
   const [first] = groundItemsIn(testbed.game.island)
   first.offerTo(bob.player)
   give(testbed.game, bob.uuid, [{ item: 'string', count: 1 }])
-  testbed.server.commit('dirty')
+  testbed.server.committer.commit('dirty')
   testbed.restart({ how: 'crash' })
   const lying = [...groundItemsIn(testbed.game.island)].map(({ stack }) => stack)
   expect([carried(await testbed.join()), carried(await testbed.join('Bob')), lying]).toEqual([

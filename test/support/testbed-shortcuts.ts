@@ -13,6 +13,7 @@ export function claimUnsynced(folder) {
   if (readdirSync(folder).length === 0) writeFileSync(join(folder, 'world.db'), kept('a new world', newWorld))
   const store = WorldStore.claim(folder, SEED)
   store.connection.exec('PRAGMA world.synchronous = OFF')
+  Object.assign(store.log, { sync() {}, syncInBackground: (done) => done() })
   return store
 }
 

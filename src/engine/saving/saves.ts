@@ -26,6 +26,9 @@ export interface DataChanges {
   readonly players: ReadonlyMap<string, StoredRecord>
 }
 
+/** What a commit looks at besides the dirty: nothing, all but the online players, or all. */
+export type CommitScope = 'dirty' | 'world' | 'all'
+
 /** The records that are in memory: the world's, each online player's, and those of others who were lately asked about. */
 export class Saves {
   readonly world: SavedRecord<'world'>
@@ -103,13 +106,14 @@ export class Saves {
   }
 
   /**
-   * Hands what has changed to `write`, and takes it as saved unless that throws. Only what is dirty is looked at, unless
-   * `among` is `all`. A player is always saved whole, so that their items and what they did with them agree.
+   * Hands what has changed to `write`, and takes it as saved unless that throws. A player is always saved whole, so that
+   * their items and what they did with them agree.
    */
-  commit(among: 'all' | 'dirty', write: (changes: DataChanges) => void): void {
-    const records = [...this.players].filter(([, { isDirty }]) => among === 'all' || isDirty)
+  commit(among: CommitScope, write: (changes: DataChanges) => void, online?: ReadonlyMap<string, unknown>): void {
+    const isInScope = (uuid: string) => among === 'all' || (among === 'world' && !online?.has(uuid))
+    const records = [...this.players].filter(([uuid, { isDirty }]) => isDirty || isInScope(uuid))
     const players = new Map(records.map(([uuid, record]) => [uuid, record.changes('all')]))
-    const world = this.world.changes(among)
+    const world = this.world.changes(among === 'dirty' ? 'dirty' : 'all')
     const rows = [...this.tables.values()].flatMap((table) => table.changes())
     write({ uuidChanges: this.uuidChanges, logins: this.logins, world, rows, players })
     for (const table of this.tables.values()) table.noteSaved()
@@ -120,7 +124,7 @@ export class Saves {
     this.isCommitDue = false
   }
 
-  /** Call it straight after a commit of all. */
+  /** Call it straight after a commit that looked at the offline players. */
   unloadAllBut(online: { has(uuid: string): boolean }): void {
     for (const uuid of this.players.keys()) if (!online.has(uuid)) this.players.delete(uuid)
   }

@@ -1,4 +1,5 @@
 import type { Writable } from 'node:stream'
+import type { SyncGate } from '../sync-gate'
 import { encode } from './encode'
 import type { Clientbound } from './packet-types'
 
@@ -10,14 +11,17 @@ const STALLED = 16 * 1024 * 1024
 /** All that goes to one client, in order, written once a tick. */
 export class Outbox {
   private frames: Uint8Array[] = []
+  /** Bytes that wait for the disk. */
+  private held = 0
 
   constructor(
     private readonly output: Writable,
+    private readonly gate: SyncGate,
     private readonly onFault: (where: string, error: unknown) => void,
   ) {}
 
   get isCongested(): boolean {
-    return this.output.writableLength > CONGESTED
+    return this.held + this.output.writableLength > CONGESTED
   }
 
   get isStalled(): boolean {
@@ -43,8 +47,14 @@ export class Outbox {
   }
 
   flush(): void {
-    if (this.frames.length > 0 && this.output.writable) this.output.write(joined(this.frames))
+    if (this.frames.length === 0) return
+    const bytes = joined(this.frames)
     this.discard()
+    this.held += bytes.length
+    this.gate.whenSynced(() => {
+      this.held -= bytes.length
+      if (this.output.writable) this.output.write(bytes)
+    })
   }
 }
 

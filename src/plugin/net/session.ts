@@ -6,6 +6,7 @@ import { applyInput, type Input } from '../../engine/inputs'
 import { digOf } from '../../game/blocks/digging'
 import { GAME_MODES } from '../../minecraft/game-modes'
 import type { WorldLoaders } from '../chunks/world-loaders'
+import type { SyncGate } from '../sync-gate'
 import type { TickLoop } from '../tick-loop'
 import type { Connection } from './connection'
 import type { EntityTracker } from './entity-tracker'
@@ -39,6 +40,7 @@ import { WindowView } from './views/window-view'
 export interface SessionContext {
   readonly game: Game
   readonly control: ServerControl & { readonly ticks: TickLoop }
+  readonly gate: SyncGate
   readonly loaders: WorldLoaders
   readonly sessions: Shared
   readonly viewDistance: number
@@ -89,7 +91,7 @@ export class Session {
     private readonly context: SessionContext,
   ) {
     this.game = context.game
-    this.out = new Outbox(connection.output, (where, error) => this.game.logFault(where, error))
+    this.out = new Outbox(connection.output, context.gate, (where, error) => this.game.logFault(where, error))
     this.chunks = new ChunkView(player.world, context.loaders.of(player.world), this.out)
     const { byPlayer, tracker, playerChanges } = context.sessions
     this.entities = new EntityView(this, tracker, playerChanges)
@@ -215,7 +217,7 @@ export class Session {
     this.out.flush()
     this.entities.clear()
     this.chunks.close()
-    this.connection.end()
+    this.context.gate.whenSynced(() => this.connection.end())
   }
 
   private respawn(): void {

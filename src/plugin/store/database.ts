@@ -42,7 +42,6 @@ export function openDatabase(folder: string, purpose: 'serve' | 'look'): Connect
   return writingWorld(folder, () => {
     const connection = connect(join(folder, DATABASE_FILE))
     orDisconnect(connection, () => {
-      // Each commit waits for the disk, or a power cut could take back a reward that was announced.
       connection.exec('PRAGMA world.journal_mode = WAL; PRAGMA world.synchronous = FULL')
       migrate(connection, version)
     })

@@ -37,17 +37,21 @@ export function parsingData<T>(folder: string, work: () => T): T {
   }
 }
 
-/** `failure` is what the message starts with. */
-export function writingWorld<T>(folder: string, write: () => T, failure = `Cannot save to ${folder}`): T {
+export function writingWorld<T>(folder: string, write: () => T, failure?: string): T {
   try {
     return write()
   } catch (error) {
-    if (error instanceof UserError) throw error
-    // A migration reads as it writes.
-    const isUnreadable = error instanceof SyntaxError || error instanceof z.ZodError
-    if (isUnreadable || /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))) throw damage(folder, wordsOf(error))
-    throw new UserError(`${failure}: ${outsideCause(error) ?? wordsOf(error)}. What was saved before is safe.`)
+    throw writeFault(folder, error, failure)
   }
+}
+
+/** `failure` is what the message starts with. */
+export function writeFault(folder: string, error: unknown, failure = `Cannot save to ${folder}`): UserError {
+  if (error instanceof UserError) return error
+  // A migration reads as it writes.
+  const isUnreadable = error instanceof SyntaxError || error instanceof z.ZodError
+  if (isUnreadable || /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))) return damage(folder, wordsOf(error))
+  return new UserError(`${failure}: ${outsideCause(error) ?? wordsOf(error)}. What was saved before is safe.`)
 }
 
 export function damage(folder: string, finding: string, remedy = 'restore a backup'): UserError {

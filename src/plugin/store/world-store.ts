@@ -23,6 +23,7 @@ import { DATABASE_FILE, LOG_FILE } from './files'
 import { HistoryTables } from './history-tables'
 import { type Holding, holdingsIn } from './holdings'
 import { claimFolder, hasDatabase, requireDatabase, setForeignLogAside } from './world-folder'
+import { WriteAheadLog } from './write-ahead-log'
 
 const origin = z.object({
   seed: z.int(),
@@ -56,6 +57,7 @@ export class WorldStore implements DataStore {
   /** It was made just now. */
   isNew = false
   readonly history: HistoryTables
+  readonly log: WriteAheadLog
   private readonly statements
   private readonly data: DataTables
   private hasFailedToWrite = false
@@ -103,6 +105,7 @@ export class WorldStore implements DataStore {
     private readonly connection: Connection,
     private readonly release?: () => void,
   ) {
+    this.log = new WriteAheadLog(folder, connection)
     this.data = new DataTables(connection)
     this.history = new HistoryTables(folder, connection)
     this.statements = readingWorld(folder, () => ({
@@ -195,7 +198,7 @@ export class WorldStore implements DataStore {
 
   /** Leaves alone any that has been saved anew since it was read. */
   dropChunks(chunks: readonly StoredChunk[]): void {
-    this.atomically(() => {
+    this.transact(() => {
       for (const { x, z, data } of chunks) this.statements.dropChunk.run([x, z, Buffer.from(data)])
     })
   }
@@ -235,10 +238,13 @@ export class WorldStore implements DataStore {
     })
   }
 
-  /** All of it commits, or none. What a load would refuse fails the save, so the last good one stays. */
+  /**
+   * All of it commits, or none. What a load would refuse fails the save, so the last good one stays. It does not wait for
+   * the disk: a power cut can take it back until the `log` is synced, or the store is closed.
+   */
   save({ data, chunks = [], containers = [], history }: Save): void {
     const { putChunk, putContainer, dropContainer } = this.statements
-    this.atomically(() => {
+    this.transact(() => {
       if (data) this.data.write(data)
       if (history) this.history.write(history)
       for (const { x, z, data } of chunks) putChunk.run([x, z, Buffer.from(data)])
@@ -251,12 +257,11 @@ export class WorldStore implements DataStore {
   }
 
   close(): void {
-    // Leaves the world in one file, ready to be copied.
-    const foldLog = () => this.connection.exec('PRAGMA world.wal_checkpoint(TRUNCATE)')
     const failure = `Keep ${LOG_FILE} in ${this.folder}. It holds the latest saves, which cannot be moved to ${DATABASE_FILE}`
     try {
-      if (this.release && !this.hasFailedToWrite) writingWorld(this.folder, foldLog, failure)
+      if (this.release && !this.hasFailedToWrite) writingWorld(this.folder, () => this.log.fold(), failure)
     } finally {
+      this.log.close()
       disconnect(this.connection)
       this.release?.()
     }
@@ -270,6 +275,11 @@ export class WorldStore implements DataStore {
   }
 
   private atomically(write: () => void): void {
+    this.transact(write)
+    this.log.sync()
+  }
+
+  private transact(write: () => void): void {
     writingWorld(this.folder, () => {
       try {
         this.connection.exec('BEGIN IMMEDIATE')

@@ -100,13 +100,13 @@ test('a save that finds the disk full says so and keeps nothing, and the next ma
   store.close()
 })
 
-test('each commit waits for the disk, and one that changes nothing writes nothing', () => {
+test('SQLite syncs fully round a checkpoint, and a commit that changes nothing writes nothing', () => {
   const store = WorldStore.claim(scratchFolder())
-  const FULL = 2
+  const NORMAL = 1
   const pragmas = ['world.synchronous', 'fullfsync'].flatMap((name) =>
     store.connection.prepare(`PRAGMA ${name}`).pluck().all(),
   )
-  expect(pragmas).toEqual([FULL, 1])
+  expect(pragmas).toEqual([NORMAL, 1])
   const [first, same, changed] = [1, 1, 2].map((hour) => {
     saveHour(store, hour)
     return sizeOf(store.folder, 'world.db-wal')
