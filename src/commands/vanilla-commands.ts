@@ -2,10 +2,11 @@ import { SECOND } from '../core/time'
 import { kill } from '../engine/combat/damage'
 import { addEffect, effectNames } from '../engine/combat/effects'
 import type { LivingEntity } from '../engine/entities/living-entity'
-import { GAMERULES } from '../engine/saving/world-state'
+import { GAMERULE_SWITCHES, type Gamerules } from '../engine/saving/world-state'
 import { GAME_MODES } from '../minecraft/game-modes'
+import { SECTION_CELLS } from '../world/chunks/section'
 import { flag, integer, oneOf, optional } from './arguments'
-import { type Argument, command, senderOf } from './command'
+import { type Argument, command, type Command, senderOf } from './command'
 import { livingEntities, namesOf, players } from './selectors'
 
 const DEFAULT_EFFECT_SECONDS = 30
@@ -27,18 +28,8 @@ export const VANILLA_COMMANDS = [
     },
   }),
 
-  ...GAMERULES.map((rule) =>
-    command(`gamerule ${rule}`, {
-      help: 'Shows or sets this rule',
-      args: { value: optional(flag) },
-      run({ game, reply }, { value }) {
-        game.gamerules[rule] = value ?? game.gamerules[rule]
-        reply(
-          `Gamerule ${rule} is ${value === undefined ? 'currently' : 'now'} set to: ${String(game.gamerules[rule])}`,
-        )
-      },
-    }),
-  ),
+  ...GAMERULE_SWITCHES.map((rule) => gameruleCommand(rule, flag)),
+  gameruleCommand('randomTickSpeed', integer(0, SECTION_CELLS)),
 
   command('effect give', {
     help: 'Gives an effect',
@@ -75,3 +66,14 @@ export const VANILLA_COMMANDS = [
     },
   }),
 ]
+
+function gameruleCommand<Rule extends keyof Gamerules>(rule: Rule, values: Argument<Gamerules[Rule]>): Command {
+  return command(`gamerule ${rule}`, {
+    help: 'Shows or sets this rule',
+    args: { value: optional(values) },
+    run({ game, reply }, { value }) {
+      game.gamerules[rule] = value ?? game.gamerules[rule]
+      reply(`Gamerule ${rule} is ${value === undefined ? 'currently' : 'now'} set to: ${String(game.gamerules[rule])}`)
+    },
+  })
+}

@@ -9,6 +9,7 @@ import { install as containers } from './containers'
 import { install as creatures } from './creatures'
 import { install as duels } from './duels'
 import { install as ending } from './ending'
+import { install as farming } from './farming'
 import { install as friends } from './friends'
 import { install as gatherings } from './gatherings'
 import { install as guardians } from './guardians'
@@ -51,6 +52,7 @@ export const FEATURES: readonly Feature[] = [
   survival,
   camp,
   weather,
+  farming,
   hazards,
   creatures,
   gatherings,

@@ -2,7 +2,10 @@ import { z } from 'zod'
 import { NAMED_HOURS } from '../../zones/daylight'
 import { worldData } from './saved-data'
 
-const gamerules = z.object({
+/** Vanilla's: how many of a section's blocks have a random tick in each tick. */
+export const RANDOM_TICK_SPEED = 3
+
+const switches = z.object({
   creatureEvents: z.boolean().default(true),
   creatureTraits: z.boolean().default(true),
   doDaylightCycle: z.boolean().default(true),
@@ -14,8 +17,11 @@ const gamerules = z.object({
   pvp: z.boolean().default(false),
 })
 
+const gamerules = switches.extend({ randomTickSpeed: z.int().min(0).default(RANDOM_TICK_SPEED) })
+
 export type Gamerules = z.output<typeof gamerules>
-export const GAMERULES = gamerules.keyof().options
+/** The gamerules that are on or off. */
+export const GAMERULE_SWITCHES = switches.keyof().options
 
 export const WORLD_STATE = worldData({
   name: 'world',

@@ -30,7 +30,7 @@ export interface BlockBehaviour {
   readonly neighbourChanged?: (block: PlacedBlock, cause: BlockCause) => void
   /** See `scheduleTick`. */
   readonly scheduledTick?: (block: PlacedBlock, cause: BlockCause) => void
-  /** Now and then, while it is loaded. */
+  /** Now and then, while a player is near. Plants do not use it, since they grow with nobody there (game/farming/). */
   readonly randomTick?: (block: PlacedBlock) => void
   /** A block of another name has taken its place. */
   readonly removed?: (block: PlacedBlock, cause: BlockCause) => void
@@ -38,11 +38,13 @@ export interface BlockBehaviour {
 
 const registryOf = attachment((_: Game) => ({
   all: [] as BlockBehaviour[],
+  hasRandomTicks: false,
   byState: new Map<BlockState, readonly BlockBehaviour[]>(),
 }))
 
 export function addBlockBehaviour(game: Game, behaviour: BlockBehaviour): void {
   registryOf(game).all.push(behaviour)
+  registryOf(game).hasRandomTicks ||= behaviour.randomTick !== undefined
   registryOf(game).byState.clear()
 }
 
@@ -53,7 +55,7 @@ export function behavioursOf(game: Game, state: BlockState): readonly BlockBehav
   return found
 }
 
-export const hasRandomTicks = (game: Game): boolean => registryOf(game).all.some(({ randomTick }) => randomTick)
+export const hasRandomTicks = (game: Game): boolean => registryOf(game).hasRandomTicks
 
 /** For `matches`. */
 export function named(names: RegExp): BlockBehaviour['matches'] {

@@ -9,7 +9,9 @@ import type { BlockJob } from './job-journal'
 import type { World } from './world'
 
 /** For each world. What is left goes on in the ticks that follow. */
-const MAX_PER_TICK = { changes: 64, knockOns: 8, scheduled: 16, random: 256 }
+const MAX_PER_TICK = { changes: 64, knockOns: 8, scheduled: 16, random: 2048 }
+/** For each count of `randomTickSpeed`. As in vanilla, that is one for each section's worth of the blocks picked from. */
+const RANDOM_PICKS = 85
 const RESUME_EVERY = SECOND
 
 /** Lets blocks react to those that changed beside them. Players can build in a freeze, so this runs in one too. */
@@ -59,7 +61,8 @@ function update(game: Game, world: World, queue: string, budget: number): void {
 function tickAtRandom(game: Game, world: World): void {
   const players = [...world.players]
   const within = (reach: number) => game.random.int(-reach, reach)
-  for (let left = players.length > 0 ? MAX_PER_TICK.random : 0; left > 0; left--) {
+  const picks = Math.min(MAX_PER_TICK.random, RANDOM_PICKS * game.gamerules.randomTickSpeed)
+  for (let left = players.length > 0 ? picks : 0; left > 0; left--) {
     const at = offset(blockOf(game.random.pick(players)), within(48), within(16), within(48))
     const isWanted = behavioursOf(game, world.blockHolding(at)).some(({ randomTick }) => randomTick)
     if (isWanted && world.isLoadedAround(at))

@@ -21,7 +21,8 @@ export function protectArea(game: Game, name: string, covers: (at: Point) => boo
     cancel()
   })
   // Nobody could dig it away again.
-  game.events.before('blockFall', ({ world, from, to, cancel }) => {
-    if (isProtected(world, to) && !isProtected(world, from)) cancel()
-  })
+  for (const act of ['blockFall', 'blockGrow'] as const)
+    game.events.before(act, ({ world, from, to, cancel }) => {
+      if (isProtected(world, to) && !isProtected(world, from)) cancel()
+    })
 }

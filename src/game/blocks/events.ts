@@ -20,6 +20,8 @@ declare module '../../engine/events' {
     blockUse: PlacedBlock & { readonly player: Player }
     /** A block that is still there is about to yield something. If it is cancelled, nothing drops. */
     blockDrop: PlacedBlock
+    /** A plant at `from` is about to put a block at `to`, which may be its own place. */
+    blockGrow: { readonly world: World; readonly from: Point; readonly to: Point }
     /** If it is cancelled, the block breaks where it is. */
     blockFall: { readonly world: World; readonly from: Point; readonly to: Point; readonly cause: BlockCause }
   }

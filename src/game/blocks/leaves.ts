@@ -21,7 +21,7 @@ export function leavesLeftBy(world: World, stump: Point): Point[] {
   const around = leavesNear(world, [...crown.values()], LIFELINE - 1)
   const fed = [...around.values()].filter((leaf) => touches(world, leaf, isLog))
   const alive = leavesNear(world, fed, LIFELINE - 1)
-  return [...crown].filter(([key, at]) => !alive.has(key) && isWild(world.blockHolding(at))).map(([, at]) => at)
+  return [...crown].filter(([key, at]) => !alive.has(key) && isWildLeaves(world.blockHolding(at))).map(([, at]) => at)
 }
 
 function touches(world: World, at: Point, isWanted: (state: BlockState) => boolean): boolean {
@@ -45,7 +45,7 @@ function leavesNear(world: World, starts: Point[], steps: number): Map<number, P
 /** Tells apart any blocks that are within 256 of each other. */
 const nearbyKey = ({ x, y, z }: Point): number => ((x & 255) << 16) | ((y & 255) << 8) | (z & 255)
 
-function isWild(leaves: BlockState): boolean {
+export function isWildLeaves(leaves: BlockState): boolean {
   const { persistent, distance } = propertiesOf(leaves)
   return persistent === 'false' || Number(distance) !== PLACED_LEAVES.distance
 }

@@ -14,7 +14,7 @@ import { otherHalfOf } from '../blocks/support'
 import { BED } from '../survival/beds'
 import { showBorders } from './borders'
 import { propertyIn } from './property'
-import { blockKeptFrom, landKeptFrom } from './rights'
+import { blockKeptFrom, claimGuarding, isGuarded, landKeptFrom } from './rights'
 
 const explanations = new PlayerCooldown(10 * SECOND)
 
@@ -25,6 +25,12 @@ export function addGuards(game: Game): void {
   events.before('blockChange', ({ world, at, cause: { by }, cancel }) => {
     if (by !== undefined && blockKeptFrom(game, by, world, at) !== undefined) cancel()
   })
+  // Nobody need be behind what grows, so it goes by the land.
+  events.before('blockGrow', ({ world, from, to, cancel }) => {
+    const owner = isGuarded(game, world) ? claimGuarding(game, to)?.owner : undefined
+    if (owner !== undefined && owner !== claimGuarding(game, from)?.owner) cancel()
+  })
+
   // These refuse before anything has begun, and say why.
   const guardBlock = ({ player, at, cancel }: { player: Player; at: Point } & Cancellable): void => {
     const { world, uuid } = player

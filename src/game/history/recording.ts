@@ -84,6 +84,8 @@ export function recordContainers(game: Game): void {
 
 function recordChange(game: Game, { at, before, after, cause: { action, by } }: GameEvents['blockChanged']): void {
   const { log, spent } = historyIn(game)
+  // Growth is nobody's doing, and would soon push out what is.
+  if (action === 'grow') return
   const isSameBlock = blockName(before) === blockName(after)
   // A barrel's lid, or a chest that is joined to another, tells an operator nothing.
   if (isSameBlock && (NOT_RECORDED.includes(action) || isChest(before))) return

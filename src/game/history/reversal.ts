@@ -5,6 +5,7 @@ import { maySetBlocks, setBlock } from '../../engine/world/set-block'
 import { blockName, blockState, type BlockState, propertiesOf, withProperties } from '../../minecraft/block-states'
 import { isChest } from '../../minecraft/container-blocks'
 import { DIRECTIONS, towards } from '../../minecraft/directions'
+import { lineageOf } from '../../minecraft/plants'
 import { chestPartnerOf, updatedShape } from '../blocks/shapes'
 import { propertyIn, setContainerOwner } from '../claims/property'
 import { containerAt } from '../containers/container-blocks'
@@ -16,8 +17,8 @@ import { type BlockChange, type Entry, isAdjustment, rollbackActor } from './ent
 import { type History, historyIn } from './history'
 import { type Job, LACKS } from './jobs'
 
-/** What decides how much a block drops. Its other properties may have changed without making it another block. */
-const WORTH = /^(layers|age|berries)$/
+/** What a block's worth in items goes by. Its other properties may have changed, or grown, and left it the same block. */
+const WORTH = /^layers$/
 
 /** How many of a block's entries are searched for a spill. A full chest makes 27 pickups. */
 const MAX_SINCE_SPILL = 64
@@ -27,7 +28,7 @@ const stateOf = remembered(blockState)
 const kindOf = remembered((state: BlockState) => {
   const name = blockName(state)
   const counts = ([key]: [string, string]) => WORTH.test(key) || (key === 'type' && name.endsWith('_slab'))
-  return [name, ...Object.entries(propertiesOf(state)).filter(counts)].join()
+  return [lineageOf(state), ...Object.entries(propertiesOf(state)).filter(counts)].join()
 })
 
 const hasShape = remembered((state: BlockState) =>
@@ -100,7 +101,7 @@ export class Reversal {
     if (!isPaid) job.outcome.spent++
   }
 
-  /** Whether nobody has changed the block since, other than by opening it or the like. */
+  /** Whether nobody has changed the block since, other than by opening it or the like. It may have grown. */
   private isAsLeft(entry: Entry, { after }: BlockChange): boolean {
     const now = this.game.island.blockHolding(entry.at)
     if (isAdjustment(entry) ? now !== stateOf(after) : kindOf(now) !== kindOf(stateOf(after))) return false

@@ -17,6 +17,7 @@ const VERBS: Record<string, string> = {
   break: 'broke',
   collapse: 'brought down',
   decay: 'withered',
+  sprout: 'grew',
 }
 
 /** Such as `5m ago  Ada broke Stone at 40 63 8`. */

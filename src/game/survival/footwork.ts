@@ -10,6 +10,13 @@ import { isWater } from '../../minecraft/block-traits'
 import { BODY } from './body'
 import { exert } from './hunger'
 
+declare module '../../engine/events' {
+  interface GameEvents {
+    /** From a height of `fallen` blocks, however small. */
+    playerLanded: { player: Player; fallen: number }
+  }
+}
+
 // Vanilla's rules for falling.
 const SAFE_FALL = 3
 const CUSHIONS: [RegExp, number][] = [
@@ -31,7 +38,10 @@ export function feelMove(game: Game, player: Player, from: Point, wasOnGround: b
 
   const canFall = player.isVulnerable && !player.effects.has('slow_falling') && !player.effects.has('levitation')
   body.fallen = around.some(breaksFall) || !canFall ? 0 : body.fallen + Math.max(0, from.y - player.y)
-  if (onGround) land(game, player)
+  const { fallen } = body
+  if (!onGround || fallen === 0) return
+  land(game, player)
+  game.events.emit('playerLanded', { player, fallen })
 }
 
 function land(game: Game, player: Player): void {

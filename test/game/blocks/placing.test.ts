@@ -35,7 +35,7 @@ test('every block that is an item can be tried against every face, and is used u
     for (const [face, at] of Object.entries(faces)) {
       place(item, [42, 66, 8], face)
       const places = [at, [at[0], at[1] + 1, 8], [at[0], at[1], 9], [at[0], 64, 8]].filter(
-        (each) => !['air', 'dirt'].includes(nameAt(each)),
+        (each) => nameAt(each) !== 'air' && each.join() !== '42,66,8',
       )
       if (item !== 'dirt' && !item.endsWith('_dirt'))
         expect([item, face, places.length > 0]).toEqual([item, face, !player.inventory.held])

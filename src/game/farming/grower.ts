@@ -1,0 +1,106 @@
+import { Random } from '../../core/random'
+import { MINUTE } from '../../core/time'
+import type { GameEvents } from '../../engine/events'
+import type { Game } from '../../engine/game'
+import { RANDOM_TICK_SPEED } from '../../engine/saving/world-state'
+import type { PlacedBlock } from '../../engine/world/block-behaviours'
+import type { BlockCause } from '../../engine/world/block-cause'
+import { maySetBlocks } from '../../engine/world/set-block'
+import { towards } from '../../minecraft/directions'
+import { chunkKey } from '../../world/terrain'
+import { growthTime, randomTickAfter, rollAt } from './clock'
+import { type Field, fieldsIn, placeOf, type Plant } from './fields'
+import { GROWING, permittedShoots, setShoots, type Shoot } from './growth'
+import { growthOf } from './plants'
+import { isSapling } from './plants/trees'
+
+/** `work` counts each plant that is looked at and each block that is set. What is left goes on in the next tick. */
+const MAX_PER_TICK = { fields: 256, work: 192 }
+/** Every chunk that changes has to be saved, so fields take turns, this many ticks apart. */
+const TURN = 4
+/** One that is this far behind, as on loading, does not wait for a turn. */
+const OVERDUE = MINUTE * RANDOM_TICK_SPEED
+
+/** Gives plants the random ticks that they are owed. Land that has just loaded is simply owed more. */
+export class Grower {
+  /** The field that is being brought up to a time. */
+  private job: { readonly field: Field; readonly until: number } | undefined
+  /** While a plant grows, the time at which it does, which may be long ago. */
+  private moment: number | undefined
+
+  constructor(private readonly game: Game) {}
+
+  tick(): void {
+    const { game } = this
+    const now = growthTime(game)
+    const job = this.job ?? this.nextJob(now)
+    this.job = undefined
+    if (!job || !this.isLoaded(job.field)) return
+    const { field, until } = job
+    // The furthest behind go first, so that farmland is wet before its crop has ripened.
+    const owed = field.plants.filter(({ due }) => due <= until).sort((a, b) => a.due - b.due)
+    let left = MAX_PER_TICK.work
+    for (const plant of owed) {
+      if (left <= 0) break
+      if (!game.runSafely('growing', () => (left -= 1 + this.advance(field, plant, until)))) plant.due = Infinity
+      this.moment = undefined
+    }
+    fieldsIn(game).noteChange(field)
+    if (field.due <= until) this.job = job
+  }
+
+  /** What is put down starts to grow, and so does what that cuts short, covers or lays bare. */
+  noteChange({ world, at, after, cause }: GameEvents['blockChanged']): void {
+    const fields = fieldsIn(this.game)
+    const time = this.moment ?? growthTime(this.game)
+    if (growthOf(after)) fields.sow(at, time, cause.action === 'place' && isSapling(after) ? cause.by : undefined)
+    for (const next of [towards(at, 'up'), towards(at, 'down')]) {
+      const isIdle = growthOf(world.blockHolding(next)) && (fields.plantAt(next)?.due ?? Infinity) === Infinity
+      if (isIdle) fields.sow(next, time)
+    }
+  }
+
+  private nextJob(now: number): Grower['job'] {
+    let field: Field | undefined
+    const latest = this.game.every(TURN) ? now : now - OVERDUE
+    for (const other of fieldsIn(this.game).take(MAX_PER_TICK.fields))
+      if (other.due <= (field?.due ?? latest) && this.isLoaded(other)) field = other
+    return field && { field, until: now }
+  }
+
+  private isLoaded(field: Field): boolean {
+    const { island } = this.game
+    return island.columns.has(chunkKey(field.x, field.z)) && island.isLoadedAround(placeOf(field, 0))
+  }
+
+  /** Takes a plant to its next change, or else to `until`. Returns how many blocks that set. */
+  private advance(field: Field, plant: Plant, until: number): number {
+    const { game } = this
+    const [world, at] = [game.island, placeOf(field, plant.cell)]
+    const block = { world, at, state: world.blockHolding(at) }
+    const growth = growthOf(block.state)
+    const chance = growth?.chance(block, game)
+    if (!growth || !chance) {
+      plant.due = chance === undefined ? Infinity : randomTickAfter(until, at)
+      return 0
+    }
+    while (plant.due <= until && rollAt(plant.due, at) >= chance) plant.due = randomTickAfter(plant.due, at)
+    if (plant.due > until) return 0
+
+    const moment = (this.moment = plant.due)
+    const wanted = growth.grow(block, Random.seeded(moment).fork('growth', at.x, at.y, at.z), game)
+    const cause = this.causeOf(plant, block, wanted)
+    const shoots = permittedShoots(game, block, wanted, cause)
+    setShoots(game, world, shoots, cause)
+    // What is hemmed in now was so all along. Finding that out may have taken the drawing of a tree.
+    plant.due = randomTickAfter(shoots.length > 0 ? moment : until, at)
+    return shoots.length || MAX_PER_TICK.work
+  }
+
+  /** A tree goes into the history of whoever planted it, so that a rollback takes it away with the rest of their work. */
+  private causeOf({ by }: Plant, { world, at, state }: PlacedBlock, shoots: readonly Shoot[]): BlockCause {
+    const planted = { action: 'sprout', by }
+    const isTree = by !== undefined && isSapling(state) && shoots.length > 1
+    return isTree && maySetBlocks(this.game, world, [at], planted) ? planted : GROWING
+  }
+}

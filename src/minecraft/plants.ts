@@ -1,0 +1,20 @@
+import { remembered } from '../core/collections'
+import { blockName, type BlockState } from './block-states'
+
+const EARLIER_FORMS: [RegExp, string][] = [
+  [/^attached_/, ''],
+  [/^(kelp|cave_vines)_plant$/, '$1'],
+  [/^bamboo_sapling$/, 'bamboo'],
+  [/^(grass_block|farmland)$/, 'dirt'],
+]
+
+/** One name for all that a block may turn into by itself, as a stem does when it fruits, or dirt when grass spreads. */
+export const lineageOf = remembered((state: BlockState) =>
+  EARLIER_FORMS.reduce((name, [form, earlier]) => name.replace(form, earlier), blockName(state)),
+)
+
+/** What a player can harvest again and again from one seed or cutting. */
+export const isProduce = (item: string): boolean =>
+  /^(wheat|carrot|potato|beetroot|melon|melon_slice|pumpkin|cocoa_beans|sugar_cane|cactus|bamboo|kelp)$|_(berries|seeds|sapling)$/.test(
+    item,
+  )
