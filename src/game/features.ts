@@ -10,6 +10,7 @@ import { install as creatures } from './creatures'
 import { install as duels } from './duels'
 import { install as ending } from './ending'
 import { install as farming } from './farming'
+import { install as fluids } from './fluids'
 import { install as friends } from './friends'
 import { install as gatherings } from './gatherings'
 import { install as guardians } from './guardians'
@@ -45,6 +46,7 @@ export const FEATURES: readonly Feature[] = [
   invitations,
   movement,
   blocks,
+  fluids,
   inventory,
   containers,
   melee,

@@ -6,14 +6,14 @@ export type FluidKind = 'water' | 'lava'
 /** The water or lava in one block. */
 export interface Fluid {
   readonly kind: FluidKind
-  /** From 1 to `FULL`. */
+  /** From 1 to `MAX_AMOUNT`. */
   readonly amount: number
   readonly isSource: boolean
   /** It is fed from above. */
   readonly isFalling: boolean
 }
 
-export const FULL = 8
+export const MAX_AMOUNT = 8
 /** The states of each are its levels: 0 for a source, 1 to 7 ever shallower, and from 8 on falling. */
 export const SOURCE_OF: Readonly<Record<FluidKind, BlockState>> = {
   water: blockState('water'),
@@ -41,16 +41,16 @@ export const isFlowing = (state: BlockState): boolean => fluidIn(state)?.isSourc
 /** What is left when a block is taken away: the water that it stood in, or else air. */
 export const drained = (state: BlockState): BlockState => (isWaterSource(state) ? SOURCE_OF.water : AIR)
 
-/** An amount of `FULL` is falling, and one of 0 or less is air. */
+/** An amount of `MAX_AMOUNT` is falling, and one of 0 or less is air. */
 export function flowingState(kind: FluidKind, amount: number): BlockState {
-  return amount <= 0 ? AIR : SOURCE_OF[kind] + (amount === FULL ? FULL : FULL - amount)
+  return amount <= 0 ? AIR : SOURCE_OF[kind] + (amount === MAX_AMOUNT ? MAX_AMOUNT : MAX_AMOUNT - amount)
 }
 
 function levelsOf(kind: FluidKind): Fluid[] {
   return Array.from({ length: LEVELS }, (_, level) => ({
     kind,
-    amount: level < FULL ? FULL - level : FULL,
+    amount: level < MAX_AMOUNT ? MAX_AMOUNT - level : MAX_AMOUNT,
     isSource: level === 0,
-    isFalling: level >= FULL,
+    isFalling: level >= MAX_AMOUNT,
   }))
 }

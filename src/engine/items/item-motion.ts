@@ -1,7 +1,6 @@
-import { type Point, distance, offset, scaled } from '../../core/geometry'
-import { isLava, isWater } from '../../minecraft/block-traits'
+import { distance, offset, type Point, scaled } from '../../core/geometry'
 import { fits, obstruction } from '../motion/collision'
-import type { World } from '../world/world'
+import { CURRENT_PUSH, currentAt, fluidAt } from '../world/currents'
 import type { GroundItem } from './ground-item'
 
 export const STILL: Point = { x: 0, y: 0, z: 0 }
@@ -23,10 +22,12 @@ export function moveItem(item: GroundItem): boolean {
     escapeBlock(item)
     return false
   }
-  const isWet = isLiquid(world, item)
-  let { x, y, z } = item.velocity
+  const fluid = fluidAt(world, item)
+  const isWet = fluid !== undefined
+  const push = fluid ? scaled(currentAt(world, item), CURRENT_PUSH[fluid.kind]) : STILL
+  let { x, y, z } = offset(item.velocity, push.x, 0, push.z)
   if (!isWet) y = Math.max(-TOP_FALL_SPEED, y - GRAVITY)
-  else y = isLiquid(world, offset(item, 0, DRAUGHT, 0)) ? y * SPEED_KEPT.liquid + BUOYANCY : 0
+  else y = fluidAt(world, offset(item, 0, DRAUGHT, 0)) ? y * SPEED_KEPT.liquid + BUOYANCY : 0
 
   if (x !== 0 && !fits(world, size, offset(item, x, 0, 0))) x = 0
   if (z !== 0 && !fits(world, size, offset(item, x, 0, z))) z = 0
@@ -38,14 +39,9 @@ export function moveItem(item: GroundItem): boolean {
 
   const isHeld = isWet ? y === 0 || (blockedAt !== undefined && y > 0) : blockedAt !== undefined && y < 0
   const kept = isWet ? SPEED_KEPT.liquid : isHeld ? SPEED_KEPT.ground : SPEED_KEPT.air
-  const isAtRest = isHeld && Math.abs(x) + Math.abs(z) < STOPPED
+  const isAtRest = isHeld && Math.abs(x) + Math.abs(z) < (push.x || push.z ? CURRENT_PUSH.lava / 2 : STOPPED)
   item.velocity = isAtRest ? STILL : { x: x * kept, y: blockedAt === undefined ? y * SPEED_KEPT.air : 0, z: z * kept }
   return isAtRest
-}
-
-function isLiquid(world: World, at: Point): boolean {
-  const state = world.blockHolding(at)
-  return isWater(state) || isLava(state)
 }
 
 /** Slides towards the nearest open side of the block that it is in, or else upwards. */

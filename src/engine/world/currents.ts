@@ -1,7 +1,7 @@
 import type { Point } from '../../core/geometry'
 import { isSolid } from '../../minecraft/block-traits'
 import { type Side, towards } from '../../minecraft/directions'
-import { type Fluid, fluidIn, type FluidKind, FULL } from '../../minecraft/fluids'
+import { type Fluid, fluidIn, type FluidKind, MAX_AMOUNT } from '../../minecraft/fluids'
 import type { World } from './world'
 
 /** What a current adds to a body's speed in each tick, in blocks a tick. */
@@ -37,7 +37,7 @@ function fallTo(world: World, next: Point, fluid: Fluid): number {
   const beside = fluidIn(state)
   if (beside) return beside.kind === fluid.kind ? depthOf(fluid) - depthOf(beside) : 0
   const under = isSolid(state) ? undefined : fluidIn(world.blockHolding(towards(next, 'down')))
-  return under?.kind === fluid.kind ? depthOf(fluid) - depthOf(under) + FULL / (FULL + 1) : 0
+  return under?.kind === fluid.kind ? depthOf(fluid) - depthOf(under) + MAX_AMOUNT / (MAX_AMOUNT + 1) : 0
 }
 
-const depthOf = ({ amount }: Fluid): number => amount / (FULL + 1)
+const depthOf = ({ amount }: Fluid): number => amount / (MAX_AMOUNT + 1)

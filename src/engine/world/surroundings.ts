@@ -1,13 +1,9 @@
-import { offset } from '../../core/geometry'
 import type { BlockState } from '../../minecraft/block-states'
-import { isWater } from '../../minecraft/block-traits'
 import type { Player } from '../entities/player'
-
-/** Water's surface lies this far below the top of its block. */
-const FREEBOARD = 1 / 9
+import { fluidAt } from './currents'
 
 export function isHeadUnderWater({ world, eyes }: Player): boolean {
-  return isWater(world.blockHolding(offset(eyes, 0, FREEBOARD, 0)))
+  return fluidAt(world, eyes)?.kind === 'water'
 }
 
 /** Every block that the player's body is in. */

@@ -21,7 +21,7 @@ export function protectArea(game: Game, name: string, covers: (at: Point) => boo
     cancel()
   })
   // Nobody could dig it away again.
-  for (const act of ['blockFall', 'blockGrow'] as const)
+  for (const act of ['blockFall', 'blockGrow', 'fluidFlow'] as const)
     game.events.before(act, ({ world, from, to, cancel }) => {
       if (isProtected(world, to) && !isProtected(world, from)) cancel()
     })

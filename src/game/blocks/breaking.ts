@@ -8,12 +8,8 @@ import type { BlockCause } from '../../engine/world/block-cause'
 import { maySetBlocks, setBlock } from '../../engine/world/set-block'
 import type { World } from '../../engine/world/world'
 import { rollBlockDrops } from '../../minecraft/block-drops'
-import { AIR, blockState } from '../../minecraft/block-states'
-import { isWater } from '../../minecraft/block-traits'
-import { SIDES, towards } from '../../minecraft/directions'
+import { drained } from '../../minecraft/fluids'
 import { otherHalfOf } from './support'
-
-const WATER = blockState('water')
 
 interface Digger {
   readonly player: Player
@@ -45,9 +41,7 @@ export function dropFromBlock(game: Game, block: PlacedBlock, drops: readonly St
   game.events.emit('blockDropped', { ...block, drops, items, cause })
 }
 
-/** Liquids do not flow, but water closes over a hole that it would have filled. */
+/** The water that a block stood in stays behind. */
 export function vacate(game: Game, world: World, at: Point, cause: BlockCause): void {
-  const isWet = (place: Point) => isWater(world.blockHolding(place))
-  const floods = isWet(at) || isWet(towards(at, 'up')) || SIDES.filter((side) => isWet(towards(at, side))).length >= 2
-  setBlock(game, world, at, floods ? WATER : AIR, cause)
+  setBlock(game, world, at, drained(world.blockHolding(at)), cause)
 }

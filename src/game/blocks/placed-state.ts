@@ -4,7 +4,7 @@ import type { Game } from '../../engine/game'
 import type { BlockHit } from '../../engine/inputs'
 import { behavioursOf } from '../../engine/world/block-behaviours'
 import { blockName, type BlockState, blockState, propertiesOf, withProperties } from '../../minecraft/block-states'
-import { isLeaves, isWater } from '../../minecraft/block-traits'
+import { isLeaves } from '../../minecraft/block-traits'
 import {
   type Direction,
   isSide,
@@ -15,6 +15,7 @@ import {
   sideAt,
   towards,
 } from '../../minecraft/directions'
+import { isWaterSource } from '../../minecraft/fluids'
 import { registry } from '../../minecraft/registry'
 import { PLACED_LEAVES } from './leaves'
 
@@ -56,7 +57,7 @@ function usualState(player: Player, name: string, at: Point, hit: BlockHit): Blo
   return withProperties(plain, {
     facing,
     axis: AXES[face],
-    waterlogged: isWater(player.world.blockHolding(at)),
+    waterlogged: isWaterSource(player.world.blockHolding(at)),
     hanging: face === 'down',
     vertical_direction: face === 'down' ? 'down' : 'up',
     face: isSide(face) ? 'wall' : face === 'up' ? 'floor' : 'ceiling',

@@ -25,11 +25,12 @@ export function addGuards(game: Game): void {
   events.before('blockChange', ({ world, at, cause: { by }, cancel }) => {
     if (by !== undefined && blockKeptFrom(game, by, world, at) !== undefined) cancel()
   })
-  // Nobody need be behind what grows, so it goes by the land.
-  events.before('blockGrow', ({ world, from, to, cancel }) => {
-    const owner = isGuarded(game, world) ? claimGuarding(game, to)?.owner : undefined
-    if (owner !== undefined && owner !== claimGuarding(game, from)?.owner) cancel()
-  })
+  // These go by the land. Nobody need be behind what grows, and the owner's next block would let in a flow that waited.
+  for (const act of ['blockGrow', 'fluidFlow'] as const)
+    events.before(act, ({ world, from, to, cancel }) => {
+      const owner = isGuarded(game, world) ? claimGuarding(game, to)?.owner : undefined
+      if (owner !== undefined && owner !== claimGuarding(game, from)?.owner) cancel()
+    })
 
   // These refuse before anything has begun, and say why.
   const guardBlock = ({ player, at, cancel }: { player: Player; at: Point } & Cancellable): void => {

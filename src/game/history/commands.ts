@@ -8,8 +8,10 @@ import { accountOf } from '../../engine/accounts'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { commandLink } from '../../engine/wording'
+import { isFlowing } from '../../minecraft/fluids'
 import { isTangible } from '../../minecraft/mining'
 import { colored } from '../../minecraft/text'
+import { courseTo } from '../fluids/course'
 import { cellOf, type Filter } from './entry'
 import { historyIn } from './history'
 import { currentJob, type Job, JOBS, type Order } from './jobs'
@@ -22,6 +24,9 @@ const MAX_ROLLBACK_RADIUS = 10_000
 const MAX_LISTED_JOBS = 5
 /** How far off a block can be picked by looking at it, and in what steps the line of sight is followed. */
 const SIGHT = { reach: 16, step: 0.05 }
+
+/** So many blocks of a stream, from its source on, are searched for what set it going. */
+const STREAM_HEAD = 24
 
 const who = 'moderator'
 const nearRadius = optional(integer(0, NEAR.most))
@@ -124,6 +129,17 @@ export const HISTORY_COMMANDS: readonly Command[] = [
 
 function showBlock(context: Context, at: Point): void {
   showFirstPage(context, `of the block at ${formatBlock(at)}`, { kind: 'block', at })
+  if (isFlowing(context.game.island.blockHolding(at))) showStream(context, at)
+}
+
+/** Flowing water or lava has no entries of its own. */
+function showStream({ game, reply }: Context, end: Point): void {
+  const head = courseTo(game.island, end).slice(-STREAM_HEAD)
+  const changes = head.flatMap((at) => historyIn(game).log.find({ kind: 'block', at }, Number.MAX_SAFE_INTEGER, 1))
+  // What it washed away came of the pouring or the breach, and tells less.
+  const [latest] = changes.filter(({ action }) => action !== 'wash' && action !== 'burn').sort((a, b) => b.id - a.id)
+  reply(colored('gold', `It flows from ${formatBlock(head.at(-1)!)}${latest ? '. The last change up there:' : ''}`))
+  if (latest) reply(describeEntry(game, latest))
 }
 
 function showFirstPage(context: Context, subject: string, filter: Filter): void {

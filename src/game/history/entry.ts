@@ -1,4 +1,6 @@
 import type { Point } from '../../core/geometry'
+import { AIR, type BlockState } from '../../minecraft/block-states'
+import { isFlowing } from '../../minecraft/fluids'
 import { type Counts, isNone } from './counts'
 
 /** One change to a block, or to what a container holds. */
@@ -63,5 +65,11 @@ export function isAdjustment({ block, items }: Entry): boolean {
 export function stands(entry: Entry): boolean {
   return entry.block !== undefined && !entry.isUndone && !isReversal(entry) && !isAdjustment(entry)
 }
+
+/**
+ * To the history, flowing water or lava is air. It follows from its sources, so one bucket makes one entry however far
+ * it runs, and undoing that entry dries it all up.
+ */
+export const withoutFlow = (state: BlockState): BlockState => (isFlowing(state) ? AIR : state)
 
 export const nameIn = (description: string): string => description.split('[', 1)[0]!

@@ -6,11 +6,12 @@ import type { GameEvents } from '../../engine/events'
 import type { Game } from '../../engine/game'
 import type { World } from '../../engine/world/world'
 import { blockName, describeState } from '../../minecraft/block-states'
+import { isAir, isWater } from '../../minecraft/block-traits'
 import { isChest } from '../../minecraft/container-blocks'
 import type { Container } from '../containers/container'
 import { containersIn } from '../containers/containers'
 import { type Counts, countsOf, isNone, minus, negated, plus } from './counts'
-import type { Entry } from './entry'
+import { type Entry, withoutFlow } from './entry'
 import { historyIn } from './history'
 import { noteLoss } from './losses'
 import { countEntry } from './pacing'
@@ -36,6 +37,7 @@ export function recordBlocks(game: Game): void {
   })
   events.during('blockPlaced', ({ world, at, used }) => setItems(world, at, used ? { [used]: 1 } : {}))
   events.during('itemSpentOnBlock', ({ world, at, item }) => setItems(world, at, { [item]: 1 }))
+  events.during('bucketUsed', ({ world, at, used, gained }) => setItems(world, at, { [used]: 1, [gained]: -1 }))
   events.during('blockDropped', ({ world, at, state, drops, items, cause: { by } }) => {
     if (drops.length > 0) setItems(world, mainHalfOf(at, state), negated(countsOf(drops)))
     for (const item of items) item.origin = by === undefined ? undefined : { by }
@@ -82,20 +84,25 @@ export function recordContainers(game: Game): void {
   })
 }
 
-function recordChange(game: Game, { at, before, after, cause: { action, by } }: GameEvents['blockChanged']): void {
+function recordChange(game: Game, change: GameEvents['blockChanged']): void {
+  const { at, cause } = change
+  const { action, by } = cause
+  const [before, after] = [withoutFlow(change.before), withoutFlow(change.after)]
+  if (isAir(before) && isAir(after)) return
   const { log, spent } = historyIn(game)
   // Growth is nobody's doing, and would soon push out what is.
   if (action === 'grow') return
   const isSameBlock = blockName(before) === blockName(after)
   // A barrel's lid, or a chest that is joined to another, tells an operator nothing.
-  if (isSameBlock && (NOT_RECORDED.includes(action) || isChest(before))) return
+  if (isSameBlock && isWater(before) === isWater(after) && (NOT_RECORDED.includes(action) || isChest(before))) return
   const former = formerOwnerIn(game)
   const owner = former.at && isSamePoint(former.at, at) ? former.uuid : undefined
   former.at = undefined
   const block = { before: described(before), after: described(after), wasSpent: spent.has(at), owner }
   log.add({ time: game.wallClock(), at: blockOf(at), actor: by, action, block })
   countEntry(game, by)
-  if (!isSameBlock) spent.set(at, false)
+  // Spent lava makes spent obsidian.
+  if (!isSameBlock && action !== 'harden') spent.set(at, false)
 }
 
 /** Clicks that follow one another in one container share an entry, until it is saved. */

@@ -3,6 +3,7 @@ import { formatBlock, type Point } from '../../core/geometry'
 import type { Game } from '../../engine/game'
 import { maySetBlocks, setBlock } from '../../engine/world/set-block'
 import { blockName, blockState, type BlockState, propertiesOf, withProperties } from '../../minecraft/block-states'
+import { isLava } from '../../minecraft/block-traits'
 import { isChest } from '../../minecraft/container-blocks'
 import { DIRECTIONS, towards } from '../../minecraft/directions'
 import { lineageOf } from '../../minecraft/plants'
@@ -10,10 +11,11 @@ import { chestPartnerOf, updatedShape } from '../blocks/shapes'
 import { propertyIn, setContainerOwner } from '../claims/property'
 import { containerAt } from '../containers/container-blocks'
 import { containersIn } from '../containers/containers'
+import { ebbAround } from '../fluids/waking'
 import { Belongings } from './belongings'
 import { ContentsMover } from './contents'
 import { countOf, type Counts, countsOf, isNone, minus, negated, plus, stacksOf } from './counts'
-import { type BlockChange, type Entry, isAdjustment, rollbackActor } from './entry'
+import { type BlockChange, type Entry, isAdjustment, rollbackActor, withoutFlow } from './entry'
 import { type History, historyIn } from './history'
 import { type Job, LACKS } from './jobs'
 
@@ -68,21 +70,27 @@ export class Reversal {
 
   private reverseBlock(entry: Entry, change: BlockChange): void {
     const { game, job, history, belongings } = this
-    const { at, items } = entry
-    const [now, before] = [game.island.blockHolding(at), stateOf(change.before)]
+    const { at } = entry
+    const [now, before] = [withoutFlow(game.island.blockHolding(at)), stateOf(change.before)]
     const isSameBlock = blockName(now) === blockName(before)
     const wouldSpill = !isSameBlock && containersIn(game.island).at(at)?.isEmpty === false
     if (wouldSpill || !this.isAsLeft(entry, change) || !maySetBlocks(game, game.island, [at], { action: job.kind })) {
       if (!isAdjustment(entry)) job.outcome.kept++
       return
     }
+    const isSpentNow = history.spent.has(at)
+    // A full bucket is swapped for an empty one or not at all, since either half alone would make or lose a bucket.
+    const isSwap = countOf(entry.items, 'bucket') !== 0
+    const items = isSwap && isSpentNow ? {} : entry.items
     const drops = stacksOf(negated(items))
     const isPaid = belongings.takeAll(drops, entry)
-    if (!isPaid) job.outcome.unpaid = plus(job.outcome.unpaid, countsOf(drops))
+    // Water is free.
+    const isOwed = !isPaid && (!isSwap || isLava(before))
+    if (isOwed) job.outcome.unpaid = plus(job.outcome.unpaid, countsOf(drops))
     // Berries cannot grow back for nothing.
-    if (!isPaid && isSameBlock) return
-    const isSpentNow = history.spent.has(at)
-    const refund = isSpentNow ? [] : stacksOf(items)
+    if (isOwed && isSameBlock) return
+
+    const refund = isSpentNow || (isSwap && !isPaid) ? [] : stacksOf(items)
     belongings.receive(refund)
 
     this.restore(at, before)
@@ -93,17 +101,17 @@ export class Reversal {
       written.undoes = entry.id
     }
     if (change.owner !== undefined) setContainerOwner(game, at, change.owner)
-    history.spent.set(at, change.wasSpent || !isPaid || (isSameBlock && isSpentNow))
+    history.spent.set(at, change.wasSpent || isOwed || (isSameBlock && isSpentNow))
     history.log.update(entry, { isUndone: true })
     const original = this.originalOf(entry)
     if (original) history.log.update(original, { isUndone: false })
     job.outcome.blocks++
-    if (!isPaid) job.outcome.spent++
+    if (isOwed) job.outcome.spent++
   }
 
   /** Whether nobody has changed the block since, other than by opening it or the like. It may have grown. */
   private isAsLeft(entry: Entry, { after }: BlockChange): boolean {
-    const now = this.game.island.blockHolding(entry.at)
+    const now = withoutFlow(this.game.island.blockHolding(entry.at))
     if (isAdjustment(entry) ? now !== stateOf(after) : kindOf(now) !== kindOf(stateOf(after))) return false
     return !this.history.log.firstChangeSince(entry.at, entry.undoes ?? entry.id)
   }
@@ -115,6 +123,7 @@ export class Reversal {
     const set = (place: Point, to: BlockState, action: string) =>
       setBlock(game, island, place, to, { action }, { updatesNeighbours: false })
     set(at, state, this.job.kind)
+    ebbAround(game, island, at)
     const partner = isChest(state) ? chestPartnerOf(at, state) : undefined
     if (partner && island.blockHolding(partner.at) === withProperties(state, { type: 'single' }))
       set(partner.at, withProperties(state, { type: partner.type }), 'reshape')

@@ -36,6 +36,10 @@ export function startJob(game: Game, order: Order): Job {
  * sprint piles up no work. A step is committed whole, with its place in the job, so a kill loses nothing but time.
  */
 export function runJobs(game: Game): void {
+  // What the player poured would otherwise wash away again what is put back, until the rollback came to its source.
+  game.events.before('flowTurn', ({ by, cancel }) => {
+    if (JOBS.of(game).some(({ state, target }) => state === 'running' && target === by)) cancel()
+  })
   game.events.on('rollbackDue', () => {
     nextStepIn(game).isAskedFor = false
     const job = currentJob(game)

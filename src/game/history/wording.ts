@@ -18,6 +18,8 @@ const VERBS: Record<string, string> = {
   collapse: 'brought down',
   decay: 'withered',
   sprout: 'grew',
+  wash: 'washed away',
+  burn: 'burned',
 }
 
 /** Such as `5m ago  Ada broke Stone at 40 63 8`. */
@@ -80,6 +82,10 @@ function describeChange({ action }: Entry, { before, after }: BlockChange): stri
   const [was, is] = [blockTitle(before), blockTitle(after)]
   const isGone = /^(air|water)$/.test(nameIn(after))
   if (action === 'fall') return `made ${isGone ? `${was} fall` : `${is} land`}`
+  if (action === 'pour') return was === is ? `poured water into ${is}` : `poured ${is}`
+  if (action === 'scoop') return was === is ? `scooped the water out of ${was}` : `scooped up ${was}`
+  if (action === 'flow') return was === is ? `flooded ${is}` : `let ${is} in`
+  if (action === 'harden') return `made lava harden into ${is}`
   if (Object.hasOwn(VERBS, action)) return `${VERBS[action]!} ${isGone ? was : is}`
   if (was === is) return `${action === 'use' ? 'used' : 'changed'} ${is}`
   return `changed ${was} to ${is}`

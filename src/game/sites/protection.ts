@@ -39,6 +39,9 @@ export function protectSites(game: Game): void {
   events.before('blockFall', ({ world, to, cancel }) => {
     if (siteIn(world, to)) cancel()
   })
+  events.before('fluidFlow', ({ world, from, to, cancel }) => {
+    if (siteIn(world, to) && !siteIn(world, from)) cancel()
+  })
   events.before('blockUse', ({ world, at, state, cancel }) => {
     if (FURNITURE.test(blockName(state)) && siteIn(world, at)) cancel()
   })

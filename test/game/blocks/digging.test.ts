@@ -157,6 +157,7 @@ test('what stood on a block goes with it, sand falls, and water closes over the 
   testbed.fill('sand', [42, 65, 8], [42, 66, 8])
   testbed.fill('water', [42, 65, 10])
   for (const z of [6, 8, 10]) dig([42, 64, z])
+  testbed.tick(6)
   expect([6, 8, 10].map((z) => [64, 65, 66].map((y) => nameAt([42, y, z])))).toEqual([
     ['air', 'air', 'air'],
     ['sand', 'sand', 'air'],
