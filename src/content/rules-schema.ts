@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import * as field from './fields'
+import { fightingSchema } from './fighting-schema'
 import { ridingSchema } from './riding-schema'
 import { special, specials } from './specials-schema'
 import { statusRules, tacticRules } from './status-schema'
@@ -111,6 +112,7 @@ const numbers = z.strictObject({
   }),
   weather: weatherSchema,
   events: gatheringsSchema,
+  fighting: fightingSchema,
   riding: ridingSchema,
   claims: z.strictObject({
     enabled: z.boolean(),

@@ -75,4 +75,10 @@ interface Cues {
   /** With `to`, nobody else sees them. */
   particles: { world: World; at: readonly Point[]; name: string; count?: number; spread?: number; to?: Player }
   swing: { entity: LivingEntity }
+  /** In blocks a tick, for an entity that a client moves by itself: its own player, or an arrow. */
+  velocityChanged: { entity: Entity; velocity: Point }
+  /** It flies to the player, with a pop. */
+  collected: { entity: Entity; by: Player }
+  /** A client will not use an item of this kind for so long. */
+  itemCooldown: { to: Player; item: string; ticks: number }
 }

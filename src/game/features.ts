@@ -30,8 +30,10 @@ import { install as movement } from './movement'
 import { install as people } from './people'
 import { install as pvp } from './pvp'
 import { install as raids } from './raids'
+import { install as ranged } from './ranged'
 import { install as riding } from './riding'
 import { install as runs } from './runs'
+import { install as shields } from './shields'
 import { install as sites } from './sites'
 import { install as survival } from './survival'
 import { install as trades } from './trades'
@@ -61,8 +63,10 @@ export const FEATURES: readonly Feature[] = [
   commandBar,
   individuals,
   guardians,
+  shields,
   riding,
   claims,
+  ranged,
   history,
   sites,
   landmarks,

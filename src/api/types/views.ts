@@ -49,6 +49,9 @@ export type ChatColor =
 export type DamageCause =
   | 'mob_attack'
   | 'player_attack'
+  | 'arrow'
+  | 'trident'
+  | 'thrown'
   | 'freeze'
   | 'dry_out'
   | 'magic'

@@ -11,7 +11,7 @@ import { Player } from '../entities/player'
 import type { Game } from '../game'
 import { hasClearLine } from '../motion/collision'
 import type { World } from '../world/world'
-import type { Ability, AbilityEffect, Circle } from './ability'
+import type { Ability, AbilityEffect, Circle, Shape } from './ability'
 import { covers } from './circles'
 
 const HEARTS = 4
@@ -78,15 +78,21 @@ export function applyEffect(attack: Attack, effect: AbilityEffect, victim: Livin
   return true
 }
 
-function strike({ game, caster }: Attack, hit: Hit & { drain?: number }, victim: LivingEntity): boolean {
+function strike({ game, caster, ability }: Attack, hit: Hit & { drain?: number }, victim: LivingEntity): boolean {
   const before = victim.health
   const amount = caster?.damageTo(victim, hit) ?? hit.power
-  if (!damage(game, victim, amount, { type: 'mob_attack', attacker: caster, hit })) return false
+  const from = isBlast(ability.shape) ? undefined : caster?.position
+  if (!damage(game, victim, amount, { type: 'mob_attack', attacker: caster, hit, from })) return false
   if (caster && hit.drain && victim.health < before) {
     caster.heal(hit.drain * (before - victim.health))
     game.burst(caster, 'heart', HEARTS)
   }
   return true
+}
+
+/** It comes from all sides, so the only defence is to be elsewhere. */
+function isBlast(shape: Shape): boolean {
+  return 'radius' in shape && shape.radius !== undefined
 }
 
 /** The effects that only a mob can have. */

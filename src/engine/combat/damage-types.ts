@@ -11,6 +11,9 @@ export interface DamageTraits {
 export const DAMAGE_TYPES = {
   mob_attack: { death: 'was beaten', isStoppedByArmor: true },
   player_attack: { death: 'was beaten', isStoppedByArmor: true },
+  arrow: { death: 'was shot', isStoppedByArmor: true },
+  trident: { death: 'was impaled', isStoppedByArmor: true },
+  thrown: { death: 'was pummelled', isStoppedByArmor: true },
   freeze: { death: 'froze to death' },
   dry_out: { death: 'died of the heat' },
   magic: { death: 'was killed by magic' },

@@ -1,5 +1,5 @@
 import { clamp, offset, type Point } from '../../core/geometry'
-import type { Size } from '../motion/hitbox'
+import type { Hitbox, Size } from '../motion/hitbox'
 import type { World } from '../world/world'
 
 /** In a radian. */
@@ -70,7 +70,7 @@ export abstract class Entity implements Point {
   }
 
   /** The space between two bodies. */
-  gapTo(other: Entity): number {
+  gapTo(other: Hitbox): number {
     const reach = (this.size.width + other.size.width) / 2
     const dx = Math.max(0, Math.abs(this.x - other.x) - reach)
     const dy = Math.max(0, other.y - this.y - this.size.height, this.y - other.y - other.size.height)

@@ -1,3 +1,4 @@
+import type { Point } from '../../core/geometry'
 import type { DamageType } from '../combat/damage-types'
 import { hasClearLine } from '../motion/collision'
 import { Entity } from './entity'
@@ -12,6 +13,10 @@ export interface ActiveEffect {
 export interface DamageSource {
   readonly type: DamageType
   readonly attacker?: LivingEntity
+  /** Where a blow or a shot comes from. Only such harm knocks a player back, or is stopped by a shield. */
+  readonly from?: Point
+  /** How hard it knocks back, where a plain blow is 1. */
+  readonly knockback?: number
   /** It spilled over from a blow that was aimed at another. */
   readonly isSweep?: boolean
   /** An ability's blow. */

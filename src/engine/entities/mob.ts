@@ -153,6 +153,11 @@ export abstract class Mob<Profile extends MobProfile = MobProfile> extends Livin
     else if (source.attacker && (!source.isLingering || source.attacker.isVulnerable)) this.onAttacked(source.attacker)
   }
 
+  /** Whether it could fight back against one who stands there. If not, their shots do nothing to it. */
+  canAnswer(attacker: LivingEntity): boolean {
+    return this.canFight(attacker)
+  }
+
   /** For an attack that takes no health. */
   reactToAttack(attacker: LivingEntity): void {
     if (this.isAlive) this.onAttacked(attacker)

@@ -25,6 +25,8 @@ export interface PropMetadata {
   /** Its id plus 1, or 0 for none. */
   readonly hooked_entity?: number
   readonly biting?: boolean
+  /** Of an arrow. */
+  readonly flags?: number
 }
 
 export const propsIn = attachment((_: World) => new SpatialIndex<Prop>())

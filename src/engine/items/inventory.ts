@@ -8,6 +8,8 @@ export interface Stack {
   readonly count: number
   /** In a run, and so lost unless it is carried out. */
   readonly found?: true
+  /** The arrow in a crossbow. */
+  readonly loaded?: string
 }
 
 // Where each part starts in `Inventory.slots`. Saves rely on this order.
@@ -22,7 +24,7 @@ export const withCount = (stack: Stack, count: number): Stack | undefined =>
   count > 0 ? { ...stack, count } : undefined
 
 export const isSameItem = (a: Stack | undefined, b: Stack | undefined): boolean =>
-  a?.item === b?.item && a?.found === b?.found
+  a?.item === b?.item && a?.found === b?.found && a?.loaded === b?.loaded
 
 export const isSameStack = (a: Stack | undefined, b: Stack | undefined): boolean =>
   isSameItem(a, b) && a?.count === b?.count

@@ -1,6 +1,6 @@
 import type { Player } from '../entities/player'
 import type { Game } from '../game'
-import { handleInput } from '../inputs'
+import { handleInput, interceptInput } from '../inputs'
 import { addPlayerSystem } from '../systems'
 import { OFF_HAND } from './inventory'
 
@@ -27,6 +27,11 @@ export function addItemsInUse(game: Game): void {
     const use = itemInUse(player)
     stopUsing(player)
     use?.release?.(game.now - use.since)
+  })
+  // A client lets go without a word as it changes slots, even if the slot is a key of the command bar.
+  interceptInput(game, 'hold', (player) => {
+    if (uses.get(player)?.slot !== OFF_HAND) stopUsing(player)
+    return false
   })
   game.events.during('playerSpawned', ({ player }) => stopUsing(player))
   addPlayerSystem(game, 'players', 'items in use', keepUsing)

@@ -1,3 +1,8 @@
 import { z } from 'zod'
 
-export const savedStack = z.object({ item: z.string(), count: z.int().positive(), found: z.literal(true).optional() })
+export const savedStack = z.object({
+  item: z.string(),
+  count: z.int().positive(),
+  found: z.literal(true).optional(),
+  loaded: z.string().optional(),
+})

@@ -93,6 +93,11 @@ export class Mover {
     this.push = { x: ((this.body.x - from.x) / apart) * strength, z: ((this.body.z - from.z) / apart) * strength }
   }
 
+  /** As near to the goal as one search could lead it from here. */
+  nearestPlaceTo(goal: Point): Point {
+    return this.findWay(goal, SEARCH.urgent.places).path.at(-1) ?? this.body.position
+  }
+
   tick(budget: SearchBudget): void {
     this.ticksUntilSearch--
     if (this.push !== NO_PUSH) this.slide()
@@ -148,10 +153,18 @@ export class Mover {
 
   /** Returns how many places it looked at. */
   private search(goal: Point, limit: number): number {
+    const { path, visited } = this.findWay(goal, limit)
+    this.ticksUntilSearch = SECOND
+    this.path = path
+    if (path.length === 0) this.stop()
+    return visited
+  }
+
+  private findWay(goal: Point, limit: number): ReturnType<typeof findPath> {
     const { world, size } = this.body
     // A body that needs two blocks is centred on their edge, or it would never fit a gap of two.
     const onGrid = (along: number) => (Math.ceil(size.width) % 2 === 0 ? Math.round(along) : Math.floor(along) + 0.5)
-    const { path, visited } = findPath({
+    return findPath({
       from: { x: onGrid(this.body.x), y: this.body.y, z: onGrid(this.body.z) },
       to: goal,
       closeEnough: 1 + size.width / 2,
@@ -163,10 +176,6 @@ export class Mover {
           return (halfway && this.gait.step(world, size, offset(halfway, x / 2, y / 2, z / 2))) ?? []
         }),
     })
-    this.ticksUntilSearch = SECOND
-    this.path = path
-    if (path.length === 0) this.stop()
-    return visited
   }
 
   private slide(): void {

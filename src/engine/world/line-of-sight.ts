@@ -1,11 +1,11 @@
 import { remembered } from '../../core/collections'
-import { blockOf, clamp, offset, type Point, scaled } from '../../core/geometry'
+import { clamp, offset } from '../../core/geometry'
 import { type Box, collisionBoxes } from '../../minecraft/block-shapes'
 import { blockName, type BlockState } from '../../minecraft/block-states'
-import { AXES, type Direction, towards } from '../../minecraft/directions'
 import { isTangible } from '../../minecraft/mining'
 import type { Player } from '../entities/player'
 import type { BlockHit } from '../inputs'
+import { blocksAlong, entryInto, pointOn } from '../motion/ray'
 import { fluidHeightAt } from './currents'
 
 // Vanilla's numbers, since a client acts out the same look.
@@ -22,12 +22,6 @@ const OUTLINES: readonly (readonly [RegExp, Box])[] = [
   ],
   [/./, [0.3125, 0, 0.3125, 0.6875, 0.625, 0.6875]],
 ]
-
-interface Ray {
-  readonly from: Point
-  /** Of length 1. */
-  readonly along: Point
-}
 
 const outlineOf = remembered((state: BlockState): readonly Box[] => {
   if (!isTangible(state)) return []
@@ -53,38 +47,7 @@ export function blockInSight(player: Player, stopsAt?: (state: BlockState) => bo
     const entries = [...outlineOf(state), ...fluid].flatMap((box) => entryInto(box, within) ?? [])
     const [nearest] = entries.sort((a, b) => a.distance - b.distance)
     if (!nearest || nearest.distance > range) continue
-    const { x, y, z } = scaled(ray.along, nearest.distance)
-    return { at, face: nearest.face, cursor: offset(within.from, x, y, z) }
+    return { at, face: nearest.face, cursor: pointOn(within, nearest.distance) }
   }
   return undefined
-}
-
-function* blocksAlong({ from, along }: Ray, range: number): Generator<Point> {
-  for (let at = blockOf(from), travelled = 0; travelled <= range;) {
-    yield at
-    const exits = AXES.filter(([axis]) => along[axis] !== 0).map(([axis, lower, higher]) => ({
-      distance: (at[axis] + Number(along[axis] > 0) - from[axis]) / along[axis],
-      face: along[axis] > 0 ? higher : lower,
-    }))
-    const exit = exits.reduce((a, b) => (b.distance < a.distance ? b : a))
-    at = towards(at, exit.face)
-    travelled = exit.distance
-  }
-}
-
-/** A ray that starts inside the box meets it at once. */
-function entryInto(box: Box, { from, along }: Ray): { distance: number; face: Direction } | undefined {
-  let [enters, leaves] = [-Infinity, Infinity]
-  let face: Direction = 'up'
-  for (const [index, [axis, lower, higher]] of AXES.entries()) {
-    const [low, high] = [box[index]! - from[axis], box[index + 3]! - from[axis]]
-    if (along[axis] === 0) {
-      if (low > 0 || high < 0) return undefined
-      continue
-    }
-    const [near, far] = along[axis] > 0 ? [low, high] : [high, low]
-    if (near / along[axis] > enters) [enters, face] = [near / along[axis], along[axis] > 0 ? lower : higher]
-    leaves = Math.min(leaves, far / along[axis])
-  }
-  return enters <= leaves && leaves > 0 ? { distance: Math.max(0, enters), face } : undefined
 }

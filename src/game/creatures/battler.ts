@@ -2,6 +2,7 @@ import type { DamageSource, Hit, LivingEntity } from '../../engine/entities/livi
 import { LAST_LEGS, Mob } from '../../engine/entities/mob'
 import type { MobProfile } from '../../engine/entities/mob-profile'
 import { damageOf } from './battle-rules'
+import { canGetAt } from './getting-at'
 import type { CreatureProfile } from './profile'
 
 /** A mob that is a creature of some line, and so deals damage by its stats and the type chart. */
@@ -9,6 +10,10 @@ export abstract class Battler extends Mob<CreatureProfile> {
   damageTo(victim: LivingEntity, { power, type }: Hit): number {
     const { random, rules, content } = this.game
     return damageOf({ type, power }, this.profile, profileIn(victim), content) * random.between(...rules.battle.luck)
+  }
+
+  override canAnswer(attacker: LivingEntity): boolean {
+    return super.canAnswer(attacker) && canGetAt(this.game, this, attacker)
   }
 
   /** One that `endures` is left standing by any blow that finds it fit enough. */

@@ -60,6 +60,10 @@ export class WildCreature extends Battler {
     return companionOf(viewer)?.profile.level ?? 0
   }
 
+  override canAnswer(attacker: LivingEntity): boolean {
+    return distance(this, attacker) <= this.game.rules.battle.chase_distance && super.canAnswer(attacker)
+  }
+
   /** Called as the orb closes, in the commit that saves the catch. */
   onCaught?(trainer: Player): void
 

@@ -1,3 +1,4 @@
+import type { DamageType } from '../../engine/combat/damage-types'
 import type { LivingEntity } from '../../engine/entities/living-entity'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
@@ -6,13 +7,13 @@ import { attack, swingThrough } from './melee'
 
 declare module '../../engine/events' {
   interface GameActs {
-    /** A player's own blow, which is within reach. `share` multiplies its damage, and starts at 1. */
+    /** A player's own blow, which is within reach, or their shot, which has hit. `share` multiplies its damage, and starts at 1. */
     attack: { readonly player: Player; readonly victim: LivingEntity; share: number }
   }
 
   interface GameEvents {
     /** The blow is about to land. */
-    attacked: { player: Player; victim: LivingEntity }
+    attacked: { player: Player; victim: LivingEntity; type: DamageType }
   }
 }
 

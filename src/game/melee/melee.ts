@@ -1,6 +1,5 @@
 import { offset } from '../../core/geometry'
 import { SECOND } from '../../core/time'
-import { damage } from '../../engine/combat/damage'
 import type { Entity } from '../../engine/entities/entity'
 import { MAX_MOB_RADIUS } from '../../engine/entities/mob'
 import type { Player } from '../../engine/entities/player'
@@ -9,6 +8,8 @@ import { hasClearLine } from '../../engine/motion/collision'
 import type { Weapon } from '../../engine/world/world-rules'
 import { blockName } from '../../minecraft/block-states'
 import { isSolid } from '../../minecraft/block-traits'
+import { isFalling } from '../movement/air-state'
+import { strike } from './blow'
 
 /** Vanilla's 3 blocks, and slack for a creature that the player sees a moment late. */
 const REACH = 4.5
@@ -17,7 +18,9 @@ const CREATIVE_REACH = 6.5
 const SHORTEST_PAUSE = SECOND / 4
 /** Any less, and a flurry of weak blows would do more than full ones. */
 const MIN_CHARGE = 0.25
-const KNOCKBACK = 0.5
+/** Only a blow with more charge than this can be critical, or gain from a sprint. */
+const STRONG_CHARGE = 0.9
+const SPRINT_KNOCKBACK = 1.75
 const AIM = { reach: 3, step: 0.2 }
 
 const lastAttackAt = new WeakMap<Player, number>()
@@ -45,20 +48,21 @@ export function attack(game: Game, player: Player, entityId: number): void {
   const charge = Math.min(1, (rested * weapon.hits_per_second) / SECOND)
   if (charge < MIN_CHARGE) return
   lastAttackAt.set(player, game.now)
-  const act = { player, victim, share: 1 }
-  if (!game.allows('attack', act)) return
   const force = Math.max(0, weapon.damage + 3 * player.effectLevel('strength') - 4 * player.effectLevel('weakness'))
-  const critical = mob?.criticalMultiplier?.(player) ?? 1
-  if (critical > 1)
-    game.events.emit('particles', { world: victim.world, at: [victim.middle], name: 'crit', count: 20, spread: 0.4 })
-  game.events.emit('attacked', { player, victim })
-  game.playSound(player, charge === 1 ? 'entity.player.attack.strong' : 'entity.player.attack.weak')
-  // Big bodies barely budge.
-  mob?.mover.knockBack(player, (KNOCKBACK * charge) / Math.max(1, victim.size.width * victim.size.height))
-  damage(game, victim, force * critical * (0.2 + 0.8 * charge ** 2) * act.share, {
-    type: 'player_attack',
-    attacker: player,
-  })
+  const isStrong = charge > STRONG_CHARGE
+  const leap = isStrong && isLeaping(player) ? game.rules.fighting.critical_hit : 1
+  const critical = Math.max(leap, mob?.criticalMultiplier?.(player) ?? 1)
+  const knockback = isStrong && player.isSprinting ? SPRINT_KNOCKBACK : charge
+  const amount = force * critical * (0.2 + 0.8 * charge ** 2)
+  if (!strike(game, player, victim, { amount, type: 'player_attack', from: player.position, knockback })) return
+  if (critical > 1) game.events.emit('particles', { world, at: [victim.middle], name: 'crit', count: 20, spread: 0.4 })
+  const sound = critical > 1 ? 'crit' : knockback > 1 ? 'knockback' : isStrong ? 'strong' : 'weak'
+  game.playSound(player, `entity.player.attack.${sound}`)
+}
+
+/** Vanilla's conditions for a critical hit. Nobody falls in water or on a ladder. */
+function isLeaping(player: Player): boolean {
+  return isFalling(player) && !player.isSprinting && !player.ride && !player.effects.has('blindness')
 }
 
 /**

@@ -9,6 +9,8 @@ const JUMP_SPEED = { plain: 0.42, perBoost: 0.1 }
 /** A jump may last this many times as long as it truly can, and need then come down only this fast. */
 const HANG = 1.5
 const SINK = 0.5
+/** A hair less than a jump under a roof two blocks high. */
+const LOWEST_HOP = 0.19
 
 const latest = attachment((player: Player) => ({ airState: new AirState(player.position) }))
 
@@ -22,7 +24,10 @@ export function takeOff(player: Player, airState: AirState): void {
 export class AirState {
   /** The highest that they have been. */
   peak: number
+  /** How far their last move came down. */
+  fallSpeed = 0
   private ticks = 0
+  private isLifted = false
 
   /** Something may have thrown them as high as `top`. */
   constructor(
@@ -35,9 +40,24 @@ export class AirState {
   /** Returns the highest that their feet can be after that many more of the client's ticks. */
   ceilingAfter(ticks: number, jumpBoost: number): number {
     const speed = JUMP_SPEED.plain + JUMP_SPEED.perBoost * jumpBoost
-    this.top = Math.max(this.top, this.takeoff.y + speed ** 2 / (2 * GRAVITY) + speed / 2)
+    this.top = Math.max(this.top, this.takeoff.y + riseFrom(speed))
     this.ticks += ticks
     const upAndDown = 2 * Math.sqrt((2 * (this.top - this.takeoff.y)) / GRAVITY)
     return this.top - SINK * Math.max(0, this.ticks - HANG * upAndDown)
   }
+
+  /** Allows for being thrown up at this speed, once at most. Returns whether it did. */
+  lift(speed: number): boolean {
+    if (this.isLifted) return false
+    this.top += riseFrom(speed)
+    return (this.isLifted = true)
+  }
 }
+
+/** By moves that have been checked, and not by the client's word. */
+export function isFalling(player: Player): boolean {
+  const { peak, takeoff, fallSpeed } = airStateOf(player)
+  return !player.onGround && fallSpeed > 0 && peak - Math.min(takeoff.y, player.y) >= LOWEST_HOP
+}
+
+const riseFrom = (speed: number): number => speed ** 2 / (2 * GRAVITY) + speed / 2

@@ -8,6 +8,7 @@ import { WORLD_LIMIT } from '../../engine/world/world'
 import { givesHold, isSpringy, isSurging } from '../../minecraft/block-grip'
 import { colored } from '../../minecraft/text'
 import { AirState, airStateOf, takeOff } from './air-state'
+import { allowForKnock } from './knockback'
 
 /** More than a client covers in a tick, even jumping along ice under a low roof. */
 export const LONGEST_STRIDE = 1.2
@@ -22,7 +23,7 @@ export function move(game: Game, player: Player, { to, look, onGround }: MoveInp
   if (!game.border.admits(player, player)) return bringInside(game, player)
   if (to && !isSamePoint(player, to)) {
     if (isBarred(player, to) || !game.border.admits(player, to)) return player.setBack()
-    if (!followAirState(player, to, onGround)) return setBackToTakeoff(player)
+    if (!followAirState(game, player, to, onGround)) return setBackToTakeoff(player)
   }
   player.yaw = look?.yaw ?? player.yaw
   player.pitch = look?.pitch ?? player.pitch
@@ -60,7 +61,7 @@ export function isBarred(player: Player, to: Point): boolean {
 }
 
 /** Returns whether they can be that high. Where they have footing, their next jump starts. */
-function followAirState(player: Player, to: Point, onGround: boolean): boolean {
+function followAirState(game: Game, player: Player, to: Point, onGround: boolean): boolean {
   const { world, effects } = player
   const airState = airStateOf(player)
   const floats = mayFly(player) || effects.has('levitation') || effects.has('slow_falling')
@@ -70,8 +71,11 @@ function followAirState(player: Player, to: Point, onGround: boolean): boolean {
   const isHeld = floats || isOnFloor || about.some(givesHold)
   const ticks = Math.max(1, strideTo(player, to) / LONGEST_STRIDE)
   const jumpBoost = player.effectLevel('jump_boost')
-  const ceiling = airState.ceilingAfter(ticks, jumpBoost)
-  if (to.y > ceiling + (isHeld ? STEP_HEIGHT : 0) && !floats) return false
+  const isOver = (height: number) => !floats && to.y > height + (isHeld ? STEP_HEIGHT : 0)
+  if (isOver(airState.ceilingAfter(ticks, jumpBoost))) allowForKnock(game, player, airState)
+  const ceiling = airState.ceilingAfter(0, jumpBoost)
+  if (isOver(ceiling)) return false
+  airState.fallSpeed = Math.max(0, player.y - to.y) / ticks
   airState.peak = Math.max(airState.peak, to.y)
   if (!isHeld) return true
   const bounces = about.some(isSpringy) || blocksAbout(player, touchdown).some(isSpringy)

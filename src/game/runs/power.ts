@@ -9,6 +9,7 @@ import type { Stack } from '../../engine/items/inventory'
 import { MAIL } from '../../engine/items/mail'
 import { teamOf } from '../creatures/trainer'
 import { trainerLevel } from '../creatures/trainer-level'
+import { THROWN } from '../ranged/trident'
 
 /** In raid units. */
 export interface Might {
@@ -34,7 +35,12 @@ export function powerOf({ content }: Game, player: Player): number {
   const { inventory } = player
   const { attack_weight, health_weight, per_lead_level } = content.raids.power
   const gear = gearMight(
-    [...inventory.slots.filter((stack) => stack !== undefined), ...inventory.loose, ...MAIL.of(player)],
+    [
+      ...inventory.slots.filter((stack) => stack !== undefined),
+      ...inventory.loose,
+      ...MAIL.of(player),
+      ...THROWN.of(player),
+    ],
     content,
   )
   const level = Math.max(0, ...teamOf(player).map((creature) => creature.level))

@@ -1,3 +1,4 @@
+import { clamp, type Point } from '../../core/geometry'
 import type { Mob } from '../../engine/entities/mob'
 import type { Player } from '../../engine/entities/player'
 import type { Projectile } from '../../engine/entities/projectile'
@@ -35,6 +36,7 @@ const METADATA_TYPES = {
   paddle_right: 'boolean',
   hooked_entity: 'int',
   biting: 'boolean',
+  flags: 'byte',
 } as const satisfies Record<string, EntityMetadataEntry['type']>
 
 export type Metadata = { -readonly [Field in keyof typeof METADATA_TYPES]?: Values[(typeof METADATA_TYPES)[Field]] }
@@ -43,6 +45,9 @@ type Values = { [Entry in EntityMetadataEntry as Entry['type']]: Entry['value'] 
 
 export type Attribute = Clientbound['entity_update_attributes']['properties'][number]['key']
 
+const VELOCITY_STEPS = 8000
+/** Any more would not fit 16 bits. */
+const MAX_WIRE_SPEED = 3.9
 const SPRINTING = { uuid: 'minecraft:sprinting', amount: 0.3, operation: 2 }
 
 export function modelOf(entity: ShownEntity) {
@@ -82,4 +87,10 @@ export function attributesPacket(
 /** For things that need a UUID only to be told apart. */
 export function uuidFor(entityId: number): string {
   return `00000000-0000-8000-8000-${entityId.toString(16).padStart(12, '0')}`
+}
+
+/** From blocks a tick. */
+export function toWireVelocity({ x, y, z }: Point): Point {
+  const steps = (speed: number) => Math.round(clamp(speed, -MAX_WIRE_SPEED, MAX_WIRE_SPEED) * VELOCITY_STEPS)
+  return { x: steps(x), y: steps(y), z: steps(z) }
 }

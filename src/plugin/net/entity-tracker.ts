@@ -2,7 +2,7 @@ import type { Entity } from '../../engine/entities/entity'
 import { projectilesIn } from '../../engine/entities/projectile'
 import { groundItemsIn } from '../../engine/items/ground-item'
 import { encode } from './encode'
-import { modelOf, type ShownEntity, uuidFor } from './entity-packets'
+import { modelOf, type ShownEntity, toWireVelocity, uuidFor } from './entity-packets'
 import { moveFrames } from './move-frames'
 import type { Outbox } from './outbox'
 import { activeHandOf, equipmentOf, poseOf, sharedFlagsOf } from './player-metadata'
@@ -10,7 +10,7 @@ import { activeHandOf, equipmentOf, poseOf, sharedFlagsOf } from './player-metad
 /** A relative move counts in these parts of a block, and must fit 16 bits. */
 const STEPS_PER_BLOCK = 4096
 const MAX_RELATIVE_MOVE = 0x7fff
-const VELOCITY_STEPS = 8000
+
 const MAX_SPAWNS_ON_ALL_CLIENTS = 64
 
 /** A client that has been shown an entity. */
@@ -118,18 +118,14 @@ class TrackedEntity {
 
   spawn(): Buffer {
     const { entity } = this
-    const { x, y, z } = 'velocity' in entity && !entity.onGround ? entity.velocity : { x: 0, y: 0, z: 0 }
+    const velocity = 'velocity' in entity && !entity.onGround ? entity.velocity : { x: 0, y: 0, z: 0 }
     return encode('spawn_entity', {
       ...this.placement(),
       objectUUID: entity.kind === 'player' ? entity.uuid : uuidFor(entity.id),
       type: modelOf(entity).id,
       headPitch: this.yaw,
       objectData: entity.kind === 'prop' ? entity.objectData : 0,
-      velocity: {
-        x: Math.round(x * VELOCITY_STEPS),
-        y: Math.round(y * VELOCITY_STEPS),
-        z: Math.round(z * VELOCITY_STEPS),
-      },
+      velocity: toWireVelocity(velocity),
     })
   }
 

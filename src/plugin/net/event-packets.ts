@@ -5,6 +5,7 @@ import type { Game } from '../../engine/game'
 import type { World } from '../../engine/world/world'
 import { known, registry } from '../../minecraft/registry'
 import { encode } from './encode'
+import { toWireVelocity } from './entity-packets'
 import type { Clientbound, Particle } from './packet-types'
 import type { Session } from './session'
 import { soundNamed, soundOn } from './sound-packets'
@@ -88,6 +89,17 @@ export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Sess
   })
 
   events.during('swing', ({ entity }) => send(watching(entity), 'animation', { entityId: entity.id, animation: 0 }))
+  events.during('velocityChanged', ({ entity, velocity }) => {
+    // Others see a player move by their positions alone.
+    const viewers = entity instanceof Player ? only(entity) : watching(entity)
+    send(viewers, 'entity_velocity', { entityId: entity.id, velocity: toWireVelocity(velocity) })
+  })
+  events.during('collected', ({ entity, by }) =>
+    send(watching(entity), 'collect', { collectedEntityId: entity.id, collectorEntityId: by.id, pickupItemCount: 1 }),
+  )
+  events.during('itemCooldown', ({ to, item, ticks }) =>
+    send(only(to), 'set_cooldown', { itemID: known('item', item, registry.itemsByName).id, cooldownTicks: ticks }),
+  )
   events.during('damaged', ({ victim, source: { type, attacker } }) => {
     const viewers = [...watching(victim), ...(victim instanceof Player ? only(victim) : [])]
     // Ids are sent plus 1, so that 0 can mean nobody.

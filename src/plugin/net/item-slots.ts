@@ -4,7 +4,7 @@ import { formatDuration } from '../../core/time'
 import type { Stack } from '../../engine/items/inventory'
 import type { Button } from '../../engine/items/window'
 import { registry } from '../../minecraft/registry'
-import { type Text, colored } from '../../minecraft/text'
+import { colored, type Text } from '../../minecraft/text'
 import type { Slot, SlotComponent } from './packet-types'
 import { nbtString, textNbt } from './text-nbt'
 
@@ -21,6 +21,10 @@ export function toWireSlot(stack: Stack | undefined, items: ItemCatalog, button?
   if (!stack) return { itemCount: 0 }
   const item = items.get(stack.item)
   const components = button ? label(button.name, button.lore) : [...dataOf(item, stack), ...looksOf(item, stack)]
+  if (stack.loaded !== undefined) {
+    const projectiles = [toWireSlot({ item: stack.loaded, count: 1 }, items)]
+    components.push({ type: 'charged_projectiles', data: { projectiles } })
+  }
   const counts = { addedComponentCount: components.length, removedComponentCount: 0, removeComponents: [] }
   return { itemCount: stack.count, itemId: registry.itemsByName[item.looks_like]!.id, components, ...counts }
 }
@@ -31,7 +35,11 @@ export function fromWireSlot({ itemCount, itemId, components }: Slot): Stack | u
   if (itemCount <= 0 || !vanilla || vanilla.name === 'air') return undefined
   const data = components?.find(({ type }) => type === 'custom_data')?.data
   const { cobblesurvival, found } = (data ? ourData.safeParse(data).data?.value : undefined) ?? {}
-  return { item: cobblesurvival?.value ?? vanilla.name, count: itemCount, ...(found && { found: true }) }
+  const [arrow] =
+    components?.flatMap((part) => (part.type === 'charged_projectiles' ? part.data.projectiles : [])) ?? []
+  const loaded = vanilla.name === 'crossbow' ? registry.items[arrow?.itemId ?? -1]?.name : undefined
+  const marks = { ...(found && { found: true as const }), ...(loaded && { loaded }) }
+  return { item: cobblesurvival?.value ?? vanilla.name, count: itemCount, ...marks }
 }
 
 function dataOf({ id, isVanilla }: Item, { found }: Stack): SlotComponent[] {

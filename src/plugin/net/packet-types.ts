@@ -192,6 +192,7 @@ export interface Clientbound {
       modifiers: readonly { uuid: string; amount: number; operation: number }[]
     }[]
   }
+  entity_velocity: { entityId: number; velocity: Vec3i16 }
   experience: { experienceBar: number; level: number; totalExperience: number }
   game_state_change: {
     reason:
@@ -1062,6 +1063,8 @@ export type Vec4f = { x: number; y: number; z: number; w: number }
 export type SoundSource =
   'master' | 'music' | 'record' | 'weather' | 'block' | 'hostile' | 'neutral' | 'player' | 'ambient' | 'voice'
 
+export type Vec3i16 = { x: number; y: number; z: number }
+
 export type SpawnInfo = {
   dimension: number
   name: string
@@ -1079,7 +1082,5 @@ export type ChunkBlockEntity = { y: number; type: number; nbtData?: Nbt } & { x:
 export type GameProfile = { name: string; properties: readonly { name: string; value: string; signature?: string }[] }
 
 export type PositionUpdateRelatives = { x?: boolean; y?: boolean; z?: boolean; yaw?: boolean; pitch?: boolean }
-
-export type Vec3i16 = { x: number; y: number; z: number }
 
 export type Vec2f = { x: number; y: number }

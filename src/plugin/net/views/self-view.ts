@@ -13,7 +13,7 @@ import { GAME_MODES, type GameMode } from '../../../minecraft/game-modes'
 import { commandTreeFor } from '../command-tree'
 import { type Attribute, attributesPacket, type Metadata, metadataPacket } from '../entity-packets'
 import type { Outbox } from '../outbox'
-import { poseOf, sharedFlagsOf } from '../player-metadata'
+import { activeHandOf, poseOf, sharedFlagsOf } from '../player-metadata'
 import { textNbt } from '../text-nbt'
 import { LastSent, type View, type ViewContext } from './view'
 
@@ -116,6 +116,9 @@ export class SelfView implements View {
       send({ air_supply: BODY.of(player).breath })
     // A client knows best whether it sneaks or sprints, so the flags go only when the flames come or go.
     if (last.changed('burning', BODY.of(player).burnsFor > 0)) send({ shared_flags: sharedFlagsOf(player) })
+    // A client would otherwise keep up a shield that the server has knocked aside.
+    const hand = activeHandOf(player)
+    if (last.changed('hand', hand)) send({ living_entity_flags: hand })
     if (player.isAsleep === this.isInBed) return
     this.isInBed = player.isAsleep
     if (!this.isInBed) out.send('animation', { entityId: player.id, animation: ANIMATION_LEAVE_BED })

@@ -1,0 +1,58 @@
+import { SECOND } from '../../core/time'
+import type { Player } from '../../engine/entities/player'
+import type { Game } from '../../engine/game'
+import { OFF_HAND } from '../../engine/items/inventory'
+import { refuseFind } from '../../engine/items/item-behaviours'
+import { startUsing } from '../../engine/items/item-in-use'
+import { Arrow } from './arrow'
+import { mayLaunch, takeMissile } from './missile'
+
+// Vanilla's numbers, in blocks and ticks. A client draws the string by the same.
+const BOW = { fullDraw: SECOND, minPower: 0.1, speed: 3 }
+const CROSSBOW = { loading: 25, speed: 3.15 }
+/** A client draws a bow for any of these. All fly as plain arrows. */
+const ARROWS = ['arrow', 'spectral_arrow', 'tipped_arrow']
+
+export function drawBow(game: Game, player: Player, slot: number): void {
+  if (hasArrow(player)) startUsing(game, player, slot, { release: (ticks) => loose(game, player, ticks) })
+}
+
+/** One click loads it, if it is held for long enough, and the next shoots. */
+export function useCrossbow(game: Game, player: Player, slot: number): void {
+  const { loaded, ...unloaded } = player.inventory.slots[slot]!
+  if (loaded === undefined) {
+    if (!hasArrow(player)) return
+    game.playSound(player, 'item.crossbow.loading_start')
+    startUsing(game, player, slot, { release: (ticks) => ticks >= CROSSBOW.loading && load(game, player, slot) })
+  } else if (mayLaunch(game, player)) {
+    player.inventory.slots[slot] = unloaded
+    const stack = player.mode === 'creative' ? undefined : { item: loaded, count: 1 }
+    new Arrow(game, player, CROSSBOW.speed, stack).isCritical = true
+    game.playSound(player, 'item.crossbow.shoot')
+  }
+}
+
+function loose(game: Game, player: Player, ticks: number): void {
+  const drawn = ticks / BOW.fullDraw
+  const power = Math.min(1, (drawn ** 2 + 2 * drawn) / 3)
+  if (power < BOW.minPower || !hasArrow(player) || !mayLaunch(game, player)) return
+  new Arrow(game, player, power * BOW.speed, takeMissile(player, arrowSlotOf(player)!)).isCritical = power === 1
+  game.playSound(player, 'entity.arrow.shoot', 0.8 + power / 2)
+}
+
+function load(game: Game, player: Player, slot: number): void {
+  const { slots } = player.inventory
+  const [crossbow, quiver] = [slots[slot]!, arrowSlotOf(player)]
+  if (crossbow.loaded !== undefined || !hasArrow(player)) return
+  if (quiver !== undefined && slots[quiver]!.found) return refuseFind(game, player)
+  slots[slot] = { ...crossbow, loaded: takeMissile(player, quiver!)?.item ?? 'arrow' }
+  game.playSound(player, 'item.crossbow.loading_end')
+}
+
+const hasArrow = (player: Player): boolean => player.mode === 'creative' || arrowSlotOf(player) !== undefined
+
+/** The off hand comes first, then the main hand, the hotbar and the backpack. */
+function arrowSlotOf({ inventory }: Player): number | undefined {
+  const { slots } = inventory
+  return [OFF_HAND, inventory.slotIn('main'), ...slots.keys()].find((slot) => ARROWS.includes(slots[slot]?.item ?? ''))
+}
