@@ -85,7 +85,7 @@ function fillHistory(folder: string, entries: number): void {
         INSERT INTO history SELECT
           i, ${Date.now() - span} + i * ${span} / ${entries},
           (i / 64 * 7919) % 2003 - 1000 + i % 4, 64 + i / 16 % 4, (i / 64 * 104729) % 1999 - 1000 + i / 4 % 4,
-          1000 + i / 64 % 200, ${idOf('place')}, ${idOf('air')}, ${idOf('glass')}, 0, NULL, '{"glass":1}', NULL, NULL, 0, 1
+          1000 + i / 64 % 200, ${idOf('place')}, ${idOf('air')}, ${idOf('glass')}, 0, NULL, '{"glass":1}', NULL, NULL, 0, 1, NULL
         FROM n;
       ${definitions.map((sql) => `${sql.replace('INDEX ', 'INDEX world.')};`).join('')}
       COMMIT`)

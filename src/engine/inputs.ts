@@ -1,6 +1,7 @@
 import { attachment } from '../core/attachment'
 import type { Point } from '../core/geometry'
 import type { Direction } from '../minecraft/directions'
+import type { SignSide } from '../minecraft/signs'
 import type { Player } from './entities/player'
 import type { Steering } from './entities/ride'
 import type { Game } from './game'
@@ -26,6 +27,7 @@ export type Input =
   | { type: 'startDigging'; at: Point }
   | { type: 'stopDigging' }
   | { type: 'finishDigging'; at: Point }
+  | { type: 'writeSign'; at: Point; side: SignSide; lines: readonly string[] }
   | { type: 'wake' }
   | { type: 'click'; click: Click }
   | { type: 'closeWindow' }

@@ -11,6 +11,7 @@ import { install as duels } from './duels'
 import { install as ending } from './ending'
 import { install as farming } from './farming'
 import { install as fluids } from './fluids'
+import { install as frames } from './frames'
 import { install as friends } from './friends'
 import { install as gatherings } from './gatherings'
 import { install as guardians } from './guardians'
@@ -34,8 +35,10 @@ import { install as ranged } from './ranged'
 import { install as riding } from './riding'
 import { install as runs } from './runs'
 import { install as shields } from './shields'
+import { install as signs } from './signs'
 import { install as sites } from './sites'
 import { install as survival } from './survival'
+import { install as switches } from './switches'
 import { install as trades } from './trades'
 import { install as travel } from './travel'
 import { install as waves } from './waves'
@@ -68,6 +71,9 @@ export const FEATURES: readonly Feature[] = [
   claims,
   ranged,
   history,
+  signs,
+  frames,
+  switches,
   sites,
   landmarks,
   runs,

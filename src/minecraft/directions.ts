@@ -39,3 +39,9 @@ export const rightOf = (side: Side): Side => SIDES[(SIDES.indexOf(side) + 1) & 3
 export const leftOf = (side: Side): Side => opposite(rightOf(side))
 
 export const sideAt = (yaw: number): Side => SIDES[Math.round(yaw / 90) & 3]!
+
+/** All six, from the one that a vector points most nearly along. */
+export function nearestDirections({ x, y, z }: Point): Direction[] {
+  const along = (direction: Direction) => STEPS[direction][0] * x + STEPS[direction][1] * y + STEPS[direction][2] * z
+  return DIRECTIONS.toSorted((a, b) => along(b) - along(a))
+}

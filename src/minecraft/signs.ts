@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from 'node:util'
 import { byte, comp, list, string } from 'prismarine-nbt'
 import { z } from 'zod'
+import type { Point } from '../core/geometry'
 import { blockName, type BlockState } from './block-states'
 
 export const SIGN_LINES = 4
@@ -22,10 +24,16 @@ export type SignText = Readonly<z.output<typeof signText>>
 export type Sign = Readonly<z.output<typeof savedSign>>
 export type SignSide = 'front' | 'back'
 
+export interface PlacedSign {
+  readonly at: Point
+  readonly sign: Sign
+}
+
 const NO_TEXT: SignText = { lines: new Array<string>(SIGN_LINES).fill(''), color: 'black', isGlowing: false }
 export const BLANK_SIGN: Sign = { front: NO_TEXT, back: NO_TEXT, isWaxed: false }
 
 export const isSign = (state: BlockState): boolean => blockName(state).endsWith('_sign')
+export const isBlank = (sign: Sign): boolean => isDeepStrictEqual(sign, BLANK_SIGN)
 export const hasWords = ({ lines }: SignText): boolean => lines.some((line) => line !== '')
 
 /** Without colour codes, control characters, or anything that turns the text round. */

@@ -35,6 +35,7 @@ export function isFatal({ name, params }) {
   return (
     Object.values(numbers).some((value) => typeof value === 'number' && !Number.isFinite(value)) ||
     (/^chat_(message|command)/.test(name) && (params.message ?? params.command).length > 256) ||
+    (name === 'update_sign' && [1, 2, 3, 4].some((line) => params[`text${line}`].length > 384)) ||
     (name === 'held_item_slot' && (params.slotId < 0 || params.slotId > 8)) ||
     (name === 'pick_item' && (params.slot < 0 || params.slot > 35)) ||
     (name === 'block_place' && (params.direction < 0 || params.direction > 5))

@@ -36,7 +36,11 @@ export interface BeforeEvents {
   /** A line of ordinary chat. */
   chat: { readonly player: PlayerView; message: string }
   /** Any way of talking, so also `/me`, `/say`, `/msg` and party chat. Ordinary chat is then asked about as `chat`. */
-  talk: { readonly player: PlayerView; readonly channel: 'public' | 'private' | 'party' | 'nickname'; message: string }
+  talk: {
+    readonly player: PlayerView
+    readonly channel: 'public' | 'private' | 'party' | 'nickname' | 'sign'
+    message: string
+  }
   /** `permission`, such as `cs.leave`, tells which command it is, however it was typed. The console is not asked about. */
   command: { readonly player: PlayerView; readonly line: string; readonly permission: string }
   /** Any digging or building at a place. It is asked as a dig starts, and again before the change. */

@@ -23,7 +23,7 @@ import { PLACED_LEAVES } from './leaves'
 type Twin = (side: Side) => Record<string, string> | undefined
 
 /** Items that share a name with a block that they do not place, and blocks that need what this game lacks. */
-const NOT_PLACED = /^(wheat|vine|glow_lichen|sculk_vein)$|shulker_box$|hanging_sign$/
+const NOT_PLACED = /^(wheat|glow_lichen|sculk_vein)$|shulker_box$/
 const FACES_AS_THE_PLAYER = /_(stairs|door|bed|fence_gate)$|campfire$|^(bell|decorated_pot)$/
 const FACES_AWAY_FROM_ITS_HOLD = /^ladder$|_rod$|amethyst|^tripwire_hook$|wall_/
 const LOOKS_UP_AND_DOWN = /^(barrel|dispenser|dropper|observer)$|piston$/

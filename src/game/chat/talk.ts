@@ -13,7 +13,7 @@ declare module '../../engine/events' {
   }
 }
 
-export type Channel = 'public' | 'private' | 'party' | 'nickname'
+export type Channel = 'public' | 'private' | 'party' | 'nickname' | 'sign'
 
 /** What is said to some players only. */
 export const privateMessage: Argument<string> = { ...text, isPrivate: true }

@@ -90,7 +90,7 @@ function halvesOf(world: World, block: Point): Point[] {
   return type === 'right' ? [partner.at, block] : [block, partner.at]
 }
 
-function isLidBlocked(world: World, block: Point): boolean {
+export function isLidBlocked(world: World, block: Point): boolean {
   if (blockName(world.blockHolding(block)) === 'barrel') return false
   const above = world.blockHolding(offset(block, 0, 1, 0))
   return !registry.blocksByStateId[above]!.transparent && collisionBoxes(above).join() === FULL_CUBE

@@ -13,6 +13,7 @@ import { isChest } from '../../minecraft/container-blocks'
 import { isFurnaceKind } from '../../minecraft/smelting'
 import type { Container } from './container'
 import { breakContainer, openContainer, tickContainers } from './container-blocks'
+import { addEnderChests } from './ender-chests'
 
 declare module '../../engine/events' {
   interface GameEvents {
@@ -41,5 +42,6 @@ export function install(game: Game): void {
     },
     removed: ({ world, at }, cause) => breakContainer(game, world, at, cause),
   })
+  addEnderChests(game)
   addSystem(game, 'blocks', 'furnaces', tickContainers)
 }

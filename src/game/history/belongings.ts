@@ -1,6 +1,7 @@
 import { groupBy } from '../../core/collections'
 import { isSamePoint } from '../../core/geometry'
 import type { Game } from '../../engine/game'
+import { enderChestSlots } from '../../engine/items/ender-chest'
 import { type GroundItem, groundItemsIn } from '../../engine/items/ground-item'
 import type { Stack } from '../../engine/items/inventory'
 import { MAIL, post } from '../../engine/items/mail'
@@ -62,6 +63,7 @@ export class Belongings {
     yield* this.mailbox()
     yield* this.onGround(item)
     yield* this.carried()
+    yield* enderChestSlots(this.owner)
     yield* this.heldByCreatures(item)
     yield* this.stored(item, entry)
     yield* lossOf(this.owner, item, entry.time)

@@ -3,7 +3,8 @@ import { isNone } from './counts'
 import { cellOf, type Entry, type Filter, stands } from './entry'
 import type { HistoryChanges, HistoryStore } from './history-store'
 
-type NewEntry = Pick<Entry, 'time' | 'at' | 'actor' | 'action'> & Partial<Pick<Entry, 'block' | 'items' | 'undoes'>>
+type NewEntry = Pick<Entry, 'time' | 'at' | 'actor' | 'action'> &
+  Partial<Pick<Entry, 'block' | 'detail' | 'items' | 'undoes'>>
 
 /** The entries in the store, seen together with those that wait for the next commit. */
 export class EntryLog {
@@ -20,7 +21,7 @@ export class EntryLog {
 
   get unsaved(): Pick<HistoryChanges, 'added' | 'updated'> {
     // What a player only moved about in a chest has come to nothing.
-    const added = this.added.filter(({ block, items }) => block ?? !isNone(items))
+    const added = this.added.filter(({ block, detail, items }) => block ?? detail ?? !isNone(items))
     return { added, updated: [...this.updated.values()] }
   }
 
@@ -29,14 +30,27 @@ export class EntryLog {
     return this.added.at(-1)
   }
 
-  /** Like `newest`, for one block. */
+  /** Like `newest`, for one block. It passes over details. */
   newestAt(at: Point): Entry | undefined {
     return this.addedByBlock.get(formatBlock(at))?.at(-1)
   }
 
-  add({ time, at, actor, action, block, items = {}, undoes }: NewEntry): Entry {
-    const entry = { id: ++this.lastId, time, at, actor, action, block, items, settled: {}, isUndone: false, undoes }
+  add({ time, at, actor, action, block, detail, items = {}, undoes }: NewEntry): Entry {
+    const entry = {
+      id: ++this.lastId,
+      time,
+      at,
+      actor,
+      action,
+      block,
+      detail,
+      items,
+      settled: {},
+      isUndone: false,
+      undoes,
+    }
     this.added.push(entry)
+    if (detail) return entry
     const here = this.addedByBlock.get(formatBlock(at))
     if (here) here.push(entry)
     else this.addedByBlock.set(formatBlock(at), [entry])

@@ -16,6 +16,8 @@ export interface Entry {
   readonly action: string
   /** Undefined for a container's entry. */
   readonly block: BlockChange | undefined
+  /** In place of `block`. */
+  readonly detail?: Detail | undefined
   /** What went into the block or the container. What came out counts as less than 0. */
   items: Counts
   /** Of a container's `items`, those that no rollback need move any more. */
@@ -33,6 +35,16 @@ export interface BlockChange {
   readonly wasSpent: boolean
   /** The UUID of the player who owned the container that was there. */
   owner: string | undefined
+}
+
+export interface DetailChange<Value> {
+  readonly before: Value
+  readonly after: Value
+}
+
+/** A change to what is at a place and is neither a block nor in a container: a sign's text, or an item frame. */
+export interface Detail extends DetailChange<unknown> {
+  readonly kind: string
 }
 
 /** Whose entries a look-up wants. An area is every height of some cells. */

@@ -18,7 +18,7 @@ import { countEntry } from './pacing'
 import { mainHalfOf } from './spent-blocks'
 
 /** These follow from other blocks, or from a furnace's fire, and put themselves right. */
-const NOT_RECORDED = ['reshape', 'smelt']
+const NOT_RECORDED = ['power', 'reshape', 'smelt']
 
 const described = remembered(describeState)
 

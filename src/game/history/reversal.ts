@@ -15,7 +15,8 @@ import { ebbAround } from '../fluids/waking'
 import { Belongings } from './belongings'
 import { ContentsMover } from './contents'
 import { countOf, type Counts, countsOf, isNone, minus, negated, plus, stacksOf } from './counts'
-import { type BlockChange, type Entry, isAdjustment, rollbackActor, withoutFlow } from './entry'
+import { kindOfDetail } from './details'
+import { type BlockChange, type Detail, type Entry, isAdjustment, rollbackActor, withoutFlow } from './entry'
 import { type History, historyIn } from './history'
 import { type Job, LACKS } from './jobs'
 
@@ -58,6 +59,7 @@ export class Reversal {
   /** The land round it must be loaded. */
   reverse(entry: Entry): void {
     if (entry.block) this.reverseBlock(entry, entry.block)
+    else if (entry.detail) this.reverseDetail(entry, entry.detail)
     else if (entry.action === 'trade') this.noteTraded(entry)
     else this.reverseContents(entry)
   }
@@ -93,7 +95,11 @@ export class Reversal {
     const refund = isSpentNow || (isSwap && !isPaid) ? [] : stacksOf(items)
     belongings.receive(refund)
 
+    const { lastId } = history.log
     this.restore(at, before)
+    // A sign takes its text with it, and an undo must bring back both.
+    const erased = history.log.entry(lastId + 1)
+    if (erased?.detail) erased.actor = rollbackActor(job.id)
     const written = now === before ? undefined : history.log.newestAt(at)
     if (written) {
       written.actor = rollbackActor(job.id)
@@ -102,11 +108,35 @@ export class Reversal {
     }
     if (change.owner !== undefined) setContainerOwner(game, at, change.owner)
     history.spent.set(at, change.wasSpent || isOwed || (isSameBlock && isSpentNow))
-    history.log.update(entry, { isUndone: true })
-    const original = this.originalOf(entry)
-    if (original) history.log.update(original, { isUndone: false })
-    job.outcome.blocks++
+    this.noteUndone(entry)
     if (isOwed) job.outcome.spent++
+  }
+
+  /** Unlike a block, a detail does not come back until all that came out of it has been found. */
+  private reverseDetail(entry: Entry, detail: Detail): void {
+    const { game, job, history, belongings } = this
+    const { at, items } = entry
+    const [kind, back] = [kindOfDetail(game, detail), { ...detail, before: detail.after, after: detail.before }]
+    if (!kind.canApply(game, at, back)) return void job.outcome.kept++
+    const drops = stacksOf(negated(items))
+    if (!belongings.takeAll(drops, entry)) {
+      const { missing } = job.outcome
+      missing[formatBlock(at)] = plus(missing[formatBlock(at)] ?? {}, countsOf(drops))
+      return
+    }
+    belongings.receive(stacksOf(items))
+    kind.apply(game, at, back)
+    const author = { actor: rollbackActor(job.id), action: job.kind }
+    history.log.add({ ...author, time: game.wallClock(), at, detail: back, items: negated(items), undoes: entry.id })
+    this.noteUndone(entry)
+  }
+
+  private noteUndone(entry: Entry): void {
+    const { log } = this.history
+    log.update(entry, { isUndone: true })
+    const original = this.originalOf(entry)
+    if (original) log.update(original, { isUndone: false })
+    this.job.outcome.blocks++
   }
 
   /** Whether nobody has changed the block since, other than by opening it or the like. It may have grown. */

@@ -6,6 +6,7 @@ import { commandLink, listStacks } from '../../engine/wording'
 import { registry } from '../../minecraft/registry'
 import { colored, type Text } from '../../minecraft/text'
 import { type Counts, isNone, negated, stacksOf } from './counts'
+import { kindOfDetail } from './details'
 import { type BlockChange, type Entry, isReversal, nameIn } from './entry'
 import { type Job, totalOf } from './jobs'
 
@@ -28,7 +29,7 @@ export function describeEntry(game: Game, entry: Entry): Text {
   return [
     colored('gray', `${ago(game, entry.time)} `),
     actorOf(game, entry),
-    ` ${entry.block ? describeChange(entry, entry.block) : describeMove(game, entry)} at `,
+    ` ${describeDeed(game, entry)} at `,
     { ...commandLink(`/cs history block ${place}`), text: place },
     entry.isUndone ? colored('gray', ' (undone)') : '',
   ]
@@ -76,6 +77,12 @@ function actorOf(game: Game, entry: Entry): Text {
   if (isReversal(entry)) return colored('gold', action === 'undo' ? 'An undo' : `Rollback ${actor.slice(1)}`)
   const { name } = accountOf(game, actor)
   return { text: name, color: 'yellow', click: `/cs history player ${name}` }
+}
+
+function describeDeed(game: Game, entry: Entry): string {
+  const { block, detail, action } = entry
+  if (detail) return kindOfDetail(game, detail).describe(game, detail, action)
+  return block ? describeChange(entry, block) : describeMove(game, entry)
 }
 
 function describeChange({ action }: Entry, { before, after }: BlockChange): string {

@@ -34,6 +34,8 @@ export function install(game: Game): void {
     // A client follows a click on a block that opened a menu with a use of whatever it holds.
     if (!player.window) useItem(game, player, player.inventory.slotIn(hand))
   })
+  // Its block is in the world that they have left.
+  game.events.during('playerSpawned', ({ player }) => player.window?.block && closeWindow(game, player))
   game.events.during('playerJoined', ({ player }) => noteCarriedItems(player))
   addPlayerSystem(game, 'players', 'inventory', closeFarWindow, (_, player) => {
     if (game.every(SECOND / 4, player)) noteCarriedItems(player)

@@ -6,6 +6,7 @@ import { formatDuration, formatRealTime } from '../../core/time'
 import type { Account } from '../../engine/accounts'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
+import { ENDER_CHEST } from '../../engine/items/ender-chest'
 import { ARMOR, BACKPACK, HOTBAR, OFF_HAND, type Stack } from '../../engine/items/inventory'
 import { MAIL } from '../../engine/items/mail'
 import { openWindow } from '../../engine/items/open-windows'
@@ -36,6 +37,8 @@ export const INSPECT_COMMANDS = [
       if (sender?.isAlive) openWindow(game, sender, readOnlyChest(sender, `${owner.name}'s inventory`, stacks))
       else reply(`${owner.name} carries ${listAll(game, stacks)}`)
       reply(`${owner.name}'s mailbox holds ${listAll(game, MAIL.of(game.saves.player(owner.uuid)))}`)
+      const stored = ENDER_CHEST.of(game.saves.player(owner.uuid)).filter((stack) => stack !== null)
+      if (stored.length > 0) reply(`${owner.name}'s ender chest holds ${listAll(game, stored)}`)
     },
   }),
 ]

@@ -34,7 +34,8 @@ export function protectSites(game: Game): void {
   })
   // What is set going from outside, such as falling sand or a felled tree's decay, stops at the edge.
   events.before('blockChange', ({ world, at, cause: { action, by = '' }, cancel }) => {
-    if (action !== 'use' && siteIn(world, at) && game.players.get(by)?.mode !== 'creative') cancel()
+    if (action !== 'use' && action !== 'power' && siteIn(world, at) && game.players.get(by)?.mode !== 'creative')
+      cancel()
   })
   events.before('blockFall', ({ world, to, cancel }) => {
     if (siteIn(world, to)) cancel()

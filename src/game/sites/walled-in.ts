@@ -5,7 +5,7 @@ import type { World } from '../../engine/world/world'
 import { blockName, type BlockState } from '../../minecraft/block-states'
 import { isClimbable, isSolid } from '../../minecraft/block-traits'
 import { SIDES, towards } from '../../minecraft/directions'
-import { HINGED } from '../blocks/behaviours/hinges'
+import { HINGED } from '../../minecraft/switches'
 
 /** Whether someone could not walk, jump, climb or drop out of a site's box. Every door but an iron one opens. */
 export function isWalledIn(world: World, feet: Point, box: Volume): boolean {

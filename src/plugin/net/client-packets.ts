@@ -5,6 +5,7 @@ import type { Input } from '../../engine/inputs'
 import { ARMOR, BACKPACK, type Hand, HOTBAR } from '../../engine/items/inventory'
 import { itemInUse } from '../../engine/items/item-in-use'
 import { DIRECTIONS, towards } from '../../minecraft/directions'
+import { MAX_SIGN_LINE_LENGTH } from '../../minecraft/signs'
 import { colored } from '../../minecraft/text'
 import type { HandlerContext, PacketHandlers } from './packet-handler'
 import type { Serverbound } from './packet-types'
@@ -108,6 +109,14 @@ const HANDLERS: PacketHandlers = {
     session.predictions.note(sequence, status === DIG.start || status === DIG.finish ? [location] : [])
     if (status > DIG.finish) session.windows.resync()
   },
+  update_sign(session, { location, isFrontText, text1, text2, text3, text4 }) {
+    const lines = [text1, text2, text3, text4]
+    if (lines.some(({ length }) => length > MAX_SIGN_LINE_LENGTH))
+      throw new UserError(`A line of a sign is ${MAX_SIGN_LINE_LENGTH} characters at most`)
+    session.act({ type: 'writeSign', at: location, side: isFrontText ? 'front' : 'back', lines })
+    session.blockEntities.resend(location)
+  },
+
   block_place(session, { hand, location, direction, cursorX: x, cursorY: y, cursorZ: z, sequence }) {
     const face = DIRECTIONS[direction]
     if (!face) throw new UserError('A block has no such face')

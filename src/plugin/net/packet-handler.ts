@@ -1,10 +1,11 @@
 import type { Context } from '../../commands/command'
+import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import type { Input } from '../../engine/inputs'
-import type { Player } from '../../engine/entities/player'
 import type { MoveRateLimit } from './move-rate-limit'
 import type { Outbox } from './outbox'
 import type { Serverbound } from './packet-types'
+import type { BlockEntityView } from './views/block-entity-view'
 import type { ChunkView } from './views/chunk-view'
 import type { PredictionView } from './views/prediction-view'
 import type { WindowView } from './views/window-view'
@@ -22,6 +23,7 @@ export interface HandlerContext {
   readonly chunks: ChunkView
   readonly windows: WindowView
   readonly predictions: PredictionView
+  readonly blockEntities: BlockEntityView
   readonly moveLimit: MoveRateLimit
   readonly commandContext: Context
   readonly isTeleportConfirmed: boolean

@@ -32,6 +32,7 @@ import { PredictionView } from './views/prediction-view'
 import { RecipeBookView } from './views/recipe-book-view'
 import { SelfView } from './views/self-view'
 import { SidebarView } from './views/sidebar-view'
+import { SignEditorView } from './views/sign-editor-view'
 import { StageView } from './views/stage-view'
 import type { View } from './views/view'
 import { WeatherView } from './views/weather-view'
@@ -72,6 +73,7 @@ export class Session {
   private readonly playerList: View
   private readonly passengers: View
   private readonly bossBars = new BossBarView(this)
+  private readonly signEditor = new SignEditorView(this)
   private readonly minimap = new MinimapView(this)
   private readonly sidebar = new SidebarView(this)
   private readonly stage = new StageView(this)
@@ -194,6 +196,7 @@ export class Session {
       })
     }
     this.blockEntities.sync()
+    this.signEditor.sync()
     this.advancements.sync()
     // Health comes last, because bots take it to mean that all else has come.
     const { entities, windows, recipeBook, bossBars, minimap, sidebar, stage, border, selfViews } = this

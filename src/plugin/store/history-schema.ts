@@ -9,7 +9,7 @@ export function historyTables(schema: 'world' | 'temp'): string {
     CREATE TABLE ${schema}.history (
       id INTEGER PRIMARY KEY, time INTEGER NOT NULL, x INTEGER NOT NULL, y INTEGER NOT NULL, z INTEGER NOT NULL,
       actor INTEGER, action INTEGER NOT NULL, old INTEGER, new INTEGER, was_spent INTEGER NOT NULL, owner INTEGER,
-      items TEXT, undoes INTEGER, settled TEXT, is_undone INTEGER NOT NULL, stands INTEGER NOT NULL
+      items TEXT, undoes INTEGER, settled TEXT, is_undone INTEGER NOT NULL, stands INTEGER NOT NULL, detail TEXT
     ) STRICT;
     CREATE INDEX ${schema}.history_by_actor ON history (actor);
     CREATE INDEX ${schema}.history_by_block ON history (x, z, y, stands);

@@ -2,7 +2,7 @@ import { remembered } from '../../core/collections'
 import type { Point } from '../../core/geometry'
 import { type Counts, isNone } from '../../game/history/counts'
 import { depositsByPlayer, type SavedDeposits } from '../../game/history/deposits'
-import { CELL_BITS, type Entry, type Filter, stands } from '../../game/history/entry'
+import { CELL_BITS, type Detail, type Entry, type Filter, stands } from '../../game/history/entry'
 import type { HistoryChanges, HistoryStore } from '../../game/history/history-store'
 import { tilesIn } from '../../world/dungeon/tiles'
 import type { Connection } from './connection'
@@ -17,7 +17,7 @@ export const HISTORY_QUERIES = {
   // One JSON text crosses into JavaScript far faster than many rows.
   entries: `SELECT json_group_array(json_array(
       history.id, time, x, y, z, ${['actor', 'action', 'old', 'new', 'owner'].map(nameOf).join()},
-      was_spent, json(items), json(settled), is_undone, undoes))
+      was_spent, json(items), json(settled), is_undone, undoes, json(detail)))
     FROM json_each(?) AS wanted CROSS JOIN history ON history.id = wanted.value`,
   byActor: newest('actor = (SELECT id FROM history_names WHERE name = ?3)'),
   byBlock: newest('x = ?3 AND y = ?4 AND z = ?5 AND stands = ?6'),
@@ -102,25 +102,47 @@ export class HistoryTables implements HistoryStore {
     })
     const idOf = (name: string | undefined) => (name === undefined ? null : idOfName(name))
     for (const entry of entries) {
-      const { id, time, at, actor, action, block, items, undoes = null, settled, isUndone } = entry
-      this.statement('INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)').run([
+      const { id, time, at, actor, action, block, detail, items, undoes = null, settled, isUndone } = entry
+      this.statement('INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)').run([
         ...[id, time, at.x, at.y, at.z, idOf(actor), idOf(action)],
         ...[idOf(block?.before), idOf(block?.after), Number(block?.wasSpent ?? false), idOf(block?.owner)],
         ...[jsonOf(items), undoes, jsonOf(settled), Number(isUndone), Number(stands(entry))],
+        detail ? JSON.stringify(detail) : null,
       ])
     }
   }
 
   private entries(ids: readonly number[]): Entry[] {
-    const rows = this.parsed<[...Place, ...Names, ...Rest]>(HISTORY_QUERIES.entries, JSON.stringify(ids))
+    const rows = this.parsed<[...Place, ...Names, ...Rest, detail: Detail | null]>(
+      HISTORY_QUERIES.entries,
+      JSON.stringify(ids),
+    )
     return rows.map(
-      ([id, time, x, y, z, actor, action, before, after, owner, wasSpent, items, settled, isUndone, undoes]) => ({
+      ([
+        id,
+        time,
+        x,
+        y,
+        z,
+        actor,
+        action,
+        before,
+        after,
+        owner,
+        wasSpent,
+        items,
+        settled,
+        isUndone,
+        undoes,
+        detail,
+      ]) => ({
         id,
         time,
         at: { x, y, z },
         actor: actor ?? undefined,
         action,
         block: before && after ? { before, after, wasSpent: wasSpent === 1, owner: owner ?? undefined } : undefined,
+        detail: detail ?? undefined,
         items: items ?? {},
         settled: settled ?? {},
         isUndone: isUndone === 1,

@@ -10,7 +10,11 @@ export interface Holding {
 
 const ROWS_AT_ONCE = 100
 const SOURCES = {
-  players: { table: 'player_data', id: 'uuid', where: "name IN ('inventory', 'mail', 'trainer', 'box')" },
+  players: {
+    table: 'player_data',
+    id: 'uuid',
+    where: "name IN ('inventory', 'ender_chest', 'mail', 'trainer', 'box')",
+  },
   containers: { table: 'containers', id: "'' || rowid", where: 'TRUE' },
 }
 

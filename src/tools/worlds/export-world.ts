@@ -2,9 +2,13 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import type { ItemCatalog } from '../../content/item-catalog'
 import { groupBy, sumOf } from '../../core/collections'
+import { Saves } from '../../engine/saving/saves'
 import { WORLD_STATE } from '../../engine/saving/world-state'
+import { SIGNS } from '../../game/signs/saved-signs'
+import { fillNewFolder } from '../../plugin/store/new-folder'
 import type { WorldStore } from '../../plugin/store/world-store'
 import { openTerrain, terrainSourceOf } from '../../plugin/terrain-source'
+import type { Contents } from '../../world/anvil/chunk-writer'
 import { LEVEL_FILE, writeLevel } from '../../world/anvil/level-dat'
 import { appendToRegion } from '../../world/anvil/region-file'
 import { type ChunkPosition, inTiles } from '../../world/chunk-area'
@@ -12,7 +16,6 @@ import { ImportedTerrain } from '../../world/imported/imported-terrain'
 import { chunkKey } from '../../world/terrain'
 import { exportContents } from './container-contents'
 import type { ChunkToExport, ExportedChunk } from './export-worker'
-import { fillNewFolder } from '../../plugin/store/new-folder'
 import { LIT_TILE_SIDE } from './pregenerate'
 import { workThrough } from './worker-pool'
 
@@ -32,7 +35,8 @@ export async function exportWorld(store: WorldStore, folder: string, items: Item
   const land = terrain instanceof ImportedTerrain ? terrain.land.chunks : [{ x: start.x >> 4, z: start.z >> 4 }]
   const chunks = [...new Map([...land, ...store.listChunks()].map((chunk) => [keyOf(chunk), chunk])).values()]
   const containers = store.loadContainers().map(({ at, saved }) => exportContents(at, saved, items))
-  const byChunk = groupBy(containers, ({ at }) => chunkKey(at.x >> 4, at.z >> 4))
+  const signs = [...new Saves(store).table(SIGNS).rows.values()].map((placed): Contents => ({ ...placed, stacks: [] }))
+  const byChunk = groupBy([...containers, ...signs], ({ at }) => chunkKey(at.x >> 4, at.z >> 4))
   const ownStacks = sumOf(containers, ({ stacks }) => stacks.filter(({ ours }) => ours).length)
   const { age, hour } = store.read(WORLD_STATE)
 

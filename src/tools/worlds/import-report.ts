@@ -25,7 +25,7 @@ const NEVER_TAKEN =
 
 /** Tells an operator what became of their world. */
 export function describeImport(result: ImportResult, content: Content): string[] {
-  const { chunks, containers, counts, source, layout, startZone } = result
+  const { chunks, containers, signs, counts, source, layout, startZone } = result
   const changes = Object.entries(HEADINGS).flatMap(([kind, heading]) => {
     const lines = counts
       .filter((count) => count.kind === kind)
@@ -37,6 +37,7 @@ export function describeImport(result: ImportResult, content: Content): string[]
   return [
     `Imported ${chunks} finished chunks from ${source.regionFolder}. Everywhere else is sea.`,
     `Stacks brought along in chests, barrels and furnaces: ${stacks}`,
+    ...(signs > 0 ? [`Signs brought along, as plain text: ${signs}`] : []),
     ...changes,
     NEVER_TAKEN,
     `Players start at ${formatBlock(layout.start)} in ${zoneLabel(startZone)}, ${explainStart(result)}.`,

@@ -1,9 +1,10 @@
-import { offset } from '../../core/geometry'
+import { offset, type Point } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
+import type { PlacedSign } from '../../minecraft/signs'
 import type { ReadContainer } from '../../world/anvil/block-entities'
 import { type ReadChunk, readChunk } from '../../world/anvil/chunk-reader'
-import { type RegionEntry, readFromRegion, regionPath } from '../../world/anvil/region-file'
-import { TooNewError, TooOldError, describeFault } from '../../world/anvil/saved-nbt'
+import { readFromRegion, type RegionEntry, regionPath } from '../../world/anvil/region-file'
+import { describeFault, TooNewError, TooOldError } from '../../world/anvil/saved-nbt'
 import { type Count, Tally } from '../../world/anvil/tally'
 import { type LandChunk, toLandChunk } from '../../world/imported/land-file'
 import { type Outcome, outcomeOf } from './outcome'
@@ -18,6 +19,7 @@ export interface ImportedTile {
   readonly chunks: readonly LandChunk[]
   /** At their places in the world. */
   readonly containers: readonly ReadContainer[]
+  readonly signs: readonly PlacedSign[]
   readonly counts: readonly Count[]
 }
 
@@ -26,14 +28,16 @@ export function work(order: ImportOrder): Outcome<ImportedTile> {
     const tally = new Tally()
     const chunks: LandChunk[] = []
     const containers: ReadContainer[] = []
+    const signs: PlacedSign[] = []
     for (const entry of order.entries) {
       const chunk = importChunk(entry, order, tally)
       if (!chunk) continue
       chunks.push(toLandChunk(entry, chunk))
-      for (const each of chunk.containers)
-        containers.push({ ...each, at: offset(each.at, entry.x * 16, 0, entry.z * 16) })
+      const inWorld = (at: Point) => offset(at, entry.x * 16, 0, entry.z * 16)
+      for (const each of chunk.containers) containers.push({ ...each, at: inWorld(each.at) })
+      for (const each of chunk.signs) signs.push({ ...each, at: inWorld(each.at) })
     }
-    return { chunks, containers, counts: tally.counts }
+    return { chunks, containers, signs, counts: tally.counts }
   })
 }
 

@@ -4,11 +4,13 @@ import type { Content } from '../../content/content'
 import type { ItemCatalog } from '../../content/item-catalog'
 import type { Zone } from '../../content/zones-schema'
 import { groupBy } from '../../core/collections'
-import type { Point } from '../../core/geometry'
+import { formatBlock, type Point } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
 import { Saves } from '../../engine/saving/saves'
 import { WORLD_STATE } from '../../engine/saving/world-state'
 import type { ContainerChange } from '../../game/containers/containers'
+import { SIGNS } from '../../game/signs/saved-signs'
+import type { PlacedSign } from '../../minecraft/signs'
 import { DATABASE_FILE } from '../../plugin/store/files'
 import { fillNewFolder, requireEmpty } from '../../plugin/store/new-folder'
 import { WorldStore } from '../../plugin/store/world-store'
@@ -47,6 +49,7 @@ export interface ImportResult {
   readonly source: VanillaWorld
   readonly chunks: number
   readonly containers: readonly ContainerChange[]
+  readonly signs: number
   readonly counts: readonly Count[]
   readonly startZone: Zone
   readonly layout: LayoutData
@@ -66,7 +69,7 @@ export async function importWorld(request: ImportRequest, content: Content): Pro
 
   return fillNewFolder(to, async (draft) => {
     const order = { folder: source.regionFolder, skipUnreadable }
-    const { land, containers } = await copyLand(entries, order, draft, content.items, tally)
+    const { land, containers, signs } = await copyLand(entries, order, draft, content.items, tally)
     const chunks = land.chunks.length
     if (chunks === 0) {
       const found = tally.counts.map(({ what, count }) => ` (${what}: ${count})`).join('')
@@ -80,13 +83,15 @@ export async function importWorld(request: ImportRequest, content: Content): Pro
       store.saveLayout(layout)
       const saves = new Saves(store)
       WORLD_STATE.of({ saved: saves.world }).gamerules.generateStructures = !request.buildNothing
+      for (const placed of signs) saves.table(SIGNS).set(formatBlock(placed.at), placed)
       saves.commit('all', (data) => store.save({ data, containers }))
     } finally {
       store.close()
     }
     const { start } = terrain
     const startZone = new ZoneLayout(layout, content).tagAt(start, terrain.biomeAt(start.x, start.y, start.z)).zone
-    return { files: [LAND_FILE, DATABASE_FILE], source, chunks, containers, counts: tally.counts, layout, startZone }
+    const found = { chunks, containers, signs: signs.length, counts: tally.counts }
+    return { files: [LAND_FILE, DATABASE_FILE], source, ...found, layout, startZone }
   })
 }
 
@@ -96,7 +101,8 @@ async function copyLand(
   draft: string,
   items: ItemCatalog,
   tally: Tally,
-): Promise<{ land: LandFile; containers: ContainerChange[] }> {
+): Promise<{ land: LandFile; containers: ContainerChange[]; signs: PlacedSign[] }> {
+  const signs: PlacedSign[] = []
   const containers: ContainerChange[] = []
   const writer = new LandWriter(join(draft, LAND_FILE))
   await workThrough({
@@ -106,6 +112,7 @@ async function copyLand(
     orderFor: (tile): ImportOrder => ({ ...order, entries: tile }),
     onResult: (tile: ImportedTile) => {
       writer.add(tile.chunks)
+      for (const sign of tile.signs) signs.push(sign)
       for (const count of tile.counts) tally.add(count, count.count)
       for (const container of tile.containers) {
         const saved = importContents(container, items, tally)
@@ -113,7 +120,7 @@ async function copyLand(
       }
     },
   })
-  return { land: writer.finish(), containers }
+  return { land: writer.finish(), containers, signs }
 }
 
 function landHolding(containers: readonly ContainerChange[]): StoredLand {

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Point } from '../../core/geometry'
-import { type BlockState, blockName, blockState, propertiesOf, withProperties } from '../../minecraft/block-states'
-import { MAX_Y, MIN_Y, type RawChunk, blockIndex } from '../terrain'
+import { blockName, type BlockState, blockState, propertiesOf, withProperties } from '../../minecraft/block-states'
+import { blockIndex, MAX_Y, MIN_Y, type RawChunk } from '../terrain'
 import { type ReadStack, readStack } from './items'
 import type { Tally } from './tally'
 
@@ -30,8 +30,7 @@ const LEFT_IN_BLOCKS = Object.entries({
   CustomName: 'names of containers and other blocks',
   Lock: 'locks of containers',
   lock: 'locks of containers',
-  front_text: 'texts of signs',
-  Text1: 'texts of signs',
+
   SpawnData: 'mobs of spawners',
   Book: 'books on lecterns',
   RecordItem: 'discs in jukeboxes',

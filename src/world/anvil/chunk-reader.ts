@@ -1,14 +1,16 @@
 import { z } from 'zod'
 import { AIR } from '../../minecraft/block-states'
 import { biomeId } from '../../minecraft/registry'
-import { type Long, bitsFor, blockBits, unpackLongs } from '../chunks/longs'
+import type { PlacedSign } from '../../minecraft/signs'
+import { bitsFor, blockBits, type Long, unpackLongs } from '../chunks/longs'
 import { BIOME_CELLS, SECTION_CELLS } from '../chunks/section'
-import { MAX_Y, MIN_Y, type RawChunk, SECTIONS, emptyChunk } from '../terrain'
+import { emptyChunk, MAX_Y, MIN_Y, type RawChunk, SECTIONS } from '../terrain'
 import { fillBelowZero } from './below-zero'
 import { type ReadContainer, readContainers } from './block-entities'
-import { NEWEST_DATA_VERSION, OLDEST_DATA_VERSION, TooNewError, TooOldError, parseNbt } from './saved-nbt'
+import { NEWEST_DATA_VERSION, OLDEST_DATA_VERSION, parseNbt, TooNewError, TooOldError } from './saved-nbt'
+import { readSigns } from './signs'
 import type { Tally } from './tally'
-import { type Translated, translateBiome, translateBlock, withoutVanilla } from './translation'
+import { translateBiome, translateBlock, type Translated, withoutVanilla } from './translation'
 
 const paletted = <Entry extends z.ZodType>(entry: Entry) =>
   z.object({
@@ -48,6 +50,7 @@ const FINISHED_ABOVE_ZERO = ['heightmaps', 'spawn', 'full']
 
 export interface ReadChunk extends RawChunk {
   readonly containers: readonly ReadContainer[]
+  readonly signs: readonly PlacedSign[]
 }
 
 /**
@@ -59,13 +62,13 @@ export function readChunk(bytes: Buffer, tally: Tally): ReadChunk | undefined {
   const { DataVersion, Level } = versioned.parse(saved)
   if (DataVersion === undefined ? Level : DataVersion < OLDEST_DATA_VERSION) throw new TooOldError(DataVersion)
   try {
-    return readIfFinished(saved, tally)
+    return readIfFinished(saved, DataVersion ?? OLDEST_DATA_VERSION, tally)
   } catch (error) {
     throw DataVersion !== undefined && DataVersion > NEWEST_DATA_VERSION ? new TooNewError(DataVersion) : error
   }
 }
 
-function readIfFinished(saved: unknown, tally: Tally): ReadChunk | undefined {
+function readIfFinished(saved: unknown, dataVersion: number, tally: Tally): ReadChunk | undefined {
   const { Status, below_zero_retrogen: upgrade } = staged.parse(saved)
   const isHalfUpgraded = upgrade !== undefined && FINISHED_ABOVE_ZERO.includes(withoutVanilla(upgrade.target_status))
   if (withoutVanilla(Status) !== 'full' && !isHalfUpgraded) return undefined
@@ -91,7 +94,8 @@ function readIfFinished(saved: unknown, tally: Tally): ReadChunk | undefined {
     }
   }
   if (isHalfUpgraded && fillBelowZero(chunk)) tally.add({ kind: 'filled', what: 'chunks from before 1.18' })
-  return { ...chunk, containers: readContainers(block_entities, chunk, tally) }
+  const signs = readSigns(block_entities, chunk, dataVersion, tally)
+  return { ...chunk, containers: readContainers(block_entities, chunk, tally), signs }
 }
 
 function fillCells(

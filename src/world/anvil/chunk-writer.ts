@@ -1,25 +1,27 @@
 import { byte, comp, int, list, long, short, string } from 'prismarine-nbt'
 import type { Point } from '../../core/geometry'
-import { type BlockState, blockName, propertiesOf } from '../../minecraft/block-states'
+import { blockName, type BlockState, propertiesOf } from '../../minecraft/block-states'
 import { writeNbt } from '../../minecraft/nbt'
 import { biomeName, registry } from '../../minecraft/registry'
-import { type FurnaceKind, cookingTicks } from '../../minecraft/smelting'
+import { type Sign, signTags } from '../../minecraft/signs'
+import { cookingTicks, type FurnaceKind } from '../../minecraft/smelting'
 import type { ChunkPosition } from '../chunk-area'
 import { visibleBlockEntities } from '../chunks/block-entities'
 import { Column, type ColumnData } from '../chunks/column'
 import { HEIGHTMAPS, packHeightmap } from '../chunks/heightmaps'
-import { type Long, bitsFor, blockBits, packLongs } from '../chunks/longs'
+import { bitsFor, blockBits, type Long, packLongs } from '../chunks/longs'
 import { type Paletted, toPalette } from '../chunks/packing'
-import { BIOME_CELLS, type Section, type SectionLight, nibblesOf, statesOf } from '../chunks/section'
-import { MIN_Y, blockIndex } from '../terrain'
-import { type Fire, clampFireTicks } from './block-entities'
-import { type StackToWrite, stackTags } from './items'
+import { BIOME_CELLS, nibblesOf, type Section, type SectionLight, statesOf } from '../chunks/section'
+import { blockIndex, MIN_Y } from '../terrain'
+import { clampFireTicks, type Fire } from './block-entities'
+import { stackTags, type StackToWrite } from './items'
 
-/** What is in one chest or furnace. */
+/** What is in one chest or furnace, or on one sign. */
 export interface Contents {
   readonly at: Point
   readonly stacks: readonly StackToWrite[]
   readonly furnace?: Fire & { readonly kind: FurnaceKind }
+  readonly sign?: Sign
 }
 
 /** Any other block entity has the name of its block. */
@@ -99,7 +101,7 @@ function heightmapTags(column: Column) {
 function blockEntityTags(chunk: ChunkPosition, column: Column, contents: readonly Contents[]) {
   const visible = visibleBlockEntities(column.data).map((at): Contents => ({ at, stacks: [] }))
   const byBlock = new Map([...visible, ...contents].map((held) => [blockIndex(held.at.x, held.at.y, held.at.z), held]))
-  return [...byBlock.values()].map(({ at: { x, y, z }, stacks, furnace }) => {
+  return [...byBlock.values()].map(({ at: { x, y, z }, stacks, furnace, sign }) => {
     const block = blockName(column.blockAt(x, y, z))
     return {
       id: string(`minecraft:${BLOCK_ENTITY_NAMES.find(([blocks]) => blocks.test(block))?.[1] ?? block}`),
@@ -108,6 +110,7 @@ function blockEntityTags(chunk: ChunkPosition, column: Column, contents: readonl
       z: int(chunk.z * 16 + (z & 15)),
       ...(stacks.length > 0 && { Items: list(comp(stacks.map(stackTags))) }),
       ...(furnace && fireTags(furnace)),
+      ...(sign && signTags(sign)),
     }
   })
 }

@@ -5,10 +5,12 @@ import { boundsContain } from '../../../src/core/bounds'
 import { GroundItem, groundItemsIn } from '../../../src/engine/items/ground-item'
 import { containerAt } from '../../../src/game/containers/container-blocks'
 import { containersIn } from '../../../src/game/containers/containers'
+import { signAt } from '../../../src/game/signs/saved-signs'
 import { BED } from '../../../src/game/survival/beds'
 import { DIRECTIONS } from '../../../src/minecraft/directions'
 import { CHEST, HOME, homestead, point } from './support'
 
+const SIGN = [54, 64, 1]
 /** It straddles the claim's west border, which runs between x 52 and x 53. */
 const HOUSE = {
   'red_bed[facing=east,part=foot]': [52, 64, -3],
@@ -30,6 +32,8 @@ const HOUSE = {
   oak_fence_gate: [55, 64, -2],
   grass_block: [54, 63, 3],
   'sweet_berry_bush[age=3]': [54, 64, 3],
+  oak_sign: SIGN,
+  'lever[face=floor]': [54, 64, -1],
   barrel: [54, 64, -3],
   furnace: [55, 64, -3],
   crafting_table: [55, 64, 3],
@@ -85,6 +89,7 @@ const INPUTS = {
   startDigging: { at: target },
   stopDigging: {},
   finishDigging: { at: target },
+  writeSign: { at: fc.constant(point(SIGN)), side: fc.constant('front'), lines: fc.constant(['Bob', '', '', '']) },
   wake: {},
   click: { click: fc.oneof(...oneOfEach('kind', CLICKS)) },
   closeWindow: {},
@@ -138,6 +143,7 @@ async function raid(seed, who) {
     containers: stores.map(({ block }) => containersIn(island).at(block)?.saved),
     lying: groundItemsIn(island).has(gem) && gem.stack,
     sleepsInside: boundsContain(HOME, BED.of(bob.player).head ?? island.spawn),
+    sign: signAt(game, point(SIGN)),
     claim: village.claimAt(CHEST),
   })
   const before = look()

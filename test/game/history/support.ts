@@ -1,5 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
+import { propsIn } from '../../../src/engine/entities/prop'
 import { applyInput } from '../../../src/engine/inputs'
+import { ENDER_CHEST } from '../../../src/engine/items/ender-chest'
 import { groundItemsIn } from '../../../src/engine/items/ground-item'
 import { MAIL } from '../../../src/engine/items/mail'
 import { closeWindow } from '../../../src/engine/items/open-windows'
@@ -80,10 +82,11 @@ export class Plot {
     return total([...groundItemsIn(this.game.island)].map(({ stack }) => stack))
   }
 
-  /** What a player carries and has in their mailbox, online or not. */
+  /** What a player carries and has in their mailbox and ender chest, online or not. */
   ownedBy({ uuid }) {
     const inventory = this.game.players.get(uuid)?.inventory ?? INVENTORY.of(this.game.saves.player(uuid))
-    return total([...inventory.slots, ...inventory.loose, ...MAIL.of(this.game.saves.player(uuid))])
+    const kept = [MAIL, ENDER_CHEST].flatMap((data) => data.of(this.game.saves.player(uuid)))
+    return total([...inventory.slots, ...inventory.loose, ...kept])
   }
 
   give(player, item, count = 1) {
@@ -119,7 +122,7 @@ export class Plot {
       const hit = { at: point(at), face: 'up', cursor: { x: 0.5, y: 1, z: 0.5 } }
       for (const { use } of behavioursOf(this.game, this.game.island.blockHolding(hit.at))) {
         const block = { world: player.world, at: hit.at, state: player.world.blockHolding(hit.at) }
-        if (use && this.game.allows('blockUse', { ...block, player })) use(player, block)
+        if (use && this.game.allows('blockUse', { ...block, player })) use(player, block, hit)
       }
       if (player.window) whileOpen()
       closeWindow(this.game, player)
@@ -134,6 +137,21 @@ export class Plot {
           applyInput(this.game, player, { type: 'click', click: { kind: 'shift', slot } })
       }
     })
+  }
+
+  /** A right click on a block, with an item that they carry, or an empty hand. */
+  click(player, at, { item = undefined, face = 'up' } = {}) {
+    const hit = { at: point(at), face, cursor: { x: 0.5, y: 0.5, z: 0.5 } }
+    this.holding(player, item, at, { type: 'useBlock', hand: 'main', hit })
+  }
+
+  get frames() {
+    return [...propsIn(this.game.island)].filter(({ type }) => type.endsWith('item_frame'))
+  }
+
+  /** A left or a right click on an item frame. */
+  handle(player, type: 'attack' | 'interact', { id, block: { x, y, z } }, item?) {
+    this.holding(player, item, [x, y, z], { type, entityId: id })
   }
 
   /** Every stack of it, into the middle of the plot. */
@@ -176,6 +194,14 @@ export class Plot {
       await setImmediate()
     }
     this.testbed.tick()
+  }
+
+  private holding(player, item, at, input) {
+    const { inventory } = player
+    const slot = inventory.slots.findIndex((stack) => stack?.item === item)
+    if (slot < 0) return
+    inventory.swap(inventory.heldSlot, slot)
+    this.above(player, at, () => applyInput(this.game, player, input))
   }
 
   /** Hovers over a block, which is enough to reach it unless it is covered, and then lets the blocks react. */

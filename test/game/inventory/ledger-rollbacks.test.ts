@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import fc from 'fast-check'
+import { ENDER_CHEST } from '../../../src/engine/items/ender-chest'
 import { Belongings } from '../../../src/game/history/belongings'
 import { historyIn } from '../../../src/game/history/history'
 import { currentJob, JOBS } from '../../../src/game/history/jobs'
@@ -8,7 +9,21 @@ import { LOSSES } from '../../../src/game/history/losses'
 import { openWorld, Plot, point, total } from '../history/support'
 
 const NAMES = ['Ada', 'Bob', 'Cy']
-const BLOCKS = ['diamond_block', 'oak_slab', 'sand', 'sand', 'torch', 'oak_door', 'chest', 'barrel', 'oak_fence']
+const BLOCKS = [
+  'diamond_block',
+  'oak_slab',
+  'sand',
+  'sand',
+  'torch',
+  'oak_door',
+  'chest',
+  'barrel',
+  'oak_fence',
+  'oak_sign',
+  'lever',
+]
+const FRAMES = ['item_frame', 'glow_item_frame']
+const ENDER = [44, 64, 5]
 const LOOT = ['diamond', 'diamond_block', 'sand']
 const [ORE, CHEST] = [
   [40, 64, 8],
@@ -28,6 +43,9 @@ const DEEDS = [
   act('dig', 5, { index }),
   act('move', 7, { index, item: loot, way: fc.constantFrom('put', 'take') }),
   act('use', 1, { index }),
+  act('hang', 4, { index, item: fc.constantFrom(...FRAMES), face: fc.constantFrom('up', 'east', 'south') }),
+  act('handle', 6, { index, item: loot, click: fc.constantFrom('interact', 'interact', 'attack') }),
+  act('stash', 2, { item: loot, way: fc.constantFrom('put', 'take') }),
   act('throw', 2, { item: fc.constantFrom(...LOOT, ...BLOCKS) }),
   act('collect', 3, { most: fc.integer({ min: 1, max: 4 }) }),
   act('expire', 1),
@@ -50,10 +68,11 @@ class Play {
   async start() {
     const { plot } = this
     plot.testbed.fill('diamond_ore', ORE)
+    plot.testbed.fill('ender_chest', ENDER)
     this.players = await plot.join(...NAMES)
     for (const player of this.players) {
       player.inventory.slots.fill(undefined)
-      for (const item of [...BLOCKS, ...LOOT]) plot.give(player, item, 2)
+      for (const item of [...BLOCKS, ...LOOT, ...FRAMES]) plot.give(player, item, 2)
     }
     plot.place(this.players[0], 'chest', CHEST)
     plot.move(this.players[0], 'put', 'diamond', CHEST)
@@ -80,6 +99,23 @@ class Play {
 
   use(player, { index }) {
     for (const at of this.pick(/door/, index)) this.plot.use(player, at)
+  }
+
+  hang(player, { index, item, face }) {
+    player.isSneaking = true
+    for (const at of this.pick(/^(?!air)/, index)) this.plot.click(player, at, { item, face })
+    player.isSneaking = false
+  }
+
+  handle(player, { index, item, click }) {
+    const { frames } = this.plot
+    if (frames.length > 0) this.plot.handle(player, click, frames[index % frames.length], item)
+    if (frames.some(({ state }) => state.held)) this.seen.add('a full frame')
+  }
+
+  stash(player, { item, way }) {
+    this.plot.move(player, way, item, ENDER)
+    if (ENDER_CHEST.of(player).some(Boolean)) this.seen.add('a full ender chest')
   }
 
   throw(player, { item }) {
@@ -135,12 +171,19 @@ class Play {
       ...PLOT.map((at) => plot.contentsOf(at)),
     ]
     const lost = this.players.flatMap((each) => Object.entries(LOSSES.of(each)))
+    const hung = plot.frames.flatMap(({ type, state: { held } }) =>
+      [type, held?.item].map((item) => item && { item, count: 1 }),
+    )
     const built = PLOT.filter((at) => !historyIn(plot.game).spent.has(point(at))).map((at) => worthOf(plot.stateAt(at)))
-    return total([...held.flatMap(asStacks), ...lost.map(([item, { count }]) => ({ item, count })), ...built])
+    return total([...held.flatMap(asStacks), ...lost.map(([item, { count }]) => ({ item, count })), ...built, ...hung])
   }
 
   get scene() {
-    return { blocks: PLOT.map((at) => this.plot.stateAt(at)), contents: PLOT.map((at) => this.plot.contentsOf(at)) }
+    const { plot } = this
+    const frames = Object.fromEntries(
+      plot.frames.map(({ block, state }) => [JSON.stringify([block, state.facing]), state]),
+    )
+    return { blocks: PLOT.map((at) => plot.stateAt(at)), contents: PLOT.map((at) => plot.contentsOf(at)), frames }
   }
 
   private pick(names, index) {
@@ -152,7 +195,7 @@ class Play {
 /** The ledger's own idea of what a block drops. */
 function worthOf(state) {
   if (state === 'air' || state.includes('half=upper')) return undefined
-  return { item: state.split('[')[0].replace('_ore', ''), count: state.includes('type=double') ? 2 : 1 }
+  return { item: state.split('[')[0].replace(/_ore|_wall/, ''), count: state.includes('type=double') ? 2 : 1 }
 }
 
 function balanceAtRandom(seen) {
@@ -187,7 +230,10 @@ test('through rollbacks, undos and kills, no item is made or lost', async () => 
   const { errorInstance } = await balanceAtRandom(seen)
   if (errorInstance) throw errorInstance
   const outcomes = ['blocks', 'items', 'spent', 'kept'].map((key) => `rollback ${key}`)
-  expect([...seen]).toEqual(expect.arrayContaining([...outcomes, 'undo blocks', 'undo items', 'crash in a rollback']))
+  const places = ['a full frame', 'a full ender chest']
+  expect([...seen]).toEqual(
+    expect.arrayContaining([...outcomes, ...places, 'undo blocks', 'undo items', 'crash in a rollback']),
+  )
 }, 60_000)
 
 test('the ledger notices a block that comes back without being paid for', async () => {

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import fc from 'fast-check'
 import { SECOND } from '../../../src/core/time'
+import { ENDER_CHEST } from '../../../src/engine/items/ender-chest'
 import { groundItemsIn } from '../../../src/engine/items/ground-item'
 import { Container } from '../../../src/game/containers/container'
 import { breakContainer } from '../../../src/game/containers/container-blocks'
@@ -36,6 +37,7 @@ const BLOCKS = {
   'chest[facing=east,type=left]': [-2, 64, 0],
   'chest[facing=east,type=right]': [-2, 64, 1],
   barrel: [-2, 64, -1],
+  ender_chest: [0, 64, -2],
 }
 const isInLava = ({ x, y, z }) => x >= -3 && x < 4 && y < 64 && z >= 3 && z < 7
 const pointAt = ([x, y, z]) => ({ x, y, z })
@@ -64,6 +66,7 @@ const anAct = fc.oneof(
     input: fc.constantFrom('raw_iron', 'beef', 'oak_log'),
     fuel: fc.constantFrom('coal', 'stick', 'lava_bucket'),
   }),
+  act('stash', 1),
   act('break', 1, { block: fc.constantFrom(...Object.values(BLOCKS)) }),
   act('close', 2),
   act('throw', 2, { slot: fc.nat(8), yaw: fc.constantFrom(0, 180), status: fc.constantFrom(3, 4, 6) }),
@@ -145,6 +148,14 @@ class Play {
         MODE.shift,
         0,
       )
+  }
+
+  stash(client) {
+    this.close(client)
+    this.open(client, { block: BLOCKS.ender_chest })
+    this.tick()
+    const last = this.slotsOf(client).findLastIndex((slot) => slot.stack)
+    this.press(client, last, MODE.shift, 0)
   }
 
   break(_, { block }) {
@@ -266,8 +277,10 @@ class Play {
     const inSlots = [
       ...this.clients.flatMap(({ player: { inventory } }) => [...inventory.slots, ...inventory.grid, inventory.cursor]),
       ...Object.values(BLOCKS).flatMap((at) => containersIn(game.island).at(pointAt(at))?.slots ?? []),
+      ...this.clients.flatMap(({ player }) => ENDER_CHEST.of(player)),
       ...[...groundItemsIn(game.island)].map((item) => item.stack),
     ].filter(Boolean)
+    if (this.clients.some(({ player }) => ENDER_CHEST.of(player).some(Boolean))) this.seen.add('ender chest')
     const misfit = inSlots.find(({ item, count }) => count < 1 || count > content.items.get(item).stackSize)
     if (misfit) throw new Error(`There is a stack of ${misfit.count} ${misfit.item}`)
     const found = {}
@@ -309,7 +322,7 @@ test('whatever two players do, only named causes make or remove an item', async 
   if (errorInstance) throw errorInstance
   const causes = ['kit', 'recipe', 'leftover', 'smelting', 'fuel', 'eating', 'lava', 'despawning']
   const doings = ['crafting', 'furnace', 'generic_9x3', 'generic_9x6', 'pick-up', 'death', 'relog', 'stop', 'crash']
-  expect([...seen].sort()).toEqual([...causes, ...doings].sort())
+  expect([...seen].sort()).toEqual([...causes, ...doings, 'ender chest'].sort())
 }, 60_000)
 
 test('the ledger notices a container that spills everything twice', async () => {

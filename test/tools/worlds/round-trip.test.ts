@@ -2,7 +2,9 @@ import { execFile } from 'node:child_process'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { byte, comp, int, list, string } from 'prismarine-nbt'
+import { Saves } from '../../../src/engine/saving/saves'
 import { WORLD_STATE } from '../../../src/engine/saving/world-state'
+import { SIGNS } from '../../../src/game/signs/saved-signs'
 import { WorldStore } from '../../../src/plugin/store/world-store'
 import { CLI } from '../../support/cli'
 import { configWith, scratchFolder } from '../../support/folders'
@@ -23,12 +25,14 @@ function buildsIn(world) {
   return gamerules.generateStructures
 }
 
-test('a chest goes through import, export and import, and nothing is renamed or deleted while open', async () => {
+test('a chest and a sign go through import, export and import, and nothing is renamed or deleted while open', async () => {
   const at = { x: -14, y: 65, z: 33 }
   const Items = list(comp([{ Slot: byte(0), id: string('minecraft:diamond'), count: int(3) }]))
+  const chest = { x: int(at.x), y: int(at.y), z: int(at.z), Items }
+  const sign = { x: int(at.x), y: int(at.y + 1), z: int(at.z), Text2: string('{"text":"Gems \\"here\\""}') }
   const nbt = chunkNbt({
-    block: (x, y, z) => (x === 2 && y === 65 && z === 1 ? 'chest' : meadow(x, y)),
-    tags: { block_entities: list(comp([{ x: int(at.x), y: int(at.y), z: int(at.z), Items }])) },
+    block: (x, y, z) => (x === 2 && z === 1 && { 65: 'chest', 66: 'oak_sign' }[y]) || meadow(x, y),
+    tags: { block_entities: list(comp([chest, sign])) },
   })
   const [first, out, second] = ['first', 'out', 'second'].map((name) => join(scratchFolder(), name))
   const config = configWith({})
@@ -39,8 +43,10 @@ test('a chest goes through import, export and import, and nothing is renamed or 
 
   const store = WorldStore.inspect(second)
   const [containers, setup] = [store.loadContainers(), store.loadSetup()]
+  const signs = new Saves(store).table(SIGNS)
   store.close()
   expect(containers).toEqual([{ at, saved: { slots: [{ item: 'diamond', count: 3 }, ...Array(26).fill(null)] } }])
+  expect(signs.get('-14 66 33').sign.front.lines).toEqual(['', 'Gems "here"', '', ''])
   expect(setup.config).toBe(config)
   expect([first, second].map(buildsIn)).toEqual([false, true])
 })
