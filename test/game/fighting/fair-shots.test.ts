@@ -94,6 +94,7 @@ test('an arrow hurts and knocks back a player only with pvp on, and never in a d
   await testbed.say(bob, '/cs duel Cy')
   await testbed.say(cy, '/cs duel accept')
   expect(duelOf(game, bob.player)).toBeDefined()
+  testbed.tickUntil(() => companionOf(bob.player), 10 * SECOND)
   expect(mayHit(game, ada.player, companionOf(bob.player))).toBe(false)
   expect(volley(testbed, ada, bob.player).isHit).toBe(false)
 })
