@@ -1,3 +1,4 @@
+import { sumOf } from '../../core/collections'
 import { MAX_LIGHT } from '../../minecraft/block-light'
 import { type BlockState, STATE_COUNT } from '../../minecraft/block-states'
 import { isAir } from '../../minecraft/block-traits'
@@ -32,20 +33,14 @@ const isNotAir = (state: BlockState): boolean => !isAir(state)
  * prismarine-chunk scrambles light and corrupts large palettes.
  */
 export function chunkPacket(chunkX: number, chunkZ: number, data: ColumnData): Buffer {
-  const sections = Buffer.concat(
-    data.sections.flatMap((section, i) => [
-      int(2, countStates(section, isNotAir)),
-      ...blockContainer(section),
-      ...biomeContainer(data.biomes.subarray(i * BIOME_CELLS, (i + 1) * BIOME_CELLS)),
-    ]),
-  )
+  const sections = sectionsOf(data)
   return Buffer.concat([
     varInts(CLIENTBOUND_IDS.map_chunk),
     int(4, chunkX),
     int(4, chunkZ),
     ...heightmaps(new Column(data)),
-    varInts(sections.length),
-    sections,
+    varInts(sumOf(sections, ({ length }) => length)),
+    ...sections,
     ...blockEntities(data),
     ...light(data),
   ])
@@ -64,6 +59,20 @@ export function lightUpdatePacket(
   ]
   const head = varInts(CLIENTBOUND_IDS.update_light, chunkX, chunkZ)
   return Buffer.concat([head, ...lightData(only('skyLight'), only('blockLight'))])
+}
+
+function sectionsOf({ sections, biomes }: ColumnData): Uint8Array[] {
+  const parts: Uint8Array[] = []
+  let biomeParts: Uint8Array[] = []
+  sections.forEach((section, i) => {
+    // Above the caves, each section has the biomes of the one below.
+    const start = i * BIOME_CELLS
+    let same = 0
+    while (i > 0 && same < BIOME_CELLS && biomes[start + same] === biomes[start + same - BIOME_CELLS]) same++
+    if (same < BIOME_CELLS) biomeParts = biomeContainer(biomes.subarray(start, start + BIOME_CELLS))
+    parts.push(int(2, countStates(section, isNotAir)), ...blockContainer(section), ...biomeParts)
+  })
+  return parts
 }
 
 function heightmaps(column: Column): Uint8Array[] {

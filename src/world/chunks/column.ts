@@ -116,9 +116,13 @@ export class Column {
     for (let i = this.highestSection; i >= 0 && unknown > 0; i--) {
       const section = this.data.sections[i]!
       const wanted = section.palette.map(isWanted)
-      for (let cell = SECTION_CELLS - 1; cell >= 0 && unknown > 0; cell--) {
-        if (heights[cell & 255] !== 0 || !wanted[placeIn(section, cell)]) continue
-        heights[cell & 255] = i * 16 + (cell >> 8) + 1
+      if (!wanted.includes(true)) continue
+      for (let spot = 0; spot < heights.length; spot++) {
+        if (heights[spot] !== 0) continue
+        let layer = 15
+        while (layer >= 0 && !wanted[placeIn(section, (layer << 8) | spot)]) layer--
+        if (layer < 0) continue
+        heights[spot] = i * 16 + layer + 1
         unknown--
       }
     }

@@ -7,6 +7,8 @@ import { GLOW, SKY, type Shift, type SurveyedChunk } from './surveyed-chunk'
 // Since light travels 14 blocks, a chunk's is exact by vanilla's rules once the eight round it have come.
 
 const LAYER = 256
+/** By `Face`, the step to the next cell. */
+const STEPS = Int16Array.of(-1, 1, -LAYER, LAYER, -16, 16)
 /** For each side: the first cell of a chunk's border, the step along it, and the step to the cell that it touches. */
 const BORDERS = [
   { face: Face.west, first: 0, along: 16, across: 15 },
@@ -46,11 +48,16 @@ function kindleSunbeams({ sunFloors, pending }: SurveyedChunk): void {
 }
 
 function exchangeWithNeighbours(chunk: SurveyedChunk, shift: Shift): void {
+  const mask = MAX_LIGHT << shift
   for (const { face, first, along, across } of BORDERS) {
     const other = chunk.neighbours[face]
     if (!other) continue
-    for (let row = first, end = Math.max(chunk.light.length, other.light.length); row < end; row += LAYER) {
+    const [ours, theirs] = [chunk.light, other.light]
+    const shared = Math.min(ours.length, theirs.length)
+    for (let row = first, end = Math.max(ours.length, theirs.length); row < end; row += LAYER) {
       for (let cell = row; cell < row + 16 * along; cell += along) {
+        // Most pairs are equally dark, or equally sunlit.
+        if (row < shared && ((ours[cell]! ^ theirs[cell + across]!) & mask) === 0) continue
         const here = chunk.levelAt(cell, shift)
         const there = other.levelAt(cell + across, shift)
         if (here > there + 1) shine(chunk.stateAt(cell), here, face, other, cell + across, shift)
@@ -70,7 +77,7 @@ function spreadFrom(origin: SurveyedChunk, shift: Shift): void {
 
 /** The hottest loop of lighting. */
 function spreadWithin(chunk: SurveyedChunk, shift: Shift): void {
-  const { pending } = chunk
+  const { pending, blocks } = chunk
   const [west, east, , , north, south] = chunk.neighbours
   for (let i = 0; i < pending.length; i++) {
     const cell = pending[i]!
@@ -79,6 +86,10 @@ function spreadWithin(chunk: SurveyedChunk, shift: Shift): void {
     const state = chunk.stateAt(cell)
     const x = cell & 15
     const z = (cell >> 4) & 15
+    if (x > 0 && x < 15 && z > 0 && z < 15 && cell >= LAYER && cell < blocks.length - LAYER) {
+      shineInside(chunk, cell, level, shift)
+      continue
+    }
     shine(state, level, Face.west, x > 0 ? chunk : west, x > 0 ? cell - 1 : cell + 15, shift)
     shine(state, level, Face.east, x < 15 ? chunk : east, x < 15 ? cell + 1 : cell - 15, shift)
     shine(state, level, Face.north, z > 0 ? chunk : north, z > 0 ? cell - 16 : cell + 240, shift)
@@ -87,6 +98,22 @@ function spreadWithin(chunk: SurveyedChunk, shift: Shift): void {
     shine(state, level, Face.up, chunk, cell + LAYER, shift)
   }
   pending.length = 0
+}
+
+/** As `shine` to every side, for a cell whose neighbours are all among the chunk's blocks, and so need no checks. */
+function shineInside({ blocks, light, pending }: SurveyedChunk, cell: number, level: number, shift: Shift): void {
+  const mask = MAX_LIGHT << shift
+  const brightEnough = (level - 1) << shift
+  for (let face = 0; face < 6; face++) {
+    const next = cell + STEPS[face]!
+    const both = light[next]!
+    if ((both & mask) >= brightEnough) continue
+    const before = (both & mask) >> shift
+    const dimmed = level - Math.max(1, lightOpacity(blocks[next]!))
+    if (dimmed <= before || isSealed(blocks[cell]!, face as Face, blocks[next]!)) continue
+    light[next] = both + ((dimmed - before) << shift)
+    pending.push(next)
+  }
 }
 
 function shine(

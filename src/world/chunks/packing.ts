@@ -10,32 +10,43 @@ export interface Paletted {
   readonly places: Uint16Array
 }
 
-/** Borrowed by `toPalette`, which leaves it as it found it. */
+const NIBBLE_VALUES = 16
+
+/** Borrowed while a palette is built, and left as it was found. */
 const placeOf = new Int16Array(STATE_COUNT).fill(-1)
 
 /** Takes block states or biome ids. */
 export function toPalette(values: Uint16Array | Uint8Array): Paletted {
   const palette: number[] = []
   const places = new Uint16Array(values.length)
-  for (let i = 0, end = values.length; i < end; i++) {
-    const value = values[i]!
-    let place = placeOf[value]!
-    if (place < 0) place = placeOf[value] = palette.push(value) - 1
-    places[i] = place
-  }
+  for (let i = 0, end = values.length; i < end; i++) places[i] = placeIn(palette, values[i]!)
   for (const value of palette) placeOf[value] = -1
   return { palette, places }
 }
 
 export function packBlocks(states: Uint16Array): Pick<Section, 'palette' | 'cells'> {
   if (isUniform(states)) return { palette: [states[0]!], cells: new Uint8Array() }
+  const narrow = packNibbles(states)
+  if (narrow) return narrow
   const { palette, places } = toPalette(states)
-  const bits = cellBits(palette.length)
-  if (bits === 8) return { palette, cells: new Uint8Array(places) }
-  const cells = new Uint8Array((SECTION_CELLS * bits) / 8)
-  if (bits === 4) for (let i = 0; i < cells.length; i++) cells[i] = places[i * 2]! | (places[i * 2 + 1]! << 4)
-  else for (let i = 0; i < cells.length; i++) cells[i] = places[i >> 1]! >> ((i & 1) * 8)
-  return { palette, cells }
+  if (cellBits(palette.length) === 8) return { palette, cells: new Uint8Array(places) }
+  return { palette, cells: new Uint8Array(SECTION_CELLS * 2).map((_, i) => places[i >> 1]! >> ((i & 1) * 8)) }
+}
+
+/** Nearly every section has few enough kinds of block for this one pass. Undefined for one that has more. */
+function packNibbles(states: Uint16Array): Pick<Section, 'palette' | 'cells'> | undefined {
+  const palette: number[] = []
+  const cells = new Uint8Array(SECTION_CELLS / 2)
+  for (let i = 0; i < cells.length && palette.length <= NIBBLE_VALUES; i++) {
+    cells[i] = placeIn(palette, states[i * 2]!) | (placeIn(palette, states[i * 2 + 1]!) << 4)
+  }
+  for (const value of palette) placeOf[value] = -1
+  return palette.length <= NIBBLE_VALUES ? { palette, cells } : undefined
+}
+
+function placeIn(palette: number[], value: number): number {
+  const place = placeOf[value]!
+  return place >= 0 ? place : (placeOf[value] = palette.push(value) - 1)
 }
 
 /** How many of a chunk's blocks are left without the sections of air at its top. */

@@ -68,7 +68,7 @@ export function statesOf(section: Section): Uint16Array {
 }
 
 export function countStates({ palette, cells }: Section, isWanted: (state: BlockState) => boolean): number {
-  const wanted = Uint8Array.from(palette, (state) => Number(isWanted(state)))
+  const wanted = palette.map((state) => Number(isWanted(state)))
   if (!wanted.includes(0)) return SECTION_CELLS
   if (!wanted.includes(1)) return 0
   const bits = cellBits(palette.length)

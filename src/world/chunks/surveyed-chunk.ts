@@ -11,6 +11,7 @@ export const GLOW = 0
 export type Shift = typeof SKY | typeof GLOW
 
 const OPEN_AIR = MAX_LIGHT << SKY
+const LOW_NIBBLES = 0x0f0f0f0f
 
 /** A raw chunk, with the light that has reached it so far. Cells are numbered by `blockIndex`. */
 export class SurveyedChunk {
@@ -62,30 +63,30 @@ export class SurveyedChunk {
   findLamps(): number[][] {
     const { blocks } = this
     const lamps = Array.from({ length: MAX_LIGHT + 1 }, (): number[] => [])
-    // Most blocks repeat the one before, and need no lookup.
+    // Most pairs of blocks repeat the pair before, and need no lookup.
+    const pairs = new Int32Array(blocks.buffer)
     let dark = AIR
-    for (let cell = 0, end = blocks.length; cell < end; cell++) {
-      const state = blocks[cell]!
-      if (state === dark) continue
-      if (lightEmission(state) > 0) lamps[lightEmission(state)]!.push(cell)
-      else dark = state
+    for (let i = 0, end = pairs.length; i < end; i++) {
+      if (pairs[i] === dark) continue
+      const first = lightEmission(blocks[i * 2]!)
+      const second = lightEmission(blocks[i * 2 + 1]!)
+      if (first > 0) lamps[first]!.push(i * 2)
+      if (second > 0) lamps[second]!.push(i * 2 + 1)
+      if (first + second === 0) dark = pairs[i]!
     }
     return lamps
   }
 
   lightOfSection(index: number): Pick<Section, 'skyLight' | 'blockLight'> {
     if (index * SECTION_CELLS >= this.light.length) return { skyLight: MAX_LIGHT, blockLight: 0 }
-    const pairs = new Uint16Array(this.light.buffer, index * SECTION_CELLS, LIGHT_BYTES)
+    const fours = new Int32Array(this.light.buffer, index * SECTION_CELLS, SECTION_CELLS / 4)
     const first = this.light[index * SECTION_CELLS]!
-    const [sky, glow] = [new Uint8Array(LIGHT_BYTES), new Uint8Array(LIGHT_BYTES)]
+    const uniform = (first * 0x01010101) | 0
     let differences = 0
-    for (let i = 0; i < LIGHT_BYTES; i++) {
-      const pair = pairs[i]!
-      differences |= pair ^ (first * 0x101)
-      sky[i] = ((pair >> 4) & 0x0f) | ((pair >> 8) & 0xf0)
-      glow[i] = (pair & 0x0f) | ((pair >> 4) & 0xf0)
-    }
-    return { skyLight: differences & 0xf0f0 ? sky : first >> SKY, blockLight: differences & 0x0f0f ? glow : first & 15 }
+    for (let i = 0; i < fours.length; i++) differences |= fours[i]! ^ uniform
+    const lightOf = (shift: Shift) =>
+      (differences >> shift) & LOW_NIBBLES ? packNibbles(fours, shift) : (first >> shift) & MAX_LIGHT
+    return { skyLight: lightOf(SKY), blockLight: lightOf(GLOW) }
   }
 
   private findSunFloor(spot: number): number {
@@ -98,4 +99,16 @@ export class SurveyedChunk {
     }
     return 0
   }
+}
+
+/** Takes one kind of light out of four cells at a time. */
+function packNibbles(fours: Int32Array, shift: Shift): Uint8Array {
+  const packed = new Uint8Array(LIGHT_BYTES)
+  for (let i = 0; i < fours.length; i++) {
+    const levels = (fours[i]! >> shift) & LOW_NIBBLES
+    const paired = levels | (levels >> 4)
+    packed[i * 2] = paired
+    packed[i * 2 + 1] = paired >> 16
+  }
+  return packed
 }

@@ -31,7 +31,8 @@ export class Canvas {
   /** Both ends are included. */
   column(x: number, bottom: number, top: number, z: number, state: BlockState): void {
     if (!this.touches(x, z, 0)) return
-    for (let y = bottom; y <= top; y++) this.blocks[blockIndex(x, y, z)] = state
+    const { blocks } = this
+    for (let y = bottom, cell = blockIndex(x, y, z); y <= top; y++, cell += 256) blocks[cell] = state
   }
 
   eachColumn(visit: (x: number, z: number) => void): void {

@@ -12,6 +12,9 @@ export interface Bearings {
   readonly crossingV: number
   readonly du: number
   readonly dv: number
+  /** The share of a tunnel's bend that it has here, in u and in v. */
+  readonly swingU: number
+  readonly swingV: number
   /** The layer down to which the ramp of this square leads. */
   readonly rampLayer: number
   /** Infinite if the square has no ramp. */
@@ -70,11 +73,15 @@ export class CaveMap {
     const corner = this.rampCorner(squareU, squareV)
     const alongU = mirrored(u - squareU, (corner ?? 0) & 1)
     const alongV = mirrored(v - squareV, (corner ?? 0) & 2)
+    const du = (u - Math.round(u)) * CROSSING_SPACING
+    const dv = (v - Math.round(v)) * CROSSING_SPACING
     return {
       crossingU: Math.round(u),
       crossingV: Math.round(v),
-      du: (u - Math.round(u)) * CROSSING_SPACING,
-      dv: (v - Math.round(v)) * CROSSING_SPACING,
+      du,
+      dv,
+      swingU: swingAt(dv),
+      swingV: swingAt(du),
       rampLayer: rampLayerOf(squareU, squareV),
       fromRamp: corner === null ? Infinity : Math.abs(alongU - alongV) * CROSSING_SPACING * Math.SQRT1_2,
       descent: descentAt((alongU + alongV) / 2),
@@ -139,10 +146,16 @@ export class CaveMap {
 }
 
 /** How far a column is from the nearest tunnel's middle. Tunnels swing aside by `bend`, most of all halfway along. */
-export function tunnelDistance({ du, dv }: Bearings, bend: number): number {
-  const swing = (along: number) => bend * Math.sin((Math.PI * along) / CROSSING_SPACING) ** 2
-  return Math.min(Math.abs(du + swing(dv)), Math.abs(dv + swing(du)))
+export function tunnelDistance({ du, dv, swingU, swingV }: Bearings, bend: number): number {
+  return Math.min(Math.abs(du + bend * swingU), Math.abs(dv + bend * swingV))
 }
+
+/** The least that `tunnelDistance` can be, for a bend of up to this much either way. */
+export function minTunnelDistance({ du, dv, swingU, swingV }: Bearings, bend: number): number {
+  return Math.min(Math.abs(du) - bend * swingU, Math.abs(dv) - bend * swingV)
+}
+
+const swingAt = (along: number): number => Math.sin((Math.PI * along) / CROSSING_SPACING) ** 2
 
 const rampLayerOf = (squareU: number, squareV: number): number => (squareU & 1) + 2 * (squareV & 1)
 

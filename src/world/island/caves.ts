@@ -2,10 +2,10 @@ import { lerp, progress } from '../../core/geometry'
 import { type Random, randomAt } from '../../core/random'
 import { AIR } from '../../minecraft/block-states'
 import { DEEPSLATE, shade, STONE } from '../palette'
-import { MIN_Y } from '../terrain'
+import { blockIndex, MIN_Y } from '../terrain'
 import type { Canvas } from './canvas'
 import { CAVE_LAYERS, type CaveLayer, LAYER_HEIGHT } from './cave-layers'
-import { type Bearings, type CaveMap, MOUTH_DESCENT, TOP_LAYER, tunnelDistance } from './cave-map'
+import { type Bearings, type CaveMap, minTunnelDistance, MOUTH_DESCENT, TOP_LAYER, tunnelDistance } from './cave-map'
 import { REACH } from './landform'
 import { type Field, noiseField } from './noise'
 import { choose } from './odds'
@@ -24,6 +24,7 @@ const TUNNEL = { halfWidth: 3, bend: 15 }
 const RAMP = { halfWidth: 3.4, height: 6, handover: 0.35 }
 /** How far into the rock a layer's own blocks reach. */
 const LINING = 3
+const TUNNEL_REACH = TUNNEL.halfWidth + 1 + LINING
 /** The caves close this far from the start, short of the open sea. */
 const EXTENT = REACH - 24
 /** Each layer reads its own stretch of the noise. */
@@ -39,6 +40,8 @@ export class Caves {
   private readonly walls: Field
   private readonly ledges: Field
   private readonly patches: Field
+  /** Of the crossing last asked about, which the next column most likely shares. */
+  private rooms = { u: NaN, v: NaN, radii: [0] }
 
   constructor(
     random: Random,
@@ -79,9 +82,11 @@ export class Caves {
   ): void {
     const fieldX = x + layer * FIELD_STRIDE
     const fromMiddle = length(bearings.du, bearings.dv)
-    const fromTunnel = tunnelDistance(bearings, TUNNEL.bend * this.bends(fieldX, z))
     const radius = this.roomRadius(layer, bearings)
-    if (fromMiddle > radius * (1 + ROOM.roughness) + LINING && fromTunnel > TUNNEL.halfWidth + 1 + LINING) return
+    const isPastRoom = fromMiddle > radius * (1 + ROOM.roughness) + LINING
+    if (isPastRoom && minTunnelDistance(bearings, TUNNEL.bend) > TUNNEL_REACH) return
+    const fromTunnel = tunnelDistance(bearings, TUNNEL.bend * this.bends(fieldX, z))
+    if (isPastRoom && fromTunnel > TUNNEL_REACH) return
 
     const wall = this.walls(fieldX, z)
     // Paths, ramps and the middles of rooms stay plain, which keeps them walkable and the pools away from their edges.
@@ -142,9 +147,15 @@ export class Caves {
     return bottomOf(layer) + PATH_LEVEL + Math.floor(roll * progress(length(du, dv), ROOM.levelMiddle, 24))
   }
 
-  private roomRadius(layer: number, { crossingU, crossingV }: Bearings): number {
-    const roll = randomAt(this.seed, crossingU, layer, crossingV)
-    return roll < ROOM.chance ? lerp(ROOM.smallest, ROOM.largest, roll / ROOM.chance) : ROOM.junction
+  private roomRadius(layer: number, { crossingU: u, crossingV: v }: Bearings): number {
+    if (u !== this.rooms.u || v !== this.rooms.v) {
+      const radii = CAVE_LAYERS.map((_, each) => {
+        const roll = randomAt(this.seed, u, each, v)
+        return roll < ROOM.chance ? lerp(ROOM.smallest, ROOM.largest, roll / ROOM.chance) : ROOM.junction
+      })
+      this.rooms = { u, v, radii }
+    }
+    return this.rooms.radii[layer]!
   }
 }
 
@@ -167,8 +178,9 @@ function lineWall(
   style: CaveLayer,
   patch: number,
 ): void {
+  const { blocks } = canvas
   for (let y = from; y <= to; y++) {
-    const rock = canvas.get(x, y, z)
-    if (rock === STONE || rock === DEEPSLATE) canvas.set(x, y, z, shade(style.walls, patch + GRAIN[y & 31]!))
+    const cell = blockIndex(x, y, z)
+    if (blocks[cell] === STONE || blocks[cell] === DEEPSLATE) blocks[cell] = shade(style.walls, patch + GRAIN[y & 31]!)
   }
 }

@@ -11,6 +11,7 @@ export function noiseField(random: Random, name: string, size: number, octaves =
   const simplex = createNoise2D(() => stream.next())
   // Simplex noise is zero at its origin, which would make the start look alike on every seed.
   const shift = stream.between(10, 200)
+  if (octaves === 1) return (x, z) => simplex(x / size + shift, z / size - shift)
   const fullScale = 2 - 2 ** (1 - octaves)
   return (x, z) => {
     let sum = 0
