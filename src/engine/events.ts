@@ -50,6 +50,8 @@ export interface GameEvents extends Cues {
   playerSpawned: { player: Player }
   playerRevived: { player: Player }
   playerDied: { player: Player; source: DamageSource }
+  /** They right-clicked with an item that does nothing in the air. */
+  itemIgnored: { player: Player; item: Item }
   chatted: { player: Player; message: string }
   /** `dealt` is what got through its defences, which may be more than the health that it `lost`. */
   damaged: { victim: LivingEntity; source: DamageSource; dealt: number; lost: number }

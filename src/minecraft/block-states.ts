@@ -32,6 +32,11 @@ export function withProperties(state: BlockState, changes: Record<string, string
   return block.minStateId + index
 }
 
+/** Another block, with such of this one's properties as it has too. */
+export function recast(state: BlockState, name: string): BlockState {
+  return withProperties(blockState(name), propertiesOf(state))
+}
+
 /** The inverse of `blockState`, with every property spelled out. */
 export function describeState(state: BlockState): string {
   const assignments = Object.entries(propertiesOf(state)).map(([key, value]) => `${key}=${value}`)

@@ -40,6 +40,7 @@ export function useItem(game: Game, player: Player, slot: number): void {
   if (!stack) return
   const item = game.content.items.get(stack.item)
   const behaviour = behaviourOf(game, item)
+  if (!behaviour) game.events.emit('itemIgnored', { player, item })
   // For most models, a client follows a click on a mob with a use of the item. That is one click, not two.
   if (behaviour?.worksOnMobs && game.now - (usedOnMobAt.get(player) ?? -Infinity) <= 1) return
   // A listener may have taken the item away.

@@ -22,11 +22,6 @@ export function updateNeighbours(game: Game): void {
   }
 }
 
-/** Takes one change ahead of the tick's own updates, for an act that the player's very next packet may build on. */
-export function updateNeighboursNow(game: Game, world: World): void {
-  update(game, world, 'changes', 1)
-}
-
 /** Lets a block's six neighbours react at once, for a caller that keeps to a budget of its own. */
 export function notifyNeighbours(game: Game, world: World, at: Point, cause: BlockCause): void {
   for (const direction of DIRECTIONS)

@@ -4,10 +4,10 @@ import type { Game } from '../../engine/game'
 import { canReachBlock, middleOfBlock } from '../../engine/world/reach'
 import type { World } from '../../engine/world/world'
 
-/** Whether the player may dig or build here. */
-export function mayBuild(game: Game, player: Player, at: Point): boolean {
+/** Whether the player may dig or build here. They must be able to reach `handAt`. */
+export function mayBuild(game: Game, player: Player, at: Point, handAt = at): boolean {
   const { world, mode } = player
-  if (!world.rules.isEditable || !player.canAct || mode === 'adventure' || !canReachBlock(player, at)) return false
+  if (!world.rules.isEditable || !player.canAct || mode === 'adventure' || !canReachBlock(player, handAt)) return false
   if (!world.isInside(at) || !world.isLoadedAround(at)) return false
   return game.border.admits(player, middleOfBlock(at)) && game.allows('build', { player, at })
 }

@@ -5,6 +5,7 @@ import { OFF_HAND } from '../../engine/items/inventory'
 import { blockUsesOf } from '../../engine/items/item-behaviours'
 import { behavioursOf } from '../../engine/world/block-behaviours'
 import { canReachBlock, hasOpenWay } from '../../engine/world/reach'
+import { explainBlock, explainItem, isWorkedInMinecraft } from './inert'
 import { place } from './placing'
 
 /** A right click on a block, with the item in `slot`. It works the block, or else builds against it. */
@@ -24,7 +25,8 @@ function work(game: Game, player: Player, hit: BlockHit): boolean {
   const uses = behavioursOf(game, block.state).flatMap(({ use, worksAnywhere }) =>
     use && (worksAnywhere ?? world.rules.isEditable) ? use : [],
   )
-  if (uses.length === 0) return false
+  explainBlock(game, player, block.state)
+  if (uses.length === 0) return isWorkedInMinecraft(block.state)
   // A listener may have changed the block.
   if (!game.allows('blockUse', { ...block, player }) || world.blockHolding(at) !== block.state) return true
   return uses.some((use) => use(player, block, hit))
@@ -36,5 +38,7 @@ function applyItem(game: Game, player: Player, slot: number, hit: BlockHit): boo
   const stack = inventory.slots[slot]
   if (!stack || stack.found) return false
   const block = { world, at: hit.at, state: world.blockHolding(hit.at) }
-  return blockUsesOf(game, game.content.items.get(stack.item)).some((use) => use(player, slot, block, hit))
+  const item = game.content.items.get(stack.item)
+  explainItem(game, player, item)
+  return blockUsesOf(game, item).some((use) => use(player, slot, block, hit))
 }

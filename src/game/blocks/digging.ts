@@ -3,7 +3,6 @@ import { clamp, isSamePoint, type Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
-import { updateNeighboursNow } from '../../engine/world/block-updates'
 import { canReachBlock, hasOpenWay } from '../../engine/world/reach'
 import { isHeadUnderWater } from '../../engine/world/surroundings'
 import type { BlockState } from '../../minecraft/block-states'
@@ -51,6 +50,7 @@ export function startDigging(game: Game, player: Player, at: Point): void {
   const isInstant = player.mode === 'creative' || rateOf(game, player, state) >= 1
   if (!isInstant && canReachBlock(player, at)) diggerOf(player).target = { at, since: game.now }
   if (!isTangible(state) || digOf(player) || !mayBuild(game, player, at)) return
+  game.events.emit('blockStruck', { world: player.world, at, state })
   if (isInstant) dig(game, player, at)
   else diggerOf(player).dig = { at, state, progress: 0, fastest: 0, isClaimed: false }
   if (!isInstant && givesWayEarly(game, player, state))
@@ -113,8 +113,6 @@ function dig(game: Game, player: Player, at: Point): void {
   // A listener may have changed the block.
   if (!game.allows('blockBreak', { player, world, at, state }) || world.blockHolding(at) !== state) return
   breakBlock(game, world, at, { action: 'break', by: uuid }, { player, tool: toolOf(game, player) })
-  // After lag, the next packet may finish the sand that has fallen into the hole.
-  updateNeighboursNow(game, world)
 }
 
 function forget(game: Game, player: Player): void {

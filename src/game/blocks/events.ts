@@ -5,7 +5,6 @@ import type { Stack } from '../../engine/items/inventory'
 import type { PlacedBlock } from '../../engine/world/block-behaviours'
 import type { BlockCause } from '../../engine/world/block-cause'
 import type { World } from '../../engine/world/world'
-import type { BlockState } from '../../minecraft/block-states'
 
 declare module '../../engine/events' {
   interface GameActs {
@@ -22,21 +21,24 @@ declare module '../../engine/events' {
     blockDrop: PlacedBlock
     /** A plant at `from` is about to put a block at `to`, which may be its own place. */
     blockGrow: { readonly world: World; readonly from: Point; readonly to: Point }
-    /** If it is cancelled, the block breaks where it is. */
+    /** A falling block is about to land. If it is cancelled, it breaks into an item. */
     blockFall: { readonly world: World; readonly from: Point; readonly to: Point; readonly cause: BlockCause }
   }
 
   interface GameEvents {
+    /** A player has begun to dig it. */
+    blockStruck: PlacedBlock
     /** `stage` runs from 0 to 9, and is undefined once the digging stops. */
     blockCracked: { digger: Player; at: Point; stage: number | undefined }
     /** `player` is undefined unless they dug this very block. */
     blockBroken: PlacedBlock & { player: Player | undefined; cause: BlockCause }
     /** `used` is the item that it cost, unless it was free. */
     blockPlaced: PlacedBlock & { player: Player; used: string | undefined }
-    /** It went into the change that has just been made there, as a flower goes into a pot. */
-    itemSpentOnBlock: { world: World; at: Point; item: string }
+    /** The items that went into and came out of the change that has just been made there, as when a flower is potted. */
+    blockExchanged: { world: World; at: Point; spent?: string | undefined; gained?: string | undefined }
     /** It has been broken or picked. `state` is what it was before. */
     blockDropped: PlacedBlock & { drops: readonly Stack[]; items: readonly GroundItem[]; cause: BlockCause }
-    blockFell: { world: World; from: Point; to: Point; state: BlockState }
+    /** `item` is what it is worth, if anything. */
+    blockLanded: { world: World; at: Point; item: string | undefined }
   }
 }

@@ -4,6 +4,7 @@ import { addPlayerSystem } from '../../engine/systems'
 import { BLOCK_BEHAVIOURS } from './behaviours'
 import { useBlock } from './block-use'
 import { finishDigging, keepDigging, startDigging, stopAnyDig, stopDigging } from './digging'
+import { explainInertThings } from './inert'
 
 /** Digging, building, and how blocks hold each other up. */
 export function install(game: Game): void {
@@ -13,5 +14,6 @@ export function install(game: Game): void {
   handleInput(game, 'useBlock', (player, { hand, hit }) => useBlock(game, player, player.inventory.slotIn(hand), hit))
   game.events.during('playerSpawned', ({ player }) => stopAnyDig(player))
   addPlayerSystem(game, 'players', 'digging', keepDigging)
+  explainInertThings(game)
   for (const addBehaviour of BLOCK_BEHAVIOURS) addBehaviour(game)
 }

@@ -1,27 +1,55 @@
+import { remembered } from '../../core/collections'
 import type { Point } from '../../core/geometry'
 import type { World } from '../../engine/world/world'
-import { isFaceFull } from '../../minecraft/block-shapes'
-import { blockName, type BlockState, propertiesOf, withProperties } from '../../minecraft/block-states'
-import { isLeaves } from '../../minecraft/block-traits'
-import { type Direction, leftOf, opposite, rightOf, type Side, SIDES, towards } from '../../minecraft/directions'
-import { isTangible } from '../../minecraft/mining'
+import {
+  blockName,
+  type BlockState,
+  blockState,
+  propertiesOf,
+  recast,
+  withProperties,
+} from '../../minecraft/block-states'
+import { isSolid } from '../../minecraft/block-traits'
+import { type Direction, leftOf, opposite, rightOf, type Side, towards } from '../../minecraft/directions'
+import { plantOf, scaffoldDistance } from './footings'
+import { joinedFence, joinedGate, joinedPane, joinedWall } from './joins'
 
 type Next = (direction: Direction) => BlockState
 
-const FENCE = /_fence$/
-const PANE = /_pane$|^iron_bars$/
-const WALL = /_wall$/
+type Shaper = (state: BlockState, next: Next) => BlockState
+
+/** The blocks whose looks follow from their neighbours. The first match counts. */
+const SHAPERS: [RegExp, Shaper][] = [
+  [/_fence$/, joinedFence],
+  [/_pane$|^iron_bars$/, joinedPane],
+  [/_wall$/, joinedWall],
+  [/_fence_gate$/, joinedGate],
+  [/_stairs$/, (state, next) => withProperties(state, { shape: stairShape(state, next) })],
+  [/^(trapped_)?chest$/, (state, next) => withProperties(state, { type: chestType(state, next) })],
+  [
+    /^(grass_block|podzol|mycelium)$/,
+    (state, next) => withProperties(state, { snowy: /^(powder_)?snow/.test(blockName(next('up'))) }),
+  ],
+  [/campfire$/, (state, next) => withProperties(state, { signal_fire: blockName(next('down')) === 'hay_block' })],
+  [/^pointed_dripstone$/, (state, next) => withProperties(state, { thickness: dripstoneThickness(state, next) })],
+  [/^scaffolding$/, scaffolding],
+  [/^(kelp|twisting_vines)/, (state, next) => tipOrStem(state, next('up'))],
+  [/^(cave|weeping)_vines/, (state, next) => tipOrStem(state, next('down'))],
+  [
+    /^big_dripleaf$/,
+    (state, next) => (blockName(next('up')) === 'big_dripleaf' ? recast(state, 'big_dripleaf_stem') : state),
+  ],
+  [/^bamboo_sapling$/, (state, next) => (blockName(next('up')) === 'bamboo' ? blockState('bamboo') : state)],
+  [/^dirt_path$/, (state, next) => (smothers(next('up')) ? blockState('dirt') : state)],
+]
+
+const shaperOf = remembered((state: BlockState) => SHAPERS.find(([names]) => names.test(blockName(state)))?.[1])
+
+export const isShapedByNeighbours = (state: BlockState): boolean => shaperOf(state) !== undefined
 
 /** The block, shaped to meet its neighbours. A client leaves this to the server. */
 export function updatedShape(world: Pick<World, 'blockHolding'>, at: Point, state: BlockState): BlockState {
-  const name = blockName(state)
-  const next: Next = (direction) => world.blockHolding(towards(at, direction))
-  if (FENCE.test(name)) return withArms(state, armsOf(next, /_fence(_gate)?$/), 'true', 'false')
-  if (PANE.test(name)) return withArms(state, armsOf(next, /_pane$|^iron_bars$|_wall$/), 'true', 'false')
-  if (WALL.test(name)) return wall(state, next)
-  if (name.endsWith('_stairs')) return withProperties(state, { shape: stairShape(state, next) })
-  if (/^(trapped_)?chest$/.test(name)) return withProperties(state, { type: chestType(state, next) })
-  return withProperties(state, { snowy: /^(powder_)?snow/.test(blockName(next('up'))) })
+  return shaperOf(state)?.(state, (direction) => world.blockHolding(towards(at, direction))) ?? state
 }
 
 /** Where the other half of a large chest belongs, and which half that is. Undefined for any other block. */
@@ -31,21 +59,24 @@ export function chestPartnerOf(at: Point, state: BlockState): { at: Point; type:
   return type === 'right' ? { at: towards(at, leftOf(facing as Side)), type: 'left' } : undefined
 }
 
-function armsOf(next: Next, kin: RegExp): Side[] {
-  const holds = (state: BlockState, side: Side) => isFaceFull(state, opposite(side)) && !isLeaves(state)
-  return SIDES.filter((side) => kin.test(blockName(next(side))) || holds(next(side), side))
+const smothers = (above: BlockState): boolean => isSolid(above) && !blockName(above).endsWith('_fence_gate')
+
+function tipOrStem(state: BlockState, ahead: BlockState): BlockState {
+  const plant = plantOf(state)
+  return recast(state, plantOf(ahead) === plant ? `${plant}_plant` : plant)
 }
 
-function withArms(state: BlockState, arms: Side[], present: string, absent: string): BlockState {
-  return withProperties(state, Object.fromEntries(SIDES.map((side) => [side, arms.includes(side) ? present : absent])))
+function scaffolding(state: BlockState, next: Next): BlockState {
+  const distance = scaffoldDistance(next)
+  return withProperties(state, { distance, bottom: distance > 0 && blockName(next('down')) !== 'scaffolding' })
 }
 
-function wall(state: BlockState, next: Next): BlockState {
-  const arms = armsOf(next, /_pane$|^iron_bars$|_wall$|_fence_gate$/)
-  const isStraight = arms.length > 0 && arms.every((side) => arms.includes(opposite(side)))
-  const isBuiltOn = isFaceFull(next('up'), 'down') || WALL.test(blockName(next('up')))
-  const hasPost = !isStraight || (isTangible(next('up')) && !isBuiltOn)
-  return withProperties(withArms(state, arms, isBuiltOn ? 'tall' : 'low', 'none'), { up: hasPost })
+function dripstoneThickness(state: BlockState, next: Next): string {
+  const points = propertiesOf(state).vertical_direction as Direction
+  const { vertical_direction: aheadPoints, thickness } = propertiesOf(next(points))
+  if (aheadPoints !== points) return aheadPoints ? 'tip_merge' : 'tip'
+  if (thickness!.startsWith('tip')) return 'frustum'
+  return propertiesOf(next(opposite(points))).vertical_direction === points ? 'middle' : 'base'
 }
 
 /** Stairs turn a corner where others of the same half cross before or behind them. */

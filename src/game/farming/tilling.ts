@@ -54,7 +54,7 @@ function till(game: Game, player: Player, block: PlacedBlock, face: Direction): 
   const isOpen = face !== 'down' && isAir(block.world.blockHolding(towards(block.at, 'up')))
   if (tilled === undefined || !(isOpen || isRooted)) return false
   const drops = isRooted ? [{ item: 'hanging_roots', count: 1 }] : []
-  reworkBlock(game, player, block, tilled, { sound: 'item.hoe.till', drops })
+  reworkBlock(game, player, block, tilled, { sound: 'item.hoe.till', isPredicted: true, drops })
   return true
 }
 

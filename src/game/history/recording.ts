@@ -8,6 +8,7 @@ import type { World } from '../../engine/world/world'
 import { blockName, describeState } from '../../minecraft/block-states'
 import { isAir, isWater } from '../../minecraft/block-traits'
 import { isChest } from '../../minecraft/container-blocks'
+import { isTangible } from '../../minecraft/mining'
 import type { Container } from '../containers/container'
 import { containersIn } from '../containers/containers'
 import { type Counts, countsOf, isNone, minus, negated, plus } from './counts'
@@ -19,6 +20,9 @@ import { mainHalfOf } from './spent-blocks'
 
 /** These follow from other blocks, or from a furnace's fire, and put themselves right. */
 const NOT_RECORDED = ['power', 'reshape', 'smelt']
+
+/** These make the block another without making it new: a log that is worth nothing is worth no more for being stripped. */
+const REWORKS = ['use', 'reshape', 'harden']
 
 const described = remembered(describeState)
 
@@ -36,7 +40,9 @@ export function recordBlocks(game: Game): void {
     if (change.world === island) recordChange(game, change)
   })
   events.during('blockPlaced', ({ world, at, used }) => setItems(world, at, used ? { [used]: 1 } : {}))
-  events.during('itemSpentOnBlock', ({ world, at, item }) => setItems(world, at, { [item]: 1 }))
+  events.during('blockExchanged', ({ world, at, spent, gained }) =>
+    setItems(world, at, { ...(spent && { [spent]: 1 }), ...(gained && { [gained]: -1 }) }),
+  )
   events.during('bucketUsed', ({ world, at, used, gained }) => setItems(world, at, { [used]: 1, [gained]: -1 }))
   events.during('blockDropped', ({ world, at, state, drops, items, cause: { by } }) => {
     if (drops.length > 0) setItems(world, mainHalfOf(at, state), negated(countsOf(drops)))
@@ -47,12 +53,9 @@ export function recordBlocks(game: Game): void {
       game.actionBar(player, 'That drops nothing: a rollback put it back without finding its drops')
   })
   // A fall counts as taking the block up and putting it down, so that undoing only one end makes no second block.
-  events.during('blockFell', ({ world, from, to, state }) => {
-    if (world !== island) return
-    const { log, spent } = historyIn(game)
-    if (log.newestAt(from)?.block?.wasSpent) return spent.set(to, true)
-    setItems(world, from, { [blockName(state)]: -1 })
-    setItems(world, to, { [blockName(state)]: 1 })
+  events.during('blockLanded', ({ world, at, item }) => {
+    if (item) setItems(world, at, { [item]: 1 })
+    else if (world === island) historyIn(game).spent.set(at, true)
   })
   events.before('blockDrop', ({ world, at, state, cancel }) => {
     const main = mainHalfOf(at, state)
@@ -101,8 +104,7 @@ function recordChange(game: Game, change: GameEvents['blockChanged']): void {
   const block = { before: described(before), after: described(after), wasSpent: spent.has(at), owner }
   log.add({ time: game.wallClock(), at: blockOf(at), actor: by, action, block })
   countEntry(game, by)
-  // Spent lava makes spent obsidian.
-  if (!isSameBlock && action !== 'harden') spent.set(at, false)
+  if (!isSameBlock && !(REWORKS.includes(action) && isTangible(after))) spent.set(at, false)
 }
 
 /** Clicks that follow one another in one container share an entry, until it is saved. */

@@ -21,7 +21,7 @@ import { type History, historyIn } from './history'
 import { type Job, LACKS } from './jobs'
 
 /** What a block's worth in items goes by. Its other properties may have changed, or grown, and left it the same block. */
-const WORTH = /^layers$/
+const WORTH = /^(layers|candles|pickles|eggs|flower_amount|bites)$/
 
 /** How many of a block's entries are searched for a spill. A full chest makes 27 pickups. */
 const MAX_SINCE_SPILL = 64
@@ -35,7 +35,7 @@ const kindOf = remembered((state: BlockState) => {
 })
 
 const hasShape = remembered((state: BlockState) =>
-  ['north', 'shape', 'type', 'snowy'].some((property) => property in propertiesOf(state)),
+  ['north', 'shape', 'type', 'snowy', 'in_wall', 'thickness'].some((property) => property in propertiesOf(state)),
 )
 
 /**
@@ -92,7 +92,7 @@ export class Reversal {
     // Berries cannot grow back for nothing.
     if (isOwed && isSameBlock) return
 
-    const refund = isSpentNow || (isSwap && !isPaid) ? [] : stacksOf(items)
+    const refund = isSpentNow || !isPaid ? [] : stacksOf(items)
     belongings.receive(refund)
 
     const { lastId } = history.log

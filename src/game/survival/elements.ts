@@ -4,8 +4,9 @@ import type { DamageType } from '../../engine/combat/damage-types'
 import { MAX_HEALTH, type Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { supportingBlock } from '../../engine/motion/clearance'
+import { named } from '../../engine/world/block-behaviours'
 import { blocksTouching, isHeadUnderWater } from '../../engine/world/surroundings'
-import { blockName, type BlockState } from '../../minecraft/block-states'
+import { blockName, type BlockState, propertiesOf } from '../../minecraft/block-states'
 import { isHarmful, isHeatSource, isLava, isWater } from '../../minecraft/block-traits'
 import { VOID_Y } from '../../world/terrain'
 import { BODY, FULL_BREATH } from './body'
@@ -17,10 +18,20 @@ const TOUCH_EVERY = SECOND / 2
 /** The worst first. Only one hurts at a time. */
 const DANGERS: { matches: (state: BlockState) => boolean; type: DamageType; amount: number; ignites?: number }[] = [
   { matches: isLava, type: 'lava', amount: 4, ignites: 15 * SECOND },
-  { matches: (state) => /^(soul_)?fire$/.test(blockName(state)), type: 'in_fire', amount: 1, ignites: 8 * SECOND },
+  { matches: named(/^soul_fire$/), type: 'in_fire', amount: 2, ignites: 8 * SECOND },
+  { matches: named(/^fire$/), type: 'in_fire', amount: 1, ignites: 8 * SECOND },
+  { matches: (state) => isHeatSource(state) && blockName(state) === 'soul_campfire', type: 'in_fire', amount: 2 },
   { matches: isHeatSource, type: 'in_fire', amount: 1 },
-  { matches: (state) => blockName(state) === 'cactus', type: 'cactus', amount: 1 },
+  { matches: named(/^cactus$/), type: 'cactus', amount: 1 },
 ]
+
+/** The tick in which each player last moved sideways. */
+const lastWadedAt = new WeakMap<Player, number>()
+
+/** A berry bush scratches only those who push through it. */
+export function noteWading(game: Game, player: Player): void {
+  lastWadedAt.set(player, game.now)
+}
 
 /** Air, fire, thorns and the void. */
 export function feelElements(game: Game, player: Player): void {
@@ -48,7 +59,12 @@ function touch(game: Game, player: Player): void {
   body.burnsFor = around.some(isWater) ? 0 : Math.max(body.burnsFor - TOUCH_EVERY, danger?.ignites ?? 0)
   const isOnMagma =
     player.onGround && !player.isSneaking && blockName(supportingBlock(player.world, player)) === 'magma_block'
+  const isScratched = harmful.some(isThorny) && game.now - (lastWadedAt.get(player) ?? -Infinity) <= 2
   if (danger) damage(game, player, danger.amount, { type: danger.type })
+  else if (isScratched) damage(game, player, 1, { type: 'sweet_berry_bush' })
   else if (isOnMagma) damage(game, player, 1, { type: 'hot_floor' })
   else if (body.burnsFor > 0 && game.every(SECOND, player)) damage(game, player, 1, { type: 'on_fire' })
 }
+
+const isThorny = (state: BlockState): boolean =>
+  blockName(state) === 'sweet_berry_bush' && propertiesOf(state).age !== '0'

@@ -1,13 +1,16 @@
+import { remembered } from '../../core/collections'
 import { flatDistance, type Point } from '../../core/geometry'
 import { damage } from '../../engine/combat/damage'
+import type { DamageType } from '../../engine/combat/damage-types'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { supportingBlock } from '../../engine/motion/clearance'
 import { blocksTouching, isHeadUnderWater } from '../../engine/world/surroundings'
 import { breaksFall } from '../../minecraft/block-grip'
-import { blockName } from '../../minecraft/block-states'
+import { type BlockState, blockState, describeState } from '../../minecraft/block-states'
 import { isWater } from '../../minecraft/block-traits'
 import { BODY } from './body'
+import { noteWading } from './elements'
 import { exert } from './hunger'
 
 declare module '../../engine/events' {
@@ -19,11 +22,21 @@ declare module '../../engine/events' {
 
 // Vanilla's rules for falling.
 const SAFE_FALL = 3
-const CUSHIONS: [RegExp, number][] = [
-  [/^slime_block$/, 0],
-  [/^(hay|honey)_block$/, 0.2],
-  [/_bed$/, 0.5],
+/** What a fall comes to on some blocks: `height` changes how far it counts as, and `harm` what that costs. */
+const LANDINGS: { matches: RegExp; height?: (fallen: number) => number; harm?: number; type?: DamageType }[] = [
+  { matches: /^slime_block$/, harm: 0 },
+  { matches: /^hay_block|^honey_block$/, harm: 0.2 },
+  { matches: /_bed\[/, height: (fallen) => fallen / 2 },
+  {
+    matches: /^pointed_dripstone\[thickness=tip,vertical_direction=up/,
+    height: (fallen) => fallen + 2,
+    harm: 2,
+    type: 'stalagmite',
+  },
 ]
+const landingOn = remembered((state: BlockState) => LANDINGS.find(({ matches }) => matches.test(describeState(state))))
+const HONEY = blockState('honey_block')
+const SLIME = blockState('slime_block')
 
 /** What a move costs: food for the effort, and health for a fall. The player has already made it. */
 export function feelMove(game: Game, player: Player, from: Point, wasOnGround: boolean): void {
@@ -37,7 +50,9 @@ export function feelMove(game: Game, player: Player, from: Point, wasOnGround: b
   else if (isSprinting && onGround) exert(player, 'sprint', travelled)
 
   const canFall = player.isVulnerable && !player.effects.has('slow_falling') && !player.effects.has('levitation')
-  body.fallen = around.some(breaksFall) || !canFall ? 0 : body.fallen + Math.max(0, from.y - player.y)
+  const isSliding = !onGround && around.includes(HONEY) && player.world.blockHolding(player) !== HONEY
+  body.fallen = around.some(breaksFall) || isSliding || !canFall ? 0 : body.fallen + Math.max(0, from.y - player.y)
+  if (travelled > 0) noteWading(game, player)
   const { fallen } = body
   if (!onGround || fallen === 0) return
   land(game, player)
@@ -46,11 +61,13 @@ export function feelMove(game: Game, player: Player, from: Point, wasOnGround: b
 
 function land(game: Game, player: Player): void {
   const body = BODY.of(player)
-  const excess = body.fallen - SAFE_FALL - player.effectLevel('jump_boost')
+  const { fallen } = body
   body.fallen = 0
+  const ground = supportingBlock(player.world, player)
+  // One who sneaks does not bounce.
+  const landing = ground === SLIME && player.isSneaking ? undefined : landingOn(ground)
+  const excess = (landing?.height?.(fallen) ?? fallen) - SAFE_FALL - player.effectLevel('jump_boost')
   // A drop of exactly three blocks adds up to a hair more.
-  if (excess < 0.001) return
-  const ground = blockName(supportingBlock(player.world, player))
-  const hardness = CUSHIONS.find(([names]) => names.test(ground))?.[1] ?? 1
-  damage(game, player, Math.ceil(excess * hardness - 0.001), { type: 'fall' })
+  const harm = Math.ceil(excess * (landing?.harm ?? 1) - 0.001)
+  if (harm > 0) damage(game, player, harm, { type: landing?.type ?? 'fall' })
 }

@@ -1,4 +1,5 @@
 import { SECOND } from '../../../src/core/time'
+import { propsIn } from '../../../src/engine/entities/prop'
 import { blockWorkIn } from '../../../src/engine/world/block-work'
 import { breakBlock } from '../../../src/game/blocks/breaking'
 import { blockState } from '../../../src/minecraft/block-states'
@@ -34,7 +35,8 @@ test('a sheet of hanging sand comes down whole, a few blocks in a tick', async (
   const setBlock = jest.spyOn(game.island.columnAt({ x: 40, z: 12 }), 'setBlock')
   breakBlock(game, game.island, { x: 40, y: 90, z: 12 }, { action: 'break' })
   const changes = []
-  for (; blockWorkIn(game.island).all.length > 0; testbed.tick()) changes.push(setBlock.mock.calls.splice(0).length)
+  for (; blockWorkIn(game.island).all.length + propsIn(game.island).size > 0; testbed.tick())
+    changes.push(setBlock.mock.calls.splice(0).length)
   expect(Math.max(...changes)).toBeLessThanOrEqual(26)
   const corners = [33, 47].flatMap((x) => [10, 15].map((z) => [64, 90].map((y) => nameAt([x, y, z])).join()))
   expect(corners).toEqual(Array(4).fill('sand,air'))

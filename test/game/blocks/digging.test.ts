@@ -106,7 +106,9 @@ describe('a client that digs at its last target again sends only the finish', ()
 
   test('which is no quicker, however long it has waited', async () => {
     const { testbed, sendDig, loot } = await buildingSite()
-    testbed.fill('sand', NEAR, [42, 69, 8])
+    testbed.fill('sand', NEAR)
+    // Sooner than any sand could fall.
+    testbed.game.events.during('blockBroken', ({ world, at, state }) => void world.writeBlock(at, state))
     for (const status of [0, 1]) sendDig(status, NEAR)
     testbed.tick(200)
     for (let claim = 0; claim < 6; claim++) sendDig(2, NEAR)
@@ -187,5 +189,6 @@ test('sand that is let fall into the camp breaks, and buries nobody', async () =
   testbed.fill('stone', [1, 90, 0])
   await testbed.say(ada, '/tp 1.5 91 0.5')
   place('sand', [1, 90, 0], 'west')
+  testbed.tick(60)
   expect([nameAt([0, 64, 0]), nameAt([0, 90, 0]), loot()]).toEqual(['air', 'air', { sand: 1 }])
 })

@@ -37,7 +37,8 @@ test('every block that is an item can be tried against every face, and is used u
       const places = [at, [at[0], at[1] + 1, 8], [at[0], at[1], 9], [at[0], 64, 8]].filter(
         (each) => nameAt(each) !== 'air' && each.join() !== '42,66,8',
       )
-      if (item !== 'dirt' && !item.endsWith('_dirt'))
+      // A path under a block is dirt too.
+      if (!/dirt$|^dirt_path$/.test(item))
         expect([item, face, places.length > 0]).toEqual([item, face, !player.inventory.held])
       built += Number(places.length > 0)
       for (const [x, y, z] of places) island.writeBlock({ x, y, z }, 0)

@@ -1,28 +1,36 @@
 import type { Game } from '../../../engine/game'
-import { addBlockBehaviour, named } from '../../../engine/world/block-behaviours'
-import { maySetBlocks, setBlock } from '../../../engine/world/set-block'
+import { addBlockBehaviour, named, type PlacedBlock } from '../../../engine/world/block-behaviours'
+import { scheduleTick, setBlock } from '../../../engine/world/set-block'
+import { isWater } from '../../../minecraft/block-traits'
+import { DIRECTIONS, towards } from '../../../minecraft/directions'
 import { MIN_Y } from '../../../world/terrain'
-import { breakBlock, vacate } from '../breaking'
+import { hardened, restoreFallingBlocks, startFalling } from '../falling-block'
 import { isReplaceable } from '../support'
 
-/** Sand and the like fall when nothing is under them, and land at once. */
+/** Ticks, as in vanilla. */
+const HESITATION = 2
+
+/** Sand and the like fall when nothing is under them, and concrete powder sets in water. */
 export function install(game: Game): void {
+  restoreFallingBlocks(game)
   addBlockBehaviour(game, {
-    matches: named(/^(red_)?sand$|^gravel$|_concrete_powder$|anvil$/),
-    neighbourChanged({ world, at: from, state }, { by }): void {
-      let { y } = from
-      while (y > MIN_Y && isReplaceable(world.blockAt(from.x, y - 1, from.z))) y--
-      if (y === from.y) return
-      const [to, cause] = [
-        { ...from, y },
-        { action: 'fall', by },
-      ]
-      if (!maySetBlocks(game, world, [from], cause)) return
-      if (!maySetBlocks(game, world, [to], cause) || game.events.ask('blockFall', { world, from, to, cause }))
-        return breakBlock(game, world, from, cause)
-      vacate(game, world, from, cause)
-      setBlock(game, world, to, state, cause)
-      game.events.emit('blockFell', { world, from, to, state })
+    matches: (state) => hardened(state) !== undefined,
+    neighbourChanged({ world, at, state }, { by }) {
+      const isWet = DIRECTIONS.some((side) => side !== 'down' && isWater(world.blockHolding(towards(at, side))))
+      if (isWet) setBlock(game, world, at, hardened(state)!, { action: 'harden', by })
     },
   })
+  addBlockBehaviour(game, {
+    matches: named(/^(red_)?sand$|^gravel$|_concrete_powder$|anvil$|^dragon_egg$/),
+    neighbourChanged(block, { by }) {
+      if (isOverNothing(block)) scheduleTick(game, block.world, block.at, HESITATION, { action: 'fall', by })
+    },
+    scheduledTick(block, { by }) {
+      if (isOverNothing(block)) startFalling(game, block, by)
+    },
+  })
+}
+
+function isOverNothing({ world, at }: PlacedBlock): boolean {
+  return at.y > MIN_Y && isReplaceable(world.blockHolding(towards(at, 'down')))
 }

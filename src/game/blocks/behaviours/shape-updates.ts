@@ -1,13 +1,12 @@
 import type { Game } from '../../../engine/game'
 import { addBlockBehaviour } from '../../../engine/world/block-behaviours'
 import { setBlock } from '../../../engine/world/set-block'
-import { isTangible } from '../../../minecraft/mining'
-import { updatedShape } from '../shapes'
+import { isShapedByNeighbours, updatedShape } from '../shapes'
 
 /** Fences, stairs and chests join up with their neighbours. */
 export function install(game: Game): void {
   addBlockBehaviour(game, {
-    matches: isTangible,
+    matches: isShapedByNeighbours,
     neighbourChanged({ world, at, state }, { by }) {
       setBlock(game, world, at, updatedShape(world, at, state), { action: 'reshape', by })
     },

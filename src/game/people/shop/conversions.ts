@@ -2,17 +2,18 @@ import type { Content } from '../../../content/content'
 import type { ItemCount } from '../../../content/fields'
 import type { Item } from '../../../content/item-catalog'
 import { bestBlockDrops } from '../../../minecraft/block-drops'
+import { blockPlacedBy } from '../../../minecraft/block-items'
 import { blockState } from '../../../minecraft/block-states'
 import { foodOf } from '../../../minecraft/food'
 import { type CraftingRecipe, leftoverOf } from '../../../minecraft/recipes'
 import { smeltedFrom } from '../../../minecraft/smelting'
-import { isPlaceable } from '../../blocks/placed-state'
+import { cutsOf } from '../../../minecraft/stonecutting'
 import { isFilled, RecipeBook } from '../../inventory/recipe-book'
 import type { Deal } from './deals'
 
 /** One way to turn items into others. Tools, furnaces and fuel are taken to be free, which only flatters a loop. */
 export interface Conversion {
-  readonly verb: 'buy' | 'sell' | 'craft' | 'smelt' | 'place and dig' | 'use up'
+  readonly verb: 'buy' | 'sell' | 'craft' | 'smelt' | 'cut' | 'place and dig' | 'use up'
   readonly inputs: readonly { readonly anyOf: readonly string[]; readonly count: number }[]
   readonly outputs: readonly ItemCount[]
   readonly deal?: Deal
@@ -45,12 +46,14 @@ function waysToConvert({ id }: Item): Conversion[] {
     inputs: [{ anyOf: [id], count: 1 }],
     outputs,
   })
+  const block = blockPlacedBy(id)
   const smelted = smeltedFrom(id, 'furnace')
   const remains = [leftoverOf(id), foodOf(id)?.leaves].filter((left) => left !== undefined)
   return [
     ...(smelted ? [into('smelt', [one(smelted)])] : []),
+    ...cutsOf(id).map((cut) => into('cut', [cut])),
     ...remains.map((left) => into('use up', [one(left)])),
-    ...(isPlaceable(id) ? bestBlockDrops(blockState(id)).map((drops) => into('place and dig', drops)) : []),
+    ...(block ? bestBlockDrops(blockState(block)).map((drops) => into('place and dig', drops)) : []),
   ]
 }
 
