@@ -12,9 +12,3 @@ const EARLIER_FORMS: [RegExp, string][] = [
 export const lineageOf = remembered((state: BlockState) =>
   EARLIER_FORMS.reduce((name, [form, earlier]) => name.replace(form, earlier), blockName(state)),
 )
-
-/** What a player can harvest again and again from one seed or cutting. */
-export const isProduce = (item: string): boolean =>
-  /^(wheat|carrot|potato|beetroot|melon|melon_slice|pumpkin|cocoa_beans|sugar_cane|cactus|bamboo|kelp)$|_(berries|seeds|sapling)$/.test(
-    item,
-  )

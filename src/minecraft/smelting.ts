@@ -8,6 +8,9 @@ export type FurnaceKind = (typeof FURNACE_KINDS)[number]
 type Rule<Outcome> = readonly [pattern: string, outcome: Outcome]
 
 const TICKS_PER_ITEM = 200
+export const CAMPFIRE_TICKS = 600
+/** Progress that is lost in each tick without a fire. */
+export const COOLING = 2
 /** The nether's woods do not burn. */
 const WOOD = '(?:oak|spruce|birch|jungle|acacia|cherry|dark_oak|mangrove|bamboo)'
 const LOG = `(?:stripped_)?${WOOD}_(?:log|wood)`
@@ -70,6 +73,11 @@ const FUELS = fuels([
 ])
 
 export const isFurnaceKind = (block: string): block is FurnaceKind => Object.hasOwn(PRODUCTS, block)
+
+export const isCampfire = (block: string): boolean => block.endsWith('campfire')
+
+/** What each becomes. */
+export const CAMPFIRE_FOODS: ReadonlyMap<string, string> = FOODS
 
 export const smeltedFrom = (item: string, kind: FurnaceKind): string | undefined => PRODUCTS[kind].get(item)
 

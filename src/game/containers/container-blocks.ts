@@ -4,19 +4,22 @@ import type { Game } from '../../engine/game'
 import { spillFromBlock } from '../../engine/items/ground-item'
 import { closeWindow, openWindow } from '../../engine/items/open-windows'
 import type { BlockCause } from '../../engine/world/block-cause'
-import { setProperties } from '../../engine/world/set-block'
 import type { World } from '../../engine/world/world'
 import { collisionBoxes } from '../../minecraft/block-shapes'
 import { blockName, propertiesOf } from '../../minecraft/block-states'
 import { CHEST_BLOCKS } from '../../minecraft/container-blocks'
 import { registry } from '../../minecraft/registry'
-import { isFurnaceKind } from '../../minecraft/smelting'
+import { isCampfire, isFurnaceKind } from '../../minecraft/smelting'
 import { chestPartnerOf } from '../blocks/shapes'
+import { Campfire } from './campfire'
 import { Chest, chestWindow } from './chest'
 import type { Container } from './container'
 import { containersIn } from './containers'
+import { Cooker } from './cooker'
 import { Furnace } from './furnace'
 
+/** In one tick. The rest take their turn in the next, unless someone opens them first. */
+const MAX_CATCH_UPS = 16
 const FULL_CUBE = '0,0,0,1,1,1'
 
 /** Returns whether the block is a container. Reach and sight have been checked. */
@@ -44,29 +47,35 @@ export function breakContainer(game: Game, world: World, block: Point, cause?: B
   game.events.emit('containerSpilled', { world, container, items, cause })
 }
 
-/** A furnace rests while its chunk is not loaded. */
+/** What is in a chunk that is not loaded waits, and is owed the time. */
 export function tickContainers(game: Game): void {
-  const { island: world } = game
-  for (const furnace of containersIn(world).busyFurnaces) {
-    if (!world.columnAt(furnace.block)) continue
-    if (!belongsIn(furnace, blockName(world.blockHolding(furnace.block)))) {
-      breakContainer(game, world, furnace.block)
-      continue
-    }
-    const wasLit = furnace.isLit
-    if (furnace.tick(game.content.items)) containersIn(world).noteChange(furnace)
-    else containersIn(world).busyFurnaces.delete(furnace)
-    if (furnace.isLit !== wasLit) setProperties(game, world, furnace.block, { lit: furnace.isLit }, { action: 'smelt' })
+  const { island: world, now } = game
+  let catchUps = MAX_CATCH_UPS
+  for (const cooker of containersIn(world).busyCookers) {
+    if (!world.columnAt(cooker.block)) continue
+    cooker.workedUntil ??= now - 1
+    if (!cooker.belongsIn(blockName(world.blockHolding(cooker.block)))) breakContainer(game, world, cooker.block)
+    else if (cooker.workedUntil === now - 1 || catchUps-- > 0) bringUpToDate(game, cooker)
   }
+}
+
+function bringUpToDate(game: Game, cooker: Cooker): void {
+  const { now, island } = game
+  const ticks = now - (cooker.workedUntil ?? now)
+  if (ticks <= 0) return
+  const isBusy = cooker.work(game, ticks)
+  cooker.workedUntil = isBusy ? now : undefined
+  containersIn(island).noteChange(cooker)
+  if (!isBusy) containersIn(island).busyCookers.delete(cooker)
 }
 
 /** On the island, a container comes into being when it is first opened. An instance has only those it was built with. */
 export function containerAt(game: Game, world: World, block: Point): Container | undefined {
   const name = blockName(world.blockHolding(block))
   const known = containersIn(world).at(block)
+  if (known instanceof Cooker && known.belongsIn(name)) bringUpToDate(game, known)
   if (!world.rules.isEditable || (known && belongsIn(known, name))) return known
-  const at = blockOf(block)
-  const made = isFurnaceKind(name) ? new Furnace(at, name) : CHEST_BLOCKS.includes(name) ? new Chest(at) : undefined
+  const made = newContainer(blockOf(block), name)
   if (!made) return undefined
   // Whatever was here lost its block in some way other than digging.
   breakContainer(game, world, block)
@@ -74,8 +83,14 @@ export function containerAt(game: Game, world: World, block: Point): Container |
   return made
 }
 
+function newContainer(at: Point, block: string): Container | undefined {
+  if (isFurnaceKind(block)) return new Furnace(at, block)
+  if (isCampfire(block)) return new Campfire(at)
+  return CHEST_BLOCKS.includes(block) ? new Chest(at) : undefined
+}
+
 function belongsIn(container: Container, block: string): boolean {
-  return container instanceof Furnace ? container.kind === block : CHEST_BLOCKS.includes(block)
+  return container instanceof Cooker ? container.belongsIn(block) : CHEST_BLOCKS.includes(block)
 }
 
 /** The right half of a large chest holds the upper rows. */

@@ -40,7 +40,15 @@ export abstract class Container {
     this.slots[index] = stack
   }
 
-  /** A window's way to one slot, which sees to it that a change is saved. */
+  /** A player's change to one slot. It is saved, and goes into the history. */
+  protected change(game: Game, player: Player, index: number, stack: Stack | undefined): void {
+    const before = this.slots[index]
+    this.put(index, stack)
+    this.keeper?.noteChange(this)
+    game.events.emit('containerChanged', { player, container: this, before, after: stack })
+  }
+
+  /** A window's way to one slot. */
   protected slotAt(
     game: Game,
     player: Player,
@@ -55,12 +63,7 @@ export abstract class Container {
       get stack() {
         return slots[index]
       },
-      put: (stack) => {
-        const before = slots[index]
-        this.put(index, stack)
-        this.keeper?.noteChange(this)
-        game.events.emit('containerChanged', { player, container: this, before, after: stack })
-      },
+      put: (stack) => this.change(game, player, index, stack),
       limit: (stack) => (mayBeLeftIn(world, stack) ? limit(stack) : 0),
     }
   }

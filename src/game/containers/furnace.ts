@@ -4,19 +4,18 @@ import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { isSameItem, type Stack, withCount } from '../../engine/items/inventory'
 import { carriedSlots, type Window } from '../../engine/items/window'
+import { setProperties } from '../../engine/world/set-block'
 import { leftoverOf } from '../../minecraft/recipes'
-import { burningTicks, cookingTicks, type FurnaceKind, smeltedFrom } from '../../minecraft/smelting'
-import { Container } from './container'
+import { burningTicks, cookingTicks, COOLING, type FurnaceKind, smeltedFrom } from '../../minecraft/smelting'
+import { Cooker } from './cooker'
 import type { SavedContainer } from './saved-container'
 
 const INPUT = 0
 const FUEL = 1
 const OUTPUT = 2
-/** Progress that is lost in each tick without a fire. */
-const COOLING = 2
 const TITLES = { furnace: 'Furnace', smoker: 'Smoker', blast_furnace: 'Blast Furnace' }
 
-export class Furnace extends Container {
+export class Furnace extends Cooker {
   /** All in ticks. */
   constructor(
     block: Point,
@@ -32,6 +31,22 @@ export class Furnace extends Container {
 
   override get saved(): SavedContainer {
     return { ...super.saved, furnace: { kind: this.kind, ...this.fire } }
+  }
+
+  belongsIn(block: string): boolean {
+    return block === this.kind
+  }
+
+  work(game: Game, ticks: number): boolean {
+    const { items } = game.content
+    const wasLit = this.isLit
+    let isBusy = true
+    for (let left = ticks; left > 0 && isBusy; left--) {
+      if (left > 1) left -= this.burnQuietly(items, left - 1)
+      isBusy = this.tick(items)
+    }
+    if (this.isLit !== wasLit) setProperties(game, game.island, this.block, { lit: this.isLit }, { action: 'smelt' })
+    return isBusy
   }
 
   /** Returns whether anything changed. If not, nothing will until a slot does. */
@@ -77,6 +92,17 @@ export class Furnace extends Container {
   protected override put(index: number, stack: Stack | undefined): void {
     if (index === INPUT && !isSameItem(stack, this.slots[INPUT])) this.fire.cooked = 0
     super.put(index, stack)
+  }
+
+  /** Passes over the ticks in which neither the fuel nor an item comes to an end. Returns how many there were. */
+  private burnQuietly(items: ItemCatalog, most: number): number {
+    const { fire } = this
+    const isCooking = this.nextOutput(items) !== undefined
+    const ticks = Math.min(most, fire.burnLeft - 1, isCooking ? cookingTicks(this.kind) - fire.cooked - 1 : most)
+    if (ticks <= 0) return 0
+    fire.burnLeft -= ticks
+    fire.cooked = isCooking ? fire.cooked + ticks : 0
+    return ticks
   }
 
   /** What the output slot will hold once one more item is done. Undefined if none can be. */

@@ -11,6 +11,7 @@ import type { World } from '../../engine/world/world'
 import { blockName } from '../../minecraft/block-states'
 import { isChest } from '../../minecraft/container-blocks'
 import { isFurnaceKind } from '../../minecraft/smelting'
+import { addCampfires } from './campfire-use'
 import type { Container } from './container'
 import { breakContainer, openContainer, tickContainers } from './container-blocks'
 import { addEnderChests } from './ender-chests'
@@ -30,7 +31,7 @@ declare module '../../engine/events' {
   }
 }
 
-/** Chests, barrels and furnaces. */
+/** Chests, barrels, furnaces and campfires. */
 export function install(game: Game): void {
   addBlockBehaviour(game, {
     matches: (state) => isChest(state) || isFurnaceKind(blockName(state)),
@@ -43,5 +44,6 @@ export function install(game: Game): void {
     removed: ({ world, at }, cause) => breakContainer(game, world, at, cause),
   })
   addEnderChests(game)
+  addCampfires(game)
   addSystem(game, 'blocks', 'furnaces', tickContainers)
 }

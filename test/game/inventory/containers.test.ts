@@ -100,7 +100,7 @@ describe('furnaces', () => {
     expect([blockIn(testbed).lit, properties]).toEqual(['true', { 0: 1351, 1: 1600, 2: 50, 3: 200 }])
     testbed.tick(1360)
     expect(shown(ada).slice(0, 3)).toEqual([stack('raw_iron'), undefined, stack('iron_ingot 8')])
-    expect([blockIn(testbed).lit, containersIn(testbed.game.island).busyFurnaces.size]).toEqual(['false', 0])
+    expect([blockIn(testbed).lit, containersIn(testbed.game.island).busyCookers.size]).toEqual(['false', 0])
   })
 
   test('a smoker is twice as quick with food, takes no ore, and gives back the bucket', async () => {
@@ -121,14 +121,15 @@ describe('furnaces', () => {
     expect(ada.player.inventory.cursor).toEqual(stack('glass 5'))
   })
 
-  test('it rests while its chunk is away, and carries on after a restart', async () => {
+  test('it makes up for the time that its chunk was away, across a restart', async () => {
     const { testbed } = await load('furnace', 'sand', 'oak_planks')
     testbed.tick(150)
     testbed.restart()
     testbed.tick(100)
     expect(testbed.game.island.columns.has(chunkKey(0, 0))).toBe(false)
     await testbed.join()
-    expect(testbed.tickUntil(() => heldIn(testbed)[2], 200)).toBe(50)
+    testbed.tick()
+    expect([heldIn(testbed), blockIn(testbed).lit]).toEqual([[undefined, undefined, stack('glass')], 'true'])
   })
 
   test('every product is an item, and nothing of ours or of the nether burns', () => {
