@@ -99,6 +99,11 @@ function relaysFor(host: PluginHost): Relays {
       ...damageOrigin(host, source),
     })),
     mobDied: from('mobDied', ({ mob, source }) => ({ mob: mobView(host, mob), ...damageOrigin(host, source) })),
+    fished: from('fished', ({ stack, creature, ...event }) => ({
+      ...who(event),
+      item: stack && { item: stack.item, count: stack.count },
+      creature: creature && mobView(host, creature),
+    })),
     creatureSpawned: from('creatureSpawned', ({ creature, zone }) => ({
       creature: mobView(host, creature),
       zone: zoneView(zone),

@@ -18,6 +18,7 @@ export const CONTENT_NAMES = [
   'waves',
   'people',
   'travel',
+  'fishing',
   'ending',
   'landmarks',
   'roles',

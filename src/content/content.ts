@@ -7,6 +7,7 @@ import { type ContentSource, readSource, sourceOfText } from './content-source'
 import { type CreaturesFile, creaturesSchema } from './creatures-schema'
 import { type Ending, endingSchema } from './ending-schema'
 import { type Defined, type DefinedIds, normalizeId } from './fields'
+import { type Fishing, fishingSchema } from './fishing-schema'
 import type { HazardFormat } from './hazard-schema'
 import { ItemCatalog } from './item-catalog'
 import { itemsSchema, type Recipe } from './items-schema'
@@ -31,6 +32,7 @@ export interface Content extends Omit<ZonesFile & CreaturesFile, '$schema'> {
   readonly waves: Waves
   readonly people: People
   readonly travel: Travel
+  readonly fishing: Fishing
   readonly ending: Ending
   readonly landmarks: Landmarks
   readonly roles: Roles
@@ -110,6 +112,7 @@ function contentSchemas(hazards: Kinds['hazards'], defined: Defined, folder?: st
     waves: wavesSchema(defined),
     people: peopleSchema(defined),
     travel: travelSchema,
+    fishing: fishingSchema(defined),
     ending: endingSchema(defined),
     landmarks: landmarksSchema(defined, folder),
     roles: rolesSchema(defined),

@@ -114,6 +114,14 @@ const numbers = z.strictObject({
   events: gatheringsSchema,
   fighting: fightingSchema,
   riding: ridingSchema,
+  boats: z
+    .strictObject({
+      per_player: z.int().min(1).max(256).default(12),
+      crowd: z
+        .strictObject({ most: z.int().min(1).max(256).default(24), within: between(2, 64).default(16) })
+        .prefault({}),
+    })
+    .prefault({}),
   claims: z.strictObject({
     enabled: z.boolean(),
     first_radius: z.int().min(2).max(32),

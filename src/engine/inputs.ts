@@ -13,6 +13,8 @@ export type Input =
   | { type: 'sneak'; isSneaking: boolean }
   | { type: 'sprint'; isSprinting: boolean }
   | { type: 'steer'; steering: Steering }
+  | { type: 'moveVehicle'; to: Point; yaw: number }
+  | { type: 'paddle'; left: boolean; right: boolean }
   | { type: 'openVehicle' }
   | { type: 'swing' }
   | { type: 'attack'; entityId: number }

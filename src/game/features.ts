@@ -1,6 +1,7 @@
 import type { Feature } from '../engine/create-game'
 import { install as advancements } from './advancements'
 import { install as blocks } from './blocks'
+import { install as boats } from './boats'
 import { install as camp } from './camp'
 import { install as chat } from './chat'
 import { install as claims } from './claims'
@@ -10,6 +11,7 @@ import { install as creatures } from './creatures'
 import { install as duels } from './duels'
 import { install as ending } from './ending'
 import { install as farming } from './farming'
+import { install as fishing } from './fishing'
 import { install as fluids } from './fluids'
 import { install as frames } from './frames'
 import { install as friends } from './friends'
@@ -68,6 +70,8 @@ export const FEATURES: readonly Feature[] = [
   guardians,
   shields,
   riding,
+  boats,
+  fishing,
   claims,
   ranged,
   history,

@@ -35,7 +35,7 @@ describe('reload', () => {
       },
     })
     expect(said).toEqual([
-      `Read zones.json from ${testbed.config}, and the shipped creatures.json, traits.json, items.json, rules.json, raids.json, waves.json, people.json, travel.json, ending.json, landmarks.json, roles.json. No player owns anything that is not defined`,
+      `Read zones.json from ${testbed.config}, and the shipped creatures.json, traits.json, items.json, rules.json, raids.json, waves.json, people.json, travel.json, fishing.json, ending.json, landmarks.json, roles.json. No player owns anything that is not defined`,
       'Zones: changed button_isle (levels)',
       `Pins: added ${id}`,
       `Now spawning in jungle: ${id}`,

@@ -31,7 +31,11 @@ const HONEST_COMMANDS = ['cs team', 'cs box', 'cs mail', 'cs record']
 
 /** What no honest client sends, and so ends the connection. */
 export function isFatal({ name, params }) {
-  const numbers = /^(position|look|steer_vehicle)/.test(name) ? params : name === 'use_item' ? params.rotation : {}
+  const numbers = /^(position|look|steer_vehicle|vehicle_move)/.test(name)
+    ? params
+    : name === 'use_item'
+      ? params.rotation
+      : {}
   return (
     Object.values(numbers).some((value) => typeof value === 'number' && !Number.isFinite(value)) ||
     (/^chat_(message|command)/.test(name) && (params.message ?? params.command).length > 256) ||

@@ -88,6 +88,14 @@ export interface GameEvents {
   damaged: [{ readonly victim: EntityView; readonly amount: number } & DamageOrigin]
   mobDied: [{ readonly mob: MobView } & DamageOrigin]
   creatureSpawned: [{ readonly creature: MobView; readonly zone: ZoneView }]
+  /** A bite was reeled in, and was one or the other. */
+  fished: [
+    {
+      readonly player: PlayerView
+      readonly item: { readonly item: string; readonly count: number } | undefined
+      readonly creature: MobView | undefined
+    },
+  ]
   creatureCaught: [{ readonly player: PlayerView; readonly creature: CreatureView }]
   /** A trainer has told their creature what to do. */
   orderGiven: [{ readonly player: PlayerView; readonly order: 'move' | 'send_in' | 'call_back' | 'swap' }]

@@ -1,5 +1,5 @@
 import { sumOf } from '../../core/collections'
-import type { Point } from '../../core/geometry'
+import { offset, type Point } from '../../core/geometry'
 import type { GameMode } from '../../minecraft/game-modes'
 import type { Text } from '../../minecraft/text'
 import type { Game } from '../game'
@@ -65,6 +65,10 @@ export class Player extends LivingEntity {
 
   get size() {
     return this.isSwimming ? SWIMMING : this.isSneaking ? SNEAKING : STANDING
+  }
+
+  override get eyes(): Point {
+    return offset(super.eyes, 0, -(this.ride?.depth ?? 0), 0)
   }
 
   get mode(): GameMode {

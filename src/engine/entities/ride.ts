@@ -4,6 +4,10 @@ import type { Entity } from './entity'
 /** One player's time on one vehicle. Whoever makes it moves the vehicle, and keeps the rider in the seat. */
 export interface Ride {
   readonly vehicle: Entity
+  /** How far below their position a client draws the rider, and has their eyes. */
+  readonly depth?: number
+  /** Only where the rider's own client moves the vehicle: counts the times that it must be told where that truly is. */
+  readonly setbacks?: number
   /** Where the rider would be set down now. They are also saved there, so that no login begins in the air. */
   exit(): Point
   steer(steering: Steering): void

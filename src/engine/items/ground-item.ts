@@ -134,8 +134,8 @@ export class GroundItem extends Entity {
 }
 
 /** Scatters items from a body, as when it is beaten. */
-export function spill(game: Game, from: Entity, stacks: readonly Stack[]): void {
-  for (const stack of stacks) toss(game, from.world, from.middle, stack, upAndOut(game, 1), SPILL)
+export function spill(game: Game, from: Entity, stacks: readonly Stack[]): GroundItem[] {
+  return stacks.map((stack) => toss(game, from.world, from.middle, stack, upAndOut(game, 1), SPILL))
 }
 
 /** Drops items where a block was. */

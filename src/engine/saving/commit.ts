@@ -14,8 +14,10 @@ export function commit(game: Game, among: CommitScope, write: (changes: DataChan
   WORLD_STATE.set(game, { age, playtime, hour, gamerules, borderRadius: border.radius })
   captureBlockWork(game)
   if (among !== 'dirty' || haveGroundItemsChanged(game)) captureGroundItems(game)
+  // A rider is saved along with their vehicle, so that a crash does not part them.
   for (const player of game.players.values())
-    if (among === 'all' || player.saved.isDirty || hasInventoryChanged(player)) capturePlayer(game, player)
+    if (among === 'all' || player.saved.isDirty || player.ride || hasInventoryChanged(player))
+      capturePlayer(game, player)
   saves.commit(among, write, game.players)
   if (among !== 'dirty') saves.unloadAllBut(game.players)
 }

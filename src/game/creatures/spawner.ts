@@ -80,13 +80,18 @@ export function isOpenSite({ rules: { spawning }, island }: Game, player: Player
   return isInRange && countWild(island.mobs.besides(at)) < spawning.per_chunk
 }
 
-/** Returns false if it does not fit there. */
-export function spawnLine(game: Game, { at, habitat }: SpawnSite, zone: Zone, line: Line, level: number): boolean {
+/** Returns nothing if it does not fit there. */
+export function spawnLine(
+  game: Game,
+  { at, habitat }: SpawnSite,
+  zone: Zone,
+  line: Line,
+  level: number,
+): WildCreature | undefined {
   const profile = profileOf(line, level, game.content, { traits: wildTraits(game, line) })
   const { size } = profile
-  if (!fits(game.island, size, at) || isSubmerged(game.island, size, at) !== (habitat === 'water')) return false
-  summon(game, profile, at, zone)
-  return true
+  if (!fits(game.island, size, at) || isSubmerged(game.island, size, at) !== (habitat === 'water')) return undefined
+  return summon(game, profile, at, zone)
 }
 
 export function summon(game: Game, profile: CreatureProfile, at: Point, zone: Zone): WildCreature {
@@ -133,12 +138,13 @@ export function* spawnSitesAt(game: Game, spot: Point, reach: number): Generator
   }
 }
 
-function spawnAt(game: Game, site: SpawnSite): boolean {
+/** Rolls for one from the pool of the zone that the site is in. */
+export function spawnAt(game: Game, site: SpawnSite): WildCreature | undefined {
   const { zone, rule } = game.locate(site.at)!
-  if (rule === 'hazard_speck') return false
+  if (rule === 'hazard_speck') return undefined
   const conditions = { habitat: site.habitat, ...conditionsAt(game, site.at) }
   const rolled = rollSpawn(zone, spawnPoolsOf(game.content).get(zone.id)!, conditions, game.rules.spawning, game.random)
-  return rolled !== undefined && spawnLine(game, site, zone, rolled.line, rolled.level)
+  return rolled && spawnLine(game, site, zone, rolled.line, rolled.level)
 }
 
 /** The line of a herd or an outbreak is shiny more often. */

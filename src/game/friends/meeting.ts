@@ -1,5 +1,6 @@
 import { distance } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
+import { Mob } from '../../engine/entities/mob'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { hasStandIns } from '../creatures/field-team'
@@ -25,7 +26,7 @@ export function whyBusy(game: Game, player: Player): string | undefined {
   if (!player.isOnline) return `${name} is offline`
   if (!player.canAct || player.isAsleep) return `${name} cannot do that just now`
   if (player.world !== game.island || runsIn(game).of(player)) return `${name} is in a raid or a stage`
-  if (player.ride) return `${name} is riding`
+  if (player.ride?.vehicle instanceof Mob) return `${name} is riding`
   if (hasStandIns(player)) return `${name} is in a duel`
   if (player.isInFight || hasOrbOut(player) || isHunted(game, player))
     return `${name} is in a fight, or just out of one`

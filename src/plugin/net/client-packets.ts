@@ -55,6 +55,13 @@ const HANDLERS: PacketHandlers = {
     const held = { jump: (keys & STEER.jump) !== 0, sneak: (keys & STEER.sneak) !== 0 }
     session.act({ type: 'steer', steering: { forward: clamp(forward, -1, 1), left: clamp(sideways, -1, 1), ...held } })
   },
+  vehicle_move(session, { x, y, z, yaw, pitch }) {
+    if (![x, y, z, yaw, pitch].every(Number.isFinite)) throw new UserError("Your boat's position is not a number")
+    if (session.moveLimit.admitsStroke()) session.act({ type: 'moveVehicle', to: { x, y, z }, yaw: yaw % 360 })
+  },
+
+  steer_boat: (session, { leftPaddle: left, rightPaddle: right }) => session.act({ type: 'paddle', left, right }),
+
   entity_action(session, { actionId }) {
     const input = ENTITY_ACTIONS.get(actionId)
     if (input) session.act(input)

@@ -177,4 +177,4 @@ function stateKeyOf(entity: ShownEntity): number | string {
 }
 
 const toSteps = (coordinate: number): number => Math.round(coordinate * STEPS_PER_BLOCK)
-const toAngleByte = (degrees: number): number => (Math.round((degrees * 256) / 360) << 24) >> 24
+export const toAngleByte = (degrees: number): number => (Math.round((degrees * 256) / 360) << 24) >> 24

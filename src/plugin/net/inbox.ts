@@ -71,6 +71,7 @@ export class Inbox {
     // After a teleport, the rest waits for the new place to load, so that no rule meets unloaded land.
     if (!next || !player.isOnline || !player.world.columnAt(player)) return false
     if (NEEDS_HANDS.has(next.name)) return !this.session.isBehindWithDigs
+    if (next.name === 'vehicle_move') return !moveLimit.isStrokeEarly
     if (!isMove(next) || !moveLimit.isEarly(next.params as Serverbound['position'])) return true
     return this.waiting.filter(isMove).length > MAX_MOVES_WAITING
   }

@@ -12,6 +12,8 @@ interface MoveContext {
 
 /** In blocks and ticks. The rate is twice that of sprinting and jumping. */
 const MOVE_RATE_LIMIT = { most: 8, rate: 0.7 }
+/** In moves of a boat, of which a client makes one in each of its ticks. The rest is for catching up after lag. */
+const STROKE_RATE_LIMIT = { most: 20, rate: 1.5 }
 
 /**
  * Keeps a player to a speed. Lag delivers many honest moves at once, and nothing tells that from speeding, so such
@@ -20,7 +22,18 @@ const MOVE_RATE_LIMIT = { most: 8, rate: 0.7 }
 export class MoveRateLimit {
   private readonly distance = new TokenBucket(MOVE_RATE_LIMIT, () => this.context.networkTicks)
 
+  private readonly strokes = new TokenBucket(STROKE_RATE_LIMIT, () => this.context.networkTicks)
+
   constructor(private readonly context: MoveContext) {}
+
+  /** Whether a move of their boat must wait. How far each can go is for the boat to judge. */
+  get isStrokeEarly(): boolean {
+    return this.context.player.ride?.setbacks !== undefined && !this.strokes.covers(1)
+  }
+
+  admitsStroke(): boolean {
+    return this.strokes.take(1)
+  }
 
   /** Whether the move may yet turn out to be honest, but cannot be made in this tick. */
   isEarly(to: Point): boolean {

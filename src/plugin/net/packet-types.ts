@@ -394,6 +394,7 @@ export interface Clientbound {
   }
   update_time: { age: Long; time: Long }
   update_view_position: { chunkX: number; chunkZ: number }
+  vehicle_move: { x: number; y: number; z: number; yaw: number; pitch: number }
   window_items: { windowId: number; stateId: number; items: readonly Slot[]; carriedItem: Slot }
   world_event: { effectId: number; location: Position; data: number; global: boolean }
   world_particles: {
@@ -478,12 +479,14 @@ export interface Serverbound {
     enableTextFiltering: boolean
     enableServerListing: boolean
   }
+  steer_boat: { leftPaddle: boolean; rightPaddle: boolean }
   steer_vehicle: { sideways: number; forward: number; jump: number }
   tab_complete: { transactionId: number; text: string }
   teleport_confirm: { teleportId: number }
   use_entity: { target: number; mouse: number; x?: number; y?: number; z?: number; hand?: number; sneaking: boolean }
   use_item: { hand: number; sequence: number; rotation: Vec2f }
   update_sign: { location: Position; isFrontText: boolean; text1: string; text2: string; text3: string; text4: string }
+  vehicle_move: { x: number; y: number; z: number; yaw: number; pitch: number }
   window_click: {
     windowId: number
     stateId: number

@@ -68,6 +68,8 @@ const INPUTS = {
   steer: {
     steering: fc.record({ forward: between(-1, 1), left: between(-1, 1), jump: fc.boolean(), sneak: fc.boolean() }),
   },
+  moveVehicle: { to: anyBlock, yaw: between(0, 359) },
+  paddle: { left: fc.boolean(), right: fc.boolean() },
   openVehicle: {},
   swing: {},
   attack: { entityId: fc.nat(12) },

@@ -1,7 +1,7 @@
 import type { Entity } from '../../../engine/entities/entity'
 import { Mob } from '../../../engine/entities/mob'
 import { attributesPacket, metadataPacket } from '../entity-packets'
-import type { EntityTracker } from '../entity-tracker'
+import { type EntityTracker, toAngleByte } from '../entity-tracker'
 import type { View, ViewContext } from './view'
 
 interface PassengerContext extends Pick<ViewContext, 'player' | 'out'> {
@@ -17,6 +17,8 @@ export class PassengerView implements View {
   private readonly sent = new Map<Entity, string>()
   private ownVehicle: Entity | undefined
   private healthSent: number | undefined
+  /** The vehicle that the client moves by itself, and its ride's setbacks as they were last told. */
+  private driven: { readonly vehicle: Entity; readonly setbacks: number } | undefined
 
   constructor(
     private readonly context: PassengerContext,
@@ -49,6 +51,21 @@ export class PassengerView implements View {
     if (vehicle !== this.ownVehicle) this.healthSent = undefined
     if (vehicle ?? !player.ride) this.ownVehicle = vehicle
     if (vehicle instanceof Mob) this.syncHearts(vehicle as Mob)
+    this.syncDriving(vehicle)
+  }
+
+  /** A driver's client ignores the moves that it is sent, so before and after it must be told just where its boat is. */
+  private syncDriving(vehicle: Entity | undefined): void {
+    const { player, entities, out } = this.context
+    const before = this.driven
+    const setbacks = player.ride?.setbacks
+    this.driven = vehicle && setbacks !== undefined ? { vehicle, setbacks } : undefined
+    if (before?.vehicle === this.driven?.vehicle && before?.setbacks === this.driven?.setbacks) return
+    if (before && before.vehicle !== vehicle && entities.shows(before.vehicle)) {
+      const { id: entityId, position, yaw, onGround } = before.vehicle
+      out.send('entity_teleport', { entityId, ...position, yaw: toAngleByte(yaw), pitch: 0, onGround })
+    }
+    if (vehicle && this.driven) out.send('vehicle_move', { ...vehicle.position, yaw: vehicle.yaw, pitch: 0 })
   }
 
   private syncHearts(mount: Mob): void {
