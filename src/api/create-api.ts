@@ -52,6 +52,10 @@ function createPlayers(host: PluginHost): PluginPlayers {
     },
     // The store keeps an empty name for an account whose name has changed hands.
     uuidOf: (name) => (checked('players.uuidOf', z.string(), name) ? findAccount(game, name)?.uuid : undefined),
+    async hold(player, work) {
+      checked('players.hold', callback, work)
+      return game.saves.withPlayer(checkedUuid('players.hold', host, player), work)
+    },
   }
 }
 

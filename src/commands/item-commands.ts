@@ -1,7 +1,6 @@
 import { sumOf } from '../core/collections'
 import { UserError } from '../core/user-error'
 import type { Account } from '../engine/accounts'
-import { Player } from '../engine/entities/player'
 import type { Game } from '../engine/game'
 import { type Stack, withCount } from '../engine/items/inventory'
 import { give } from '../engine/items/mail'
@@ -31,16 +30,25 @@ export const ITEM_COMMANDS = [
     args: { players: optional(accounts), item: optional(item), count: optional(integer(0, 2 ** 31 - 1)) },
     run(context, { players = [senderOf(context)] as Account[], item, count = Infinity }) {
       const matches = (stack: Stack) => item === undefined || stack.item === item
-      const found = sumOf(players, (owner) => clear(context.game, owner, matches, count))
-      if (found === 0) throw new UserError(`No items were found on ${namesOf(players)}`)
-      const items = found === 1 ? '1 item' : `${found} items`
-      context.reply(count === 0 ? `Found ${items} on ${namesOf(players)}` : `Removed ${items} from ${namesOf(players)}`)
+      const { game } = context
+      const report = (counts: readonly number[]) => {
+        const found = sumOf(counts, (each) => each)
+        if (found === 0) throw new UserError(`No items were found on ${namesOf(players)}`)
+        const items = found === 1 ? '1 item' : `${found} items`
+        context.reply(
+          count === 0 ? `Found ${items} on ${namesOf(players)}` : `Removed ${items} from ${namesOf(players)}`,
+        )
+      }
+      const counts = players.map(({ uuid }) => game.saves.withPlayer(uuid, () => clear(game, uuid, matches, count)))
+      return counts.every((each) => typeof each === 'number')
+        ? report(counts)
+        : Promise.all(counts.map((each) => Promise.resolve(each))).then(report)
     },
   }),
 ]
 
 /** Returns how many it took, or with a limit of 0 how many there are. */
-function clear(game: Game, owner: Account, matches: (stack: Stack) => boolean, limit: number): number {
+function clear(game: Game, uuid: string, matches: (stack: Stack) => boolean, limit: number): number {
   let found = 0
   const takeFrom = (stack: Stack | undefined) => {
     if (!stack || !matches(stack)) return stack
@@ -48,14 +56,14 @@ function clear(game: Game, owner: Account, matches: (stack: Stack) => boolean, l
     found += taken
     return limit === 0 ? stack : withCount(stack, stack.count - taken)
   }
-  if (owner instanceof Player) {
-    const { inventory } = owner
+  const inventory = game.players.get(uuid)?.inventory
+  if (inventory) {
     for (const stacks of [inventory.slots, inventory.grid])
       stacks.forEach((stack, slot) => (stacks[slot] = takeFrom(stack)))
     inventory.cursor = takeFrom(inventory.cursor)
     game.saves.commitSoon()
   } else {
-    INVENTORY.update(game.saves.player(owner.uuid), (saved) => {
+    INVENTORY.update(game.saves.player(uuid), (saved) => {
       saved.slots = saved.slots.map((stack) => takeFrom(stack ?? undefined) ?? null)
       saved.loose = saved.loose.flatMap((stack) => takeFrom(stack) ?? [])
     })

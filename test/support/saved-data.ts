@@ -50,6 +50,7 @@ export function withState(store, changes) {
   return {
     uuidChanges: [],
     logins: [],
+    replacements: [],
     rows: [],
     players: new Map(),
     world: new Map([['world', { version: 1, json }]]),

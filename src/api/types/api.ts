@@ -62,6 +62,11 @@ export interface PluginPlayers {
   readonly find: (nameOrUuid: string) => PlayerView | undefined
   /** Of anyone who has played here under this name. */
   readonly uuidOf: (name: string) => string | undefined
+  /**
+   * Runs `work`, which must not wait for anything, while this server holds a player. In a network of servers, the data of
+   * someone who is offline is up to date, and can be changed, only then. Rejects if another server has them.
+   */
+  readonly hold: <Result>(player: PlayerRef, work: () => Result) => Promise<Result>
 }
 
 export interface PluginCreatures {

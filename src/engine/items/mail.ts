@@ -2,19 +2,26 @@ import { z } from 'zod'
 import { colored } from '../../minecraft/text'
 import type { Player } from '../entities/player'
 import type { Game } from '../game'
-import { type DataOwner, playerData } from '../saving/saved-data'
+import { parcel } from '../saving/parcels'
+import { type DataOwner, playerData, type SavedData } from '../saving/saved-data'
 import { commandLink, listStacks } from '../wording'
 import { isSameItem, type Stack } from './inventory'
 import { savedStack } from './saved-stack'
 
 /** What did not fit in a player's inventory, or found them offline. */
-export const MAIL = playerData({ name: 'mail', schema: z.array(savedStack).default([]) })
+export const MAIL: SavedData<'player', Stack[]> = playerData<Stack[]>({
+  name: 'mail',
+  schema: z.array(savedStack).default([]),
+  merge: (kept, other) => other.reduce(withStack, kept),
+})
+
+const sendMail = parcel<readonly Stack[]>({ name: 'mail', schema: z.array(savedStack), open: post })
 
 /** A reward, for anyone who has played here. It is committed before they hear of it. */
 export function give(game: Game, uuid: string, stacks: readonly Stack[]): void {
   const player = game.players.get(uuid)
   if (player) handOver(game, player, stacks)
-  else post(game.saves.player(uuid), stacks)
+  else sendMail(game.saves, uuid, stacks)
   game.saves.commitSoon()
 }
 
@@ -55,10 +62,11 @@ export function mentionMail(game: Game, player: Player): void {
 
 /** Straight to the mailbox, without a word. */
 export function post(owner: DataOwner<'player'>, stacks: readonly Stack[]): void {
-  for (const stack of stacks) {
-    const waiting = MAIL.of(owner)
-    // Finds that were banked here lie beside what was there of their kind.
-    const count = waiting.reduce((sum, other) => sum + (isSameItem(other, stack) ? other.count : 0), stack.count)
-    MAIL.set(owner, [...waiting.filter((other) => !isSameItem(other, stack)), { ...stack, count }])
-  }
+  for (const stack of stacks) MAIL.set(owner, withStack(MAIL.of(owner), stack))
+}
+
+function withStack(waiting: readonly Stack[], stack: Stack): Stack[] {
+  // Finds that were banked here lie beside what was there of their kind.
+  const count = waiting.reduce((sum, other) => sum + (isSameItem(other, stack) ? other.count : 0), stack.count)
+  return [...waiting.filter((other) => !isSameItem(other, stack)), { ...stack, count }]
 }

@@ -2,12 +2,13 @@ import { z } from 'zod'
 import { GAME_MODES } from '../../minecraft/game-modes'
 import { MAX_HEALTH, type Player } from '../entities/player'
 import type { Game } from '../game'
-import { stow } from '../items/mail'
+import { post, stow } from '../items/mail'
 import { savedStack } from '../items/saved-stack'
 import { playerData, savedPoint } from './saved-data'
 
 export const POSITION = playerData({
   name: 'position',
+  staysOnIsland: true,
   schema: savedPoint.extend({ yaw: z.number(), pitch: z.number() }).optional(),
 })
 
@@ -35,6 +36,10 @@ export const INVENTORY = playerData({
       heldSlot: z.int().min(0).max(8).default(0),
     })
     .prefault({}),
+  merge(kept, { slots, loose }, owner) {
+    post(owner, [...slots.filter((stack) => stack !== null), ...loose])
+    return kept
+  },
 })
 
 /** Of anyone, online or not. */

@@ -21,7 +21,24 @@ export interface SavedData<Scope extends 'player' | 'world', Value> extends Data
   update<Result>(owner: DataOwner<Scope>, change: (value: Value) => Result): Result
 }
 
-export const playerData = <Value>(format: DataFormat<Value>): SavedData<'player', Value> => savedData(format)
+/** In a network of servers, a player's data follows them, and so does any that this server does not know. */
+export interface PlayerFormat<Value> extends DataFormat<Value> {
+  /** For what means something only in one world: a place, a structure, or a time on that world's clock. */
+  readonly staysOnIsland?: true
+  /** For a player who was in two worlds that have joined a network. Without it, `other` is set aside unread. */
+  merge?(kept: Value, other: Value, owner: DataOwner<'player'>): Value
+}
+
+const PLAYER_FORMATS = new Map<string, PlayerFormat<unknown>>()
+
+export function playerData<Value>(format: PlayerFormat<Value>): SavedData<'player', Value> {
+  PLAYER_FORMATS.set(format.name, format)
+  return savedData(format)
+}
+
+export const playerFormatOf = (name: string): PlayerFormat<unknown> | undefined => PLAYER_FORMATS.get(name)
+
+export const followsPlayer = (name: string): boolean => !playerFormatOf(name)?.staysOnIsland
 
 export const worldData = <Value>(format: DataFormat<Value>): SavedData<'world', Value> => savedData(format)
 

@@ -38,6 +38,8 @@ export class SavedRecord<Scope extends 'player' | 'world'> {
     /** Asks for a commit before anything more is sent to a player. */
     readonly commitSoon: () => void,
     private renames: Renames,
+    /** Throws if a namespace is not this server's to change. */
+    public guard?: (name: string) => void,
   ) {}
 
   get isDirty(): boolean {
@@ -50,8 +52,17 @@ export class SavedRecord<Scope extends 'player' | 'world'> {
 
   /** It is in the next commit. */
   set<Value>(format: DataFormat<Value>, value: Value): void {
+    this.guard?.(format.name)
     this.live.set(format.name, { format, value })
     this.dirty.add(format.name)
+  }
+
+  /** Forgets the namespaces that match, and takes `data` as stored in their place. Returns those that are gone. */
+  replace(matches: (name: string) => boolean, data: StoredRecord): string[] {
+    const names = [...new Set([...this.stored.keys(), ...this.live.keys()])].filter(matches)
+    for (const name of names) for (const list of [this.stored, this.live, this.dirty]) list.delete(name)
+    for (const [name, stored] of data) this.stored.set(name, stored)
+    return names.filter((name) => !data.has(name))
   }
 
   followRenames(renames: Renames): void {

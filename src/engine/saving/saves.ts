@@ -1,6 +1,8 @@
 import { NO_RENAMES, type Renames } from '../../content/renames'
 import { moveKey } from '../../core/collections'
-import type { DataOwner } from './saved-data'
+import { UserError } from '../../core/user-error'
+import type { Custody } from './custody'
+import { type DataOwner, followsPlayer } from './saved-data'
 import { type DataFormat, SavedRecord, type StoredRecord } from './saved-record'
 import { type RowChange, SavedTable, type StoredRow } from './saved-table'
 
@@ -20,6 +22,8 @@ export interface DataStore {
 export interface DataChanges {
   readonly uuidChanges: readonly { readonly from: string; readonly to: string }[]
   readonly logins: readonly { readonly uuid: string; readonly name: string }[]
+  /** What has come with players from the network, and the namespaces that they no longer have. */
+  readonly replacements: readonly { readonly uuid: string; readonly data: StoredRecord; readonly gone: string[] }[]
   readonly world: StoredRecord
   readonly rows: readonly RowChange[]
   /** By UUID. */
@@ -34,11 +38,14 @@ export class Saves {
   readonly world: SavedRecord<'world'>
   /** Something must be committed before anything more is sent to a player. */
   isCommitDue = false
+  custody: Custody | undefined
+  private readonly needs: ((uuid: string) => boolean)[] = []
   private readonly players = new Map<string, SavedRecord<'player'>>()
   private readonly tables = new Map<string, SavedTable<unknown>>()
   private readonly loginFormats: DataFormat<unknown>[] = []
   private uuidChanges: DataChanges['uuidChanges'] = []
   private logins: DataChanges['logins'] = []
+  private replacements: DataChanges['replacements'] = []
 
   constructor(
     readonly store: DataStore,
@@ -61,10 +68,37 @@ export class Saves {
         this.store.loadPlayerData(uuid),
         this.commitSoon,
         this.renames,
+        this.guardOf(uuid),
       )
       this.players.set(uuid, saved)
     }
     return { saved }
+  }
+
+  /** Whether this server may change what follows a player. If not, it has only the copy from their last visit. */
+  holds(uuid: string): boolean {
+    return this.custody?.holds(uuid) ?? true
+  }
+
+  /** Runs `work` while this server holds a player: at once if it does, and else when it has fetched them. */
+  withPlayer<Result>(uuid: string, work: () => Result): Result | Promise<Result> {
+    return this.holds(uuid) ? work() : this.custody!.borrow(uuid, work)
+  }
+
+  /** Keeps hold of a player who is offline, for as long as `isNeeded` says so. */
+  keepWhile(isNeeded: (uuid: string) => boolean): void {
+    this.needs.push(isNeeded)
+  }
+
+  isKept(uuid: string): boolean {
+    return this.needs.some((isNeeded) => isNeeded(uuid))
+  }
+
+  /** Puts `data` in the place of all that follows a player, who must be offline. */
+  replace(uuid: string, data: StoredRecord): void {
+    const gone = this.player(uuid).saved.replace(followsPlayer, data)
+    this.replacements = [...this.replacements, { uuid, data, gone }]
+    this.commitSoon()
   }
 
   /** The format is that of one row. Throws if a row cannot be read, so ask for it at the start. */
@@ -87,6 +121,7 @@ export class Saves {
   }
 
   login(uuid: string, name: string): SavedRecord<'player'> {
+    this.ensureHeld(uuid)
     const saved = this.check(uuid)
     saved.owner = name
     this.logins = [...this.logins, { uuid, name }]
@@ -101,6 +136,7 @@ export class Saves {
   changeUuid(from: string, to: string): void {
     this.player(from)
     moveKey(this.players, from, to)
+    this.players.get(to)!.guard = this.guardOf(to)
     this.uuidChanges = [...this.uuidChanges, { from, to }]
     this.commitSoon()
   }
@@ -115,17 +151,30 @@ export class Saves {
     const players = new Map(records.map(([uuid, record]) => [uuid, record.changes('all')]))
     const world = this.world.changes(among === 'dirty' ? 'dirty' : 'all')
     const rows = [...this.tables.values()].flatMap((table) => table.changes())
-    write({ uuidChanges: this.uuidChanges, logins: this.logins, world, rows, players })
+    const { uuidChanges, logins, replacements } = this
+    write({ uuidChanges, logins, replacements, world, rows, players })
     for (const table of this.tables.values()) table.noteSaved()
 
     this.world.noteSaved(world)
     for (const [uuid, record] of records) record.noteSaved(players.get(uuid)!)
-    this.uuidChanges = this.logins = []
+    this.uuidChanges = this.logins = this.replacements = []
     this.isCommitDue = false
   }
 
   /** Call it straight after a commit that looked at the offline players. */
   unloadAllBut(online: { has(uuid: string): boolean }): void {
     for (const uuid of this.players.keys()) if (!online.has(uuid)) this.players.delete(uuid)
+  }
+
+  /** A change to a mere copy would be lost without a word, when the player next comes. */
+  private guardOf(uuid: string): (name: string) => void {
+    return (name) => {
+      if (this.custody && followsPlayer(name)) this.ensureHeld(uuid)
+    }
+  }
+
+  private ensureHeld(uuid: string): void {
+    if (this.holds(uuid)) return
+    throw new UserError(`This server does not hold ${this.store.nameOf(uuid) ?? uuid} now, and so cannot change them`)
   }
 }

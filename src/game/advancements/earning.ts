@@ -5,6 +5,7 @@ import { SECOND } from '../../core/time'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { give } from '../../engine/items/mail'
+import { furthest } from '../../engine/saving/merging'
 import { playerData } from '../../engine/saving/saved-data'
 import { listStacks } from '../../engine/wording'
 import { colored } from '../../minecraft/text'
@@ -26,6 +27,7 @@ export const EARNED = playerData({
   followRenames(earned, { zone }) {
     for (const [index, id] of earned.entries()) earned[index] = withCurrentSuffix(zone, id)
   },
+  merge: furthest,
 })
 
 /** What a player's screen should show. It is replaced whenever anything in it changes. */

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { attachment } from '../../core/attachment'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
+import { furthest } from '../../engine/saving/merging'
 import { playerData } from '../../engine/saving/saved-data'
 import type { VanillaStatistic } from '../../minecraft/statistics'
 import { colored, type Text } from '../../minecraft/text'
@@ -14,7 +15,11 @@ export interface Statistic {
   outOf?(): number
 }
 
-export const COUNTS = playerData({ name: 'statistics', schema: z.record(z.string(), z.number()).default({}) })
+export const COUNTS = playerData({
+  name: 'statistics',
+  schema: z.record(z.string(), z.number()).default({}),
+  merge: furthest,
+})
 
 const statisticsIn = attachment((_: Game): Statistic[] => [])
 

@@ -6,6 +6,7 @@ import { UserError } from '../../core/user-error'
 import { type Account, findAccount, isNamed } from '../../engine/accounts'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
+import { unionBy } from '../../engine/saving/merging'
 import { playerData } from '../../engine/saving/saved-data'
 
 /** Whoever has it is always heard. */
@@ -17,6 +18,7 @@ const MAX_IGNORED = 100
 export const IGNORED = playerData({
   name: 'ignored',
   schema: z.array(z.object({ name: z.string(), uuid: z.string() })).default([]),
+  merge: (kept, other) => unionBy(kept, other, ({ uuid }) => uuid),
 })
 
 export const IGNORE_COMMANDS = [

@@ -2,6 +2,7 @@ import { addCommands } from '../../commands/dispatcher'
 import type { Point } from '../../core/geometry'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
+import { POSITION } from '../../engine/saving/player-state'
 import { addPlayerSystem } from '../../engine/systems'
 import { commandLink } from '../../engine/wording'
 import type { World } from '../../engine/world/world'
@@ -33,7 +34,10 @@ export function install(game: Game): void {
   addLapsing(game)
   addPlayerSystem(game, 'players', 'claims', redrawBorders)
   events.during('uuidChanged', ({ from, to }) => propertyIn(game).changeUuid(from, to))
-  events.during('playerEntering', ({ player }) => (CLAIMANT.of(player).isVeteran ??= player.playtime > 0))
+  events.during('playerEntering', ({ player }) => {
+    // Play time follows a player from other servers, but a place is this island's own.
+    CLAIMANT.of(player).isVeteran ??= player.playtime > 0 && POSITION.of(player) !== undefined
+  })
   events.during('playerJoined', ({ player }) => {
     const claimant = CLAIMANT.of(player)
     if (claimant.news !== undefined) game.tell(player, colored('yellow', claimant.news))

@@ -18,6 +18,7 @@ export type Plan = { readonly bounds: Bounds } | { readonly refusal: string }
 
 export const CLAIMANT = playerData({
   name: 'claims',
+  staysOnIsland: true,
   schema: z
     .object({
       /** They had played here before there were claims. It is settled at their first login since. */

@@ -83,7 +83,8 @@ export class Capture extends Projectile {
   private celebrate(): void {
     const { game, trainer, creature } = this
     const { name, level, line } = creature.profile
-    const isNew = noteCaught(game.saves.player(trainer.uuid), line.id)
+    // For one who has left for another server, the record catches up there.
+    const isNew = game.saves.holds(trainer.uuid) && noteCaught(game.saves.player(trainer.uuid), line.id)
     const where = this.joined === 'team' ? 'It joins your team: ' : 'Your team is full, so it waits in '
 
     game.burst(this, 'totem_of_undying', 25)

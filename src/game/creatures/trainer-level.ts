@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { LivingEntity } from '../../engine/entities/living-entity'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
+import { furthest } from '../../engine/saving/merging'
 import { playerData } from '../../engine/saving/saved-data'
 import { colored } from '../../minecraft/text'
 import { shareLeft } from '../../zones/level-pressure'
@@ -9,7 +10,7 @@ import { Battler } from './battler'
 import { creaturesOf } from './trainer'
 
 /** A trainer's level when they last gave a creature away. */
-export const LEVEL_KEPT = playerData({ name: 'level_kept', schema: z.int().default(0) })
+export const LEVEL_KEPT = playerData({ name: 'level_kept', schema: z.int().default(0), merge: furthest })
 
 /**
  * The highest level to which they have raised a creature. A catch's head start does not count, so that one catch is no

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { currentId, currentIds, type Renames } from '../../content/renames'
-import { type DataOwner, playerData } from '../../engine/saving/saved-data'
+import { furthest } from '../../engine/saving/merging'
+import { type DataOwner, playerData, type SavedData } from '../../engine/saving/saved-data'
 import { savedTraits } from './traits'
 
 const savedCreature = z.object({
@@ -34,21 +35,32 @@ export type Creature = z.output<typeof savedCreature> & {
   statTotal?: number
 }
 
-export const TRAINER = playerData({
+const trainer = z
+  .object({
+    hasStarter: z.boolean().default(false),
+    team: z.array(savedCreature).default([]),
+    /** Their play time when they last gave a medicine in a fight, so logging out does not end the wait. */
+    dosedAt: z.number().optional(),
+  })
+  .prefault({})
+
+export const TRAINER: SavedData<'player', z.output<typeof trainer>> = playerData({
   name: 'trainer',
-  schema: z
-    .object({
-      hasStarter: z.boolean().default(false),
-      team: z.array(savedCreature).default([]),
-      /** Their play time when they last gave a medicine in a fight, so logging out does not end the wait. */
-      dosedAt: z.number().optional(),
-    })
-    .prefault({}),
+  schema: trainer,
   followRenames: ({ team }, renames) => renameLines(team, renames),
+  merge(kept, other, owner) {
+    BOX.set(owner, [...boxOf(owner), ...newTo([...kept.team, ...boxOf(owner)], other.team)])
+    return { ...kept, hasStarter: kept.hasStarter || other.hasStarter }
+  },
 })
 
 /** It is kept apart from the team, since it is large and seldom changes. */
-export const BOX = playerData({ name: 'box', schema: z.array(savedCreature).default([]), followRenames: renameLines })
+export const BOX = playerData({
+  name: 'box',
+  schema: z.array(savedCreature).default([]),
+  followRenames: renameLines,
+  merge: (kept, other, owner) => [...kept, ...newTo([...kept, ...teamOf(owner)], other)],
+})
 
 /** The lines that a trainer has met, by id. */
 export const RECORD = playerData({
@@ -58,6 +70,7 @@ export const RECORD = playerData({
     record.seen = currentIds(line, record.seen)
     record.caught = currentIds(line, record.caught)
   },
+  merge: furthest,
 })
 
 export const teamOf = (player: DataOwner<'player'>): Creature[] => TRAINER.of(player).team
@@ -77,6 +90,11 @@ export function updateCreatures<Result>(
   change: (lists: { team: Creature[]; box: Creature[] }) => Result,
 ): Result {
   return TRAINER.update(player, ({ team }) => change({ team, box: boxOf(player) }))
+}
+
+/** Two worlds that began as copies of one have some of the same creatures. */
+function newTo(owned: readonly Creature[], others: readonly Creature[]): Creature[] {
+  return others.filter(({ id }) => !owned.some((creature) => creature.id === id))
 }
 
 function renameLines(creatures: Creature[], renames: Renames): void {

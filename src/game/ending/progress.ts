@@ -4,6 +4,7 @@ import { currentId } from '../../content/renames'
 import type { Zone } from '../../content/zones-schema'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
+import { furthest, unionBy } from '../../engine/saving/merging'
 import { playerData } from '../../engine/saving/saved-data'
 import { untilReload } from '../../engine/until-reload'
 import { sourcesOf, zonesInOrder } from '../../zones/progression'
@@ -25,6 +26,15 @@ export const ENDING = playerData({
   followRenames({ ranks }, renames) {
     for (const rank of ranks) rank[0] = currentId(renames.zone, rank[0])
   },
+  merge: (kept, other) => ({
+    ...furthest(kept, other),
+    ranks: unionBy(
+      kept.ranks,
+      other.ranks,
+      ([zone]) => zone,
+      (ours, theirs) => (theirs[1] > ours[1] ? theirs : ours),
+    ),
+  }),
 })
 
 export const isChampion = (player: Player): boolean => ENDING.of(player).isChampion

@@ -2,13 +2,12 @@ import { sumOf } from '../../core/collections'
 import { formatDuration } from '../../core/time'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
-import { give } from '../../engine/items/mail'
 import { listStacks } from '../../engine/wording'
 import { colored, type Text } from '../../minecraft/text'
 import { awardXp } from '../creatures/victory'
 import type { Guardian } from './guardian'
 import { guardiansIn } from './posts'
-import { noteWin } from './waits'
+import { awardWin } from './waits'
 
 /** Blows that add up to a share exactly may come to a hair less. */
 const ROUNDING = 1e-6
@@ -43,10 +42,7 @@ export function rewardWinners(game: Game, guardian: Guardian): void {
     if (player) game.tell(player, hasWon ? praise(game, guardian) : consolation(game, guardian, player))
     if (!hasWon) contributions.delete(uuid)
   }
-  for (const uuid of winners) {
-    give(game, uuid, post.drops)
-    noteWin(game, uuid, post.zone)
-  }
+  for (const uuid of winners) awardWin(game, uuid, post.zone, post.drops)
   game.playSound(guardian, 'ui.toast.challenge_complete')
   awardXp(game, guardian)
   game.events.emit('guardianBeaten', { zone: post.zone, winners })

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { withCurrentSuffix } from '../../content/renames'
+import { furthest } from '../../engine/saving/merging'
 import { playerData } from '../../engine/saving/saved-data'
 
 /** How far a player has come. */
@@ -20,4 +21,5 @@ export const JOURNEY = playerData({
     journey.goalsMet = journey.goalsMet.map(renamed)
     journey.pursuing &&= renamed(journey.pursuing)
   },
+  merge: furthest,
 })

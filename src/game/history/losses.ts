@@ -8,6 +8,7 @@ import type { Pocket } from './pockets'
 /** By item: what a player dropped or knocked loose, and nobody has since it burned or expired. A rollback may use it. */
 export const LOSSES = playerData({
   name: 'losses',
+  staysOnIsland: true,
   schema: z.record(z.string(), z.object({ count: z.int().positive(), time: z.number() })).default({}),
 })
 

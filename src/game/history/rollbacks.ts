@@ -2,7 +2,7 @@ import { attachment } from '../../core/attachment'
 import type { Point } from '../../core/geometry'
 import type { Game } from '../../engine/game'
 import { mentionMail } from '../../engine/items/mail'
-import type { Text } from '../../minecraft/text'
+import { capitalized, colored, type Text } from '../../minecraft/text'
 import { chunkKey } from '../../world/terrain'
 import { type Entry, rollbackActor } from './entry'
 import { historyIn } from './history'
@@ -14,6 +14,7 @@ declare module '../../engine/events' {
   interface GameEvents {
     /** Sets off the next step of the current rollback. */
     rollbackDue: object
+    rollbackWaiting: { notice: string }
     rollbackEnded: { job: Job; report: readonly Text[] }
   }
 }
@@ -21,7 +22,7 @@ declare module '../../engine/events' {
 /** Saving a changed chunk costs the tick a millisecond or two. */
 const MAX_CHUNKS_PER_TICK = 4
 
-const nextStepIn = attachment((_: Game) => ({ isAskedFor: false }))
+const nextStepIn = attachment((_: Game) => ({ isAskedFor: false, lastNotice: '' }))
 
 export function startJob(game: Game, order: Order): Job {
   // A rollback leaves alone what the player does from now on. An undo takes in all that its rollback will have done.
@@ -40,9 +41,11 @@ export function runJobs(game: Game): void {
   game.events.before('flowTurn', ({ by, cancel }) => {
     if (JOBS.of(game).some(({ state, target }) => state === 'running' && target === by)) cancel()
   })
+  game.saves.keepWhile((uuid) => currentJob(game)?.target === uuid)
   game.events.on('rollbackDue', () => {
-    nextStepIn(game).isAskedFor = false
     const job = currentJob(game)
+    if (job && !game.saves.holds(job.target)) return void fetchTarget(game, job)
+    nextStepIn(game).isAskedFor = false
     if (!job) return
     JOBS.update(game, () => {
       const hasWorked = game.runSafely('a rollback', () => {
@@ -73,6 +76,24 @@ function askForStep(game: Game): void {
   if (nextStepIn(game).isAskedFor || !currentJob(game)) return
   nextStepIn(game).isAskedFor = true
   game.events.emit('rollbackDue', {})
+}
+
+/** A job takes items back from its target, so in a network it waits until this server holds them. */
+async function fetchTarget(game: Game, job: Job): Promise<void> {
+  const next = nextStepIn(game)
+  try {
+    await game.saves.withPlayer(job.target, () => undefined)
+  } catch (error) {
+    const notice = `${capitalized(job.kind)} ${job.id} is waiting. ${(error as Error).message}`
+    const by = game.players.get(job.by ?? '')
+    if (notice !== next.lastNotice) {
+      game.events.emit('rollbackWaiting', { notice })
+      if (by) game.tell(by, colored('yellow', notice))
+    }
+    next.lastNotice = notice
+  }
+  next.isAskedFor = false
+  askForStep(game)
 }
 
 /** Returns whether the job is done. */

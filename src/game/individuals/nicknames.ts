@@ -36,13 +36,14 @@ export const NICKNAME_COMMANDS = [
     who: 'moderator',
     help: "Clears the nicknames of all a player's creatures",
     args: { player: knownPlayer },
-    run({ game, reply }, { player }) {
-      const owner = game.saves.player(player.uuid)
-      const named = creaturesOf(owner).filter(({ nickname }) => nickname !== undefined)
-      if (named.length === 0) throw new UserError(`Nothing changed: no creature of ${player.name} has a nickname`)
-      updateCreatures(owner, () => named.forEach((creature) => delete creature.nickname))
-      reply(`Cleared the nicknames of ${player.name}'s creatures (${named.length})`)
-    },
+    run: ({ game, reply }, { player }) =>
+      game.saves.withPlayer(player.uuid, () => {
+        const owner = game.saves.player(player.uuid)
+        const named = creaturesOf(owner).filter(({ nickname }) => nickname !== undefined)
+        if (named.length === 0) throw new UserError(`Nothing changed: no creature of ${player.name} has a nickname`)
+        updateCreatures(owner, () => named.forEach((creature) => delete creature.nickname))
+        reply(`Cleared the nicknames of ${player.name}'s creatures (${named.length})`)
+      }),
   }),
 ]
 

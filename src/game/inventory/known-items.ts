@@ -1,9 +1,10 @@
 import { z } from 'zod'
 import { attachment } from '../../core/attachment'
 import type { Player } from '../../engine/entities/player'
+import { furthest } from '../../engine/saving/merging'
 import { playerData } from '../../engine/saving/saved-data'
 
-export const KNOWN_ITEMS = playerData({ name: 'known_items', schema: z.array(z.string()).default([]) })
+export const KNOWN_ITEMS = playerData({ name: 'known_items', schema: z.array(z.string()).default([]), merge: furthest })
 
 const asSet = attachment((player: Player) => new Set(KNOWN_ITEMS.of(player)))
 

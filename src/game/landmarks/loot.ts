@@ -10,7 +10,7 @@ import { countStatistic } from '../advancements/statistics'
 import type { BuiltSite } from '../sites/site'
 import { LOOT } from './shapes'
 /** The `built.id` of each site whose loot they have had. */
-export const LOOTED = playerData({ name: 'landmarks', schema: z.array(z.string()).default([]) })
+export const LOOTED = playerData({ name: 'landmarks', staysOnIsland: true, schema: z.array(z.string()).default([]) })
 
 export const hasLootFor = (player: Player, { built }: BuiltSite): boolean =>
   built.marks.some(({ name }) => name === LOOT) && !LOOTED.of(player).includes(built.id)

@@ -3,7 +3,7 @@ import { command, senderOf } from '../../commands/command'
 import { addCommands } from '../../commands/dispatcher'
 import type { Game } from '../../engine/game'
 import { commandLink } from '../../engine/wording'
-import { isHiding, setHiding } from './hiding'
+import { HIDING, isHiding, setHiding } from './hiding'
 
 /** Lets a player keep off the web map. */
 export function install(game: Game): void {
@@ -12,14 +12,24 @@ export function install(game: Game): void {
     setHiding(game, from, false)
     setHiding(game, to, true)
   })
+  game.saves.readAtLogin(HIDING)
+  game.events.during('playerEntering', ({ player }) => {
+    const [choice, isHidden] = [HIDING.of(player), isHiding(game, player.uuid)]
+    if (choice === undefined && isHidden) HIDING.set(player, true)
+    if (choice === !isHidden) setHiding(game, player.uuid, choice)
+  })
   addCommands(game, [
     command('cobblesurvival map', {
       who: 'everyone',
       help: 'Hides you and your claims from the web map, or shows them again',
       args: { choice: optional(choice('choice', () => Object.entries({ hide: true, show: false }))) },
       run(context, { choice: isHidden }): void {
-        const { uuid } = senderOf(context)
-        if (isHidden !== undefined) setHiding(game, uuid, isHidden)
+        const player = senderOf(context)
+        const { uuid } = player
+        if (isHidden !== undefined) {
+          HIDING.set(player, isHidden)
+          setHiding(game, uuid, isHidden)
+        }
         context.reply(
           isHiding(game, uuid)
             ? ['You and your claims are hidden from the web map. To be shown: ', commandLink('/cs map show')]

@@ -32,14 +32,16 @@ export const INSPECT_COMMANDS = [
     who,
     help: 'Shows what a player carries and has in their mailbox, even offline',
     args: { player: knownPlayer },
-    run({ game, sender, reply }, { player: owner }) {
-      const stacks = carriedBy(game, owner)
-      if (sender?.isAlive) openWindow(game, sender, readOnlyChest(sender, `${owner.name}'s inventory`, stacks))
-      else reply(`${owner.name} carries ${listAll(game, stacks)}`)
-      reply(`${owner.name}'s mailbox holds ${listAll(game, MAIL.of(game.saves.player(owner.uuid)))}`)
-      const stored = ENDER_CHEST.of(game.saves.player(owner.uuid)).filter((stack) => stack !== null)
-      if (stored.length > 0) reply(`${owner.name}'s ender chest holds ${listAll(game, stored)}`)
-    },
+    run: ({ game, sender, reply }, { player: owner }) =>
+      game.saves.withPlayer(owner.uuid, () => {
+        const stacks = carriedBy(game, owner)
+        if (sender?.isOnline && sender.isAlive)
+          openWindow(game, sender, readOnlyChest(sender, `${owner.name}'s inventory`, stacks))
+        else reply(`${owner.name} carries ${listAll(game, stacks)}`)
+        reply(`${owner.name}'s mailbox holds ${listAll(game, MAIL.of(game.saves.player(owner.uuid)))}`)
+        const stored = ENDER_CHEST.of(game.saves.player(owner.uuid)).filter((stack) => stack !== null)
+        if (stored.length > 0) reply(`${owner.name}'s ender chest holds ${listAll(game, stored)}`)
+      }),
   }),
 ]
 

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { type Rung, rungsOf } from '../../content/raids/ladder'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
+import { furthest } from '../../engine/saving/merging'
 import { playerData } from '../../engine/saving/saved-data'
 import { colored } from '../../minecraft/text'
 import type { Destination } from '../../world/dungeon/plan-floor'
@@ -17,6 +18,7 @@ export const LADDER = playerData({
       clearedAhead: z.array(z.int()).default([]),
     })
     .prefault({}),
+  merge: furthest,
 })
 
 export function floorName({ content: { raids } }: Game, destination: Destination): string {

@@ -4,6 +4,7 @@ import type { Game } from '../../engine/game'
 import type { Stack } from '../../engine/items/inventory'
 import { MAIL } from '../../engine/items/mail'
 import { closeWindow } from '../../engine/items/open-windows'
+import { furthest } from '../../engine/saving/merging'
 import { playerData } from '../../engine/saving/saved-data'
 
 // What a player finds in a run is marked. Nothing is ever restored from a copy, so nothing can be duplicated.
@@ -16,6 +17,7 @@ export const RUN_STATE = playerData({
       keepsFinds: z.boolean().default(false),
     })
     .prefault({}),
+  merge: furthest,
 })
 
 export function setKeepsFinds(game: Game, uuid: string, keepsFinds: boolean): void {

@@ -19,6 +19,8 @@ export function install(game: Game): void {
   const { events } = game
   const [runs, parties] = [runsIn(game), partiesIn(game)]
   game.saves.readAtLogin(RUN_STATE)
+  // Their finds are at stake until the run is over for them, so another server must be no way out of it.
+  game.saves.keepWhile((uuid) => [...runs.all].some(({ members }) => members.has(uuid)))
   addSystem(game, 'encounters', 'runs', () => runs.tick())
   addPlayerSystem(game, 'players', 'runs', meetEnemies)
   events.before('damage', (act) => {

@@ -27,7 +27,11 @@ const SUNRISE = 0
 const bedtimeNews = new PlayerCooldown(10 * SECOND)
 
 /** The bed at which a player comes back to life. */
-export const BED = playerData({ name: 'bed', schema: z.object({ head: savedPoint.optional() }).prefault({}) })
+export const BED = playerData({
+  name: 'bed',
+  staysOnIsland: true,
+  schema: z.object({ head: savedPoint.optional() }).prefault({}),
+})
 
 export const onTopOfBed = (bed: Point): Point => offset(bed, 0.5, MATTRESS_HEIGHT, 0.5)
 

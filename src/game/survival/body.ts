@@ -6,6 +6,7 @@ export const FULL_BREATH = 300
 
 export const BODY = playerData({
   name: 'body',
+  staysOnIsland: true,
   schema: z
     .object({
       breath: z.number().default(FULL_BREATH),

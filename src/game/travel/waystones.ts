@@ -27,7 +27,11 @@ export const WAYSTONES: SiteKind = {
 }
 
 /** By the ids of their sites. A player travels only to these, so a journey skips nothing that they have not crossed. */
-export const WAYSTONES_FOUND = playerData({ name: 'waystones', schema: z.array(z.string()).default([]) })
+export const WAYSTONES_FOUND = playerData({
+  name: 'waystones',
+  staysOnIsland: true,
+  schema: z.array(z.string()).default([]),
+})
 
 /** Everyone has been at the camp. */
 export const hasFound = (player: Player, site: Site): boolean =>

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { furthest } from '../../engine/saving/merging'
 import { playerData } from '../../engine/saving/saved-data'
 
 /** A player's best on one stage and difficulty. Times are ticks. */
@@ -16,9 +17,15 @@ export const savedResult = z.object({
 export const STAGE_RESULTS = playerData({
   name: 'stage_results',
   schema: z.record(z.string(), savedResult).default({}),
+  merge(kept, other) {
+    const results = furthest(kept, other)
+    for (const [key, { fastest }] of Object.entries(other))
+      if (fastest !== undefined) results[key]!.fastest = Math.min(fastest, kept[key]?.fastest ?? Infinity)
+    return results
+  },
 })
 
 export type StageResult = z.output<typeof savedResult>
 
 /** The ids of the stages whose gates a player has found. */
-export const STAGE_GATES = playerData({ name: 'stage_gates', schema: z.array(z.string()).default([]) })
+export const STAGE_GATES = playerData({ name: 'stage_gates', schema: z.array(z.string()).default([]), merge: furthest })

@@ -1,4 +1,5 @@
 import { isChecked } from '../../commands/access'
+import type { Account } from '../../engine/accounts'
 import type { StoredData, StoredRecord } from '../../engine/saving/saved-record'
 import type { StoredRow } from '../../engine/saving/saved-table'
 import type { DataChanges } from '../../engine/saving/saves'
@@ -24,6 +25,10 @@ export class DataTables {
     return this.statement('SELECT key, version, json FROM world_rows WHERE name = ?').all([name]) as StoredRow[]
   }
 
+  listPlayers(): Account[] {
+    return this.statement('SELECT uuid, name FROM players').all([]) as Account[]
+  }
+
   hasPlayer(uuid: string): boolean {
     return this.statement('SELECT 1 FROM players WHERE uuid = ?').all([uuid]).length > 0
   }
@@ -43,7 +48,7 @@ export class DataTables {
   }
 
   /** Call it inside a transaction. Unlike REPLACE, these updates write only the pages whose bytes differ. */
-  write({ uuidChanges, logins, world, rows, players }: DataChanges): void {
+  write({ uuidChanges, logins, replacements, world, rows, players }: DataChanges): void {
     const run = (sql: string, ...values: unknown[]) => this.statement(sql).run(values)
     for (const { from, to } of uuidChanges) {
       run('UPDATE players SET uuid = ?2 WHERE uuid = ?1', from, to)
@@ -70,7 +75,7 @@ export class DataTables {
       if (data) run('REPLACE INTO world_rows VALUES (?, ?, ?, ?)', table, key, data.version, data.json)
       else run('DELETE FROM world_rows WHERE name = ? AND key = ?', table, key)
     }
-    for (const [uuid, record] of players) {
+    const putPlayer = (uuid: string, record: StoredRecord) => {
       for (const [name, { version, json }] of record)
         run(
           'INSERT INTO player_data VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET version = ?3, json = ?4',
@@ -80,6 +85,11 @@ export class DataTables {
           json,
         )
     }
+    for (const { uuid, data, gone } of replacements) {
+      for (const name of gone) run('DELETE FROM player_data WHERE uuid = ? AND name = ?', uuid, name)
+      putPlayer(uuid, data)
+    }
+    for (const [uuid, record] of players) putPlayer(uuid, record)
   }
 
   /** Prepared on first use, since an old world that is only looked at cannot take the writes. */

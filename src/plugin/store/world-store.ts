@@ -5,6 +5,7 @@ import { deflateSync, inflateSync } from 'node:zlib'
 import { z } from 'zod'
 import { formatBlock, type Point } from '../../core/geometry'
 import { UserError } from '../../core/user-error'
+import type { Account } from '../../engine/accounts'
 import { type DataFormat, ensureReadable, type StoredRecord } from '../../engine/saving/saved-record'
 import type { StoredRow } from '../../engine/saving/saved-table'
 import { type DataChanges, type DataStore, Saves } from '../../engine/saving/saves'
@@ -144,6 +145,11 @@ export class WorldStore implements DataStore {
   read<Value>(format: DataFormat<Value>, uuid?: string): Value {
     const saves = new Saves(this)
     return parsingData(this.folder, () => (uuid === undefined ? saves.world : saves.player(uuid).saved).get(format))
+  }
+
+  /** The name is empty for someone whose name has passed to another account. */
+  listPlayers(): Account[] {
+    return readingWorld(this.folder, () => this.data.listPlayers())
   }
 
   hasPlayer(uuid: string): boolean {

@@ -5,6 +5,7 @@ import type { Zone } from '../../../content/zones-schema'
 import { SECOND } from '../../../core/time'
 import type { Player } from '../../../engine/entities/player'
 import type { Game } from '../../../engine/game'
+import { furthest, unionBy } from '../../../engine/saving/merging'
 import { playerData } from '../../../engine/saving/saved-data'
 import { hazardReach, protectionOf, shareWorn, wardAgainst } from '../../hazards/protection'
 
@@ -15,6 +16,7 @@ export const ENDURED = playerData({
   followRenames(stays, renames) {
     for (const stay of stays) stay.zone = currentId(renames.zone, stay.zone)
   },
+  merge: (kept, other) => unionBy(kept, other, ({ zone }) => zone, furthest),
 })
 
 /** Counting stops here, so that a long stay costs no more saves. */

@@ -7,6 +7,7 @@ import type { Player } from '../../../engine/entities/player'
 import type { Game } from '../../../engine/game'
 import type { Stack } from '../../../engine/items/inventory'
 import { give } from '../../../engine/items/mail'
+import { furthest, unionBy } from '../../../engine/saving/merging'
 import { playerData } from '../../../engine/saving/saved-data'
 import { listStacks } from '../../../engine/wording'
 import { colored } from '../../../minecraft/text'
@@ -39,6 +40,7 @@ export const QUEST_LOG = playerData({
   followRenames(entries, renames) {
     for (const entry of entries) entry.zone = currentId(renames.zone, entry.zone)
   },
+  merge: (kept, other) => unionBy(kept, other, ({ zone, quest }) => `${zone} ${quest}`, furthest),
 })
 
 /** A reload makes a new layout, whatever it changed. */

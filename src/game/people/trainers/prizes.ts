@@ -4,6 +4,7 @@ import type { Player } from '../../../engine/entities/player'
 import type { Game } from '../../../engine/game'
 import type { Stack } from '../../../engine/items/inventory'
 import { give } from '../../../engine/items/mail'
+import { unionBy } from '../../../engine/saving/merging'
 import { playerData } from '../../../engine/saving/saved-data'
 import { listStacks } from '../../../engine/wording'
 import { colored } from '../../../minecraft/text'
@@ -24,6 +25,7 @@ export const TRAINER_WINS = playerData({
   followRenames(wins, renames) {
     for (const win of wins) win.zone = currentId(renames.zone, win.zone)
   },
+  merge: (kept, other) => unionBy(kept, other, ({ zone, rank }) => `${zone} ${rank}`),
 })
 
 export const hasBeatenTrainer = (player: Player, trainer: Trainer): boolean => winOver(player, trainer) !== undefined
