@@ -24,6 +24,8 @@ import type { HostConfig, HostServer } from './host/types'
 import { type LoadedPlugin, requirePlugins } from './load-plugins'
 import { copyLogToFiles } from './logs/copy-to-files'
 import { warmUp } from './net/warm-up'
+import { MEMBERSHIP, requireSameMembership } from './network/membership'
+import { startNetwork } from './network/start-network'
 import { startServices } from './services'
 import { type CheckedSettings, checkSettings, DEFAULT_WORLD } from './settings'
 import { describeWorld, type WorldStore } from './store/world-store'
@@ -60,6 +62,8 @@ export class Lifecycle {
       )
     }
     const settings = checkSettings(givenSettings)
+    if ((settings.network.url === undefined) !== (settings.network.server_name === undefined))
+      throw new UserError('A network needs both --network and --server-name, or network.url and network.server_name')
     applyToHost(serv, config, settings)
     const plugins = requirePlugins(settings.plugins)
     const proxies = loadProxies(settings.network)
@@ -109,6 +113,7 @@ export class Lifecycle {
     const { operators, watch } = settings
     this.closeLog = copyLogToFiles(serv, store.folder, settings.logs)
     serv.info(describeWorld(store))
+    requireSameMembership(store.read(MEMBERSHIP).current, store.folder, settings.network.server_name)
     const { files, warnings } = await reportContent(store, this.configFolder, content)
     serv.info(files)
     const { layout, isNew, moves } = layoutOf(store, content)
@@ -123,6 +128,12 @@ export class Lifecycle {
     // The workers take as long to come up, so this costs the start nothing.
     await Promise.all([server.loadStart(), setImmediate().then(() => warmUp(content))])
     for (const fault of auditOf(content).faults) serv.warn(`people.json: ${fault}`)
+    await startNetwork(server, settings.network, {
+      serv,
+      plugins: plugins.map(({ name }) => name),
+      closing: this.closing.signal,
+      fail: (error) => this.fail(error),
+    })
     await server.plugins.install(plugins)
     server.shedSea(this.closing.signal).catch((error: unknown) => {
       if (!this.isClosed) serv.warn(`Cannot drop the stored open sea: ${describe(error)}`)

@@ -22,6 +22,12 @@ export interface Settings {
     velocity_secret_file?: string
     /** The proxies that send a PROXY protocol header, as IP addresses or ranges. */
     proxy_protocol_from?: string[]
+    /** The PostgreSQL database of a network of servers. It is never logged. */
+    url?: string
+    /** This server's name in the network, and in Velocity's list. */
+    server_name?: string
+    /** Where other servers of the network send players. By default its own host and port. */
+    public_address?: string
   }
   /** The web map and /metrics. Without a port there are none. */
   web?: { port?: number; host?: string; metrics_token?: string }

@@ -40,6 +40,21 @@ const network = z.strictObject({
     .array(z.string().refine(isAddressRange, 'not an IP address, or a range such as "10.0.0.0/24"'))
     .optional()
     .describe('The proxies that send a PROXY protocol header, as IP addresses or ranges'),
+  url: z
+    .string()
+    .refine((text) => /^postgres(ql)?:\/\//.test(text), 'must start with postgres://')
+    .optional()
+    .describe('The PostgreSQL database of a network of servers. It is never logged'),
+  server_name: z
+    .string()
+    .regex(/^[a-z0-9][a-z0-9_-]{0,31}$/, 'must have 1 to 32 small letters, digits, "-" or "_"')
+    .optional()
+    .describe("This server's name in the network, and in Velocity's list"),
+  public_address: z
+    .string()
+    .regex(/^([\w.-]{1,253}|\[[\da-f:.]+\])(:\d{1,5})?$/i, 'must be HOST or HOST:PORT')
+    .optional()
+    .describe('Where other servers of the network send players. By default its own host and port'),
 })
 
 const web = z.strictObject({

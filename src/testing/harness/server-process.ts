@@ -13,6 +13,8 @@ export interface ServerOptions {
   /** The built cli.js, for callers that do not run from the build themselves. */
   readonly cli?: string
   readonly nodeFlags?: readonly string[]
+  /** Further flags of `serve`, by name. */
+  readonly flags?: Readonly<Record<string, string | number | undefined>>
 }
 
 /** A new world is tagged first, which takes many seconds on a busy machine. */
@@ -51,6 +53,11 @@ export class ServerProcess {
 
   get isRunning(): boolean {
     return this.runs.length > 0 && this.exit === undefined
+  }
+
+  /** Such as SIGSTOP and SIGCONT, which end nothing. */
+  signal(signal: NodeJS.Signals): void {
+    this.current.signal(signal)
   }
 
   /** Such as `code 0`, once its latest run has ended. */
@@ -107,7 +114,7 @@ export class ServerProcess {
   }
 
   /** Stops it if it is running, and serves the same world again. */
-  async restart(changes: Pick<ServerOptions, 'config'> = {}): Promise<void> {
+  async restart(changes: Pick<ServerOptions, 'config' | 'flags'> = {}): Promise<void> {
     if (this.isRunning) await this.stop()
     this.options = { ...this.options, ...changes }
     await this.launch()
@@ -141,7 +148,7 @@ export class ServerProcess {
 
   private async launch(): Promise<void> {
     const { config = SHIPPED_CONTENT, seed, operators, plugins, nodeFlags } = this.options
-    const flags = { world: this.world, port: 0, config, seed, op: operators, plugin: plugins }
+    const flags = { world: this.world, port: 0, config, seed, op: operators, plugin: plugins, ...this.options.flags }
     this.runs.push(new CliProcess(this.cli, 'serve', flags, nodeFlags))
     const ready = this.logged('the server to be ready', /Ready on .+:(\d+)$/, 0, START_TIMEOUT_MS)
     const [, port] = await ready.catch((error: unknown) => {

@@ -26,6 +26,12 @@ export const SEED_OPTION = wholeNumber(
   Number.MAX_SAFE_INTEGER,
 )
 
+export const NETWORK_OPTION = {
+  type: 'string',
+  requiresArg: true,
+  describe: 'The postgres:// URL of a network of servers. COBBLESURVIVAL_NETWORK_URL keeps it out of the process list',
+} as const
+
 export function pluginOption(describe: string) {
   // With `nargs`, a word after its value is not taken for a second one.
   return { type: 'string', array: true, nargs: 1, default: [] as string[], describe } as const

@@ -1,7 +1,7 @@
 import { UserError } from '../../core/user-error'
 import { findSettingsFile, strayVariables, unreadSettingsFile } from '../../plugin/load-settings'
 import { LOOPBACK } from '../../plugin/settings'
-import { cliCommand, pluginOption, SEED_OPTION, wholeNumber, worldOption } from './options'
+import { cliCommand, NETWORK_OPTION, pluginOption, SEED_OPTION, wholeNumber, worldOption } from './options'
 
 export const serveCommand = cliCommand(
   'serve',
@@ -28,6 +28,13 @@ export const serveCommand = cliCommand(
       array: true,
       requiresArg: true,
       describe: 'Take PROXY protocol headers from this address or range; may be repeated',
+    },
+    network: NETWORK_OPTION,
+    'server-name': { type: 'string', requiresArg: true, describe: "This server's name in the network" },
+    'public-address': {
+      type: 'string',
+      requiresArg: true,
+      describe: 'HOST:PORT, where other servers of the network send players',
     },
     op: { type: 'string', array: true, requiresArg: true, describe: 'Make this player an operator' },
     plugin: pluginOption('Load this plugin, a file or a package; may be repeated'),
@@ -68,6 +75,9 @@ export const serveCommand = cliCommand(
       max_players: flags.maxPlayers,
       velocity_secret_file: flags.velocitySecretFile,
       proxy_protocol_from: flags.proxyProtocolFrom,
+      url: flags.network,
+      server_name: flags.serverName,
+      public_address: flags.publicAddress,
     },
     editor: { port: flags.edit },
     web: { port: flags.web, host: flags.webHost || undefined },

@@ -1,0 +1,121 @@
+import { randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { UserError } from '../../core/user-error'
+import { DatabaseFailure, type NetworkDatabase, type Query } from './database'
+import type { Membership } from './membership'
+import { HEARTBEAT_MS, listServers } from './servers'
+
+/** The database has no such run of this server, or has gone back in time. Nothing was written. */
+export class Fenced extends DatabaseFailure {}
+
+/**
+ * The right of one process to write in a server's name. Each write goes through the server's own row, so it fails once
+ * another process has taken the name, an operator has released the server, or the database has gone back in time.
+ */
+export class Registration {
+  private queue: Promise<unknown> = Promise.resolve()
+  private failures = 0
+
+  constructor(
+    readonly database: NetworkDatabase,
+    /** Its count of writes is kept up to date in place. */
+    readonly membership: Membership,
+    readonly run: string = randomUUID(),
+  ) {}
+
+  /**
+   * One statement, whose `steps` are common table expressions that must each read `me`. They have the server's name as
+   * $1, and `values` from $4 on. `changes` are further assignments to the server's row, and `result` its columns.
+   */
+  write<Row extends object>(
+    { changes = '', steps = '', result = '' }: { changes?: string; steps?: string; result?: string },
+    values: readonly unknown[] = [],
+  ): Promise<Row> {
+    const sql = `
+      WITH me AS (
+        UPDATE servers SET writes = writes + 1 ${changes && `, ${changes}`}
+        WHERE name = $1 AND run = $2 AND writes >= $3 RETURNING writes
+      ) ${steps && `, ${steps}`}
+      SELECT writes ${result && `, ${result}`} FROM me`
+    return this.inTurn(async () => {
+      const { membership, run } = this
+      const all = [membership.name, run, membership.writes, ...values]
+      const [row] = await this.database.query<Row & { writes: string }>(sql, all)
+      if (!row) throw new Fenced("The network's database does not take this server's writes now")
+      membership.writes = Number(row.writes)
+      return row
+    })
+  }
+
+  /** Takes the name from an earlier run, which must have gone silent. Throws a plain `UserError` if it may not. */
+  async begin(): Promise<void> {
+    const { name } = this.membership
+    const writesOf = () => this.database.query<{ writes: string }>('SELECT writes FROM servers WHERE name = $1', [name])
+    const isUp = async () => (await listServers(this.database.query)).some((each) => each.name === name && each.isUp)
+    const [first] = await writesOf()
+    while (await isUp()) {
+      await sleep(HEARTBEAT_MS / 4)
+      const [latest] = await writesOf()
+      // A write or two of the last run's may still have been on their way.
+      if (Number(latest?.writes) > Number(first?.writes) + 2)
+        throw new UserError(`The server "${name}" is already running, from another world or a copy of this one`)
+    }
+    await this.renew(true)
+  }
+
+  /** Finds out why a write was fenced. Returns whether the database had gone back in time, and throws if this run is over. */
+  renew(isBeginning = false): Promise<boolean> {
+    return this.inTurn(() => this.database.transaction((query) => this.renewIn(query, isBeginning)))
+  }
+
+  private async renewIn(query: Query, isBeginning: boolean): Promise<boolean> {
+    const { network, world, name, writes, peers } = this.membership
+    // An empty database takes the id of the first world that comes, and so can be filled again from the servers.
+    const [found] = await query<{ id: string }>('UPDATE network SET id = coalesce(id, $1) RETURNING id', [network])
+    if (found?.id !== network) throw new UserError('This world belongs to another network than the one at that URL')
+    await query('INSERT INTO servers (name, world, must_report) VALUES ($1, $2, true) ON CONFLICT DO NOTHING', [
+      name,
+      world,
+    ])
+    const [row] = await query<{ world: string; run: string | null; writes: string; is_released: boolean }>(
+      'SELECT world, run, writes, is_released FROM servers WHERE name = $1 FOR UPDATE',
+      [name],
+    )
+    if (row?.world !== world) throw new UserError(`Another world is the network's server "${name}"`)
+    if (row.is_released) {
+      throw new UserError(
+        `The server "${name}" was released, and its players have gone on without it. ` +
+          `To bring its island back, see "cobblesurvival network readmit ${name}"`,
+      )
+    }
+    const hasGoneBack = Number(row.writes) < writes
+    if (!isBeginning && !hasGoneBack && row.run !== this.run)
+      throw new UserError(`Another process has started as the server "${name}"`)
+    if (hasGoneBack) {
+      await query(
+        `INSERT INTO servers (name, world) SELECT * FROM json_to_recordset($1) AS peer (name text, world uuid)
+         ON CONFLICT DO NOTHING`,
+        [JSON.stringify(peers)],
+      )
+      await query('UPDATE servers SET must_report = true WHERE NOT is_released')
+    }
+    await query('UPDATE servers SET run = $2, writes = greatest(writes, $3) WHERE name = $1', [name, this.run, writes])
+    return hasGoneBack
+  }
+
+  /** One at a time, so that each carries the latest count. Those that waited behind a failure fail at once. */
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const { failures } = this
+    const done = this.queue.then(async () => {
+      if (failures !== this.failures) throw new DatabaseFailure("The network's database is not answering")
+      try {
+        return await work()
+      } catch (error) {
+        if (!(error instanceof Fenced)) this.failures++
+        throw error
+      }
+    })
+    this.queue = done.catch(() => undefined)
+    return done
+  }
+}

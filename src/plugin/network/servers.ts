@@ -1,0 +1,31 @@
+import type { Query } from './database'
+
+export const HEARTBEAT_MS = 1000
+/** A server that has been silent for so long is taken to be down. Its leases stay its own all the same. */
+export const SILENCE_MS = 5000
+
+/** A server of the network, as of its last heartbeat. */
+export interface ServerEntry {
+  readonly name: string
+  /** The id that its world took on joining. */
+  readonly world: string
+  /** HOST:PORT, at which players reach it. */
+  readonly address: string | null
+  readonly players: number
+  readonly maxPlayers: number
+  readonly isUp: boolean
+  readonly isReleased: boolean
+  /** The database has gone back in time, and this server has yet to send what it knows. */
+  readonly mustReport: boolean
+  /** A digest of each part of its content. */
+  readonly content: Readonly<Record<string, string>>
+}
+
+export function listServers(query: Query): Promise<ServerEntry[]> {
+  return query<ServerEntry>(
+    `SELECT name, world, address, players, max_players AS "maxPlayers", content, is_released AS "isReleased",
+       must_report AS "mustReport", run IS NOT NULL AND seen_at > now() - $1 * interval '1 ms' AS "isUp"
+     FROM servers ORDER BY name`,
+    [SILENCE_MS],
+  )
+}

@@ -1,0 +1,34 @@
+import type { GameServer } from '../game-server'
+import type { HostServer } from '../host/types'
+import { type CheckedSettings, LOOPBACK } from '../settings'
+import { Network } from './network'
+
+interface Setting {
+  readonly serv: HostServer
+  readonly plugins: readonly string[]
+  /** Aborted just before the world is saved and closed. */
+  readonly closing: AbortSignal
+  readonly fail: (error: unknown) => void
+}
+
+/** Takes the server into its network, if the settings name one. */
+export async function startNetwork(
+  server: GameServer,
+  { url, server_name: name, public_address, host = LOOPBACK }: CheckedSettings['network'],
+  { serv, plugins, closing, fail }: Setting,
+): Promise<void> {
+  if (url === undefined || name === undefined) return
+  const address = public_address ?? `${host.includes(':') ? `[${host}]` : host}:${serv.listeningPort}`
+  const network = await Network.open(
+    { url, name, address, maxPlayers: serv._server.maxPlayers, plugins },
+    {
+      game: server.game,
+      commitDurably: () => server.commitDurably(),
+      log: (message) => server.log(message),
+      warn: (message) => serv.warn(message),
+      fail,
+    },
+  )
+  closing.addEventListener('abort', () => network.close())
+  await network.start()
+}
