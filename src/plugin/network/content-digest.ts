@@ -8,7 +8,11 @@ type Digest = ServerEntry['content']
 export function digestOf(content: Content, plugins: readonly string[]): Digest {
   const parts: [string, unknown][] = Object.entries({ ...content, plugins: [...plugins].sort() })
   const plain = (_: string, value: unknown) => (value instanceof Map || value instanceof Set ? [...value] : value)
-  const hash = (part: unknown) => createHash('sha256').update(JSON.stringify([part], plain)).digest('hex').slice(0, 12)
+  const hash = (part: unknown) =>
+    createHash('sha256')
+      .update(JSON.stringify([part], plain))
+      .digest('hex')
+      .slice(0, 12)
   return Object.fromEntries(parts.filter(([name]) => name !== '$schema').map(([name, part]) => [name, hash(part)]))
 }
 

@@ -138,7 +138,8 @@ function findPrograms(): string {
   const versions = existsSync(DEBIAN_FOLDER) ? readdirSync(DEBIAN_FOLDER).sort((a, b) => Number(b) - Number(a)) : []
   const folders = [process.env.POSTGRES_BIN, ...versions.map((version) => join(DEBIAN_FOLDER, version, 'bin'))]
   const found = folders.find((folder) => folder && existsSync(join(folder, 'initdb')))
-  if (!found) throw new UserError('This needs PostgreSQL. Install it, or set POSTGRES_BIN to the folder with its initdb')
+  if (!found)
+    throw new UserError('This needs PostgreSQL. Install it, or set POSTGRES_BIN to the folder with its initdb')
   return found
 }
 
