@@ -36,23 +36,26 @@ function loose(game: Game, player: Player, ticks: number): void {
   const drawn = ticks / BOW.fullDraw
   const power = Math.min(1, (drawn ** 2 + 2 * drawn) / 3)
   if (power < BOW.minPower || !hasArrow(player) || !mayLaunch(game, player)) return
-  new Arrow(game, player, power * BOW.speed, takeMissile(player, arrowSlotOf(player)!)).isCritical = power === 1
+  new Arrow(game, player, power * BOW.speed, takeMissile(player, arrowSlotsOf(player)[0]!)).isCritical = power === 1
   game.playSound(player, 'entity.arrow.shoot', 0.8 + power / 2)
 }
 
 function load(game: Game, player: Player, slot: number): void {
   const { slots } = player.inventory
-  const [crossbow, quiver] = [slots[slot]!, arrowSlotOf(player)]
+  const [crossbow, quiver] = [slots[slot]!, arrowSlotsOf(player).find((each) => !slots[each]!.found)]
   if (crossbow.loaded !== undefined || !hasArrow(player)) return
-  if (quiver !== undefined && slots[quiver]!.found) return refuseFind(game, player)
+  // A crossbow would carry a find out of a run unmarked.
+  if (quiver === undefined && player.mode !== 'creative') return refuseFind(game, player)
   slots[slot] = { ...crossbow, loaded: takeMissile(player, quiver!)?.item ?? 'arrow' }
   game.playSound(player, 'item.crossbow.loading_end')
 }
 
-const hasArrow = (player: Player): boolean => player.mode === 'creative' || arrowSlotOf(player) !== undefined
+const hasArrow = (player: Player): boolean => player.mode === 'creative' || arrowSlotsOf(player).length > 0
 
 /** The off hand comes first, then the main hand, the hotbar and the backpack. */
-function arrowSlotOf({ inventory }: Player): number | undefined {
+function arrowSlotsOf({ inventory }: Player): number[] {
   const { slots } = inventory
-  return [OFF_HAND, inventory.slotIn('main'), ...slots.keys()].find((slot) => ARROWS.includes(slots[slot]?.item ?? ''))
+  return [OFF_HAND, inventory.slotIn('main'), ...slots.keys()].filter((slot) =>
+    ARROWS.includes(slots[slot]?.item ?? ''),
+  )
 }

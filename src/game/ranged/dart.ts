@@ -2,10 +2,12 @@ import { type Point, scaled } from '../../core/geometry'
 import { type Player, STANDING } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import type { Stack } from '../../engine/items/inventory'
+import { handOver } from '../../engine/items/mail'
 import { pointOn } from '../../engine/motion/ray'
 import { hasOpenWay } from '../../engine/world/reach'
 import type { BlockState } from '../../minecraft/block-states'
 import { Missile } from './missile'
+import { THROWN } from './thrown'
 
 /** It stops this far short of a block, where a client still draws it lit. */
 const STANDS_OFF = 0.05
@@ -27,6 +29,19 @@ export abstract class Dart extends Missile {
     protected readonly stack: Stack | undefined,
   ) {
     super(game, shooter, speed)
+    if (stack) THROWN.set(shooter, [...THROWN.of(shooter), stack])
+  }
+
+  override recall(): void {
+    super.recall()
+    if (this.stack) handOver(this.game, this.shooter, [this.stack])
+  }
+
+  override remove(): void {
+    const { shooter, stack } = this
+    const others = THROWN.of(shooter).filter((other) => other !== stack)
+    super.remove()
+    if (stack) THROWN.set(shooter, others)
   }
 
   override tick(): boolean {

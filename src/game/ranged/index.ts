@@ -4,9 +4,10 @@ import { addItemBehaviour } from '../../engine/items/item-behaviours'
 import { addSystem } from '../../engine/systems'
 import { companionOf } from '../creatures/companions'
 import { drawBow, useCrossbow } from './bows'
-import { expireMissiles, expireMissilesOf } from './missile'
+import { expireMissiles, recallMissilesOf } from './missile'
 import { throwSnowball } from './snowball'
-import { raiseTrident, returnLostTridents, THROWN } from './trident'
+import { returnThrown, THROWN } from './thrown'
+import { raiseTrident } from './trident'
 
 const WEAPONS = new Map<string, (game: Game, player: Player, slot: number) => void>([
   ['bow', drawBow],
@@ -24,8 +25,8 @@ export function install(game: Game): void {
     addItemBehaviour(game, { matches: ({ id }) => id === weapon, use: (player, slot) => use(game, player, slot) })
   addSystem(game, 'entities', 'missiles', expireMissiles)
 
-  events.during('playerLeaving', ({ player }) => expireMissilesOf(game, player))
-  events.during('playerEntering', ({ player }) => returnLostTridents(game, player))
+  events.during('playerLeaving', ({ player }) => recallMissilesOf(game, player))
+  events.during('playerEntering', ({ player }) => returnThrown(game, player))
   // One's own creature is often in the line of fire, and the click is not meant for it.
   events.before('interact', ({ player, entityId, cancel }) => {
     if (entityId === companionOf(player)?.id && WEAPONS.has(player.inventory.held?.item ?? '')) cancel()

@@ -38,7 +38,7 @@ const LAUNCH_RATE = { most: 4, rate: 0.4 }
 export const missilesIn = attachment((_: Game) => new Set<Missile>())
 const launchLimits = new WeakMap<Player, TokenBucket>()
 
-/** Something that a player has shot or thrown. It is never saved, and changes no block. */
+/** Something that a player has shot or thrown. It changes no block, and touches only what is alive. */
 export abstract class Missile extends Prop {
   readonly expiresAt: number
   protected abstract readonly physics: Physics
@@ -84,8 +84,13 @@ export abstract class Missile extends Prop {
     return true
   }
 
-  /** Its time is up, or it cannot stay where it is. */
+  /** Its time is up. */
   expire(): void {
+    this.remove()
+  }
+
+  /** It must go early, which must cost its shooter nothing. */
+  recall(): void {
     this.remove()
   }
 
@@ -135,12 +140,13 @@ export function takeMissile({ inventory, mode }: Player, slot: number): Stack | 
 export function expireMissiles(game: Game): void {
   for (const missile of missilesIn(game)) {
     const { expiresAt, shooter, world, y } = missile
-    if (game.now >= expiresAt || shooter.world !== world || y < VOID_Y) missile.expire()
+    if (shooter.world !== world) missile.recall()
+    else if (game.now >= expiresAt || y < VOID_Y) missile.expire()
   }
 }
 
-export function expireMissilesOf(game: Game, player: Player): void {
-  for (const missile of missilesOf(game, player)) missile.expire()
+export function recallMissilesOf(game: Game, player: Player): void {
+  for (const missile of missilesOf(game, player)) missile.recall()
 }
 
 function missilesOf(game: Game, player: Player): Missile[] {
@@ -149,6 +155,6 @@ function missilesOf(game: Game, player: Player): Missile[] {
 
 function makeRoom(game: Game, shooter: Player): void {
   const own = missilesOf(game, shooter)
-  if (own.length >= MAX_MISSILES.ofOnePlayer) own[0]!.expire()
-  else if (missilesIn(game).size >= MAX_MISSILES.inAll) missilesIn(game).values().next().value!.expire()
+  if (own.length >= MAX_MISSILES.ofOnePlayer) own[0]!.recall()
+  else if (missilesIn(game).size >= MAX_MISSILES.inAll) missilesIn(game).values().next().value!.recall()
 }

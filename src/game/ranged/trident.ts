@@ -1,12 +1,8 @@
-import { z } from 'zod'
 import type { LivingEntity } from '../../engine/entities/living-entity'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import type { Stack } from '../../engine/items/inventory'
 import { startUsing } from '../../engine/items/item-in-use'
-import { handOver, stow } from '../../engine/items/mail'
-import { savedStack } from '../../engine/items/saved-stack'
-import { playerData } from '../../engine/saving/saved-data'
 import { colored } from '../../minecraft/text'
 import { Dart } from './dart'
 import { mayLaunch, takeMissile } from './missile'
@@ -14,25 +10,12 @@ import { mayLaunch, takeMissile } from './missile'
 // Vanilla's numbers, in blocks and ticks.
 const THROW = { windUp: 10, speed: 2.5 }
 
-/**
- * The tridents that a player has out in the world. They are saved with their owner, and not with the place where they
- * lie, so every commit has each of them exactly once.
- */
-export const THROWN = playerData({ name: 'thrown', schema: z.array(savedStack).default([]) })
-
 export function raiseTrident(game: Game, player: Player, slot: number): void {
   startUsing(game, player, slot, {
     release(ticks) {
       if (ticks >= THROW.windUp && mayLaunch(game, player)) new Trident(game, player, takeMissile(player, slot))
     },
   })
-}
-
-/** For those that were out when the server last died. */
-export function returnLostTridents(game: Game, player: Player): void {
-  if (THROWN.of(player).length === 0) return
-  stow(game, player, THROWN.of(player))
-  THROWN.reset(player)
 }
 
 /** Only its thrower can pick it up, and if they do not, it comes back to them. */
@@ -43,27 +26,19 @@ class Trident extends Dart {
 
   constructor(game: Game, shooter: Player, stack: Stack | undefined) {
     super(game, shooter, THROW.speed, stack)
-    if (stack) THROWN.set(shooter, [...THROWN.of(shooter), stack])
     game.playSound(shooter, 'item.trident.throw')
   }
 
   override expire(): void {
-    const { game, shooter, stack } = this
-    super.expire()
-    if (!stack) return
-    handOver(game, shooter, [stack])
-    game.events.emit('cue', { to: shooter, name: 'item.trident.return' })
-    game.actionBar(shooter, colored('gray', 'Your trident has come back to you'))
+    this.recall()
   }
 
-  override remove(): void {
-    const { shooter, stack } = this
-    super.remove()
-    if (stack)
-      THROWN.set(
-        shooter,
-        THROWN.of(shooter).filter((other) => other !== stack),
-      )
+  override recall(): void {
+    const { game, shooter, stack } = this
+    super.recall()
+    if (!stack) return
+    game.events.emit('cue', { to: shooter, name: 'item.trident.return' })
+    game.actionBar(shooter, colored('gray', 'Your trident has come back to you'))
   }
 
   protected onHitBody(victim: LivingEntity): void {

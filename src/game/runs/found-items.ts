@@ -29,13 +29,14 @@ export const asFound = ({ item, count }: Stack): Stack => ({ item, count, found:
 /** Makes the player's finds their own, and returns them. */
 export function bankFinds(game: Game, player: Player): Stack[] {
   game.events.emit('findsSettling', { player, areKept: true })
-  return settleFinds(game, player, ({ item, count }) => ({ item, count }))
+  return settleFinds(game, player, ({ item, count, loaded }) => ({ item, count, ...(loaded && { loaded }) }))
 }
 
 /** Takes the player's finds away, and returns them. */
 export function loseFinds(game: Game, player: Player): Stack[] {
   game.events.emit('findsSettling', { player, areKept: false })
-  return settleFinds(game, player, () => undefined)
+  // The arrow in a crossbow is never a find.
+  return settleFinds(game, player, ({ loaded }) => (loaded ? { item: loaded, count: 1 } : undefined))
 }
 
 function settleFinds(game: Game, player: Player, fate: (find: Stack) => Stack | undefined): Stack[] {

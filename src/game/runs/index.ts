@@ -4,7 +4,7 @@ import { addBossBars } from '../../engine/boss-bars'
 import type { Game } from '../../engine/game'
 import { addPlayerSystem, addSystem } from '../../engine/systems'
 import { Battler } from '../creatures/battler'
-import { expireMissilesOf } from '../ranged/missile'
+import { recallMissilesOf } from '../ranged/missile'
 import { BYPASS_LOCKS, RUN_COMMANDS } from './commands'
 import { creatureMight, meetEnemies } from './creature-might'
 import { RUN_STATE } from './found-items'
@@ -34,8 +34,8 @@ export function install(game: Game): void {
   events.during('playerJoined', ({ player }) => !runs.of(player) && settleOnReturn(game, player))
   events.during('playerDied', ({ player }) => runs.of(player)?.noteDeath(player))
   events.during('playerLeaving', ({ player }) => runs.of(player)?.noteLogout(player))
-  // A trident that was found and thrown is settled with the other finds.
-  events.during('findsSettling', ({ player }) => expireMissilesOf(game, player))
+  // What was found and then shot or thrown is settled with the other finds.
+  events.during('findsSettling', ({ player }) => recallMissilesOf(game, player))
   events.during('playerLeft', () => parties.disbandAbsent())
   events.during('runEnded', () => parties.disbandAbsent())
   events.during('reloaded', () => runs.onReload())

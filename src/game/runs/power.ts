@@ -9,7 +9,7 @@ import type { Stack } from '../../engine/items/inventory'
 import { MAIL } from '../../engine/items/mail'
 import { teamOf } from '../creatures/trainer'
 import { trainerLevel } from '../creatures/trainer-level'
-import { THROWN } from '../ranged/trident'
+import { THROWN } from '../ranged/thrown'
 
 /** In raid units. */
 export interface Might {

@@ -1,5 +1,5 @@
 import { distance, type Point } from '../../core/geometry'
-import type { Entity } from '../../engine/entities/entity'
+import { DEGREES, type Entity } from '../../engine/entities/entity'
 import { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import type { World } from '../../engine/world/world'
@@ -100,12 +100,16 @@ export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Sess
   events.during('itemCooldown', ({ to, item, ticks }) =>
     send(only(to), 'set_cooldown', { itemID: known('item', item, registry.itemsByName).id, cooldownTicks: ticks }),
   )
-  events.during('damaged', ({ victim, source: { type, attacker } }) => {
+  events.during('damaged', ({ victim, source: { type, attacker, from } }) => {
     const viewers = [...watching(victim), ...(victim instanceof Player ? only(victim) : [])]
     // Ids are sent plus 1, so that 0 can mean nobody.
     const source = attacker ? attacker.id + 1 : 0
     const sourceTypeId = DAMAGE_TYPES.indexOf(`minecraft:${type}`)
     send(viewers, 'damage_event', { entityId: victim.id, sourceTypeId, sourceCauseId: source, sourceDirectId: source })
+    if (!from || !(victim instanceof Player)) return
+    // Their view tilts away from the blow.
+    const yaw = Math.atan2(from.z - victim.z, from.x - victim.x) * DEGREES - victim.yaw
+    send(only(victim), 'hurt_animation', { entityId: victim.id, yaw })
   })
   events.during('itemPickedUp', ({ item, by, stack: { count } }) =>
     send(watching(item), 'collect', { collectedEntityId: item.id, collectorEntityId: by.id, pickupItemCount: count }),

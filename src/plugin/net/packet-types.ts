@@ -213,6 +213,7 @@ export interface Clientbound {
     gameMode: number
   }
   held_item_slot: { slot: number }
+  hurt_animation: { entityId: number; yaw: number }
   initialize_world_border: {
     x: number
     z: number

@@ -36,6 +36,8 @@ test('a blow throws a player up and away, further from a sprint, and not twice i
     testbed.tick(SECOND)
   }
   expect(knocksOn(bob)).toEqual([3200, 5600].map((z) => ({ x: 0, y: 2880, z })))
+  // From straight ahead.
+  expect(bob.packets('hurt_animation')[0]).toEqual({ entityId: bob.player.id, yaw: -270 })
 })
 
 test.each([0, 3, 6, 9, 20])(

@@ -49,6 +49,36 @@ test('a guardian is hurt only from where it can get at the archer', async () => 
   expect(guardian.target).toBe(ada.player)
 })
 
+const LAKE = ['water', [-20, 58, 56], [20, 63, 72]]
+const SHELTERS = {
+  'a low pillar': [{ y: 68, z: 70.99 }, ['stone', [0, 64, 70], [0, 67, 70]]],
+  'a high pillar': [{ y: 76, z: 70.99 }, ['stone', [0, 64, 70], [0, 75, 70]]],
+  'a lake': [{ y: 63, z: 60.5 }, LAKE],
+  'a hole': [{ y: 63, z: 70.5 }, ['air', [0, 63, 70]]],
+  'a slit in a bunker': [
+    { y: 64, z: 68.5 },
+    ['stone', [-1, 64, 67], [1, 66, 71]],
+    ['air', [0, 64, 68], [0, 65, 68]],
+    ['air', [0, 65, 69], [0, 65, 71]],
+  ],
+}
+
+test.each(Object.keys(SHELTERS))('a guardian that is shot from %s takes nothing, or hurts the archer', async (name) => {
+  const [at, ...fills] = SHELTERS[name]
+  const { testbed, game, ada } = await armed('bow', 'arrow 64')
+  for (const fill of fills) testbed.fill(...fill)
+  await place(testbed, ada, { x: 0.5, ...at })
+  testbed.tick(SECOND)
+  const [guardian] = guardiansIn(game).present
+  const volleys = Array.from({ length: 8 }, () => {
+    ada.player.health = 20
+    return volley(testbed, ada, guardian)
+  })
+  console.log(name, JSON.stringify(volleys), ada.harms)
+  expect(volleys.some(({ isHit }) => isHit)).toBe(true)
+  expect(lostBy(guardian) === 0 || ada.harms.includes('mob_attack')).toBe(true)
+})
+
 test('a wild creature comes for the archer, and takes nothing from further than it would chase', async () => {
   const { testbed, ada } = await armed('bow', 'arrow 64')
   const far = dummy(testbed, [40.5, 64, 26])
