@@ -133,16 +133,23 @@ test('a client is answered after the block that its bucket changed, and gets its
   const { land, ada, bob, testbed } = await wetland()
   const client = land.clients.Ada
   const useBucket = async (sequence) => {
+    const resent = client.packets('window_items').length
+    // A client first offers the click to the block that it is looking at.
+    const cursor = { cursorX: 0.5, cursorY: 1, cursorZ: 0.5 }
+    const location = { x: 30, y: 63, z: 16 }
+    client.send('block_place', { hand: 0, location, direction: 1, ...cursor, sequence: sequence - 1 })
     client.send('use_item', { hand: 0, sequence, rotation: { x: 180, y: 45 } })
     await testbed.settle()
     expect(client.packets('acknowledge_player_digging').at(-1).sequenceId).toBe(sequence)
+    expect(client.packets('window_items').length).toBeGreaterThan(resent)
   }
   land.give(ada, 'lava_bucket')
   bob.moveTo({ x: 32.5, y: 64, z: 16.5 })
-  await useBucket(1)
+  await useBucket(2)
   expect([land.nameAt([30, 64, 16]), land.ownedBy(ada)]).toEqual(['air', { lava_bucket: 1 }])
   bob.moveTo({ x: 42.5, y: 64, z: 16.5 })
-  await useBucket(2)
-  expect(client.packets('block_change')).toEqual([{ location: { x: 30, y: 64, z: 16 }, type: blockState('lava') }])
+  await useBucket(4)
+  const shown = client.packets('block_change').filter(({ location }) => location.y === 64)
+  expect(shown.at(-1)).toEqual({ location: { x: 30, y: 64, z: 16 }, type: blockState('lava') })
   expect(land.ownedBy(ada)).toEqual({ bucket: 1 })
 })

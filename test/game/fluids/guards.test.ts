@@ -1,4 +1,5 @@
 import { makeClaim } from '../../../src/game/claims/property'
+import { guardiansIn } from '../../../src/game/guardians/posts'
 import { historyIn } from '../../../src/game/history/history'
 import { shipped } from '../../support/testbed'
 import { wetland } from './support'
@@ -33,6 +34,19 @@ test('nothing flows into the camp', async () => {
   land.pour(bob, 'water', [edge, 64, Math.floor(z)])
   land.rest()
   expect(land.row([edge - 2, 64, Math.floor(z)], 5)).toBe('..S76')
+})
+
+test("nothing falls on a guardian's ground from above", async () => {
+  const { land, bob, testbed } = await wetland()
+  const { spot } = guardiansIn(land.game).posts.find(({ zone, spot }) => !zone.cave && spot.y >= 64)
+  const [x, y, z] = [spot.x, spot.y, spot.z].map(Math.floor)
+  bob.teleport({ x, y: y + 30, z })
+  bob.gameMode = 'spectator'
+  await testbed.settle()
+  land.set('water', [x, y + 14, z], bob)
+  land.rest()
+  const edge = y + land.game.rules.guardians.notice_distance
+  expect([edge, edge - 1, y].map((height) => land.nameAt([x, height, z]))).toEqual(['water', 'air', 'air'])
 })
 
 test('history names who poured and what it washed away, in two entries, and a rollback undoes it all', async () => {

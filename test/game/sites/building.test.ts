@@ -72,6 +72,17 @@ test('a site stands whole after a kill, is not built twice, and is listed with n
   expect(listSites(TOWERS, landOf(testbed.game), storedSites(testbed.store))).toEqual([site])
 })
 
+test('water runs up to a site, and not into it', async () => {
+  const { testbed } = await start()
+  const { game } = testbed
+  const { box } = (await buildTower(testbed)).built
+  const source = { x: box.minX - 2, y: FLOOR, z: box.minZ }
+  setBlock(game, game.island, source, blockState('water'), { action: 'set' })
+  testbed.tick(3 * SECOND)
+  expect(blockName(game.island.blockHolding(offset(source, 1, 0, 0)))).toBe('water')
+  expect(countOf('water', testbed, box)).toBe(0)
+})
+
 test('a site follows its zone through a rename, and is not built again', async () => {
   const { testbed } = await start()
   const site = await buildTower(testbed)
