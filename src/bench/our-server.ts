@@ -26,6 +26,7 @@ import type { Settings } from '../plugin/public-types'
 import { rollSpawn } from '../zones/spawn-pool'
 import { crowdScenes } from './crowd/crowd-scenes'
 import { mockAccounts } from './crowd/mock-accounts'
+import { floodScenes } from './flood-scenes'
 import { historyScenes } from './history-scenes'
 import { offer } from './remote'
 import { cpuMs, type Usage } from './usage'
@@ -149,6 +150,7 @@ const offers = {
   },
 
   ...historyScenes(() => server),
+  ...floodScenes(() => server),
   ...crowdScenes(() => server),
 
   usage: (): Usage => ({ cpuMs: cpuMs(), ticks: game.now }),

@@ -6,6 +6,7 @@ import { benchCrowd, benchHuddle } from './crowd/crowd-bench'
 import { benchWalkers } from './crowd/walkers-bench'
 import { benchEditor } from './editor-bench'
 import { type Figures, overRuns, secondsTaken } from './figures'
+import { benchFloods } from './flood-bench'
 import { benchHistory } from './history-bench'
 import { benchImport } from './import-bench'
 import { benchIsland, benchTagging } from './island-bench'
@@ -52,6 +53,7 @@ export const PARTS: Record<string, Part> = {
   lag: repeated(benchLag),
   rewards: repeated((_, content) => benchRewards(content)),
   stages: repeated(({ config }, { waves }) => benchStages(waves, config)),
+  floods: repeated((site) => benchFloods(site)),
   history: repeated((site) => benchHistory(site)),
   editor: repeated(benchEditor),
   // It lowers this process's priority for good, which a later server would inherit. So it comes last, and runs once.
