@@ -28,6 +28,7 @@ export interface Watch {
 const STONE = blockState('stone')
 const CROP = { seed: blockState('wheat'), ripe: blockState('wheat[age=7]'), soil: blockState('farmland[moisture=7]') }
 const POURS_APART = 12
+const LIGHT_SLICE = 100_000
 const CAVERN_HEIGHT = 30
 /** Water moistens the farmland four blocks to each side. */
 const WELLS_APART = 9
@@ -100,15 +101,15 @@ export function floodScenes(serverNow: () => GameServer) {
 }
 
 /** Times every tick until `isDone`, which is called before each. They run back to back, since lava takes minutes to fall. */
-async function watch({ game, ticks, committer }: GameServer, isDone: (ticks: number) => boolean): Promise<Watch> {
+async function watch({ game, ticks }: GameServer, isDone: (ticks: number) => boolean): Promise<Watch> {
   const times = []
   let [blocksChanged, backlog] = [0, 0]
   game.events.during('blockChanged', () => blocksChanged++)
   while (!isDone(times.length)) {
     if (times.length > MAX_TICKS) throw new Error('The scene does not come to rest')
+    if (game.every(AUTOSAVE_EVERY)) game.saves.commitSoon()
     const start = performance.now()
     ticks.runOnce()
-    if (game.every(AUTOSAVE_EVERY)) committer.commit('world', false)
     times.push(performance.now() - start)
     backlog = Math.max(backlog, blockWorkIn(game.island).queue('flow').size)
     await setImmediate()
@@ -139,7 +140,8 @@ async function lay(server: GameServer, middle: Point, side: number, blockAt: (x:
 }
 
 async function settle(server: GameServer): Promise<void> {
-  server.game.island.light.run(Infinity)
+  // In one go, a field's shadow can take so long that the clients time out.
+  while (server.game.island.light.run(LIGHT_SLICE) >= LIGHT_SLICE) await setImmediate()
   server.ticks.runOnce()
   server.save()
   await setImmediate()
