@@ -24,6 +24,9 @@ export type Field = z.output<typeof savedField>
 
 const FIELDS = { name: 'fields', schema: savedField }
 
+/** By cell. A field may hold thousands, in storeys. */
+const indexes = new WeakMap<Field, Map<number, Plant>>()
+
 export const fieldsIn = attachment((game: Game) => new Fields(game.saves.table(FIELDS)))
 
 /**
@@ -50,8 +53,8 @@ export class Fields {
   }
 
   plantAt(at: Point): Plant | undefined {
-    const cell = blockIndex(at.x, at.y, at.z)
-    return this.table.get(keyOf(chunkOf(at)))?.plants.find((plant) => plant.cell === cell)
+    const field = this.table.get(keyOf(chunkOf(at)))
+    return field && indexOf(field).get(blockIndex(at.x, at.y, at.z))
   }
 
   /** Starts a block's time afresh. */
@@ -60,18 +63,29 @@ export class Fields {
     const field = this.table.get(keyOf(chunkOf(at))) ?? { ...chunkOf(at), due, plants: [] }
     const plant = this.plantAt(at)
     if (plant) Object.assign(plant, { due, by: by ?? plant.by })
-    else field.plants.push({ cell: blockIndex(at.x, at.y, at.z), due, by })
+    else {
+      const sown = { cell: blockIndex(at.x, at.y, at.z), due, by }
+      indexOf(field).set(sown.cell, sown)
+      field.plants.push(sown)
+    }
     field.due = Math.min(field.due, due)
     this.table.set(keyOf(field), field)
   }
 
   /** Call it once a field's plants have been moved on. Those that are never due again are forgotten. */
   noteChange(field: Field): void {
+    for (const { cell, due } of field.plants) if (due === Infinity) indexes.get(field)?.delete(cell)
     field.plants = field.plants.filter(({ due }) => due < Infinity)
     field.due = field.plants.reduce((soonest, { due }) => Math.min(soonest, due), Infinity)
     if (field.plants.length > 0) this.table.set(keyOf(field), field)
     else this.table.delete(keyOf(field))
   }
+}
+
+function indexOf(field: Field): Map<number, Plant> {
+  let index = indexes.get(field)
+  if (!index) indexes.set(field, (index = new Map(field.plants.map((plant) => [plant.cell, plant]))))
+  return index
 }
 
 /** Where one of a chunk's cells is in the world. */

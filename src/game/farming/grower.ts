@@ -92,9 +92,10 @@ export class Grower {
     const cause = this.causeOf(plant, block, wanted)
     const shoots = permittedShoots(game, block, wanted, cause)
     setShoots(game, world, shoots, cause)
-    // What is hemmed in now was so all along. Finding that out may have taken the drawing of a tree.
+    // What is hemmed in now was so all along.
     plant.due = randomTickAfter(shoots.length > 0 ? moment : until, at)
-    return shoots.length || MAX_PER_TICK.work
+    // Drawing a tree is a whole tick's work, even if it then does not fit.
+    return shoots.length || (isSapling(block.state) ? MAX_PER_TICK.work : 0)
   }
 
   /** A tree goes into the history of whoever planted it, so that a rollback takes it away with the rest of their work. */

@@ -32,7 +32,8 @@ test('a crop waits in the dark, and is owed nothing for that time', async () => 
   const { land } = await farm()
   land.put('stone', [55, 63, 3], [57, 65, 5])
   land.put('farmland', SOIL)
-  land.put('wheat', PLANT)
+  // Wheat would drop, but a stem lives without light.
+  land.put('melon_stem', PLANT)
   land.tick(5)
   land.pass(10 * HOUR)
   land.put('air', above(1))

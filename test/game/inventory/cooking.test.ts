@@ -105,6 +105,23 @@ describe('campfires', () => {
     )
   })
 
+  test('a rollback puts a campfire back with its food, and takes that from whoever dug it', async () => {
+    const { village } = await cookout(2, 'campfire[lit=false]')
+    const bob = await village.arrive('Bob')
+    await village.dig(bob, FIRE)
+    await village.goTo(bob, CHEST)
+    village.server.runConsoleLine('cs rollback Bob 1h')
+    await village.settle()
+    village.tick(60)
+    const beef = bob.player.inventory.slots.filter((stack) => stack?.item === 'beef')
+    expect([village.nameAt(FIRE), onFire(village), lying(village), beef]).toEqual([
+      'campfire',
+      ['beef', 'beef'],
+      [],
+      [],
+    ])
+  })
+
   test('food on the fire does not keep a first chest from claiming the land', async () => {
     const { village, ada } = await cookout(1)
     await village.place(ada, 'chest', CHEST)
