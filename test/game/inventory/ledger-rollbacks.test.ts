@@ -220,7 +220,7 @@ function balanceAtRandom(seen) {
     for (const { kind, outcome } of JOBS.of(plot.game))
       for (const key of ['blocks', 'items', 'spent', 'kept']) if (outcome[key] > 0) seen.add(`${kind} ${key}`)
   })
-  return fc.check(property, { seed: 1, numRuns: 3, endOnFailure: true })
+  return fc.check(property, { seed: 1, numRuns: 6, endOnFailure: true })
 }
 
 afterEach(() => jest.restoreAllMocks())
