@@ -58,6 +58,20 @@ const OVERSIGHT = [
   act('restart', 1, { how: fc.constantFrom('crash', 'stop') }),
 ]
 
+/** Chance seldom brings this about: Cy makes off with the ore and the frame that Bob broke, and Bob hides a theft. */
+const FENCED_LOOT = [
+  { kind: 'hang', who: 0, index: 0, item: 'item_frame', face: 'up' },
+  { kind: 'handle', who: 0, index: 0, item: 'diamond_block', click: 'interact' },
+  { kind: 'throw', who: 1, item: 'diamond' },
+  { kind: 'dig', who: 1, index: 0 },
+  { kind: 'collect', who: 2, most: Infinity },
+  { kind: 'killedRollback', who: 1 },
+  { kind: 'move', who: 1, index: 0, item: 'diamond', way: 'take' },
+  { kind: 'stash', who: 1, item: 'diamond', way: 'put' },
+  { kind: 'killedRollback', who: 1 },
+  { kind: 'undo', who: 1, index: 1 },
+]
+
 /** Three players on a small plot, where no item is ever made or used up. A rollback goes on while they act. */
 class Play {
   readonly plot = new Plot(openWorld({ undone_per_tick: 3 }))
@@ -220,7 +234,7 @@ function balanceAtRandom(seen) {
     for (const { kind, outcome } of JOBS.of(plot.game))
       for (const key of ['blocks', 'items', 'spent', 'kept']) if (outcome[key] > 0) seen.add(`${kind} ${key}`)
   })
-  return fc.check(property, { seed: 1, numRuns: 6, endOnFailure: true })
+  return fc.check(property, { seed: 1, numRuns: 4, examples: [[FENCED_LOOT]], endOnFailure: true })
 }
 
 afterEach(() => jest.restoreAllMocks())
