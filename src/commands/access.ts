@@ -7,6 +7,13 @@ import { type Account, isNamed } from '../engine/accounts'
 import type { Game } from '../engine/game'
 import { worldData } from '../engine/saving/saved-data'
 
+declare module '../engine/events' {
+  interface GameEvents {
+    /** A ban, a mute, a role or the whitelist. */
+    accessChanged: Record<string, never>
+  }
+}
+
 const listed = z.object({ name: z.string(), uuid: z.string().optional() })
 
 const sanction = z.object({
@@ -37,7 +44,7 @@ export const ACCESS = worldData({
 /** The world's data that says who may do what. A restore keeps today's. */
 export const ACCESS_DATA = [ACCESS] as const
 
-type Lists = ReturnType<typeof ACCESS.of>
+export type AccessLists = ReturnType<typeof ACCESS.of>
 type ListName = 'operators' | 'roles' | 'bans' | 'mutes' | 'whitelist'
 
 /** A ban or a mute. */
@@ -91,7 +98,13 @@ export class Access {
   }
 
   set isWhitelistOn(isOn: boolean) {
-    ACCESS.update(this.game, (lists) => (lists.isWhitelistOn = isOn))
+    this.change((lists) => (lists.isWhitelistOn = isOn))
+  }
+
+  /** Every change to the lists goes through here. */
+  change(edit: (lists: AccessLists) => void): void {
+    ACCESS.update(this.game, edit)
+    this.game.events.emit('accessChanged', {})
   }
 
   /** A command declares its own. This is for any other, such as one to build in others' claims. */
@@ -163,14 +176,18 @@ export class Access {
   /** Why this account may not join, if it may not. */
   refusalOf(account: Account & { readonly address?: string }): string | undefined {
     for (const list of [this.operators, this.roles, this.bans, this.mutes, this.whitelist]) list.recognize(account)
+    const isWelcome = !this.isWhitelistOn || this.whitelist.find(account) || this.can(account, BYPASS_WHITELIST)
+    return this.banOf(account) ?? (isWelcome ? undefined : "You are not on this server's whitelist")
+  }
+
+  /** What to tell someone who is banned, or whose address is. */
+  banOf(account: Account & { readonly address?: string }): string | undefined {
     const ban = this.inForce(this.bans.findAll(account), account)
     if (ban) return `You are banned from this server${this.termsOf(ban)}`
     const network = account.address && networkOf(account.address)
     const addressBans = ACCESS.of(this.game).addressBans.filter(({ address }) => address === network)
     const addressBan = this.inForce(addressBans, account)
-    if (addressBan) return `Your IP address is banned from this server${this.termsOf(addressBan)}`
-    const isWelcome = !this.isWhitelistOn || this.whitelist.find(account) || this.can(account, BYPASS_WHITELIST)
-    return isWelcome ? undefined : "You are not on this server's whitelist"
+    return addressBan && `Your IP address is banned from this server${this.termsOf(addressBan)}`
   }
 }
 
@@ -187,20 +204,20 @@ export class NameList<Name extends ListName = ListName> {
     private readonly key: Name,
   ) {}
 
-  get entries(): readonly Lists[Name][number][] {
+  get entries(): readonly AccessLists[Name][number][] {
     return ACCESS.of(this.game)[this.key]
   }
 
-  find(someone: Someone): Lists[Name][number] | undefined {
+  find(someone: Someone): AccessLists[Name][number] | undefined {
     return this.entries.find((entry) => isSamePerson(entry, someone))
   }
 
-  findAll(someone: Someone): Lists[Name][number][] {
+  findAll(someone: Someone): AccessLists[Name][number][] {
     return this.entries.filter((entry) => isSamePerson(entry, someone))
   }
 
   /** It replaces what was listed for them. */
-  add(added: Lists[Name][number]): void {
+  add(added: AccessLists[Name][number]): void {
     this.replace([...this.entries.filter((entry) => !isSamePerson(entry, added)), added])
   }
 
@@ -209,7 +226,7 @@ export class NameList<Name extends ListName = ListName> {
     return this.removeWhere((entry) => isNamed(entry, name))
   }
 
-  removeWhere(isRemoved: (entry: Lists[Name][number]) => boolean): boolean {
+  removeWhere(isRemoved: (entry: AccessLists[Name][number]) => boolean): boolean {
     const rest = this.entries.filter((entry) => !isRemoved(entry))
     if (rest.length === this.entries.length) return false
     this.replace(rest)
@@ -222,12 +239,12 @@ export class NameList<Name extends ListName = ListName> {
     for (const entry of this.findAll(account)) {
       // If a crash took this back, the entry would pass to whoever has the name next.
       if (entry.name !== name || entry.uuid !== uuid)
-        ACCESS.update(this.game, () => Object.assign(entry, { name, uuid }))
+        accessIn(this.game).change(() => Object.assign(entry, { name, uuid }))
     }
   }
 
-  private replace(entries: Lists[Name][number][]): void {
-    ACCESS.update(this.game, (lists) => Object.assign(lists, { [this.key]: entries }))
+  private replace(entries: AccessLists[Name][number][]): void {
+    accessIn(this.game).change((lists) => Object.assign(lists, { [this.key]: entries }))
   }
 }
 

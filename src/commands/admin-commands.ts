@@ -1,11 +1,19 @@
+import { networkIn } from '../engine/other-servers'
 import { command } from './command'
+
+/** Of each other server in a network. */
+const MAX_NAMES_LISTED = 50
 
 export const ADMIN_COMMANDS = [
   command('list', {
     who: 'everyone',
     help: 'Lists who is online',
-    run({ game, reply }) {
+    async run({ game, reply }) {
       reply(`Online: ${[...game.players.values()].map((player) => player.name).join(', ') || 'nobody'}`)
+      for (const { server, names } of (await networkIn(game).others?.listPlayers()) ?? []) {
+        const more = names.length > MAX_NAMES_LISTED ? ` and ${names.length - MAX_NAMES_LISTED} more` : ''
+        reply(`On ${server}: ${names.slice(0, MAX_NAMES_LISTED).join(', ') || 'nobody'}${more}`)
+      }
     },
   }),
   command('cobblesurvival status', {

@@ -1,11 +1,12 @@
 import { z } from 'zod'
 import { accessIn, isSamePerson } from '../../commands/access'
 import { knownPlayer, optional, playerName } from '../../commands/arguments'
-import { command, senderOf } from '../../commands/command'
+import { type Argument, command, type Context, senderOf } from '../../commands/command'
 import { UserError } from '../../core/user-error'
 import { type Account, findAccount, isNamed } from '../../engine/accounts'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
+import { networkIn } from '../../engine/other-servers'
 import { unionBy } from '../../engine/saving/merging'
 import { playerData } from '../../engine/saving/saved-data'
 
@@ -21,16 +22,29 @@ export const IGNORED = playerData({
   merge: (kept, other) => unionBy(kept, other, ({ uuid }) => uuid),
 })
 
+/** Someone who has played here, or the name of one who may have played on another server. */
+const anyPlayer: Argument<Account | string> = {
+  syntax: knownPlayer.syntax,
+  parse(text, context) {
+    const isStranger = networkIn(context.game).others && !text.startsWith('@') && !findAccount(context.game, text)
+    return isStranger ? playerName.parse(text, context) : knownPlayer.parse(text, context)
+  },
+}
+
 export const IGNORE_COMMANDS = [
   command('ignore', {
     who: 'everyone',
     help: "Hides a player's chat, messages and invitations from you, or lists whom you ignore",
-    args: { player: optional(knownPlayer) },
+    args: { player: optional(anyPlayer) },
     run(context, { player }) {
       const sender = senderOf(context)
-      if (player) ignore(context.game, sender, player)
-      const names = IGNORED.of(sender).map(({ name }) => name)
-      context.reply(`You ignore ${names.join(', ') || 'nobody'}`)
+      const finish = (other: Account | undefined) => {
+        if (!sender.isOnline) return
+        if (other) ignore(context.game, sender, other)
+        const names = IGNORED.of(sender).map(({ name }) => name)
+        context.reply(`You ignore ${names.join(', ') || 'nobody'}`)
+      }
+      return typeof player === 'string' ? findElsewhere(context, sender, player).then(finish) : finish(player)
     },
   }),
   command('unignore', {
@@ -52,9 +66,16 @@ export const IGNORE_COMMANDS = [
 ]
 
 /** Nobody ignores the console, which is undefined. */
-export function isIgnoring(game: Game, listener: Player, speaker: Player | undefined): boolean {
+export function isIgnoring(game: Game, listener: Player, speaker: Account | undefined): boolean {
   if (!speaker || !IGNORED.of(listener).some((each) => isSamePerson(each, speaker))) return false
   return !accessIn(game).can(speaker, BYPASS_IGNORE)
+}
+
+async function findElsewhere({ game, server }: Context, sender: Player, name: string): Promise<Account> {
+  if (!server.takeChatToken(sender)) throw new UserError('You are asking too fast')
+  const account = await networkIn(game).others?.findAccount(name)
+  if (!account) throw new UserError(`Nobody called ${name} has played on any of the servers`)
+  return account
 }
 
 function ignore(game: Game, listener: Player, other: Account): void {

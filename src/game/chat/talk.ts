@@ -15,6 +15,8 @@ declare module '../../engine/events' {
 
 export type Channel = 'public' | 'private' | 'party' | 'nickname' | 'sign'
 
+export const CONSOLE_NAME = 'Server'
+
 /** What is said to some players only. */
 export const privateMessage: Argument<string> = { ...text, isPrivate: true }
 

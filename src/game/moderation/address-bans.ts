@@ -83,7 +83,7 @@ function replaceBan(context: Context, address: string, sanction?: Sanction): boo
   const earlier = current.filter((entry) => entry.address === address)
   ensureMayOverrule(context, earlier)
   const rest = current.filter((entry) => entry.address !== address)
-  ACCESS.update(game, (lists) => (lists.addressBans = sanction ? [...rest, { address, ...sanction }] : rest))
+  server.access.change((lists) => (lists.addressBans = sanction ? [...rest, { address, ...sanction }] : rest))
   return earlier.length > 0
 }
 

@@ -1,6 +1,8 @@
 import { join } from 'node:path'
 import { ACCESS_DATA } from '../../commands/access'
 import { type DataFormat, type StoredData, readData } from '../../engine/saving/saved-record'
+import type { StoredRow } from '../../engine/saving/saved-table'
+import { ACCESS_CHANGES } from '../network/shared-access'
 import { type Connection, connect, withConnection } from '../store/connection'
 import { DataTables } from '../store/data-tables'
 import { openDatabase } from '../store/database'
@@ -16,11 +18,18 @@ import { hasDatabase } from '../store/world-folder'
 export function carryOver(world: string, copy: string): string | undefined {
   const lists = attempt(world, readLists)
   const setup = attempt(world, readSetup)
+  const changes = attempt(world, readChanges)
   withConnection(openDatabase(copy, 'serve'), (connection) =>
     writingWorld(copy, () => {
       for (const [name, data] of lists instanceof Error ? [] : lists) {
         connection.prepare('DELETE FROM world_data WHERE name = ?').run([name])
         if (data) connection.prepare('INSERT INTO world_data VALUES (?, ?, ?)').run([name, data.version, data.json])
+      }
+      // Without these, all that differs from the backup would be sent to a network as new.
+      if (!(lists instanceof Error || changes instanceof Error)) {
+        connection.prepare('DELETE FROM world_rows WHERE name = ?').run([ACCESS_CHANGES.name])
+        const insert = connection.prepare('INSERT INTO world_rows VALUES (?, ?, ?, ?)')
+        for (const { key, version, json } of changes) insert.run([ACCESS_CHANGES.name, key, version, json])
       }
       if (typeof setup === 'string') connection.prepare("REPLACE INTO documents VALUES ('setup', ?)").run([setup])
       // Leaves it in one file, like any backup.
@@ -51,6 +60,12 @@ function readLists(connection: Connection): [string, StoredData | undefined][] {
     if (data) readData(format, data.version, () => JSON.parse(data.json), 'the world')
     return [format.name, data]
   })
+}
+
+function readChanges(connection: Connection): StoredRow[] {
+  const rows = new DataTables(connection).loadTable(ACCESS_CHANGES.name)
+  for (const { version, json } of rows) readData(ACCESS_CHANGES, version, () => JSON.parse(json), 'the world')
+  return rows
 }
 
 function readSetup(connection: Connection): string | undefined {

@@ -43,6 +43,17 @@ const MIGRATIONS: readonly string[] = [
      contents text NOT NULL
    );
    CREATE INDEX parcels_by_player ON parcels (player)`,
+
+  `ALTER TABLE servers ADD online text[] NOT NULL DEFAULT '{}';
+
+   -- Bans, mutes, roles and the whitelist. An entry that was removed has no JSON.
+   CREATE TABLE access (
+     key text PRIMARY KEY,
+     json text,
+     -- When it was changed, in milliseconds since 1970. The later change holds.
+     at bigint NOT NULL,
+     position bigint GENERATED ALWAYS AS IDENTITY
+   )`,
 ]
 
 /** Servers that start together take turns, and all the steps commit together or not at all. */

@@ -143,9 +143,10 @@ export class Network {
 
   private async sendLoad(): Promise<void> {
     const { address, maxPlayers } = this.options
+    const names = [...this.host.game.players.values()].map(({ name }) => name)
     await this.registration.write(
-      { changes: 'seen_at = now(), address = $4, players = $5, max_players = $6, content = $7' },
-      [address, this.host.game.players.size, maxPlayers, JSON.stringify(this.content)],
+      { changes: 'seen_at = now(), address = $4, players = $5, max_players = $6, content = $7, online = $8' },
+      [address, names.length, maxPlayers, JSON.stringify(this.content), names],
     )
   }
 

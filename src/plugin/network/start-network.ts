@@ -1,6 +1,7 @@
 import type { GameServer } from '../game-server'
 import type { HostServer } from '../host/types'
 import { type CheckedSettings, LOOPBACK } from '../settings'
+import { joinUp } from './join-up'
 import { Network } from './network'
 
 interface Setting {
@@ -30,5 +31,6 @@ export async function startNetwork(
     },
   )
   closing.addEventListener('abort', () => network.close())
+  joinUp(network, server)
   await network.start()
 }

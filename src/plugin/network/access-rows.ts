@@ -1,0 +1,57 @@
+import { ACCESS, type AccessLists, isChecked } from '../../commands/access'
+
+/** Each entry of the lists as JSON, under a key that says which list and whom it is about, such as `bans ada`. */
+export type AccessRows = Map<string, string>
+
+type ListName = Exclude<keyof AccessLists, 'isWhitelistOn'>
+
+const LISTS: readonly ListName[] = ['operators', 'roles', 'bans', 'addressBans', 'mutes', 'whitelist']
+const SANCTIONS: readonly string[] = ['bans', 'addressBans', 'mutes'] satisfies ListName[]
+/** It has a row only while it is on. */
+export const WHITELIST_SWITCH = 'isWhitelistOn' satisfies keyof AccessLists
+
+const listOf = (key: string): string => key.split(' ', 1)[0]!
+
+export function rowsOf(lists: AccessLists): AccessRows {
+  const rows: AccessRows = new Map(lists.isWhitelistOn ? [[WHITELIST_SWITCH, 'true']] : [])
+  for (const list of LISTS) {
+    for (const entry of lists[list]) {
+      const [key, json] = [keyOf(list, entry), JSON.stringify(entry)]
+      // A ban by name and one by account may turn out to be of one person.
+      if (!rows.has(key) || !isStricter(key, rows.get(key)!, json)) rows.set(key, json)
+    }
+  }
+  return rows
+}
+
+/** Puts these rows in the place of their keys' entries, at the end of their lists. Without JSON, an entry is gone. */
+export function withRows(lists: AccessLists, changed: ReadonlyMap<string, string | null>): AccessLists {
+  const result = { ...lists }
+  if (changed.has(WHITELIST_SWITCH)) result.isWhitelistOn = changed.get(WHITELIST_SWITCH) !== null
+  for (const list of LISTS) {
+    const news = [...changed].filter(([key]) => listOf(key) === list)
+    if (news.length === 0) continue
+    const kept = lists[list].filter((entry) => !changed.has(keyOf(list, entry)))
+    // An entry that only a later release can read is passed over.
+    const read = (json: string) => ACCESS.schema.safeParse({ [list]: [JSON.parse(json)] }).data?.[list] ?? []
+    Object.assign(result, { [list]: [...kept, ...news.flatMap<object>(([, json]) => (json ? read(json) : []))] })
+  }
+  return result
+}
+
+/** By the wall clock, for a ban or a mute. Undefined for any other row. */
+export function endOf(key: string, json: string): number | undefined {
+  return SANCTIONS.includes(listOf(key)) ? ((JSON.parse(json) as { until?: number }).until ?? Infinity) : undefined
+}
+
+/** Whether a row keeps more out than another of its key: a longer ban or mute, or a whitelist that is on. */
+export function isStricter(key: string, own: string, theirs: string | null): boolean {
+  if (key === WHITELIST_SWITCH) return theirs === null
+  const end = endOf(key, own)
+  return end !== undefined && (theirs === null || end > endOf(key, theirs)!)
+}
+
+function keyOf(list: ListName, entry: AccessLists[ListName][number]): string {
+  if ('address' in entry) return `${list} ${entry.address}`
+  return `${list} ${isChecked(entry.uuid) ? entry.uuid! : entry.name.toLowerCase()}`
+}
