@@ -59,18 +59,21 @@ export function readContent(path: string | undefined, { hazards, effects }: Kind
   const customItems = keysOf(files.items, 'items')
   const [raidEnemies, waveEnemies] = [files.raids, files.waves].map((file) => keysOf(file, 'enemies'))
   const [zoneIds, lineIds] = [zoneIdsOf(files.zones), keysOf(files.creatures, 'lines')]
-  const moveIds = keysOf(files.creatures, 'moves')
+  const [moveIds, typeIds] = ['moves', 'types'].map((table) => keysOf(files.creatures, table))
   const itemIds =
     customItems && new Set([...customItems, ...Object.keys(registry.itemsByName).filter((id) => id !== 'air')])
   const defined = {
     effect: new Set(effects),
     item: itemIds,
-    type: keysOf(files.creatures, 'types'),
+    hazard: new Set(hazards.map(({ name }) => name)),
+    type: typeIds,
     move: moveIds,
-    // A shipped file that only hands things out must load beside an operator's that lacks some of them.
-    taught_move: withShipped(moveIds, 'creatures', 'moves'),
-    optional_item: withShipped(itemIds, 'items', 'items'),
-    optional_line: withShipped(lineIds, 'creatures', 'lines'),
+    // A shipped file that only hands things out, or only mentions them, must load beside an operator's that lacks some of them.
+    taught_move: withShipped(moveIds, shippedKeys('creatures', 'moves')),
+    optional_item: withShipped(itemIds, shippedKeys('items', 'items')),
+    optional_line: withShipped(lineIds, shippedKeys('creatures', 'lines')),
+    optional_type: withShipped(typeIds, shippedKeys('creatures', 'types')),
+    optional_zone: withShipped(zoneIds, zoneIdsOf(shippedSources('zones'))!),
     line: lineIds,
     zone: zoneIds,
     enemy: raidEnemies,
@@ -105,7 +108,7 @@ function contentSchemas(hazards: Kinds['hazards'], defined: Defined, folder?: st
   return {
     zones: zonesSchema(defined, hazards),
     creatures: creaturesSchema(defined),
-    traits: traitsSchema,
+    traits: traitsSchema(defined),
     items: itemsSchema(defined),
     rules: rulesSchema(defined),
     raids: raidsSchema(defined),
@@ -126,8 +129,9 @@ function keysOf({ value }: ContentSource, table: string): DefinedIds | undefined
 
 const shippedSources = remembered((name: ContentName) => readSource(new ConfigFolder(), name))
 
-function withShipped(own: DefinedIds | undefined, name: ContentName, table: string): DefinedIds | undefined {
-  const shipped = keysOf(shippedSources(name), table)!
+const shippedKeys = (name: ContentName, table: string): DefinedIds => keysOf(shippedSources(name), table)!
+
+function withShipped(own: DefinedIds | undefined, shipped: DefinedIds): DefinedIds | undefined {
   return own && Object.assign(new Set([...own, ...shipped]), { renamed: own.renamed })
 }
 

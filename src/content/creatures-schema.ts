@@ -52,10 +52,10 @@ function lineSchema(defined: field.Defined) {
     needs: z
       .strictObject({
         item: field.reference('item', defined.item).optional().describe("It is used up, from the creature's menu"),
-        zone: field.id
-          .overwrite((id) => defined.zone?.renamed?.get(id) ?? id)
+        zone: field
+          .reference('zone', defined.optional_zone)
           .optional()
-          .describe('It is out in this zone. If there is no such zone, the level is enough'),
+          .describe('It is out in this zone. If zones.json lacks this shipped zone, the level is enough'),
         trade: z.literal(true).optional(),
       })
       .refine((ways) => Object.keys(ways).length > 0, 'name an item, a zone or a trade')

@@ -14,11 +14,14 @@ export type Defined = Partial<
     | 'item'
     | 'optional_item'
     | 'type'
+    | 'optional_type'
     | 'move'
     | 'taught_move'
     | 'optional_line'
     | 'line'
     | 'zone'
+    | 'optional_zone'
+    | 'hazard'
     | 'enemy'
     | 'wave_enemy'
     | 'effect'
@@ -61,11 +64,11 @@ export function oneOf<const Choice extends string>(kind: string, choices: readon
     .transform((given) => given as Choice)
 }
 
+export const PLUGIN_ADVICE = 'If a plugin adds it, name that plugin with --plugin'
+
 /** A reference to a list that plugins add to. */
 export function extensible(kind: string, choices: readonly string[]) {
-  return reference(kind, choices, 'If a plugin adds it, name that plugin with --plugin').meta({
-    examples: [...choices],
-  })
+  return reference(kind, choices, PLUGIN_ADVICE).meta({ examples: [...choices] })
 }
 
 /** An object keyed by id, read into a map whose entries know their own id. */

@@ -9,14 +9,15 @@ export type ItemsFile = z.output<ReturnType<typeof itemsSchema>>
 export type Recipe = ItemsFile['recipes'][number]
 export type CustomItem = z.output<ReturnType<typeof customItem>>
 
-const gear = z.strictObject({
-  armor: z.strictObject({ slot: field.oneOf('slot', ARMOR_SLOTS), points: z.int().min(0).max(20) }).optional(),
-  weapon: field.weapon.optional(),
-  held: perksSchema.optional().describe('What it does for a creature that holds it'),
-})
+const gear = (defined: field.Defined) =>
+  z.strictObject({
+    armor: z.strictObject({ slot: field.oneOf('slot', ARMOR_SLOTS), points: z.int().min(0).max(20) }).optional(),
+    weapon: field.weapon.optional(),
+    held: perksSchema(defined).optional().describe('What it does for a creature that holds it'),
+  })
 
 const customItem = (defined: field.Defined) =>
-  gear.extend({
+  gear(defined).extend({
     name: field.displayName,
     looks_like: field.vanillaItem.describe('The vanilla item that a client draws. It also sets how many stack'),
     color: field.color.default('white'),
@@ -38,7 +39,7 @@ export function itemsSchema(defined: field.Defined) {
   return z.strictObject({
     $schema: z.string().optional(),
     items: field.table(customItem(defined), customId),
-    vanilla_gear: field.table(gear, field.vanillaItem),
+    vanilla_gear: field.table(gear(defined), field.vanillaItem),
     recipes: z.array(recipeSchema(defined)),
   })
 }

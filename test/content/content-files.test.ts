@@ -87,6 +87,25 @@ describe('a mistake', () => {
     expect(errorsOf({ 'zones.json': SMALLEST.replace(from, to) })).toEqual([error])
   })
 
+  const passive = (keys) => ({
+    'traits.json': JSON.stringify({ extends: 'shipped', passives: { odd: { name: 'Odd', ...keys } } }),
+  })
+  const held = { extends: 'shipped', vanilla_gear: { stick: { held: { takes: { times: 0.5, type: 'fier' } } } } }
+
+  test.each([
+    ['who can have a passive', passive({ types: ['fier'] }), 'unknown type "fier"'],
+    ['what a passive strengthens', passive({ deals: { times: 2, type: 'fier' } }), 'unknown type "fier"'],
+    ['what a passive shelters from', passive({ shelters: { hazard: 'colt', lasts: '5s' } }), 'unknown hazard "colt"'],
+    ['what a held item resists', { 'items.json': JSON.stringify(held) }, 'unknown type "fier"'],
+    [
+      'where a creature evolves',
+      { 'creatures.json': shippedText('creatures.json').replace('"zone": "lush_caves"', '"zone": "lush_cave"') },
+      'unknown zone "lush_cave"',
+    ],
+  ])('in %s is found', (_, files, message) => {
+    expect(errorsOf(files)).toEqual([expect.stringContaining(message)])
+  })
+
   test('between zones is found', () => {
     const twin = ({ zones }) => zones.push({ ...zones[4] })
     expect(errorsOf({ 'zones.json': twin }).join('\n')).toMatch(

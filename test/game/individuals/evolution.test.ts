@@ -48,9 +48,8 @@ test('a zone evolves the creature that is out in it', async () => {
 })
 
 test('the level is enough where the zone does not exist', async () => {
-  const content = loadContent(
-    configWith({ 'creatures.json': ({ lines }) => (lines.rimepup.forms[2].needs.zone = 'gone') }),
-  )
+  const rename = ({ zones }) => (zones.find(({ id }) => id === 'frostpeak').id = 'summit')
+  const content = loadContent(configWith({ 'zones.json': rename }))
   expect((await grown('rimepup', new Testbed(content))).out().name).toBe('Boreawulf')
 })
 
