@@ -4,7 +4,7 @@ import type { ServerControl } from '../commands/command'
 import { execute } from '../commands/dispatcher'
 import { permissionWarnings } from '../commands/permission-warnings'
 import type { Content } from '../content/content'
-import { isNamed } from '../engine/accounts'
+import { type Account, isNamed } from '../engine/accounts'
 import { createGame } from '../engine/create-game'
 import type { Player } from '../engine/entities/player'
 import type { Game, GameSetup } from '../engine/game'
@@ -59,6 +59,14 @@ export interface WorldSetup {
   readonly supply: ContentSupply
 }
 
+/** The way between a server and its network. */
+export interface Door {
+  /** Holds a player until they have joined, or the result is called. Rejects with a `UserError` for them to read. */
+  admit(account: Account): Promise<() => void>
+  /** Lets everyone go, after the last save. */
+  close(): void
+}
+
 /** Runs one world for its clients. Each tick takes their input, moves the game on, saves, and sends once that is on the disk. */
 export class GameServer implements ServerControl {
   readonly game: Game
@@ -68,6 +76,7 @@ export class GameServer implements ServerControl {
   readonly store: WorldStore
   readonly plugins = new Plugins(this)
   readonly sessions: Sessions
+  door: Door | undefined
   private readonly workers: Workers
   private readonly loaders: WorldLoaders
   private readonly gate: SyncGate
@@ -130,6 +139,22 @@ export class GameServer implements ServerControl {
     if (online.some((player) => isNamed(player, account.name))) return 'Someone of that name is already playing'
     const isFull = online.length >= this.platform.maxPlayers && !this.access.isOperator(account)
     return this.access.refusalOf(account) ?? (isFull ? 'The server is full' : undefined)
+  }
+
+  /** As `Door.admit`, for the account and for any whose saved game it may take over. */
+  async admit(account: Account): Promise<() => void> {
+    const { door } = this
+    if (!door) return () => undefined
+    const end = await door.admit(account)
+    const uuid = this.formerUuidOf(account)
+    if (uuid === undefined) return end
+    try {
+      const endFormer = await door.admit({ uuid, name: '' })
+      return () => [end, endFormer].forEach((each) => each())
+    } catch (error) {
+      end()
+      throw error
+    }
   }
 
   connect(connection: Connection): Session {
@@ -214,14 +239,21 @@ export class GameServer implements ServerControl {
       this.sessions.byPlayer.forEach((session) => session.close(reason))
       this.sessions.byPlayer.clear()
     }
+    this.door?.close()
   }
 
   /** At its first login, a checked account takes over what was saved under its name while accounts were not checked. */
+  private formerUuidOf({ uuid, name }: Account): string | undefined {
+    const { store } = this
+    // In a network, they may have played or been given something elsewhere.
+    const isNew = () => !store.hasPlayer(uuid) && (!this.door || store.loadPlayerData(uuid).size === 0)
+    return isChecked(uuid) && isNew() ? store.uuidsNamed(name).find((other) => !isChecked(other)) : undefined
+  }
+
   private enter(connection: Connection): Player {
     const { game, store } = this
     const { uuid, name } = connection
-    const mayInherit = isChecked(uuid) && !store.hasPlayer(uuid)
-    const formerUuid = mayInherit ? store.uuidsNamed(name).find((other) => !isChecked(other)) : undefined
+    const formerUuid = this.formerUuidOf(connection)
     parsingData(store.folder, () => game.saves.check(formerUuid ?? uuid))
     if (formerUuid !== undefined) {
       changeUuid(game, formerUuid, uuid)

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { type DataOwner, playerData } from '../saving/saved-data'
+import { post } from './mail'
 import { savedStack } from './saved-stack'
 import { CHEST_SLOTS, type Slot } from './window'
 
@@ -7,6 +8,13 @@ import { CHEST_SLOTS, type Slot } from './window'
 export const ENDER_CHEST = playerData({
   name: 'ender_chest',
   schema: z.array(savedStack.nullable()).max(CHEST_SLOTS).default([]),
+  merge(kept, other, owner) {
+    post(
+      owner,
+      other.filter((stack) => stack !== null),
+    )
+    return kept
+  },
 })
 
 /** Of anyone, online or not. */

@@ -134,6 +134,7 @@ export class Saves {
   }
 
   changeUuid(from: string, to: string): void {
+    this.ensureHeld(from)
     this.player(from)
     moveKey(this.players, from, to)
     this.players.get(to)!.guard = this.guardOf(to)

@@ -1,7 +1,11 @@
+import { inspect } from 'node:util'
+import { UserError } from '../../core/user-error'
+import type { Account } from '../../engine/accounts'
 import type { Connection } from '../net/connection'
 import type { Clientbound, Serverbound } from '../net/packet-types'
 import { textNbt } from '../net/text-nbt'
 import { type AccountMode, accountRefusal } from './accounts'
+import { isOpen } from './clients'
 import { describeLogin } from './login-log'
 import type { HostClient, HostServer } from './types'
 
@@ -18,19 +22,24 @@ export function rememberClientSettings(serv: HostServer): void {
 
 export const settingsOf = (client: HostClient): Connection['settings'] => clientSettings.get(client)
 
+interface Gate {
+  refusalOf(account: Pick<Connection, 'name' | 'uuid' | 'address'>): string | undefined
+  /** In a network, waits until this server holds the player. The result is to be called when the client has gone. */
+  admit(account: Account): Promise<() => void>
+}
+
 /** The host lets anyone in, even twice, and before the world is ready. This decides first. */
-export function screenLogins(
-  serv: HostServer,
-  ready: Promise<{ refusalOf(account: Pick<Connection, 'name' | 'uuid' | 'address'>): string | undefined }>,
-  mode: AccountMode,
-): void {
+export function screenLogins(serv: HostServer, ready: Promise<Gate>, mode: AccountMode): void {
   const hostLogins = serv._server.listeners('playerJoin') as ((client: HostClient) => void)[]
   serv._server.removeAllListeners('playerJoin')
   serv._server.on('playerJoin', (client: HostClient) => {
-    void ready.then((gate) => {
+    void ready.then(async (gate) => {
       if (client.ended) return
       const { username: name, uuid, address } = client
-      const refusal = accountRefusal(mode, client) ?? gate.refusalOf({ name, uuid, address })
+      const check = () => accountRefusal(mode, client) ?? gate.refusalOf({ name, uuid, address })
+      // A ban may come, or the last seat go, during the wait.
+      const refusal = check() ?? (await awaitCustody(serv, gate, client)) ?? check()
+      if (!isOpen(client)) return
       if (refusal !== undefined) return client.end(refusal, textNbt(refusal))
       serv.info(`Let in ${describeLogin(client)}`)
       // The host writes a player list header at once, before the client has a world to show it in.
@@ -39,4 +48,17 @@ export function screenLogins(
       for (const login of hostLogins) login(client)
     })
   })
+}
+
+/** Returns why the player cannot be had, if they cannot. */
+async function awaitCustody(serv: HostServer, gate: Gate, client: HostClient): Promise<string | undefined> {
+  try {
+    const end = await gate.admit({ uuid: client.uuid, name: client.username })
+    if (client.ended) end()
+    else client.once('end', end)
+  } catch (error) {
+    if (error instanceof UserError) return error.message
+    serv.err(`In ${client.username}'s login: ${inspect(error)}`)
+    return "Your saved game could not be read. The server's log says why."
+  }
 }

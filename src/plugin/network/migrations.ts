@@ -6,8 +6,9 @@ const MIGRATION_LOCK = 0x636f6262
 
 /** Each takes the schema up one version. Released ones never change: add to the end. */
 const MIGRATIONS: readonly string[] = [
-  `CREATE TABLE network (is_only_row boolean PRIMARY KEY DEFAULT true CHECK (is_only_row), id uuid);
-   INSERT INTO network DEFAULT VALUES;
+  `CREATE TABLE network (is_only_row boolean PRIMARY KEY DEFAULT true CHECK (is_only_row), id uuid, made_as oid);
+   -- A table that is loaded from a dump gets another oid, which gives a restore away.
+   INSERT INTO network (made_as) VALUES ('network'::regclass);
 
    CREATE TABLE servers (
      name text PRIMARY KEY,

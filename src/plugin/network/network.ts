@@ -113,13 +113,13 @@ export class Network {
     try {
       if (!this.hasBegun) {
         await migrate(this.database)
-        await this.registration.begin()
+        this.noteRenewal(await this.registration.begin())
         await listening
         this.hasBegun = true
       }
       await this.sendLoad().catch(async (error: unknown) => {
         if (!(error instanceof Fenced)) throw error
-        await this.registration.renew()
+        this.noteRenewal(await this.registration.renew())
         await this.sendLoad()
       })
       this.noteServers(await listServers(this.database.query))
@@ -139,6 +139,13 @@ export class Network {
       this.inBackground("the network's heartbeat", done)
       await done.catch(() => undefined)
     }
+  }
+
+  private noteRenewal(hasGoneBack: boolean): void {
+    if (hasGoneBack)
+      this.host.warn(
+        "The network's database has gone back in time. Joins wait until every server has reported its players",
+      )
   }
 
   private async sendLoad(): Promise<void> {
@@ -176,7 +183,7 @@ async function enrol(database: NetworkDatabase, name: string, host: NetworkHost)
       'This world left that network with copies of its players. It cannot join it again, since they would have everything twice',
     )
   }
-  if ((await listServers(database.query)).some((server) => server.name === name))
+  if ((await listServers(database.query)).some((server) => server.name === name && !server.isReleased))
     throw new UserError(`Another world is the network's server "${name}". Choose another name, or serve that world`)
   const current = { network, world: randomUUID(), name, writes: 0, peers: [] }
   MEMBERSHIP.update(host.game, (saved) => (saved.current = current))

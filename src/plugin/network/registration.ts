@@ -8,6 +8,9 @@ import { HEARTBEAT_MS, listServers } from './servers'
 /** The database has no such run of this server, or has gone back in time. Nothing was written. */
 export class Fenced extends DatabaseFailure {}
 
+/** An operator has given this server up. */
+export class Released extends UserError {}
+
 /**
  * The right of one process to write in a server's name. Each write goes through the server's own row, so it fails once
  * another process has taken the name, an operator has released the server, or the database has gone back in time.
@@ -21,6 +24,8 @@ export class Registration {
     /** Its count of writes is kept up to date in place. */
     readonly membership: Membership,
     readonly run: string = randomUUID(),
+    /** Each write has a higher number, so one that was given up on cannot take effect after a later one. */
+    public attempts = 0,
   ) {}
 
   /**
@@ -31,15 +36,17 @@ export class Registration {
     { changes = '', steps = '', result = '' }: { changes?: string; steps?: string; result?: string },
     values: readonly unknown[] = [],
   ): Promise<Row> {
+    const attempt = `$${values.length + 4}`
     const sql = `
       WITH me AS (
-        UPDATE servers SET writes = writes + 1 ${changes && `, ${changes}`}
-        WHERE name = $1 AND run = $2 AND writes >= $3 RETURNING writes
+        UPDATE servers SET writes = ${attempt} ${changes && `, ${changes}`}
+        WHERE name = $1 AND run = $2 AND writes >= $3 AND writes < ${attempt} RETURNING writes, must_report
       ) ${steps && `, ${steps}`}
       SELECT writes ${result && `, ${result}`} FROM me`
     return this.inTurn(async () => {
       const { membership, run } = this
-      const all = [membership.name, run, membership.writes, ...values]
+      this.attempts = Math.max(this.attempts, membership.writes) + 1
+      const all = [membership.name, run, membership.writes, ...values, this.attempts]
       const [row] = await this.database.query<Row & { writes: string }>(sql, all)
       if (!row) throw new Fenced("The network's database does not take this server's writes now")
       membership.writes = Number(row.writes)
@@ -47,20 +54,28 @@ export class Registration {
     })
   }
 
-  /** Takes the name from an earlier run, which must have gone silent. Throws a plain `UserError` if it may not. */
-  async begin(): Promise<void> {
+  /** Takes the name from an earlier run, which must have gone silent, and returns as `renew` does. */
+  async begin(): Promise<boolean> {
     const { name } = this.membership
     const writesOf = () => this.database.query<{ writes: string }>('SELECT writes FROM servers WHERE name = $1', [name])
     const isUp = async () => (await listServers(this.database.query)).some((each) => each.name === name && each.isUp)
-    const [first] = await writesOf()
+    let [seen] = await writesOf()
+    let changes = 0
     while (await isUp()) {
       await sleep(HEARTBEAT_MS / 4)
       const [latest] = await writesOf()
+      if (latest?.writes !== seen?.writes) changes++
+      seen = latest
       // A write or two of the last run's may still have been on their way.
-      if (Number(latest?.writes) > Number(first?.writes) + 2)
+      if (changes > 2)
         throw new UserError(`The server "${name}" is already running, from another world or a copy of this one`)
     }
-    await this.renew(true)
+    return this.renew(true)
+  }
+
+  /** The others see at once that this server is down, and its next run need not wait. */
+  async end(): Promise<void> {
+    await this.write({ changes: 'run = NULL, players = 0' })
   }
 
   /** Finds out why a write was fenced. Returns whether the database had gone back in time, and throws if this run is over. */
@@ -71,24 +86,30 @@ export class Registration {
   private async renewIn(query: Query, isBeginning: boolean): Promise<boolean> {
     const { network, world, name, writes, peers } = this.membership
     // An empty database takes the id of the first world that comes, and so can be filled again from the servers.
-    const [found] = await query<{ id: string }>('UPDATE network SET id = coalesce(id, $1) RETURNING id', [network])
+    const [found] = await query<{ id: string; is_reloaded: boolean }>(
+      'UPDATE network SET id = coalesce(id, $1) RETURNING id, made_as <> tableoid AS is_reloaded',
+      [network],
+    )
     if (found?.id !== network) throw new UserError('This world belongs to another network than the one at that URL')
-    await query('INSERT INTO servers (name, world, must_report) VALUES ($1, $2, true) ON CONFLICT DO NOTHING', [
-      name,
-      world,
-    ])
+    await query(
+      `INSERT INTO servers (name, world, must_report) VALUES ($1, $2, true)
+       ON CONFLICT (name) DO UPDATE SET world = $2, must_report = true, is_released = false
+       WHERE servers.is_released AND servers.world <> $2`,
+      [name, world],
+    )
     const [row] = await query<{ world: string; run: string | null; writes: string; is_released: boolean }>(
       'SELECT world, run, writes, is_released FROM servers WHERE name = $1 FOR UPDATE',
       [name],
     )
     if (row?.world !== world) throw new UserError(`Another world is the network's server "${name}"`)
     if (row.is_released) {
-      throw new UserError(
+      throw new Released(
         `The server "${name}" was released, and its players have gone on without it. ` +
           `To bring its island back, see "cobblesurvival network readmit ${name}"`,
       )
     }
-    const hasGoneBack = Number(row.writes) < writes
+    const hasGoneBack = Number(row.writes) < writes || found.is_reloaded
+    this.attempts = Math.max(this.attempts, Number(row.writes))
     if (!isBeginning && !hasGoneBack && row.run !== this.run)
       throw new UserError(`Another process has started as the server "${name}"`)
     if (hasGoneBack) {
@@ -98,6 +119,7 @@ export class Registration {
         [JSON.stringify(peers)],
       )
       await query('UPDATE servers SET must_report = true WHERE NOT is_released')
+      await query('UPDATE network SET made_as = tableoid')
     }
     await query('UPDATE servers SET run = $2, writes = greatest(writes, $3) WHERE name = $1', [name, this.run, writes])
     return hasGoneBack

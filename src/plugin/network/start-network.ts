@@ -2,7 +2,9 @@ import type { GameServer } from '../game-server'
 import type { HostServer } from '../host/types'
 import { type CheckedSettings, LOOPBACK } from '../settings'
 import { joinUp } from './join-up'
+import { handOverAtStop } from './last-handover'
 import { Network } from './network'
+import { NetworkCustody } from './network-custody'
 
 interface Setting {
   readonly serv: HostServer
@@ -17,7 +19,7 @@ export async function startNetwork(
   server: GameServer,
   { url, server_name: name, public_address, host = LOOPBACK }: CheckedSettings['network'],
   { serv, plugins, closing, fail }: Setting,
-): Promise<void> {
+): Promise<Network | undefined> {
   if (url === undefined || name === undefined) return
   const address = public_address ?? `${host.includes(':') ? `[${host}]` : host}:${serv.listeningPort}`
   const network = await Network.open(
@@ -32,5 +34,17 @@ export async function startNetwork(
   )
   closing.addEventListener('abort', () => network.close())
   joinUp(network, server)
+  const custody = new NetworkCustody(network, {
+    kick: (player, reason) => server.kick(player, reason),
+    listPlayers: () => server.store.listPlayers(),
+  })
+  server.door = {
+    admit: (account) => custody.admit(account),
+    close() {
+      const stuck = handOverAtStop(url, network.registration, custody.ledger)
+      if (stuck > 0) serv.warn(`Could not hand over this server's players (${stuck}). They wait for its next start`)
+    },
+  }
   await network.start()
+  return network
 }
