@@ -11,7 +11,7 @@ const CLIENTBOUND = `
   abilities acknowledge_player_digging advancements statistics animation attach_entity block_action block_break_animation block_change boss_bar
   chunk_batch_finished chunk_batch_start close_window collect craft_progress_bar craft_recipe_response custom_payload
   damage_event death_combat_event declare_commands declare_recipes difficulty entity_destroy entity_effect
-  entity_equipment entity_head_rotation entity_metadata entity_move_look entity_sound_effect entity_status
+  entity_equipment entity_head_rotation entity_look entity_metadata entity_move_look entity_sound_effect entity_status
   entity_teleport entity_update_attributes entity_velocity experience game_state_change held_item_slot hurt_animation initialize_world_border
   kick_disconnect login map map_chunk open_window player_info player_remove playerlist_header position rel_entity_move
   remove_entity_effect reset_score respawn scoreboard_display_objective scoreboard_objective scoreboard_score set_cooldown

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Point, standingIn } from '../core/geometry'
-import { CREATURE_RANGE } from '../plugin/net/views/entity-view'
+import { CREATURE_RANGE } from '../plugin/net/tracking/cell'
 import { Island } from '../world/island/island'
 import { type Figures, rounded } from './figures'
 import type { LightClient } from './light-client'

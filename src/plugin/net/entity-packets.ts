@@ -94,3 +94,5 @@ export function toWireVelocity({ x, y, z }: Point): Point {
   const steps = (speed: number) => Math.round(clamp(speed, -MAX_WIRE_SPEED, MAX_WIRE_SPEED) * VELOCITY_STEPS)
   return { x: steps(x), y: steps(y), z: steps(z) }
 }
+
+export const toAngleByte = (degrees: number): number => (Math.round((degrees * 256) / 360) << 24) >> 24

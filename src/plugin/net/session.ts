@@ -9,7 +9,6 @@ import type { WorldLoaders } from '../chunks/world-loaders'
 import type { SyncGate } from '../sync-gate'
 import type { TickLoop } from '../tick-loop'
 import type { Connection } from './connection'
-import type { EntityTracker } from './entity-tracker'
 import { Inbox } from './inbox'
 import { sendJoinPackets } from './join-packets'
 import { MoveRateLimit } from './move-rate-limit'
@@ -17,6 +16,7 @@ import { Outbox } from './outbox'
 import type { SpawnInfo } from './packet-types'
 import type { PlayerChanges } from './player-changes'
 import { textNbt } from './text-nbt'
+import type { EntityTracker } from './tracking/entity-tracker'
 import { AdvancementView } from './views/advancement-view'
 import { BlockEntityView } from './views/block-entity-view'
 import { BorderView } from './views/border-view'
@@ -96,7 +96,7 @@ export class Session {
     this.out = new Outbox(connection.output, context.gate, (where, error) => this.game.logFault(where, error))
     this.chunks = new ChunkView(player.world, context.loaders.of(player.world), this.out)
     const { byPlayer, tracker, playerChanges } = context.sessions
-    this.entities = new EntityView(this, tracker, playerChanges)
+    this.entities = new EntityView(this, tracker)
     this.passengers = new PassengerView(this, tracker)
     this.playerList = new PlayerListView(this, byPlayer, playerChanges)
     this.respawnsSent = player.respawns
@@ -175,6 +175,7 @@ export class Session {
     this.predictions.sync()
     if (player.respawns !== this.respawnsSent || this.isChangingWorld) return this.respawn()
     this.playerList.sync()
+    this.entities.syncArrivals()
     // A client that is still seated would take no notice of a new position.
     this.passengers.sync()
     const { viewDistance } = this.context

@@ -1,7 +1,7 @@
 import type { Entity } from '../../../engine/entities/entity'
 import { Mob } from '../../../engine/entities/mob'
-import { attributesPacket, metadataPacket } from '../entity-packets'
-import { type EntityTracker, toAngleByte } from '../entity-tracker'
+import { attributesPacket, metadataPacket, toAngleByte } from '../entity-packets'
+import type { EntityTracker } from '../tracking/entity-tracker'
 import type { View, ViewContext } from './view'
 
 interface PassengerContext extends Pick<ViewContext, 'player' | 'out'> {

@@ -1,4 +1,4 @@
-import { distance } from '../../../core/geometry'
+import { distance, type Point } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
 import { battleTag } from '../../../engine/combat/battle-tag'
 import type { Mob } from '../../../engine/entities/mob'
@@ -10,12 +10,12 @@ import { BED } from '../../../game/survival/beds'
 import { villagerData } from '../../../minecraft/villagers'
 import { encode } from '../encode'
 import { attributesPacket, type Metadata, metadataPacket, type ShownEntity } from '../entity-packets'
-import type { Viewer } from '../entity-tracker'
 import { toWireSlot } from '../item-slots'
 import type { Outbox } from '../outbox'
 import type { Slot } from '../packet-types'
 import { activeHandOf, equipmentOf, poseOf, sharedFlagsOf } from '../player-metadata'
 import { textNbt } from '../text-nbt'
+import type { TrackedEntity, Viewer } from '../tracking/tracked-entity'
 import type { ViewContext } from './view'
 
 export interface ViewerContext extends ViewContext {
@@ -35,7 +35,9 @@ const initialFrames = new WeakMap<Mob, Buffer>()
 
 /** What one viewer has been told of one entity, its position aside. There are tens of thousands. */
 export class ViewerState implements Viewer {
-  readonly out: Outbox
+  readonly entity: ShownEntity
+  readonly place: Point
+  private readonly out: Outbox
   /** The network tick from which it is due a check, even if nothing has happened to it. */
   dueAt = 0
   // As the client has them.
@@ -50,9 +52,10 @@ export class ViewerState implements Viewer {
 
   constructor(
     private readonly context: ViewerContext,
-    private readonly view: { hide(entity: ShownEntity): void },
-    readonly entity: ShownEntity,
+    readonly tracked: TrackedEntity,
   ) {
+    this.entity = tracked.entity
+    this.place = context.player
     this.out = context.out
   }
 
@@ -80,10 +83,6 @@ export class ViewerState implements Viewer {
   /** Makes a mob glow, for this viewer alone. */
   setOutline(isOutlined: boolean): void {
     if (this.entity.kind === 'mob') this.send({ shared_flags: isOutlined || this.entity.glows ? FLAG_GLOWING : 0 })
-  }
-
-  onGone(): void {
-    this.view.hide(this.entity)
   }
 
   private syncMob(mob: Mob): void {

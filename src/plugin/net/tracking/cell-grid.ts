@@ -1,0 +1,83 @@
+import type { Point } from '../../../core/geometry'
+import { removeFrom } from '../../../core/remove-from'
+import type { World } from '../../../engine/world/world'
+import { chunkKey } from '../../../world/terrain'
+import type { ShownEntity } from '../entity-packets'
+import { Cell, rangeOf, RANGES, type Subscriber, toCell } from './cell'
+import { TrackedEntity } from './tracked-entity'
+
+/** The cells of one world. There is a cell only while something is in it. */
+export class CellGrid {
+  readonly cells = new Set<Cell>()
+  private readonly byRange = new Map(RANGES.map((range) => [range, new Map<number, Cell>()]))
+  private readonly entities = new Set<ShownEntity>()
+
+  constructor(
+    private readonly world: World,
+    private readonly subscribers: ReadonlySet<Subscriber>,
+  ) {}
+
+  has(entity: ShownEntity): boolean {
+    return this.entities.has(entity)
+  }
+
+  /** Returns how many clients will spawn it. */
+  add(entity: ShownEntity): number {
+    const [tracked, cell] = [new TrackedEntity(entity), this.cellFor(entity)]
+    this.entities.add(entity)
+    cell.members.push(tracked)
+    for (const subscriber of cell.subscribers) subscriber.queueSpawn(tracked)
+    return cell.subscribers.length
+  }
+
+  /** Only those who have just one of the two cells hear of it. */
+  move(tracked: TrackedEntity, from: Cell): void {
+    const to = this.cellFor(tracked.entity)
+    to.members.push(tracked)
+    for (const subscriber of from.subscribers) if (!subscriber.cells.has(to)) subscriber.hide(tracked.entity)
+    for (const subscriber of to.subscribers) if (!subscriber.cells.has(from)) subscriber.queueSpawn(tracked)
+    this.leave(tracked, from)
+  }
+
+  remove(tracked: TrackedEntity, from: Cell): void {
+    this.entities.delete(tracked.entity)
+    for (const subscriber of from.subscribers) subscriber.hide(tracked.entity)
+    this.leave(tracked, from)
+  }
+
+  /** Every cell that could be in its own range of a place, and some that are not. */
+  around({ x, z }: Point): Cell[] {
+    const found: Cell[] = []
+    for (const [range, cells] of this.byRange) {
+      for (let cellX = toCell(x - range); cellX <= toCell(x + range); cellX++) {
+        for (let cellZ = toCell(z - range); cellZ <= toCell(z + range); cellZ++) {
+          const cell = cells.get(chunkKey(cellX, cellZ))
+          if (cell) found.push(cell)
+        }
+      }
+    }
+    return found
+  }
+
+  private cellFor(entity: ShownEntity): Cell {
+    const range = rangeOf(entity)
+    const cells = this.byRange.get(range)!
+    const known = cells.get(keyOf(entity))
+    if (known) return known
+    const cell = new Cell(this.world, range, entity)
+    cells.set(keyOf(cell), cell)
+    this.cells.add(cell)
+    for (const subscriber of this.subscribers) if (subscriber.wants(cell)) cell.subscribe(subscriber)
+    return cell
+  }
+
+  private leave(tracked: TrackedEntity, cell: Cell): void {
+    removeFrom(cell.members, tracked)
+    if (cell.members.length > 0) return
+    for (const subscriber of [...cell.subscribers]) cell.unsubscribe(subscriber)
+    this.byRange.get(cell.range)!.delete(keyOf(cell))
+    this.cells.delete(cell)
+  }
+}
+
+const keyOf = ({ x, z }: Point): number => chunkKey(toCell(x), toCell(z))

@@ -1,0 +1,110 @@
+import { attachment } from '../../../core/attachment'
+import type { Entity } from '../../../engine/entities/entity'
+import { projectilesIn } from '../../../engine/entities/projectile'
+import { propsIn } from '../../../engine/entities/prop'
+import type { Game } from '../../../engine/game'
+import { groundItemsIn } from '../../../engine/items/ground-item'
+import type { World } from '../../../engine/world/world'
+import type { ShownEntity } from '../entity-packets'
+import type { Cell, Subscriber } from './cell'
+import { CellGrid } from './cell-grid'
+import { MoveWriter } from './move-writer'
+import type { TrackedEntity } from './tracked-entity'
+
+const MAX_SPAWNS_ON_ALL_CLIENTS = 256
+
+/** Sorts the entities of every world into cells, and sends each cell's moves to its subscribers. */
+export class EntityTracker {
+  /** How many more entities may be spawned in this tick, on all clients together. */
+  spawnsLeft = MAX_SPAWNS_ON_ALL_CLIENTS
+  /** Those that had passengers at the last broadcast. */
+  vehicles: Entity[] = []
+  readonly subscribers = new Set<Subscriber>()
+  readonly gridOf = attachment((world: World) => new CellGrid(world, this.subscribers))
+  /** Those that have come into a world, and wait for their turn to be shown. */
+  private readonly newcomersOf = attachment((_: World) => new Set<ShownEntity>())
+  private readonly writer = new MoveWriter()
+  private readonly ownMoves = new Map<ShownEntity, readonly [number, number]>()
+  private lastTick = 0
+
+  constructor(private readonly game: Game) {}
+
+  broadcast(): void {
+    const { now, worlds } = this.game
+    const steadyNow = now === this.lastTick + 1 ? now : undefined
+    this.lastTick = now
+    this.spawnsLeft = MAX_SPAWNS_ON_ALL_CLIENTS
+    this.vehicles = []
+    for (const world of worlds) {
+      const grid = this.gridOf(world)
+      // Cells change only once all have been sent, so that a move goes to just those who had the entity before it.
+      const changes: (() => void)[] = []
+      for (const cell of grid.cells) this.broadcastCell(grid, cell, steadyNow, changes)
+      for (const change of changes) change()
+      this.admitNewcomers(world, grid)
+    }
+  }
+
+  private broadcastCell(grid: CellGrid, cell: Cell, now: number | undefined, changes: (() => void)[]): void {
+    const { writer, ownMoves } = this
+    writer.reserve(cell.members.length)
+    const start = writer.end
+    for (const tracked of cell.members) {
+      const { entity } = tracked
+      const before = writer.end
+      if (entity.world !== cell.world || !isPresent(entity) || !this.update(tracked, now)) {
+        changes.push(grid.remove.bind(grid, tracked, cell))
+        continue
+      }
+      if (entity.kind === 'player' && writer.end > before) ownMoves.set(entity, [before, writer.end])
+      if (entity.passengers.length > 0) this.vehicles.push(entity)
+      if (!cell.keeps(entity)) changes.push(grid.move.bind(grid, tracked, cell))
+    }
+    if (writer.end > start) cell.publish(writer, start, ownMoves)
+    if (ownMoves.size > 0) ownMoves.clear()
+  }
+
+  /** An entity that cannot be shown is reported, and hidden. */
+  private update(tracked: TrackedEntity, now: number | undefined): boolean {
+    try {
+      tracked.update(this.writer, now)
+      return true
+    } catch (error) {
+      this.game.logFault('showing an entity', error)
+      return false
+    }
+  }
+
+  private admitNewcomers(world: World, grid: CellGrid): void {
+    const admit = (entity: ShownEntity) => {
+      if (!grid.has(entity) && entity.world === world && isPresent(entity)) this.spawnsLeft -= grid.add(entity)
+    }
+    world.players.forEach(admit)
+    projectilesIn(world).forEach(admit)
+    const waiting = this.newcomersOf(world)
+    for (const mob of world.mobs.takeNewcomers()) waiting.add(mob)
+    for (const prop of propsIn(world).takeNewcomers()) waiting.add(prop)
+    for (const item of groundItemsIn(world)) if (!grid.has(item)) waiting.add(item)
+    // However busy the tick, each world is shown one, so that none waits on the others.
+    for (const entity of waiting) {
+      waiting.delete(entity)
+      admit(entity)
+      if (this.spawnsLeft <= 0) return
+    }
+  }
+}
+
+function isPresent(entity: ShownEntity): boolean {
+  switch (entity.kind) {
+    case 'mob':
+      return entity.world.mobs.has(entity)
+    case 'player':
+      return entity.canAct && entity.isOnline
+    case 'projectile':
+      return projectilesIn(entity.world).has(entity)
+    case 'prop':
+      return entity.isPresent
+    case 'item':
+      return groundItemsIn(entity.world).has(entity)
+  }
+}
