@@ -133,6 +133,7 @@ export interface Clientbound {
   entity_effect: { entityId: number; effectId: number; amplifier: number; duration: number; flags: number }
   entity_equipment: { entityId: number; equipments: readonly { slot: number; item: Slot }[] }
   entity_head_rotation: { entityId: number; headYaw: number }
+  entity_look: { entityId: number; yaw: number; pitch: number; onGround: boolean }
   entity_metadata: { entityId: number; metadata: EntityMetadata }
   entity_move_look: {
     entityId: number
