@@ -107,6 +107,11 @@ export abstract class Mob<Profile extends MobProfile = MobProfile> extends Livin
     return this.isAlive
   }
 
+  /** It is in no fight, and nobody rides it. */
+  get isCalm(): boolean {
+    return this.diedAt === undefined && !this.target && !this.cast && this.passengers.length === 0
+  }
+
   /** A boss shakes off a sleep or a freeze sooner, and its moves heal it less. */
   get isBoss(): boolean {
     return false

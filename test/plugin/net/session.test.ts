@@ -6,7 +6,7 @@ import { loadContent } from '../../../src/game/load-content'
 import { registry } from '../../../src/minecraft/registry'
 import { encode } from '../../../src/plugin/net/encode'
 import { toWireSlot } from '../../../src/plugin/net/item-slots'
-import { moveFrames } from '../../../src/plugin/net/move-frames'
+import { MoveWriter } from '../../../src/plugin/net/tracking/move-writer'
 import { textNbt } from '../../../src/plugin/net/text-nbt'
 import { wordsIn } from '../../support/fake-client'
 import { configWith } from '../../support/folders'
@@ -158,10 +158,10 @@ describe('other players and creatures', () => {
     }
   })
 
-  test('a creature is shown when it walks into range, moves on every tick, and is hidden when it walks out', async () => {
+  test('a creature is shown when it walks into range, moves on every third tick, and is hidden when it walks out', async () => {
     const testbed = new Testbed()
     const ada = await testbed.join()
-    const creature = testbed.summon('mossling', 5, [76, 64, 0.5])
+    const creature = testbed.summon('mossling', 5, [84, 64, 0.5])
     const about = (...names) =>
       names
         .flatMap((name) => ada.packets(name))
@@ -175,8 +175,8 @@ describe('other players and creatures', () => {
     walk(-16, 40)
     expect(about('spawn_entity')).toHaveLength(1)
     ada.forget()
-    walk(4, 20)
-    expect(about('rel_entity_move', 'entity_move_look')).toHaveLength(20)
+    walk(4, 30)
+    expect(about('rel_entity_move', 'entity_move_look')).toHaveLength(10)
     walk(30, 40)
     expect(about('entity_destroy')).toHaveLength(1)
   })
@@ -184,12 +184,20 @@ describe('other players and creatures', () => {
   test('a move is written byte for byte as the protocol library would', () => {
     const [short, angle] = [fc.integer({ min: -32_767, max: 32_767 }), fc.integer({ min: -128, max: 127 })]
     const look = fc.option(fc.record({ yaw: angle, pitch: angle }), { nil: undefined })
-    const steps = fc.record({ dX: short, dY: short, dZ: short, onGround: fc.boolean(), look })
+    const still = fc.constant(0)
+    const steps = fc.oneof(
+      ...[short, still].map((way) => fc.record({ dX: way, dY: way, dZ: way, onGround: fc.boolean(), look })),
+    )
     fc.assert(
       fc.property(fc.nat(), steps, (entityId, step) => {
-        const move = encode(step.look ? 'entity_move_look' : 'rel_entity_move', { entityId, ...step, ...step.look })
-        const turn = step.look ? [encode('entity_head_rotation', { entityId, headYaw: step.look.yaw })] : []
-        return moveFrames(entityId, step).equals(Buffer.concat([move, ...turn]))
+        const { dX, dY, dZ, look, onGround } = step
+        const name = !look ? 'rel_entity_move' : dX || dY || dZ ? 'entity_move_look' : 'entity_look'
+        const move = encode(name, { entityId, ...step, ...look })
+        const turn = encode('entity_head_rotation', { entityId, headYaw: look?.yaw ?? 0 })
+        const writer = new MoveWriter()
+        writer.move(entityId, dX, dY, dZ, look, onGround)
+        writer.turnHead(entityId, look?.yaw ?? 0)
+        return Buffer.concat([move, turn]).equals(writer.slice(0, writer.end))
       }),
       { seed: 1 },
     )

@@ -56,7 +56,9 @@ export class Cell implements Point {
 
   keeps(entity: ShownEntity): boolean {
     const reach = CELL_SIDE / 2 + OVERHANG
-    return Math.abs(entity.x - this.x) <= reach && Math.abs(entity.z - this.z) <= reach && rangeOf(entity) === this.range
+    return (
+      Math.abs(entity.x - this.x) <= reach && Math.abs(entity.z - this.z) <= reach && rangeOf(entity) === this.range
+    )
   }
 
   subscribe(subscriber: Subscriber): void {
@@ -88,4 +90,3 @@ export const toCell = (coordinate: number): number => Math.floor(coordinate / CE
 export function rangeOf({ kind, passengers }: ShownEntity): number {
   return kind === 'player' || passengers.length > 0 ? PLAYER_RANGE : kind === 'mob' ? CREATURE_RANGE : OBJECT_RANGE
 }
-
