@@ -7,7 +7,7 @@ import * as field from '../fields'
 import { zoneRole } from '../zone-role'
 import { blockText, holdsLoot, paint, type Paints, type Part, partSchema, SHAFT } from './parts'
 import { readSchematic, type Schematic } from './schematic'
-/** world/landmarks.json and docs/landmarks.md say what each key means. */
+/** world/landmarks.json and docs/content-landmarks.md say what each key means. */
 export type Landmarks = z.output<ReturnType<typeof landmarksSchema>>
 export type LandmarkKind = NonNullable<ReturnType<Landmarks['kinds']['get']>>
 export type Design = Pick<LandmarkKind, 'shape' | 'palette' | 'schematic'>

@@ -6,7 +6,7 @@ import { lootRarity } from '../raids/raids-schema'
 import { checkStages, checkWindow } from './checks'
 import { ARENAS, DIFFICULTIES, GATES } from './terms'
 
-/** docs/stages.md says what each key means. */
+/** docs/content-fights.md says what each key means. */
 export type Waves = z.output<ReturnType<typeof uncheckedSchema>>
 export type WaveStage = NonNullable<ReturnType<Waves['stages']['get']>>
 export type WrittenEvent = WaveStage['creeps'][number] & Partial<WaveStage['specials'][number]>
