@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { attachment } from '../../core/attachment'
 import { offset, type Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
+import { TokenBucket } from '../../core/token-bucket'
 import type { Player } from '../../engine/entities/player'
 import type { PropMetadata } from '../../engine/entities/prop'
 import { propFormat, SavedProp } from '../../engine/entities/saved-prop'
@@ -10,11 +11,13 @@ import { spill } from '../../engine/items/ground-item'
 import { hasWay } from '../../engine/motion/clearance'
 import { BOAT_SIZE, type BoatItem, BOATS } from '../../minecraft/boats'
 import { VOID_Y } from '../../world/terrain'
+import { landKeptFrom } from '../claims/rights'
 import { weaponOf } from '../melee/melee'
 import { Berth } from './berth'
 import { Drift } from './drift'
 import { Helm } from './helm'
 import { Seat } from './seat'
+
 const savedBoat = z.object({ item: z.enum(BOATS), yaw: z.number(), owner: z.string(), usedAt: z.number() })
 
 type BoatState = z.output<typeof savedBoat>
@@ -27,6 +30,10 @@ const STRAIN = { perDamage: 10, most: 40 }
 const ROCKS_FOR = SECOND / 2
 const SWAMPED_FOR = 3 * SECOND
 const STROKE_EVERY = 16
+
+/** In a burst, and in each tick. Boarding moves a player by an arm's reach, which must be no faster than running. */
+const BOARDING_RATE = { most: 2, rate: 1 / SECOND }
+const boardingLimits = new WeakMap<Player, TokenBucket>()
 
 export const boatsIn = attachment((_: Game) => new Set<Boat>())
 
@@ -101,13 +108,17 @@ export class Boat extends SavedProp<BoatState> {
     if (player.isSneaking || player.ride?.vehicle === this) return
     const objection = this.objectionTo(player)
     if (objection) return this.game.actionBar(player, objection)
-    player.mount(new Seat(this.game, this, player))
+    const limit = boardingLimits.get(player) ?? new TokenBucket(BOARDING_RATE, () => this.game.now)
+    boardingLimits.set(player, limit)
+    if (limit.take(1)) player.mount(new Seat(this.game, this, player))
   }
 
-  /** Nobody breaks a boat under someone whom they may not fight. */
+  /** Nobody breaks a boat under someone whom they may not fight, unless that is a stranger on claimed land. */
   override hit(player: Player): void {
     const { game } = this
-    if (this.crew.some((rider) => rider === player || !game.mayHarm(player, rider))) return
+    const isSafe = (rider: Player) =>
+      !game.mayHarm(player, rider) && landKeptFrom(game, rider.uuid, this.world, this) === undefined
+    if (this.crew.some((rider) => rider === player || isSafe(rider))) return
     if (player.mode === 'creative') return this.remove()
     const strain = this.strain + STRAIN.perDamage * weaponOf(game, player).damage
     this.lastBlow = { at: game.now, strain, side: -this.lastBlow.side }
