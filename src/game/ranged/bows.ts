@@ -1,3 +1,4 @@
+import type { Rules } from '../../content/rules-schema'
 import { SECOND } from '../../core/time'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
@@ -12,6 +13,12 @@ const BOW = { fullDraw: SECOND, minPower: 0.1, speed: 3 }
 const CROSSBOW = { loading: 25, speed: 3.15 }
 /** A client draws a bow for any of these. All fly as plain arrows. */
 const ARROWS = ['arrow', 'spectral_arrow', 'tipped_arrow']
+
+/** What an arrow takes from a full draw of this item, before its bonus. It is 0 for anything but a bow or a crossbow. */
+export function shotDamageOf(item: string, { fighting }: Rules): number {
+  const speed = item === 'bow' ? BOW.speed : item === 'crossbow' ? CROSSBOW.speed : 0
+  return Math.ceil(speed * fighting.arrow_damage)
+}
 
 export function drawBow(game: Game, player: Player, slot: number): void {
   if (hasArrow(player)) startUsing(game, player, slot, { release: (ticks) => loose(game, player, ticks) })

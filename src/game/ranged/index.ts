@@ -1,6 +1,7 @@
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { addItemBehaviour } from '../../engine/items/item-behaviours'
+import { itemInUse, stopUsing } from '../../engine/items/item-in-use'
 import { addSystem } from '../../engine/systems'
 import { companionOf } from '../creatures/companions'
 import { drawBow, useCrossbow } from './bows'
@@ -27,6 +28,10 @@ export function install(game: Game): void {
 
   events.during('playerLeaving', ({ player }) => recallMissilesOf(game, player))
   events.during('playerEntering', ({ player }) => returnThrown(game, player))
+  // A client cannot strike while it draws a bow, so one that does has let the string down.
+  events.during('attacked', ({ player, type }) => {
+    if (type === 'player_attack' && itemInUse(player)?.release) stopUsing(player)
+  })
   // One's own creature is often in the line of fire, and the click is not meant for it.
   events.before('interact', ({ player, entityId, cancel }) => {
     if (entityId === companionOf(player)?.id && WEAPONS.has(player.inventory.held?.item ?? '')) cancel()

@@ -8,6 +8,7 @@ import type { Player } from '../../engine/entities/player'
 import { Prop } from '../../engine/entities/prop'
 import type { Game } from '../../engine/game'
 import { type Stack, withCount } from '../../engine/items/inventory'
+import { stopUsing } from '../../engine/items/item-in-use'
 import { STILL } from '../../engine/items/item-motion'
 import { pointOn } from '../../engine/motion/ray'
 import { isWater } from '../../minecraft/block-traits'
@@ -57,6 +58,8 @@ export abstract class Missile extends Prop {
     // Without its owner's id, a client would have it hit the shooter as it leaves.
     this.objectData = shooter.id
     this.expiresAt = game.now + game.rules.fighting.missiles_last
+    // Nobody shoots or throws from behind a shield.
+    stopUsing(shooter)
     makeRoom(game, shooter)
     missilesIn(game).add(this)
   }

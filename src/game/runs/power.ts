@@ -9,6 +9,7 @@ import type { Stack } from '../../engine/items/inventory'
 import { MAIL } from '../../engine/items/mail'
 import { teamOf } from '../creatures/trainer'
 import { trainerLevel } from '../creatures/trainer-level'
+import { shotDamageOf } from '../ranged/bows'
 import { THROWN } from '../ranged/thrown'
 
 /** In raid units. */
@@ -23,7 +24,8 @@ export const toPoints = (units: number, { power }: Raids): number => (units * MA
 /** What the best weapon and the best piece for each armour slot add. */
 export function gearMight(stacks: readonly Stack[], { items, raids, rules }: Content): Might {
   const gear = stacks.map(({ item }) => items.get(item))
-  const beyondFist = Math.max(0, ...gear.map(({ weapon }) => (weapon?.damage ?? 0) - rules.trainers.fist.damage))
+  const damages = gear.map(({ id, weapon }) => weapon?.damage ?? shotDamageOf(id, rules))
+  const beyondFist = Math.max(0, ...damages.map((damage) => damage - rules.trainers.fist.damage))
   const best = new Map<string, number>()
   for (const { armor } of gear) if (armor) best.set(armor.slot, Math.max(armor.points, best.get(armor.slot) ?? 0))
   const armorPoints = [...best.values()].reduce((sum, points) => sum + points, 0)

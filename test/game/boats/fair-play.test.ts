@@ -9,7 +9,8 @@ import { homestead } from '../claims/support'
 import { Plot } from '../history/support'
 import { afloat, boatsOf, click, drive, lakeside, onBank, use } from './support'
 
-const moor = ({ game }, at, { player }) => new Boat(game, at, { item: 'oak_boat', yaw: 0, owner: player.uuid, usedAt: 0 })
+const moor = ({ game }, at, { player }) =>
+  new Boat(game, at, { item: 'oak_boat', yaw: 0, owner: player.uuid, usedAt: 0 })
 
 async function seated(testbed, client, at) {
   client.player.teleport(offset(at, 0, 1, 0))

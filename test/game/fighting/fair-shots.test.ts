@@ -1,14 +1,17 @@
 import { flatDistance, offset } from '../../../src/core/geometry'
 import { SECOND } from '../../../src/core/time'
+import { OFF_HAND } from '../../../src/engine/items/inventory'
 import { claimGuarding } from '../../../src/game/claims/rights'
 import { companionOf } from '../../../src/game/creatures/companions'
 import { duelOf } from '../../../src/game/duels/duel'
 import { guardiansIn } from '../../../src/game/guardians/posts'
 import { mayHit, strikeFromAfar } from '../../../src/game/ranged/fair-shots'
 import { missilesIn } from '../../../src/game/ranged/missile'
+import { powerOf } from '../../../src/game/runs/power'
 import { toughen } from '../../support/battling'
-import { aimAt, armed, dummy, letGo, lostBy, place, press, rival } from '../../support/fighting'
+import { aimAt, armed, dummy, equip, letGo, lostBy, place, press, rival } from '../../support/fighting'
 import { raid, standOn } from '../../support/raiding'
+import { awaitBoss, briefly, contentWith, play } from '../waves/support'
 
 /** What one full draw takes from the victim. */
 function volley(testbed, client, victim) {
@@ -74,7 +77,6 @@ test.each(Object.keys(SHELTERS))('a guardian that is shot from %s takes nothing,
     ada.player.health = 20
     return volley(testbed, ada, guardian)
   })
-  console.log(name, JSON.stringify(volleys), ada.harms)
   expect(volleys.some(({ isHit }) => isHit)).toBe(true)
   expect(lostBy(guardian) === 0 || ada.harms.includes('mob_attack')).toBe(true)
 })
@@ -102,6 +104,40 @@ test('a raid enemy cannot be shot from beyond its leash, even by a shot that wou
   expect([shot(), lostBy(enemy)]).toEqual([false, 0])
   await standOn(testbed, ada, enemy.placement.at)
   expect([shot(), enemy.isAlive]).toEqual([true, false])
+})
+
+test('a bow adds to the power that enemies grow with, as a sword of its damage does', async () => {
+  const { game, ada } = await armed()
+  const [bare, bow, crossbow, sword] = ['stick', 'bow', 'crossbow', 'iron_sword'].map((item) => {
+    equip(ada, item)
+    return powerOf(game, ada.player)
+  })
+  expect([bare, bow, crossbow > sword]).toEqual([0, sword, true])
+})
+
+test("in a stage an arrow passes a friend, and hurts the boss in its archer's name", async () => {
+  const { testbed, party, ada, arena } = await play(contentWith(briefly()), { names: ['Ada', 'Bob'] })
+  const boss = awaitBoss(testbed, arena)
+  boss.think = () => {}
+  testbed.game.gamerules.pvp = true
+  equip(ada, 'bow', 'arrow 2')
+  testbed.tick(2 * SECOND)
+  boss.mover.jumpTo(offset(ada.player, 0, 0, 5))
+  party[1].player.moveTo(offset(ada.player, 0, 0, 2))
+  expect(volley(testbed, ada, boss).lost).toBeGreaterThan(0)
+  expect([...boss.contributions.keys()]).toEqual([ada.player.uuid])
+})
+
+test('nobody strikes a blow and keeps a bow drawn', async () => {
+  const { testbed, game, ada } = await armed('iron_sword', 'arrow')
+  const cow = dummy(testbed, [40.5, 64, 2.5])
+  ada.player.inventory.slots[OFF_HAND] = { item: 'bow', count: 1 }
+  press(ada, 1)
+  testbed.tick(SECOND)
+  ada.send('use_entity', { target: cow.id, mouse: 1 })
+  letGo(ada)
+  ada.session.inbox.drain()
+  expect([lostBy(cow) > 0, missilesIn(game).size]).toEqual([true, 0])
 })
 
 test('an arrow hurts and knocks back a player only with pvp on, and never in a duel', async () => {

@@ -86,6 +86,17 @@ test("it stops another player's arrow and axe, and the axe knocks it aside", asy
   expect([ada.harms, itemInUse(ada.player)]).toEqual([[], undefined])
 })
 
+test('nobody throws from behind one', async () => {
+  const { testbed, ada } = await armed('snowball')
+  ada.player.inventory.slots[OFF_HAND] = { item: 'shield', count: 1 }
+  press(ada, 1)
+  testbed.tick()
+  expect(itemInUse(ada.player)?.item).toBe('shield')
+  press(ada)
+  testbed.tick()
+  expect([ada.player.inventory.held, itemInUse(ada.player)]).toEqual([undefined, undefined])
+})
+
 test('nobody strikes from behind one', async () => {
   const { testbed, ada, foe, raise, stops } = await shielded()
   raise()

@@ -26,6 +26,8 @@ const HAPPENINGS = {
   'the start of a raid': async (testbed, ada) => {
     await testbed.say(ada, '/cs raid 0 2 7')
     await build(testbed)
+    expect(testbed.tickUntil(() => ada.player.world !== testbed.game.island, SECOND)).toBeLessThan(SECOND)
+    testbed.tick()
     return ada
   },
 }
