@@ -85,7 +85,8 @@ export function floodScenes(serverNow: () => GameServer) {
       await lay(server, offset(middle, 0, -1, 0), side, (x, z) => (isWell(x, z) ? SOURCE_OF.water : CROP.soil))
       const plots = square(side).filter(([x, z]) => !isWell(x, z))
       const crops = plots.slice(0, count).map(([x, z]) => offset(middle, x, 0, z))
-      for (const at of crops) setBlock(game, island, at, CROP.seed, { action: 'place' }, { updatesNeighbours: false })
+      const cause = { action: 'place', by: playerOf(game).uuid }
+      for (const at of crops) setBlock(game, island, at, CROP.seed, cause, { updatesNeighbours: false })
       await settle(server)
       const growing = await watch(server, (ticks) => ticks >= 5 * MINUTE)
 

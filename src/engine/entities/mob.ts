@@ -117,6 +117,11 @@ export abstract class Mob<Profile extends MobProfile = MobProfile> extends Livin
     return false
   }
 
+  /** Nobody's creature, and no part of a set fight, so the land itself may harm it. */
+  get isWild(): boolean {
+    return false
+  }
+
   /** It belongs to a place, as a block does, so no selector picks it. */
   get isFixture(): boolean {
     return false

@@ -20,6 +20,10 @@ export function protectArea(game: Game, name: string, covers: (at: Point) => boo
     game.actionBar(player, `Nobody can dig or build this close to ${name}`)
     cancel()
   })
+  game.events.before('blockChange', ({ world, at, cause, cancel }) => {
+    if (cause.action === 'trample' && game.players.get(cause.by ?? '')?.mode !== 'creative' && isProtected(world, at))
+      cancel()
+  })
   // Nobody could dig it away again.
   for (const act of ['blockFall', 'blockGrow', 'fluidFlow'] as const)
     game.events.before(act, ({ world, from, to, cancel }) => {

@@ -47,6 +47,10 @@ export class WildCreature extends Battler {
     this.rest()
   }
 
+  override get isWild(): boolean {
+    return true
+  }
+
   /** The UUID of the trainer who has hurt it most. */
   get mainOpponent(): string | undefined {
     return [...this.contributions].sort(([, a], [, b]) => b.damage - a.damage)[0]?.[0]

@@ -12,7 +12,7 @@ const savedPlant = z.object({
   cell: z.int(),
   /** Its next random tick, in `growthTime`. */
   due: z.number(),
-  /** The UUID of whoever planted a sapling, who answers for the tree. */
+  /** The UUID of whoever planted it or laid it bare, who answers for what its growth sets off. */
   by: z.string().optional(),
 })
 
@@ -62,7 +62,7 @@ export class Fields {
     const due = randomTickAfter(time, at)
     const field = this.table.get(keyOf(chunkOf(at))) ?? { ...chunkOf(at), due, plants: [] }
     const plant = this.plantAt(at)
-    if (plant) Object.assign(plant, { due, by: by ?? plant.by })
+    if (plant) Object.assign(plant, { due, by })
     else {
       const sown = { cell: blockIndex(at.x, at.y, at.z), due, by }
       indexOf(field).set(sown.cell, sown)

@@ -6,6 +6,7 @@ import { RANDOM_TICK_SPEED } from '../../engine/saving/world-state'
 import type { PlacedBlock } from '../../engine/world/block-behaviours'
 import type { BlockCause } from '../../engine/world/block-cause'
 import { maySetBlocks } from '../../engine/world/set-block'
+import { blockName } from '../../minecraft/block-states'
 import { towards } from '../../minecraft/directions'
 import { chunkKey } from '../../world/terrain'
 import { growthTime, randomTickAfter, rollAt } from './clock'
@@ -18,6 +19,8 @@ import { isSapling } from './plants/trees'
 const MAX_PER_TICK = { fields: 256, work: 192 }
 /** Every chunk that changes has to be saved, so fields take turns, this many ticks apart. */
 const TURN = 4
+/** A field that is owed much keeps its turn for this many ticks at most, so that it holds up no other. */
+const STINT = 2 * TURN
 /** One that is this far behind, as on loading, does not wait for a turn. */
 const OVERDUE = MINUTE * RANDOM_TICK_SPEED
 
@@ -25,6 +28,8 @@ const OVERDUE = MINUTE * RANDOM_TICK_SPEED
 export class Grower {
   /** The field that is being brought up to a time. */
   private job: { readonly field: Field; readonly until: number } | undefined
+  /** The tick in which each field last began a turn. */
+  private readonly servedAt = new WeakMap<Field, number>()
   /** While a plant grows, the time at which it does, which may be long ago. */
   private moment: number | undefined
 
@@ -33,7 +38,7 @@ export class Grower {
   tick(): void {
     const { game } = this
     const now = growthTime(game)
-    const job = this.job ?? this.nextJob(now)
+    const job = this.job && !game.every(STINT) ? this.job : this.nextJob(now)
     this.job = undefined
     if (!job || !this.isLoaded(job.field)) return
     const { field, until } = job
@@ -50,21 +55,27 @@ export class Grower {
   }
 
   /** What is put down starts to grow, and so does what that cuts short, covers or lays bare. */
-  noteChange({ world, at, after, cause }: GameEvents['blockChanged']): void {
+  noteChange({ world, at, before, after, cause }: GameEvents['blockChanged']): void {
     const fields = fieldsIn(this.game)
     const time = this.moment ?? growthTime(this.game)
-    if (growthOf(after)) fields.sow(at, time, cause.action === 'place' && isSapling(after) ? cause.by : undefined)
+    if (growthOf(after)) {
+      const planter = blockName(before) === blockName(after) ? fields.plantAt(at)?.by : undefined
+      fields.sow(at, time, planter ?? cause.by)
+    }
     for (const next of [towards(at, 'up'), towards(at, 'down')]) {
       const isIdle = growthOf(world.blockHolding(next)) && (fields.plantAt(next)?.due ?? Infinity) === Infinity
-      if (isIdle) fields.sow(next, time)
+      if (isIdle) fields.sow(next, time, cause.by ?? fields.plantAt(next)?.by)
     }
   }
 
+  /** Of the fields that are due, the one that has waited longest for a turn. */
   private nextJob(now: number): Grower['job'] {
     let field: Field | undefined
     const latest = this.game.every(TURN) ? now : now - OVERDUE
+    const turnOf = (each: Field) => this.servedAt.get(each) ?? -Infinity
     for (const other of fieldsIn(this.game).take(MAX_PER_TICK.fields))
-      if (other.due <= (field?.due ?? latest) && this.isLoaded(other)) field = other
+      if (other.due <= latest && (!field || turnOf(other) < turnOf(field)) && this.isLoaded(other)) field = other
+    if (field) this.servedAt.set(field, this.game.now)
     return field && { field, until: now }
   }
 
@@ -98,10 +109,12 @@ export class Grower {
     return shoots.length || (isSapling(block.state) ? MAX_PER_TICK.work : 0)
   }
 
-  /** A tree goes into the history of whoever planted it, so that a rollback takes it away with the rest of their work. */
+  /**
+   * It grows in its planter's name, so that what it sets off stops at a claim, as when a pumpkin crowds a cactus. A tree also
+   * goes into their history, so that a rollback takes it away. On land that is now kept from them, it grows in nobody's.
+   */
   private causeOf({ by }: Plant, { world, at, state }: PlacedBlock, shoots: readonly Shoot[]): BlockCause {
-    const planted = { action: 'sprout', by }
-    const isTree = by !== undefined && isSapling(state) && shoots.length > 1
-    return isTree && maySetBlocks(this.game, world, [at], planted) ? planted : GROWING
+    const planted = { action: isSapling(state) && shoots.length > 1 ? 'sprout' : GROWING.action, by }
+    return by !== undefined && maySetBlocks(this.game, world, [at], planted) ? planted : GROWING
   }
 }

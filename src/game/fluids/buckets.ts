@@ -14,14 +14,13 @@ import { isWashable, isWaterloggable, waterlogged } from '../../minecraft/fluid-
 import { fluidIn, type FluidKind, isBareFluid, isSource, SOURCE_OF } from '../../minecraft/fluids'
 import { mayBuild } from '../blocks/access'
 import { sweepAway } from './effects'
+import { wouldScald } from './scalding'
 
 const EMPTY = 'bucket'
 const BUCKETS = {
   water: { item: 'water_bucket', fills: 'item.bucket.fill', empties: 'item.bucket.empty' },
   lava: { item: 'lava_bucket', fills: 'item.bucket.fill_lava', empties: 'item.bucket.empty_lava' },
 }
-/** No lava is poured this close to a player whom the pourer may not fight. */
-const LAVA_CLEARANCE = 4
 
 /** A client acts each use out by itself, and takes it back on being answered if the block has not changed. */
 export function addBuckets(game: Game): void {
@@ -59,7 +58,7 @@ function pour(game: Game, player: Player, slot: number, kind: FluidKind): void {
   const state = soaks(at) ? waterlogged(old) : pouredOver(old, kind)
   const cause = { action: 'pour', by: player.uuid }
   if (state === undefined || !mayChange(game, player, slot, at, cause, 'blockPlace', state)) return
-  if (kind === 'lava' && wouldScald(game, player, at))
+  if (kind === 'lava' && wouldScald(game, world, at, player.uuid, 'pour'))
     return game.actionBar(player, 'That is too close to someone else')
 
   if (isWashable(old)) sweepAway(game, world, at, kind, cause)
@@ -91,11 +90,6 @@ function mayChange(
   if (isBareFluid(state) && !game.allows(act, { player, world, at, state })) return false
   // A listener may have taken the bucket away, or built there itself.
   return maySetBlocks(game, world, [at], cause) && inventory.slots[slot] === stack && world.blockHolding(at) === old
-}
-
-function wouldScald(game: Game, player: Player, at: Point): boolean {
-  const near = player.world.playersWithin(LAVA_CLEARANCE, middleOfBlock(at))
-  return near.some((other) => other !== player && other.isVulnerable && !game.mayHarm(player, other))
 }
 
 function exchange(game: Game, player: Player, slot: number, gained: string, changed: Point | undefined): void {

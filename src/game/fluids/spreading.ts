@@ -8,6 +8,7 @@ import { FLOW_OF, isWashable, isWaterloggable, waterlogged } from '../../minecra
 import { type Fluid, fluidIn, type FluidKind, isBareFluid, SOURCE_OF } from '../../minecraft/fluids'
 import { harden, sweepAway } from './effects'
 import { fedState, type Flow, isNearOrigin, reaches } from './flow'
+import { wouldScald } from './scalding'
 import { isOverDrop, letsThrough, sidesNearestDrop } from './slopes'
 import { wake } from './waking'
 
@@ -61,6 +62,12 @@ function enter(flow: Flow, from: Point, direction: Direction, kind: FluidKind): 
   const givesWay = meetsWater || isWashable(state) || (isWaterloggable(state) && !isWater(state))
   if (!(isAir(state) || (givesWay && flow.queue === 'flow')) || !reaches(flow, from, direction)) return false
   if (meetsWater) return harden(flow, at, 'stone')
+  const { by } = flow.cause
+  if (kind === 'lava' && by !== undefined && wouldScald(flow.game, flow.world, at, by, 'flow')) {
+    // It tries again until they have gone.
+    wake(flow, from)
+    return false
+  }
 
   const fed = fedState(flow, at, kind)
   const gainsDepth = direction !== 'down' && amountIn(fed) >= amountIn(flow.world.blockHolding(from))

@@ -6,6 +6,7 @@ import { blockName, blockState, type BlockState, propertiesOf, withProperties } 
 import { isLava } from '../../minecraft/block-traits'
 import { isChest } from '../../minecraft/container-blocks'
 import { DIRECTIONS, towards } from '../../minecraft/directions'
+import { isTangible } from '../../minecraft/mining'
 import { lineageOf } from '../../minecraft/plants'
 import { chestPartnerOf, updatedShape } from '../blocks/shapes'
 import { propertyIn, setContainerOwner } from '../claims/property'
@@ -107,7 +108,9 @@ export class Reversal {
       written.undoes = entry.id
     }
     if (change.owner !== undefined) setContainerOwner(game, at, change.owner)
-    history.spent.set(at, change.wasSpent || isOwed || (isSameBlock && isSpentNow))
+    // What a block became for nothing, as lava becomes obsidian or a log is stripped, carried its worth.
+    const isSameWorth = isSameBlock || (isNone(entry.items) && (isTangible(before) || isLava(before)))
+    history.spent.set(at, change.wasSpent || isOwed || (isSameWorth && isSpentNow))
     this.noteUndone(entry)
     if (isOwed) job.outcome.spent++
   }

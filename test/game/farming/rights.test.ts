@@ -81,3 +81,39 @@ test('growth is not in the history, and a rollback takes away what a player plan
   expect(cells([49, 64, 0], [60, 76, 8]).filter((at) => land.nameAt(at) !== 'air')).toEqual([])
   expect(land.nameAt([52, 63, 4])).toBe('grass_block')
 })
+
+test("what a stranger grows at the border knocks down nothing in a claim, even after a restart", async () => {
+  const { land, ada, bob } = await neighbours()
+  land.put('sand', [53, 63, 4])
+  await land.place(ada, 'cactus', [53, 64, 4])
+  for (const at of [
+    [50, 64, 4],
+    [51, 64, 3],
+    [51, 64, 5],
+  ])
+    land.put('glass', at)
+  await land.apply(bob, 'iron_hoe', [51, 63, 4])
+  await land.apply(bob, 'pumpkin_seeds', [51, 63, 4])
+  land.restart()
+  await land.arrive('Bob')
+  land.pass(50 * HOUR)
+  land.tick(10)
+  expect([land.nameAt([52, 64, 4]), land.nameAt([53, 64, 4])]).toEqual(['pumpkin', 'cactus'])
+})
+
+test('what a friend planted in a claim goes on growing when they are no longer trusted', async () => {
+  const { land, ada, bob } = await neighbours()
+  await land.say(ada, '/cs trust Bob')
+  await land.apply(bob, 'iron_hoe', [56, 63, 4])
+  await land.apply(bob, 'wheat_seeds', [56, 63, 4])
+  await land.say(ada, '/cs untrust Bob')
+  land.pass(50 * HOUR)
+  expect(land.ageAt([56, 64, 4])).toBe(7)
+})
+
+test('nobody tramples a field in the camp, where nobody could till it again', async () => {
+  const { land, ada } = await farm()
+  land.put('farmland', [4, 63, 4])
+  await jumpOn(land, ada, [4, 63, 4])
+  expect(land.nameAt([4, 63, 4])).toBe('farmland')
+})

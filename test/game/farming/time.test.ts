@@ -94,3 +94,14 @@ test('wild plants are left alone, but the crops of an imported world grow', asyn
   land.pass(20 * HOUR)
   expect(land.ageAt([54, 64, 2])).toBe(7)
 })
+
+test("a field that is owed much does not hold up another's", async () => {
+  const { land } = await farm()
+  land.put('glass', [64, 66, -16], [79, 66, -1])
+  land.put('dirt', [64, 63, -16], [79, 63, -1])
+  land.put('birch_sapling[stage=1]', [64, 64, -16], [79, 64, -1])
+  land.game.now += HOUR
+  const [crop] = land.sowField(FIELD)
+  land.game.now += 10 * HOUR
+  expect(land.tickUntil(() => land.ageAt(crop) === 7, 60)).toBeLessThan(Infinity)
+})

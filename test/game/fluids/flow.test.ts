@@ -114,15 +114,16 @@ test('a current carries dropped items and creatures, and lava burns a creature',
   land.rest()
   const item = new GroundItem(land.game, land.game.island, { x: 45.5, y: 64, z: -7.5 }, { item: 'stick', count: 1 })
   const line = [...land.game.content.lines.values()].find(({ id }) => id === land.game.content.starters.lines[0]).id
+  testbed.fill('air', [44, 60, 8], [44, 63, 8])
   const [carried, burned] = [
     [42.5, 64, -7.5],
-    [44.5, 64, 8.5],
+    [44.5, 60, 8.5],
   ].map((at) => testbed.summon(line, 30, at))
   for (const mob of [carried, burned]) {
     mob.think = () => undefined
     mob.profile = { ...mob.profile, types: ['normal'] }
   }
-  land.set('lava', [44, 64, 8])
+  land.set('lava', [44, 60, 8])
   testbed.tick(60)
   expect(item.x).toBeGreaterThan(48)
   expect(carried.x).toBeLessThan(40)

@@ -105,3 +105,32 @@ test('lava that a rollback puts back without finding its bucket fills no second 
   land.useBucket(ada, 'bucket', [44, 63, 4])
   expect([land.nameAt([44, 63, 4]), land.ownedBy(ada)]).toEqual(['air', { bucket: 1 }])
 })
+
+test('obsidian that a rollback could not find does not come back as lava to fill a bucket', async () => {
+  const { land, ada, bob, testbed } = await wetland()
+  testbed.fill('lava', [44, 63, 4])
+  land.pour(bob, 'water', [45, 64, 4])
+  land.rest()
+  land.useBucket(bob, 'bucket', [45, 64, 4])
+  land.rest()
+  land.dig(bob, [44, 63, 4])
+  land.collect(ada)
+  await land.run('cs rollback Bob 1h')
+  expect(land.nameAt([44, 63, 4])).toBe('lava')
+  land.give(ada, 'bucket')
+  land.useBucket(ada, 'bucket', [44, 63, 4])
+  expect(land.ownedBy(ada)).toEqual({ obsidian: 1, bucket: 1 })
+})
+
+test('a rollback takes away poured water that kelp has grown into', async () => {
+  const { land, bob, testbed } = await wetland()
+  testbed.fill('air', [44, 61, 4], [44, 63, 4])
+  land.pour(bob, 'water', [44, 61, 4])
+  land.build(bob, 'kelp', [44, 61, 4])
+  land.set('water', [44, 62, 4], bob)
+  land.game.gamerules.randomTickSpeed = 4096
+  expect(testbed.tickUntil(() => land.nameAt([44, 62, 4]) === 'kelp', 400)).toBeLessThan(Infinity)
+  await land.run('cs rollback Bob 1h')
+  land.rest()
+  expect([61, 62].map((y) => land.nameAt([44, y, 4]))).toEqual(['air', 'air'])
+})

@@ -1,6 +1,6 @@
 import type { Game } from '../../../engine/game'
 import { addBlockBehaviour, named, type PlacedBlock } from '../../../engine/world/block-behaviours'
-import { setBlock } from '../../../engine/world/set-block'
+import { maySetBlocks, setBlock } from '../../../engine/world/set-block'
 import { blockName, blockState, type BlockState, propertiesOf } from '../../../minecraft/block-states'
 import { isAir } from '../../../minecraft/block-traits'
 import { type Side, SIDES, towards } from '../../../minecraft/directions'
@@ -29,10 +29,16 @@ export const stems: Growth = {
 export function addStemRelease(game: Game): void {
   addBlockBehaviour(game, {
     matches: named(/^attached_\w+_stem$/),
-    neighbourChanged({ world, at, state }) {
+    neighbourChanged({ world, at, state }, { by }) {
       const held = world.blockHolding(towards(at, propertiesOf(state).facing as Side))
       const fruit = fruitOf(state)
-      if (blockName(held) !== fruit) setBlock(game, world, at, blockState(`${fruit}_stem[age=${GROWN}]`), GROWING)
+      if (blockName(held) === fruit) return
+      // The next fruit grows in the name of whoever took this one, unless they are a stranger to the stem's claim.
+      const cause = { ...GROWING, by }
+      const stem = blockState(`${fruit}_stem[age=${GROWN}]`)
+      setBlock(game, world, at, stem, maySetBlocks(game, world, [at], cause) ? cause : GROWING, {
+        updatesNeighbours: false,
+      })
     },
   })
 }
