@@ -35,7 +35,10 @@ export function addTilling(game: Game): void {
     neighbourChanged({ world, at }, { action, by }) {
       const cover = world.blockHolding(towards(at, 'up'))
       if (isSolid(cover) && !blockName(cover).endsWith('_fence_gate'))
-        setBlock(game, world, at, DIRT, { action: by === undefined || action === GROWING.action ? GROWING.action : 'trample', by })
+        setBlock(game, world, at, DIRT, {
+          action: by === undefined || action === GROWING.action ? GROWING.action : 'trample',
+          by,
+        })
     },
     removed: ({ world, at }) => liftPlayersOutOf(world, at),
   })

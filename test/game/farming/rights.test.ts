@@ -82,7 +82,7 @@ test('growth is not in the history, and a rollback takes away what a player plan
   expect(land.nameAt([52, 63, 4])).toBe('grass_block')
 })
 
-test("what a stranger grows at the border knocks down nothing in a claim, even after a restart", async () => {
+test('what a stranger grows at the border knocks down nothing in a claim, even after a restart', async () => {
   const { land, ada, bob } = await neighbours()
   land.put('sand', [53, 63, 4])
   await land.place(ada, 'cactus', [53, 64, 4])
