@@ -1,4 +1,4 @@
-import type { Point } from './geometry'
+import type { Bounds, Point } from './geometry'
 
 const CELL_BITS = 4
 
@@ -57,6 +57,20 @@ export class SpatialIndex<T extends Indexed> implements Iterable<T> {
         if (!cell) continue
         for (const thing of cell) {
           if ((thing.x - x) ** 2 + (thing.y - y) ** 2 + (thing.z - z) ** 2 <= radius ** 2) found.push(thing)
+        }
+      }
+    }
+    return found
+  }
+
+  /** At any height. */
+  inside({ minX, minZ, maxX, maxZ }: Bounds): T[] {
+    const found: T[] = []
+    for (let cellX = toCell(minX); cellX <= toCell(maxX); cellX++) {
+      for (let cellZ = toCell(minZ); cellZ <= toCell(maxZ); cellZ++) {
+        for (const thing of this.cells.get(cellKey(cellX, cellZ)) ?? []) {
+          const { x, z } = thing
+          if (x >= minX && x < maxX && z >= minZ && z < maxZ) found.push(thing)
         }
       }
     }

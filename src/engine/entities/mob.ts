@@ -12,6 +12,7 @@ import { Mover } from '../motion/mover'
 import type { World } from '../world/world'
 import { type DamageSource, type Hit, LivingEntity } from './living-entity'
 import { gaitOf, type MobProfile } from './mob-profile'
+import { STRIDE } from './pacing'
 import type { Player } from './player'
 
 /** What one player and their mobs did to a mob. */
@@ -57,6 +58,8 @@ export abstract class Mob<Profile extends MobProfile = MobProfile> extends Livin
   holds: string | undefined
   /** Everyone sees its outline, even through walls. It is set as the mob appears. */
   glows = false
+  /** No player is within `CLOSE_RANGE`. A mob that does not look, and so never sets this, moves on every tick. */
+  protected isFar = false
   private diedAt: number | undefined
 
   constructor(
@@ -107,9 +110,11 @@ export abstract class Mob<Profile extends MobProfile = MobProfile> extends Livin
     return this.isAlive
   }
 
-  /** It is in no fight, and nobody rides it. */
+  /** Nothing is happening to it that a player must see at once. */
   get isCalm(): boolean {
-    return this.diedAt === undefined && !this.target && !this.cast && this.passengers.length === 0
+    return (
+      !this.target && !this.cast && this.diedAt === undefined && this.passengers.length === 0 && !this.mover.isPushed
+    )
   }
 
   /** A boss shakes off a sleep or a freeze sooner, and its moves heal it less. */
@@ -189,13 +194,23 @@ export abstract class Mob<Profile extends MobProfile = MobProfile> extends Livin
     if (this.passengers.length > 0) return
     if (!(this.mayHaveEffects && this.battleState.isStunned)) this.think()
     if (!this.isAlive) return
-    if (!this.mover.isAtRest && this.world.columnAt(this)) this.mover.tick(this.game.searchBudget)
+    this.moveOn()
     this.world.mobs.place(this)
   }
 
   protected abstract think(): void
   protected abstract onAttacked(attacker: LivingEntity): void
   protected abstract onDefeat(source: DamageSource): void
+
+  /** Returns whether it may have moved. */
+  protected moveOn(): boolean {
+    const { game, mover } = this
+    if (mover.isAtRest) return false
+    const ticks = this.isFar && this.isCalm && mover.isLeisurely ? STRIDE : 1
+    if (!game.every(ticks, this) || !this.world.columnAt(this)) return false
+    mover.tick(game.searchBudget, ticks)
+    return true
+  }
 
   /** Carries on with any ability that is under way. Returns whether that took its tick. */
   protected continueCast(): boolean {

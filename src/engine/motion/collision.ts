@@ -1,6 +1,6 @@
 import { distance, lerp, type Point } from '../../core/geometry'
 import { collisionHeight, isEdgeways, isSeeThrough, isSolid } from '../../minecraft/block-traits'
-import type { Blocks, Hitbox, Size } from './hitbox'
+import type { Blocks, Size } from './hitbox'
 
 const TOUCHING = 1e-4
 const SIGHT_STEP = 0.5
@@ -13,8 +13,9 @@ export function obstruction(world: Blocks, size: Size, x: number, y: number, z: 
     for (let blockX = Math.floor(x - half); blockX <= x + half; blockX++) {
       for (let blockZ = Math.floor(z - half); blockZ <= z + half; blockZ++) {
         const state = world.blockAt(blockX, blockY, blockZ)
+        if (!isSolid(state) || isEdgeways(state)) continue
         const reaches = blockY + collisionHeight(state)
-        if (isSolid(state) && !isEdgeways(state) && reaches > y + TOUCHING) top = Math.max(top ?? reaches, reaches)
+        if (reaches > y + TOUCHING) top = Math.max(top ?? reaches, reaches)
       }
     }
   }
@@ -26,7 +27,7 @@ export function fits(world: Blocks, size: Size, { x, y, z }: Point): boolean {
 }
 
 /** Whether the edges and the middle of a body would all stay in their blocks. */
-export function isAmongSameBlocks({ x, y, z, size }: Hitbox, to: Point): boolean {
+export function isAmongSameBlocks(size: Size, x: number, y: number, z: number, to: Point): boolean {
   const half = size.width / 2 - TOUCHING
   return (
     spansAlike(x - half, to.x - half, 2 * half) &&

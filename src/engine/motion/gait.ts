@@ -1,4 +1,5 @@
-import { offset, type Point } from '../../core/geometry'
+import type { Point } from '../../core/geometry'
+import type { BlockState } from '../../minecraft/block-states'
 import { isHarmful, isLava, isWater } from '../../minecraft/block-traits'
 import { fits, obstruction } from './collision'
 import type { Blocks, Size } from './hitbox'
@@ -42,17 +43,18 @@ export const WALK: Gait = {
   step(world, size, to) {
     const y = climb(world, size, to)
     if (y === undefined) return undefined
-    const landing = landingBelow(world, size, { ...to, y })
+    const landing = landingBelow(world, size, to.x, y, to.z)
     if (!landing) return undefined
-    return isHarmful(world.blockHolding(landing)) || isHarmful(world.blockHolding(offset(landing, 0, -0.5, 0)))
-      ? undefined
-      : landing
+    return isHarmful(blockOver(world, landing, 0)) || isHarmful(blockOver(world, landing, -0.5)) ? undefined : landing
   },
 }
 
 export function isSubmerged(world: Blocks, size: Size, at: Point): boolean {
-  return isWater(world.blockHolding(offset(at, 0, size.height / 2, 0)))
+  return isWater(blockOver(world, at, size.height / 2))
 }
+
+const blockOver = (world: Blocks, { x, y, z }: Point, height: number): BlockState =>
+  world.blockAt(Math.floor(x), Math.floor(y + height), Math.floor(z))
 
 function climb(world: Blocks, size: Size, { x, y, z }: Point): number | undefined {
   const top = obstruction(world, size, x, y, z)
@@ -64,9 +66,9 @@ function climb(world: Blocks, size: Size, { x, y, z }: Point): number | undefine
     : undefined
 }
 
-function landingBelow(world: Blocks, size: Size, { x, y, z }: Point): Point | undefined {
+function landingBelow(world: Blocks, size: Size, x: number, y: number, z: number): Point | undefined {
   for (let below = y; below >= y - SAFE_DROP; below -= 0.5) {
-    if (isWater(world.blockHolding({ x, y: below, z }))) return { x, y: below, z }
+    if (isWater(world.blockAt(Math.floor(x), Math.floor(below), Math.floor(z)))) return { x, y: below, z }
     const top = obstruction(world, size, x, below - 0.5, z)
     if (top !== undefined) return { x, y: top, z }
   }

@@ -1,7 +1,7 @@
-import { distance, flatDistance, offset, type Point } from '../../core/geometry'
+import { flatDistance, offset, type Point } from '../../core/geometry'
 import { findPath } from '../../core/path-search'
 import { SECOND } from '../../core/time'
-import type { Entity } from '../entities/entity'
+import { DEGREES, type Entity } from '../entities/entity'
 import { fits, isAmongSameBlocks, obstruction } from './collision'
 import { type Gait, isSubmerged } from './gait'
 
@@ -42,6 +42,7 @@ export class Mover {
   private path: Point[] = []
   private ticksUntilSearch = 0
   private fallSpeed = 0
+  private isAfloat = false
   private push = NO_PUSH
 
   constructor(
@@ -55,6 +56,15 @@ export class Mover {
 
   get isAtRest(): boolean {
     return this.body.onGround && !this.goal && this.push === NO_PUSH && !this.gait.flies
+  }
+
+  get isPushed(): boolean {
+    return this.push !== NO_PUSH
+  }
+
+  /** It is neither running nor falling, so several ticks of its movement can be made at once. */
+  get isLeisurely(): boolean {
+    return !(this.goal && this.manner === 'urgent') && (this.isAfloat || this.gait.flies || this.body.onGround)
   }
 
   /** The goal may be another body, which is then followed. */
@@ -80,7 +90,7 @@ export class Mover {
   jumpTo(place: Point): void {
     this.stop()
     this.body.moveTo(place)
-    this.body.onGround = false
+    this.body.onGround = this.isAfloat = false
     this.fallSpeed = 0
   }
 
@@ -98,35 +108,50 @@ export class Mover {
     return this.findWay(goal, SEARCH.urgent.places).path.at(-1) ?? this.body.position
   }
 
-  tick(budget: SearchBudget): void {
-    this.ticksUntilSearch--
+  /** Only one that `isLeisurely` may make more than one tick's move. */
+  tick(budget: SearchBudget, ticks = 1): void {
+    this.ticksUntilSearch -= ticks
     if (this.push !== NO_PUSH) this.slide()
-    else if (this.goal) this.advance(this.goal, budget)
+    else if (this.goal) this.travel(budget, ticks)
     if (this.gait.flies) this.body.onGround = false
-    else if (!this.body.onGround) this.fall()
+    else if (!this.body.onGround) this.fall(ticks)
   }
 
   private get steersUpAndDown(): boolean {
     return this.gait.swims || this.gait.flies
   }
 
-  private advance(goal: Point, budget: SearchBudget): void {
-    const { body, steersUpAndDown } = this
+  private travel(budget: SearchBudget, ticks: number): void {
+    const speed = Math.min(TOP_FALL_SPEED, this.speed * this.pace)
+    // A step that is longer than the body is wide could slip between two corners.
+    const atOnce = ticks > 1 && speed * ticks <= Math.min(TOP_FALL_SPEED, this.body.size.width)
+    for (let left = ticks; left > 0 && this.goal; left--) {
+      if (this.advance(this.goal, budget, atOnce ? speed * left : speed) && atOnce) return
+    }
+  }
+
+  /** Returns false if it had only to turn to the next leg of its path, or to stop. */
+  private advance(goal: Point, budget: SearchBudget, length: number): boolean {
+    const { body } = this
     const waypoint = this.path[0] ?? goal
-    const left = steersUpAndDown ? distance(body, waypoint) : flatDistance(body, waypoint)
+    const dx = waypoint.x - body.x
+    const dy = this.steersUpAndDown ? waypoint.y - body.y : 0
+    const dz = waypoint.z - body.z
+    const left = Math.sqrt(dx * dx + dy * dy + dz * dz)
     if (left < ARRIVED) {
       if (!this.path.shift()) this.stop()
-      return
+      return false
     }
-    const speed = Math.min(TOP_FALL_SPEED, this.speed * this.pace)
-    const share = Math.min(1, speed / left)
-    const dx = (waypoint.x - body.x) * share
-    const dz = (waypoint.z - body.z) * share
-    body.face(waypoint)
-    if (this.stepBy(dx, steersUpAndDown ? (waypoint.y - body.y) * share : 0, dz)) return
-    if (this.manner === 'gliding') return this.stepBy(dx, 0, dz) || this.stepBy(0, speed, 0) ? undefined : this.stop()
+    const share = Math.min(1, length / left)
+    body.yaw = Math.atan2(0 - dx, dz) * DEGREES
+    if (!this.stepBy(dx * share, dy * share, dz * share)) this.getRound(goal, budget, dx * share, dz * share, length)
+    return true
+  }
+
+  private getRound(goal: Point, budget: SearchBudget, dx: number, dz: number, length: number): void {
+    if (this.manner === 'gliding') return this.stepBy(dx, 0, dz) || this.stepBy(0, length, 0) ? undefined : this.stop()
     // A path runs between the middles of blocks, so from elsewhere its first leg may graze a corner.
-    const grazes = this.path.length > 0 && [dx, dz].every((part) => Math.abs(part) > speed / 10)
+    const grazes = this.path.length > 0 && [dx, dz].every((part) => Math.abs(part) > length / 10)
     if (grazes && (this.stepBy(dx, 0, 0) || this.stepBy(0, 0, dz))) return
     if (this.ticksUntilSearch <= 0 && budget[this.manner] > 0)
       budget[this.manner] -= this.search(goal, SEARCH[this.manner].places)
@@ -136,18 +161,19 @@ export class Mover {
   /** Returns whether it could. */
   stepBy(dx: number, dy: number, dz: number): boolean {
     const { body } = this
-    const to = offset(body, dx, dy, dz)
+    // Bodies are of many classes, which makes each look at one slow.
+    const { world, size, x, y, z, onGround } = body
+    const to = { x: x + dx, y: y + dy, z: z + dz }
     if (this.mayGoTo?.(to) === false) return false
     // Most steps end among the very blocks in which they began, and need no look at them.
-    if ((body.onGround || this.steersUpAndDown) && dy >= 0 && isAmongSameBlocks(body, to)) {
-      body.moveTo(to)
-      return true
-    }
-    const landing = this.gait.step(body.world, body.size, to)
+    const needsNoLook = (onGround || this.steersUpAndDown) && dy >= 0 && isAmongSameBlocks(size, x, y, z, to)
+    const landing = needsNoLook ? to : this.gait.step(world, size, to)
     if (!landing) return false
     // Gravity takes a walker down, so that it is seen to fall.
-    body.onGround = landing.y >= body.y && !isSubmerged(body.world, body.size, landing) && body.onGround
-    body.moveTo(this.steersUpAndDown ? landing : { ...landing, y: Math.max(landing.y, body.y) })
+    if (onGround && !needsNoLook) body.onGround = landing.y >= y && !isSubmerged(world, size, landing)
+    body.x = landing.x
+    body.y = this.steersUpAndDown ? landing.y : Math.max(landing.y, y)
+    body.z = landing.z
     return true
   }
 
@@ -184,18 +210,23 @@ export class Mover {
     this.push = isSpent ? NO_PUSH : { x: x * PUSH_KEPT, z: z * PUSH_KEPT }
   }
 
-  private fall(): void {
+  private fall(ticks: number): void {
     const { body } = this
     const { world, size } = body
-    if (isSubmerged(world, size, body)) {
+    const at = { x: body.x, y: body.y, z: body.z }
+    this.isAfloat = isSubmerged(world, size, at)
+    if (this.isAfloat) {
       this.fallSpeed = 0
-      const higher = offset(body, 0, RISE_SPEED, 0)
-      if (!this.gait.swims && isSubmerged(world, size, higher) && fits(world, size, higher)) body.moveTo(higher)
+      for (let tick = 0; tick < ticks && !this.gait.swims; tick++) {
+        at.y += RISE_SPEED
+        if (!isSubmerged(world, size, at) || !fits(world, size, at)) return
+        body.y = at.y
+      }
       return
     }
     this.fallSpeed = Math.min(TOP_FALL_SPEED, this.fallSpeed + GRAVITY)
-    const floor = obstruction(world, size, body.x, body.y - this.fallSpeed, body.z)
-    body.y = Math.min(body.y, floor ?? body.y - this.fallSpeed)
+    const floor = obstruction(world, size, at.x, at.y - this.fallSpeed, at.z)
+    body.y = Math.min(at.y, floor ?? at.y - this.fallSpeed)
     body.onGround = floor !== undefined
     if (body.onGround) this.fallSpeed = 0
   }

@@ -104,6 +104,7 @@ export class World {
     if (!column) this.postponed.push({ at, state })
     if (!column || !this.isInside(at) || this.blockHolding(at) === state) return false
     column.setBlock(at.x, at.y, at.z, state)
+    this.columns.noteBlock(chunkKey(at.x >> 4, at.z >> 4), state)
     this.light.blockChanged(at)
     this.edited.push(at)
     this.touchedChunks.add(chunkKey(at.x >> 4, at.z >> 4))
@@ -116,6 +117,7 @@ export class World {
     for (const [key, inChunk] of groupBy(edits, ({ at }) => chunkKey(at.x >> 4, at.z >> 4))) {
       const column = this.columns.get(key)!
       column.setBlocks(inChunk)
+      for (const { state } of inChunk) this.columns.noteBlock(key, state)
       this.unlitUntil.set(column, this.editsTaken + MAX_UNLIT_TICKS)
       this.touchedChunks.add(key)
     }
@@ -158,6 +160,16 @@ export class World {
       if ((player.x - x) ** 2 + (player.y - y) ** 2 + (player.z - z) ** 2 <= radius ** 2) found.push(player)
     }
     return found
+  }
+
+  /** To the nearest, or Infinity. */
+  distanceToPlayers({ x, y, z }: Point): number {
+    let least = Infinity
+    for (const player of this.players) {
+      const across = (player.x - x) ** 2
+      if (across < least) least = Math.min(least, across + (player.y - y) ** 2 + (player.z - z) ** 2)
+    }
+    return Math.sqrt(least)
   }
 
   private noteRelit(key: number): void {

@@ -4,6 +4,7 @@ import { distance, flatDistance, offset, type Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import type { DamageSource, LivingEntity } from '../../engine/entities/living-entity'
 import { Mob } from '../../engine/entities/mob'
+import { CLOSE_RANGE } from '../../engine/entities/pacing'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { hasClearLine } from '../../engine/motion/collision'
@@ -91,6 +92,12 @@ export class WildCreature extends Battler {
     this.become(profileOf(line, profile.level, game.content, { traits: profile.traits }))
   }
 
+  /** There are thousands, and between two thoughts a calm one has only to move. */
+  override tick(): void {
+    if (!this.isCalm || this.game.every(STEER_EVERY, this)) super.tick()
+    else if (this.isAlive && this.moveOn()) this.world.mobs.place(this)
+  }
+
   protected think(): void {
     const { game, target } = this
     const { calm_after, chase_distance } = game.rules.battle
@@ -136,12 +143,15 @@ export class WildCreature extends Battler {
   private passTime(): void {
     const { game, world, flight } = this
     const { spawning, battle } = game.rules
-    const watchers = world.playersWithin(spawning.distance[1], this)
-    if (watchers.length > 0) this.lastWatchedAt = game.now
+    const apart = world.distanceToPlayers(this)
+    this.isFar = apart > CLOSE_RANGE
+    if (apart <= spawning.distance[1]) this.lastWatchedAt = game.now
     else if (game.now - this.lastWatchedAt >= spawning.leave_after) return this.remove()
 
     this.recover()
-    const visitor = watchers.find((player) => this.notices(player))
+    const { width, height } = this.size
+    const reach = Math.max(battle.notice_distance, battle.sneaking_notice_distance) + width + height
+    const visitor = apart <= reach && world.playersWithin(reach, this).find((player) => this.notices(player))
     if (visitor && this.reactTo(visitor)) return
     if (!flight) return game.now >= this.nextStrollAt ? this.stroll() : undefined
     // Like any other, it stays a moment where it appeared.

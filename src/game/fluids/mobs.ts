@@ -58,5 +58,7 @@ function drift(mob: Mob): boolean {
   const fluid = fluidAt(world, mob)
   if (!fluid || !mob.isAlive || mob.passengers.length > 0 || mover.gait.swims) return false
   const { x, z } = scaled(currentAt(world, mob), CURRENT_PUSH[fluid.kind] / DRAG[fluid.kind])
-  return (x !== 0 || z !== 0) && mover.stepBy(x, 0, z)
+  if ((x === 0 && z === 0) || !mover.stepBy(x, 0, z)) return false
+  world.mobs.place(mob)
+  return true
 }

@@ -6,7 +6,9 @@ import { type GroundItem, groundItemsIn } from '../../engine/items/ground-item'
 import { addSystem } from '../../engine/systems'
 import { addBlockBehaviour, type PlacedBlock } from '../../engine/world/block-behaviours'
 import { maySetBlocks, scheduleTick, setBlock } from '../../engine/world/set-block'
+import type { BlockState } from '../../minecraft/block-states'
 import { feelsItems, switchIn, underLoad } from '../../minecraft/switches'
+import { chunkOfKey } from '../../world/terrain'
 import { landOwnerAt, POWER } from './power'
 
 /** Creatures and items look at the ground only once in so many ticks. Nothing crosses a plate sooner. */
@@ -18,17 +20,28 @@ const SEARCH_RADIUS = 4
 
 type Load = Player | Mob | GroundItem
 
+const isPlate = (state: BlockState): boolean => switchIn(state)?.kind === 'plate'
+
 /** Pressure plates. In a claim they feel only those who are let in, with their creatures and what they drop. */
 export function addPlates(game: Game): void {
   addBlockBehaviour(game, {
-    matches: (state) => switchIn(state)?.kind === 'plate',
+    matches: isPlate,
     scheduledTick: (plate) => weigh(game, plate),
   })
   addSystem(game, 'blocks', 'plates', () => {
     const { island } = game
+    const chunks = island.columns.holding(isPlate)
+    if (chunks.size === 0) return
     for (const player of island.players) step(game, player)
-    for (const others of [island.mobs, groundItemsIn(island)])
-      for (const other of others) if (game.every(OTHERS_EVERY, other)) step(game, other)
+    for (const item of groundItemsIn(island)) if (game.every(OTHERS_EVERY, item)) step(game, item)
+    // There are thousands of mobs, and few of them are anywhere near a plate.
+    for (const key of chunks) {
+      const { x, z } = chunkOfKey(key)
+      if ((game.now + x + z) % OTHERS_EVERY !== 0) continue
+      const [minX, minZ] = [x * 16 - SEARCH_RADIUS, z * 16 - SEARCH_RADIUS]
+      const side = 16 + 2 * SEARCH_RADIUS
+      for (const mob of island.mobs.inside({ minX, minZ, maxX: minX + side, maxZ: minZ + side })) step(game, mob)
+    }
   })
 }
 

@@ -46,6 +46,10 @@ export class Column {
     return y < MIN_Y || y > MAX_Y ? AIR : stateIn(this.sectionAt(y), cellAt(x, y, z))
   }
 
+  holds(matches: (state: BlockState) => boolean): boolean {
+    return this.data.sections.some(({ palette }) => palette.some(matches))
+  }
+
   /** The light stays as it was, until a `Relighter` mends it. The old data is not touched, since others may share it. */
   setBlock(x: number, y: number, z: number, state: BlockState): void {
     const index = (y - MIN_Y) >> 4
