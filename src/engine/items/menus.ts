@@ -13,7 +13,8 @@ export const FOOTER = { previous: 18, left: 21, middle: 22, right: 23, next: 26 
 export type Buttons = (readonly [slot: number, button: MenuButton])[]
 
 export function showMenu(game: Game, player: Player, title: string, buttons: Iterable<Buttons[number]>): void {
-  if (player.isAlive) openWindow(game, player, menu(player.inventory, title, new Map(buttons)))
+  if (!player.isAlive) return
+  openWindow(game, player, { ...menu(player.inventory, title, new Map(buttons)), content: game.content })
 }
 
 export interface Listing<Entry> {

@@ -1,3 +1,4 @@
+import type { Content } from '../../content/content'
 import type { Point } from '../../core/geometry'
 import type { FurnaceKind } from '../../minecraft/smelting'
 import type { Text } from '../../minecraft/text'
@@ -43,6 +44,8 @@ export interface Window {
   readonly block?: Point
   /** The blocks whose contents it shows. It closes when one of them is broken. */
   readonly containers?: readonly Point[]
+  /** What its buttons were made from. After a reload they are out of date, and a click only closes it. */
+  readonly content?: Content
   /** A furnace's flame and arrow. */
   readonly gauges?: () => readonly Gauge[]
   readonly onClose?: () => void

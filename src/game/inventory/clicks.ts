@@ -2,6 +2,7 @@ import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import type { Click } from '../../engine/inputs'
 import { mayThrowMore, throwAway } from '../../engine/items/ground-item'
+import { closeWindow } from '../../engine/items/open-windows'
 import { type Button, slotAt, type Window } from '../../engine/items/window'
 import { explainMissingResult } from './crafting'
 import { dropFrom } from './dropping'
@@ -45,7 +46,8 @@ function applyClick(game: Game, player: Player, window: Window, action: Click): 
   }
   const slot = window.slots[action.slot]
   if (!slot) return
-  if (slot.button) press(slot.button, action)
+  if (window.content && window.content !== game.content) closeWindow(game, player)
+  else if (slot.button) press(slot.button, action)
   else if (action.kind === 'pick') mouse.pick(slot, action.button)
   else if (action.kind === 'shift') mouse.shift(slot)
   else if (action.kind === 'clone') mouse.clone(slot)

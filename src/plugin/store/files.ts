@@ -37,7 +37,7 @@ export function hasForeignLog(folder: string): boolean {
   return header?.[DATABASE_HEADER.journalMode] === ROLLBACK_JOURNAL && hasLog(folder)
 }
 
-/** A commit is written to the log before it enters the index, and is synced at once, so a shorter log has been cut. */
+/** A commit is written to the log before it enters the index, and is synced straight after, so a shorter log has been cut. */
 export function isLogCut(folder: string): boolean {
   // In this order, a server that is writing meanwhile cannot make it seem so.
   const index = headerOf(folder, LOG_INDEX_FILE, INDEX_HEADER)

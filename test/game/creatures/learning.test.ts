@@ -136,3 +136,13 @@ describe('a scroll', () => {
     expect(scrolls.map(({ stack }) => stack)).toMatchObject([{ count: 1, found: true }])
   })
 })
+
+test('a menu from before a reload closes at a click, and changes nothing', async () => {
+  const { testbed, ada, press, openMoves } = await trainer()
+  const before = movesOf(ada)
+  await openMoves()
+  await press('Bump')
+  testbed.game.reload({ ...shipped }, testbed.game.layout.data)
+  await press('Waylay')
+  expect([ada.player.window, movesOf(ada)]).toEqual([undefined, before])
+})

@@ -37,7 +37,6 @@ export function openShop(game: Game, player: Player, trader: Person, kind: Deal[
 function dealButton(game: Game, player: Player, trader: Person, deal: Deal): MenuButton {
   const { kind, costs, gives } = deal
   const goods = goodsOf(deal)
-  // A reload replaces the trader, so old prices end with them.
   const upTo = (most: number) => () =>
     trader.isWith(player) ? strike(game, player, deal, most) : closeWindow(game, player)
   const { count: price, item: currency } = kind === 'sale' ? gives : costs
