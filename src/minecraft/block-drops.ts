@@ -1,6 +1,7 @@
 import { groupBy, sumOf } from '../core/collections'
 import type { Random } from '../core/random'
 import { type BlockState, propertiesOf } from './block-states'
+import { DIRECTIONS } from './directions'
 import { canHarvest } from './mining'
 import { registry } from './registry'
 
@@ -20,7 +21,7 @@ type Luck = Pick<Random, 'chance'>
 type Rule = (name: string, properties: Record<string, string>, luck: Luck, tool: string) => Roll[]
 
 const SHEARED =
-  /_leaves$|^(cobweb|short_grass|fern|dead_bush|seagrass|vine|glow_lichen|hanging_roots|nether_sprouts|small_dripleaf|(weeping|twisting)_vines)$/
+  /_leaves$|^(cobweb|short_grass|fern|dead_bush|seagrass|vine|hanging_roots|nether_sprouts|small_dripleaf|(weeping|twisting)_vines)$/
 /** Shears cut a tall plant into two short ones. */
 const HALVED: Record<string, string> = { tall_grass: 'short_grass', large_fern: 'fern', tall_seagrass: 'seagrass' }
 const SAPLINGS: Record<string, Roll[]> = {
@@ -115,6 +116,8 @@ export function bestBlockDrops(state: BlockState): BlockDrop[][] {
 
 function rollsOf(state: BlockState, tool: string | undefined, luck: Luck): Roll[] {
   const { name, drops } = registry.blocksByStateId[state]!
+  if (tool === 'shears' && name === 'glow_lichen')
+    return [{ item: name, count: DIRECTIONS.filter((face) => propertiesOf(state)[face] === 'true').length }]
   if (tool === 'shears' && SHEARED.test(name)) return [{ item: name }]
   if (tool === 'shears' && Object.hasOwn(HALVED, name)) return [{ item: HALVED[name]!, count: 2 }]
   const rule = RULES.find(([names]) => names.test(name))?.[1]

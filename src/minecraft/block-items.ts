@@ -19,7 +19,7 @@ const PLANTED = new Map([
 ])
 
 /** Items that share a name with a block that they do not place, and blocks that need what this game lacks. */
-const NOT_PLACED = /^(wheat|glow_lichen|sculk_vein)$|shulker_box$/
+const NOT_PLACED = /^wheat$|shulker_box$/
 
 /** The name of the block that an item is built as, when it is not on a wall. */
 export function blockPlacedBy(item: string): string | undefined {

@@ -3,8 +3,9 @@ import type { PlacedBlock } from '../../engine/world/block-behaviours'
 import { FLOWERS } from '../../minecraft/block-items'
 import { isSturdy, type Patch, PATCHES } from '../../minecraft/block-shapes'
 import { blockName, type BlockState, propertiesOf } from '../../minecraft/block-states'
-import { collisionHeight, isAir, isLava, isSolid, isWater } from '../../minecraft/block-traits'
+import { collisionHeight, isAir, isLava, isWater } from '../../minecraft/block-traits'
 import { type Direction, opposite, type Side, SIDES, towards } from '../../minecraft/directions'
+import { holdsFixtures } from '../../minecraft/fixtures'
 
 /** What a rule of support may look at. */
 export interface Spot extends PlacedBlock {
@@ -28,13 +29,13 @@ const onSoil = on(DIRT, /^farmland$/)
 const FOOTINGS: [RegExp, Footing][] = [
   [/^potted_/, () => true],
   [/^ladder$|^tripwire_hook$|wall_(torch|fan)$|amethyst_(bud|cluster)$/, (spot) => isFixed(spot, behind(spot))],
-  [/wall_(sign|banner)$/, (spot) => isBase(spot.next(behind(spot)))],
+  [/wall_(sign|banner)$/, (spot) => holdsFixtures(spot.next(behind(spot)))],
   [/_button$|^lever$/, (spot) => isFixed(spot, backOfSwitch(spot))],
   [/torch$|_pressure_plate$|candle$/, (spot) => isFixed(spot, 'down', PATCHES.centre) || on(/^hopper$/)(spot)],
   [/^(soul_)?lantern$/, (spot) => isFixed(spot, spot.properties.hanging === 'true' ? 'up' : 'down', PATCHES.centre)],
   [/_door$|coral(_fan)?$|^fire$/, (spot) => isFixed(spot, 'down')],
   [/rail$|^(redstone_wire|repeater|comparator)$/, (spot) => isFixed(spot, 'down') || on(/^hopper$/)(spot)],
-  [/(?<!hanging)_sign$|_banner$|cake$/, ({ next }) => isBase(next('down'))],
+  [/(?<!hanging)_sign$|_banner$|cake$/, ({ next }) => holdsFixtures(next('down'))],
   [/_carpet$/, ({ next }) => !isAir(next('down'))],
   [/^snow$/, holdsSnow],
   [/^soul_fire$/, on(/^soul_(sand|soil)$/)],
@@ -107,9 +108,6 @@ function backOfSwitch(spot: Spot): Direction {
   return face === 'wall' ? behind(spot) : face === 'floor' ? 'down' : 'up'
 }
 
-/** Signs and banners stand on anything solid, and on each other. */
-const isBase = (state: BlockState): boolean => isSolid(state) || /_(sign|banner|pressure_plate)$/.test(blockName(state))
-
 function lightAt({ world, at }: Spot): number {
   const column = world.columnAt(at)
   return column ? Math.max(column.skyLightAt(at.x, at.y, at.z), column.blockLightAt(at.x, at.y, at.z)) : 0
@@ -125,7 +123,7 @@ function holdsSnow(spot: Spot): boolean {
 }
 
 function holdsCactus(spot: Spot): boolean {
-  const isCrowded = SIDES.map(spot.next).some((state) => isBase(state) || isLava(state))
+  const isCrowded = SIDES.map(spot.next).some((state) => holdsFixtures(state) || isLava(state))
   return !isCrowded && on(SAND, /^cactus$/)(spot)
 }
 

@@ -4,8 +4,8 @@ import type { Game } from '../../engine/game'
 import type { BlockHit } from '../../engine/inputs'
 import { pileOf } from '../../minecraft/block-items'
 import { blockName, type BlockState, propertiesOf, withProperties } from '../../minecraft/block-states'
-import { type Direction, opposite, sideAt, towards } from '../../minecraft/directions'
-import { lookingOrder, placedState } from './placed-state'
+import { type Direction, nearestDirections, opposite, sideAt, towards } from '../../minecraft/directions'
+import { placedState } from './placed-state'
 import { isReplaceable, isSupported, towardsOtherHalf } from './support'
 
 /** One block of what an item is built as. A door or a bed has two. */
@@ -29,7 +29,7 @@ export function piecesOf(game: Game, player: Player, item: string, hit: BlockHit
   const state = facesToTry(player, item, hit, isSamePoint(at, hit.at))
     .map((face) => placedState(game, player, item, at, { ...hit, face }))
     .find((each) => each !== undefined && isSupported(game, { world, at, state: each }))
-  if (state === undefined || state === old || (blockName(state) === blockName(old) && !clings(state))) return []
+  if (state === undefined || blockName(state) === blockName(old)) return []
   const rest = towardsOtherHalf(state)
   const second = rest ? [{ at: towards(at, rest), state: withProperties(state, { half: 'upper', part: 'head' }) }] : []
   const pieces = [{ at, state }, ...second]
@@ -69,8 +69,5 @@ function endOfScaffolding({ world, yaw, isSneaking }: Player, hit: BlockHit): Po
 
 function facesToTry(player: Player, item: string, { face }: BlockHit, isInPlace: boolean): Direction[] {
   if (!SEEKS_A_HOLD.test(item)) return [face]
-  return [...(isInPlace ? [] : [face]), ...lookingOrder(player).map(opposite)]
+  return [...(isInPlace ? [] : [face]), ...nearestDirections(player.facing).map(opposite)]
 }
-
-/** Vines and lichen cover another face of the block that they are already in. */
-const clings = (state: BlockState): boolean => /^(vine|glow_lichen|sculk_vein)$/.test(blockName(state))

@@ -10,9 +10,9 @@ import { blockName, type BlockState, blockState, propertiesOf, withProperties } 
 import { isLeaves, isWater } from '../../minecraft/block-traits'
 import {
   type Direction,
-  DIRECTIONS,
   isSide,
   leftOf,
+  nearestDirections,
   opposite,
   rightOf,
   type Side,
@@ -82,12 +82,6 @@ function usualState(player: Player, name: string, at: Point, hit: BlockHit): Blo
   })
 }
 
-/** Every direction, from the one in which the player most nearly looks. */
-export function lookingOrder({ facing: { x, y, z } }: Player): Direction[] {
-  const nearness = { down: -y, up: y, north: -z, south: z, west: -x, east: x }
-  return DIRECTIONS.toSorted((a, b) => nearness[b] - nearness[a])
-}
-
 function blockFor(world: World, item: string, at: Point, face: Direction): string | undefined {
   const name = blockPlacedBy(item)
   const there = world.blockHolding(at)
@@ -106,8 +100,8 @@ function facingOf(name: string, player: Player, face: Direction): Direction {
   if (/_button$|^(lever|grindstone)$/.test(name)) return isSide(face) ? face : ahead
   if (name === 'cocoa') return isSide(face) ? opposite(face) : ahead
   if (name === 'hopper') return isSide(face) ? opposite(face) : 'down'
-  if (name === 'observer') return lookingOrder(player)[0]!
-  return opposite(LOOKS_UP_AND_DOWN.test(name) ? lookingOrder(player)[0]! : ahead)
+  if (name === 'observer') return nearestDirections(player.facing)[0]!
+  return opposite(LOOKS_UP_AND_DOWN.test(name) ? nearestDirections(player.facing)[0]! : ahead)
 }
 
 /** Two doors side by side open away from each other, and a lone one hangs on the more solid side, or else the one that was clicked. */

@@ -1,8 +1,9 @@
 import type { Point } from '../../core/geometry'
+import { SECOND } from '../../core/time'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { carriedSlots, CHEST_SLOTS, type Slot, type Window } from '../../engine/items/window'
-import { setProperties } from '../../engine/world/set-block'
+import { scheduleTick, setProperties } from '../../engine/world/set-block'
 import { blockName } from '../../minecraft/block-states'
 import type { Text } from '../../minecraft/text'
 import { Container } from './container'
@@ -43,6 +44,7 @@ export function chestWindow(game: Game, player: Player, block: Point, halves: re
     game.events.emit('sound', { world, at: block, name })
   }
   countViewer(1)
+  if (isBarrel) scheduleTick(game, world, block, SECOND, { action: 'use' })
   return {
     layout: isLarge ? 'generic_9x6' : 'generic_9x3',
     title: halves[0]?.title ?? (isBarrel ? 'Barrel' : isLarge ? 'Large Chest' : 'Chest'),

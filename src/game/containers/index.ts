@@ -1,19 +1,23 @@
 import { offset, type Point } from '../../core/geometry'
+import { SECOND } from '../../core/time'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import type { GroundItem } from '../../engine/items/ground-item'
 import type { Stack } from '../../engine/items/inventory'
 import { hasClearLine } from '../../engine/motion/collision'
 import { addSystem } from '../../engine/systems'
-import { addBlockBehaviour } from '../../engine/world/block-behaviours'
+import { addBlockBehaviour, named } from '../../engine/world/block-behaviours'
 import type { BlockCause } from '../../engine/world/block-cause'
+import { scheduleTick, setProperties } from '../../engine/world/set-block'
 import type { World } from '../../engine/world/world'
 import { blockName } from '../../minecraft/block-states'
 import { isChest } from '../../minecraft/container-blocks'
 import { isFurnaceKind } from '../../minecraft/smelting'
 import { addCampfires } from './campfire-use'
+import { Chest } from './chest'
 import type { Container } from './container'
 import { breakContainer, openContainer, tickContainers } from './container-blocks'
+import { containersIn } from './containers'
 import { addEnderChests } from './ender-chests'
 
 declare module '../../engine/events' {
@@ -42,6 +46,15 @@ export function install(game: Game): void {
       return isInSight && openContainer(game, player, at)
     },
     removed: ({ world, at }, cause) => breakContainer(game, world, at, cause),
+  })
+  // A crash closes no window, so an open barrel keeps looking for its viewers.
+  addBlockBehaviour(game, {
+    matches: named(/^barrel$/),
+    scheduledTick({ world, at }, cause) {
+      const barrel = containersIn(world).at(at)
+      if (barrel instanceof Chest && barrel.viewers > 0) scheduleTick(game, world, at, SECOND, cause)
+      else setProperties(game, world, at, { open: false }, cause)
+    },
   })
   addEnderChests(game)
   addCampfires(game)

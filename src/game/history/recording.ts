@@ -22,7 +22,7 @@ import { mainHalfOf } from './spent-blocks'
 const NOT_RECORDED = ['power', 'reshape', 'smelt']
 
 /** These make the block another without making it new: a log that is worth nothing is worth no more for being stripped. */
-const REWORKS = ['use', 'reshape', 'harden']
+const REWORKS = ['use', 'reshape', 'harden', 'dry']
 
 const described = remembered(describeState)
 

@@ -92,7 +92,10 @@ function describeChange({ action }: Entry, { before, after }: BlockChange): stri
   if (action === 'pour') return was === is ? `poured water into ${is}` : `poured ${is}`
   if (action === 'scoop') return was === is ? `scooped the water out of ${was}` : `scooped up ${was}`
   if (action === 'flow') return was === is ? `flooded ${is}` : `let ${is} in`
-  if (action === 'harden') return `made lava harden into ${is}`
+  if (action === 'harden') return `made ${before.includes('concrete') ? was : 'lava'} harden into ${is}`
+  if (action === 'melt') return `left ${is} where ice was`
+  if (action === 'burn_out') return `let ${was} burn out`
+  if (action === 'use' && nameIn(after).endsWith('fire') && was !== is) return `lit ${is}`
   if (Object.hasOwn(VERBS, action)) return `${VERBS[action]!} ${isGone ? was : is}`
   if (was === is) return `${action === 'use' ? 'used' : 'changed'} ${is}`
   return `changed ${was} to ${is}`

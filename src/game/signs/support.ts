@@ -17,20 +17,12 @@ import {
   SIDES,
   towards,
 } from '../../minecraft/directions'
-import { holdsFixtures } from '../../minecraft/fixtures'
 
 const isHangingSign = named(/_hanging_sign$/)
 const isOnABracket = named(/_wall_hanging_sign$/)
 
-/** How each shape of sign is put up, and what holds it there. */
+/** How a hanging sign is put up, and what holds it there. */
 export function addSignSupport(game: Game): void {
-  addBlockBehaviour(game, {
-    matches: named(/(?<!hanging)_sign$/),
-    isSupported({ world, at, state }) {
-      const facing = propertiesOf(state).facing as Side | undefined
-      return holdsFixtures(world.blockHolding(towards(at, facing ? opposite(facing) : 'down')))
-    },
-  })
   addBlockBehaviour(game, {
     matches: isHangingSign,
     // As in vanilla, a bracket needs its wall only to be put up.

@@ -1,3 +1,4 @@
+import { propsIn } from '../../../src/engine/entities/prop'
 import { fits, hasClearLine } from '../../../src/engine/motion/collision'
 import { buildingSite } from '../../support/building'
 
@@ -37,9 +38,11 @@ test('every block that is an item can be tried against every face, and is used u
       const places = [at, [at[0], at[1] + 1, 8], [at[0], at[1], 9], [at[0], 64, 8]].filter(
         (each) => nameAt(each) !== 'air' && each.join() !== '42,66,8',
       )
-      // A path under a block is dirt too.
-      if (!/dirt$|^dirt_path$/.test(item))
-        expect([item, face, places.length > 0]).toEqual([item, face, !player.inventory.held])
+      const frames = [...propsIn(island)].filter(({ type }) => type === item)
+      // A path under a block is dirt too, and a fire costs no flint and steel.
+      if (!/dirt$|^(dirt_path|flint_and_steel)$/.test(item))
+        expect([item, face, places.length + frames.length > 0]).toEqual([item, face, !player.inventory.held])
+      for (const frame of frames) frame.remove()
       built += Number(places.length > 0)
       for (const [x, y, z] of places) island.writeBlock({ x, y, z }, 0)
     }

@@ -30,3 +30,23 @@ test('only shears harvest it', async () => {
     expect(site.loot().vine).toBe(tool === 'shears' ? 1 : undefined)
   }
 })
+
+test('lichen also covers floors, hangs from nothing, and gives shears one for each face', async () => {
+  const site = await buildingSite()
+  site.testbed.fill('stone', [42, 64, 8])
+  site.place('glow_lichen', [42, 64, 8], 'west')
+  site.place('glow_lichen', [41, 63, 8])
+  expect([facesAt(site, [41, 64, 8]), site.loot().glow_lichen]).toEqual([['down', 'east'], undefined])
+  site.hold('shears')
+  site.dig([41, 64, 8])
+  expect(site.loot().glow_lichen).toBe(2)
+
+  site.testbed.fill('vine[east=true]', [41, 65, 8])
+  site.testbed.fill('stone', [42, 65, 8])
+  site.testbed.fill('glow_lichen[east=true]', [41, 64, 8])
+  site.hold('diamond_pickaxe')
+  site.ada.player.moveTo({ x: 42.5, y: 64, z: 6.5 })
+  site.dig([42, 64, 8])
+  site.testbed.tick()
+  expect([site.nameAt([41, 65, 8]), site.nameAt([41, 64, 8])]).toEqual(['vine', 'air'])
+})

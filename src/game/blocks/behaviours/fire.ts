@@ -1,18 +1,18 @@
 import type { Point } from '../../../core/geometry'
-import { SECOND } from '../../../core/time'
 import type { Player } from '../../../engine/entities/player'
 import type { Game } from '../../../engine/game'
 import { addItemBehaviour } from '../../../engine/items/item-behaviours'
-import { addBlockBehaviour, named } from '../../../engine/world/block-behaviours'
+import { addBlockBehaviour, named, type PlacedBlock } from '../../../engine/world/block-behaviours'
 import { hasOpenWay, middleOfBlock } from '../../../engine/world/reach'
-import { scheduleTick, setBlock } from '../../../engine/world/set-block'
+import { maySetBlocks, scheduleTick, setBlock, setProperties } from '../../../engine/world/set-block'
 import { AIR, blockName, blockState, propertiesOf, withProperties } from '../../../minecraft/block-states'
 import { isAir } from '../../../minecraft/block-traits'
 import { towards } from '../../../minecraft/directions'
 import { reworkBlock } from '../reworking'
 import { isSupported } from '../support'
 
-const BURNS_FOR = [10 * SECOND, 25 * SECOND] as const
+/** As in vanilla, a fire may age at each of its ticks, and with nothing to burn it goes out past this age. */
+const AGING = { every: [30, 39], chance: 1 / 3, oldest: 3 } as const
 /** A fire on these never goes out. */
 const EVERLASTING = /^(netherrack|magma_block)$/
 
@@ -24,9 +24,7 @@ export function install(game: Game): void {
   })
   addBlockBehaviour(game, {
     matches: named(/^fire$/),
-    scheduledTick({ world, at }, cause) {
-      if (!EVERLASTING.test(blockName(world.blockHolding(towards(at, 'down'))))) setBlock(game, world, at, AIR, cause)
-    },
+    scheduledTick: (fire, { by }) => burn(game, fire, by),
   })
   addBlockBehaviour(game, {
     matches: (state) => blockName(state).endsWith('candle') && propertiesOf(state).lit === 'true',
@@ -54,7 +52,22 @@ function kindle(game: Game, player: Player, slot: number, at: Point): boolean {
   const lighting = isCharge
     ? { sound: 'item.firecharge.use', spends: slot }
     : { sound: 'item.flintandsteel.use', isPredicted: true }
-  if (reworkBlock(game, player, place, fire, lighting))
-    scheduleTick(game, world, at, game.random.int(...BURNS_FOR), { action: 'burn_out', by: uuid })
+  if (reworkBlock(game, player, place, fire, lighting)) scheduleBurning(game, place, uuid)
   return true
+}
+
+function burn(game: Game, fire: PlacedBlock, by: string | undefined): void {
+  const { world, at, state } = fire
+  const cause = { action: 'burn_out', by }
+  const ground = blockName(world.blockHolding(towards(at, 'down')))
+  if (EVERLASTING.test(ground) || !maySetBlocks(game, world, [at], cause)) return
+  const age = Number(propertiesOf(state).age)
+  if (age > AGING.oldest) return setBlock(game, world, at, AIR, cause)
+  if (game.random.chance(AGING.chance)) setProperties(game, world, at, { age: age + 1 }, { action: 'reshape', by })
+  scheduleBurning(game, fire, by)
+}
+
+/** A place has one scheduled tick, so a long one would hold up the sand or the button that is put there next. */
+function scheduleBurning(game: Game, { world, at }: PlacedBlock, by: string | undefined): void {
+  scheduleTick(game, world, at, game.random.int(...AGING.every), { action: 'burn_out', by })
 }

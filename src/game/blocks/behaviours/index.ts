@@ -1,6 +1,7 @@
 // `npm run generate` writes this from the files in this folder.
 import { install as cauldron } from './cauldron'
 import { install as composter } from './composter'
+import { install as coral } from './coral'
 import { install as falling } from './falling'
 import { install as fire } from './fire'
 import { install as flowerPot } from './flower-pot'
@@ -16,6 +17,7 @@ import { install as vines } from './vines'
 export const BLOCK_BEHAVIOURS = [
   cauldron,
   composter,
+  coral,
   falling,
   fire,
   flowerPot,

@@ -7,7 +7,7 @@ import { scheduleTick } from '../../../engine/world/set-block'
 import type { World } from '../../../engine/world/world'
 import { isLeaves } from '../../../minecraft/block-traits'
 import { breakBlock } from '../breaking'
-import { isAmongLeaves, isLog, leavesLeftBy } from '../leaves'
+import { isAmongLeaves, isLog, isWildLeaves, leavesLeftBy } from '../leaves'
 
 /** A felled tree's leaves fall, one to a tick. */
 export function install(game: Game): void {
@@ -24,7 +24,8 @@ export function install(game: Game): void {
       scheduleTick(game, world, leaf, turn, { action: 'decay', by })
   })
   addBlockBehaviour(game, {
-    matches: isLeaves,
+    // A player's own leaves may stand where another block had a tick waiting.
+    matches: (state) => isLeaves(state) && isWildLeaves(state),
     scheduledTick: ({ world, at }, cause) => breakBlock(game, world, at, cause),
   })
 }

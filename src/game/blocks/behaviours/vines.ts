@@ -6,18 +6,19 @@ import { addItemBehaviour } from '../../../engine/items/item-behaviours'
 import { addBlockBehaviour, named, type PlacedBlock } from '../../../engine/world/block-behaviours'
 import { setBlock } from '../../../engine/world/set-block'
 import { isFaceFull } from '../../../minecraft/block-shapes'
-import { type BlockState, propertiesOf, withProperties } from '../../../minecraft/block-states'
-import { type Direction, nearestDirections, opposite, SIDES, towards } from '../../../minecraft/directions'
+import { placingSound } from '../../../minecraft/block-sounds'
+import { blockName, type BlockState, propertiesOf, withProperties } from '../../../minecraft/block-states'
+import { type Direction, DIRECTIONS, nearestDirections, opposite, towards } from '../../../minecraft/directions'
 import { reworkBlock } from '../reworking'
 import { isSupported } from '../support'
 
-const FACES: readonly Direction[] = [...SIDES, 'up']
+const CLINGERS = /^(vine|glow_lichen|sculk_vein)$/
 const isVine = named(/^vine$/)
 
-/** A vine clings to any of five faces of its block, each of which needs a wall, or the same face of a vine above. */
+/** Vines and lichen cling to several faces of their block. Each needs a wall, or else the same face of a vine above. */
 export function install(game: Game): void {
   addBlockBehaviour(game, {
-    matches: isVine,
+    matches: named(CLINGERS),
     placed: (player, block, hit) => withOneMoreFace(player, block, hit),
     isSupported: (block) => facesOf(block.state).some((face) => isHeld(block, face)),
     neighbourChanged(block, { by }) {
@@ -27,12 +28,15 @@ export function install(game: Game): void {
     },
   })
   addItemBehaviour(game, {
-    matches: ({ id }) => id === 'vine',
+    matches: ({ id }) => CLINGERS.test(id),
     useOnBlock(player, slot, { world, state }, hit) {
-      const at = isVine(state) ? hit.at : towards(hit.at, hit.face)
-      const vine = { world, at, state: world.blockHolding(at) }
-      const grown = isVine(vine.state) ? withOneMoreFace(player, vine, hit) : undefined
-      return grown !== undefined && reworkBlock(game, player, vine, grown, { sound: 'block.vine.place', spends: slot })
+      const item = player.inventory.slots[slot]?.item
+      const at = blockName(state) === item ? hit.at : towards(hit.at, hit.face)
+      const patch = { world, at, state: world.blockHolding(at) }
+      const grown = blockName(patch.state) === item ? withOneMoreFace(player, patch, hit) : undefined
+      if (grown === undefined) return false
+      reworkBlock(game, player, patch, grown, { sound: placingSound(grown), isPredicted: true, spends: slot })
+      return true
     },
   })
 }
@@ -45,10 +49,10 @@ function withOneMoreFace(player: Player, block: PlacedBlock, hit: BlockHit): Blo
   return face && withProperties(block.state, { [face]: true })
 }
 
-function isHeld({ world, at }: PlacedBlock, face: Direction): boolean {
+function isHeld({ world, at, state }: PlacedBlock, face: Direction): boolean {
   const above = world.blockHolding(towards(at, 'up'))
-  const hangs = face !== 'up' && isVine(above) && facesOf(above).includes(face)
+  const hangs = face !== 'up' && isVine(state) && isVine(above) && facesOf(above).includes(face)
   return hangs || isFaceFull(world.blockHolding(towards(at, face)), opposite(face))
 }
 
-const facesOf = (state: BlockState): Direction[] => FACES.filter((face) => propertiesOf(state)[face] === 'true')
+const facesOf = (state: BlockState): Direction[] => DIRECTIONS.filter((face) => propertiesOf(state)[face] === 'true')
