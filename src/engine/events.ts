@@ -30,6 +30,8 @@ export interface GameActs {
   }
   /** The lowest door: every `setBlock` asks it, however indirect the cause. It may be asked twice about one change. */
   blockChange: { readonly world: World; readonly at: Point; readonly cause: BlockCause }
+  /** Whether the block at `to` may react to a change at `from` that no player began. */
+  blockUpdate: { readonly world: World; readonly from: Point; readonly to: Point }
   /** Whether water or lava may act on the next block at all, whoever set it going. It is asked very often. */
   fluidFlow: { readonly world: World; readonly from: Point; readonly to: Point }
   itemUse: { readonly player: Player; readonly item: Item }

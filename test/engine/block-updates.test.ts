@@ -15,7 +15,7 @@ test('what follows from a dig is put down to the digger', async () => {
   const causes = []
   game.events.during('blockChanged', ({ cause }) => causes.push(cause))
   breakBlock(game, game.island, { x: 42, y: 64, z: 8 }, { action: 'break', by: ada.uuid })
-  testbed.tick(2)
+  testbed.tick(SECOND)
   expect(causes).toEqual(['break', ...Array(4).fill('fall')].map((action) => ({ action, by: ada.uuid })))
 })
 

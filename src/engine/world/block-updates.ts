@@ -24,8 +24,16 @@ export function updateNeighbours(game: Game): void {
 
 /** Lets a block's six neighbours react at once, for a caller that keeps to a budget of its own. */
 export function notifyNeighbours(game: Game, world: World, at: Point, cause: BlockCause): void {
-  for (const direction of DIRECTIONS)
-    notify(game, world, towards(at, direction), (behaviour, block) => behaviour.neighbourChanged?.(block, cause))
+  for (const direction of DIRECTIONS) {
+    const to = towards(at, direction)
+    if (mayReact(game, world, at, to, cause))
+      notify(game, world, to, (behaviour, block) => behaviour.neighbourChanged?.(block, cause))
+  }
+}
+
+/** The guards judge a player's change by what comes of it. One that is nobody's they can judge only by where it was. */
+export function mayReact(game: Game, world: World, from: Point, to: Point, { by }: BlockCause): boolean {
+  return by !== undefined || !game.events.ask('blockUpdate', { world, from, to })
 }
 
 /** Runs scheduled and random ticks. */

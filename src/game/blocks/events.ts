@@ -21,6 +21,8 @@ declare module '../../engine/events' {
     blockDrop: PlacedBlock
     /** A plant at `from` is about to put a block at `to`, which may be its own place. */
     blockGrow: { readonly world: World; readonly from: Point; readonly to: Point }
+    /** Whether the blocks that this player has set falling may go on now. If not, they wait. */
+    fallTurn: { readonly by: string | undefined }
     /** A falling block is about to land. If it is cancelled, it breaks into an item. */
     blockFall: { readonly world: World; readonly from: Point; readonly to: Point; readonly cause: BlockCause }
   }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { blockOf, offset, type Point } from '../../core/geometry'
+import { attachment } from '../../core/attachment'
+import { blockOf, isSamePoint, offset, type Point } from '../../core/geometry'
 import { damage } from '../../engine/combat/damage'
 import type { DamageType } from '../../engine/combat/damage-types'
 import type { Entity } from '../../engine/entities/entity'
@@ -41,6 +42,8 @@ type Fall = z.output<typeof fall>
 
 const FALLING_BLOCKS = propFormat('falling_blocks', fall)
 
+const fallingIn = attachment((_: Game) => new Set<FallingBlock>())
+
 /** Takes a block out of the world and lets it fall. Both are in one commit, and so are the two ends of its landing. */
 export function startFalling(game: Game, block: PlacedBlock, by: string | undefined): void {
   const { world, at, state } = block
@@ -62,6 +65,21 @@ export function restoreFallingBlocks(game: Game): void {
   restoreProps(game, FALLING_BLOCKS, (at, state) => new FallingBlock(game, game.island, at, state))
 }
 
+/** Takes a block out of the air, for a caller that puts it back where it was. Returns whether there was such a one. */
+export function recallFallingBlock(game: Game, { block, from, by, isSpent }: Fall): boolean {
+  const found = [...fallingIn(game)].find(
+    ({ state }) =>
+      isSamePoint(state.from, from) &&
+      state.by === by &&
+      state.isSpent === isSpent &&
+      itemOf(state.block) === itemOf(block),
+  )
+  found?.remove()
+  return found !== undefined
+}
+
+const itemOf = (block: string): string => blockName(blockState(block))
+
 /** The concrete that a powder sets into. Undefined for any other block. */
 export function hardened(state: BlockState): BlockState | undefined {
   const name = blockName(state)
@@ -78,10 +96,16 @@ class FallingBlock extends SavedProp<Fall> {
     game: Game,
     world: World,
     at: Point,
-    protected readonly state: Fall,
+    readonly state: Fall,
   ) {
     super(game, world, at)
     this.block = this.objectData = blockState(state.block)
+    fallingIn(game).add(this)
+  }
+
+  override remove(): void {
+    super.remove()
+    fallingIn(this.game).delete(this)
   }
 
   override get metadata(): PropMetadata {
@@ -89,7 +113,7 @@ class FallingBlock extends SavedProp<Fall> {
   }
 
   override tick(): boolean {
-    if (!this.world.isLoadedAround(this)) return true
+    if (!this.world.isLoadedAround(this) || this.game.events.ask('fallTurn', { by: this.state.by })) return true
     const drop = this.velocity.y - GRAVITY
     const floor = this.floorAbove(this.y + drop)
     this.moveTo({ ...this.position, y: floor ?? this.y + drop })

@@ -26,7 +26,7 @@ export function addGuards(game: Game): void {
     if (by !== undefined && blockKeptFrom(game, by, world, at) !== undefined) cancel()
   })
   // These go by the land. Nobody need be behind what grows, and the owner's next block would let in a flow that waited.
-  for (const act of ['blockGrow', 'fluidFlow'] as const)
+  for (const act of ['blockGrow', 'blockUpdate', 'fluidFlow'] as const)
     events.before(act, ({ world, from, to, cancel }) => {
       const owner = isGuarded(game, world) ? claimGuarding(game, to)?.owner : undefined
       if (owner !== undefined && owner !== claimGuarding(game, from)?.owner) cancel()

@@ -7,6 +7,7 @@ import { SavedProp } from '../../engine/entities/saved-prop'
 import type { Game } from '../../engine/game'
 import { spillFromBlock } from '../../engine/items/ground-item'
 import type { BlockCause } from '../../engine/world/block-cause'
+import { mayReact } from '../../engine/world/block-updates'
 import { ChunkIndex } from '../../engine/world/chunk-index'
 import { maySetBlocks } from '../../engine/world/set-block'
 import { type Direction, DIRECTIONS, isSide, opposite, SIDES, towards } from '../../minecraft/directions'
@@ -79,11 +80,12 @@ export class ItemFrame extends SavedProp<FrameState> {
   }
 
   /** It falls when it loses its wall or its room, unless whoever caused that could not have touched it. */
-  noteBlockChange(at: Point, { by }: BlockCause): void {
+  noteBlockChange(at: Point, change: BlockCause): void {
     const { game, world, block, state } = this
-    const cause = { action: 'collapse', by }
+    const cause = { action: 'collapse', by: change.by }
     const isConcerned = isSamePoint(at, block) || isSamePoint(at, towards(block, opposite(state.facing)))
-    if (!isConcerned || canHang(world, block, state.facing) || !maySetBlocks(game, world, [block], cause)) return
+    if (!isConcerned || canHang(world, block, state.facing)) return
+    if (!mayReact(game, world, at, block, cause) || !maySetBlocks(game, world, [block], cause)) return
     while (this.isPresent) this.knockLoose(cause, true)
   }
 

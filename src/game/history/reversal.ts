@@ -8,6 +8,7 @@ import { isChest } from '../../minecraft/container-blocks'
 import { DIRECTIONS, towards } from '../../minecraft/directions'
 import { isTangible } from '../../minecraft/mining'
 import { lineageOf } from '../../minecraft/plants'
+import { recallFallingBlock } from '../blocks/falling-block'
 import { chestPartnerOf, updatedShape } from '../blocks/shapes'
 import { propertyIn, setContainerOwner } from '../claims/property'
 import { containerAt } from '../containers/container-blocks'
@@ -86,7 +87,8 @@ export class Reversal {
     const isSwap = countOf(entry.items, 'bucket') !== 0
     const items = isSwap && isSpentNow ? {} : entry.items
     const drops = stacksOf(negated(items))
-    const isPaid = belongings.takeAll(drops, entry)
+    const fall = { block: change.before, from: at, by: entry.actor, isSpent: change.wasSpent }
+    const isPaid = (entry.action === 'fall' && recallFallingBlock(game, fall)) || belongings.takeAll(drops, entry)
     // Water is free.
     const isOwed = !isPaid && (!isSwap || isLava(before))
     if (isOwed) job.outcome.unpaid = plus(job.outcome.unpaid, countsOf(drops))

@@ -38,9 +38,11 @@ export function startJob(game: Game, order: Order): Job {
  */
 export function runJobs(game: Game): void {
   // What the player poured would otherwise wash away again what is put back, until the rollback came to its source.
-  game.events.before('flowTurn', ({ by, cancel }) => {
-    if (JOBS.of(game).some(({ state, target }) => state === 'running' && target === by)) cancel()
-  })
+  // What they let fall would land after the rollback began, and so stay.
+  for (const act of ['flowTurn', 'fallTurn'] as const)
+    game.events.before(act, ({ by, cancel }) => {
+      if (JOBS.of(game).some(({ state, target }) => state === 'running' && target === by)) cancel()
+    })
   game.saves.keepWhile((uuid) => currentJob(game)?.target === uuid)
   game.events.on('rollbackDue', () => {
     const job = currentJob(game)

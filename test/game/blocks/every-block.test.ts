@@ -87,7 +87,8 @@ const familyOf = (name) =>
 function tally() {
   const lists = {}
   const note = (outcome, name) => void (lists[outcome] ??= new Set()).add(familyOf(name))
-  const result = () => Object.fromEntries(Object.entries(lists).map(([key, names]) => [key, [...names].sort().join(' ')]))
+  const result = () =>
+    Object.fromEntries(Object.entries(lists).map(([key, names]) => [key, [...names].sort().join(' ')]))
   return { note, result }
 }
 

@@ -96,13 +96,19 @@ describe('a fire', () => {
 
   test('leaves nothing behind that holds in a button, or withers a hedge', async () => {
     const { plot, testbed, ada, apply } = await home()
-    for (const [x, item] of [[42, 'oak_button'], [44, 'oak_leaves']]) {
+    for (const [x, item] of [
+      [42, 'oak_button'],
+      [44, 'oak_leaves'],
+    ]) {
       apply(ada, 'flint_and_steel', [x, 63, 8])
       apply(ada, item, [x, 63, 8])
     }
     plot.use(ada, AT)
     testbed.tick(45)
-    expect([plot.stateAt(AT), plot.nameAt([44, 64, 8])]).toEqual([expect.stringContaining('powered=false'), 'oak_leaves'])
+    expect([plot.stateAt(AT), plot.nameAt([44, 64, 8])]).toEqual([
+      expect.stringContaining('powered=false'),
+      'oak_leaves',
+    ])
   })
 })
 

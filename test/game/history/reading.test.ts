@@ -63,9 +63,10 @@ test('what follows from an act is recorded under whoever began it', async () => 
   const [ada, bob] = await plot.join('Ada', 'Bob')
   for (const [y, item] of ['dirt', 'sand', 'torch'].entries()) plot.build(ada, item, [40, 64 + y, 8])
   plot.dig(bob, [40, 64, 8])
+  plot.testbed.tick(12)
   expect((await plot.run('cs history player Bob')).slice(1).map((line) => line.slice('0s ago Bob '.length))).toEqual([
-    'brought down Torch at 40 66 8',
     'made Sand land at 40 64 8',
+    'brought down Torch at 40 66 8',
     'made Sand fall at 40 65 8',
     'broke Dirt at 40 64 8',
   ])

@@ -43,6 +43,7 @@ describe('blocks', () => {
     expect(built.join()).toMatch(/sand,torch,oak_door.*red_bed.*east=true.*west=true.*type=(left|right)/)
 
     for (const at of [WALL, [38, 65, 8], [38, 64, 6], fences[0], ...chests]) plot.dig(bob, at)
+    plot.testbed.tick(12)
     const [ruin, drops] = [look(), plot.ground]
     expect(ruin.slice(0, 3)).toEqual(['sand', 'air', 'air'])
     const [, report] = await plot.run('cs rollback Bob 10m')

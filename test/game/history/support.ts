@@ -34,9 +34,9 @@ export class Plot {
   readonly clients = {}
   time = Date.UTC(2030, 0)
 
-  constructor(content = openWorld()) {
+  constructor(content = openWorld(), putWorld?) {
     jest.spyOn(Date, 'now').mockImplementation(() => this.time)
-    this.testbed = new Testbed(content)
+    this.testbed = new Testbed(content, putWorld)
   }
 
   get game() {

@@ -80,3 +80,14 @@ test("a rollback does not hand the owner's item to someone who once put a like o
   await plot.run('cs rollback Bob 1h')
   expect([heldIn(plot), plot.ownedBy(bob)]).toEqual([['diamond'], {}])
 })
+
+test('nor does it fall when a button that the stranger left in place of its wall springs back', async () => {
+  const wall = [39, 64, 8]
+  const { plot, testbed, bob, apply } = await withFrame({ isClaimed: true, wall })
+  plot.dig(bob, wall)
+  apply(bob, 'stone_button', [39, 63, 8])
+  plot.use(bob, wall)
+  expect(plot.stateAt(wall)).toContain('powered=true')
+  testbed.tick(30)
+  expect([plot.stateAt(wall), heldIn(plot)]).toEqual([expect.stringContaining('powered=false'), ['diamond']])
+})

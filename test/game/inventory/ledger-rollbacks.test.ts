@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import fc from 'fast-check'
+import { propsIn } from '../../../src/engine/entities/prop'
 import { ENDER_CHEST } from '../../../src/engine/items/ender-chest'
 import { Belongings } from '../../../src/game/history/belongings'
 import { historyIn } from '../../../src/game/history/history'
@@ -42,6 +43,7 @@ const DEEDS = [
   act('place', 12, { index, item: fc.constantFrom(...BLOCKS) }),
   act('dig', 5, { index }),
   act('move', 7, { index, item: loot, way: fc.constantFrom('put', 'take') }),
+  act('topple', 3, { index }),
   act('use', 1, { index }),
   act('hang', 4, { index, item: fc.constantFrom(...FRAMES), face: fc.constantFrom('up', 'east', 'south') }),
   act('handle', 6, { index, item: loot, click: fc.constantFrom('interact', 'interact', 'attack') }),
@@ -105,6 +107,15 @@ class Play {
 
   dig(player, { index }) {
     for (const at of this.pick(/^(?!air)/, index)) this.plot.dig(player, at)
+  }
+
+  /** Digs the block under some sand, and does not wait for it to land. */
+  topple(player, { index }) {
+    const [x, , z] = SPOTS[index % SPOTS.length]
+    for (const y of [63, 64]) this.plot.place(player, y === 63 ? 'diamond_block' : 'sand', [x, y, z])
+    this.plot.dig(player, [x, 64, z])
+    this.plot.testbed.tick(3)
+    if (this.falling.length > 0) this.seen.add('falling sand')
   }
 
   move(player, { index, item, way }) {
@@ -189,7 +200,22 @@ class Play {
       [type, held?.item].map((item) => item && { item, count: 1 }),
     )
     const built = PLOT.filter((at) => !historyIn(plot.game).spent.has(point(at))).map((at) => worthOf(plot.stateAt(at)))
-    return total([...held.flatMap(asStacks), ...lost.map(([item, { count }]) => ({ item, count })), ...built, ...hung])
+    return total([
+      ...held.flatMap(asStacks),
+      ...lost.map(([item, { count }]) => ({ item, count })),
+      ...built,
+      ...hung,
+      ...this.falling.map(({ state }) => (state.isSpent ? undefined : worthOf(state.block))),
+    ])
+  }
+
+  get falling() {
+    return [...propsIn(this.plot.game.island)].filter(({ type }) => type === 'falling_block')
+  }
+
+  /** Until all that is loose has landed. */
+  rest() {
+    this.plot.testbed.tick(30)
   }
 
   get scene() {
@@ -227,6 +253,7 @@ function balanceAtRandom(seen) {
       balance(each)
     }
     await plot.finish()
+    play.rest()
     // Digging it all up shows that the blocks were worth what the ledger took them for.
     for (const at of PLOT.toSorted((a, b) => b[1] - a[1])) plot.dig(play.players[0], at)
     expect(play.scene.blocks).toEqual(PLOT.map(() => 'air'))
@@ -244,7 +271,7 @@ test('through rollbacks, undos and kills, no item is made or lost', async () => 
   const { errorInstance } = await balanceAtRandom(seen)
   if (errorInstance) throw errorInstance
   const outcomes = ['blocks', 'items', 'spent', 'kept'].map((key) => `rollback ${key}`)
-  const places = ['a full frame', 'a full ender chest']
+  const places = ['a full frame', 'a full ender chest', 'falling sand']
   expect([...seen]).toEqual(
     expect.arrayContaining([...outcomes, ...places, 'undo blocks', 'undo items', 'crash in a rollback']),
   )
@@ -262,9 +289,11 @@ test('whatever one player does alone, a rollback puts it all back, and an undo d
     await play.start()
     const { plot } = play
     for (const each of building) await play.do({ ...each, who: 0 })
+    play.rest()
     plot.letExpire()
     const [built, owned] = [play.scene, plot.ownedBy(play.players[0])]
     for (const each of griefing) await play.do({ ...each, who: 1 })
+    play.rest()
     const griefed = play.scene
     expect(griefed).not.toEqual(built)
     expect(await plot.run('cs rollback Bob 9h')).toHaveLength(2)

@@ -1,3 +1,4 @@
+import { SECOND } from '../../../core/time'
 import type { Game } from '../../../engine/game'
 import { addBlockBehaviour, named, type PlacedBlock } from '../../../engine/world/block-behaviours'
 import { scheduleTick, setBlock } from '../../../engine/world/set-block'
@@ -26,7 +27,9 @@ export function install(game: Game): void {
       if (isOverNothing(block)) scheduleTick(game, block.world, block.at, HESITATION, { action: 'fall', by })
     },
     scheduledTick(block, { by }) {
-      if (isOverNothing(block)) startFalling(game, block, by)
+      if (!isOverNothing(block)) return
+      if (game.events.ask('fallTurn', { by })) scheduleTick(game, block.world, block.at, SECOND, { action: 'fall', by })
+      else startFalling(game, block, by)
     },
   })
 }
