@@ -9,7 +9,7 @@ import { CURRENT_PUSH } from '../../engine/world/currents'
 import { BOAT_MOTION } from '../../minecraft/boats'
 import { Berth } from './berth'
 
-/** For rounding, and for the tick of a splash, in which a client applies no drag. */
+/** For rounding, and for a splash into the water that it has just left. */
 const SPEED_SLACK = 1.15
 /** Water lifts a boat by less than this in a tick. */
 const BOB = 0.2
@@ -31,6 +31,8 @@ export class Helm {
   /** The most that it could have risen in the last move, and how far it fell. */
   private lift = 0
   private drop = 0
+  /** The surface or the ground that it was last on, and whether it has been in the air since. */
+  private footing = { y: -Infinity, isLeft: false }
 
   constructor(
     private readonly game: Game,
@@ -50,7 +52,7 @@ export class Helm {
     const { game, boat } = this
     const here = new Berth(boat.world, boat)
     const push = isSamePoint(here.current, STILL) ? 0 : CURRENT_PUSH.water
-    this.topSpeed = (this.topSpeed + push) * here.speedKept + BOAT_MOTION.thrust
+    this.topSpeed = (this.topSpeed + push) * (this.noteFooting(here) ? 1 : here.speedKept) + BOAT_MOTION.thrust
     const isNear = flatDistance(boat, to) <= this.topSpeed * SPEED_SLACK && Math.abs(to.y - boat.y) <= LONGEST_DROP
     if (!isNear || !game.border.admits(this.driver, to) || this.isBarred(here, to) || !this.followFall(here, to)) {
       if (this.refusals++ % REFUSALS_PER_SETBACK === 0) this.setbacks++
@@ -62,6 +64,14 @@ export class Helm {
     boat.yaw = yaw
     if (hasChanged) boat.moveTo(to)
     return true
+  }
+
+  /** Returns whether it has just splashed into lower water. A client applies no drag in that tick. */
+  private noteFooting({ isAfloat, isAground, waterLine }: Berth): boolean {
+    const { y, isLeft } = this.footing
+    const isInAir = !isAfloat && !isAground
+    this.footing = { y: isInAir ? y : isAfloat ? waterLine : this.boat.y, isLeft: isInAir }
+    return isLeft && isAfloat && waterLine < y
   }
 
   /** A boat that was built into may work its way out. */
