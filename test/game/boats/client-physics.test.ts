@@ -55,7 +55,12 @@ test.each([
   ['a drop of twenty', pool(43, [10, 60])],
   ['a flight of pools', [0, 1, 2, 3, 4, 5].flatMap((step) => pool(62 - step, [10 + 5 * step, 60]))],
   ['ice that ends in water', [span('blue_ice', [63, 63], [2, 20]), ...pool(62, [21, 70])]],
-  ['a stream', [1, 2, 3, 4, 5, 6, 7].map((level) => span(`water[level=${level}]`, [63, 63], [9 + level, 9 + level])).concat([span('stone', [61, 62], [10, 60]), span('air', [63, 63], [17, 60])])],
+  [
+    'a stream',
+    [1, 2, 3, 4, 5, 6, 7]
+      .map((level) => span(`water[level=${level}]`, [63, 63], [9 + level, 9 + level]))
+      .concat([span('stone', [61, 62], [10, 60]), span('air', [63, 63], [17, 60])]),
+  ],
 ])("a boat that moves by a client's physics is never set back on %s", async (_, fills) => {
   const testbed = lakeside()
   for (const fill of fills) testbed.fill(...fill)
