@@ -13,6 +13,7 @@ import { STAFF_CLAIM_COMMANDS } from './commands/staff'
 import { TRUST_COMMANDS } from './commands/trust'
 import { addGuards, evictAll } from './guards'
 import { addLapsing } from './lapsing'
+import { addOldBeds } from './old-beds'
 import { addOwning } from './owning'
 import { CLAIMANT } from './planning'
 import { type Claim, propertyIn } from './property'
@@ -32,6 +33,7 @@ export function install(game: Game): void {
   addGuards(game)
   addOwning(game)
   addLapsing(game)
+  addOldBeds(game)
   addPlayerSystem(game, 'players', 'claims', redrawBorders)
   events.during('uuidChanged', ({ from, to }) => propertyIn(game).changeUuid(from, to))
   events.during('playerEntering', ({ player }) => {

@@ -1,14 +1,11 @@
 import { clamp } from '../../core/geometry'
-import { HOUR, MS_PER_TICK } from '../../core/time'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { addSystem } from '../../engine/systems'
 import { colored } from '../../minecraft/text'
 import { CLAIMANT } from './planning'
-import { propertyIn, SERVED } from './property'
+import { DAY_MS, HOUR_MS, propertyIn, SERVED } from './property'
 
-const HOUR_MS = HOUR * MS_PER_TICK
-const DAY_MS = 24 * HOUR_MS
 /** A longer step of the clock means that the machine slept, or that its clock was set. */
 const MAX_STEP_MS = HOUR_MS
 const MAX_RELEASED_PER_TICK = 64

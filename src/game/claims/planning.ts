@@ -9,8 +9,10 @@ import { playerData } from '../../engine/saving/saved-data'
 import type { Side } from '../../minecraft/directions'
 import { containersIn } from '../containers/containers'
 import { BED } from '../survival/beds'
+import { oldSleepersIn } from './old-beds'
 import { type Claim, propertyIn } from './property'
 import { type Obstacle, publicGroundIn } from './public-ground'
+
 /** A new claim that would be narrower is not worth having. */
 const MIN_SIDE = 5
 
@@ -116,6 +118,9 @@ function refusalOverOldHome(game: Game, player: Player, land: Bounds, how: 'aske
     .within(land)
     .find(({ block, isEmpty }) => !isEmpty && !propertyIn(game).blockAt(block))
   if (!old) return undefined
+  const sleepers = oldSleepersIn(game, land)
+  if (sleepers.length > 0 && !sleepers.some((uuid) => propertyIn(game).trusts(uuid, player.uuid)))
+    return `This is the old home of ${game.saves.store.nameOf(sleepers[0]!) ?? 'another player'}, who slept here.`
   const fact = `The container at ${formatBlock(old.block)} has no owner, so this may be somebody's old home.`
   const { newcomer_for } = game.rules.claims
   if (!CLAIMANT.of(player).isVeteran && player.playtime < newcomer_for)

@@ -2,12 +2,14 @@ import { z } from 'zod'
 import { attachment } from '../../core/attachment'
 import { boundsAround, boundsContain, boundsOverlap } from '../../core/bounds'
 import { type Bounds, formatBlock, type Point } from '../../core/geometry'
+import { HOUR, MS_PER_TICK } from '../../core/time'
 import type { Account } from '../../engine/accounts'
 import type { Game } from '../../engine/game'
 import { savedPoint, worldData } from '../../engine/saving/saved-data'
 import type { SavedTable } from '../../engine/saving/saved-table'
 import { type DataStore, Saves } from '../../engine/saving/saves'
 import { ChunkIndex } from '../../engine/world/chunk-index'
+
 const savedOwner = z.object({
   name: z.string(),
   trusted: z.array(z.object({ uuid: z.string(), name: z.string() })),
@@ -31,6 +33,9 @@ export interface OwnedBlock {
   readonly owner: string
   readonly at: Point
 }
+
+export const HOUR_MS = HOUR * MS_PER_TICK
+export const DAY_MS = 24 * HOUR_MS
 
 /** Milliseconds for which the server has run with claims on. Absences are measured in these. */
 export const SERVED = worldData({ name: 'claims_clock', schema: z.object({ ms: z.number() }).default({ ms: 0 }) })

@@ -9,6 +9,8 @@ type Json = Record<string, unknown>
 
 const byUuid = <Value extends z.ZodType>(value: Value) => z.array(z.tuple([z.string(), value])).default([])
 
+const oldBed = z.object({ x: z.int(), y: z.int(), z: z.int() })
+
 const oldState = z.looseObject({
   playtime: z.number().default(0),
   /** The world's play time at which each zone's guardian was back, for everyone. */
@@ -24,6 +26,7 @@ export function splitIntoNamespaces(connection: Connection): void {
   const players = connection.prepare('SELECT uuid, json FROM players').raw().all() as [string, string][]
   const putWorld = connection.prepare('INSERT INTO world_data VALUES (?, 1, ?)')
   const putPlayer = connection.prepare('INSERT INTO player_data VALUES (?, ?, 1, ?)')
+  const putBed = connection.prepare("INSERT INTO world_rows VALUES ('old_beds', ?, 1, ?)")
   const put = (uuid: string, name: string, value: unknown) => {
     if (value !== undefined) putPlayer.run([uuid, name, JSON.stringify(value)])
   }
@@ -41,6 +44,8 @@ export function splitIntoNamespaces(connection: Connection): void {
     // One that is damaged is kept as it is, for its own login to report.
     if (!player) putPlayer.run([uuid, 'player', json])
     else for (const [name, value] of Object.entries(namespacesOf(player))) put(uuid, name, value)
+    const bed = oldBed.safeParse(player?.bed).data
+    if (bed) putBed.run([uuid, JSON.stringify(bed)])
     playtimes.set(uuid, player?.playtime)
   }
   for (const [uuid, stacks] of mail) put(uuid, 'mail', stacks)

@@ -1,6 +1,9 @@
 import { cpSync, mkdirSync, readFileSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { ACCESS } from '../../../src/commands/access'
+import { HOUR } from '../../../src/core/time'
+import { planClaim } from '../../../src/game/claims/planning'
+import { DAY_MS, SERVED } from '../../../src/game/claims/property'
 import { containersIn } from '../../../src/game/containers/containers'
 import { creaturesOf, teamOf } from '../../../src/game/creatures/trainer'
 import { HUNGER } from '../../../src/game/survival/hunger'
@@ -126,6 +129,19 @@ test('what was built, stored and won under schema 2 works', async () => {
   ada.send('client_command', { actionId: 'perform_respawn' })
   await testbed.settle()
   expect(ada.player.position).toMatchObject({ x: 34.5, z: 12.5 })
+})
+
+test('an old home can be claimed only by whoever slept there, until a claim of theirs would have lapsed', async () => {
+  const testbed = testbedOn(2)
+  const bob = await testbed.join('Bob', { isOperator: false })
+  const ada = await joinAda(testbed)
+  const { game } = testbed
+  bob.player.playtime = 2 * HOUR
+  const planOf = ({ player }) => planClaim(game, player, { x: 33, y: 71, z: 11 }, 'asked')
+  expect(planOf(bob)).toEqual({ refusal: 'This is the old home of Ada, who slept here.' })
+  expect(planOf(ada)).toHaveProperty('bounds')
+  SERVED.of(game).ms = game.rules.claims.lapse_after_days.others * DAY_MS
+  expect(planOf(bob)).toHaveProperty('bounds')
 })
 
 test('a player whose creature was saved with endless health opens again', async () => {
