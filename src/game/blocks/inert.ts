@@ -6,6 +6,7 @@ import { behaviourOf, blockUsesOf } from '../../engine/items/item-behaviours'
 import { behavioursOf } from '../../engine/world/block-behaviours'
 import { blockPlacedBy } from '../../minecraft/block-items'
 import { blockName, type BlockState } from '../../minecraft/block-states'
+import { towards } from '../../minecraft/directions'
 import { registry } from '../../minecraft/registry'
 
 // What Minecraft does on a right click. Whichever of these has no behaviour in the game says so, so none is listed as missing.
@@ -21,11 +22,28 @@ const MACHINES =
 const USED_ITEMS =
   /(bucket|bow|_boat|_raft|minecart|potion|_bottle|_charge|_on_a_stick|item_frame|spawn_egg|horse_armor|_hoe|_shovel|_axe)$|^music_disc|^(trident|shield|snowball|egg|ender_pearl|ender_eye|fishing_rod|flint_and_steel|shears|painting|armor_stand|end_crystal|map|filled_map|writ(able|ten)_book|goat_horn|lead|name_tag|saddle|firework_rocket|brush|bundle|elytra|wolf_armor|redstone|string|bone_meal|honeycomb|pitcher_pod)$/
 
+/** What Minecraft makes of a block that is put on another. */
+const BUILDS = [
+  { top: /^fire$/, base: /^obsidian$/, words: 'There are no Nether portals on this server' },
+  {
+    top: /^(carved_pumpkin|jack_o_lantern)$/,
+    base: /^(snow|iron)_block$/,
+    words: 'There are no golems on this server',
+  },
+]
+
 const toldOf = attachment((_: Player) => new Set<string>())
 
 /** Tells a player, once in a visit, of each block or item that does something in Minecraft but nothing here. */
 export function explainInertThings(game: Game): void {
   game.events.during('blockPlaced', ({ player, state }) => explainBlock(game, player, state))
+  game.events.during('blockChanged', ({ world, at, after, cause: { action, by = '' } }) => {
+    const player = action === 'place' || action === 'use' ? game.players.get(by) : undefined
+    if (!player) return
+    const below = blockName(world.blockHolding(towards(at, 'down')))
+    const build = BUILDS.find(({ top, base }) => top.test(blockName(after)) && base.test(below))
+    if (build) sayOnce(game, player, build.words)
+  })
   game.events.during('itemIgnored', ({ player, item }) => explainItem(game, player, item))
 }
 

@@ -1,5 +1,6 @@
 import { attachment } from '../../core/attachment'
 import { isSamePoint, type Point } from '../../core/geometry'
+import { SECOND } from '../../core/time'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { canReachBlock } from '../../engine/world/reach'
@@ -11,7 +12,14 @@ import { changeSign, showSign, signAt } from './saved-signs'
 export interface SignEditor {
   readonly at: Point
   readonly side: SignSide
+  readonly openedAt: number
 }
+
+/**
+ * A held mouse button clicks again before a distant client has the editor. A second editor would close the first, whose
+ * answer would use up the one writing.
+ */
+const REOPENS_AFTER = 2 * SECOND
 
 /** Oldest first: the editors that a player was given, and has not yet closed. A bot may have several. */
 const editorsOf = attachment((_: Player) => ({ open: [] as SignEditor[], latest: undefined as SignEditor | undefined }))
@@ -25,9 +33,10 @@ export function writerOf(world: World, at: Point): Player | undefined {
 }
 
 export function openEditor(game: Game, player: Player, at: Point, side: SignSide): void {
-  for (const other of game.players.values()) takeEditorFrom(other, at)
   const editors = editorsOf(player)
-  editors.latest = { at, side }
+  if (editors.open.some((editor) => isSamePoint(editor.at, at) && game.now < editor.openedAt + REOPENS_AFTER)) return
+  for (const other of game.players.values()) takeEditorFrom(other, at)
+  editors.latest = { at, side, openedAt: game.now }
   editors.open = [...editors.open.filter((editor) => canReachBlock(player, editor.at)), editors.latest]
   // A client shows its player's typing on the sign at once, so even a blank one may need putting right.
   showSign(game, at, signAt(game, at))

@@ -148,3 +148,18 @@ test('a stonecutter cuts one stone at a click, and no more than the player has',
   expect(cutsOf('waxed_copper_block')).toContainEqual({ item: 'waxed_cut_copper_slab', count: 8 })
   expect(cutsOf('oak_planks')).toEqual([])
 })
+
+test.each([
+  ['flint_and_steel', 'obsidian', 'There are no Nether portals on this server'],
+  ['carved_pumpkin', 'snow_block', 'There are no golems on this server'],
+  ['hopper', 'stone', 'Hopper is only a decoration on this server'],
+])('%s on %s tells each player once that nothing comes of it', async (item, base, words) => {
+  const { plot, testbed, ada, bob, apply } = await home()
+  const told = []
+  plot.game.events.during('actionBar', ({ to, text }) => void told.push([to.name, text.join('')]))
+  for (const [index, player] of [ada, ada, bob].entries()) {
+    testbed.fill(base, [40 + 2 * index, 63, 8])
+    apply(player, item, [40 + 2 * index, 63, 8])
+  }
+  expect(told).toEqual(['Ada', 'Bob'].map((name) => [name, words]))
+})

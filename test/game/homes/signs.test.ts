@@ -146,3 +146,24 @@ test('signs go on chests, under ceilings, under each other and on brackets', asy
   plot.dig(ada, [41, 67, 8])
   expect(plot.ground.oak_hanging_sign).toBe(3)
 })
+
+test('a click that comes again before the editor has shown opens no second one', async () => {
+  const { plot, testbed, ada, apply, write } = await home()
+  const at = [42, 64, 8]
+  const editors = () => plot.clients.Ada.packets('open_sign_entity').length
+  const click = () => {
+    apply(ada, 'stick', at)
+    testbed.tick(4)
+  }
+  apply(ada, 'oak_sign', [42, 63, 8])
+  testbed.tick(4)
+  click()
+  expect(editors()).toBe(1)
+  write(ada, at, ['Home'])
+  click()
+  expect(editors()).toBe(2)
+  // One that the client never showed does not shut the player out.
+  testbed.tick(40)
+  click()
+  expect(editors()).toBe(3)
+})
