@@ -18,7 +18,7 @@ const CLIENTBOUND = `
   set_passengers set_slot open_sign_entity tile_entity_data
   set_ticking_state set_title_subtitle set_title_text set_title_time sound_effect spawn_entity spawn_position step_tick
   stop_sound system_chat tab_complete teams unload_chunk unlock_recipes update_health update_light update_time
-  update_view_position vehicle_move window_items world_event world_particles`
+  update_view_distance update_view_position vehicle_move window_items world_event world_particles`
 const SERVERBOUND = `
   arm_animation block_dig block_place chat_command chat_command_signed chat_message chunk_batch_received client_command
   close_window craft_recipe_request custom_payload entity_action flying held_item_slot keep_alive look pick_item

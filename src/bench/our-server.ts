@@ -34,9 +34,12 @@ import { cpuMs, type Usage } from './usage'
 const INVULNERABLE = { amplifier: 4, until: Infinity }
 const LEAD_LEVEL = 40
 const FLYING_HEIGHT = 6
+/** The server judges its ticks as ever, and has nothing to give up. So no figure is bought with fewer creatures or chunks. */
+const WATCH_ONLY = { min_wild_share: 1, min_view_distance: 32 }
 
 let server: GameServer
 let game: Game
+let overloadedBefore = 0
 let shippedCaps: Rules['spawning']
 const stalls = monitorEventLoopDelay({ resolution: 1 })
 
@@ -55,7 +58,12 @@ const offers = {
       'max-players': 1000,
       'view-distance': viewDistance,
       plugins: {
-        [require.resolve('../plugin/index')]: { ...settings, backups: { enabled: false }, logs: { enabled: false } },
+        [require.resolve('../plugin/index')]: {
+          ...settings,
+          backups: { enabled: false },
+          logs: { enabled: false },
+          shedding: WATCH_ONLY,
+        },
       },
     })
     server = await gameServerOf(serv)
@@ -158,6 +166,7 @@ const offers = {
   resetTimings(): void {
     server.ticks.resetTimings()
     stalls.reset()
+    overloadedBefore = server.shedder.overloadedTicks
   },
 
   census() {
@@ -172,6 +181,7 @@ const offers = {
       chunks: game.island.columns.size,
       rssMb: rss / 1e6,
       heldMb: (heapUsed + arrayBuffers) / 1e6,
+      overloadedTicks: server.shedder.overloadedTicks - overloadedBefore,
       worstStallMs: stalls.max / 1e6,
       timings: Object.fromEntries(server.ticks.timings()),
     }

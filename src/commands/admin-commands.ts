@@ -17,12 +17,13 @@ export const ADMIN_COMMANDS = [
     },
   }),
   command('cobblesurvival status', {
-    help: 'Shows what a tick costs',
+    help: 'Shows what a tick costs, and what load is being shed',
     run({ game, server, reply }) {
       const { players, island, worlds } = game
       reply(
         `${players.size} players, ${island.mobs.size} creatures, ${island.columns.size} chunks, ${worlds.size - 1} instances`,
       )
+      reply(server.shedder.summary)
       for (const [part, { median, p99, max }] of server.ticks.timings()) {
         reply(`${part}: median ${median.toFixed(2)} ms, p99 ${p99.toFixed(2)} ms, max ${max.toFixed(2)} ms`)
       }

@@ -9,6 +9,8 @@ import { type Access, accessIn, type Someone, type Who } from './access'
 export interface ServerControl {
   readonly access: Access
   readonly ticks: TickControl
+  /** Says what the server has given up to keep its pace. */
+  readonly shedder: { readonly summary: string }
   /** Resolves with what changed, or rejects with a `UserError` that lists what is wrong. */
   readonly reloader: { reload(onTagging: () => void): Promise<string[]> }
   /** Which content files are in use, and who owns things that they do not define. */

@@ -13,6 +13,7 @@ import { systemsOf } from '../engine/systems'
 import { updateNeighbours } from '../engine/world/block-updates'
 import { settleLight } from '../engine/world/lighting'
 import { containersIn } from '../game/containers/containers'
+import { wildCapsIn } from '../game/creatures/spawner'
 import { FEATURES } from '../game/features'
 import { openHistory } from '../game/history/history'
 import { noteSeen } from '../game/moderation/last-seen'
@@ -23,6 +24,7 @@ import { dropUntouchedSea } from './chunks/untouched-sea'
 import { type Workers, WorldLoaders } from './chunks/world-loaders'
 import { Committer } from './committer'
 import { fitBorder } from './fit-border'
+import { LoadShedder, type SheddingSettings } from './load-shedder'
 import type { Connection } from './net/connection'
 import { Session } from './net/session'
 import { Sessions } from './net/sessions'
@@ -37,6 +39,7 @@ import { reportContent } from './world-content'
 export interface Platform {
   readonly viewDistance: number
   readonly maxPlayers: number
+  readonly shedding: SheddingSettings
   /** How often all that has changed is saved. A crash can take back this much of what is no reward. */
   readonly autosaveMs: number
   /** Undefined for the shipped content. */
@@ -72,6 +75,7 @@ export class GameServer implements ServerControl {
   readonly game: Game
   readonly access: Access
   readonly ticks: TickLoop
+  readonly shedder: LoadShedder
   readonly reloader: Reloader
   readonly store: WorldStore
   readonly plugins = new Plugins(this)
@@ -103,10 +107,15 @@ export class GameServer implements ServerControl {
     this.reloader = new Reloader(this.game, store, supply, () => this.save())
     this.access = parsingData(store.folder, () => accessIn(this.game).load())
     this.sessions = new Sessions(this.game)
+    this.shedder = new LoadShedder(platform.shedding, platform.viewDistance, ({ wildShare }) => {
+      wildCapsIn(this.game).share = wildShare
+      platform.log(this.shedder.summary)
+    })
     this.ticks = new TickLoop({
       receive: () => this.sessions.byPlayer.forEach(({ inbox }) => inbox.drain()),
       advance: () => this.advance(),
       publish: () => this.publish(),
+      onTimed: (delay) => this.shedder.note(delay),
       onFailure,
     })
     this.game.events.during('announcement', ({ text }) => platform.log(plainText(text)))
@@ -164,7 +173,7 @@ export class GameServer implements ServerControl {
     if (earlier) this.kick(earlier, 'You logged in from another location')
     const player = this.enter(connection)
     noteSeen(game, player, connection.address)
-    const { viewDistance } = this.platform
+    const viewDistance = () => this.shedder.service.viewDistance
     const session = new Session(connection, player, { game, control: this, gate, loaders, sessions, viewDistance })
     sessions.byPlayer.set(player, session)
     this.mention(player, 'joined the game')

@@ -122,7 +122,7 @@ export class Lifecycle {
     serv.info(MODE_NOTICES[this.accountMode])
     if (this.accountMode === 'online') prepareEncryption(serv)
     const trails = store.imported ? [] : trailPoints(store.seed)
-    const server = new GameServer({ content, layout, trails, store, workers, supply: folder }, this.platform())
+    const server = new GameServer({ content, layout, trails, store, workers, supply: folder }, this.platform(settings))
     for (const name of operators) server.access.operators.add({ name })
     this.running = server
     // The workers take as long to come up, so this costs the start nothing.
@@ -154,11 +154,12 @@ export class Lifecycle {
     return server
   }
 
-  private platform(): Platform {
+  private platform({ shedding }: CheckedSettings): Platform {
     const { serv, config } = this
     return {
       viewDistance: clamp(config['view-distance'] ?? DEFAULT_VIEW_DISTANCE, 2, 32),
       maxPlayers: serv._server.maxPlayers,
+      shedding,
       autosaveMs: AUTOSAVE_MS,
       configFolder: this.configFolder,
       nextEntityId: () => ++serv.entityMaxId,

@@ -126,6 +126,7 @@ function fromEnvironment(env: NodeJS.ProcessEnv): Table {
 function readVariable(text: string, { type }: Schema): unknown {
   if (type === 'array') return text.split(',').map((entry) => entry.trim())
   if (type === 'boolean') return z.stringbool().safeParse(text.trim()).data ?? text
+  if (type === 'number') return /^-?\d*\.?\d+$/.test(text.trim()) ? Number(text) : text
   return type === 'integer' && /^-?\d+$/.test(text.trim()) ? Number(text) : text
 }
 

@@ -37,6 +37,16 @@ export interface Settings {
   logs?: { enabled?: boolean; folder?: string; keep_days?: number; max_megabytes?: number }
   /** Without a password, RCON is off. */
   rcon?: { password?: string; host?: string; port?: number }
+  /** What an overloaded server gives up, and when. */
+  shedding?: {
+    enabled?: boolean
+    above_ms?: number
+    recover_below?: number
+    step_every?: string
+    recover_after?: string
+    min_wild_share?: number
+    min_view_distance?: number
+  }
   /** Where the world is saved. By default the host's `worldFolder`, or else saves/island. */
   world?: string
   /** A folder of content files. By default the one that the world was last served with. */

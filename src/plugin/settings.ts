@@ -97,6 +97,26 @@ const rcon = z.strictObject({
   port: port.default(25_575),
 })
 
+export const sheddingSchema = z.strictObject({
+  enabled: z.boolean().default(true).describe('Whether an overloaded server gives up wild creatures and view distance'),
+  above_ms: z
+    .int()
+    .min(1)
+    .max(1000)
+    .default(45)
+    .describe('It sheds a step when most ticks end this long after they were due'),
+  recover_below: z
+    .number()
+    .min(0.1)
+    .max(0.9)
+    .default(0.65)
+    .describe('Ticks are quick again under this share of above_ms'),
+  step_every: interval.default('2s').describe('How long ticks are watched before each step'),
+  recover_after: interval.default('30s').describe('How long ticks must be quick before each step back'),
+  min_wild_share: z.number().min(0).max(1).default(0.25).describe('The share of the spawn caps that is always kept'),
+  min_view_distance: z.int().min(2).max(32).default(4).describe('In chunks'),
+})
+
 /** What a settings file may say. Each key also has an environment variable, which is worked out from this. */
 export const settingsFileSchema = z.strictObject({
   $schema: z.string().optional(),
@@ -117,6 +137,7 @@ export const settingsFileSchema = z.strictObject({
   backups: backups.prefault({}),
   logs: logs.prefault({}),
   rcon: rcon.prefault({}),
+  shedding: sheddingSchema.prefault({}),
 })
 
 const pluginModule = z.custom<Plugin>((value) => Object(value) === value)

@@ -9,6 +9,8 @@ export interface TickWork {
   advance(): void
   /** Saves and sends. Runs even while the game is frozen. */
   publish(): void
+  /** Takes the milliseconds from when a tick was due to when it ended. It hears of no freeze or sprint. */
+  onTimed(delay: number): void
   onFailure(error: unknown): void
 }
 
@@ -26,6 +28,8 @@ export class TickLoop implements TickControl {
     { ticks: number; ran: number; startedAt: number; onDone: (ran: number, ms: number) => void } | undefined
   private timer: NodeJS.Timeout | undefined
   private dueAt = 0
+  /** In the last turn. */
+  private hasSprinted = false
   private isStopped = false
 
   constructor(private readonly work: TickWork) {}
@@ -80,6 +84,7 @@ export class TickLoop implements TickControl {
   private runTicks(): void {
     const { sprinting } = this
     if (!this.isFrozen) this.stepsLeft = 0
+    this.hasSprinted = sprinting !== undefined
     this.frozenSteps = sprinting ? Number(this.isFrozen) : this.stepsLeft
     if (!sprinting) {
       if (!this.isFrozen || this.stepsLeft > 0) this.work.advance()
@@ -103,6 +108,7 @@ export class TickLoop implements TickControl {
         this.timer = undefined
         try {
           this.runOnce()
+          if (!this.isFrozen && !this.hasSprinted) this.work.onTimed(performance.now() - this.dueAt)
         } catch (error) {
           this.work.onFailure(error)
         }

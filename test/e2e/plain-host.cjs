@@ -6,7 +6,12 @@ const { createBot } = require('mineflayer')
 
 const { ending, ...overrides } = JSON.parse(process.argv[2])
 const stock = { ...defaults, host: '127.0.0.1', port: 0, 'online-mode': false, logging: false, 'max-entities': 1 }
-const settings = { seed: 5, operators: ['Ada'], web: ending === 'stop' ? { port: 0 } : {} }
+const settings = {
+  seed: 5,
+  shedding: { enabled: false },
+  operators: ['Ada'],
+  web: ending === 'stop' ? { port: 0 } : {},
+}
 const serv = createMCServer({ ...stock, ...overrides, plugins: { cobblesurvival: settings } })
 let webMap
 serv.formatMessage = (line) => void (webMap ??= /Web map on (\S+)/.exec(line)?.[1])

@@ -25,7 +25,12 @@ test('a server that is set up by its file runs with no terminal, backs itself up
   writeFileSync(join(folder, 'server-icon.png'), PNG.sync.write(new PNG({ width: 64, height: 64 })))
 
   let output = ''
-  const env = { ...process.env, COBBLESURVIVAL_SETTINGS: '', COBBLESURVIVAL_BACKUPS_EVERY: '1s' }
+  const env = {
+    ...process.env,
+    COBBLESURVIVAL_SETTINGS: '',
+    COBBLESURVIVAL_SHEDDING_ENABLED: 'false',
+    COBBLESURVIVAL_BACKUPS_EVERY: '1s',
+  }
   server = spawn(process.execPath, [CLI, 'serve', '--port', '0'], {
     cwd: folder,
     env,

@@ -5,7 +5,7 @@ beforeEach(() => jest.useFakeTimers())
 afterEach(() => jest.useRealTimers())
 
 test('a sprint that is asked for between two turns, as at the console, starts at once', () => {
-  const work = { receive: jest.fn(), advance: jest.fn(), publish: jest.fn(), onFailure: jest.fn() }
+  const work = { receive: jest.fn(), advance: jest.fn(), publish: jest.fn(), onTimed: jest.fn(), onFailure: jest.fn() }
   const onDone = jest.fn()
   const loop = new TickLoop(work)
   loop.isFrozen = true

@@ -5,7 +5,7 @@ export const PROJECT = join(__dirname, '../..')
 export const CLI = join(PROJECT, 'dist/tools/cli.js')
 
 /** The checkout may be where a real server is set up. */
-const env = { ...process.env, COBBLESURVIVAL_SETTINGS: 'none' }
+const env = { ...process.env, COBBLESURVIVAL_SETTINGS: 'none', COBBLESURVIVAL_SHEDDING_ENABLED: 'false' }
 
 export function runNode(args, { input = '', ...options } = {}) {
   return new Promise((resolve) => {

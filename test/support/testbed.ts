@@ -7,6 +7,7 @@ import { summon } from '../../src/game/creatures/spawner'
 import { loadContent } from '../../src/game/load-content'
 import { GameServer } from '../../src/plugin/game-server'
 import { encode } from '../../src/plugin/net/encode'
+import { sheddingSchema } from '../../src/plugin/settings'
 import { Column } from '../../src/world/chunks/column'
 import { decodeColumn } from '../../src/world/chunks/column-codec'
 import { chunkKey } from '../../src/world/terrain'
@@ -171,6 +172,8 @@ export class Testbed {
       {
         viewDistance: 5,
         maxPlayers: 3,
+        // Ticks that are run by hand are not timed, so nothing is shed unless a test says that they were late.
+        shedding: sheddingSchema.parse({}),
         // What a crash keeps must not depend on how fast the machine is.
         autosaveMs: Infinity,
         get configFolder() {

@@ -49,6 +49,7 @@ export async function benchCrowd(site: Site, { raids }: Content): Promise<Figure
     crowd_players: full.players,
     crowd_tps: rounded(full.tps),
     crowd_p99_ms: rounded(full.timings.whole!.p99),
+    crowd_overloaded_ticks: full.overloadedTicks,
     crowd_rss_mb: Math.round(full.rssMb),
     crowd_cpu_ms: rounded(full.cpuMs),
     crowd_over_floor: rounded(full.cpuMs / floor.plainMs),
@@ -67,6 +68,7 @@ export async function benchCrowd(site: Site, { raids }: Content): Promise<Figure
     tenth_crowd_cpu_ms: rounded(tenth.cpuMs),
     tenth_crowd_p99_ms: rounded(tenth.timings.whole!.p99),
     usual_crowd_tps: rounded(usual.tps),
+    usual_crowd_overloaded_ticks: usual.overloadedTicks,
     usual_crowd_cpu_ms: rounded(usual.cpuMs),
     usual_crowd_p99_ms: rounded(usual.timings.whole!.p99),
     usual_crowd_bytes_per_player_s: Math.round((usual.bytes * usual.tps) / PLAYERS),
@@ -93,11 +95,12 @@ export function benchHuddle(site: Site, { raids }: Content): Promise<Figures> {
         along: i / 3,
       })),
     )
-    const { tps, cpuMs, bytes, timings, setbacks } = await crowd.play(HUDDLE.playMs)
+    const { tps, cpuMs, bytes, timings, setbacks, overloadedTicks } = await crowd.play(HUDDLE.playMs)
     return {
       huddle_p99_ms: rounded(timings.whole!.p99),
       huddle_median_ms: rounded(timings.whole!.median),
       huddle_tps: rounded(tps),
+      huddle_overloaded_ticks: overloadedTicks,
       huddle_cpu_ms: rounded(cpuMs),
       huddle_bytes_per_player_s: Math.round((bytes * tps) / HUDDLE.players),
       huddle_moves_corrected: setbacks,

@@ -29,6 +29,9 @@ export type SpawnPools = ReadonlyMap<string, readonly Line[]>
 
 export const spawnPoolsOf = attachment((content: Content): SpawnPools => dealLines(content))
 
+/** An overloaded server lowers this share of the caps. */
+export const wildCapsIn = attachment((_: Game) => ({ share: 1 }))
+
 export interface SpawnSite {
   readonly at: Point
   readonly habitat: Habitat
@@ -49,6 +52,7 @@ export function spawnAround(game: Game, player: Player): void {
   if (!isSpawningAround(game, player)) return
   const [, furthest] = rules.distance
   let room = roomAround(game, player)
+  if (room < 0 && wildCapsIn(game).share < 1) sendOneAway(game, player)
   for (let tries = 0; tries < rules.tries && room > 0; tries++) {
     const [angle, radius] = [game.random.between(0, 2 * Math.PI), game.random.between(0, furthest)]
     const spot = blockOf(offset(player, Math.cos(angle) * radius, 0, Math.sin(angle) * radius))
@@ -68,9 +72,28 @@ export function isSpawningAround(game: Game, player: Player): boolean {
 }
 
 /** How many more the caps allow. */
-export function roomAround({ rules: { spawning }, island: { mobs } }: Game, player: Player): number {
-  const room = spawning.in_all - mobs.size
-  return room > 0 ? Math.min(room, spawning.per_player - countWild(mobs.within(spawning.distance[1], player))) : room
+export function roomAround(game: Game, player: Player): number {
+  const [{ spawning }, { mobs }, { share }] = [game.rules, game.island, wildCapsIn(game)]
+  const room = Math.ceil(spawning.in_all * share) - mobs.size
+  if (room <= 0) return room
+  return Math.min(room, Math.ceil(spawning.per_player * share) - countWild(mobs.within(spawning.distance[1], player)))
+}
+
+/** Makes room, with the furthest creature that nobody would miss. */
+export function sendOneAway(game: Game, player: Player): void {
+  const [, furthest] = game.rules.spawning.distance
+  const gathered = gatheringIn(game)?.line
+  const isSpare = ({ target, profile }: WildCreature) => !target && profile.line !== gathered && !profile.traits.isShiny
+  wildWithin(game, furthest, player)
+    .filter(isSpare)
+    .map((wild) => ({ wild, apart: distance(wild, player) }))
+    .sort((a, b) => b.apart - a.apart)
+    .find(({ wild, apart }) => apart > furthest / 2 && game.island.distanceToPlayers(wild) > furthest / 2)
+    ?.wild.remove()
+}
+
+export function wildWithin({ island }: Game, radius: number, at: Point): WildCreature[] {
+  return island.mobs.within(radius, at).filter((mob): mob is WildCreature => mob instanceof WildCreature && mob.isAlive)
 }
 
 /** In this player's range, too near to nobody, and in a chunk that has room. */

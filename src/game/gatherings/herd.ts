@@ -1,12 +1,19 @@
-import type { Line } from '../../content/creatures-schema'
 import type { Zone } from '../../content/zones-schema'
 import { blockOf, distance, flatDistance, offset, type Point } from '../../core/geometry'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { biomeId } from '../../minecraft/registry'
 import { MAX_Y } from '../../world/terrain'
-import { gatheringIn, isOpenSite, isSpawningAround, roomAround, spawnLine, spawnSitesAt } from '../creatures/spawner'
-import { WildCreature } from '../creatures/wild'
+import {
+  gatheringIn,
+  isOpenSite,
+  isSpawningAround,
+  roomAround,
+  sendOneAway,
+  spawnLine,
+  spawnSitesAt,
+  wildWithin,
+} from '../creatures/spawner'
 
 /** How far above and below its spot a herd looks for ground. */
 const SLOPE = 12
@@ -39,23 +46,6 @@ export function fillHerd(game: Game, player: Player): void {
   const spot = blockOf(offset(herd.at, Math.cos(angle) * apart, 0, Math.sin(angle) * apart))
   const site = [...spawnSitesAt(game, spot, SLOPE)].find(({ habitat }) => habitat === 'land')
   if (!site || game.locate(site.at)!.zone !== herd.zone || !isOpenSite(game, player, site)) return
-  if (roomAround(game, player) <= 0) sendOneAway(game, player, herd.line)
+  if (roomAround(game, player) <= 0) sendOneAway(game, player)
   if (roomAround(game, player) > 0) spawnLine(game, site, herd.zone, herd.line, random.int(...herd.zone.levels))
-}
-
-/** Makes room, with the furthest creature that nobody would miss. */
-function sendOneAway(game: Game, player: Player, kept: Line): void {
-  const [, furthest] = game.rules.spawning.distance
-  const idle = wildWithin(game, furthest, player).filter(
-    (wild) =>
-      !wild.target &&
-      wild.profile.line !== kept &&
-      !wild.profile.traits.isShiny &&
-      game.island.playersWithin(furthest / 2, wild).length === 0,
-  )
-  idle.sort((a, b) => distance(b, player) - distance(a, player))[0]?.remove()
-}
-
-function wildWithin({ island }: Game, radius: number, at: Point): WildCreature[] {
-  return island.mobs.within(radius, at).filter((mob): mob is WildCreature => mob instanceof WildCreature && mob.isAlive)
 }

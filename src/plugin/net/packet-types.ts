@@ -395,6 +395,7 @@ export interface Clientbound {
     blockLight: readonly (readonly number[])[]
   }
   update_time: { age: Long; time: Long }
+  update_view_distance: { viewDistance: number }
   update_view_position: { chunkX: number; chunkZ: number }
   vehicle_move: { x: number; y: number; z: number; yaw: number; pitch: number }
   window_items: { windowId: number; stateId: number; items: readonly Slot[]; carriedItem: Slot }

@@ -35,6 +35,7 @@ import { SidebarView } from './views/sidebar-view'
 import { SignEditorView } from './views/sign-editor-view'
 import { StageView } from './views/stage-view'
 import type { View } from './views/view'
+import { ViewDistanceView } from './views/view-distance-view'
 import { WeatherView } from './views/weather-view'
 import { WindowView } from './views/window-view'
 
@@ -44,7 +45,8 @@ export interface SessionContext {
   readonly gate: SyncGate
   readonly loaders: WorldLoaders
   readonly sessions: Shared
-  readonly viewDistance: number
+  /** The server's, which shrinks while it is overloaded. */
+  readonly viewDistance: () => number
 }
 
 /** What all sessions have in common. */
@@ -72,6 +74,7 @@ export class Session {
   networkTicks = 0
   private readonly playerList: View
   private readonly passengers: View
+  private readonly viewDistance: ViewDistanceView
   private readonly bossBars = new BossBarView(this)
   private readonly signEditor = new SignEditorView(this)
   private readonly minimap = new MinimapView(this)
@@ -99,14 +102,15 @@ export class Session {
     this.entities = new EntityView(this, tracker)
     this.passengers = new PassengerView(this, tracker)
     this.playerList = new PlayerListView(this, byPlayer, playerChanges)
+    this.viewDistance = new ViewDistanceView(this.out, context.viewDistance())
     this.respawnsSent = player.respawns
     this.out.send('login', {
       entityId: player.id,
       isHardcore: false,
       worldNames: [player.world.name],
       maxPlayers: 0,
-      viewDistance: context.viewDistance,
-      simulationDistance: context.viewDistance,
+      viewDistance: context.viewDistance(),
+      simulationDistance: context.viewDistance(),
       reducedDebugInfo: false,
       enableRespawnScreen: true,
       doLimitedCrafting: false,
@@ -178,7 +182,8 @@ export class Session {
     this.entities.syncArrivals()
     // A client that is still seated would take no notice of a new position.
     this.passengers.sync()
-    const { viewDistance } = this.context
+    const viewDistance = this.context.viewDistance()
+    this.viewDistance.widen(viewDistance)
     if (
       !this.chunks.sync(
         player,
@@ -186,6 +191,7 @@ export class Session {
       )
     )
       return
+    this.viewDistance.narrow(viewDistance)
     if (this.teleportSent !== player.teleports) {
       this.teleportSent = player.teleports
       out.send('position', {

@@ -81,5 +81,7 @@ function withoutSettings(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
     COBBLESURVIVAL_SETTINGS: 'none',
     COBBLESURVIVAL_BACKUPS_ENABLED: 'false',
     COBBLESURVIVAL_LOGS_ENABLED: 'false',
+    // What a test sees must not depend on how busy the machine is.
+    COBBLESURVIVAL_SHEDDING_ENABLED: 'false',
   }
 }

@@ -13,7 +13,7 @@ const serv = createMCServer({
   worldFolder: process.argv[2],
   plugins: {
     [require.resolve('./early.cjs')]: {},
-    [ours]: { seed: 5, operators: ['Ada'] },
+    [ours]: { seed: 5, shedding: { enabled: false }, operators: ['Ada'] },
     [require.resolve('./late.cjs')]: {},
   },
 })

@@ -215,6 +215,9 @@ test('a raid is off the map, and in the metrics', async () => {
     'cobblesurvival_runs{phase="playing"}': 1,
     'cobblesurvival_tick_seconds{system="creatures",stat="p99"}':
       testbed.server.ticks.timings().get('creatures').p99 / 1000,
+    cobblesurvival_wild_cap_ratio: 1,
+    cobblesurvival_view_distance_chunks: 5,
+    cobblesurvival_overloaded_ticks_total: 0,
     cobblesurvival_age_ticks: testbed.game.now,
     process_resident_memory_bytes: expect.any(Number),
   })
