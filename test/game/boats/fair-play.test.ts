@@ -1,5 +1,6 @@
 import { offset } from '../../../src/core/geometry'
 import { MINUTE, SECOND } from '../../../src/core/time'
+import { propsIn } from '../../../src/engine/entities/prop'
 import { Boat } from '../../../src/game/boats/boat'
 import { guardiansIn } from '../../../src/game/guardians/posts'
 import { lostBy, shoot } from '../../support/fighting'
@@ -98,9 +99,8 @@ test('a raid takes a rower out of their boat, and neither a boat nor a rod works
   expect([ada.player.world.rules.isSaved, ada.player.ride, boat.crew]).toEqual([false, undefined, []])
   for (const item of ['oak_boat', 'fishing_rod']) {
     ada.player.inventory.slots[0] = { item, count: 1 }
-    const spawns = ada.packets('spawn_entity').length
     await use(testbed, ada, { pitch: 45 })
-    expect([carried(ada)[item], ada.packets('spawn_entity').length]).toEqual([1, spawns])
+    expect([carried(ada)[item], [...propsIn(ada.player.world)]]).toEqual([1, []])
   }
   expect(boatsOf(testbed)).toEqual([boat])
 })
