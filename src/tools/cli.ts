@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import yargs, { type CommandModule } from 'yargs'
 import { UserError } from '../core/user-error'
+import { withoutUrls } from '../core/without-urls'
 import { COMMON_OPTIONS } from './commands/options'
 
 const COMMANDS: Record<string, () => Promise<CommandModule>> = {
@@ -20,6 +21,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   pregen: async () => (await import('./commands/pregen.js')).pregenCommand,
   backup: async () => (await import('./commands/backup.js')).backupCommand,
   restore: async () => (await import('./commands/restore.js')).restoreCommand,
+  network: async () => (await import('./commands/network.js')).networkCommand,
   bench: async () => (await import('../bench/command.js')).benchCommand,
 }
 
@@ -47,6 +49,6 @@ async function commandsFor([name = '']: readonly string[]): Promise<CommandModul
 main().catch((error: unknown) => {
   // The system's own errors, such as a missing folder or a full disk, name their cause well enough.
   const isExplained = error instanceof UserError || (error instanceof Error && 'syscall' in error)
-  console.error(isExplained ? error.message : error)
+  console.error(isExplained ? withoutUrls(error.message) : error)
   process.exit(1)
 })

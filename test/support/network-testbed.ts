@@ -1,16 +1,24 @@
+import { ENDER_CHEST } from '../../src/engine/items/ender-chest'
+import { MAIL } from '../../src/engine/items/mail'
+import { NetworkDatabase } from '../../src/plugin/network/database'
 import { startNetwork } from '../../src/plugin/network/start-network'
 import { FakeClient } from './fake-client'
 import { eventually } from './network'
-import { Testbed } from './testbed'
+import { carried, Testbed } from './testbed'
 
 const members = new Set()
 
 afterEach(() => {
+  const failures = [...members].flatMap((member) => member.failures)
   for (const member of members) member.disconnect()
   members.clear()
+  expect(failures).toEqual([])
 })
 
 export const uuidOf = (name) => new FakeClient(name, 0).uuid
+
+/** As counts by item, wherever they keep them. */
+export const owned = (client) => carried(client, [...MAIL.of(client.player), ...ENDER_CHEST.of(client.player)])
 
 /** A testbed in a network on a real PostgreSQL. It ticks by itself, as a real server does. */
 export class Member {
@@ -59,14 +67,21 @@ export class Member {
   }
 
   /** Only what was committed survives. */
-  crash() {
+  async crash() {
     this.disconnect()
     this.testbed.restart({ how: 'crash' })
+    // It spares the test the seconds of silence, which a heartbeat that is on its way must not begin anew.
+    const database = new NetworkDatabase(this.url)
+    await database.query('UPDATE servers SET run = NULL WHERE name = $1 AND run = $2', [
+      this.name,
+      this.network.registration.run,
+    ])
+    database.close()
   }
 
   async login(name, options = {}) {
-    await this.testbed.server.admit({ uuid: options.uuid ?? uuidOf(name), name })
-    return this.testbed.join(name, options)
+    const end = await this.testbed.server.admit({ uuid: options.uuid ?? uuidOf(name), name })
+    return this.testbed.join(name, options).finally(end)
   }
 
   /** Resolves once the database has them. */

@@ -3,6 +3,7 @@ import { ACCESS_DATA } from '../../commands/access'
 import { type DataFormat, type StoredData, readData } from '../../engine/saving/saved-record'
 import type { StoredRow } from '../../engine/saving/saved-table'
 import { ACCESS_CHANGES } from '../network/shared-access'
+import { MEMBERSHIP } from '../network/membership'
 import { type Connection, connect, withConnection } from '../store/connection'
 import { DataTables } from '../store/data-tables'
 import { openDatabase } from '../store/database'
@@ -18,6 +19,7 @@ import { hasDatabase } from '../store/world-folder'
 export function carryOver(world: string, copy: string): string | undefined {
   const lists = attempt(world, readLists)
   const setup = attempt(world, readSetup)
+  const membership = attempt(world, readMembership)
   const changes = attempt(world, readChanges)
   withConnection(openDatabase(copy, 'serve'), (connection) =>
     writingWorld(copy, () => {
@@ -32,6 +34,11 @@ export function carryOver(world: string, copy: string): string | undefined {
         for (const { key, version, json } of changes) insert.run([ACCESS_CHANGES.name, key, version, json])
       }
       if (typeof setup === 'string') connection.prepare("REPLACE INTO documents VALUES ('setup', ?)").run([setup])
+      // From before it joined a network, the world would otherwise hand in its players a second time.
+      if (membership && !(membership instanceof Error) && !isMember(readMembership(connection))) {
+        const { version, json } = membership
+        connection.prepare('REPLACE INTO world_data VALUES (?, ?, ?)').run([MEMBERSHIP.name, version, json])
+      }
       // Leaves it in one file, like any backup.
       connection.exec('PRAGMA world.journal_mode = DELETE')
     }),
@@ -67,6 +74,17 @@ function readChanges(connection: Connection): StoredRow[] {
   for (const { version, json } of rows) readData(ACCESS_CHANGES, version, () => JSON.parse(json), 'the world')
   return rows
 }
+
+function readMembership(connection: Connection): StoredData | undefined {
+  const stored = new DataTables(connection).loadWorldData().get(MEMBERSHIP.name)
+  // Throws if it is damaged.
+  isMember(stored)
+  return stored
+}
+
+const isMember = (stored: StoredData | undefined): boolean =>
+  stored !== undefined &&
+  readData(MEMBERSHIP, stored.version, () => JSON.parse(stored.json), 'the world').current !== undefined
 
 function readSetup(connection: Connection): string | undefined {
   const query = "SELECT json FROM documents WHERE name = 'setup' AND json_valid(json)"

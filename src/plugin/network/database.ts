@@ -1,5 +1,6 @@
 import { Client, type ClientBase, type ClientConfig, DatabaseError, Pool } from 'pg'
 import { UserError } from '../../core/user-error'
+import { withoutUrls } from '../../core/without-urls'
 
 const CONNECT_TIMEOUT_MS = 3000
 /** PostgreSQL gives up first, so that a statement seldom runs on after this side has stopped waiting. */
@@ -101,5 +102,3 @@ async function explained<Result>(work: () => Promise<Result>): Promise<Result> {
     )
   }
 }
-
-export const withoutUrls = (text: string): string => text.replace(/postgres(ql)?:\/\/\S*/gi, 'postgres://...')

@@ -161,10 +161,9 @@ export class NetworkCustody implements Custody {
   private async catchUp(): Promise<void> {
     const { network, publisher, ledger, game } = this
     if (network.servers.some(({ name, mustReport }) => name === network.name && mustReport)) {
-      await report(network.registration, ledger, this.host.listPlayers(), async () => {
-        for (const uuid of publisher.held.keys()) publisher.copySoon(uuid)
-        await publisher.flush()
-      })
+      for (const uuid of publisher.held.keys()) publisher.copySoon(uuid)
+      await publisher.flush()
+      await report(network.registration, ledger, this.host.listPlayers())
     }
     await publisher.flush()
 

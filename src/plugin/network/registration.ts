@@ -105,7 +105,7 @@ export class Registration {
     if (row.is_released) {
       throw new Released(
         `The server "${name}" was released, and its players have gone on without it. ` +
-          `To bring its island back, see "cobblesurvival network readmit ${name}"`,
+          `To bring its island back, run "cobblesurvival network readmit"`,
       )
     }
     const hasGoneBack = Number(row.writes) < writes || found.is_reloaded

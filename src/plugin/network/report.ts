@@ -6,18 +6,15 @@ import type { Registration } from './registration'
 
 /**
  * Tells the database all that a world knows, when the world has just joined or the database has gone back in time. The
- * copy with the highest fence wins, so the servers may report in any order. Those with an open lease go by `publishOpen`.
+ * copy with the highest fence wins, so the servers may report in any order. Publish those with an open lease first.
  */
 export async function report(
   registration: Registration,
   ledger: Ledger,
   players: readonly Account[],
-  publishOpen: () => Promise<void>,
 ): Promise<void> {
   const { world } = registration.membership
   const isClosed = (uuid: string) => ledger.leases.get(uuid)?.isOpen === false
-  // First, since a lease that closes meanwhile is then among those below.
-  await publishOpen()
   for (const batch of batchesOf([...ledger.leases.rows.keys()])) {
     const closed = batch.filter(isClosed).map((uuid) => ledger.publicationOf(uuid, true))
     await publishPlayers(registration, closed)

@@ -4,6 +4,7 @@ import { ConfigFolder, CONTENT_NAMES } from '../../content/config-folder'
 import { UserError } from '../../core/user-error'
 import { backupsFolderOf, CONTENT_FOLDER, datedName } from '../../plugin/backups/backup'
 import { restoreBackup } from '../../plugin/backups/restore'
+import { MEMBERSHIP } from '../../plugin/network/membership'
 import { hasDatabase } from '../../plugin/store/world-folder'
 import { WorldStore } from '../../plugin/store/world-store'
 import { lastConfigOf, rememberConfig } from '../../plugin/world-content'
@@ -30,10 +31,24 @@ export const restoreCommand = cliCommand(
           'ban again whoever was banned after it, and check the roles and whether accounts are checked.',
       )
     }
+    mentionNetwork(world)
     const saved = join(backup, CONTENT_FOLDER)
     if (existsSync(saved)) settleContent(new ConfigFolder(saved), world, config)
   },
 )
+
+function mentionNetwork(world: string): void {
+  const store = WorldStore.inspect(world)
+  try {
+    if (!store.read(MEMBERSHIP).current) return
+  } finally {
+    store.close()
+  }
+  console.log(
+    'Warning: this world is in a network, whose players do not go back with it. ' +
+      'What they took from its chests since the backup is there again, and what they put in is gone.',
+  )
+}
 
 function describeChoices(folder: string): string {
   const names = existsSync(folder) ? readdirSync(folder).filter((name) => hasDatabase(join(folder, name))) : []

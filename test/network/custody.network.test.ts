@@ -1,0 +1,166 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { z } from 'zod'
+import { give, MAIL } from '../../src/engine/items/mail'
+import { playerData } from '../../src/engine/saving/saved-data'
+import { teamOf, updateCreatures } from '../../src/game/creatures/trainer'
+import { BED } from '../../src/game/survival/beds'
+import { releaseServer } from '../../src/plugin/network/administration'
+import { NetworkDatabase } from '../../src/plugin/network/database'
+import { abandonPlayers, takePlayer } from '../../src/plugin/network/handover'
+import { Registration } from '../../src/plugin/network/registration'
+import { StoppedMember } from '../../src/plugin/network/stopped-member'
+import { closedAtEnd, eventually, newNetwork } from '../support/network'
+import { Member, owned, uuidOf } from '../support/network-testbed'
+
+const ADA = uuidOf('Ada')
+const NOTES = playerData({ name: 'plugin/notes/text', schema: z.string().default('') })
+const diamonds = (count) => [{ item: 'diamond', count }]
+
+let url, query, database, north, south
+
+beforeEach(async () => {
+  ;({ url, query } = await newNetwork())
+  database = closedAtEnd(new NetworkDatabase(url))
+  north = await Member.join(url, 'north')
+  south = await Member.join(url, 'south')
+})
+
+const holderOfAda = async () => (await query('SELECT holder FROM players WHERE uuid = $1', [ADA]))[0].holder
+
+async function richAda(member = north) {
+  const ada = await member.login('Ada')
+  await member.say(ada, '/give Ada diamond 5')
+  return ada
+}
+
+test("what is a player's follows them, even what a server does not know, and their bed stays", async () => {
+  const ada = await richAda()
+  await north.say(ada, '/cs creature Ada mossling 7')
+  updateCreatures(ada.player, ({ team }) => team.push({ ...team[0], id: 'stranger', line: 'moon_moth' }))
+  ada.player.inventory.slots[20] = { item: 'moon_rock', count: 3 }
+  NOTES.set(ada.player, 'kept')
+  BED.set(ada.player, { head: { x: 1, y: 2, z: 3 } })
+  const team = structuredClone(teamOf(ada.player))
+  await north.logout(ada)
+
+  const away = await south.login('Ada')
+  expect(BED.of(away.player).head).toBeUndefined()
+  await south.say(away, '/give Ada diamond 1')
+  await south.logout(away)
+
+  const back = await north.login('Ada')
+  expect(owned(back)).toMatchObject({ diamond: 6, moon_rock: 3 })
+  expect(teamOf(back.player)).toEqual(team)
+  expect([NOTES.of(back.player), BED.of(back.player).head]).toEqual(['kept', { x: 1, y: 2, z: 3 }])
+})
+
+test('what a listener does to someone who has just left goes with them', async () => {
+  north.game.events.on('playerLeft', () => NOTES.set(north.game.saves.player(ADA), 'goodbye'))
+  await north.logout(await north.login('Ada'))
+  expect(NOTES.of((await south.login('Ada')).player)).toBe('goodbye')
+})
+
+test('of two logins at once, only one server has the player at any time', async () => {
+  const most = { online: 0 }
+  for (const { game } of [north, south]) {
+    game.events.during('playerJoined', () => {
+      most.online = Math.max(most.online, north.game.players.size + south.game.players.size)
+    })
+  }
+  await Promise.all([north.login('Ada'), south.login('Ada')])
+  expect(most.online).toBe(1)
+})
+
+test('a gift reaches someone who is elsewhere once, even if it is posted again', async () => {
+  await north.logout(await north.login('Ada'))
+  const ada = await south.login('Ada')
+  give(north.game, ADA, diamonds(2))
+  await eventually('the gift', () => MAIL.of(ada.player).length > 0)
+  await eventually('the parcel to be cleared', async () => (await query('SELECT FROM parcels')).length === 0)
+  await south.logout(ada)
+
+  const [{ id, player, kind, contents }] = north.game.saves.custody.ledger.parcels
+  await query('INSERT INTO parcels (id, player, kind, contents) VALUES ($1, $2, $3, $4)', [id, player, kind, contents])
+  expect(owned(await north.login('Ada'))).toEqual({ diamond: 2 })
+})
+
+test('a gift outlasts a crash of its sender, and a parcel of an unknown kind is kept', async () => {
+  await north.logout(await north.login('Ada'))
+  give(north.game, ADA, diamonds(2))
+  north.testbed.tick()
+  await north.crash()
+  await north.connect()
+  await query("INSERT INTO parcels (id, player, kind, contents) VALUES ('1', $1, 'moon', '{}')", [ADA])
+
+  const ada = await south.login('Ada')
+  expect(owned(ada)).toEqual({ diamond: 2 })
+  await south.logout(ada)
+  expect(await query('SELECT kind FROM parcels')).toEqual([{ kind: 'moon' }])
+  expect(south.warnings).toEqual([expect.stringMatching(/"moon" for Ada is kept for later/)])
+})
+
+test('a command fetches someone who is offline, and is refused while they play elsewhere', async () => {
+  await north.logout(await north.login('Ada'))
+  const [ada, bo] = [await richAda(south), await north.login('Bo')]
+  expect(() => NOTES.set(north.game.saves.player(ADA), 'lost')).toThrow('This server does not hold Ada')
+  await north.say(bo, '/clear Ada diamond 2')
+  await eventually('the refusal', () => bo.chat.some((line) => line.includes('The server "south" still holds Ada')))
+
+  await south.logout(ada)
+  await north.say(bo, '/clear Ada diamond 2')
+  await eventually('the reply', () => bo.chat.includes('Removed 2 items from Ada'))
+  expect(owned(await south.login('Ada'))).toEqual({ diamond: 3 })
+})
+
+test('a server holds on to someone for as long as a feature keeps them', async () => {
+  const need = { isOn: true }
+  north.game.saves.keepWhile(() => need.isOn)
+  north.testbed.leave(await north.login('Ada'))
+  await sleep(1200)
+  expect(await holderOfAda()).toBe('north')
+  need.isOn = false
+  await north.letGo(ADA)
+  expect(await holderOfAda()).toBeNull()
+})
+
+test('a lease that never reached the server is given back untouched', async () => {
+  await south.logout(await richAda(south))
+  await takePlayer(north.network.registration, { uuid: ADA, name: 'Ada' })
+  expect(owned(await south.login('Ada'))).toEqual({ diamond: 5 })
+})
+
+test('a write that was given up on cannot take effect after a later one', async () => {
+  const { membership, run, attempts } = north.network.registration
+  const late = new Registration(database, { ...membership }, run, attempts)
+  await north.login('Ada')
+  await expect(abandonPlayers(late, [ADA])).rejects.toThrow("does not take this server's writes")
+  expect(await holderOfAda()).toBe('north')
+})
+
+test("a released server's players go on from its last copy, and it never writes them back", async () => {
+  const ada = await richAda()
+  await expect(releaseServer(database, 'north')).rejects.toThrow('is running')
+  north.game.saves.custody.publisher.copySoon(ADA)
+  await north.game.saves.custody.publisher.flush()
+  await north.say(ada, '/give Ada emerald 1')
+  const { membership, run, attempts } = north.network.registration
+  await north.crash()
+  expect(await releaseServer(database, 'north')).toEqual(['Ada'])
+
+  const zombie = new Registration(database, { ...membership }, run, attempts + 100)
+  await expect(takePlayer(zombie, { uuid: ADA, name: 'Ada' })).rejects.toThrow("does not take this server's writes")
+  await expect(north.connect()).rejects.toThrow('The server "north" was released')
+  await north.crash()
+  await new StoppedMember(north.testbed.store, database).readmit()
+  await north.crash()
+  await north.connect()
+  expect(owned(await north.login('Ada'))).toEqual({ diamond: 5 })
+})
+
+test('a new world can take the name of a released server, and of no other', async () => {
+  await expect(Member.join(url, 'north')).rejects.toThrow(`Another world is the network's server "north"`)
+  await north.crash()
+  await releaseServer(database, 'north')
+  await (await Member.join(url, 'north')).login('Ada')
+  await expect(north.connect()).rejects.toThrow()
+})

@@ -1,0 +1,19 @@
+// Each gift is counted in the commit that makes it, so the worlds' counts say exactly how many there must be.
+
+exports.name = 'soak'
+
+exports.install = (api) => {
+  const gifts = api.worldData('gifts', () => 0)
+  const visits = api.playerData('visits', () => 0)
+  const add = (name, args, run) => api.commands.add({ name, args, run })
+
+  add('gift', { name: 'word' }, ({ args, reply }) => {
+    api.items.give(api.players.uuidOf(args.name), 'emerald')
+    gifts.update((count) => count + 1)
+    reply('Gifted')
+  })
+  add('visit', {}, ({ player, reply }) => {
+    const creatures = [...api.creatures.teamOf(player), ...api.creatures.boxOf(player)].map(({ id }) => id.slice(0, 8))
+    reply(`Visit ${JSON.stringify({ number: visits.update(player, (count) => count + 1), creatures })}`)
+  })
+}

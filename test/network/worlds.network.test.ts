@@ -1,0 +1,187 @@
+import { join } from 'node:path'
+import { z } from 'zod'
+import { ENDER_CHEST } from '../../src/engine/items/ender-chest'
+import { give } from '../../src/engine/items/mail'
+import { playerData } from '../../src/engine/saving/saved-data'
+import { creaturesOf } from '../../src/game/creatures/trainer'
+import { takeBackup } from '../../src/plugin/backups/backup'
+import { restoreBackup } from '../../src/plugin/backups/restore'
+import { SET_ASIDE } from '../../src/plugin/network/belongings'
+import { NetworkDatabase } from '../../src/plugin/network/database'
+import { MEMBERSHIP } from '../../src/plugin/network/membership'
+import { StoppedMember } from '../../src/plugin/network/stopped-member'
+import { takeSnapshot } from '../../src/plugin/store/snapshot'
+import { scratchFolder } from '../support/folders'
+import { closedAtEnd, eventually, newNetwork } from '../support/network'
+import { Member, owned, uuidOf } from '../support/network-testbed'
+import { shipped, Testbed } from '../support/testbed'
+
+const ADA = uuidOf('Ada')
+const NOTES = playerData({ name: 'plugin/notes/text', schema: z.string().default('') })
+
+let postgres, url, query
+
+beforeEach(async () => void ({ postgres, url, query } = await newNetwork()))
+
+/** A world on its own, in which Ada has played. */
+async function oldWorld(diamonds, options?) {
+  const testbed = new Testbed()
+  const ada = await testbed.join('Ada', options)
+  await testbed.say(ada, `/give Ada diamond ${diamonds}`)
+  await testbed.say(ada, `/cs creature Ada mossling ${diamonds}`)
+  ENDER_CHEST.set(ada.player, [{ item: 'coal', count: diamonds }])
+  NOTES.set(ada.player, `${diamonds} diamonds`)
+  testbed.leave(ada)
+  return testbed
+}
+
+async function visit(member, line) {
+  const ada = await member.login('Ada')
+  if (line) await member.say(ada, line)
+  await member.logout(ada)
+  return owned(ada)
+}
+
+async function backUp({ folder }) {
+  const backup = join(scratchFolder(), 'backup')
+  await takeBackup(folder, backup, undefined)
+  return backup
+}
+
+async function restore(member, backup) {
+  await member.crash()
+  const { testbed } = member
+  testbed.store.close()
+  await restoreBackup(backup, testbed.folder, scratchFolder())
+  testbed.start(shipped)
+  await member.connect()
+}
+
+describe('joining', () => {
+  test('a player of two worlds has what they had in both, on a server that they have never seen', async () => {
+    await Member.join(url, 'north', await oldWorld(5))
+    await Member.join(url, 'south', await oldWorld(7))
+    const ada = await (await Member.join(url, 'west')).login('Ada')
+    expect(owned(ada)).toEqual({ diamond: 12, coal: 12 })
+    expect(creaturesOf(ada.player).map(({ level }) => level)).toEqual([5, 7])
+    expect(NOTES.of(ada.player)).toBe('5 diamonds')
+    expect(SET_ASIDE.of(ada.player)).toContainEqual({ name: NOTES.name, version: 1, json: '"7 diamonds"' })
+  })
+
+  test('copies of one world bring its players once', async () => {
+    const original = await oldWorld(5)
+    const copy = new Testbed(shipped, (folder) => takeSnapshot(original.folder, folder))
+    await visit(await Member.join(url, 'north', original))
+    expect(await visit(await Member.join(url, 'south', copy))).toEqual({ diamond: 5, coal: 5 })
+  })
+
+  test('a checked account takes over what was saved under its name, and the old one is left with nothing', async () => {
+    const [unchecked, checked] = ['3', '4'].map((version) => `00000000-0000-${version}000-8000-000000000001`)
+    const north = await Member.join(url, 'north', await oldWorld(5, { uuid: unchecked }))
+    const south = await Member.join(url, 'south')
+    const ada = await north.login('Ada', { uuid: checked })
+    await north.logout(ada)
+    expect(owned(await south.login('Ada', { uuid: checked }))).toEqual({ diamond: 5, coal: 5 })
+    expect(owned(await south.login('Old', { uuid: unchecked }))).toEqual({})
+  })
+})
+
+test('a world leaves with every player as the network has them, and cannot come back', async () => {
+  const north = await Member.join(url, 'north', await oldWorld(5))
+  const south = await Member.join(url, 'south')
+  await visit(south, '/give Ada diamond 1')
+  give(south.game, ADA, [{ item: 'emerald', count: 1 }])
+  await eventually('the parcel', async () => (await query('SELECT FROM parcels')).length > 0)
+  await north.say(await north.login('Bo'), '/give Bo stick 2')
+  await north.crash()
+
+  expect(await new StoppedMember(north.testbed.store, closedAtEnd(new NetworkDatabase(url))).leave(jest.fn())).toBe(2)
+  await north.crash()
+  expect(MEMBERSHIP.of(north.game).current).toBeUndefined()
+  expect(owned(await north.testbed.join('Ada'))).toEqual({ diamond: 6, coal: 5, emerald: 1 })
+  expect(owned(await south.login('Bo'))).toEqual({ stick: 2 })
+  await expect(north.connect()).rejects.toThrow('It cannot join it again')
+})
+
+describe('a restored world', () => {
+  test('writes back neither a player whom it held then, nor a gift that it had yet to post', async () => {
+    const [north, south] = [await Member.join(url, 'north'), await Member.join(url, 'south')]
+    const ada = await north.login('Ada')
+    await north.say(ada, '/give Ada diamond 5')
+    give(north.game, uuidOf('Bo'), [{ item: 'emerald', count: 1 }])
+    north.testbed.tick()
+    const backup = await backUp(north.testbed)
+    await north.logout(ada)
+    await visit(south, '/clear Ada diamond 4')
+    await south.logout(await south.login('Bo'))
+
+    await restore(north, backup)
+    expect(await visit(north)).toEqual({ diamond: 1 })
+    expect(owned(await north.login('Bo'))).toEqual({ emerald: 1 })
+  })
+
+  test('from before it joined stays a member, and hands nobody in twice', async () => {
+    const testbed = await oldWorld(5)
+    const backup = await backUp(testbed)
+    const ada = await testbed.join('Ada')
+    await testbed.say(ada, '/give Ada diamond 1')
+    testbed.leave(ada)
+    const north = await Member.join(url, 'north', testbed)
+    await visit(north)
+    await restore(north, backup)
+    await north.crash()
+    await query('UPDATE servers SET must_report = true')
+    await north.connect()
+    expect(await visit(north)).toEqual({ diamond: 6, coal: 5 })
+  })
+})
+
+describe('a restored database', () => {
+  let north, south
+
+  beforeEach(async () => {
+    north = await Member.join(url, 'north', await oldWorld(5))
+    south = await Member.join(url, 'south')
+  })
+
+  const dump = () => postgres.run('pg_dump', ['-Fc', '-f', 'dump', url])
+  const load = () => postgres.run('pg_restore', ['--clean', '--single-transaction', '-d', url, 'dump'])
+
+  test('is brought up to date by the servers, while their players play on', async () => {
+    await visit(north)
+    await dump()
+    await visit(north, '/give Ada diamond 1')
+    await visit(south, '/give Ada diamond 1')
+    give(north.game, ADA, [{ item: 'emerald', count: 1 }])
+    await eventually('the parcel', async () => (await query('SELECT FROM parcels')).length > 0)
+    const bo = await south.login('Bo')
+    await load()
+    await south.say(bo, '/give Bo stick 2')
+
+    expect(await visit(north)).toEqual({ diamond: 7, coal: 5, emerald: 1 })
+    expect(owned(await north.login('Bo'))).toEqual({ stick: 2 })
+    expect([...north.warnings, ...south.warnings].join()).toMatch('gone back in time')
+  })
+
+  test('lets nobody in until a server that is down has reported, even if the first to start missed nothing', async () => {
+    await north.crash()
+    await dump()
+    await visit(south, '/give Ada diamond 1')
+    await south.crash()
+    await load()
+    await north.connect()
+    await expect(north.game.saves.withPlayer(ADA, jest.fn())).rejects.toThrow('waiting for the server "south"')
+    await south.connect()
+    expect(await visit(north)).toEqual({ diamond: 6, coal: 5 })
+  })
+
+  test('can be an empty one', async () => {
+    await visit(south, '/give Ada diamond 1')
+    await eventually('north to know of south', () => north.network.servers.length === 2)
+    north.testbed.server.save()
+    const empty = await newNetwork()
+    for (const member of [north, south]) await member.crash()
+    for (const member of [north, south]) await Object.assign(member, { url: empty.url }).connect()
+    expect(await visit(north)).toEqual({ diamond: 6, coal: 5 })
+  })
+})
