@@ -96,7 +96,7 @@ test('a gift outlasts a crash of its sender, and a parcel of an unknown kind is 
   expect(owned(ada)).toEqual({ diamond: 2 })
   await south.logout(ada)
   expect(await query('SELECT kind FROM parcels')).toEqual([{ kind: 'moon' }])
-  expect(south.warnings).toEqual([expect.stringMatching(/"moon" for Ada is kept for later/)])
+  expect(south.warnings).toEqual([expect.stringMatching(/"moon" for .* is kept for later/)])
 })
 
 test('a command fetches someone who is offline, and is refused while they play elsewhere', async () => {
@@ -108,7 +108,7 @@ test('a command fetches someone who is offline, and is refused while they play e
 
   await south.logout(ada)
   await north.say(bo, '/clear Ada diamond 2')
-  await eventually('the reply', () => bo.chat.includes('Removed 2 items from Ada'))
+  await eventually('the reply', () => bo.chat.includes('Removed 2 items from Ada (offline)'))
   expect(owned(await south.login('Ada'))).toEqual({ diamond: 3 })
 })
 

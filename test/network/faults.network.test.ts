@@ -100,7 +100,7 @@ test('nothing is lost or doubled, and nobody was on two servers', async () => {
     network_visits: sum('visits'),
     network_refused_logins: sum('refusals'),
     network_chest_clicks: sum('moves'),
-    network_gifts: due.emerald,
+    network_gifts: due.pink_wool,
     network_creatures: creatures,
   })
   expect(found).toEqual(due)
@@ -108,5 +108,5 @@ test('nothing is lost or doubled, and nobody was on two servers', async () => {
   expect(stays.filter((stay) => stays.some((other) => overlaps(stay, other)))).toEqual([])
   expect([...hoppers, ...site.members.map(({ server }) => server)].flatMap((each) => each.faults)).toEqual([])
   expect(stays.length).toBeGreaterThanOrEqual(sum('visits'))
-  for (const count of [sum('moves'), due.emerald, creatures]) expect(count).toBeGreaterThan(0)
+  for (const count of [sum('moves'), due.pink_wool, creatures]) expect(count).toBeGreaterThan(0)
 })

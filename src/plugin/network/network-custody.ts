@@ -6,10 +6,11 @@ import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { mentionMail } from '../../engine/items/mail'
 import type { Custody } from '../../engine/saving/custody'
+import { versionOf } from '../../engine/saving/saved-record'
 import { type OnUnopened, openParcels, takeIn } from './arrival'
 import { DatabaseFailure } from './database'
 import { abandonPlayers, listHeld, takePlayer, type Taking } from './handover'
-import { Ledger } from './ledger'
+import { Ledger, RECEIPTS } from './ledger'
 import type { Network } from './network'
 import { Publisher } from './publisher'
 import { report } from './report'
@@ -54,6 +55,11 @@ export class NetworkCustody implements Custody {
     // Plugins hear of a leaving only once it is saved, and may then still change the player.
     game.events.during('playerLeft', ({ player }) => this.pin(player.uuid))
     game.events.on('playerLeft', ({ player }) => this.unpin(player.uuid))
+    // The receipts stay behind too, or the old account would open its parcels again.
+    game.events.during('uuidChanged', ({ from, to }) => {
+      const json = JSON.stringify(RECEIPTS.of(game.saves.player(to)))
+      game.saves.replace(from, new Map([[RECEIPTS.name, { version: versionOf(RECEIPTS), json }]]))
+    })
     network.bus.on(WANTED, ({ uuid, fence }) => {
       const player = game.players.get(uuid)
       if (player && this.ledger.leases.get(uuid)?.fence === fence)

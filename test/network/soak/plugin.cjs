@@ -7,8 +7,9 @@ exports.install = (api) => {
   const visits = api.playerData('visits', () => 0)
   const add = (name, args, run) => api.commands.add({ name, args, run })
 
+  add('chest', { at: 'position' }, ({ args, reply }) => reply(`Placed ${api.blocks.set(args.at, 'chest')}`))
   add('gift', { name: 'word' }, ({ args, reply }) => {
-    api.items.give(api.players.uuidOf(args.name), 'emerald')
+    api.items.give(api.players.uuidOf(args.name), 'pink_wool')
     gifts.update((count) => count + 1)
     reply('Gifted')
   })

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { z } from 'zod'
-import { offset } from '../../../src/core/geometry'
+import { formatBlock, offset } from '../../../src/core/geometry'
 import { ENDER_CHEST } from '../../../src/engine/items/ender-chest'
 import { DIRECTIONS } from '../../../src/minecraft/directions'
 import { unpackRecord } from '../../../src/plugin/network/handover'
@@ -11,8 +11,8 @@ import { closedAtEnd, newNetwork, serveInNetwork } from '../../support/network'
 import { storedWorld } from '../../support/saved-data'
 import { WireClient } from '../../support/wire-client'
 
-/** Each bot starts with a stack of each. */
-const GOODS = ['diamond', 'gold_ingot', 'iron_ingot', 'coal']
+/** Each bot starts with a stack of each, and the game itself gives none. */
+const GOODS = ['red_wool', 'blue_wool', 'lime_wool', 'black_wool']
 const STACK = 40
 const GIFTS = { name: 'plugin/soak/gifts', schema: z.number().default(0) }
 
@@ -77,8 +77,8 @@ export class Site {
     }
     const total = (item) => stacks.reduce((sum, stack) => sum + (stack?.item === item ? stack.count : 0), 0)
     return {
-      found: Object.fromEntries([...GOODS, 'emerald'].map((item) => [item, total(item)])),
-      due: { ...Object.fromEntries(GOODS.map((item) => [item, STACK * this.names.length])), emerald: gifts },
+      found: Object.fromEntries([...GOODS, 'pink_wool'].map((item) => [item, total(item)])),
+      due: { ...Object.fromEntries(GOODS.map((item) => [item, STACK * this.names.length])), pink_wool: gifts },
     }
   }
 
@@ -106,10 +106,7 @@ export class Site {
       if (name === this.names[0]) {
         const [{ location }] = session.packets('spawn_position')
         this.chest = offset(location, 2, 0, 0)
-        await session.say('/clear @s', /Removed|No items/)
-        await session.say('/give @s chest', /Gave/)
-        session.client.write('block_place', this.clickOn(offset(this.chest, 0, -1, 0)))
-        await session.say('/clear @s chest 0', /No items/)
+        await session.say(`/chest ${formatBlock(this.chest)}`, /^Placed true/)
       }
       session.client.end()
       await server.logged(`${name} to leave`, new RegExp(`${name} left`))
