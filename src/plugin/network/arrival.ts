@@ -9,7 +9,12 @@ import { RECEIPTS } from './ledger'
 export type OnUnopened = (parcel: Parcel, cause: string) => void
 
 /** Puts the network's copy of a player in the place of this world's, with what worlds that joined have handed in. */
-export function takeIn(saves: Saves, uuid: string, { data, parcels }: Omit<Lease, 'fence'>, onUnopened: OnUnopened): void {
+export function takeIn(
+  saves: Saves,
+  uuid: string,
+  { data, parcels }: Omit<Lease, 'fence'>,
+  onUnopened: OnUnopened,
+): void {
   let record = unpackRecord(data)
   for (const parcel of parcels.filter(({ kind }) => kind === BELONGINGS)) {
     try {

@@ -8,11 +8,7 @@ import type { Registration } from './registration'
  * Tells the database all that a world knows, when the world has just joined or the database has gone back in time. The
  * copy with the highest fence wins, so the servers may report in any order. Publish those with an open lease first.
  */
-export async function report(
-  registration: Registration,
-  ledger: Ledger,
-  players: readonly Account[],
-): Promise<void> {
+export async function report(registration: Registration, ledger: Ledger, players: readonly Account[]): Promise<void> {
   const { world } = registration.membership
   const isClosed = (uuid: string) => ledger.leases.get(uuid)?.isOpen === false
   for (const batch of batchesOf([...ledger.leases.rows.keys()])) {

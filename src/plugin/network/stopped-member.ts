@@ -89,7 +89,7 @@ export class StoppedMember {
 
   private async copyPlayers(onUnopened: OnUnopened): Promise<number> {
     const { saves, ledger } = this
-    for (let last = '', count = 0; ; ) {
+    for (let last = '', count = 0; ;) {
       const players = await this.database.query<Account & Omit<Lease, 'fence'>>(
         `SELECT uuid, name, data,
            (SELECT coalesce(json_agg(parcels ORDER BY position), '[]') FROM parcels WHERE player = uuid) AS parcels

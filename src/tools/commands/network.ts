@@ -42,7 +42,9 @@ async function leave(member: StoppedMember): Promise<void> {
   const count = await member.leave(({ kind, player }, cause) =>
     console.log(`Warning: a parcel of the kind "${kind}" for ${player} stays in the network, since ${cause}.`),
   )
-  console.log(`"${member.name}" has left, with a copy of each player (${count}). Serve it without --network from now on.`)
+  console.log(
+    `"${member.name}" has left, with a copy of each player (${count}). Serve it without --network from now on.`,
+  )
 }
 
 async function readmit(member: StoppedMember): Promise<void> {

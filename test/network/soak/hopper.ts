@@ -3,6 +3,8 @@ import { WireClient } from '../../support/wire-client'
 
 const SHIFT_CLICK = 1
 const CHEST_SLOTS = 27
+/** No visit is long enough for keep-alives, whose timer can outlive a connection. */
+const OPTIONS = { clientSettings: { viewDistance: 2 }, keepAlive: false }
 
 /** A bot that goes from server to server, and moves things in and out of each one's chest. */
 export class Hopper {
@@ -27,20 +29,20 @@ export class Hopper {
       // Being cut short is what the soak is about.
       await this.visit(this.site.pickServer(this.random)).catch(() => sleep(200))
     }
-    this.session?.client.end()
+    this.session?.client.socket.destroy()
   }
 
   /** Logs in, and checks that nothing that it has been told of has been taken back or has happened twice. */
   async enter({ port }) {
     const earlier = this.session
-    const session = (this.session = new WireClient(port, this.name, { clientSettings: { viewDistance: 2 } }))
+    const session = (this.session = new WireClient(port, this.name, OPTIONS))
     try {
       await session.until('health', () => session.packets('update_health').length > 0)
     } catch (error) {
       if (session.farewell) this.counts.refusals++
       throw error
     } finally {
-      earlier?.client.end()
+      earlier?.client.socket.destroy()
     }
     this.unheard.visits++
     const { number, creatures } = JSON.parse((await session.say('/visit', /^Visit /)).slice('Visit '.length))
@@ -48,7 +50,10 @@ export class Hopper {
     const gained = creatures.length - this.creatures.length
     check(number > this.lastVisit && number <= this.lastVisit + this.unheard.visits, `the last was ${this.lastVisit}`)
     check(new Set(creatures).size === creatures.length, 'a creature is doubled')
-    check(this.creatures.every((id) => creatures.includes(id)), 'a creature is lost')
+    check(
+      this.creatures.every((id) => creatures.includes(id)),
+      'a creature is lost',
+    )
     check(gained >= this.owed && gained <= this.owed + this.unheard.creatures, `${gained} new creatures`)
     Object.assign(this, { creatures, lastVisit: number, owed: 0, unheard: { visits: 0, creatures: 0 } })
     this.counts.visits++
@@ -67,7 +72,7 @@ export class Hopper {
     await session.say(`/gift ${random.pick(site.names)}`, /^Gifted/)
     await this.trade(session)
     // Otherwise it stays, until its next login puts it out.
-    if (random.chance(0.7)) session.client.end()
+    if (random.chance(0.7)) session.client.socket.destroy()
   }
 
   private async trade(session) {

@@ -7,7 +7,10 @@ exports.install = (api) => {
   const visits = api.playerData('visits', () => 0)
   const add = (name, args, run) => api.commands.add({ name, args, run })
 
-  add('chest', { at: 'position' }, ({ args, reply }) => reply(`Placed ${api.blocks.set(args.at, 'chest')}`))
+  add('perch', { at: 'position' }, ({ player, args: { at }, reply }) => {
+    const isBuilt = api.blocks.set({ ...at, y: at.y - 1 }, 'stone') && api.blocks.set({ ...at, x: at.x + 2 }, 'chest')
+    reply(isBuilt && player.teleport(at).ok ? 'Built' : 'Built nothing')
+  })
   add('gift', { name: 'word' }, ({ args, reply }) => {
     api.items.give(api.players.uuidOf(args.name), 'pink_wool')
     gifts.update((count) => count + 1)

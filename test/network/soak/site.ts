@@ -7,13 +7,14 @@ import { unpackRecord } from '../../../src/plugin/network/handover'
 import { WorldStore } from '../../../src/plugin/store/world-store'
 import { stillTheWorld } from '../../reliability/bystander'
 import { Cable } from '../../support/cable'
-import { closedAtEnd, newNetwork, serveInNetwork } from '../../support/network'
+import { closedAtEnd, eventually, newNetwork, serveInNetwork } from '../../support/network'
 import { storedWorld } from '../../support/saved-data'
 import { WireClient } from '../../support/wire-client'
 
 /** Each bot starts with a stack of each, and the game itself gives none. */
 const GOODS = ['red_wool', 'blue_wool', 'lime_wool', 'black_wool']
 const STACK = 40
+const CLEAR_OF_THE_CAMP = 24
 const GIFTS = { name: 'plugin/soak/gifts', schema: z.number().default(0) }
 
 /** Three servers with a chest each, and their PostgreSQL. */
@@ -35,7 +36,12 @@ export class Site {
     }
     const starts = ['north', 'south', 'west'].map(async (name) => {
       const cable = closedAtEnd(await Cable.to(postgres.port))
-      return { name, cable, server: await serveInNetwork(postgres.urlOf(database, cable.port), name, options), kills: [] }
+      return {
+        name,
+        cable,
+        server: await serveInNetwork(postgres.urlOf(database, cable.port), name, options),
+        kills: [],
+      }
     })
     this.members = await Promise.all(starts)
     for (const { server } of this.members) await this.furnish(server)
@@ -98,16 +104,18 @@ export class Site {
     })
   }
 
-  /** Every bot comes once, so that each server knows its name. The islands are alike, and so are the chests' places. */
+  /** Puts every bot beside the chest. The islands are alike, and so are the chests' places. */
   private async furnish(server) {
     await stillTheWorld(server)
     for (const name of this.names) {
       const session = await WireClient.join(server.port, name)
-      if (name === this.names[0]) {
-        const [{ location }] = session.packets('spawn_position')
-        this.chest = offset(location, 2, 0, 0)
-        await session.say(`/chest ${formatBlock(this.chest)}`, /^Placed true/)
-      }
+      const [{ location }] = session.packets('spawn_position')
+      const perch = offset(location, 0, CLEAR_OF_THE_CAMP, 0)
+      this.chest = offset(perch, 2, 0, 0)
+      await eventually(
+        'the land',
+        async () => (await session.say(`/perch ${formatBlock(perch)}`, /^Built/)) === 'Built',
+      )
       session.client.end()
       await server.logged(`${name} to leave`, new RegExp(`${name} left`))
     }

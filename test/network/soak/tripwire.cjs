@@ -22,7 +22,7 @@ function pass(step) {
   awaited = undefined
   writeSync(1, `Halted ${number}\n`)
   const never = new Int32Array(new SharedArrayBuffer(4))
-  for (const end = Date.now() + LONGEST_HALT_MS; !existsSync(file) && Date.now() < end; ) Atomics.wait(never, 0, 0, 5)
+  for (const end = Date.now() + LONGEST_HALT_MS; !existsSync(file) && Date.now() < end;) Atomics.wait(never, 0, 0, 5)
   rmSync(file, { force: true })
 }
 
