@@ -8,7 +8,7 @@ import { joinMany, type Site, withOurServer } from './servers'
 import { chunksHaveCome } from './usage'
 
 /** `poursSide` and `breachSide` are the sides of squares, of buckets and of blocks. */
-const FULL_SIZE = { poursSide: 4, breachSide: 32, crops: 10_000 }
+const SIZE = { poursSide: 4, breachSide: 32, crops: 10_000 }
 /** On seed 1, the lowland south of the start. */
 const LOWLAND = { x: 0, z: 400 }
 const HEIGHT = { pours: 300, field: 200 }
@@ -18,7 +18,8 @@ const VIEW = 7
 const SCENE_REACH = 56
 
 /** What water and lava poured from the sky, a breached sea floor and a great field each cost the tick. */
-export async function benchFloods(shared: Site, { poursSide, breachSide, crops } = FULL_SIZE): Promise<Figures> {
+export async function benchFloods(shared: Site): Promise<Figures> {
+  const { poursSide, breachSide, crops } = SIZE
   const site = { ...shared, world: new TempFolder().path }
   const floor = seaFloorOf(new Island(site.seed))
   return withOurServer(async (server) => {

@@ -28,6 +28,8 @@ export interface Watch {
 const STONE = blockState('stone')
 const CROP = { seed: blockState('wheat'), ripe: blockState('wheat[age=7]'), soil: blockState('farmland[moisture=7]') }
 const POURS_APART = 12
+/** Every pour must fall at least this far. */
+const SHORTEST_FALL = 100
 const LIGHT_SLICE = 100_000
 const CAVERN_HEIGHT = 30
 /** Water moistens the farmland four blocks to each side. */
@@ -46,13 +48,17 @@ export function floodScenes(serverNow: () => GameServer) {
       const { game } = server
       const player = playerOf(game)
       const { position } = player
-      for (const [x, z] of square(side)) {
+      const sources = square(side).map(([x, z]) => {
         const at = offset(middle, x * POURS_APART, 0, z * POURS_APART)
         game.island.writeBlock(offset(at, 0, -1, 0), STONE)
         pour(game, player, (x + z) % 2 ? 'lava_bucket' : 'water_bucket', at)
-      }
+        return at
+      })
       player.moveTo(position)
-      return watch(server, () => isAtRest(game))
+      const result = await watch(server, () => isAtRest(game))
+      if (sources.some((at) => isAir(game.island.blockHolding(offset(at, 1, -SHORTEST_FALL, 0)))))
+        throw new Error('Not every pour has fallen')
+      return result
     },
 
     /** The player takes a row a tick out of a sea floor, which is the roof of a cavern half as wide again. */

@@ -53,7 +53,7 @@ export const PARTS: Record<string, Part> = {
   lag: repeated(benchLag),
   rewards: repeated((_, content) => benchRewards(content)),
   stages: repeated(({ config }, { waves }) => benchStages(waves, config)),
-  floods: repeated((site) => benchFloods(site)),
+  floods: repeated(benchFloods),
   history: repeated((site) => benchHistory(site)),
   editor: repeated(benchEditor),
   // It lowers this process's priority for good, which a later server would inherit. So it comes last, and runs once.

@@ -28,26 +28,29 @@ test('in a stage, buckets, hoes and bone meal change nothing and cost nothing', 
   expect([world === game.island, changes]).toEqual([false, []])
 })
 
-test.each([1, 2])('in a world of schema %d nothing moves by itself, and a flow and a crop outlive a kill', async (schema) => {
-  const testbed = new Testbed(undefined, (folder) => oldWorld(schema, folder))
-  const join = () => testbed.join('Ada', { uuid: ADA })
-  const { player } = await join()
-  testbed.tick(SECOND)
-  expect(blockWorkIn(testbed.game.island).all).toEqual([])
+test.each([1, 2])(
+  'in a world of schema %d nothing moves by itself, and a flow and a crop outlive a kill',
+  async (schema) => {
+    const testbed = new Testbed(undefined, (folder) => oldWorld(schema, folder))
+    const join = () => testbed.join('Ada', { uuid: ADA })
+    const { player } = await join()
+    testbed.tick(SECOND)
+    expect(blockWorkIn(testbed.game.island).all).toEqual([])
 
-  const well = { ...blockOf(player), y: 250 }
-  const crop = offset(well, -3, 1, 0)
-  const set = (block, at) => setBlock(testbed.game, testbed.game.island, at, blockState(block), { action: 'set' })
-  set('stone', offset(well, 0, -1, 0))
-  set('water', well)
-  set('farmland', offset(crop, 0, -1, 0))
-  set('wheat', crop)
-  testbed.server.save()
-  testbed.restart({ how: 'crash' })
-  await join()
-  const { game } = testbed
-  game.now += 20 * HOUR
-  testbed.tick(3 * SECOND)
-  expect(blockName(game.island.blockHolding(offset(well, 1, -3, 0)))).toBe('water')
-  expect(game.island.blockHolding(crop)).toBe(blockState('wheat[age=7]'))
-})
+    const well = { ...blockOf(player), y: 250 }
+    const crop = offset(well, -3, 1, 0)
+    const set = (block, at) => setBlock(testbed.game, testbed.game.island, at, blockState(block), { action: 'set' })
+    set('stone', offset(well, 0, -1, 0))
+    set('water', well)
+    set('farmland', offset(crop, 0, -1, 0))
+    set('wheat', crop)
+    testbed.server.save()
+    testbed.restart({ how: 'crash' })
+    await join()
+    const { game } = testbed
+    game.now += 20 * HOUR
+    testbed.tick(3 * SECOND)
+    expect(blockName(game.island.blockHolding(offset(well, 1, -3, 0)))).toBe('water')
+    expect(game.island.blockHolding(crop)).toBe(blockState('wheat[age=7]'))
+  },
+)
