@@ -13,6 +13,8 @@ const PLACES = 4
 
 /** It has no window. Food is laid on it by hand, and jumps off when it is done. */
 export class Campfire extends Cooker {
+  override readonly mostPerSlot = 1
+
   /** `cooked` is in ticks, for each slot. */
   constructor(
     block: Point,

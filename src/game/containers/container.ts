@@ -9,6 +9,8 @@ import type { SavedContainer } from './saved-container'
 /** What is inside one block. All who open it share the same slots. */
 export abstract class Container {
   readonly slots: (Stack | undefined)[]
+  /** However high an item stacks elsewhere. */
+  readonly mostPerSlot: number = Infinity
   /** The containers of its world, once it has been added to them. */
   keeper: { noteChange(container: Container): void } | undefined
 

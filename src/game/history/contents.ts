@@ -50,7 +50,7 @@ export class ContentsMover {
   /** Stacks that can be topped up come before empty slots. */
   private spacesIn(container: Container, item: string): { index: number; room: number }[] {
     const { slots } = container
-    const { stackSize } = this.game.content.items.get(item)
+    const stackSize = Math.min(container.mostPerSlot, this.game.content.items.get(item).stackSize)
     const like = { item, count: 1 }
     const open = container.slotsFor?.(like) ?? [...slots.keys()]
     return [...open.filter((index) => isSameItem(slots[index], like)), ...open.filter((index) => !slots[index])].map(

@@ -110,6 +110,10 @@ describe('campfires', () => {
     const bob = await village.arrive('Bob')
     await village.dig(bob, FIRE)
     await village.goTo(bob, CHEST)
+    // The pieces come back from one stack, and each needs a place of its own.
+    const [first, second] = [...groundItemsIn(village.game.island)].filter(({ stack }) => stack.item === 'beef')
+    second?.remove()
+    first.stack = { item: 'beef', count: 2 }
     village.server.runConsoleLine('cs rollback Bob 1h')
     await village.settle()
     village.tick(60)
