@@ -66,6 +66,8 @@ export interface WorldSetup {
 export interface Door {
   /** Holds a player until they have joined, or the result is called. Rejects with a `UserError` for them to read. */
   admit(account: Account): Promise<() => void>
+  /** Of those who have played under this name, in any letter case. Rejects as `admit` does. */
+  uuidsNamed(name: string): Promise<string[]>
   /** Lets everyone go, after the last save. */
   close(): void
 }

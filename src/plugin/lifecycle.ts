@@ -12,7 +12,14 @@ import { trailPoints } from '../world/island/trails'
 import { ChunkWorkers } from './chunks/chunk-workers'
 import { ContentFolder } from './content-folder'
 import { GameServer, type Platform } from './game-server'
-import { type AccountMode, assignUuids, chooseAccountMode, MODE_NOTICES, prepareEncryption } from './host/accounts'
+import {
+  type AccountMode,
+  assignUuids,
+  chooseAccountMode,
+  lookUpNames,
+  MODE_NOTICES,
+  prepareEncryption,
+} from './host/accounts'
 import { applyToHost } from './host/host-options'
 import { logRefusals } from './host/login-log'
 import { queueLogins } from './host/login-queue'
@@ -81,6 +88,8 @@ export class Lifecycle {
     this.folder = new ContentFolder(configFolder, source, warn, kinds)
     this.workers = new ChunkWorkers({ source }, warn)
     keepHostOffDisk(config)
+    if (settings.network.url !== undefined)
+      lookUpNames(serv, this.accountMode, async (name) => (await this.ready).door!.uuidsNamed(name))
     queueLogins(serv, proxies)
     logRefusals(serv)
     assignUuids(config, store, this.accountMode)

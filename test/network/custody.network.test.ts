@@ -1,12 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { z } from 'zod'
+import { standingIn } from '../../src/core/geometry'
+import { applyInput } from '../../src/engine/inputs'
 import { give, MAIL } from '../../src/engine/items/mail'
 import { playerData } from '../../src/engine/saving/saved-data'
 import { teamOf, updateCreatures } from '../../src/game/creatures/trainer'
+import { awardWin, waitOf } from '../../src/game/guardians/waits'
 import { BED } from '../../src/game/survival/beds'
+import { blockName } from '../../src/minecraft/block-states'
 import { releaseServer } from '../../src/plugin/network/administration'
 import { NetworkDatabase } from '../../src/plugin/network/database'
 import { abandonPlayers, takePlayer } from '../../src/plugin/network/handover'
+import { RECEIPTS } from '../../src/plugin/network/ledger'
 import { Registration } from '../../src/plugin/network/registration'
 import { StoppedMember } from '../../src/plugin/network/stopped-member'
 import { closedAtEnd, eventually, newNetwork } from '../support/network'
@@ -110,6 +115,36 @@ test('a command fetches someone who is offline, and is refused while they play e
   await north.say(bo, '/clear Ada diamond 2')
   await eventually('the reply', () => bo.chat.includes('Removed 2 items from Ada (offline)'))
   expect(owned(await south.login('Ada'))).toEqual({ diamond: 3 })
+})
+
+test('a rollback waits for its target, and takes back what they carried to another server', async () => {
+  const [ada, bo] = [await north.login('Ada'), await north.login('Bo')]
+  const at = { x: 40, y: 64, z: 8 }
+  north.testbed.fill('gold_block', [at.x, at.y, at.z])
+  for (const line of ['/give Ada diamond_pickaxe', '/effect give Ada haste infinite 255', '/tp 41 64 8'])
+    await north.say(ada, line)
+  applyInput(north.game, ada.player, { type: 'startDigging', at })
+  ada.player.teleport(standingIn(at))
+  await eventually('the drop', () => owned(ada).gold_block)
+  await north.logout(ada)
+  const away = await south.login('Ada')
+  expect(owned(away).gold_block).toBe(1)
+
+  await north.say(bo, '/cs rollback Ada 10m')
+  await eventually('the wait', () => bo.chat.some((line) => /is waiting.*"south" still holds Ada/.test(line)))
+  await south.logout(away)
+  await eventually('the rollback', () => bo.chat.some((line) => line.includes('is done')))
+  expect(blockName(north.game.island.blockHolding(at))).toBe('gold_block')
+  expect(owned(await south.login('Ada')).gold_block).toBeUndefined()
+})
+
+test("a guardian's reward follows a winner who has moved on, along with the wait", async () => {
+  const ada = await south.login('Ada')
+  const [zone] = north.game.content.zones
+  for (const _ of [1, 2]) awardWin(north.game, ADA, zone, diamonds(2))
+  await eventually('both parcels', () => RECEIPTS.of(ada.player).length === 2)
+  expect(owned(ada)).toEqual({ diamond: 2 })
+  expect(waitOf(south.game, ADA, zone)).toBeGreaterThan(0)
 })
 
 test('a server holds on to someone for as long as a feature keeps them', async () => {

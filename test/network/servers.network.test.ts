@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { Cable } from '../support/cable'
 import { closedAtEnd, eventually, newNetwork, serveInNetwork } from '../support/network'
 import { WireClient } from '../support/wire-client'
@@ -37,6 +38,13 @@ test('a player takes their things along, and a login elsewhere ends the one befo
   expect(await diamondsOf(await join(north))).toBe('6')
 })
 
+test('a name is one person in any letter case, even on a server that has never seen it', async () => {
+  const cy = await WireClient.join(north.port, 'Cy')
+  const again = await WireClient.join(south.port, 'cY')
+  expect(again.client.uuid).toBe(cy.client.uuid)
+  again.client.end()
+})
+
 test('after a crash the player is told why they wait, and the next start hands them over', async () => {
   await (await join(north)).say('/give Ada diamond 1', /Gave/)
   await north.kill()
@@ -48,7 +56,7 @@ test('after a crash the player is told why they wait, and the next start hands t
 test('a server that is stopped lets its players go first', async () => {
   await (await join(south)).say('/give Ada diamond 1', /Gave/)
   await south.stop('SIGTERM')
-  expect(await database.query('SELECT holder FROM players')).toEqual([{ holder: null }])
+  expect(await database.query('SELECT DISTINCT holder FROM players')).toEqual([{ holder: null }])
   expect(await diamondsOf(await join(west))).toBe('8')
 })
 
@@ -57,8 +65,8 @@ test('without the database those online play on, and a join is told to wait', as
   cable.cut()
   await west.logged('the outage', /Those online play on/)
   await ada.say('/give Ada diamond 1', /Gave/)
-  const bo = new WireClient(west.port, 'Bo')
-  expect(await eventually('a refusal', () => bo.farewell)).toMatch(/^The network's database is not answering/)
+  const [{ reason }] = await once(new WireClient(west.port, 'Bo').client, 'disconnect')
+  expect(reason).toMatch("The network's database is not answering")
   ada.client.end()
   cable.mend()
   await west.logged('the end of the outage', /answers again/)

@@ -29,7 +29,7 @@ export interface PlayerFormat<Value> extends DataFormat<Value> {
   merge?(kept: Value, other: Value, owner: DataOwner<'player'>): Value
 }
 
-const PLAYER_FORMATS = new Map<string, PlayerFormat<unknown>>()
+export const PLAYER_FORMATS = new Map<string, PlayerFormat<unknown>>()
 
 export function playerData<Value>(format: PlayerFormat<Value>): SavedData<'player', Value> {
   PLAYER_FORMATS.set(format.name, format)

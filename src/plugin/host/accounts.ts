@@ -1,5 +1,7 @@
-import { isChecked } from '../../commands/access'
+import { isChecked, PLAYER_NAME } from '../../commands/access'
+import { UserError } from '../../core/user-error'
 import type { WorldStore } from '../store/world-store'
+import { intercept, isOpen, refuseLogin } from './clients'
 import type { Proxies } from './proxies'
 import type { HostClient, HostConfig, HostServer } from './types'
 
@@ -56,9 +58,34 @@ export function assignUuids(config: HostConfig, store: WorldStore, mode: Account
     client.uuid = client.forwarded?.uuid ?? client.uuid
     beforeLogin?.(client)
     if (mode === 'velocity' || client.profile || isChecked(client.uuid)) return
-    const known = store.uuidsNamed(client.username)
+    const here = store.uuidsNamed(client.username)
+    const known = here.length > 0 ? here : (client.namesakes ?? [])
     if (!known.includes(client.uuid)) client.uuid = known[0] ?? client.uuid
   }
+}
+
+/**
+ * In a network, a name that this world has never seen may be known to another. So a login that nobody checks waits at its
+ * start until the database has been asked. Call it before `queueLogins`, so that Velocity has given the name by then.
+ */
+export function lookUpNames(
+  serv: HostServer,
+  mode: AccountMode,
+  uuidsNamed: (name: string) => Promise<string[]>,
+): void {
+  if (mode === 'online' || mode === 'velocity') return
+  serv._server.on('connection', (client: HostClient) => {
+    intercept<{ username: string }>(client, 'login_start', (start, proceed) => {
+      const asked = PLAYER_NAME.test(start.username) ? uuidsNamed(start.username) : Promise.resolve([])
+      const goOn = (uuids: string[]) => {
+        client.namesakes = uuids
+        if (isOpen(client)) proceed(start)
+      }
+      asked.then(goOn).catch((error: unknown) => {
+        refuseLogin(client, error instanceof UserError ? error.message : 'Your login failed')
+      })
+    })
+  })
 }
 
 /** The protocol library makes its key at the first login, in JavaScript, which would stall the game. */

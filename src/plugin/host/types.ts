@@ -23,6 +23,8 @@ export interface HostClient extends EventEmitter {
   forwarded?: ForwardedPlayer
   /** The address that the player typed, as their handshake gives it. */
   readonly serverHost: string
+  /** Our own field: the UUIDs under which a network knows its name. */
+  namesakes?: readonly string[]
   readonly latency: number
   readonly ended: boolean
   readonly profile?: { readonly properties: GameProfile['properties'] }

@@ -108,6 +108,17 @@ export function listHeld(query: Query, server: string): Promise<{ uuid: string; 
   )
 }
 
+/** It leaves out an account that has nothing, as one has that was taken over. */
+export async function findPlayers(query: Query, name: string): Promise<string[]> {
+  const found = await query<{ uuid: string }>(
+    `SELECT uuid FROM players WHERE lower(name) = lower($1)
+       AND (holder IS NOT NULL OR data LIKE '%"player":%' OR EXISTS (SELECT FROM parcels WHERE player = uuid))
+     ORDER BY fence DESC, uuid`,
+    [name],
+  )
+  return found.map(({ uuid }) => uuid)
+}
+
 export async function postParcels(registration: Registration, parcels: readonly Parcel[]): Promise<void> {
   const steps = `
     posted AS (

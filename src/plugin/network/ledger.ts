@@ -67,7 +67,8 @@ export class Ledger {
   }
 
   addParcel(player: string, kind: string, contents: unknown): void {
-    const id = randomBytes(9).toString('base64url')
+    // The table is read in the order of its keys, which is then that of time.
+    const id = Date.now().toString(36) + randomBytes(6).toString('base64url')
     this.outbox.set(id, { player, kind, contents: JSON.stringify(contents) })
     this.unsentIds.add(id)
   }
@@ -77,7 +78,6 @@ export class Ledger {
       this.outbox.set(id, { ...parcel, sentAt: now })
       this.unsentIds.delete(id)
     }
-    // The oldest come first, near enough.
     for (const [id, { sentAt = now }] of this.outbox.rows) {
       if (now - sentAt < KEEP_SENT_MS) break
       this.outbox.delete(id)

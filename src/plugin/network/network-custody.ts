@@ -9,7 +9,7 @@ import type { Custody } from '../../engine/saving/custody'
 import { versionOf } from '../../engine/saving/saved-record'
 import { type OnUnopened, openParcels, takeIn } from './arrival'
 import { DatabaseFailure } from './database'
-import { abandonPlayers, listHeld, takePlayer, type Taking } from './handover'
+import { abandonPlayers, findPlayers, listHeld, takePlayer, type Taking } from './handover'
 import { Ledger, RECEIPTS } from './ledger'
 import type { Network } from './network'
 import { Publisher } from './publisher'
@@ -88,9 +88,23 @@ export class NetworkCustody implements Custody {
     const obstacle = await this.acquire(account, LOGIN_PATIENCE_MS, ({ holder }) => {
       if (holder) this.network.inBackground('a login', this.network.bus.send(WANTED, { uuid, fence: holder.fence }))
     })
-    if (obstacle) throw new UserError(`${this.describe(obstacle, 'you')}. Nothing of yours is lost: try again soon`)
+    if (obstacle) throw this.refusal(obstacle)
     this.logins.set(uuid, [...(this.logins.get(uuid) ?? []), end])
     return end
+  }
+
+  /** A wrong guess would start someone afresh, so for a stranger this waits for the database as a login does. */
+  async uuidsNamed(name: string): Promise<string[]> {
+    const { network } = this
+    const here = this.game.saves.store.uuidsNamed(name)
+    if (here.length > 0) return here
+    for (const deadline = performance.now() + LOGIN_PATIENCE_MS; ; await sleep(RETRY_MS.most)) {
+      const awaited = network.servers.find(({ mustReport, isReleased }) => mustReport && !isReleased)?.name
+      const mayAsk = network.isReachable && awaited === undefined
+      const found = mayAsk && (await findPlayers(network.database.query, name).catch(() => undefined))
+      if (found) return found
+      if (performance.now() > deadline) throw this.refusal({ awaited })
+    }
   }
 
   async borrow<Result>(uuid: string, work: () => Result): Promise<Result> {
@@ -154,6 +168,10 @@ export class NetworkCustody implements Custody {
     if (lease.parcels.length > 0) publisher.copySoon(uuid)
     // Nothing is sent to a player before this is on the disk, so there is no need to wait for that.
     void network.host.commitDurably()
+  }
+
+  private refusal(obstacle: Obstacle): UserError {
+    return new UserError(`${this.describe(obstacle, 'you')}. Nothing of yours is lost: try again soon`)
   }
 
   private describe({ holder, awaited }: Obstacle, whom: string): string {

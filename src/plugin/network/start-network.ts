@@ -40,6 +40,7 @@ export async function startNetwork(
   })
   server.door = {
     admit: (account) => custody.admit(account),
+    uuidsNamed: (name) => custody.uuidsNamed(name),
     close() {
       const stuck = handOverAtStop(url, network.registration, custody.ledger)
       if (stuck > 0) serv.warn(`Could not hand over this server's players (${stuck}). They wait for its next start`)
