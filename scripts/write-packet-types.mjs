@@ -17,7 +17,7 @@ const CLIENTBOUND = `
   remove_entity_effect reset_score respawn scoreboard_display_objective scoreboard_objective scoreboard_score set_cooldown
   set_passengers set_slot open_sign_entity tile_entity_data
   set_ticking_state set_title_subtitle set_title_text set_title_time sound_effect spawn_entity spawn_position step_tick
-  stop_sound system_chat tab_complete teams unload_chunk unlock_recipes update_health update_light update_time
+  stop_sound store_cookie system_chat tab_complete teams transfer unload_chunk unlock_recipes update_health update_light update_time
   update_view_distance update_view_position vehicle_move window_items world_event world_particles`
 const SERVERBOUND = `
   arm_animation block_dig block_place chat_command chat_command_signed chat_message chunk_batch_received client_command

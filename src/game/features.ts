@@ -20,6 +20,7 @@ import { install as guardians } from './guardians'
 import { install as guide } from './guide'
 import { install as hazards } from './hazards'
 import { install as history } from './history'
+import { install as hops } from './hops'
 import { install as individuals } from './individuals'
 import { install as inventory } from './inventory'
 import { install as invitations } from './invitations'
@@ -88,6 +89,7 @@ export const FEATURES: readonly Feature[] = [
   pvp,
   trades,
   duels,
+  hops,
   mail,
   mapPrivacy,
   ending,

@@ -83,6 +83,8 @@ export class GameServer implements ServerControl {
   readonly plugins = new Plugins(this)
   readonly sessions: Sessions
   door: Door | undefined
+  /** In a network, seats are also kept for those who are on their way. */
+  whyFull: ((login: Pick<Connection, 'uuid' | 'cookie'>) => string | undefined) | undefined
   private readonly workers: Workers
   private readonly loaders: WorldLoaders
   private readonly gate: SyncGate
@@ -144,12 +146,12 @@ export class GameServer implements ServerControl {
   }
 
   /** Why this account may not join now, if it may not. */
-  refusalOf(account: Pick<Connection, 'name' | 'uuid' | 'address'>): string | undefined {
+  refusalOf(account: Pick<Connection, 'name' | 'uuid' | 'address' | 'cookie'>): string | undefined {
     if (!PLAYER_NAME.test(account.name)) return 'A name is 1-16 letters, digits or "_"'
     const online = [...this.game.players.values()].filter(({ uuid }) => uuid !== account.uuid)
     if (online.some((player) => isNamed(player, account.name))) return 'Someone of that name is already playing'
-    const isFull = online.length >= this.platform.maxPlayers && !this.access.isOperator(account)
-    return this.access.refusalOf(account) ?? (isFull ? 'The server is full' : undefined)
+    const { whyFull = () => (online.length >= this.platform.maxPlayers ? 'The server is full' : undefined) } = this
+    return this.access.refusalOf(account) ?? (this.access.isOperator(account) ? undefined : whyFull(account))
   }
 
   /** As `Door.admit`, for the account and for any whose saved game it may take over. */

@@ -139,6 +139,7 @@ export class Lifecycle {
     for (const fault of auditOf(content).faults) serv.warn(`people.json: ${fault}`)
     await startNetwork(server, settings.network, {
       serv,
+      accountMode: this.accountMode,
       plugins: plugins.map(({ name }) => name),
       closing: this.closing.signal,
       fail: (error) => this.fail(error),

@@ -5,7 +5,7 @@ import { UserError } from '../../core/user-error'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { actFromMenu } from '../../engine/items/menu-actions'
-import { link, LOCKED_ICON, showPage } from '../../engine/items/menus'
+import { FOOTER, link, LOCKED_ICON, showPage } from '../../engine/items/menus'
 import { closeWindow } from '../../engine/items/open-windows'
 import type { MenuButton } from '../../engine/items/window'
 import { colored } from '../../minecraft/text'
@@ -18,15 +18,26 @@ import { findWaystone, hasFound, placeName, waystonesOf, zoneOfSite } from './wa
 
 const journeysOf = attachment((_: Player) => ({ nextAt: 0 }))
 
+type ButtonFor = (player: Player) => MenuButton | undefined
+
+const campButtonsIn = attachment((_: Game): ButtonFor[] => [])
+
+/** For a way that leads further than the island. */
+export function addCampWaystoneButton(game: Game, buttonFor: ButtonFor): void {
+  campButtonsIn(game).push(buttonFor)
+}
+
 export function useWaystone(game: Game, player: Player, here: BuiltSite): void {
   findWaystone(game, player, here)
   const entries = waystonesOf(game)
   const found = entries.filter((site) => hasFound(player, site)).length
+  const more = isOfCamp(here) ? campButtonsIn(game).flatMap((buttonFor) => buttonFor(player) ?? []) : []
   showPage(game, player, {
     title: `Waystones (${found}/${entries.length})`,
     entries,
     buttonOf: (site) => destinationButton(game, player, here, site),
     back: link('barrier', 'Stay here', () => closeWindow(game, player)),
+    tools: more.map((button, index) => [FOOTER.right + index, button]),
   })
 }
 

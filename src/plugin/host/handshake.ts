@@ -1,4 +1,5 @@
 import { MINECRAFT_VERSION, registry } from '../../minecraft/registry'
+import { TICKET_COOKIE } from '../net/hop-packets'
 import type { Handshake } from '../net/packet-types'
 import { intercept, refuseLogin } from './clients'
 import type { HostClient } from './types'
@@ -17,8 +18,19 @@ export function answerHandshake(client: HostClient): void {
     if (intent === INTENTS.status) proceed(handshake)
     else if (protocolVersion !== registry.version.version) refuseLogin(client, WRONG_VERSION)
     // Someone whom another server sent here logs in like anyone else, and is checked like anyone else.
-    else if (intent === INTENTS.login || intent === INTENTS.transfer)
+    else if (intent === INTENTS.login || intent === INTENTS.transfer) {
+      if (intent === INTENTS.transfer) askForTicket(client)
       proceed({ ...handshake, nextState: INTENTS.login })
-    else refuseLogin(client, `Your handshake has the unknown intent ${intent}`)
+    } else refuseLogin(client, `Your handshake has the unknown intent ${intent}`)
+  })
+}
+
+/** By configuration the line is encrypted. A client answers in order, so its cookie comes before it plays, or never. */
+function askForTicket(client: HostClient): void {
+  client.on('state', (state: string) => {
+    if (state === 'configuration') client.write('cookie_request', { cookie: TICKET_COOKIE })
+  })
+  client.on('cookie_response', ({ key, value }: { key: string; value?: Buffer }) => {
+    if (key === TICKET_COOKIE) client.cookie = value
   })
 }

@@ -23,7 +23,7 @@ export function rememberClientSettings(serv: HostServer): void {
 export const settingsOf = (client: HostClient): Connection['settings'] => clientSettings.get(client)
 
 interface Gate {
-  refusalOf(account: Pick<Connection, 'name' | 'uuid' | 'address'>): string | undefined
+  refusalOf(account: Pick<Connection, 'name' | 'uuid' | 'address' | 'cookie'>): string | undefined
   /** In a network, waits until this server holds the player. The result is to be called when the client has gone. */
   admit(account: Account): Promise<() => void>
 }
@@ -35,8 +35,8 @@ export function screenLogins(serv: HostServer, ready: Promise<Gate>, mode: Accou
   serv._server.on('playerJoin', (client: HostClient) => {
     void ready.then(async (gate) => {
       if (client.ended) return
-      const { username: name, uuid, address } = client
-      const check = () => accountRefusal(mode, client) ?? gate.refusalOf({ name, uuid, address })
+      const { username: name, uuid, address, cookie } = client
+      const check = () => accountRefusal(mode, client) ?? gate.refusalOf({ name, uuid, address, cookie })
       // A ban may come, or the last seat go, during the wait.
       const refusal = check() ?? (await awaitCustody(serv, gate, client)) ?? check()
       if (!isOpen(client)) return

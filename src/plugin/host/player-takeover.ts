@@ -59,6 +59,7 @@ function connectionOf(client: HostClient, entityId: number): Connection {
     uuid: client.uuid,
     name: client.username,
     address: client.address,
+    cookie: client.cookie,
     skin: client.forwarded?.skin ?? client.profile?.properties ?? [],
     output: client.cipher ?? client.socket,
     get latency() {

@@ -21,6 +21,8 @@ export interface HostClient extends EventEmitter {
   address: string
   /** Our own field, set once Velocity's signature has been checked. */
   forwarded?: ForwardedPlayer
+  /** Our own field: what a client that was transferred here showed as its ticket. */
+  cookie?: Buffer
   /** The address that the player typed, as their handshake gives it. */
   readonly serverHost: string
   /** Our own field: the UUIDs under which a network knows its name. */

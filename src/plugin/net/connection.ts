@@ -10,6 +10,8 @@ export interface Connection {
   readonly address: string
   /** The signed properties of the account, from which other clients draw its skin. */
   readonly skin: GameProfile['properties']
+  /** What it showed as its ticket, if another server sent it here. */
+  readonly cookie?: Buffer
   readonly latency: number
   /** What the client last said of itself, even before it entered the game. */
   readonly settings: Serverbound['settings'] | undefined

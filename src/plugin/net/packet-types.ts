@@ -350,6 +350,7 @@ export interface Clientbound {
   spawn_position: { location: Position; angle: number }
   step_tick: { tick_steps: number }
   stop_sound: { flags: number; source?: number; sound?: string }
+  store_cookie: { key: string; value: ByteArray }
   system_chat: { content: Nbt; isActionBar: boolean }
   tab_complete: {
     transactionId: number
@@ -369,6 +370,7 @@ export interface Clientbound {
     suffix?: Nbt
     players?: readonly string[]
   }
+  transfer: { host: string; port: number }
   unload_chunk: { chunkZ: number; chunkX: number }
   unlock_recipes: {
     action: number
@@ -1088,5 +1090,7 @@ export type ChunkBlockEntity = { y: number; type: number; nbtData?: Nbt } & { x:
 export type GameProfile = { name: string; properties: readonly { name: string; value: string; signature?: string }[] }
 
 export type PositionUpdateRelatives = { x?: boolean; y?: boolean; z?: boolean; yaw?: boolean; pitch?: boolean }
+
+export type ByteArray = Buffer
 
 export type Vec2f = { x: number; y: number }

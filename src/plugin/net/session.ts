@@ -72,6 +72,8 @@ export class Session {
   readonly predictions = new PredictionView(this)
   readonly blockEntities = new BlockEntityView(this)
   networkTicks = 0
+  /** How long the connection stays open once the player has left, for the client to hang up first. */
+  lingerMs = 0
   private readonly playerList: View
   private readonly passengers: View
   private readonly viewDistance: ViewDistanceView
@@ -227,7 +229,8 @@ export class Session {
     this.out.flush()
     this.entities.clear()
     this.chunks.close()
-    this.context.gate.whenSynced(() => this.connection.end())
+    const hangUp = () => this.connection.end()
+    this.context.gate.whenSynced(this.lingerMs > 0 ? () => setTimeout(hangUp, this.lingerMs).unref() : hangUp)
   }
 
   private respawn(): void {

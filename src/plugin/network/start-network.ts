@@ -1,6 +1,8 @@
 import type { GameServer } from '../game-server'
+import type { AccountMode } from '../host/accounts'
 import type { HostServer } from '../host/types'
 import { type CheckedSettings, LOOPBACK } from '../settings'
+import type { Entrance } from './hop-link'
 import { joinUp } from './join-up'
 import { handOverAtStop } from './last-handover'
 import { Network } from './network'
@@ -8,17 +10,26 @@ import { NetworkCustody } from './network-custody'
 
 interface Setting {
   readonly serv: HostServer
+  readonly accountMode: AccountMode
   readonly plugins: readonly string[]
   /** Aborted just before the world is saved and closed. */
   readonly closing: AbortSignal
   readonly fail: (error: unknown) => void
 }
 
+const ENTRANCES: Record<AccountMode, Entrance> = {
+  online: 'online',
+  offline: 'offline',
+  local: 'offline',
+  velocity: 'velocity',
+  'velocity-offline': 'velocity',
+}
+
 /** Takes the server into its network, if the settings name one. */
 export async function startNetwork(
   server: GameServer,
   { url, server_name: name, public_address, host = LOOPBACK }: CheckedSettings['network'],
-  { serv, plugins, closing, fail }: Setting,
+  { serv, accountMode, plugins, closing, fail }: Setting,
 ): Promise<Network | undefined> {
   if (url === undefined || name === undefined) return
   const address = public_address ?? `${host.includes(':') ? `[${host}]` : host}:${serv.listeningPort}`
@@ -33,7 +44,7 @@ export async function startNetwork(
     },
   )
   closing.addEventListener('abort', () => network.close())
-  joinUp(network, server)
+  joinUp(network, server, ENTRANCES[accountMode], serv._server.maxPlayers)
   const custody = new NetworkCustody(network, {
     kick: (player, reason) => server.kick(player, reason),
     listPlayers: () => server.store.listPlayers(),
