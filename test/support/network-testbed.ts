@@ -24,6 +24,9 @@ export const owned = (client) => carried(client, [...MAIL.of(client.player), ...
 export class Member {
   readonly warnings = []
   readonly failures = []
+  accountMode = 'offline'
+  /** More of the settings under `network`. */
+  settings = {}
   network
   private closing
   private timer
@@ -52,9 +55,10 @@ export class Member {
     this.timer = setInterval(() => testbed.tick(), 20)
     const serv = { listeningPort: 25565, _server: { maxPlayers: 3 }, warn: (line) => this.warnings.push(line) }
     const fail = (error) => this.failures.push(error.message)
-    const settings = { url: this.url, server_name: this.name }
+    const settings = { url: this.url, server_name: this.name, ...this.settings }
     this.network = await startNetwork(testbed.server, settings, {
       serv,
+      accountMode: this.accountMode,
       plugins: [],
       closing: this.closing.signal,
       fail,
