@@ -90,7 +90,12 @@ test('a party moves whole or not at all, and is a party there under the same lea
 })
 
 test('nobody is sent where they could not get in', async () => {
-  const [north] = await startPeers('north', ['proxied', { accountMode: 'velocity' }], ['near', { settings: { host: '0.0.0.0' } }], 'west')
+  const [north] = await startPeers(
+    'north',
+    ['proxied', { accountMode: 'velocity' }],
+    ['near', { settings: { host: '0.0.0.0' } }],
+    'west',
+  )
   const ada = await north.logIn('Ada', { address: '203.0.113.7' })
   await say(ada, '/cs server proxied', /is behind Velocity, unlike this one/)
   await say(ada, '/cs server near', /no address at which you can reach it/)

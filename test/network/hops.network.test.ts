@@ -37,7 +37,11 @@ const untilListed = (client, server) =>
     return client.chat.some((line) => line.endsWith(`/cs server ${server}`))
   })
 
-const diamondsOf = (client) => client.packets('window_items').at(-1).items.filter(({ itemCount }) => itemCount === 37)
+const diamondsOf = (client) =>
+  client
+    .packets('window_items')
+    .at(-1)
+    .items.filter(({ itemCount }) => itemCount === 37)
 
 test('a transfer takes a player and their items to the last seat, and waits for PostgreSQL', async () => {
   const bob = await WireClient.join(north.port, 'Bob')

@@ -13,7 +13,8 @@ const farewellOf = (client) => client.packets('kick_disconnect').map(({ reason }
 
 function agreed(...members) {
   const inOrder = (list) => (Array.isArray(list) ? list.map((entry) => JSON.stringify(entry)).sort() : list)
-  const listsOf = ({ testbed }) => JSON.stringify(Object.values(ACCESS.schema.parse(ACCESS.of(testbed.game))).map(inOrder))
+  const listsOf = ({ testbed }) =>
+    JSON.stringify(Object.values(ACCESS.schema.parse(ACCESS.of(testbed.game))).map(inOrder))
   return until('the lists to agree', () => new Set(members.map(listsOf)).size === 1)
 }
 

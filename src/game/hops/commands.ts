@@ -7,7 +7,13 @@ import { describeLoad, hopsIn } from './link'
 
 const who = 'everyone'
 
-const named = oneOf('server', ({ game }) => hopsIn(game).link?.listServers().map(({ name }) => name) ?? [])
+const named = oneOf(
+  'server',
+  ({ game }) =>
+    hopsIn(game)
+      .link?.listServers()
+      .map(({ name }) => name) ?? [],
+)
 
 /** With no network, that is what is wrong, and not the name. */
 const server: typeof named = {

@@ -113,7 +113,12 @@ function proceed(game: Game, wish: Hop, party: readonly Player[], booking: Booki
     const full = party.length > 1 ? `has no room for ${party.length}` : 'is full'
     const news = colored('red', `The server ${server} ${booking.outcome === 'full' ? full : 'is down'}.`)
     const other = roomiest(link, party.length, server)?.name
-    return end(game, wish, news, other ? [` There is room on ${other}: `, commandLink(hopCommand(other, withParty))] : '')
+    return end(
+      game,
+      wish,
+      news,
+      other ? [` There is room on ${other}: `, commandLink(hopCommand(other, withParty))] : '',
+    )
   }
   runAfter(game, SECOND, () => attempt(game, wish))
 }
@@ -131,7 +136,11 @@ function depart(game: Game, wish: Hop, booked: readonly Player[], booking: Booki
 
 function fail(game: Game, wish: Hop, error: unknown): void {
   if (!(error instanceof UserError)) game.logFault(`${wish.leader.name}'s hop`, error)
-  end(game, wish, colored('red', error instanceof UserError ? error.message : "That failed. The server's log says why."))
+  end(
+    game,
+    wish,
+    colored('red', error instanceof UserError ? error.message : "That failed. The server's log says why."),
+  )
 }
 
 function end(game: Game, wish: Hop, ...news: Text[]): void {

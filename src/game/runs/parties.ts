@@ -56,11 +56,13 @@ export class Parties {
   reunite(newcomer: Player, arrived: readonly Player[]): void {
     if (this.parties.has(newcomer.uuid)) this.leave(newcomer)
     const isFree = (member: Player) =>
-      !runsIn(this.game).of(member) && this.rosterOf(member).every(({ uuid }) => arrived.some((each) => each.uuid === uuid))
+      !runsIn(this.game).of(member) &&
+      this.rosterOf(member).every(({ uuid }) => arrived.some((each) => each.uuid === uuid))
     const members = arrived.filter(isFree).slice(0, this.game.content.raids.runs.party_size)
     for (const member of members) this.regroup(member, [])
     this.regroup(newcomer, members)
-    if (members.includes(newcomer) && members.length > 1) this.tellAll(newcomer, `${newcomer.name} is with the party again.`)
+    if (members.includes(newcomer) && members.length > 1)
+      this.tellAll(newcomer, `${newcomer.name} is with the party again.`)
   }
 
   leads(player: Player): boolean {

@@ -74,7 +74,11 @@ export class NetworkHopLink implements HopLink {
     if (!network.isReachable || isReporting) return { outcome: 'cut off' }
     if (!network.servers.some(({ name, isUp }) => name === destination && isUp)) return { outcome: 'down' }
     const sessionOf = (player: Player) => server.sessions.byPlayer.get(player)!
-    const travellers = party.map((each) => ({ uuid: each.uuid, name: each.name, address: sessionOf(each).connection.address }))
+    const travellers = party.map((each) => ({
+      uuid: each.uuid,
+      name: each.name,
+      address: sessionOf(each).connection.address,
+    }))
     const { host, port } = splitAddress(this.addressOf(destination))
     if (entrance !== 'velocity' && !travellers.every(({ address }) => canReach(address, host))) {
       network.warnOfChange(
@@ -104,7 +108,8 @@ export class NetworkHopLink implements HopLink {
   private answer({ entrance, party }: z.output<typeof question>): z.output<typeof answer> {
     const { access } = this.server
     const refused = (reason: string) => ({ outcome: 'refused', reason }) as const
-    if (entrance !== this.entrance) return refused(`The server ${this.name} ${ENTRANCES[this.entrance]}, unlike this one`)
+    if (entrance !== this.entrance)
+      return refused(`The server ${this.name} ${ENTRANCES[this.entrance]}, unlike this one`)
     for (const member of party) {
       const refusal = access.refusalOf(member)
       if (refusal) return refused(`The server ${this.name} tells ${member.name}: ${refusal}`)
@@ -127,6 +132,7 @@ function splitAddress(address: string): { host: string; port: number } {
 
 /** An address that a server merely listens on leads a client to its own machine. */
 function canReach(client: string, host: string): boolean {
-  const isLocal = (address: string) => [...THIS_MACHINE, '0.0.0.0', '::'].includes(address) || /^127\.[\d.]+$/.test(address)
+  const isLocal = (address: string) =>
+    [...THIS_MACHINE, '0.0.0.0', '::'].includes(address) || /^127\.[\d.]+$/.test(address)
   return !isLocal(host) || isLocal(client)
 }

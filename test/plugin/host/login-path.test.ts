@@ -62,7 +62,7 @@ async function listen({ online = false, localOnly = true, ...network } = {}) {
     const { username: name, uuid, address, forwarded } = client
     client.end(JSON.stringify({ name, uuid, address, skin: forwarded?.skin }))
   })
-  screenLogins(serv, Promise.resolve({ refusalOf: () => undefined }), mode)
+  screenLogins(serv, Promise.resolve({ refusalOf: () => undefined, admit: async () => () => {} }), mode)
   await once(server, 'listening')
   closers.push(async () => {
     const clients = Object.values(server.clients)
