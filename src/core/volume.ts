@@ -9,7 +9,9 @@ export interface Volume extends Bounds {
 
 export function volumeAround(at: Point, radius: number): Volume {
   const y = Math.floor(at.y)
-  return { ...boundsAround(at, radius), minY: y - radius, maxY: y + radius + 1 }
+  // A spread would take ten times as long.
+  const { minX, minZ, maxX, maxZ } = boundsAround(at, radius)
+  return { minX, minZ, maxX, maxZ, minY: y - radius, maxY: y + radius + 1 }
 }
 
 export function grown(volume: Volume, by: number): Volume {

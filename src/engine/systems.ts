@@ -45,7 +45,16 @@ export function addPlayerSystem(
   ...steps: ((game: Game, player: Player) => void)[]
 ): void {
   addSystem(game, phase, name, () => {
-    for (const player of game.players.values()) for (const step of steps) game.runSafely(name, () => step(game, player))
+    for (const player of game.players.values()) {
+      // Not `runSafely`, whose closures would be a megabyte of garbage in each tick of a full server.
+      for (const step of steps) {
+        try {
+          step(game, player)
+        } catch (error) {
+          game.logFault(name, error)
+        }
+      }
+    }
   })
 }
 

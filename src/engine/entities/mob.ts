@@ -44,6 +44,8 @@ export abstract class Mob<Profile extends MobProfile = MobProfile> extends Livin
   readonly mover: Mover
   readonly battleState: BattleState<LivingEntity>
   readonly owner: Player | undefined
+  /** It has nothing to do before this tick, unless something happens to it. */
+  idleUntil = 0
   cell: number | undefined
   target: LivingEntity | undefined
   /** The ability that it is using. */
@@ -163,6 +165,7 @@ export abstract class Mob<Profile extends MobProfile = MobProfile> extends Livin
   /** The end of the damage path, for a mob. Its health is already lower. */
   reactToDamage(source: DamageSource, isFatal: boolean): void {
     if (!this.isAlive) return
+    this.endIdle()
     this.cry(isFatal ? 'death' : 'hurt')
     if (isFatal) this.die(source)
     else if (source.attacker && (!source.isLingering || source.attacker.isVulnerable)) this.onAttacked(source.attacker)
@@ -176,6 +179,11 @@ export abstract class Mob<Profile extends MobProfile = MobProfile> extends Livin
   /** For an attack that takes no health. */
   reactToAttack(attacker: LivingEntity): void {
     if (this.isAlive) this.onAttacked(attacker)
+  }
+
+  /** It is ticked again from now on. */
+  endIdle(): void {
+    this.idleUntil = 0
   }
 
   /** Takes it out of the world without a defeat. */
@@ -194,7 +202,8 @@ export abstract class Mob<Profile extends MobProfile = MobProfile> extends Livin
     if (this.passengers.length > 0) return
     if (!(this.mayHaveEffects && this.battleState.isStunned)) this.think()
     if (!this.isAlive) return
-    this.moveOn()
+    const { game, mover, stride } = this
+    if (!mover.isAtRest && game.every(stride, this) && this.world.columnAt(this)) mover.tick(game.searchBudget, stride)
     this.world.mobs.place(this)
   }
 
@@ -202,14 +211,13 @@ export abstract class Mob<Profile extends MobProfile = MobProfile> extends Livin
   protected abstract onAttacked(attacker: LivingEntity): void
   protected abstract onDefeat(source: DamageSource): void
 
-  /** Returns whether it may have moved. */
-  protected moveOn(): boolean {
-    const { game, mover } = this
-    if (mover.isAtRest) return false
-    const ticks = this.isFar && this.isCalm && mover.isLeisurely ? STRIDE : 1
-    if (!game.every(ticks, this) || !this.world.columnAt(this)) return false
-    mover.tick(game.searchBudget, ticks)
-    return true
+  /** For one that thinks only once in `interval` while it is calm: it is left alone until it must next think or move. */
+  protected idleBetweenThoughts(interval: number): void {
+    if (!this.isCalm) return
+    const { now } = this.game
+    const phase = now + this.id
+    const stride = this.mover.isAtRest ? interval : this.stride
+    this.idleUntil = now + Math.min(interval - (phase % interval), stride - (phase % stride))
   }
 
   /** Carries on with any ability that is under way. Returns whether that took its tick. */
@@ -233,6 +241,7 @@ export abstract class Mob<Profile extends MobProfile = MobProfile> extends Livin
   }
 
   protected engage(foe: LivingEntity): void {
+    this.endIdle()
     this.target = foe
     this.lastFoughtAt = this.game.now
   }
@@ -244,6 +253,11 @@ export abstract class Mob<Profile extends MobProfile = MobProfile> extends Livin
 
   protected canFight(foe: LivingEntity): boolean {
     return foe.world === this.world && foe.isVulnerable && this.game.mayHarm(this, foe)
+  }
+
+  /** In ticks. */
+  private get stride(): number {
+    return this.isFar && this.isCalm && this.mover.isLeisurely ? STRIDE : 1
   }
 
   private die(source: DamageSource): void {

@@ -7,6 +7,7 @@ import { projectilesIn } from './projectile'
 // An entity whose tick fails is taken out of the world, since it would most likely fail on every tick.
 
 export function tickMobs(game: Game): void {
+  const { now } = game
   game.searchBudget.refill()
   for (const world of game.worlds) {
     for (const mob of world.mobs) {
@@ -15,7 +16,7 @@ export function tickMobs(game: Game): void {
           tickEffects(game, mob)
           tickBattleState(game, mob)
         }
-        mob.tick()
+        if (now >= mob.idleUntil) mob.tick()
       } catch (error) {
         game.logFault(mob.name, error)
         mob.remove()

@@ -14,6 +14,8 @@ import { moveItem, STILL } from './item-motion'
 
 // Vanilla's feel for a dropped item. A reach is the gap that is allowed between two hitboxes.
 const PICKUP_REACH = { sideways: 1, upright: 0.5 }
+/** No player's feet are further than this from an item in that reach. */
+const PICKUP_RADIUS = 3.5
 const MERGE_REACH = { sideways: 0.5, upright: 0 }
 const THROW = { speed: 0.3, pickupDelay: 2 * SECOND }
 const SPILL = { speed: 0.1, pickupDelay: SECOND / 2 }
@@ -77,7 +79,7 @@ export class GroundItem extends Entity {
       if (this.onGround && !wasAtRest && this.joinNeighbour()) return
     }
     if (game.now < this.collectibleAt) return
-    for (const player of world.players) {
+    for (const player of world.playersWithin(PICKUP_RADIUS, this)) {
       const isAtHand = this.isWithin(PICKUP_REACH, player) && player.canAct && hasOpenWay(player, this.middle)
       if (isAtHand && game.allows('itemPickUp', { player, item: this }) && this.offerTo(player)) return
     }

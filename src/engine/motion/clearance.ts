@@ -1,3 +1,4 @@
+import { remembered } from '../../core/collections'
 import { blockOf, flatDistance, offset, type Point, standingIn } from '../../core/geometry'
 import { isShifty } from '../../minecraft/block-grip'
 import { collisionBoxes } from '../../minecraft/block-shapes'
@@ -21,14 +22,22 @@ interface Part {
   readonly top: number
 }
 
-type Space = readonly [low: Point, high: Point]
+/** From the least x, y and z to the greatest, as a block's boxes are. */
+type Space = readonly [number, number, number, number, number, number]
 
 /** A little less than a crawling player, so it fits wherever any pose does. */
 const CORE: Part = { halfWidth: 0.25, bottom: 0.07, top: 0.55 }
 const SHINS: Part = { ...CORE, halfWidth: 0.29999 }
+const solesDownTo = (bottom: number) => ({
+  core: { halfWidth: CORE.halfWidth, bottom, top: CORE.bottom },
+  shins: { halfWidth: SHINS.halfWidth, bottom, top: CORE.bottom },
+})
+const SOLES = { claimed: solesDownTo(-STEP_HEIGHT), unclaimed: solesDownTo(-CORE.bottom) }
 
 /** A client moves along one axis at a time, and may step up on the way. What it is already stuck in does not stop it. */
 export function hasWay(world: Blocks, from: Point, to: Point): boolean {
+  // Nearly always, nothing is anywhere near.
+  if (!isObstructed(world, swept(CORE, from, to))) return true
   const start = swept(CORE, from)
   const isClear = (route: Point[]) =>
     route.every((next, leg) => !isObstructed(world, swept(CORE, route[leg - 1] ?? from, next), start))
@@ -40,19 +49,23 @@ export function hasWay(world: Blocks, from: Point, to: Point): boolean {
 
 /** A client that says it is on the ground may be a step above it. A wall that one has pressed into is no floor. */
 export function hasFloor(world: Blocks, feet: Point, claimsOne: boolean): boolean {
+  const soles = claimsOne ? SOLES.claimed : SOLES.unclaimed
   const touches = (part: Part) => isObstructed(world, swept(part, feet))
-  const below = { bottom: claimsOne ? -STEP_HEIGHT : -CORE.bottom, top: CORE.bottom }
-  return touches({ ...CORE, ...below }) || (touches({ ...SHINS, ...below }) && !touches(SHINS))
+  return touches(soles.core) || (touches(soles.shins) && !touches(SHINS))
 }
 
 /** Of the blocks that hold the feet up, a client goes by the nearest. At an edge, that is not the one under its middle. */
 export function supportingBlock(world: Blocks, feet: Point): BlockState {
-  const [low, high] = swept({ ...SHINS, bottom: -CORE.bottom, top: 0 }, feet)
-  const columns = [low.x, high.x].flatMap((x) => [low.z, high.z].map((z) => blockOf({ x, y: feet.y - UNDERFOOT, z })))
+  const [minX, minY, minZ, maxX, maxY, maxZ] = swept({ ...SHINS, bottom: -CORE.bottom, top: 0 }, feet)
+  const columns = [minX, maxX].flatMap((x) => [minZ, maxZ].map((z) => blockOf({ x, y: feet.y - UNDERFOOT, z })))
   const supports = columns.filter(({ x, z }) =>
     isObstructed(world, [
-      { x: Math.max(low.x, x), y: low.y, z: Math.max(low.z, z) },
-      { x: Math.min(high.x, x + 1), y: high.y, z: Math.min(high.z, z + 1) },
+      Math.max(minX, x),
+      minY,
+      Math.max(minZ, z),
+      Math.min(maxX, x + 1),
+      maxY,
+      Math.min(maxZ, z + 1),
     ]),
   )
   const [nearest] = supports.sort((a, b) => flatDistance(standingIn(a), feet) - flatDistance(standingIn(b), feet))
@@ -62,8 +75,8 @@ export function supportingBlock(world: Blocks, feet: Point): BlockState {
 /** The top of the highest block that a body here would overlap, or undefined when it fits. */
 export function topOfObstacles(world: Blocks, { width, height }: Size, feet: Point): number | undefined {
   let top: number | undefined
-  someSolid(world, swept({ halfWidth: width / 2 - HAIR, bottom: HAIR, top: height - HAIR }, feet), ([, { y }]) => {
-    top = Math.max(top ?? y, y)
+  someSolid(world, swept({ halfWidth: width / 2 - HAIR, bottom: HAIR, top: height - HAIR }, feet), (solid) => {
+    top = Math.max(top ?? -Infinity, solid[4])
     return false
   })
   return top
@@ -71,33 +84,35 @@ export function topOfObstacles(world: Blocks, { width, height }: Size, feet: Poi
 
 function swept({ halfWidth, bottom, top }: Part, from: Point, to = from): Space {
   const { min, max } = Math
+  const { x, y, z } = from
+  const { x: toX, y: toY, z: toZ } = to
   return [
-    { x: min(from.x, to.x) - halfWidth, y: min(from.y, to.y) + bottom, z: min(from.z, to.z) - halfWidth },
-    { x: max(from.x, to.x) + halfWidth, y: max(from.y, to.y) + top, z: max(from.z, to.z) + halfWidth },
+    min(x, toX) - halfWidth,
+    min(y, toY) + bottom,
+    min(z, toZ) - halfWidth,
+    max(x, toX) + halfWidth,
+    max(y, toY) + top,
+    max(z, toZ) + halfWidth,
   ]
 }
 
 /** Boxes that reach into `except` do not count. */
 function isObstructed(world: Blocks, space: Space, except?: Space): boolean {
-  return someSolid(world, space, (solid) => !(except && overlap(solid, except)))
+  return someSolid(world, space, except && ((solid) => !overlap(solid, except)))
 }
 
 /** Whether any of the boxes that reach into the space passes the test. */
-function someSolid(world: Blocks, space: Space, test: (solid: Space) => boolean): boolean {
-  const [low, high] = space
+function someSolid(world: Blocks, space: Space, test?: (solid: Space) => boolean): boolean {
   // A fence reaches half a block into the one above it.
-  for (let y = Math.floor(low.y - 0.5); y < high.y; y++) {
-    for (let x = Math.floor(low.x); x < high.x; x++) {
-      for (let z = Math.floor(low.z); z < high.z; z++) {
+  for (let y = Math.floor(space[1] - 0.5); y < space[4]; y++) {
+    for (let x = Math.floor(space[0]); x < space[3]; x++) {
+      for (let z = Math.floor(space[2]); z < space[5]; z++) {
         const state = world.blockAt(x, y, z)
         const height = collisionHeight(state)
-        if (height === 0 || y + height <= low.y || isShifty(state)) continue
-        for (const box of collisionBoxes(state)) {
-          const solid: Space = [
-            { x: x + box[0]!, y: y + box[1]!, z: z + box[2]! },
-            { x: x + box[3]!, y: y + box[4]!, z: z + box[5]! },
-          ]
-          if (overlap(solid, space) && test(solid)) return true
+        if (height === 0 || y + height <= space[1] || isShifty(state)) continue
+        for (const box of boxesOf(state)) {
+          const solid: Space = [x + box[0]!, y + box[1]!, z + box[2]!, x + box[3]!, y + box[4]!, z + box[5]!]
+          if (overlap(solid, space) && (!test || test(solid))) return true
         }
       }
     }
@@ -105,7 +120,7 @@ function someSolid(world: Blocks, space: Space, test: (solid: Space) => boolean)
   return false
 }
 
-function overlap([low, high]: Space, [otherLow, otherHigh]: Space): boolean {
-  const isBelow = (a: Point, b: Point) => a.x < b.x && a.y < b.y && a.z < b.z
-  return isBelow(low, otherHigh) && isBelow(otherLow, high)
-}
+const boxesOf = remembered(collisionBoxes)
+
+const overlap = (a: Space, b: Space): boolean =>
+  a[0] < b[3] && a[1] < b[4] && a[2] < b[5] && b[0] < a[3] && b[1] < a[4] && b[2] < a[5]

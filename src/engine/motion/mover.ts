@@ -46,7 +46,7 @@ export class Mover {
   private push = NO_PUSH
 
   constructor(
-    private readonly body: Entity,
+    private readonly body: Entity & { endIdle(): void },
     public gait: Gait,
   ) {}
 
@@ -73,6 +73,7 @@ export class Mover {
     this.goal = goal
     this.manner = 'urgent'
     this.speed = blocksPerSecond / SECOND
+    this.body.endIdle()
   }
 
   /** Like `goTo`, but it gives up where the way round is long. */
@@ -90,8 +91,14 @@ export class Mover {
   jumpTo(place: Point): void {
     this.stop()
     this.body.moveTo(place)
-    this.body.onGround = this.isAfloat = false
+    this.lookToFooting()
     this.fallSpeed = 0
+  }
+
+  /** What held it up may be gone. */
+  lookToFooting(): void {
+    this.body.onGround = this.isAfloat = false
+    this.body.endIdle()
   }
 
   stop(): void {
@@ -101,6 +108,7 @@ export class Mover {
   knockBack(from: Point, strength: number): void {
     const apart = flatDistance(this.body, from) || 1
     this.push = { x: ((this.body.x - from.x) / apart) * strength, z: ((this.body.z - from.z) / apart) * strength }
+    this.body.endIdle()
   }
 
   /** As near to the goal as one search could lead it from here. */

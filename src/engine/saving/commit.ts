@@ -1,3 +1,4 @@
+import { Prop } from '../entities/prop'
 import type { Game } from '../game'
 import { captureGroundItems, haveGroundItemsChanged } from '../items/saved-ground-items'
 import { captureBlockWork } from '../world/block-work'
@@ -14,9 +15,9 @@ export function commit(game: Game, among: CommitScope, write: (changes: DataChan
   WORLD_STATE.set(game, { age, playtime, hour, gamerules, borderRadius: border.radius })
   captureBlockWork(game)
   if (among !== 'dirty' || haveGroundItemsChanged(game)) captureGroundItems(game)
-  // A rider is saved along with their vehicle, so that a crash does not part them.
+  // A sailor is saved along with their boat, so that a crash does not part them.
   for (const player of game.players.values())
-    if (among === 'all' || player.saved.isDirty || player.ride || hasInventoryChanged(player))
+    if (among === 'all' || player.saved.isDirty || player.ride?.vehicle instanceof Prop || hasInventoryChanged(player))
       capturePlayer(game, player)
   saves.commit(among, write, game.players)
   if (among !== 'dirty') saves.unloadAllBut(game.players)

@@ -18,7 +18,10 @@ export function fluidHeightAt(world: World, at: Point): number {
 
 /** The fluid under whose surface this very point lies. */
 export function fluidAt(world: World, at: Point): Fluid | undefined {
-  return at.y - Math.floor(at.y) < fluidHeightAt(world, at) ? fluidIn(world.blockHolding(at)) : undefined
+  const fluid = fluidIn(world.blockHolding(at))
+  if (!fluid) return undefined
+  const height = at.y - Math.floor(at.y)
+  return height < depthOf(fluid) || height < fluidHeightAt(world, at) ? fluid : undefined
 }
 
 /** The level way in which the fluid in this block runs, as a client works it out. Its length is 1, or 0 if it is still. */

@@ -1,3 +1,4 @@
+import { padded } from '../../core/bounds'
 import { groupBy } from '../../core/collections'
 import type { Point } from '../../core/geometry'
 import { SpatialIndex } from '../../core/spatial-index'
@@ -81,7 +82,7 @@ export class World {
 
   /** Takes whole numbers. */
   blockAt(x: number, y: number, z: number): BlockState {
-    return this.columns.get(chunkKey(x >> 4, z >> 4))?.blockAt(x, y, z) ?? UNLOADED
+    return this.columns.blockAt(x, y, z) ?? UNLOADED
   }
 
   blockHolding({ x, y, z }: Point): BlockState {
@@ -104,11 +105,11 @@ export class World {
     if (!column) this.postponed.push({ at, state })
     if (!column || !this.isInside(at) || this.blockHolding(at) === state) return false
     column.setBlock(at.x, at.y, at.z, state)
-    this.columns.noteBlock(chunkKey(at.x >> 4, at.z >> 4), state)
+    this.columns.noteBlock(at, state)
     this.light.blockChanged(at)
     this.edited.push(at)
     this.touchedChunks.add(chunkKey(at.x >> 4, at.z >> 4))
-    for (const mob of this.mobs.within(FOOTING_REACH, at)) mob.onGround = false
+    for (const mob of this.mobs.within(FOOTING_REACH, at)) mob.mover.lookToFooting()
     return true
   }
 
@@ -117,15 +118,17 @@ export class World {
     for (const [key, inChunk] of groupBy(edits, ({ at }) => chunkKey(at.x >> 4, at.z >> 4))) {
       const column = this.columns.get(key)!
       column.setBlocks(inChunk)
-      for (const { state } of inChunk) this.columns.noteBlock(key, state)
+      for (const { at, state } of inChunk) this.columns.noteBlock(at, state)
       this.unlitUntil.set(column, this.editsTaken + MAX_UNLIT_TICKS)
       this.touchedChunks.add(key)
+      const { x, z } = chunkOfKey(key)
+      const land = { minX: x * 16, minZ: z * 16, maxX: x * 16 + 16, maxZ: z * 16 + 16 }
+      for (const mob of this.mobs.inside(padded(land, FOOTING_REACH))) mob.mover.lookToFooting()
     }
     for (const { at } of edits) {
       this.light.blockChanged(at)
       this.editedInBulk.push(at)
     }
-    for (const mob of this.mobs) mob.onGround = false
   }
 
   /** Whether its light has yet to follow a `writeBlocks`. A client that got it now would draw it wrongly lit at first. */

@@ -10,14 +10,14 @@ import { creaturesOf, RECORD } from './trainer'
 /** Adds to a trainer's record what they own, and what they can see nearby. */
 export function noteSightings(game: Game, player: Player): void {
   if (!game.every(SECOND, player) || !player.canAct) return
-  const { world } = player
+  const { world, eyes } = player
   const record = RECORD.of(player)
   // A catch is theirs while its orb still shakes, and the record must not give that away.
   if (!hasOrbOut(player)) for (const { line } of creaturesOf(player)) noteCaught(player, line)
   for (const mob of world.mobs.within(game.rules.catching.sighting_distance, player)) {
     const { profile } = mob
     if (!hasLine(profile) || record.seen.includes(profile.line.id)) continue
-    if (hasClearLine(world, player.eyes, mob.eyes)) record.seen.push(profile.line.id)
+    if (hasClearLine(world, eyes, mob.eyes)) record.seen.push(profile.line.id)
   }
 }
 

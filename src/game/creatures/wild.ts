@@ -94,8 +94,8 @@ export class WildCreature extends Battler {
 
   /** There are thousands, and between two thoughts a calm one has only to move. */
   override tick(): void {
-    if (!this.isCalm || this.game.every(STEER_EVERY, this)) super.tick()
-    else if (this.isAlive && this.moveOn()) this.world.mobs.place(this)
+    super.tick()
+    this.idleBetweenThoughts(STEER_EVERY)
   }
 
   protected think(): void {

@@ -60,5 +60,6 @@ function drift(mob: Mob): boolean {
   const { x, z } = scaled(currentAt(world, mob), CURRENT_PUSH[fluid.kind] / DRAG[fluid.kind])
   if ((x === 0 && z === 0) || !mover.stepBy(x, 0, z)) return false
   world.mobs.place(mob)
+  mob.endIdle()
   return true
 }

@@ -6,6 +6,7 @@ import type { Game } from '../../engine/game'
 import { colored } from '../../minecraft/text'
 import type { Battler } from '../creatures/battler'
 import { hasLine } from '../creatures/profile'
+import { WildCreature } from '../creatures/wild'
 
 const SPARKS = 3
 
@@ -44,6 +45,8 @@ export function showSparkles(game: Game, viewer: Player): void {
   if (!game.every(SECOND, viewer)) return
   const { world } = viewer
   for (const mob of world.mobs.within(game.rules.catching.sighting_distance, viewer)) {
+    // Most are wild, and a wild one's glow tells at once.
+    if (mob instanceof WildCreature && !mob.glows) continue
     if (!hasLine(mob.profile) || !mob.profile.traits.isShiny) continue
     const spread = mob.size.width / 2
     game.events.emit('particles', { world, at: [mob.middle], name: 'end_rod', count: SPARKS, spread, to: viewer })

@@ -71,7 +71,10 @@ function isLeaping(player: Player): boolean {
  */
 export function swingThrough(game: Game, player: Player): void {
   const { world, eyes, facing } = player
-  const near = world.mobs.within(AIM.reach + MAX_MOB_RADIUS, player).filter(({ isAlive }) => isAlive)
+  const near = world.mobs
+    .within(AIM.reach + MAX_MOB_RADIUS, player)
+    .filter((mob) => mob.distanceTo(eyes) <= AIM.reach && mob.isAlive)
+  if (near.every(({ owner: trainer }) => trainer)) return
   let isScreened = false
   for (let along = 0; along <= AIM.reach; along += AIM.step) {
     const at = offset(eyes, facing.x * along, facing.y * along, facing.z * along)

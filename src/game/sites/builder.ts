@@ -1,7 +1,7 @@
 import { MAX_STRUCTURE } from '../../content/landmarks/parts'
 import { attachment } from '../../core/attachment'
 import { boundsAround, boundsContain, padded } from '../../core/bounds'
-import { type Bounds, distance, formatBlock } from '../../core/geometry'
+import { type Bounds, formatBlock } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { eachBlockIn, type Volume, volumeAround, volumesOverlap } from '../../core/volume'
 import type { Game } from '../../engine/game'
@@ -71,8 +71,7 @@ export class SiteBuilder {
   private nextDue(): Pick<Job, 'kind' | 'plot'> | undefined {
     const { game } = this
     const { island } = game
-    const players = [...island.players]
-    const visited = new Set(players.map((player) => game.locatePlayer(player)?.zone))
+    const visited = new Set([...island.players].map((player) => game.locatePlayer(player)?.zone))
     const due = siteKindsOf(game).flatMap((kind) =>
       sitesIn(game)
         .waiting(kind)
@@ -80,7 +79,7 @@ export class SiteBuilder {
         .map((plot) => ({
           kind,
           plot,
-          away: Math.min(WORLD_LIMIT, ...players.map((each) => distance(each, plot.near))),
+          away: Math.min(WORLD_LIMIT, island.distanceToPlayers(plot.near)),
         })),
     )
     return due.sort((a, b) => a.away - b.away)[0]
@@ -157,9 +156,10 @@ function obstaclesTo(game: Game, plot: Plot, bounds: Bounds): Volume[] {
       .within(bounds)
       .map(({ block }) => block),
   ]
+  const trails = game.trails.filter((point) => boundsContain(bounds, point))
   const dropped = [...groundItemsIn(game.island)].filter((item) => boundsContain(bounds, item))
   return [
-    ...fixedObstacles(landOf(game), game.trails, plot),
+    ...fixedObstacles(landOf(game), trails, plot),
     ...sitesIn(game)
       .within(bounds)
       .map(({ built }) => built.box),

@@ -2,7 +2,7 @@ import { currentId } from '../../content/renames'
 import { attachment } from '../../core/attachment'
 import { boundsOverlap } from '../../core/bounds'
 import type { Bounds, Point } from '../../core/geometry'
-import { volumeAround, volumesOverlap } from '../../core/volume'
+import { volumeAround, volumeContains, volumesOverlap } from '../../core/volume'
 import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import type { SavedTable } from '../../engine/saving/saved-table'
@@ -48,7 +48,7 @@ export function builtSitesNear(game: Game, at: Point, radius: number): BuiltSite
     .filter(({ built }) => volumesOverlap(built.box, reach))
 }
 
-export const siteAt = (game: Game, block: Point): BuiltSite | undefined => builtSitesNear(game, block, 0)[0]
+export const siteAt = (game: Game, block: Point): BuiltSite | undefined => sitesIn(game).at(block)
 
 export function landOf(game: Game): Land {
   const { seed, isImported } = sitesIn(game).works
@@ -83,6 +83,11 @@ export class Sites {
 
   within(bounds: Bounds): BuiltSite[] {
     return this.byChunk.near(bounds).filter(({ built }) => boundsOverlap(built.box, bounds))
+  }
+
+  at(place: Point): BuiltSite | undefined {
+    for (const site of this.byChunk.inChunkOf(place)) if (volumeContains(site.built.box, place)) return site
+    return undefined
   }
 
   waiting(kind: SiteKind): readonly Plot[] {

@@ -73,7 +73,7 @@ export class Inbox {
     if (NEEDS_HANDS.has(next.name)) return !this.session.isBehindWithDigs
     if (next.name === 'vehicle_move') return !moveLimit.isStrokeEarly
     if (!isMove(next) || !moveLimit.isEarly(next.params as Serverbound['position'])) return true
-    return this.waiting.filter(isMove).length > MAX_MOVES_WAITING
+    return this.waiting.length > MAX_MOVES_WAITING && this.waiting.filter(isMove).length > MAX_MOVES_WAITING
   }
 }
 

@@ -42,7 +42,10 @@ async function bench() {
   const { game } = testbed
   const { island } = game
   // Light has its own test, and would take most of the time here.
-  island.setBlock = ({ x, y, z }, state) => island.columnAt({ x, z }).setBlock(x, y, z, state)
+  island.setBlock = (at, state) => {
+    island.columnAt(at).setBlock(at.x, at.y, at.z, state)
+    island.columns.noteBlock(at, state)
+  }
   player.effects.set('haste', { amplifier: 99_999, until: Infinity })
   const [hints, sounds] = [[], []]
   game.events.during('actionBar', ({ text }) => void hints.push(text.join('')))

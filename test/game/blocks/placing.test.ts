@@ -29,7 +29,10 @@ test('every block that is an item can be tried against every face, and is used u
   testbed.fill('dirt', [42, 66, 8])
   const faces = { up: [42, 67, 8], down: [42, 65, 8], east: [43, 66, 8] }
   // Light has its own test, and would take most of the time here.
-  island.setBlock = ({ x, y, z }, state) => island.columnAt({ x, z }).setBlock(x, y, z, state)
+  island.setBlock = (at, state) => {
+    island.columnAt(at).setBlock(at.x, at.y, at.z, state)
+    island.columns.noteBlock(at, state)
+  }
   const families = new Map([...content.items.ids()].map((item) => [item.replace(/^.*_/, ''), item]))
   let built = 0
   for (const item of families.values()) {

@@ -103,6 +103,17 @@ test('one that is hit from afar gives chase on every tick', async () => {
   expect(stepsOf(testbed, [walker], 6)[0].every((step) => step > 0.1)).toBe(true)
 })
 
+test('a resting one is left alone between its thoughts, and yet a push moves it in the next tick', async () => {
+  const { testbed } = await scene(FAR)
+  const walker = settled(testbed, 'baabble')
+  const ticks = jest.spyOn(walker, 'tick')
+  testbed.tick(SECOND)
+  expect(ticks).toHaveBeenCalledTimes(2)
+  testbed.tickUntil(() => testbed.game.every(SECOND / 2, walker), SECOND)
+  walker.mover.knockBack({ x: 0, y: 64, z: 8.5 }, 0.5)
+  expect(stepsOf(testbed, [walker], 2)[0]).toEqual([expect.closeTo(0.5), expect.closeTo(0.275)])
+})
+
 test('it falls at once, and as fast as ever, when its floor is taken', async () => {
   const { testbed } = await scene(FAR, (testbed) => testbed.fill('stone', [8, 79, 8]))
   const walker = settled(testbed, 'baabble', [8.5, 80, 8.5])

@@ -61,6 +61,7 @@ export class HangerOn extends Opportunist {
     for (let tick = 0; tick < SECOND && !companionOf(friend)?.isAlive; tick++) sandbox.tick()
     // The friend draws its blows, and waits for theirs to land.
     foe.target = companionOf(friend)
+    foe.endIdle()
     new Fight(sandbox, foe, 'watching', []).play(SECOND)
     companionOf(friend)?.attack(foe)
     trainer.fight(foe)
