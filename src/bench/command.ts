@@ -8,8 +8,8 @@ import type { Figures } from './figures'
 
 const SEED = 1
 const MAX_RUNS = 100
-/** Either would take the whole well past ten minutes. */
-const ONLY_BY_NAME = ['import', 'history']
+/** These would take the whole well past ten minutes, and the last needs PostgreSQL. */
+const ONLY_BY_NAME = ['import', 'history', 'network']
 
 export const benchCommand = cliCommand(
   'bench [parts..]',
@@ -19,7 +19,7 @@ export const benchCommand = cliCommand(
       type: 'string',
       array: true,
       default: [],
-      describe: 'The parts to run; by default all but import and history',
+      describe: 'The parts to run; by default all but import, history and network',
     },
     runs: wholeNumber('runs', 'Measure this many times, and give medians and extremes', 1, MAX_RUNS),
     json: { type: 'boolean', describe: 'Print one object of numbers' },

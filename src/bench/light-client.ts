@@ -17,9 +17,13 @@ import { Waiter } from '../testing/harness/waiter'
 
 type State = (typeof states)[keyof typeof states]
 
+interface Transfer {
+  readonly port: number
+}
+
 interface Packet {
   readonly name: string
-  readonly params: Point & { teleportId: number; publicKey: Buffer; verifyToken: Buffer }
+  readonly params: Point & { teleportId: number; publicKey: Buffer; verifyToken: Buffer } & Transfer & { value: Buffer; cookie: string }
 }
 
 /** The ids of the packets that it answers or counts. It does not look inside any other. */
@@ -35,6 +39,8 @@ const PLAY = {
   moveLook: 0x2f,
   window: 0x33,
   position: 0x40,
+  storeCookie: 0x6b,
+  transfer: 0x73,
 }
 /** Enough compressed bytes to hold a packet's id. */
 const PEEK = 400
@@ -77,6 +83,7 @@ export class LightClient {
   private encryption: { readonly cipher: Cipher; readonly decipher: Decipher } | undefined
   private isListening = true
   private sequence = 0
+  private transfer: Transfer | undefined
   private unread: Buffer = Buffer.alloc(0)
 
   static async join(port: number, name: string, viewDistance: number): Promise<LightClient> {
@@ -96,6 +103,8 @@ export class LightClient {
     readonly name: string,
     private readonly viewDistance: number,
     private packetsLeft = Infinity,
+    /** It has one from the start only after a transfer. */
+    private cookie?: Buffer,
   ) {
     const serverHost = '127.0.0.1'
     const callback = (length: number) => {
@@ -106,7 +115,7 @@ export class LightClient {
     this.socket = connect({ host: serverHost, port, noDelay: true, onread: { buffer: READ_BUFFER, callback } })
     this.socket.on('error', (error) => this.waiter.end(error.message))
     this.socket.on('close', () => this.waiter.end(`${name} was disconnected`))
-    this.send('set_protocol', { protocolVersion: registry.version.version, serverHost, serverPort: port, nextState: 2 })
+    this.send('set_protocol', { protocolVersion: registry.version.version, serverHost, serverPort: port, nextState: cookie ? 3 : 2 })
     this.state = states.LOGIN
     this.send('login_start', { username: name, playerUUID: '00000000-0000-0000-0000-000000000000' })
   }
@@ -167,6 +176,15 @@ export class LightClient {
     this.send('chat_command', { command })
   }
 
+  /** Waits to be sent to another server, and joins that. */
+  async followTransfer(): Promise<LightClient> {
+    const { port } = await this.waiter.until('a transfer', () => this.transfer)
+    this.leave()
+    const client = new LightClient(port, this.name, this.viewDistance, Infinity, this.cookie)
+    await client.waiter.until('a position', () => client.counts.teleports > 0)
+    return client
+  }
+
   leave(): void {
     this.socket.destroy()
   }
@@ -215,6 +233,8 @@ export class LightClient {
     else if (id === PLAY.batchEnd) this.send('chunk_batch_received', { chunksPerTick: CHUNKS_PER_TICK })
     else if (id === PLAY.keepAlive) this.send('keep_alive', this.parse(bytes.subarray(from, to)).params)
     else if (id === PLAY.position) this.arrive(this.parse(bytes.subarray(from, to)).params)
+    else if (id === PLAY.storeCookie) this.cookie = Buffer.from(this.parse(bytes.subarray(from, to)).params.value)
+    else if (id === PLAY.transfer) this.transfer = this.parse(bytes.subarray(from, to)).params
     // The stock host misses the settings that came during configuration.
     else if (id === PLAY.login) this.sendSettings()
   }
@@ -222,6 +242,7 @@ export class LightClient {
   private logIn(bytes: Buffer): void {
     const { name, params } = this.parse(bytes)
     if (name === 'encryption_begin') this.encrypt(params)
+    if (name === 'cookie_request') this.send('cookie_response', { key: params.cookie, value: this.cookie })
     if (name === 'compress') this.isCompressed = true
     if (name === 'select_known_packs') this.send(name, { packs: [] })
     if (name === 'success') {

@@ -12,6 +12,7 @@ import { benchImport } from './import-bench'
 import { benchIsland, benchTagging } from './island-bench'
 import { benchJoin } from './join-bench'
 import { benchLag } from './lag-bench'
+import { benchNetwork } from './network/network-bench'
 import { benchRaids } from './raid-bench'
 import { benchRewards } from './reward-bench'
 import type { Site } from './servers'
@@ -55,6 +56,7 @@ export const PARTS: Record<string, Part> = {
   stages: repeated(({ config }, { waves }) => benchStages(waves, config)),
   floods: repeated(benchFloods),
   history: repeated((site) => benchHistory(site)),
+  network: repeated(benchNetwork),
   editor: repeated(benchEditor),
   // It lowers this process's priority for good, which a later server would inherit. So it comes last, and runs once.
   raids: ({ config }, { raids }) => benchRaids(raids, config),

@@ -8,7 +8,7 @@ import { addressOf } from './last-seen'
 import { muteNoticeFor } from './sanctions'
 
 /** Makes a change to the lists that was decided on another server, and does here what its command would have done. */
-export function enforce(game: Game, server: ServerControl, change: () => void): void {
+export function enforce(game: Game, server: Pick<ServerControl, 'access' | 'kick'>, change: () => void): void {
   const { access } = server
   const standingOf = (player: Player) => ({ mute: muteNoticeFor(game, player), role: access.roleOf(player) })
   const before = [...game.players.values()].map((player) => [player, standingOf(player)] as const)

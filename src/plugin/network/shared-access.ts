@@ -43,7 +43,7 @@ export class SharedAccess {
 
   constructor(
     private readonly network: Network,
-    private readonly server: ServerControl,
+    private readonly server: Pick<ServerControl, 'access' | 'kick'>,
   ) {
     const game = (this.game = network.host.game)
     this.known = game.saves.table(ACCESS_CHANGES)
