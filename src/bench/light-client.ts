@@ -23,7 +23,10 @@ interface Transfer {
 
 interface Packet {
   readonly name: string
-  readonly params: Point & { teleportId: number; publicKey: Buffer; verifyToken: Buffer } & Transfer & { value: Buffer; cookie: string }
+  readonly params: Point & { teleportId: number; publicKey: Buffer; verifyToken: Buffer } & Transfer & {
+      value: Buffer
+      cookie: string
+    }
 }
 
 /** The ids of the packets that it answers or counts. It does not look inside any other. */
@@ -115,7 +118,12 @@ export class LightClient {
     this.socket = connect({ host: serverHost, port, noDelay: true, onread: { buffer: READ_BUFFER, callback } })
     this.socket.on('error', (error) => this.waiter.end(error.message))
     this.socket.on('close', () => this.waiter.end(`${name} was disconnected`))
-    this.send('set_protocol', { protocolVersion: registry.version.version, serverHost, serverPort: port, nextState: cookie ? 3 : 2 })
+    this.send('set_protocol', {
+      protocolVersion: registry.version.version,
+      serverHost,
+      serverPort: port,
+      nextState: cookie ? 3 : 2,
+    })
     this.state = states.LOGIN
     this.send('login_start', { username: name, playerUUID: '00000000-0000-0000-0000-000000000000' })
   }

@@ -14,7 +14,7 @@ import { joinAs, ROLES, run, withRoles } from '../support/roles'
 import { Testbed } from '../support/testbed'
 
 const REFUSAL = 'You do not have permission to use this command'
-const SAMPLES = { integer: '1', number: '1', position: '5 70 5', text: '10m', word: '10m' }
+const SAMPLES = { id: 'north', integer: '1', number: '1', position: '5 70 5', text: '10m', word: '10m' }
 
 /** A line for this form, with `target` for each argument that takes a player. */
 function lineFor({ path, args }, context, target) {

@@ -84,9 +84,14 @@ export async function benchHandovers(postgres: Postgres, content: Content): Prom
 function equip(game: Game, player: Player, index: number): Player {
   const lines = [...game.content.lines.values()]
   const items = [...game.content.items.ids()]
-  for (let count = 0; count < CREATURES_EACH; count++) addAsLead(game, player, lines[(index + count) % lines.length]!, 50)
+  for (let count = 0; count < CREATURES_EACH; count++)
+    addAsLead(game, player, lines[(index + count) % lines.length]!, 50)
   const stacks = Array.from({ length: STACKS_EACH }, (_, slot) => items[(index + 37 * slot) % items.length]!)
-  give(game, player.uuid, stacks.map((item) => ({ item, count: 1 })))
+  give(
+    game,
+    player.uuid,
+    stacks.map((item) => ({ item, count: 1 })),
+  )
   return player
 }
 

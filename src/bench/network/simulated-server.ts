@@ -37,7 +37,13 @@ export class SimulatedServer {
     const fail = (error: unknown) => game.logFault(name, error)
     const commitDurably = () => Promise.resolve(this.commit())
     // An outage would be in the figures.
-    const host = { game, commitDurably, fail, warn: (message: string) => fail(new Error(message)), log: () => undefined }
+    const host = {
+      game,
+      commitDurably,
+      fail,
+      warn: (message: string) => fail(new Error(message)),
+      log: () => undefined,
+    }
     this.network = await Network.open({ url, name, address: name, maxPlayers, plugins: [] }, host)
     const kick = (player: Player) => this.logOut(player)
     this.custody = new NetworkCustody(this.network, { kick, listPlayers: () => store.listPlayers() })
