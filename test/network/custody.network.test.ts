@@ -42,6 +42,7 @@ test("what is a player's follows them, even what a server does not know, and the
   const ada = await richAda()
   await north.say(ada, '/cs creature Ada mossling 7')
   updateCreatures(ada.player, ({ team }) => team.push({ ...team[0], id: 'stranger', line: 'moon_moth' }))
+  Object.assign(teamOf(ada.player)[0], { held: 'moon_rock', moves: ['moon_beam'], taught: { moon_beam: 1 } })
   ada.player.inventory.slots[20] = { item: 'moon_rock', count: 3 }
   NOTES.set(ada.player, 'kept')
   BED.set(ada.player, { head: { x: 1, y: 2, z: 3 } })

@@ -9,6 +9,7 @@ import { restoreBackup } from '../../src/plugin/backups/restore'
 import { SET_ASIDE } from '../../src/plugin/network/belongings'
 import { NetworkDatabase } from '../../src/plugin/network/database'
 import { MEMBERSHIP } from '../../src/plugin/network/membership'
+import { Registration } from '../../src/plugin/network/registration'
 import { StoppedMember } from '../../src/plugin/network/stopped-member'
 import { takeSnapshot } from '../../src/plugin/store/snapshot'
 import { scratchFolder } from '../support/folders'
@@ -173,6 +174,15 @@ describe('a restored database', () => {
     await expect(north.game.saves.withPlayer(ADA, jest.fn())).rejects.toThrow('waiting for the server "south"')
     await south.connect()
     expect(await visit(north)).toEqual({ diamond: 6, coal: 5 })
+  })
+
+  test('takes no write even from a server whose own count agrees with it', async () => {
+    const { membership, run, attempts } = north.network.registration
+    for (const member of [north, south]) member.disconnect()
+    await dump()
+    await load()
+    const unaware = new Registration(closedAtEnd(new NetworkDatabase(url)), membership, run, attempts + 1)
+    await expect(unaware.write({})).rejects.toThrow("does not take this server's writes")
   })
 
   test('can be an empty one', async () => {

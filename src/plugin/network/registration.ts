@@ -40,7 +40,9 @@ export class Registration {
     const sql = `
       WITH me AS (
         UPDATE servers SET writes = ${attempt} ${changes && `, ${changes}`}
-        WHERE name = $1 AND run = $2 AND writes >= $3 AND writes < ${attempt} RETURNING writes, must_report
+        WHERE name = $1 AND run = $2 AND writes >= $3 AND writes < ${attempt}
+          AND EXISTS (SELECT FROM network WHERE made_as = tableoid)
+        RETURNING writes, must_report
       ) ${steps && `, ${steps}`}
       SELECT writes ${result && `, ${result}`} FROM me`
     return this.inTurn(async () => {
