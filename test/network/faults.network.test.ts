@@ -75,38 +75,42 @@ test.each(faults)('fault %i: %s at "%s"', async (number, fault, step) => {
   writeFileSync(file, '')
   await sleep(luck.chance(0.2) ? LONG_MS : luck.int(50, 600))
   await end()
+  if (number % 20 === 0) report({ network_faults_so_far: number })
   expect(hoppers.flatMap((hopper) => hopper.faults)).toEqual([])
 })
 
 test('nothing is lost or doubled, and nobody was on two servers', async () => {
+  const sum = (what) => sumOf(hoppers, ({ counts }) => counts[what])
+  const creatures = () => sumOf(hoppers, (hopper) => hopper.creatures.length)
+  await eventually('every kind of play', () => sum('moves') && sum('transfers') && creatures(), 90_000)
   isOver = true
   await hopping
   const { query } = site.database
   const [{ server: first }] = site.members
   const isIdle = async () => (await query('SELECT FROM players WHERE holder IS NOT NULL')).length === 0
   await eventually('everyone to be let go', isIdle)
-  // One last visit takes in the parcels, once every server has had a heartbeat or two to post its own.
-  await sleep(3000)
-  for (const hopper of hoppers) (await hopper.enter(first)).client.end()
+  // A stop posts the last parcels, and one more visit takes them in.
   for (const { server } of site.members) await server.stop()
+  await first.restart()
+  for (const hopper of hoppers) (await hopper.enter(first)).client.socket.destroy()
+  await first.stop()
 
   const { found, due } = await site.audit()
   const stays = site.stays()
   const overlaps = (a, b) => a !== b && a.name === b.name && a.from < b.to && b.from < a.to
-  const sum = (what) => sumOf(hoppers, ({ counts }) => counts[what])
-  const creatures = sumOf(hoppers, (hopper) => hopper.creatures.length)
   report({
     network_faults: faults.length,
     network_visits: sum('visits'),
+    network_transfers: sum('transfers'),
     network_refused_logins: sum('refusals'),
     network_chest_clicks: sum('moves'),
     network_gifts: due.pink_wool,
-    network_creatures: creatures,
+    network_creatures: creatures(),
   })
   expect(found).toEqual(due)
   expect(await query('SELECT * FROM parcels')).toEqual([])
   expect(stays.filter((stay) => stays.some((other) => overlaps(stay, other)))).toEqual([])
   expect([...hoppers, ...site.members.map(({ server }) => server)].flatMap((each) => each.faults)).toEqual([])
   expect(stays.length).toBeGreaterThanOrEqual(sum('visits'))
-  for (const count of [sum('moves'), due.pink_wool, creatures]) expect(count).toBeGreaterThan(0)
+  expect(due.pink_wool).toBeGreaterThan(0)
 })

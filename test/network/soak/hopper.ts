@@ -8,7 +8,7 @@ const OPTIONS = { clientSettings: { viewDistance: 2 }, keepAlive: false }
 
 /** A bot that goes from server to server, and moves things in and out of each one's chest. */
 export class Hopper {
-  readonly counts = { visits: 0, moves: 0, refusals: 0 }
+  readonly counts = { visits: 0, transfers: 0, moves: 0, refusals: 0 }
   /** What it has found amiss. */
   readonly faults = []
   creatures = []
@@ -17,6 +17,8 @@ export class Hopper {
   private unheard = { visits: 0, creatures: 0 }
   private owed = 0
   private session
+  /** Where a server has told it to go. */
+  private sentTo
 
   constructor(
     readonly name,
@@ -27,7 +29,9 @@ export class Hopper {
   async hopUntil(isDone) {
     while (!isDone()) {
       // Being cut short is what the soak is about.
-      await this.visit(this.site.pickServer(this.random)).catch(() => sleep(200))
+      const server = this.sentTo ?? this.site.pickServer(this.random)
+      this.sentTo = undefined
+      await this.visit(server).catch(() => sleep(200))
     }
     this.session?.client.socket.destroy()
   }
@@ -71,8 +75,18 @@ export class Hopper {
     }
     await session.say(`/gift ${random.pick(site.names)}`, /^Gifted/)
     await this.trade(session)
+    if (random.chance(0.5)) await this.askToHop(session, server)
     // Otherwise it stays, until its next login puts it out.
-    if (random.chance(0.7)) session.client.socket.destroy()
+    if (this.sentTo || random.chance(0.5)) session.client.socket.destroy()
+  }
+
+  /** It does not wait for a server or a network that is away. */
+  private async askToHop(session, from) {
+    const { name } = this.random.pick(this.site.members.filter(({ server }) => server.port !== from.port))
+    session.client.write('chat_command', { command: `cs server ${name}` })
+    const transfer = session.until('a transfer', () => session.packets('transfer')[0])
+    this.sentTo = await Promise.race([transfer, sleep(1500)])
+    if (this.sentTo) this.counts.transfers++
   }
 
   private async trade(session) {
@@ -89,6 +103,7 @@ export class Hopper {
       session.client.write('window_click', { windowId, slot, mouseButton: 0, mode: SHIFT_CLICK, ...unpredicted })
       this.counts.moves++
     }
+    session.client.write('close_window', { windowId })
     await session.echo()
   }
 }
