@@ -1,0 +1,42 @@
+const MOVES = ['rel_entity_move', 'entity_move_look', 'entity_look']
+
+/**
+ * Where a 1.21.1 client draws living entities at the end of each of its ticks, from nothing but the packets that it got.
+ * Every move, turn or teleport gives an entity a target and three steps, and each tick goes one step's share of the rest.
+ */
+export class Replay {
+  readonly drawn = new Map()
+  private last
+
+  /** It takes what the client has had so far as having settled. */
+  constructor(readonly client) {
+    for (let tick = 0; tick < 3; tick++) this.tick()
+  }
+
+  tick() {
+    const { all } = this.client
+    for (const packet of all.slice(all.lastIndexOf(this.last) + 1)) this.take((this.last = packet))
+    for (const entity of this.drawn.values()) {
+      if (entity.steps === 0) continue
+      for (const axis of ['x', 'y', 'z']) entity[axis] += (entity.target[axis] - entity[axis]) / entity.steps
+      entity.steps--
+    }
+  }
+
+  private take({ name, params }) {
+    const { entityId, x, y, z, dX = 0, dY = 0, dZ = 0 } = params
+    const entity = this.drawn.get(entityId)
+    if (name === 'entity_destroy') for (const id of params.entityIds) this.drawn.delete(id)
+    if (name === 'spawn_entity') {
+      if (entity) throw new Error(`Entity ${entityId} was spawned twice`)
+      this.drawn.set(entityId, { x, y, z, target: { x, y, z }, steps: 0 })
+    }
+    if (name !== 'entity_teleport' && !MOVES.includes(name)) return
+    if (!entity) throw new Error(`${name} is about entity ${entityId}, which the client does not have`)
+    const { target } = entity
+    entity.target = MOVES.includes(name)
+      ? { x: target.x + dX / 4096, y: target.y + dY / 4096, z: target.z + dZ / 4096 }
+      : { x, y, z }
+    entity.steps = 3
+  }
+}
