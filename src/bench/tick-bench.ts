@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Point, standingIn } from '../core/geometry'
-import { CREATURE_RANGE } from '../plugin/net/tracking/cell'
+import { CELL_SIDE, CREATURE_RANGE } from '../plugin/net/tracking/cell'
 import { Island } from '../world/island/island'
 import { type Figures, rounded } from './figures'
 import type { LightClient } from './light-client'
@@ -17,6 +17,8 @@ const CENTRE = { x: 0, y: 0, z: 400 }
 const OUR_VIEW = 12
 /** The host's mobs need no chunks to be sent, so it is spared most of them. */
 const STOCK_VIEW = 2
+/** Ours shows whole cells, which together cover a little more than a circle of this radius. */
+const STOCK_RANGE = CREATURE_RANGE + CELL_SIDE / 2
 const WARM_UP_MS = 4000
 const SHORT_MS = 3000
 const LONG_MS = 10_000
@@ -82,7 +84,7 @@ function measureStock() {
       'place',
       placesOf(clients, { x: 0, y: 0, z: 0 }, () => 0),
     )
-    await server.call('populate', { count: FULL.creatures, side: CREATURE_SQUARE, range: CREATURE_RANGE })
+    await server.call('populate', { count: FULL.creatures, side: CREATURE_SQUARE, range: STOCK_RANGE })
     await sleep(WARM_UP_MS)
     return observe(() => server.call('usage'), clients, LONG_MS, MIN_TICKS)
   })

@@ -46,3 +46,14 @@ export function plainText(text: Text): string {
     .map((span) => span.text)
     .join('')
 }
+
+/** Whether two texts are put together alike, from the same words and styles. */
+export function isSameText(one: Text | undefined, other: Text | undefined): boolean {
+  if (typeof one !== 'object' || typeof other !== 'object') return one === other
+  if ('text' in one && 'text' in other) {
+    const { text, color, bold, click, draft } = one
+    return text === other.text && color === other.color && bold === other.bold && click === other.click && draft === other.draft
+  }
+  if ('text' in one || 'text' in other) return false
+  return one.length === other.length && one.every((part, index) => isSameText(part, other[index]))
+}

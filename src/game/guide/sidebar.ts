@@ -20,6 +20,7 @@ export interface Sidebar {
 
 /** In characters. A client widens the sidebar to its longest row, over the view. */
 export const SIDEBAR_WIDTH = 24
+const ROW = new RegExp(`\\S.{0,${SIDEBAR_WIDTH - 1}}(?= |$)|\\S{${SIDEBAR_WIDTH}}`, 'gu')
 
 /** Where a player is, who leads their team, and what to do next. */
 export function sidebarFor(game: Game, player: Player): Sidebar {
@@ -84,7 +85,7 @@ function titled(name: string): Text {
 }
 
 function wrap(words: string): string[] {
-  return words.match(new RegExp(`\\S.{0,${SIDEBAR_WIDTH - 1}}(?= |$)|\\S{${SIDEBAR_WIDTH}}`, 'gu')) ?? []
+  return words.match(ROW) ?? []
 }
 
 function shortened(name: string, most: number): string {

@@ -1,4 +1,4 @@
-import { distance, type Point } from '../../core/geometry'
+import type { Point } from '../../core/geometry'
 import { DEGREES, type Entity } from '../../engine/entities/entity'
 import { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
@@ -6,10 +6,12 @@ import type { World } from '../../engine/world/world'
 import { known, registry } from '../../minecraft/registry'
 import { encode } from './encode'
 import { toWireVelocity } from './entity-packets'
+import type { Outbox } from './outbox'
 import type { Clientbound, Particle } from './packet-types'
 import type { Session } from './session'
 import { soundNamed, soundOn } from './sound-packets'
 import { textNbt } from './text-nbt'
+import type { EntityTracker } from './tracking/entity-tracker'
 
 const SOUND_RANGE = 24
 const PARTICLE_RANGE = 32
@@ -23,12 +25,13 @@ const DAMAGE_TYPES = (registry.loginPacket.dimensionCodec as unknown as Record<s
 ]!.entries.map(({ key }) => key)
 
 /** Turns the game's one-off events into packets for those who would notice them. */
-export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Session>): void {
-  const only = (player: Player) => [sessions.get(player) ?? []].flat()
+export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Session>, tracker: EntityTracker): void {
+  const sessionsOf = (players: readonly Player[]) => players.map((player) => sessions.get(player)).filter((each) => each !== undefined)
+  const only = (player: Player) => sessionsOf([player])
   const everyone = () => [...sessions.values()]
   const near = (world: World, at: Point, range: number, except?: Player) =>
-    everyone().filter(({ player }) => player !== except && player.world === world && distance(player, at) <= range)
-  const watching = (entity: Entity) => everyone().filter(({ entities }) => entities.shows(entity))
+    sessionsOf(world.playersWithin(range, at).filter((player) => player !== except))
+  const watching = (entity: Entity) => tracker.gridOf(entity.world).viewersOf(entity)
 
   events.during('message', ({ to, text }) =>
     send(only(to), 'system_chat', { content: textNbt(text), isActionBar: false }),
@@ -121,7 +124,7 @@ export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Sess
 }
 
 function send<Name extends keyof Clientbound>(
-  recipients: readonly Session[],
+  recipients: readonly { readonly out: Outbox }[],
   name: Name,
   params: Clientbound[Name],
 ): void {

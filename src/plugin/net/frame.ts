@@ -7,10 +7,19 @@ const COMPRESSION_THRESHOLD = 256
 export function frame(packet: Uint8Array): Buffer {
   const isCompressed = packet.length >= COMPRESSION_THRESHOLD
   const body = isCompressed ? deflateSync(packet, { level: 3 }) : packet
-  const fullLength = varInt(isCompressed ? packet.length : 0)
-  return Buffer.concat([Buffer.from([...varInt(fullLength.length + body.length), ...fullLength]), body])
+  const fullLength = isCompressed ? packet.length : 0
+  const length = varIntSize(fullLength) + body.length
+  const bytes = Buffer.allocUnsafe(varIntSize(length) + length)
+  bytes.set(body, writeVarInt(bytes, fullLength, writeVarInt(bytes, length, 0)))
+  return bytes
 }
 
-function varInt(value: number): number[] {
-  return value < 0x80 ? [value] : [(value & 0x7f) | 0x80, ...varInt(value >>> 7)]
+/** Returns where it ends. */
+export function writeVarInt(bytes: Uint8Array, value: number, at: number): number {
+  let [rest, end] = [value, at]
+  for (; rest > 0x7f; rest >>>= 7) bytes[end++] = (rest & 0x7f) | 0x80
+  bytes[end] = rest
+  return end + 1
 }
+
+const varIntSize = (value: number): number => (value < 0x80 ? 1 : 1 + varIntSize(value >>> 7))

@@ -23,7 +23,7 @@ export class Sessions {
 
   constructor(private readonly game: Game) {
     this.tracker = new EntityTracker(game)
-    relayEvents(game, this.byPlayer)
+    relayEvents(game, this.byPlayer, this.tracker)
   }
 
   /** Whether the chat rate limit lets through one more line from or about this player. */

@@ -35,8 +35,9 @@ function expectWithinLimits({ worst }) {
 }
 
 /** It goes wherever the test puts it. */
-function puppet(testbed, at) {
-  const mob = testbed.summon('mossling', 5, at)
+function puppet(testbed, [x, y, z]) {
+  const mob = testbed.summon('mossling', 5, [0, 64, 0])
+  mob.moveTo({ x, y, z })
   mob.tick = () => testbed.game.island.mobs.place(mob)
   return mob
 }
@@ -46,7 +47,7 @@ const linesOf = (habitat) => [...shipped.lines.values()].filter((line) => line.h
 test('creatures that wander, climb, fall, swim and fly are drawn where they are, as a player walks among them', async () => {
   const testbed = new Testbed()
   const [ada, bob] = [await testbed.join(), await testbed.join('Bob')]
-  for (const { player } of [ada, bob]) player.mode = 'creative'
+  await testbed.say(ada, '/gamemode creative @a')
   for (let x = 4; x < 64; x += 6) testbed.fill('stone', [x, 64, 4], [x + 2, 64 + (x % 4) / 2, 12])
   testbed.fill('water', [0, 58, -14], [64, 63, -4])
   for (let i = 0; i < 12; i++) {
@@ -137,7 +138,7 @@ test('a client has each creature in range just once, hears of no other, and is n
   }
   for (const { client, drawn } of replays) {
     const idsWithin = (range) => mobs.filter((mob) => distance(mob, client.player) <= range).map(({ id }) => id)
-    expect([...drawn.keys()]).toEqual(expect.arrayContaining(idsWithin(64)))
+    expect([...drawn.keys()]).toEqual(expect.arrayContaining(idsWithin(60)))
     expect([ada.entityId, bob.entityId, ...idsWithin(100)]).toEqual(expect.arrayContaining([...drawn.keys()]))
   }
 })

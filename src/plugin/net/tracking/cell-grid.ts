@@ -1,16 +1,17 @@
 import type { Point } from '../../../core/geometry'
 import { removeFrom } from '../../../core/remove-from'
+import type { Entity } from '../../../engine/entities/entity'
 import type { World } from '../../../engine/world/world'
 import { chunkKey } from '../../../world/terrain'
 import type { ShownEntity } from '../entity-packets'
 import { Cell, rangeOf, RANGES, type Subscriber, toCell } from './cell'
-import { TrackedEntity } from './tracked-entity'
+import { TrackedEntity, type Viewer } from './tracked-entity'
 
 /** The cells of one world. There is a cell only while something is in it. */
 export class CellGrid {
   readonly cells = new Set<Cell>()
   private readonly byRange = new Map(RANGES.map((range) => [range, new Map<number, Cell>()]))
-  private readonly entities = new Set<ShownEntity>()
+  private readonly entities = new Map<Entity, TrackedEntity>()
 
   constructor(
     private readonly world: World,
@@ -21,10 +22,14 @@ export class CellGrid {
     return this.entities.has(entity)
   }
 
+  viewersOf(entity: Entity): readonly Viewer[] {
+    return this.entities.get(entity)?.viewers ?? []
+  }
+
   /** Returns how many clients will spawn it. */
   add(entity: ShownEntity): number {
     const [tracked, cell] = [new TrackedEntity(entity), this.cellFor(entity)]
-    this.entities.add(entity)
+    this.entities.set(entity, tracked)
     cell.members.push(tracked)
     for (const subscriber of cell.subscribers) subscriber.queueSpawn(tracked)
     return cell.subscribers.length
@@ -60,7 +65,7 @@ export class CellGrid {
   }
 
   private cellFor(entity: ShownEntity): Cell {
-    const range = rangeOf(entity)
+    const range = rangeOf(entity.kind, entity.passengers.length > 0)
     const cells = this.byRange.get(range)!
     const known = cells.get(keyOf(entity))
     if (known) return known

@@ -7,14 +7,15 @@ import type { Outbox } from '../outbox'
 import type { MoveWriter } from './move-writer'
 import type { TrackedEntity } from './tracked-entity'
 
-/** Creatures show from a little past the furthest spawn. */
-export const CREATURE_RANGE = 72
+// To the nearest edge of a cell, so things show from about half a cell further on average.
+/** That of the furthest spawn. */
+export const CREATURE_RANGE = 64
 const PLAYER_RANGE = 128
 const OBJECT_RANGE = 48
 export const RANGES = [PLAYER_RANGE, CREATURE_RANGE, OBJECT_RANGE]
 
 /** That of a chunk, so that a client never has a cell without its ground. */
-const CELL_SIDE = 16
+export const CELL_SIDE = 16
 /** An entity keeps its cell until it is this far outside, so that one on the line does not flicker. */
 const OVERHANG = 1
 
@@ -54,11 +55,9 @@ export class Cell implements Point {
     return Math.sqrt(dx * dx + dz * dz)
   }
 
-  keeps(entity: ShownEntity): boolean {
+  isUnder({ x, z }: Point): boolean {
     const reach = CELL_SIDE / 2 + OVERHANG
-    return (
-      Math.abs(entity.x - this.x) <= reach && Math.abs(entity.z - this.z) <= reach && rangeOf(entity) === this.range
-    )
+    return Math.abs(x - this.x) <= reach && Math.abs(z - this.z) <= reach
   }
 
   subscribe(subscriber: Subscriber): void {
@@ -87,6 +86,6 @@ export class Cell implements Point {
 export const toCell = (coordinate: number): number => Math.floor(coordinate / CELL_SIDE)
 
 /** A vehicle shows for as far as its rider does, who would otherwise stand on air. */
-export function rangeOf({ kind, passengers }: ShownEntity): number {
-  return kind === 'player' || passengers.length > 0 ? PLAYER_RANGE : kind === 'mob' ? CREATURE_RANGE : OBJECT_RANGE
+export function rangeOf(kind: ShownEntity['kind'], isRidden: boolean): number {
+  return kind === 'player' || isRidden ? PLAYER_RANGE : kind === 'mob' ? CREATURE_RANGE : OBJECT_RANGE
 }

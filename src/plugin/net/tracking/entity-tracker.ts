@@ -6,7 +6,7 @@ import type { Game } from '../../../engine/game'
 import { groundItemsIn } from '../../../engine/items/ground-item'
 import type { World } from '../../../engine/world/world'
 import type { ShownEntity } from '../entity-packets'
-import type { Cell, Subscriber } from './cell'
+import { type Cell, rangeOf, type Subscriber } from './cell'
 import { CellGrid } from './cell-grid'
 import { MoveWriter } from './move-writer'
 import type { TrackedEntity } from './tracked-entity'
@@ -19,12 +19,15 @@ export class EntityTracker {
   spawnsLeft = MAX_SPAWNS_ON_ALL_CLIENTS
   /** Those that had passengers at the last broadcast. */
   vehicles: Entity[] = []
+  /** Counts the changes in who sits on what. */
+  seatsRevision = 0
   readonly subscribers = new Set<Subscriber>()
   readonly gridOf = attachment((world: World) => new CellGrid(world, this.subscribers))
   /** Those that have come into a world, and wait for their turn to be shown. */
   private readonly newcomersOf = attachment((_: World) => new Set<ShownEntity>())
   private readonly writer = new MoveWriter()
   private readonly ownMoves = new Map<ShownEntity, readonly [number, number]>()
+  private seats: (readonly Entity[])[] = []
   private lastTick = 0
 
   constructor(private readonly game: Game) {}
@@ -43,6 +46,10 @@ export class EntityTracker {
       for (const change of changes) change()
       this.admitNewcomers(world, grid)
     }
+    // A list of passengers is replaced, never changed.
+    const seats = this.vehicles.map(({ passengers }) => passengers)
+    if (seats.length !== this.seats.length || seats.some((each, index) => each !== this.seats[index])) this.seatsRevision++
+    this.seats = seats
   }
 
   private broadcastCell(grid: CellGrid, cell: Cell, now: number | undefined, changes: (() => void)[]): void {
@@ -50,15 +57,16 @@ export class EntityTracker {
     writer.reserve(cell.members.length)
     const start = writer.end
     for (const tracked of cell.members) {
-      const { entity } = tracked
+      const { entity, kind } = tracked
       const before = writer.end
-      if (entity.world !== cell.world || !isPresent(entity) || !this.update(tracked, now)) {
+      if (!isIn(cell.world, entity) || !this.update(tracked, now)) {
         changes.push(grid.remove.bind(grid, tracked, cell))
         continue
       }
-      if (entity.kind === 'player' && writer.end > before) ownMoves.set(entity, [before, writer.end])
-      if (entity.passengers.length > 0) this.vehicles.push(entity)
-      if (!cell.keeps(entity)) changes.push(grid.move.bind(grid, tracked, cell))
+      if (kind === 'player' && writer.end > before) ownMoves.set(entity, [before, writer.end])
+      const isRidden = entity.passengers.length > 0
+      if (isRidden) this.vehicles.push(entity)
+      if (!cell.isUnder(tracked.place) || rangeOf(kind, isRidden) !== cell.range) changes.push(grid.move.bind(grid, tracked, cell))
     }
     if (writer.end > start) cell.publish(writer, start, ownMoves)
     if (ownMoves.size > 0) ownMoves.clear()
@@ -77,7 +85,7 @@ export class EntityTracker {
 
   private admitNewcomers(world: World, grid: CellGrid): void {
     const admit = (entity: ShownEntity) => {
-      if (!grid.has(entity) && entity.world === world && isPresent(entity)) this.spawnsLeft -= grid.add(entity)
+      if (!grid.has(entity) && isIn(world, entity)) this.spawnsLeft -= grid.add(entity)
     }
     world.players.forEach(admit)
     projectilesIn(world).forEach(admit)
@@ -94,17 +102,18 @@ export class EntityTracker {
   }
 }
 
-function isPresent(entity: ShownEntity): boolean {
+function isIn(world: World, entity: ShownEntity): boolean {
+  if (entity.world !== world) return false
   switch (entity.kind) {
     case 'mob':
-      return entity.world.mobs.has(entity)
+      return world.mobs.has(entity)
     case 'player':
       return entity.canAct && entity.isOnline
     case 'projectile':
-      return projectilesIn(entity.world).has(entity)
+      return projectilesIn(world).has(entity)
     case 'prop':
       return entity.isPresent
     case 'item':
-      return groundItemsIn(entity.world).has(entity)
+      return groundItemsIn(world).has(entity)
   }
 }

@@ -1,5 +1,6 @@
 // The packets that every moving entity needs. The protocol library takes ten times as long to write them.
 
+import { writeVarInt } from '../frame'
 import { CLIENTBOUND_IDS } from '../packet-ids'
 
 const { rel_entity_move: MOVE, entity_move_look: MOVE_AND_LOOK, entity_look: LOOK } = CLIENTBOUND_IDS
@@ -66,10 +67,7 @@ export class MoveWriter {
     let end = this.end + 1
     slab[end++] = 0
     slab[end++] = packetId
-    let rest = entityId
-    for (; rest > 0x7f; rest >>>= 7) slab[end++] = (rest & 0x7f) | 0x80
-    slab[end++] = rest
-    return end
+    return writeVarInt(slab, entityId, end)
   }
 }
 

@@ -1,11 +1,12 @@
 import { removeFrom } from '../../../core/remove-from'
-import { distance, type Point } from '../../../core/geometry'
+import type { Point } from '../../../core/geometry'
 import type { Mob } from '../../../engine/entities/mob'
 import { STRIDE } from '../../../engine/entities/pacing'
+import type { Player } from '../../../engine/entities/player'
 import { encode } from '../encode'
 import { modelOf, type ShownEntity, toAngleByte, toWireVelocity, uuidFor } from '../entity-packets'
 import type { Outbox } from '../outbox'
-import { activeHandOf, equipmentOf, poseOf, sharedFlagsOf } from '../player-metadata'
+import { type Appearance, appearanceOf } from './appearance'
 import { Glide, GLIDE_TICKS } from './glide'
 import type { MoveWriter } from './move-writer'
 
@@ -22,17 +23,24 @@ const PLAYER_MOVES_EVERY = 2
 
 /** A client that has been shown an entity. */
 export interface Viewer {
-  /** Where its own player is. */
-  readonly place: Point
+  readonly player: Player
+  readonly out: Outbox
   /** More than the entity's place may have changed. */
   sync(): void
 }
 
 /** What clients were last told of one entity. It is followed once a tick, however many see it. */
 export class TrackedEntity {
-  private readonly viewers: Viewer[] = []
-  private stateKey: number | string = 0
-  private hadTarget = false
+  readonly viewers: Viewer[] = []
+  readonly id: number
+  readonly kind: ShownEntity['kind']
+  /** Where it really is, as of the last update. */
+  readonly place: { x: number; y: number; z: number }
+  /** Counts the changes in its appearance. */
+  revision = 0
+  private readonly appearance: Appearance
+  /** Kept until it moves, since viewers tend to come together. */
+  private spawnFrame: Buffer | undefined
   // Rounded as on the wire, so that relative moves never add up to a drift.
   private x = 0
   private y = 0
@@ -40,23 +48,25 @@ export class TrackedEntity {
   yaw = 0
   pitch = 0
   private onGround = false
-  // Where a creature really was a tick ago.
-  private lastX = 0.5
-  private lastY = 0.5
-  private lastZ = 0.5
   private readonly glide = new Glide()
   /** Clients were told of a place ahead of the creature. */
   private isLeading = false
   /** After a teleport, so that the glide can end. */
   private silentTicks = 0
 
-  constructor(readonly entity: ShownEntity) {}
+  constructor(readonly entity: ShownEntity) {
+    this.id = entity.id
+    this.kind = entity.kind
+    this.place = entity.position
+    this.appearance = appearanceOf(entity)
+  }
 
   /** Also spawns it on the client. */
-  addViewer(viewer: Viewer, out: Outbox): void {
-    if (this.viewers.length === 0) this.catchUp()
+  addViewer(viewer: Viewer): void {
+    const { out } = viewer
+    if (this.viewers.length === 0) this.catchUp(viewer)
     this.viewers.push(viewer)
-    if (!this.isLeading) return out.sendFrame(this.spawnAt(this.told))
+    if (!this.isLeading) return out.sendFrame((this.spawnFrame ??= this.spawnAt(this.told)))
     // A late viewer takes up the same glide as the rest.
     out.sendFrame(this.spawnAt(this.glide))
     out.sendFrame(this.teleport())
@@ -68,39 +78,40 @@ export class TrackedEntity {
 
   /** Writes its move, if one is due. With no `now`, the game is frozen or sprinting, and clients are told just where it is. */
   update(writer: MoveWriter, now: number | undefined): void {
-    const { entity, viewers } = this
+    const { entity, place, viewers, kind } = this
+    // Entities come in many shapes, which makes each read slow.
+    const { x, y, z } = entity
+    const step = (x - place.x) ** 2 + (y - place.y) ** 2 + (z - place.z) ** 2
+    place.x = x
+    place.y = y
+    place.z = z
     if (viewers.length === 0) return
-    if (entity.kind === 'mob') this.followCreature(entity, writer, now)
-    else if (entity.kind !== 'player' || now === undefined) this.tell(entity, writer)
-    else if ((now + entity.id) % PLAYER_MOVES_EVERY === 0 || entity.isInFight) this.tell(entity, writer)
-
-    const stateKey = stateKeyOf(entity)
-    const hasTarget = entity.kind === 'mob' && entity.target !== undefined
-    if (hasTarget || this.hadTarget || stateKey !== this.stateKey) for (const viewer of viewers) viewer.sync()
-    this.hadTarget = hasTarget
-    this.stateKey = stateKey
+    const turn = now === undefined ? undefined : now + this.id
+    if (kind === 'mob') this.followCreature(writer, turn, step > MAX_STEP ** 2)
+    else if (kind !== 'player' || (turn ?? 0) % PLAYER_MOVES_EVERY === 0 || (entity as Player).isInFight) this.tell(place, writer)
+    if (!this.appearance.update(viewers[0]!.player, turn)) return
+    this.revision++
+    for (const viewer of viewers) viewer.sync()
   }
 
-  private followCreature(mob: Mob, writer: MoveWriter, now: number | undefined): void {
-    const { glide } = this
-    const step = (mob.x - this.lastX) ** 2 + (mob.y - this.lastY) ** 2 + (mob.z - this.lastZ) ** 2
-    this.notePlace()
+  private followCreature(writer: MoveWriter, turn: number | undefined, hasJumped: boolean): void {
+    const { glide, place } = this
     glide.tick()
-    if (now === undefined || step > MAX_STEP ** 2) {
+    if (turn === undefined || hasJumped) {
       this.isLeading = false
-      this.tell(mob, writer)
-      glide.jumpTo(mob)
-      this.silentTicks = now === undefined ? 0 : GLIDE_TICKS - 1
+      this.tell(place, writer)
+      glide.jumpTo(place)
+      this.silentTicks = turn === undefined ? 0 : GLIDE_TICKS - 1
     } else if (this.silentTicks > 0) this.silentTicks--
-    else if ((now + mob.id) % STRIDE === 0 || this.isLeading || !mob.isCalm) this.steer(mob, writer)
-    else if (this.isTooFar(glide.errorIfSilent(mob))) this.steer(mob, writer)
+    else if (turn % STRIDE === 0 || this.isLeading || !(this.entity as Mob).isCalm) this.steer(writer)
+    else if (this.isTooFar(glide.errorIfSilent(place))) this.steer(writer)
   }
 
   /** A glide trails by two ticks' travel. Where that would show, clients are told of a place ahead. */
-  private steer(mob: Mob, writer: MoveWriter): void {
-    const { glide } = this
-    this.isLeading = this.isTooFar(glide.errorIfTold(mob))
-    const target = this.isLeading ? glide.leadFor(mob, this.maxError) : mob
+  private steer(writer: MoveWriter): void {
+    const { glide, place } = this
+    this.isLeading = this.isTooFar(glide.errorIfTold(place))
+    const target = this.isLeading ? glide.leadFor(place, this.maxError) : place
     if (this.tell(target, writer)) glide.aimAt(target)
   }
 
@@ -109,13 +120,16 @@ export class TrackedEntity {
   }
 
   private get maxError(): number {
-    return this.viewers.some(({ place }) => distance(place, this.entity) <= NEAR) ? MAX_ERROR.near : MAX_ERROR.far
+    const { x, y, z } = this.place
+    for (const { player } of this.viewers)
+      if ((player.x - x) ** 2 + (player.y - y) ** 2 + (player.z - z) ** 2 <= NEAR ** 2) return MAX_ERROR.near
+    return MAX_ERROR.far
   }
 
   /** Returns whether there was anything to say. */
   private tell(place: Point, writer: MoveWriter): boolean {
-    const { entity } = this
-    const { id, onGround } = entity
+    const { entity, id, kind } = this
+    const { onGround } = entity
     const dX = toSteps(place.x) - this.x
     const dY = toSteps(place.y) - this.y
     const dZ = toSteps(place.z) - this.z
@@ -125,6 +139,7 @@ export class TrackedEntity {
     const hasTurned = hasNewYaw || pitch !== this.pitch
     // A parrot flaps until it is told that it has landed.
     if (!hasTurned && dX === 0 && dY === 0 && dZ === 0 && onGround === this.onGround && !this.isLeading) return false
+    this.spawnFrame = undefined
     this.x += dX
     this.y += dY
     this.z += dZ
@@ -133,12 +148,12 @@ export class TrackedEntity {
     this.onGround = onGround
     if (Math.max(Math.abs(dX), Math.abs(dY), Math.abs(dZ)) > MAX_RELATIVE_MOVE) writer.append(this.teleport())
     else writer.move(id, dX, dY, dZ, hasTurned ? this : undefined, onGround)
-    if (hasNewYaw && (entity.kind === 'mob' || entity.kind === 'player')) writer.turnHead(id, yaw)
+    if (hasNewYaw && (kind === 'mob' || kind === 'player')) writer.turnHead(id, yaw)
     return true
   }
 
   /** It is not followed while nobody sees it. */
-  private catchUp(): void {
+  private catchUp({ player }: Viewer): void {
     const { entity } = this
     this.x = toSteps(entity.x)
     this.y = toSteps(entity.y)
@@ -146,17 +161,11 @@ export class TrackedEntity {
     this.yaw = toAngleByte(entity.yaw)
     this.pitch = toAngleByte(entity.pitch)
     this.onGround = entity.onGround
-    this.stateKey = stateKeyOf(entity)
-    this.notePlace()
+    this.appearance.update(player, undefined)
+    this.spawnFrame = undefined
     this.glide.jumpTo(entity)
     this.isLeading = false
     this.silentTicks = 0
-  }
-
-  private notePlace(): void {
-    this.lastX = this.entity.x
-    this.lastY = this.entity.y
-    this.lastZ = this.entity.z
   }
 
   private get told(): Point {
@@ -185,17 +194,6 @@ export class TrackedEntity {
     const { entity, yaw, pitch, onGround } = this
     return encode('entity_teleport', { entityId: entity.id, ...this.told, yaw, pitch, onGround })
   }
-}
-
-/** Changes with all that every viewer must see at once. */
-function stateKeyOf(entity: ShownEntity): number | string {
-  if (entity.kind === 'mob') return entity.health
-  if (entity.kind === 'item') return entity.stack.count
-  if (entity.kind === 'projectile') return 0
-  if (entity.kind === 'prop') return entity.revision
-  return `${sharedFlagsOf(entity)} ${poseOf(entity)} ${activeHandOf(entity)} ${equipmentOf(entity)
-    .map((stack) => stack?.item)
-    .join()}`
 }
 
 const toSteps = (coordinate: number): number => Math.round(coordinate * STEPS_PER_BLOCK)

@@ -33,8 +33,10 @@ export class BlockEntityView implements View {
   /** It must follow the tick's chunks and block changes, since a client ignores data for a block that it lacks. */
   sync(): void {
     const { chunks, out } = this.context
+    const newChunks = chunks.takeNewlySent()
+    if (newChunks.length + this.due.size === 0) return
     const all = blockEntitiesIn(chunks.world)
-    for (const { x, z } of chunks.takeNewlySent())
+    for (const { x, z } of newChunks)
       for (const shown of all.inChunkOf({ x: x * 16, z: z * 16 })) this.due.add(shown)
 
     let left = MAX_PER_TICK

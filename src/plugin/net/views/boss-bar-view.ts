@@ -20,6 +20,7 @@ export class BossBarView implements View {
   sync(): void {
     const { game, player, out } = this.context
     const bars = bossBarsFor(game, player)
+    if (bars.length + this.shown.size === 0) return
     const send = (id: number, action: number, fields?: Omit<Clientbound['boss_bar'], 'entityUUID' | 'action'>) =>
       out.send('boss_bar', { entityUUID: uuidFor(id), action, ...fields })
 

@@ -3,7 +3,7 @@ import type { World } from '../../../engine/world/world'
 import { chunkKey } from '../../../world/terrain'
 import type { ChunkLoader, HeldChunk } from '../../chunks/chunk-loader'
 import type { Outbox } from '../outbox'
-import { LastSent } from './view'
+import { LastValues } from './view'
 
 /** Creatures live this many chunks from a player, however little the player chooses to see. */
 const SIMULATION_RADIUS = 6
@@ -15,7 +15,8 @@ export class ChunkView {
   nearSent = 0
   private readonly held = new Map<number, HeldChunk>()
   private readonly sent = new Map<number, HeldChunk>()
-  private readonly last = new LastSent()
+  private readonly heldArea = new LastValues()
+  private readonly shownArea = new LastValues()
   private unsent: HeldChunk[] = []
   private readonly newlySent: HeldChunk[] = []
   private chunksPerTick = 9
@@ -42,11 +43,10 @@ export class ChunkView {
   /** Sends nothing, and returns false, until there is ground under `at`. */
   sync(at: Point, radius: number): boolean {
     const [chunkX, chunkZ] = [Math.floor(at.x) >> 4, Math.floor(at.z) >> 4]
-    const area = `${chunkX} ${chunkZ} ${radius}`
-    if (this.last.changed('held', area)) this.holdAround(chunkX, chunkZ, Math.max(radius, SIMULATION_RADIUS - 1))
+    if (this.heldArea.changed(chunkX, chunkZ, radius)) this.holdAround(chunkX, chunkZ, Math.max(radius, SIMULATION_RADIUS - 1))
     if (!this.held.get(chunkKey(chunkX, chunkZ))?.frame) return false
-    if (this.last.changed('shown', area)) this.recentre(chunkX, chunkZ, radius)
-    if (!this.out.isCongested || !this.shows(at)) this.sendBatch(chunkX, chunkZ)
+    if (this.shownArea.changed(chunkX, chunkZ, radius)) this.recentre(chunkX, chunkZ, radius)
+    if (this.unsent.length > 0 && (!this.out.isCongested || !this.shows(at))) this.sendBatch(chunkX, chunkZ)
     return true
   }
 

@@ -1,7 +1,7 @@
 import { SECOND } from '../../../core/time'
 import { EFFECT_IDS } from '../../../minecraft/effects'
 import { DAY_LENGTH } from '../../../zones/daylight'
-import { LastSent, type View, type ViewContext } from './view'
+import { LastSent, LastValues, type View, type ViewContext } from './view'
 
 interface ClockContext extends ViewContext {
   readonly isFrozen: boolean
@@ -15,7 +15,8 @@ const MAX_VARINT = 2 ** 31 - 1
 /** What a client counts by itself, the hour and effects, and has to be told again when the game's clock jumps or stops. */
 export class ClockView implements View {
   private readonly last = new LastSent()
-  private readonly effectEnds = new Map<string, string>()
+  private readonly time = new LastValues()
+  private readonly effectEnds = new Map<string, LastValues>()
   /** As the client counts them down. */
   private stepsLeft = 0
 
@@ -31,7 +32,7 @@ export class ClockView implements View {
     // A negative hour tells a client to hold the sun still.
     const time = isCycling ? hour : -(hour || DAY_LENGTH)
     const setting = isCycling ? hour - now : time
-    if (this.last.changed('time', `${isFrozen ? now : Math.floor(now / SECOND)} ${setting}`)) {
+    if (this.time.changed(isFrozen ? now : Math.floor(now / SECOND), setting)) {
       out.send('update_time', { age: BigInt(now), time: BigInt(time) })
     }
     this.syncEffects()
@@ -56,8 +57,8 @@ export class ClockView implements View {
       // A client knows only vanilla's, and is disconnected by any other.
       if (!EFFECT_IDS.has(effect)) continue
       const ticksLeft = until - game.now
-      const end = `${amplifier} ${until} ${Math.floor((networkTicks + ticksLeft) / SECOND)}`
-      if (this.effectEnds.get(effect) === end) continue
+      const end = this.effectEnds.get(effect) ?? new LastValues()
+      if (!end.changed(amplifier, until, Math.floor((networkTicks + ticksLeft) / SECOND))) continue
       this.effectEnds.set(effect, end)
       const duration = Number.isFinite(ticksLeft) ? ticksLeft : ENDLESS
       out.send('entity_effect', { ...about(effect), amplifier, duration, flags: SHOW_PARTICLES_AND_ICON })

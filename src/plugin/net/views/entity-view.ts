@@ -29,6 +29,8 @@ export class EntityView implements View, Subscriber {
   readonly player: Player
   readonly out: Outbox
   readonly cells = new Set<Cell>()
+  /** Counts the players and vehicles that have been shown or hidden. */
+  ridersRevision = 0
   private readonly shown = new Map<ShownEntity, ViewerState>()
   /** In range, and yet to be shown. The next is last. */
   private pendingCells: Cell[] = []
@@ -68,6 +70,7 @@ export class EntityView implements View, Subscriber {
     state.tracked.removeViewer(state)
     this.shown.delete(entity)
     this.removedIds.push(entity.id)
+    this.noteRider(state.tracked)
   }
 
   /** What has come into its cells, or left them. It cannot wait for ground, since their moves follow. */
@@ -140,8 +143,13 @@ export class EntityView implements View, Subscriber {
     if (tracked.entity === this.player) return
     const state = new ViewerState(this.context, tracked)
     this.shown.set(tracked.entity, state)
-    tracked.addViewer(state, this.out)
+    tracked.addViewer(state)
     state.sendInitialState()
+    this.noteRider(tracked)
+  }
+
+  private noteRider({ kind, entity }: TrackedEntity): void {
+    if (kind === 'player' || entity.passengers.length > 0) this.ridersRevision++
   }
 
   private sendRemovals(): void {

@@ -22,9 +22,9 @@ export class MinimapView implements View {
 
   sync(): void {
     const { game, player, out, networkTicks } = this.context
-    const floor = floorOf(game, player)
     // The members of a party take turns.
     if ((networkTicks + player.id) % MARKERS_EVERY !== 0) return
+    const floor = floorOf(game, player)
     const isNew = floor !== this.drawn
     this.drawn = floor
     if (!floor) return

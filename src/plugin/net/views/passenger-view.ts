@@ -5,7 +5,7 @@ import type { EntityTracker } from '../tracking/entity-tracker'
 import type { View, ViewContext } from './view'
 
 interface PassengerContext extends Pick<ViewContext, 'player' | 'out'> {
-  readonly entities: { shows(entity: Entity): boolean }
+  readonly entities: { readonly ridersRevision: number; shows(entity: Entity): boolean }
 }
 
 /** A client draws a heart for every two points of its vehicle's health, in place of the food bar. This makes one row. */
@@ -15,6 +15,7 @@ const VEHICLE_HEALTH = 20
 export class PassengerView implements View {
   /** The passengers that the client has on each vehicle. */
   private readonly sent = new Map<Entity, string>()
+  private revision = -1
   private ownVehicle: Entity | undefined
   private healthSent: number | undefined
   /** The vehicle that the client moves by itself, and its ride's setbacks as they were last told. */
@@ -22,15 +23,20 @@ export class PassengerView implements View {
 
   constructor(
     private readonly context: PassengerContext,
-    private readonly tracker: Pick<EntityTracker, 'vehicles'>,
+    private readonly tracker: Pick<EntityTracker, 'vehicles' | 'seatsRevision'>,
   ) {}
 
   sync(): void {
     const { entities } = this.context
-    for (const vehicle of [...this.sent.keys(), ...this.tracker.vehicles]) {
-      if (entities.shows(vehicle)) this.syncSeats(vehicle)
-      else this.sent.delete(vehicle)
+    // Both only go up.
+    const revision = entities.ridersRevision + this.tracker.seatsRevision
+    if (revision !== this.revision) {
+      for (const vehicle of [...this.sent.keys(), ...this.tracker.vehicles]) {
+        if (entities.shows(vehicle)) this.syncSeats(vehicle)
+        else this.sent.delete(vehicle)
+      }
     }
+    this.revision = revision
     this.syncOwnVehicle()
   }
 

@@ -1,10 +1,12 @@
+import { attachment } from '../../../core/attachment'
 import { SECOND } from '../../../core/time'
 import type { Player } from '../../../engine/entities/player'
 import { GAME_MODES, type GameMode } from '../../../minecraft/game-modes'
 import type { Connection } from '../connection'
+import { encode } from '../encode'
 import type { Clientbound } from '../packet-types'
 import type { PlayerChanges } from '../player-changes'
-import { LastSent, type View, type ViewContext } from './view'
+import { LastSent, LastValues, type View, type ViewContext } from './view'
 
 interface Listed {
   readonly player: Player
@@ -14,6 +16,8 @@ interface Listed {
 type PlayerInfo = Clientbound['player_info']
 
 const LATENCY_EVERY = 10 * SECOND
+
+const latenciesOf = attachment((_: PlayerChanges): { key: LastValues; frame: Buffer } => ({ key: new LastValues(), frame: Buffer.alloc(0) }))
 
 /** The tab list. A client draws nobody who is missing from it, so it is synced before entities. */
 export class PlayerListView implements View {
@@ -30,9 +34,16 @@ export class PlayerListView implements View {
     const { player, out, networkTicks } = this.context
     if (this.last.changed('players', this.playerChanges.revision)) this.syncEntries()
     // Each client is told in a tick of its own.
-    if ((networkTicks + player.id) % LATENCY_EVERY === 0) {
-      out.send('player_info', { action: { update_latency: true }, data: [...this.everyone.values()].map(entryOf) })
-    }
+    if ((networkTicks + player.id) % LATENCY_EVERY === 0) out.sendFrame(this.latencies())
+  }
+
+  /** One serves all clients for a second. */
+  private latencies(): Buffer {
+    const { everyone, playerChanges } = this
+    const shared = latenciesOf(playerChanges)
+    if (shared.key.changed(playerChanges.revision, Math.floor(playerChanges.updates / SECOND)))
+      shared.frame = encode('player_info', { action: { update_latency: true }, data: [...everyone.values()].map(entryOf) })
+    return shared.frame
   }
 
   private syncEntries(): void {

@@ -20,6 +20,7 @@ export class PredictionView implements View {
 
   /** It must follow the tick's block changes, or the client would undo its guesses for a moment. */
   sync(): void {
+    if (this.waiting.length === 0) return
     const { chunks, blockEntities, out } = this.context
     for (const { sequence, blocks } of this.waiting.splice(0)) {
       for (const location of blocks.filter((block) => chunks.shows(block) && chunks.world.isInside(block))) {

@@ -15,7 +15,7 @@ import { type Attribute, attributesPacket, type Metadata, metadataPacket } from 
 import type { Outbox } from '../outbox'
 import { activeHandOf, poseOf, sharedFlagsOf } from '../player-metadata'
 import { textNbt } from '../text-nbt'
-import { LastSent, type View, type ViewContext } from './view'
+import { LastSent, LastValues, type View, type ViewContext } from './view'
 
 interface SelfContext extends ViewContext {
   readonly skinParts: number
@@ -32,12 +32,16 @@ const STATUS_OF_ROLE = { player: 24, operator: 28 }
 const ANIMATION_LEAVE_BED = 2
 const BREATH_PER_BUBBLE = 30
 const WALKING_SPEED = 0.1
+const ROLE_EVERY = SECOND / 4
 /** The thermometer leaves a hint these ticks to be read. However many hints come, it shows once in these seconds. */
 const HINT = { lasts: 2 * SECOND, gaugeEvery: 5 }
 
 /** The player's own mode, rights, health and gauges. */
 export class SelfView implements View {
   private readonly last = new LastSent()
+  private readonly attributes = new LastValues()
+  private readonly lead = new LastValues()
+  private readonly health = new LastValues()
   private isInBed = false
   private commandsSent: Buffer | undefined
   private readonly game: Game
@@ -51,7 +55,8 @@ export class SelfView implements View {
   }
 
   sync(): void {
-    this.syncRole()
+    this.syncMode()
+    if (!this.commandsSent || (this.context.networkTicks + this.player.id) % ROLE_EVERY === 0) this.syncRole()
     this.syncAttributes()
     this.syncLead()
     this.syncTemperature()
@@ -59,13 +64,20 @@ export class SelfView implements View {
     this.syncHealth()
   }
 
-  private syncRole(): void {
+  private syncMode(): void {
     const { player, out, last } = this
     const { skinParts } = this.context
     if (last.changed('mode', player.mode)) {
       out.send('game_state_change', { reason: 'change_game_mode', gameMode: GAME_MODES.indexOf(player.mode) })
       out.send('abilities', { flags: ABILITIES[player.mode], flyingSpeed: 0.05, walkingSpeed: WALKING_SPEED })
     }
+    if (last.changed('skin', skinParts)) {
+      out.send('entity_metadata', metadataPacket(player, { player_mode_customisation: skinParts }))
+    }
+  }
+
+  private syncRole(): void {
+    const { player, out, last } = this
     // A client opens its game mode switcher, on F3 and F4, only if it takes itself for an operator.
     const role = accessIn(this.game).can(player, 'gamemode') ? 'operator' : 'player'
     if (last.changed('role', role)) {
@@ -73,26 +85,26 @@ export class SelfView implements View {
     }
     const commands = commandTreeFor(this.game, player)
     if (commands !== this.commandsSent) out.sendFrame((this.commandsSent = commands))
-    if (last.changed('skin', skinParts)) {
-      out.send('entity_metadata', metadataPacket(player, { player_mode_customisation: skinParts }))
-    }
   }
 
   private syncAttributes(): void {
     const { game, player } = this
+    const { armorPoints, speedFactor, isSprinting } = player
+    const attackSpeed = weaponOf(game, player).hits_per_second
+    if (!this.attributes.changed(armorPoints, attackSpeed, speedFactor, isSprinting)) return
     const attributes: [Attribute, number][] = [
-      ['generic.armor', player.armorPoints],
-      ['generic.attack_speed', weaponOf(game, player).hits_per_second],
-      ['generic.movement_speed', WALKING_SPEED * player.speedFactor],
+      ['generic.armor', armorPoints],
+      ['generic.attack_speed', attackSpeed],
+      ['generic.movement_speed', WALKING_SPEED * speedFactor],
     ]
-    const news = attributes.filter(([name, value]) => this.last.changed(name, `${value} ${String(player.isSprinting)}`))
+    const news = attributes.filter(([name, value]) => this.last.changed(name, `${value} ${String(isSprinting)}`))
     if (news.length > 0) this.out.send('entity_update_attributes', attributesPacket(player, news))
   }
 
   /** The experience bar belongs to the lead creature. */
   private syncLead(): void {
     const { level = 0, xp = 0 } = leadOf(this.game, this.player) ?? {}
-    if (!this.last.changed('lead', `${level} ${xp}`)) return
+    if (!this.lead.changed(level, xp)) return
     const experienceBar = level === 0 || level === TOP_LEVEL ? 0 : Math.min(1, xp / xpToNextLevel(this.game, level))
     this.out.send('experience', { experienceBar, level, totalExperience: xp })
   }
@@ -100,8 +112,8 @@ export class SelfView implements View {
   /** Frost on the screen would be no mere look: for `ticks_frozen`, a client takes up to half off its own speed. */
   private syncTemperature(): void {
     const { game, player, out, last } = this
-    const gauge = thermometer(game, player)
     const second = Math.floor(this.context.networkTicks / SECOND)
+    const gauge = thermometer(game, player)
     const givesWay = game.now - player.lastHintAt < HINT.lasts && second % HINT.gaugeEvery !== 0
     // A client fades the action bar out after two seconds.
     if (gauge && last.changed('thermometer', second) && !givesWay) {
@@ -128,7 +140,7 @@ export class SelfView implements View {
   private syncHealth(): void {
     const { player, out } = this
     const { food, saturation } = HUNGER.of(player)
-    if (!this.last.changed('health', `${player.health} ${food} ${String(saturation > 0)}`)) return
+    if (!this.health.changed(player.health, food, saturation > 0)) return
     out.send('update_health', { health: player.health, food, foodSaturation: saturation })
     if (!player.isAlive) out.send('death_combat_event', { playerId: player.id, message: textNbt(player.causeOfDeath) })
   }

@@ -1,9 +1,9 @@
 import { SECOND } from '../../../core/time'
 import { sidebarFor } from '../../../game/guide/sidebar'
-import type { Text } from '../../../minecraft/text'
+import { isSameText, type Text } from '../../../minecraft/text'
 import type { Clientbound } from '../packet-types'
 import { textNbt } from '../text-nbt'
-import { LastSent, type View, type ViewContext } from './view'
+import type { View, ViewContext } from './view'
 
 const OBJECTIVE = 'cobblesurvival'
 const ACTION = { create: 0, retitle: 2 }
@@ -17,7 +17,7 @@ const REFRESH_EVERY = SECOND / 4
  * to create the same objective twice, so this view lasts as long as the connection.
  */
 export class SidebarView implements View {
-  private readonly last = new LastSent()
+  private readonly sent = new Map<string, Text | undefined>()
   private rowsShown: number | undefined
 
   constructor(private readonly context: ViewContext) {}
@@ -47,6 +47,8 @@ export class SidebarView implements View {
   }
 
   private changed(topic: string, text: Text | undefined): boolean {
-    return this.last.changed(topic, JSON.stringify(text ?? null))
+    if (isSameText(text, this.sent.get(topic))) return false
+    this.sent.set(topic, text)
+    return true
   }
 }

@@ -2,7 +2,7 @@ import type { Track } from '../../../content/waves/waves-schema'
 import { SECOND } from '../../../core/time'
 import { arenaOf } from '../../../game/waves/arena'
 import { soundOn } from '../sound-packets'
-import { LastSent, type View, type ViewContext } from './view'
+import { LastValues, type View, type ViewContext } from './view'
 
 const STOP_BY_CATEGORY = 1
 const CATEGORY_IDS = { music: 1, record: 2 }
@@ -11,7 +11,7 @@ const STOP_MUSIC_EVERY = 5 * SECOND
 
 /** A stage's music. */
 export class StageView implements View {
-  private readonly last = new LastSent()
+  private readonly body = new LastValues()
   private playing: { readonly track: Track; readonly since: number } | undefined
 
   constructor(private readonly context: ViewContext) {}
@@ -20,7 +20,7 @@ export class StageView implements View {
     const { game, player } = this.context
     const arena = arenaOf(game, player)
     // A sound ends with the body that it follows, and a client makes a new body at each respawn.
-    const hasNewBody = this.last.changed('body', `${player.world.name} ${player.respawns}`)
+    const hasNewBody = this.body.changed(player.world.name, player.respawns)
     this.syncMusic(player.isAlive ? arena?.music : undefined, hasNewBody)
   }
 

@@ -27,3 +27,21 @@ export class LastSent {
     return true
   }
 }
+
+/** Remembers up to four values, to tell when any has changed. It makes no garbage, so it suits what is asked on every tick. */
+export class LastValues {
+  private first: unknown
+  private second: unknown
+  private third: unknown
+  private fourth: unknown
+
+  /** Takes note of them, and returns whether they are news. */
+  changed(first: unknown, second: unknown, third?: unknown, fourth?: unknown): boolean {
+    if (first === this.first && second === this.second && third === this.third && fourth === this.fourth) return false
+    this.first = first
+    this.second = second
+    this.third = third
+    this.fourth = fourth
+    return true
+  }
+}

@@ -1,4 +1,4 @@
-import { distance, type Point } from '../../../core/geometry'
+import { distance } from '../../../core/geometry'
 import { SECOND } from '../../../core/time'
 import { battleTag } from '../../../engine/combat/battle-tag'
 import type { Mob } from '../../../engine/entities/mob'
@@ -7,14 +7,12 @@ import type { Prop } from '../../../engine/entities/prop'
 import type { Stack } from '../../../engine/items/inventory'
 import { hasClearLine } from '../../../engine/motion/collision'
 import { BED } from '../../../game/survival/beds'
-import { villagerData } from '../../../minecraft/villagers'
-import { encode } from '../encode'
-import { attributesPacket, type Metadata, metadataPacket, type ShownEntity } from '../entity-packets'
+import { type Metadata, metadataPacket, type ShownEntity } from '../entity-packets'
 import { toWireSlot } from '../item-slots'
+import { changeFrameOf, FLAG_GLOWING, initialFramesOf } from '../mob-frames'
 import type { Outbox } from '../outbox'
 import type { Slot } from '../packet-types'
 import { activeHandOf, equipmentOf, poseOf, sharedFlagsOf } from '../player-metadata'
-import { textNbt } from '../text-nbt'
 import type { TrackedEntity, Viewer } from '../tracking/tracked-entity'
 import type { ViewContext } from './view'
 
@@ -23,21 +21,16 @@ export interface ViewerContext extends ViewContext {
 }
 
 const STATUS_DIED = 3
-const FLAG_AGGRESSIVE = 4
-const FLAG_GLOWING = 0x40
 /** A client draws no name from further away. */
 const NAME_RANGE = 64
 /** A creature's line of sight is checked each second, and a second later for each of these blocks that it is away. */
 const NEAR = 16
 
-/** What every viewer is told of a creature first. */
-const initialFrames = new WeakMap<Mob, Buffer>()
-
 /** What one viewer has been told of one entity, its position aside. There are tens of thousands. */
 export class ViewerState implements Viewer {
   readonly entity: ShownEntity
-  readonly place: Point
-  private readonly out: Outbox
+  readonly player: Player
+  readonly out: Outbox
   /** The network tick from which it is due a check, even if nothing has happened to it. */
   dueAt = 0
   // As the client has them.
@@ -55,7 +48,7 @@ export class ViewerState implements Viewer {
     readonly tracked: TrackedEntity,
   ) {
     this.entity = tracked.entity
-    this.place = context.player
+    this.player = context.player
     this.out = context.out
   }
 
@@ -104,12 +97,14 @@ export class ViewerState implements Viewer {
     if (!hasNewTag && isInSight === this.isInSight && isAngry === this.isAngry && !dies) return
 
     if (dies) this.out.send('entity_status', { entityId: mob.id, entityStatus: STATUS_DIED })
-    const fields: Metadata = {}
-    if (hasNewTag) fields.custom_name = textNbt([mob.nameTag(player), ...battleTag(mob.battleState)])
-    if (isInSight !== this.isInSight) fields.custom_name_visible = isInSight
-    if (isAngry !== this.isAngry) fields.mob_flags = isAngry ? FLAG_AGGRESSIVE : 0
-    if (dies) fields.health = 0
-    this.send(fields)
+    this.out.sendFrame(
+      changeFrameOf(mob, {
+        tag: hasNewTag ? [mob.nameTag(player), ...battleTag(mob.battleState)] : undefined,
+        isInSight: isInSight === this.isInSight ? undefined : isInSight,
+        isAngry: isAngry === this.isAngry ? undefined : isAngry,
+        dies,
+      }),
+    )
     this.look = health
     this.variant = variant
     this.battleVersion = battleVersion
@@ -122,17 +117,21 @@ export class ViewerState implements Viewer {
   /** Whether its name should show. */
   private checkLineOfSight(mob: Mob): boolean {
     const { player, networkTicks } = this.context
-    const apart = distance(player, mob)
+    const apart = distance(player, this.tracked.place)
     this.dueAt = networkTicks + SECOND * Math.floor(apart / NEAR) + SECOND / 4
     return apart <= NAME_RANGE && hasClearLine(mob.world, player.eyes, mob.eyes)
   }
 
   private syncPlayer(other: Player): void {
+    const skinParts = this.context.skinPartsOf(other)
+    const variant = this.tracked.revision * 0x100 + skinParts
+    if (this.look !== undefined && variant === this.variant) return
+    this.variant = variant
     const fields = {
       shared_flags: sharedFlagsOf(other),
       pose: poseOf(other),
       living_entity_flags: activeHandOf(other),
-      player_mode_customisation: this.context.skinPartsOf(other),
+      player_mode_customisation: skinParts,
     }
     const stacks = equipmentOf(other)
     const [look, gear] = [Object.values(fields).join(), stacks.map((stack) => stack?.item).join()]
@@ -161,24 +160,4 @@ export class ViewerState implements Viewer {
   private slotOf(stack: Stack | undefined): Slot {
     return toWireSlot(stack, this.context.game.content.items)
   }
-}
-
-function initialFramesOf(mob: Mob): Buffer {
-  const frames =
-    initialFrames.get(mob) ??
-    Buffer.concat([
-      encode('entity_update_attributes', attributesPacket(mob, [['generic.scale', mob.profile.scale]])),
-      // Otherwise a client shakes a piglin, and plays a warden's heartbeat for ever.
-      encode(
-        'entity_metadata',
-        metadataPacket(mob, {
-          immune_to_zombification: true,
-          silent: true,
-          ...(mob.glows && { shared_flags: FLAG_GLOWING }),
-          ...(mob.profile.outfit && { villager_data: villagerData(mob.profile.outfit) }),
-        }),
-      ),
-    ])
-  initialFrames.set(mob, frames)
-  return frames
 }
