@@ -161,7 +161,7 @@ const offers = {
   ...floodScenes(() => server),
   ...crowdScenes(() => server),
 
-  usage: (): Usage => ({ cpuMs: cpuMs(), ticks: game.now }),
+  usage: (): Usage => ({ cpuMs: cpuMs(), busyMs: performance.eventLoopUtilization().active, ticks: game.now }),
 
   resetTimings(): void {
     server.ticks.resetTimings()

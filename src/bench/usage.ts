@@ -7,6 +7,8 @@ const POLL_MS = 250
 export interface Usage {
   /** Of all its threads. */
   readonly cpuMs: number
+  /** How long the tick's thread has been busy, in ticks and between them. */
+  readonly busyMs?: number
   readonly ticks: number
 }
 
@@ -23,6 +25,7 @@ export async function observe(
   minTicks = 1,
 ) {
   const sample = async () => ({
+    busyMs: 0,
     ...(await usage()),
     at: performance.now(),
     bytes: totalOf(clients, 'bytes'),
@@ -35,13 +38,14 @@ export async function observe(
   while (after.ticks - before.ticks < minTicks) after = await sleep(POLL_MS).then(sample)
   const gone = clients.find(({ isConnected }) => !isConnected)
   if (gone) throw new Error(`${gone.name} was disconnected, so the figures would flatter the server`)
-  const perTick = (what: 'cpuMs' | 'bytes' | 'packets' | 'moves') =>
+  const perTick = (what: 'cpuMs' | 'busyMs' | 'bytes' | 'packets' | 'moves') =>
     (after[what] - before[what]) / (after.ticks - before.ticks)
   const tps = (1000 * (after.ticks - before.ticks)) / (after.at - before.at)
   return {
     ticks: after.ticks - before.ticks,
     tps,
     cpuMs: perTick('cpuMs'),
+    busyMs: perTick('busyMs'),
     bytes: perTick('bytes'),
     packets: perTick('packets'),
     moves: perTick('moves'),

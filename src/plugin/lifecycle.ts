@@ -20,6 +20,7 @@ import {
   MODE_NOTICES,
   prepareEncryption,
 } from './host/accounts'
+import { encryptWith } from './host/encryption'
 import { applyToHost } from './host/host-options'
 import { logRefusals } from './host/login-log'
 import { queueLogins } from './host/login-queue'
@@ -30,6 +31,7 @@ import { keepHostOffDisk, routeThrough, silenceHost } from './host/server-takeov
 import type { HostConfig, HostServer } from './host/types'
 import { type LoadedPlugin, requirePlugins } from './load-plugins'
 import { copyLogToFiles } from './logs/copy-to-files'
+import { Encryptor } from './net/encryption/encryptor'
 import { warmUp } from './net/warm-up'
 import { MEMBERSHIP, requireSameMembership } from './network/membership'
 import { startNetwork } from './network/start-network'
@@ -49,6 +51,7 @@ export class Lifecycle {
   running: GameServer | undefined
   private readonly store: WorldStore
   private readonly workers: ChunkWorkers
+  private readonly encryptor: Encryptor
   private readonly folder: ContentFolder
   private readonly configFolder: string | undefined
   private readonly accountMode: AccountMode
@@ -87,6 +90,8 @@ export class Lifecycle {
     const warn = (message: string) => serv.warn(message)
     this.folder = new ContentFolder(configFolder, source, warn, kinds)
     this.workers = new ChunkWorkers({ source }, warn)
+    this.encryptor = Encryptor.withThread(warn)
+    encryptWith(serv, this.encryptor)
     keepHostOffDisk(config)
     if (settings.network.url !== undefined)
       lookUpNames(serv, this.accountMode, async (name) => (await this.ready).door!.uuidsNamed(name))
@@ -199,6 +204,7 @@ export class Lifecycle {
     // The host makes writing to any that are still listed an error.
     serv.players = []
     this.workers.close()
+    this.encryptor.close()
     this.stopWatching?.()
     for (const step of [() => this.running?.close(reason), () => this.store.close()]) {
       try {

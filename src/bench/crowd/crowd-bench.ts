@@ -52,6 +52,7 @@ export async function benchCrowd(site: Site, { raids }: Content): Promise<Figure
     crowd_overloaded_ticks: full.overloadedTicks,
     crowd_rss_mb: Math.round(full.rssMb),
     crowd_cpu_ms: rounded(full.cpuMs),
+    crowd_busy_ms: rounded(full.busyMs),
     crowd_over_floor: rounded(full.cpuMs / floor.plainMs),
     crowd_floor_cpu_ms: rounded(floor.plainMs),
     crowd_over_encrypting_floor: rounded(full.cpuMs / floor.encryptedMs),

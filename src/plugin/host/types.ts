@@ -1,6 +1,6 @@
 import type { EventEmitter } from 'node:events'
 import type { Socket } from 'node:net'
-import type { Duplex, Transform } from 'node:stream'
+import type { Transform } from 'node:stream'
 import type { Point } from '../../core/geometry'
 import type { GameProfile, Nbt } from '../net/packet-types'
 import type { ForwardedPlayer } from './velocity-forwarding'
@@ -32,7 +32,8 @@ export interface HostClient extends EventEmitter {
   readonly profile?: { readonly properties: GameProfile['properties'] }
   readonly socket: Socket
   /** Present once the connection is encrypted. It feeds the socket. */
-  readonly cipher: Duplex | null
+  readonly cipher: Transform | null
+  setEncryption(secret: Buffer): void
   write(name: string, params: object): void
   /** Sends a disconnect packet first. */
   end(reason: string, nbtReason?: Nbt): void

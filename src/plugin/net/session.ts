@@ -72,6 +72,7 @@ export class Session {
   readonly predictions = new PredictionView(this)
   readonly blockEntities = new BlockEntityView(this)
   networkTicks = 0
+  skinParts: number
   /** How long the connection stays open once the player has left, for the client to hang up first. */
   lingerMs = 0
   private readonly playerList: View
@@ -98,6 +99,7 @@ export class Session {
     private readonly context: SessionContext,
   ) {
     this.game = context.game
+    this.skinParts = skinPartsIn(connection)
     this.out = new Outbox(connection.output, context.gate, (where, error) => this.game.logFault(where, error))
     this.chunks = new ChunkView(player.world, context.loaders.of(player.world), this.out)
     const { byPlayer, tracker, playerChanges } = context.sessions
@@ -130,10 +132,6 @@ export class Session {
 
   get frozenSteps(): number {
     return this.context.control.ticks.frozenSteps
-  }
-
-  get skinParts(): number {
-    return (this.connection.settings?.skinParts ?? ALL_SKIN_PARTS) & ALL_SKIN_PARTS
   }
 
   /** Until then, a client's moves are about the place that it has left. */
@@ -178,6 +176,7 @@ export class Session {
   sync(): void {
     const { player, out } = this
     this.networkTicks++
+    this.skinParts = skinPartsIn(this.connection)
     this.predictions.sync()
     if (player.respawns !== this.respawnsSent || this.isChangingWorld) return this.respawn()
     this.playerList.sync()
@@ -263,3 +262,5 @@ export class Session {
     }
   }
 }
+
+const skinPartsIn = ({ settings }: Connection): number => (settings?.skinParts ?? ALL_SKIN_PARTS) & ALL_SKIN_PARTS

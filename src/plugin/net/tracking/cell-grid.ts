@@ -12,6 +12,7 @@ export class CellGrid {
   readonly cells = new Set<Cell>()
   private readonly byRange = new Map(RANGES.map((range) => [range, new Map<number, Cell>()]))
   private readonly entities = new Map<Entity, TrackedEntity>()
+  private playersAdded = 0
 
   constructor(
     private readonly world: World,
@@ -28,7 +29,9 @@ export class CellGrid {
 
   /** Returns how many clients will spawn it. */
   add(entity: ShownEntity): number {
-    const [tracked, cell] = [new TrackedEntity(entity), this.cellFor(entity)]
+    // A mob's beat is that of its long steps. Players' ids may be all odd, as each comes with a creature.
+    const beat = entity.kind === 'player' ? this.playersAdded++ : entity.id
+    const [tracked, cell] = [new TrackedEntity(entity, beat), this.cellFor(entity)]
     this.entities.set(entity, tracked)
     cell.members.push(tracked)
     for (const subscriber of cell.subscribers) subscriber.queueSpawn(tracked)

@@ -54,7 +54,11 @@ export class TrackedEntity {
   /** After a teleport, so that the glide can end. */
   private silentTicks = 0
 
-  constructor(readonly entity: ShownEntity) {
+  constructor(
+    readonly entity: ShownEntity,
+    /** Picks the ticks on which its moves are due. */
+    private readonly beat: number,
+  ) {
     this.id = entity.id
     this.kind = entity.kind
     this.place = entity.position
@@ -86,7 +90,7 @@ export class TrackedEntity {
     place.y = y
     place.z = z
     if (viewers.length === 0) return
-    const turn = now === undefined ? undefined : now + this.id
+    const turn = now === undefined ? undefined : now + this.beat
     if (kind === 'mob') this.followCreature(writer, turn, step > MAX_STEP ** 2)
     else if (kind !== 'player' || (turn ?? 0) % PLAYER_MOVES_EVERY === 0 || (entity as Player).isInFight) this.tell(place, writer)
     if (!this.appearance.update(viewers[0]!.player, turn)) return

@@ -34,6 +34,8 @@ export class WindowView implements View {
   private remoteHeldSlot: number | undefined
   private catalog: ItemCatalog | undefined
   private owesResult = false
+  /** What was carried when the plain inventory was last compared, unless the client has guessed anything since. */
+  private carried: { readonly slots: (Stack | undefined)[]; readonly grid: (Stack | undefined)[] } | undefined
   private gauges = new LastSent()
 
   private readonly commandBar: CommandBarView
@@ -54,12 +56,14 @@ export class WindowView implements View {
     // Vanilla answers every click on a grid with the result, changed or not, and bots wait for that.
     const side = this.window ? gridSide(this.window) : 0
     if (side > 0 && slot >= CRAFTING_RESULT && slot <= side * side) this.owesResult = true
+    this.carried = undefined
     if (!this.remote || stateId !== this.stateId) return this.resync()
     for (const { location, item } of changedSlots) this.noteSlot(location, fromWireSlot(item))
     this.remote.cursor = fromWireSlot(cursorItem)
   }
 
   noteSlot(slot: number, stack: Stack | undefined): void {
+    this.carried = undefined
     if (this.remote && slot in this.remote.slots) this.remote.slots[slot] = stack
   }
 
@@ -92,10 +96,20 @@ export class WindowView implements View {
     if (game.content.items !== this.catalog) this.resync()
     this.catalog = game.content.items
     if (heldSlot !== this.remoteHeldSlot) out.send('held_item_slot', { slot: (this.remoteHeldSlot = heldSlot) })
+    const isPlain = window === open && open.layout === 'inventory'
+    if (isPlain && this.isCarryingTheSame()) return
     if (this.remote) this.sendChanges(window, this.remote)
     else this.sendAll(window, this.windowId)
+    this.carried = isPlain ? { slots: [...player.inventory.slots], grid: [...player.inventory.grid] } : undefined
     this.owesResult = false
     this.sendGauges(window)
+  }
+
+  /** Stacks are replaced, never changed, so this is far quicker than asking each slot. */
+  private isCarryingTheSame(): boolean {
+    const { carried, remote } = this
+    const { slots, grid, cursor } = this.context.player.inventory
+    return !!carried && !!remote && isSameStack(cursor, remote.cursor) && areSame(slots, carried.slots) && areSame(grid, carried.grid)
   }
 
   private sendChanges({ slots }: Window, remote: RemoteSlots): void {
@@ -167,6 +181,11 @@ export class WindowView implements View {
       carriedItem: toWireSlot(cursor, game.content.items),
     })
   }
+}
+
+function areSame(one: readonly unknown[], other: readonly unknown[]): boolean {
+  for (let i = 0; i < one.length; i++) if (one[i] !== other[i]) return false
+  return true
 }
 
 function readsAlike(one: Button | undefined, other: Button | undefined): boolean {
