@@ -1,6 +1,6 @@
 // A child process: flying-squid with the plugin, and ways to set a scene and to read its gauges.
 
-import { monitorEventLoopDelay } from 'node:perf_hooks'
+import { monitorEventLoopDelay, performance } from 'node:perf_hooks'
 import { createMCServer } from 'flying-squid'
 import { execute } from '../commands/dispatcher'
 import type { Habitat } from '../content/creatures-schema'
