@@ -52,7 +52,13 @@ export function isSameText(one: Text | undefined, other: Text | undefined): bool
   if (typeof one !== 'object' || typeof other !== 'object') return one === other
   if ('text' in one && 'text' in other) {
     const { text, color, bold, click, draft } = one
-    return text === other.text && color === other.color && bold === other.bold && click === other.click && draft === other.draft
+    return (
+      text === other.text &&
+      color === other.color &&
+      bold === other.bold &&
+      click === other.click &&
+      draft === other.draft
+    )
   }
   if ('text' in one || 'text' in other) return false
   return one.length === other.length && one.every((part, index) => isSameText(part, other[index]))

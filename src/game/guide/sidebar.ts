@@ -6,6 +6,7 @@ import { bandLabel, hazardLabel } from '../../zones/labels'
 import { legendFor, reminderFor } from '../command-bar/legend'
 import { hasStandIns } from '../creatures/field-team'
 import { dangerColor } from '../creatures/name-tag'
+import { formOf, maxHealthOf } from '../creatures/profile'
 import { fieldLeadOf, profileOfMember } from '../creatures/team'
 import { teamOf } from '../creatures/trainer'
 import { shinyNear } from '../individuals/shinies'
@@ -44,7 +45,10 @@ export function sidebarFor(game: Game, player: Player): Sidebar {
 function leadRows(game: Game, player: Player): Text[] {
   const lead = fieldLeadOf(game, player)
   if (!lead) return [colored('gray', teamOf(player).length > 0 ? 'Your team is resting' : 'No creature yet')]
-  const { name, maxHealth } = profileOfMember(game, lead)!
+  // A whole profile costs more than all the rest of a sidebar.
+  const line = game.content.lines.get(lead.line)!
+  const name = lead.nickname ?? formOf(line, lead.level, lead).name
+  const maxHealth = maxHealthOf(line, lead.level, game.content, lead)
   const level = ` Lv ${lead.level}`
   return [
     colored('aqua', shortened(name, SIDEBAR_WIDTH - level.length) + level),

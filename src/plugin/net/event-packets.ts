@@ -26,7 +26,8 @@ const DAMAGE_TYPES = (registry.loginPacket.dimensionCodec as unknown as Record<s
 
 /** Turns the game's one-off events into packets for those who would notice them. */
 export function relayEvents({ events }: Game, sessions: ReadonlyMap<Player, Session>, tracker: EntityTracker): void {
-  const sessionsOf = (players: readonly Player[]) => players.map((player) => sessions.get(player)).filter((each) => each !== undefined)
+  const sessionsOf = (players: readonly Player[]) =>
+    players.map((player) => sessions.get(player)).filter((each) => each !== undefined)
   const only = (player: Player) => sessionsOf([player])
   const everyone = () => [...sessions.values()]
   const near = (world: World, at: Point, range: number, except?: Player) =>

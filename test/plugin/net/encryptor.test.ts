@@ -9,11 +9,14 @@ const LARGE = 40_000
 /** With a worker that answers only when the test says so. */
 function encrypting(streams) {
   const jobs = []
-  const run = (_, batch) => new Promise((resolve, reject) => jobs.push({ answer: () => resolve(encryptBatch(batch)), reject }))
+  const run = (_, batch) =>
+    new Promise((resolve, reject) => jobs.push({ answer: () => resolve(encryptBatch(batch)), reject }))
   const encryptor = new Encryptor(() => ({ run, close: async () => undefined }))
   const clients = Array.from({ length: streams }, (_, i) => {
     const secret = Buffer.alloc(16, i + 1)
-    const [cipher, decipher] = [createCipheriv, createDecipheriv].map((create) => create('aes-128-cfb8', secret, secret))
+    const [cipher, decipher] = [createCipheriv, createDecipheriv].map((create) =>
+      create('aes-128-cfb8', secret, secret),
+    )
     encryptor.takeOver(cipher, secret)
     const [sent, read] = [[], []]
     cipher.on('data', (bytes) => read.push(decipher.update(bytes)))

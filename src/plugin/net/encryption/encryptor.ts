@@ -33,7 +33,8 @@ export class Encryptor {
     const register = Buffer.from(secret)
     cipher._transform = (bytes: Buffer, _encoding, done) => this.add({ key: secret, register, bytes, done })
     // A stream has one piece under way at a time, so what has piled up must go as one.
-    cipher._writev = (chunks, done) => cipher._write(Buffer.concat(chunks.map(({ chunk }) => chunk as Buffer)), 'binary', done)
+    cipher._writev = (chunks, done) =>
+      cipher._write(Buffer.concat(chunks.map(({ chunk }) => chunk as Buffer)), 'binary', done)
   }
 
   /** Finishes everything at once, as it will whatever comes later, since the process may be about to end. */
@@ -60,7 +61,9 @@ export class Encryptor {
       (encrypted) => {
         if (!this.underWay.delete(pieces)) return
         // Each is copied out, or a slow socket would keep the whole batch in memory.
-        pieces.forEach((piece, i) => finish(piece, Buffer.from(encrypted.subarray(ends[i]! - piece.bytes.length, ends[i]))))
+        pieces.forEach((piece, i) =>
+          finish(piece, Buffer.from(encrypted.subarray(ends[i]! - piece.bytes.length, ends[i]))),
+        )
       },
       () => this.takeBack(pieces),
     )

@@ -20,7 +20,12 @@ export function appearanceOf(entity: ShownEntity): Appearance {
   return new Listed(() => (entity.kind === 'prop' ? [entity.revision] : []))
 }
 
-const looksOf = (player: Player) => [sharedFlagsOf(player), poseOf(player), activeHandOf(player), ...equipmentOf(player)]
+const looksOf = (player: Player) => [
+  sharedFlagsOf(player),
+  poseOf(player),
+  activeHandOf(player),
+  ...equipmentOf(player),
+]
 
 class Listed implements Appearance {
   private last: readonly unknown[] = []

@@ -48,7 +48,8 @@ export class EntityTracker {
     }
     // A list of passengers is replaced, never changed.
     const seats = this.vehicles.map(({ passengers }) => passengers)
-    if (seats.length !== this.seats.length || seats.some((each, index) => each !== this.seats[index])) this.seatsRevision++
+    if (seats.length !== this.seats.length || seats.some((each, index) => each !== this.seats[index]))
+      this.seatsRevision++
     this.seats = seats
   }
 
@@ -66,7 +67,8 @@ export class EntityTracker {
       if (kind === 'player' && writer.end > before) ownMoves.set(entity, [before, writer.end])
       const isRidden = entity.passengers.length > 0
       if (isRidden) this.vehicles.push(entity)
-      if (!cell.isUnder(tracked.place) || rangeOf(kind, isRidden) !== cell.range) changes.push(grid.move.bind(grid, tracked, cell))
+      if (!cell.isUnder(tracked.place) || rangeOf(kind, isRidden) !== cell.range)
+        changes.push(grid.move.bind(grid, tracked, cell))
     }
     if (writer.end > start) cell.publish(writer, start, ownMoves)
     if (ownMoves.size > 0) ownMoves.clear()

@@ -92,7 +92,8 @@ export class TrackedEntity {
     if (viewers.length === 0) return
     const turn = now === undefined ? undefined : now + this.beat
     if (kind === 'mob') this.followCreature(writer, turn, step > MAX_STEP ** 2)
-    else if (kind !== 'player' || (turn ?? 0) % PLAYER_MOVES_EVERY === 0 || (entity as Player).isInFight) this.tell(place, writer)
+    else if (kind !== 'player' || (turn ?? 0) % PLAYER_MOVES_EVERY === 0 || (entity as Player).isInFight)
+      this.tell(place, writer)
     if (!this.appearance.update(viewers[0]!.player, turn)) return
     this.revision++
     for (const viewer of viewers) viewer.sync()

@@ -36,8 +36,7 @@ export class BlockEntityView implements View {
     const newChunks = chunks.takeNewlySent()
     if (newChunks.length + this.due.size === 0) return
     const all = blockEntitiesIn(chunks.world)
-    for (const { x, z } of newChunks)
-      for (const shown of all.inChunkOf({ x: x * 16, z: z * 16 })) this.due.add(shown)
+    for (const { x, z } of newChunks) for (const shown of all.inChunkOf({ x: x * 16, z: z * 16 })) this.due.add(shown)
 
     let left = MAX_PER_TICK
     for (const shown of this.due) {

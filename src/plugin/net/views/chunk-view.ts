@@ -19,6 +19,8 @@ export class ChunkView {
   private readonly shownArea = new LastValues()
   private unsent: HeldChunk[] = []
   private readonly newlySent: HeldChunk[] = []
+  /** The client has all of the area that is held. */
+  private isComplete = false
   private chunksPerTick = 9
 
   constructor(
@@ -43,10 +45,14 @@ export class ChunkView {
   /** Sends nothing, and returns false, until there is ground under `at`. */
   sync(at: Point, radius: number): boolean {
     const [chunkX, chunkZ] = [Math.floor(at.x) >> 4, Math.floor(at.z) >> 4]
-    if (this.heldArea.changed(chunkX, chunkZ, radius)) this.holdAround(chunkX, chunkZ, Math.max(radius, SIMULATION_RADIUS - 1))
+    const hasMoved = this.heldArea.changed(chunkX, chunkZ, radius)
+    if (!hasMoved && this.isComplete) return true
+    this.isComplete = false
+    if (hasMoved) this.holdAround(chunkX, chunkZ, Math.max(radius, SIMULATION_RADIUS - 1))
     if (!this.held.get(chunkKey(chunkX, chunkZ))?.frame) return false
     if (this.shownArea.changed(chunkX, chunkZ, radius)) this.recentre(chunkX, chunkZ, radius)
     if (this.unsent.length > 0 && (!this.out.isCongested || !this.shows(at))) this.sendBatch(chunkX, chunkZ)
+    this.isComplete = this.unsent.length === 0
     return true
   }
 

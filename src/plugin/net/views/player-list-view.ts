@@ -17,7 +17,10 @@ type PlayerInfo = Clientbound['player_info']
 
 const LATENCY_EVERY = 10 * SECOND
 
-const latenciesOf = attachment((_: PlayerChanges): { key: LastValues; frame: Buffer } => ({ key: new LastValues(), frame: Buffer.alloc(0) }))
+const latenciesOf = attachment((_: PlayerChanges): { key: LastValues; frame: Buffer } => ({
+  key: new LastValues(),
+  frame: Buffer.alloc(0),
+}))
 
 /** The tab list. A client draws nobody who is missing from it, so it is synced before entities. */
 export class PlayerListView implements View {
@@ -42,7 +45,10 @@ export class PlayerListView implements View {
     const { everyone, playerChanges } = this
     const shared = latenciesOf(playerChanges)
     if (shared.key.changed(playerChanges.revision, Math.floor(playerChanges.updates / SECOND)))
-      shared.frame = encode('player_info', { action: { update_latency: true }, data: [...everyone.values()].map(entryOf) })
+      shared.frame = encode('player_info', {
+        action: { update_latency: true },
+        data: [...everyone.values()].map(entryOf),
+      })
     return shared.frame
   }
 

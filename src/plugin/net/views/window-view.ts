@@ -109,7 +109,13 @@ export class WindowView implements View {
   private isCarryingTheSame(): boolean {
     const { carried, remote } = this
     const { slots, grid, cursor } = this.context.player.inventory
-    return !!carried && !!remote && isSameStack(cursor, remote.cursor) && areSame(slots, carried.slots) && areSame(grid, carried.grid)
+    return (
+      !!carried &&
+      !!remote &&
+      isSameStack(cursor, remote.cursor) &&
+      areSame(slots, carried.slots) &&
+      areSame(grid, carried.grid)
+    )
   }
 
   private sendChanges({ slots }: Window, remote: RemoteSlots): void {
