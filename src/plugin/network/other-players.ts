@@ -4,6 +4,7 @@ import type { Account } from '../../engine/accounts'
 import type { OtherServers } from '../../engine/other-servers'
 import { hearWhisper } from '../../game/chat/whispers'
 import { DatabaseFailure } from './database'
+import { findPlayers } from './handover'
 import type { Network } from './network'
 import { exchange } from './requests'
 import { HEARTBEAT_MS } from './servers'
@@ -51,8 +52,8 @@ export function otherServersOf(network: Network): OtherServers {
       }),
     findAccount: (name) =>
       asking(async () => {
-        const sql = 'SELECT uuid, name FROM players WHERE lower(name) = lower($1) ORDER BY holder IS NULL, fence DESC'
-        return (await query<Account>(sql, [name]))[0]
+        const [uuid] = await findPlayers(query, name)
+        return (await query<Account>('SELECT uuid, name FROM players WHERE uuid = $1', [uuid]))[0]
       }),
     whisper: (to, from, words) =>
       asking(async () => {
