@@ -30,6 +30,7 @@ describe('permission', () => {
       ...['stage', 'stage', 'raid', 'raid', 'raid tutorial', 'waystones'].map((words) => `cobblesurvival ${words}`),
       ...['', ' accept', ' decline'].map((word) => `cobblesurvival trade${word}`),
       ...['', ' accept', ' decline', ' forfeit', ' watch', ' ladder'].map((word) => `cobblesurvival duel${word}`),
+      ...['server', 'server', 'party server'].map((words) => `cobblesurvival ${words}`),
       ...['cobblesurvival mail', 'cobblesurvival map'],
       ...['', ' fight', ' legendary', ' rematch'].map((word) => `cobblesurvival ending${word}`),
       ...['cobblesurvival guide', 'cobblesurvival quests'],
