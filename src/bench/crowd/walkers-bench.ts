@@ -55,6 +55,7 @@ export function benchWalkers(site: Site, { raids }: Content): Promise<Figures> {
         walkers_tps: rounded(tps),
         walkers_cpu_ms: rounded(cpuMs),
         walkers_median_ms: rounded(timings.whole!.median),
+        walkers_sending_median_ms: rounded(timings.sending!.median),
         walkers_p99_ms: rounded(timings.whole!.p99),
         walkers_bytes_per_player_s: Math.round((bytes * tps) / clients.length),
         walkers_creatures: creatures,
