@@ -101,7 +101,7 @@ export class Access {
     this.change((lists) => (lists.isWhitelistOn = isOn))
   }
 
-  /** Every change to the lists goes through here. */
+  /** Every change to the lists goes through here. An entry is replaced, and never changed. */
   change(edit: (lists: AccessLists) => void): void {
     ACCESS.update(this.game, edit)
     this.game.events.emit('accessChanged', {})
@@ -236,11 +236,9 @@ export class NameList<Name extends ListName = ListName> {
   recognize(account: Account): void {
     if (!isChecked(account.uuid)) return
     const { name, uuid } = account
-    for (const entry of this.findAll(account)) {
-      // If a crash took this back, the entry would pass to whoever has the name next.
-      if (entry.name !== name || entry.uuid !== uuid)
-        accessIn(this.game).change(() => Object.assign(entry, { name, uuid }))
-    }
+    const stale = this.findAll(account).filter((entry) => entry.name !== name || entry.uuid !== uuid)
+    // If a crash took this back, the entry would pass to whoever has the name next.
+    if (stale.length > 0) this.replace(this.entries.map((entry) => (stale.includes(entry) ? { ...entry, name, uuid } : entry)))
   }
 
   private replace(entries: AccessLists[Name][number][]): void {

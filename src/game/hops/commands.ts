@@ -30,6 +30,7 @@ export const HOP_COMMANDS = [
     help: 'Lists the servers of the network',
     run({ game, sender, reply }) {
       const link = linkOf(game)
+      if (!link.isReachable) reply(colored('yellow', 'The network is away for now, so this may be out of date'))
       for (const each of link.listServers()) {
         const line = [colored('gold', each.name), `: ${describeLoad(each)}`]
         if (each.name === link.name) reply(...line, colored('gray', ' (this one)'))

@@ -19,6 +19,8 @@ export type Booking =
 export interface HopLink {
   /** Of this server. */
   readonly name: string
+  /** Whether the network's database answers. */
+  readonly isReachable: boolean
   /** All of them, this one too, as they were last heard of. */
   listServers(): readonly ServerLoad[]
   /** Asks a server to keep a seat for each of a party, or else for none. */

@@ -4,6 +4,11 @@ import { ACCESS, type AccessLists, isChecked } from '../../commands/access'
 export type AccessRows = Map<string, string>
 
 type ListName = Exclude<keyof AccessLists, 'isWhitelistOn'>
+type Entry = AccessLists[ListName][number]
+type Row = readonly [key: string, json: string]
+
+/** Each change to a list compares all of it, and a whitelist can be long. */
+const ROWS = new WeakMap<Entry, Row>()
 
 const LISTS: readonly ListName[] = ['operators', 'roles', 'bans', 'addressBans', 'mutes', 'whitelist']
 const SANCTIONS: readonly string[] = ['bans', 'addressBans', 'mutes'] satisfies ListName[]
@@ -16,7 +21,7 @@ export function rowsOf(lists: AccessLists): AccessRows {
   const rows: AccessRows = new Map(lists.isWhitelistOn ? [[WHITELIST_SWITCH, 'true']] : [])
   for (const list of LISTS) {
     for (const entry of lists[list]) {
-      const [key, json] = [keyOf(list, entry), JSON.stringify(entry)]
+      const [key, json] = rowOf(list, entry)
       // A ban by name and one by account may turn out to be of one person.
       if (!rows.has(key) || !isStricter(key, rows.get(key)!, json)) rows.set(key, json)
     }
@@ -31,7 +36,7 @@ export function withRows(lists: AccessLists, changed: ReadonlyMap<string, string
   for (const list of LISTS) {
     const news = [...changed].filter(([key]) => listOf(key) === list)
     if (news.length === 0) continue
-    const kept = lists[list].filter((entry) => !changed.has(keyOf(list, entry)))
+    const kept = lists[list].filter((entry) => !changed.has(rowOf(list, entry)[0]))
     // An entry that only a later release can read is passed over.
     const read = (json: string) => ACCESS.schema.safeParse({ [list]: [JSON.parse(json)] }).data?.[list] ?? []
     Object.assign(result, { [list]: [...kept, ...news.flatMap<object>(([, json]) => (json ? read(json) : []))] })
@@ -51,7 +56,12 @@ export function isStricter(key: string, own: string, theirs: string | null): boo
   return end !== undefined && (theirs === null || end > endOf(key, theirs)!)
 }
 
-function keyOf(list: ListName, entry: AccessLists[ListName][number]): string {
+function rowOf(list: ListName, entry: Entry): Row {
+  if (!ROWS.has(entry)) ROWS.set(entry, [keyOf(list, entry), JSON.stringify(entry)])
+  return ROWS.get(entry)!
+}
+
+function keyOf(list: ListName, entry: Entry): string {
   if ('address' in entry) return `${list} ${entry.address}`
   return `${list} ${isChecked(entry.uuid) ? entry.uuid! : entry.name.toLowerCase()}`
 }

@@ -52,9 +52,18 @@ export class NetworkHopLink implements HopLink {
     )
   }
 
+  get isReachable(): boolean {
+    return this.network.isReachable
+  }
+
+  /** A server that started in an outage has only the names from its last run. */
   listServers(): ServerLoad[] {
     const { name, maxPlayers } = this
-    const others = this.network.servers.filter((each) => each.name !== name && !each.isReleased)
+    const { servers, registration } = this.network
+    const unheard = (peer: string) => ({ name: peer, players: 0, maxPlayers: 0, isUp: false })
+    const others = registration.membership.peers.map(
+      (peer) => servers.find((each) => each.name === peer.name) ?? unheard(peer.name),
+    )
     const own = { name, maxPlayers, players: this.server.game.players.size, isUp: true }
     return [own, ...others].sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
   }

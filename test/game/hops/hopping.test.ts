@@ -16,6 +16,7 @@ function link({ game }) {
   const servers = [up('north', 1), up('south', 10), up('east', 9), up('west', 4), { ...up('old', 0), isUp: false }]
   const network = {
     name: 'north',
+    isReachable: true,
     outcome: 'booked',
     sent: [],
     listServers: () => servers,
@@ -125,6 +126,8 @@ test('while the database is away a hop waits, until it is back, is called off, o
   const network = link(testbed)
   const [ada, bob, cy] = [await testbed.join('Ada'), await testbed.join('Bob'), await testbed.join('Cy')]
   network.outcome = 'cut off'
+  network.isReachable = false
+  expect((await testbed.say(ada, '/cs server'))[0]).toMatch(/away for now, so this may be out of date/)
   await testbed.say(cy, '/cs server west')
   await wait(testbed, 2 * MINUTE + SECOND)
   expect(cy.chat.filter((line) => line.includes('network'))).toEqual([
