@@ -238,7 +238,8 @@ export class NameList<Name extends ListName = ListName> {
     const { name, uuid } = account
     const stale = this.findAll(account).filter((entry) => entry.name !== name || entry.uuid !== uuid)
     // If a crash took this back, the entry would pass to whoever has the name next.
-    if (stale.length > 0) this.replace(this.entries.map((entry) => (stale.includes(entry) ? { ...entry, name, uuid } : entry)))
+    if (stale.length > 0)
+      this.replace(this.entries.map((entry) => (stale.includes(entry) ? { ...entry, name, uuid } : entry)))
   }
 
   private replace(entries: AccessLists[Name][number][]): void {

@@ -17,6 +17,7 @@ function hop(client, line) {
 test('messages, answers, ignoring and /list reach the other servers', async () => {
   const [north, south] = await startPeers('north', 'south')
   const [ada, bob] = [await north.logIn('Ada'), await south.logIn('Bob')]
+  await beat()
   expect(await say(ada, '/list', /^On /)).toBe('On south: Bob')
   await say(ada, `/msg bob it's "$1" \\ {x}`, /^You whisper to Bob/)
   await heard(bob, `Ada whispers to you: it's "$1" \\ {x}`)

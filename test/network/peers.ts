@@ -35,12 +35,12 @@ export class Peer extends Member {
     return this
   }
 
-  /** The database hears of it at once, so that a restart need not wait out the silence. */
   async kill() {
     running.delete(this)
     this.testbed.tick()
-    this.crash()
-    await this.database.query('UPDATE servers SET run = NULL WHERE name = $1', [this.name])
+    // Its own line may be cut.
+    this.url = this.database.url
+    await this.crash()
   }
 
   cut() {
