@@ -46,7 +46,6 @@ export interface IslandReport {
   readonly shortcuts: readonly {
     readonly id: string
     readonly name: string
-    readonly tours: number
     readonly minutes: number | null
     readonly share_of_fair: number | null
     readonly problems: readonly string[]

@@ -25,7 +25,6 @@ const COLUMNS: Columns<ZoneReport> = {
 
 const SHORTCUT_COLUMNS: Columns<IslandReport['shortcuts'][number]> = {
   Shortcut: ({ name }) => name,
-  Tours: ({ tours }) => fixed(tours),
   Minutes: ({ minutes }) => fixed(minutes),
   'Of the fair time': ({ share_of_fair }) => percent(share_of_fair),
 }

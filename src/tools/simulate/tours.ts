@@ -9,9 +9,6 @@ import { SHORTCUTS, type Shortcut } from './shortcuts'
 import { raise, starterOf } from './trainer'
 import { type Standing, Visit } from './visit'
 
-/** A shortcut whose first tour takes this share of the fair time is too far from paying to be worth another. */
-const HOPELESS = 0.7
-
 /** Times the fair trainer and each shortcut over the whole island. Null if fair play does not finish it. */
 export function timeShortcuts(
   content: Content,
@@ -24,14 +21,12 @@ export function timeShortcuts(
   onStep?.()
   if (!fair) return null
   const time = (shortcut: Shortcut) => {
-    const tours: number[] = []
-    do tours.push(tour(content, settings, tours.length, shortcut, 2 * fair))
-    while (tours.length < settings.tours && tours[0]! < fair * HOPELESS)
+    const tours = fairTours.map((_, number) => tour(content, settings, number, shortcut, 2 * fair))
     onStep?.()
     const minutes = quantile(tours, 0.5)
     const share = minutes && rounded(minutes / fair)
     const problems = share !== null && share < TARGETS.minShortcutShare ? ['it takes under half the fair time'] : []
-    return { id: shortcut.id, name: shortcut.name, tours: tours.length, minutes, share_of_fair: share, problems }
+    return { id: shortcut.id, name: shortcut.name, minutes, share_of_fair: share, problems }
   }
   return { fair_minutes: fair, shortcuts: shortcuts.map(time) }
 }
