@@ -51,7 +51,11 @@ export class Site {
     // Gifts to those who are offline go to the mailbox.
     for (const name of this.names) {
       const session = await WireClient.join(server.port, name)
-      await session.say('/cs mail', /./)
+      const carriesAll = async () => {
+        session.client.write('chat_command', { command: 'cs mail' })
+        return (await session.say(`/clear @s ${GOODS.at(-1)} 0`, /^(Found|No items)/)).startsWith(`Found ${STACK}`)
+      }
+      await eventually(`${name}'s goods`, carriesAll)
       session.client.end()
     }
     await server.command('save-all', /Saved/)
