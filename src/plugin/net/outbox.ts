@@ -7,10 +7,13 @@ import type { Clientbound } from './packet-types'
 const CONGESTED = 256 * 1024
 /** Past this many, the client has stopped reading. */
 const STALLED = 16 * 1024 * 1024
+/** Enough for a tick without a burst of chunks. */
+const USUAL_BYTES = 32 * 1024
 
 /** All that goes to one client, in order, written once a tick. */
 export class Outbox {
-  private frames: Uint8Array[] = []
+  private buffer = Buffer.allocUnsafeSlow(USUAL_BYTES)
+  private length = 0
   /** Bytes that wait for the disk. */
   private held = 0
 
@@ -31,24 +34,34 @@ export class Outbox {
   /** A packet that cannot be encoded is reported and left out. Those after it still go. */
   send<Name extends keyof Clientbound>(name: Name, params: Clientbound[Name]): void {
     try {
-      this.frames.push(encode(name, params))
+      this.sendFrame(encode(name, params))
     } catch (error) {
       this.onFault(`the packet ${name}`, error)
     }
   }
 
+  /** It is copied, so the caller may use its bytes again. */
   sendFrame(frame: Uint8Array): void {
-    this.frames.push(frame)
+    const end = this.length + frame.length
+    if (end > this.buffer.length) {
+      const larger = Buffer.allocUnsafeSlow(2 * end)
+      this.buffer.copy(larger, 0, 0, this.length)
+      this.buffer = larger
+    }
+    this.buffer.set(frame, this.length)
+    this.length = end
   }
 
   /** Drops what is waiting, which may tell of things that were never saved. */
   discard(): void {
-    this.frames = []
+    this.length = 0
+    if (this.buffer.length > USUAL_BYTES) this.buffer = Buffer.allocUnsafeSlow(USUAL_BYTES)
   }
 
   flush(): void {
-    if (this.frames.length === 0) return
-    const bytes = joined(this.frames)
+    if (this.length === 0) return
+    const bytes = Buffer.allocUnsafe(this.length)
+    this.buffer.copy(bytes, 0, 0, this.length)
     this.discard()
     this.held += bytes.length
     this.gate.whenSynced(() => {
@@ -56,15 +69,4 @@ export class Outbox {
       if (this.output.writable) this.output.write(bytes)
     })
   }
-}
-
-/** `Buffer.concat` takes several times as long over many small frames. */
-function joined(frames: readonly Uint8Array[]): Buffer {
-  const bytes = Buffer.allocUnsafe(frames.reduce((length, frame) => length + frame.length, 0))
-  let end = 0
-  for (const frame of frames) {
-    bytes.set(frame, end)
-    end += frame.length
-  }
-  return bytes
 }

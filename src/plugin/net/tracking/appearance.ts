@@ -4,10 +4,12 @@ import type { Player } from '../../../engine/entities/player'
 import type { ShownEntity } from '../entity-packets'
 import { activeHandOf, equipmentOf, poseOf, sharedFlagsOf } from '../player-metadata'
 
+type Viewers = readonly { readonly player: Player }[]
+
 /** Watches for what every viewer of an entity must see at once, its place aside. The rest waits for a viewer's own check. */
 export interface Appearance {
-  /** Returns whether it may have changed. `viewer` is any one of them, and `turn` goes up by one a tick, if the game does. */
-  update(viewer: Player, turn: number | undefined): boolean
+  /** Returns whether it may have changed. There is at least one viewer, and `turn` goes up by one a tick, if the game does. */
+  update(viewers: Viewers, turn: number | undefined): boolean
 }
 
 /** In a fight, a tag may change for one viewer alone. */
@@ -46,10 +48,10 @@ class MobAppearance implements Appearance {
 
   constructor(private readonly mob: Mob) {}
 
-  update(viewer: Player, turn: number | undefined): boolean {
+  update(viewers: Viewers, turn: number | undefined): boolean {
     const { mob } = this
     const { health } = mob
-    const fight = mob.target && `${mob.battleState.version} ${mob.tagVariant?.(viewer)} ${mob.holds} ${mob.isAlive}`
+    const fight = mob.target && `${mob.battleState.version} ${mob.tagVariant?.(viewers[0]!.player)} ${mob.holds} ${mob.isAlive}`
     const hasChanged = health !== this.health || fight !== this.fight
     this.health = health
     this.fight = fight

@@ -70,14 +70,14 @@ export class Cell implements Point {
     subscriber.cells.delete(this)
   }
 
-  /** Sends what was written from `start` on. `own` has where each player's move starts and ends, which they are spared. */
-  publish(writer: MoveWriter, start: number, own: ReadonlyMap<ShownEntity, readonly [number, number]>): void {
+  /** Sends what has been written. `own` has where each player's move starts and ends, which they are spared. */
+  publish(writer: MoveWriter, own: ReadonlyMap<ShownEntity, readonly [number, number]>): void {
     const { end } = writer
-    const all = writer.slice(start, end)
+    const all = writer.slice(0, end)
     for (const { player, out } of this.subscribers) {
       const gap = own.size > 0 ? own.get(player) : undefined
       if (!gap) out.sendFrame(all)
-      if (gap && gap[0] > start) out.sendFrame(writer.slice(start, gap[0]))
+      if (gap && gap[0] > 0) out.sendFrame(writer.slice(0, gap[0]))
       if (gap && gap[1] < end) out.sendFrame(writer.slice(gap[1], end))
     }
   }

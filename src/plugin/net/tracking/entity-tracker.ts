@@ -29,6 +29,7 @@ export class EntityTracker {
   private readonly ownMoves = new Map<ShownEntity, readonly [number, number]>()
   private seats: (readonly Entity[])[] = []
   private lastTick = 0
+  private broadcasts = 0
 
   constructor(private readonly game: Game) {}
 
@@ -36,6 +37,7 @@ export class EntityTracker {
     const { now, worlds } = this.game
     const steadyNow = now === this.lastTick + 1 ? now : undefined
     this.lastTick = now
+    this.broadcasts++
     this.spawnsLeft = MAX_SPAWNS_ON_ALL_CLIENTS
     this.vehicles = []
     for (const world of worlds) {
@@ -55,9 +57,9 @@ export class EntityTracker {
 
   private broadcastCell(grid: CellGrid, cell: Cell, now: number | undefined, changes: (() => void)[]): void {
     const { writer, ownMoves } = this
-    writer.reserve(cell.members.length)
-    const start = writer.end
+    writer.reset(cell.members.length)
     for (const tracked of cell.members) {
+      if (now !== undefined && tracked.skipsTick(now)) continue
       const { entity, kind } = tracked
       const before = writer.end
       if (!isIn(cell.world, entity) || !this.update(tracked, now)) {
@@ -70,14 +72,14 @@ export class EntityTracker {
       if (!cell.isUnder(tracked.place) || rangeOf(kind, isRidden) !== cell.range)
         changes.push(grid.move.bind(grid, tracked, cell))
     }
-    if (writer.end > start) cell.publish(writer, start, ownMoves)
+    if (writer.end > 0) cell.publish(writer, ownMoves)
     if (ownMoves.size > 0) ownMoves.clear()
   }
 
   /** An entity that cannot be shown is reported, and hidden. */
   private update(tracked: TrackedEntity, now: number | undefined): boolean {
     try {
-      tracked.update(this.writer, now)
+      tracked.update(this.writer, now, this.broadcasts)
       return true
     } catch (error) {
       this.game.logFault('showing an entity', error)

@@ -5,7 +5,6 @@ import { CLIENTBOUND_IDS } from '../packet-ids'
 
 const { rel_entity_move: MOVE, entity_move_look: MOVE_AND_LOOK, entity_look: LOOK } = CLIENTBOUND_IDS
 const { entity_head_rotation: HEAD_TURN } = CLIENTBOUND_IDS
-const SLAB_BYTES = 64 * 1024
 /** A teleport with its head turn is the longest. */
 const MAX_BYTES_PER_ENTITY = 64
 
@@ -19,18 +18,18 @@ export interface Look {
 export class MoveWriter {
   /** Where the next packet goes. */
   end = 0
-  private slab = Buffer.allocUnsafeSlow(SLAB_BYTES)
+  private memory = new ArrayBuffer(MAX_BYTES_PER_ENTITY)
+  private slab = new Uint8Array(this.memory)
 
-  /** Makes room for a run. What is written is never overwritten, since an outbox may hold it for a while. */
-  reserve(entities: number): void {
+  /** Starts afresh, with room for the moves of this many. */
+  reset(entities: number): void {
     const bytes = entities * MAX_BYTES_PER_ENTITY
-    if (this.end + bytes <= this.slab.length) return
-    this.slab = Buffer.allocUnsafeSlow(Math.max(SLAB_BYTES, bytes))
+    if (bytes > this.slab.length) this.slab = new Uint8Array((this.memory = new ArrayBuffer(2 * bytes)))
     this.end = 0
   }
 
   slice(start: number, end: number): Uint8Array {
-    return new Uint8Array(this.slab.buffer, start, end - start)
+    return new Uint8Array(this.memory, start, end - start)
   }
 
   /** The shortest of the three packets that says it. With no `look`, the entity has not turned. */
@@ -71,7 +70,7 @@ export class MoveWriter {
   }
 }
 
-function writeShort(bytes: Buffer, value: number, at: number): number {
+function writeShort(bytes: Uint8Array, value: number, at: number): number {
   bytes[at] = value >> 8
   bytes[at + 1] = value
   return at + 2

@@ -1,5 +1,6 @@
 import { removeFrom } from '../../../core/remove-from'
 import type { Point } from '../../../core/geometry'
+import { SECOND } from '../../../core/time'
 import type { Mob } from '../../../engine/entities/mob'
 import { STRIDE } from '../../../engine/entities/pacing'
 import type { Player } from '../../../engine/entities/player'
@@ -20,6 +21,7 @@ const NEAR = 17
 const MAX_STEP = 3
 /** As in vanilla, for a player who is in no fight. */
 const PLAYER_MOVES_EVERY = 2
+const CHECK_EVERY = SECOND
 
 /** A client that has been shown an entity. */
 export interface Viewer {
@@ -27,6 +29,8 @@ export interface Viewer {
   readonly out: Outbox
   /** More than the entity's place may have changed. */
   sync(): void
+  /** Called once a second, for what differs from one viewer to the next. */
+  syncIfDue(): void
 }
 
 /** What clients were last told of one entity. It is followed once a tick, however many see it. */
@@ -53,6 +57,11 @@ export class TrackedEntity {
   private isLeading = false
   /** After a teleport, so that the glide can end. */
   private silentTicks = 0
+  /** A mob's own, as of the last update. */
+  private idleUntil = 0
+  private ticksSkipped = 0
+  /** The network tick of its viewers' next check. */
+  private checkAt = 0
 
   constructor(
     readonly entity: ShownEntity,
@@ -80,8 +89,17 @@ export class TrackedEntity {
     removeFrom(this.viewers, viewer)
   }
 
+  /** A mob that the game has left alone since the last update needs none before its beat. Most are such, on most ticks. */
+  skipsTick(now: number): boolean {
+    if (now >= this.idleUntil || (now + this.beat) % STRIDE === 0) return false
+    const { idleUntil, cell, passengers } = this.entity as Mob
+    if (idleUntil !== this.idleUntil || cell === undefined || passengers.length > 0) return false
+    this.ticksSkipped++
+    return true
+  }
+
   /** Writes its move, if one is due. With no `now`, the game is frozen or sprinting, and clients are told just where it is. */
-  update(writer: MoveWriter, now: number | undefined): void {
+  update(writer: MoveWriter, now: number | undefined, networkTicks: number): void {
     const { entity, place, viewers, kind } = this
     // Entities come in many shapes, which makes each read slow.
     const { x, y, z } = entity
@@ -89,18 +107,27 @@ export class TrackedEntity {
     place.x = x
     place.y = y
     place.z = z
+    if (kind === 'mob') this.idleUntil = (entity as Mob).idleUntil
     if (viewers.length === 0) return
     const turn = now === undefined ? undefined : now + this.beat
     if (kind === 'mob') this.followCreature(writer, turn, step > MAX_STEP ** 2)
     else if (kind !== 'player' || (turn ?? 0) % PLAYER_MOVES_EVERY === 0 || (entity as Player).isInFight)
       this.tell(place, writer)
-    if (!this.appearance.update(viewers[0]!.player, turn)) return
-    this.revision++
-    for (const viewer of viewers) viewer.sync()
+    // A lead must be put right on the very next tick.
+    if (this.isLeading || this.silentTicks > 0) this.idleUntil = 0
+    if (this.appearance.update(viewers, turn)) {
+      this.revision++
+      for (const viewer of viewers) viewer.sync()
+    } else if (networkTicks >= this.checkAt) {
+      // The viewers take their turns together, while the entity and the blocks round it are in the cache.
+      this.checkAt = networkTicks + CHECK_EVERY - ((networkTicks + this.beat) % CHECK_EVERY)
+      for (const viewer of viewers) viewer.syncIfDue()
+    }
   }
 
   private followCreature(writer: MoveWriter, turn: number | undefined, hasJumped: boolean): void {
     const { glide, place } = this
+    for (; this.ticksSkipped > 0; this.ticksSkipped--) glide.tick()
     glide.tick()
     if (turn === undefined || hasJumped) {
       this.isLeading = false
@@ -158,7 +185,7 @@ export class TrackedEntity {
   }
 
   /** It is not followed while nobody sees it. */
-  private catchUp({ player }: Viewer): void {
+  private catchUp(viewer: Viewer): void {
     const { entity } = this
     this.x = toSteps(entity.x)
     this.y = toSteps(entity.y)
@@ -166,11 +193,11 @@ export class TrackedEntity {
     this.yaw = toAngleByte(entity.yaw)
     this.pitch = toAngleByte(entity.pitch)
     this.onGround = entity.onGround
-    this.appearance.update(player, undefined)
+    this.appearance.update([viewer], undefined)
     this.spawnFrame = undefined
     this.glide.jumpTo(entity)
     this.isLeading = false
-    this.silentTicks = 0
+    this.silentTicks = this.ticksSkipped = 0
   }
 
   private get told(): Point {

@@ -84,8 +84,6 @@ export class EntityView implements View, Subscriber {
     const turn = networkTicks + player.id
     if (player.teleports !== this.teleports || chunks.nearSent !== this.nearSent || turn % UPDATE_CELLS_EVERY === 0)
       this.updateCells()
-    if (turn % UPDATE_CELLS_EVERY === 0)
-      for (const state of this.shown.values()) if (networkTicks >= state.dueAt) state.sync()
     let room = Math.min(MAX_SPAWNS_PER_TICK, Math.max(this.tracker.spawnsLeft, turn % SURE_TURN_EVERY === 0 ? 1 : 0))
     while (room > 0 && this.pendingCells.length > 0) room -= this.subscribeTo(this.pendingCells.pop()!)
     this.outlineAim()

@@ -32,7 +32,7 @@ export class ViewerState implements Viewer {
   readonly player: Player
   readonly out: Outbox
   /** The network tick from which it is due a check, even if nothing has happened to it. */
-  dueAt = 0
+  private dueAt = 0
   // As the client has them.
   private look: string | number | undefined
   private gear: string | undefined
@@ -71,6 +71,10 @@ export class ViewerState implements Viewer {
       this.look = entity.stack.count
       this.send({ item: this.slotOf(entity.stack) })
     }
+  }
+
+  syncIfDue(): void {
+    if (this.context.networkTicks >= this.dueAt) this.sync()
   }
 
   /** Makes a mob glow, for this viewer alone. */
