@@ -214,11 +214,10 @@ describe('other players and creatures', () => {
     expect(ada.packets('damage_event')).toMatchObject([
       { entityId: sheep.id, sourceTypeId: 32, sourceCauseId: ada.entityId + 1 },
     ])
-    expect(ada.packets('sound_effect').at(-1)).toMatchObject({
-      sound: { soundId: registry.soundsByName['entity.sheep.hurt'].id - 1 },
-      x: 16,
-      y: 512,
-    })
+    const soundId = registry.soundsByName['entity.sheep.hurt'].id - 1
+    expect(ada.packets('sound_effect').filter(({ sound }) => sound.soundId === soundId)).toMatchObject([
+      { x: 16, y: 512 },
+    ])
   })
 
   test('every form of every line can be shown', async () => {

@@ -51,7 +51,8 @@ class MobAppearance implements Appearance {
   update(viewers: Viewers, turn: number | undefined): boolean {
     const { mob } = this
     const { health } = mob
-    const fight = mob.target && `${mob.battleState.version} ${mob.tagVariant?.(viewers[0]!.player)} ${mob.holds} ${mob.isAlive}`
+    const fight =
+      mob.target && `${mob.battleState.version} ${mob.tagVariant?.(viewers[0]!.player)} ${mob.holds} ${mob.isAlive}`
     const hasChanged = health !== this.health || fight !== this.fight
     this.health = health
     this.fight = fight
