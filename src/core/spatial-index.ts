@@ -56,7 +56,8 @@ export class SpatialIndex<T extends Indexed> implements Iterable<T> {
         const cell = this.cells.get(cellKey(cellX, cellZ))
         if (!cell) continue
         for (const thing of cell) {
-          if ((thing.x - x) ** 2 + (thing.y - y) ** 2 + (thing.z - z) ** 2 <= radius ** 2) found.push(thing)
+          const up = (thing.y - y) ** 2
+          if (up <= radius ** 2 && (thing.x - x) ** 2 + up + (thing.z - z) ** 2 <= radius ** 2) found.push(thing)
         }
       }
     }

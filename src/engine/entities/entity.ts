@@ -62,10 +62,12 @@ export abstract class Entity implements Point {
 
   /** From the nearest part of this body. */
   distanceTo({ x, y, z }: Point): number {
-    const half = this.size.width / 2
-    const dx = x - clamp(x, this.x - half, this.x + half)
-    const dy = y - clamp(y, this.y, this.y + this.size.height)
-    const dz = z - clamp(z, this.z - half, this.z + half)
+    // Entities are of many classes, which makes each look at one slow.
+    const { x: ownX, y: ownY, z: ownZ, size } = this
+    const half = size.width / 2
+    const dx = x - clamp(x, ownX - half, ownX + half)
+    const dy = y - clamp(y, ownY, ownY + size.height)
+    const dz = z - clamp(z, ownZ - half, ownZ + half)
     return Math.sqrt(dx * dx + dy * dy + dz * dz)
   }
 

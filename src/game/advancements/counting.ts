@@ -12,9 +12,9 @@ const PER_POINT = 10
 /** Keeps the counts of the client's statistics screen. What a player's creature does counts as theirs. */
 export function countVanillaStatistics({ events }: Game): void {
   events.during('playerMoved', ({ player, from }) => {
-    const gait = player.isSneaking ? 'crouch' : player.isSprinting ? 'sprint' : 'walk'
+    const statistic = player.isSneaking ? 'crouch_one_cm' : player.isSprinting ? 'sprint_one_cm' : 'walk_one_cm'
     const blocks = flatDistance(from, player)
-    if (blocks > 0) countStatistic(player, `${gait}_one_cm`, blocks * PER_BLOCK)
+    if (blocks > 0) countStatistic(player, statistic, blocks * PER_BLOCK)
   })
   events.during('damaged', ({ victim, source, lost }) => {
     const dealer = source.attacker?.playerBehind

@@ -48,9 +48,17 @@ export function describeGoal(player: Player, goal: Goal): Text {
   return [colored('yellow', `Next: ${goal.title}${way}. `), goal.hint(player)]
 }
 
-function unmetGoals(game: Game, player: Player): Goal[] {
-  const met = new Set(JOURNEY.of(player).goalsMet)
-  return ladderOf(game).filter(({ id, canLapse }) => canLapse ?? !met.has(id))
+/** By a player's list of the goals met, which only grows. It is asked for four times a second. */
+const unmetAfter = untilReload((_: Game) => new WeakMap<readonly string[], { count: number; goals: readonly Goal[] }>())
+
+function unmetGoals(game: Game, player: Player): readonly Goal[] {
+  const { goalsMet } = JOURNEY.of(player)
+  const known = unmetAfter(game).get(goalsMet)
+  if (known?.count === goalsMet.length) return known.goals
+  const met = new Set(goalsMet)
+  const goals = ladderOf(game).filter(({ id, canLapse }) => canLapse ?? !met.has(id))
+  unmetAfter(game).set(goalsMet, { count: goalsMet.length, goals })
+  return goals
 }
 
 const ladderOf = untilReload((game): readonly Goal[] => [

@@ -15,6 +15,7 @@ export const LONGEST_STRIDE = 1.2
 /** How many times as fast as on foot one can fall, and fly. */
 const SPEEDUP = { falling: 6, flying: 8 }
 const SURGE_HEIGHT = 20
+const WITH_UNDERFOOT = { width: STANDING.width, height: STANDING.height + UNDERFOOT }
 
 /** Takes a client's word for a move, unless it went through a wall or the border, or stayed up in the air. */
 export function move(game: Game, player: Player, { to, look, onGround }: MoveInput): void {
@@ -101,5 +102,5 @@ function setBackToTakeoff(player: Player): void {
 const mayFly = ({ mode }: Player): boolean => mode === 'creative' || mode === 'spectator'
 
 function blocksAbout({ world }: Player, { x, y, z }: Point) {
-  return blocksTouching({ world, x, y: y - UNDERFOOT, z, size: { ...STANDING, height: STANDING.height + UNDERFOOT } })
+  return blocksTouching({ world, x, y: y - UNDERFOOT, z, size: WITH_UNDERFOOT })
 }

@@ -149,8 +149,9 @@ function digInput(status: number, at: Point): Input | undefined {
 }
 
 function move(session: HandlerContext, onGround: boolean, to?: Point, look?: Look): void {
-  const numbers = [to?.x, to?.y, to?.z, look?.yaw, look?.pitch]
-  if (!numbers.every((number) => Number.isFinite(number ?? 0))) throw new UserError('Your position is not a number')
+  const { isFinite } = Number
+  const isPlace = !to || (isFinite(to.x) && isFinite(to.y) && isFinite(to.z))
+  if (!isPlace || (look && !(isFinite(look.yaw) && isFinite(look.pitch)))) throw new UserError('Your position is not a number')
   if (!session.isTeleportConfirmed) return
   if (to && !session.player.ride && !session.moveLimit.admits(to)) return session.player.setBack()
   session.act({ type: 'move', onGround, to, look: look && { yaw: look.yaw % 360, pitch: clamp(look.pitch, -90, 90) } })
