@@ -151,7 +151,8 @@ function digInput(status: number, at: Point): Input | undefined {
 function move(session: HandlerContext, onGround: boolean, to?: Point, look?: Look): void {
   const { isFinite } = Number
   const isPlace = !to || (isFinite(to.x) && isFinite(to.y) && isFinite(to.z))
-  if (!isPlace || (look && !(isFinite(look.yaw) && isFinite(look.pitch)))) throw new UserError('Your position is not a number')
+  if (!isPlace || (look && !(isFinite(look.yaw) && isFinite(look.pitch))))
+    throw new UserError('Your position is not a number')
   if (!session.isTeleportConfirmed) return
   if (to && !session.player.ride && !session.moveLimit.admits(to)) return session.player.setBack()
   session.act({ type: 'move', onGround, to, look: look && { yaw: look.yaw % 360, pitch: clamp(look.pitch, -90, 90) } })

@@ -140,3 +140,16 @@ test('long steps keep out of lava, and never slip between the corners of a pen',
   expect(mobs.filter(({ x, z }) => Math.abs(x - 8.5) + Math.abs(z - 8.5) > 3)).toEqual([])
   expect(mobs.filter(({ health, maxHealth }) => health < maxHealth)).toEqual([])
 })
+
+test('a far one presses a plate that it walks over, even from the next chunk', async () => {
+  const { testbed } = await scene(FAR)
+  const [plate, up] = [{ x: 16, y: 64, z: 8 }, blockState('oak_pressure_plate[powered=false]')]
+  const { island } = testbed.game
+  island.writeBlock(plate, up)
+  const walker = settled(testbed, 'baabble', [14.5, 64, 8.5])
+  expect(island.blockHolding(plate)).toBe(up)
+  walker.mover.strollTo({ x: 20, y: 64, z: 8.5 }, 0.5)
+  walker.nextStrollAt = Infinity
+  expect(testbed.tickUntil(() => island.blockHolding(plate) !== up, 5 * SECOND)).toBeLessThan(Infinity)
+  expect(walker.x).toBeLessThan(16)
+})
