@@ -6,6 +6,7 @@ import { playerData } from '../../src/engine/saving/saved-data'
 import { creaturesOf } from '../../src/game/creatures/trainer'
 import { takeBackup } from '../../src/plugin/backups/backup'
 import { restoreBackup } from '../../src/plugin/backups/restore'
+import { releaseServer } from '../../src/plugin/network/administration'
 import { SET_ASIDE } from '../../src/plugin/network/belongings'
 import { NetworkDatabase } from '../../src/plugin/network/database'
 import { MEMBERSHIP } from '../../src/plugin/network/membership'
@@ -104,6 +105,22 @@ test('a world leaves with every player as the network has them, and cannot come 
   await expect(north.connect()).rejects.toThrow('It cannot join it again')
 })
 
+test('a world can leave a network whose database is gone, by way of an empty one that a plain user owns', async () => {
+  await Member.join(url, 'south')
+  const north = await Member.join(url, 'north', await oldWorld(5))
+  await visit(north, '/give Ada diamond 1')
+  await north.crash()
+  await query("CREATE ROLE plain LOGIN PASSWORD 'plain'")
+  await query('CREATE DATABASE spare OWNER plain')
+  const spare = closedAtEnd(new NetworkDatabase(`postgres://plain:plain@127.0.0.1:${postgres.port}/spare`))
+  const leave = () => new StoppedMember(north.testbed.store, spare).leave(jest.fn())
+  await expect(leave()).rejects.toThrow('The server "south" has yet to report')
+  await releaseServer(spare, 'south')
+  await leave()
+  north.testbed.restart({ how: 'crash' })
+  expect(owned(await north.testbed.join('Ada'))).toEqual({ diamond: 6, coal: 5 })
+})
+
 describe('a restored world', () => {
   test('writes back neither a player whom it held then, nor a gift that it had yet to post', async () => {
     const [north, south] = [await Member.join(url, 'north'), await Member.join(url, 'south')]
@@ -183,6 +200,19 @@ describe('a restored database', () => {
     await load()
     const unaware = new Registration(closedAtEnd(new NetworkDatabase(url)), membership, run, attempts + 1)
     await expect(unaware.write({})).rejects.toThrow("does not take this server's writes")
+  })
+
+  test('goes back together with all the worlds', async () => {
+    await visit(south, '/give Ada diamond 1')
+    for (const member of [north, south]) await member.crash()
+    const backups = [await backUp(north.testbed), await backUp(south.testbed)]
+    await dump()
+    for (const member of [north, south]) await member.connect()
+    await visit(north, '/give Ada diamond 10')
+    for (const member of [north, south]) await member.crash()
+    await load()
+    for (const [index, member] of [north, south].entries()) await restore(member, backups[index])
+    expect(await visit(north)).toEqual({ diamond: 6, coal: 5 })
   })
 
   test('can be an empty one', async () => {
