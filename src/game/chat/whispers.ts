@@ -16,6 +16,7 @@ import { CONSOLE_NAME, privateMessage, vetted } from './talk'
 const CORRESPONDENT = playerData({
   name: 'correspondent',
   schema: z.object({ account: z.object({ uuid: z.string(), name: z.string() }).optional() }).prefault({}),
+  merge: (kept) => kept,
 })
 
 /** Players who are here, or the name of one who may be on another server. */
