@@ -78,7 +78,8 @@ describe('lying about', () => {
       { x: expect.closeTo(7.8, 0.5), y: 64 },
     ],
     ['rises when it is buried', 'stone', [7, 64, 7], [9, 66, 9], { x: 8.3, y: expect.closeTo(67) }],
-    ['floats up', 'water', [7, 64, 7], [9, 65, 9], { x: 8.3, y: expect.closeTo(65.85, 1) }],
+    // Water's surface is a ninth of a block under the top of its block.
+    ['floats up', 'water', [7, 64, 7], [9, 65, 9], { x: 8.3, y: expect.closeTo(65.85 - 1 / 9, 1) }],
   ])('it %s', async (_, block, from, to, place) => {
     const { testbed, item } = await scatter('orb')
     testbed.fill(block, from, to)
