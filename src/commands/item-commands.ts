@@ -40,9 +40,8 @@ export const ITEM_COMMANDS = [
         )
       }
       const counts = players.map(({ uuid }) => game.saves.withPlayer(uuid, () => clear(game, uuid, matches, count)))
-      return counts.every((each) => typeof each === 'number')
-        ? report(counts)
-        : Promise.all(counts.map((each) => Promise.resolve(each))).then(report)
+      if (counts.every((each) => typeof each === 'number')) report(counts)
+      else return Promise.all(counts.map((each) => Promise.resolve(each))).then(report)
     },
   }),
 ]

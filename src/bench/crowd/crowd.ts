@@ -102,10 +102,11 @@ export class Crowd {
   }
 
   private async landHasCome(): Promise<void> {
-    for (let before = -1; ; await sleep(1000)) {
+    for (let before = -1; ;) {
       const { chunks } = await this.server.call('census')
       if (chunks === before) return
       before = chunks
+      await sleep(1000)
     }
   }
 }

@@ -11,7 +11,7 @@ import { benchHops } from './hop-bench'
 export async function benchNetwork(site: Site, content: Content): Promise<Figures> {
   if (!existsSync('/proc/self/stat')) throw new UserError("The part network needs Linux, to read PostgreSQL's CPU time")
   const postgres = await Postgres.start()
-  const stop = () => void (postgres.pid && process.kill(postgres.pid, 'SIGQUIT'))
+  const stop = () => postgres.pid && process.kill(postgres.pid, 'SIGQUIT')
   // Ahead of the removal of its folder.
   process.prependOnceListener('exit', stop)
   try {

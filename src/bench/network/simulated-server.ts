@@ -35,7 +35,10 @@ export class SimulatedServer {
   async start(url: string, name: string, maxPlayers: number): Promise<void> {
     const { game, store } = this
     const fail = (error: unknown) => game.logFault(name, error)
-    const commitDurably = () => Promise.resolve(this.commit())
+    const commitDurably = () => {
+      this.commit()
+      return Promise.resolve()
+    }
     // An outage would be in the figures.
     const host = {
       game,

@@ -3,7 +3,7 @@ import { attachment } from '../../core/attachment'
 import { offset, type Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { TokenBucket } from '../../core/token-bucket'
-import type { Player } from '../../engine/entities/player'
+import { Player } from '../../engine/entities/player'
 import type { PropMetadata } from '../../engine/entities/prop'
 import { propFormat, SavedProp } from '../../engine/entities/saved-prop'
 import type { Game } from '../../engine/game'
@@ -77,7 +77,7 @@ export class Boat extends SavedProp<BoatState> {
   }
 
   get crew(): readonly Player[] {
-    return this.passengers as Player[]
+    return this.passengers.filter((passenger) => passenger instanceof Player)
   }
 
   /** The crew are kept here, dry and clear of the ground, though clients draw them seated lower. */

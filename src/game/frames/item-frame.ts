@@ -32,7 +32,10 @@ export const FRAME_DETAIL: DetailKind<FrameState | null> = {
   },
   apply(game, at, { before, after }) {
     const frame = before ? frameAt(game, at, before.facing)! : new ItemFrame(game, at, after!)
-    if (!after) return frame.remove()
+    if (!after) {
+      frame.remove()
+      return
+    }
     frame.state = after
     frame.noteChange()
   },

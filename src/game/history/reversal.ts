@@ -122,7 +122,10 @@ export class Reversal {
     const { game, job, history, belongings } = this
     const { at, items } = entry
     const [kind, back] = [kindOfDetail(game, detail), { ...detail, before: detail.after, after: detail.before }]
-    if (!kind.canApply(game, at, back)) return void job.outcome.kept++
+    if (!kind.canApply(game, at, back)) {
+      job.outcome.kept++
+      return
+    }
     const drops = stacksOf(negated(items))
     if (!belongings.takeAll(drops, entry)) {
       const { missing } = job.outcome

@@ -61,13 +61,15 @@ export class Postgres {
     const args = ['-D', this.data, '-p', String(this.port), '-h', '127.0.0.1', '-k', '']
     const database = new NetworkDatabase(this.urlOf('postgres'))
     try {
-      for (const deadline = Date.now() + START_TIMEOUT_MS; ; await sleep(100)) {
+      for (const deadline = Date.now() + START_TIMEOUT_MS; ;) {
         if (!this.isRunning)
           this.child = spawn(join(this.bin, 'postgres'), args, { ...this.user, cwd: this.folder.path, stdio: 'ignore' })
         try {
-          return void (await database.query('SELECT'))
+          await database.query('SELECT')
+          return
         } catch (error) {
           if (Date.now() > deadline) throw error
+          await sleep(100)
         }
       }
     } finally {
