@@ -89,6 +89,8 @@ export class GameServer implements ServerControl {
   private readonly loaders: WorldLoaders
   private readonly gate: SyncGate
   private readonly committer: Committer
+  /** Set as the server closes. */
+  private lastSave: 'synced' | 'failed' | undefined
 
   constructor(
     { content, layout, trails, store, workers, supply }: WorldSetup,
@@ -232,6 +234,17 @@ export class GameServer implements ServerControl {
     return new Promise((resolve) => this.gate.whenSynced(resolve))
   }
 
+  /** Acts once every reward so far is on the disk, for what tells of the game between ticks. If the disk fails, it never does. */
+  whenSaved(act: () => void): void {
+    if (this.lastSave) return this.lastSave === 'synced' ? act() : undefined
+    try {
+      if (this.game.saves.isCommitDue) this.committer.commit('dirty')
+    } catch (error) {
+      return this.platform.fail(error)
+    }
+    this.gate.whenSynced(act)
+  }
+
   stop(): void {
     this.platform.requestStop()
   }
@@ -244,7 +257,9 @@ export class GameServer implements ServerControl {
       this.save()
       this.committer.deliverEvents()
       this.gate.syncNow()
+      this.lastSave = 'synced'
     } catch (error) {
+      this.lastSave = 'failed'
       this.gate.abandon()
       this.sessions.byPlayer.forEach(({ out }) => out.discard())
       throw error

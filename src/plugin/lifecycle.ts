@@ -58,6 +58,7 @@ export class Lifecycle {
   private stopWatching: (() => void) | undefined
   private closeLog: (() => void) | undefined
   private readonly closing = new AbortController()
+  private readonly closed = new AbortController()
   private lastReport: string | undefined
 
   /** Throws, before the host has touched the disk, on whatever can be found wrong at once. */
@@ -165,6 +166,7 @@ export class Lifecycle {
       configFolder: this.configFolder,
       plugins,
       closing: this.closing.signal,
+      closed: this.closed.signal,
     })
     return server
   }
@@ -213,6 +215,7 @@ export class Lifecycle {
         this.report(error)
       }
     }
+    this.closed.abort()
     this.closeLog?.()
   }
 

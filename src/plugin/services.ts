@@ -15,29 +15,31 @@ interface Setting {
   readonly plugins: readonly LoadedPlugin[]
   /** Aborted just before the world is saved and closed. */
   readonly closing: AbortSignal
+  /** Aborted just after. */
+  readonly closed: AbortSignal
 }
 
 /** Starts what runs beside the game: backups, RCON, the web map and the zone editor. Throws if a port is taken. */
 export async function startServices(
   server: GameServer,
   settings: CheckedSettings,
-  { serv, configFolder, plugins, closing }: Setting,
+  { serv, configFolder, plugins, closing, closed }: Setting,
 ): Promise<void> {
   const { backups, rcon, editor } = settings
-  const untilClosing = (close: () => void) => (closing.aborted ? close() : closing.addEventListener('abort', close))
+  const until = (end: AbortSignal, close: () => void) => (end.aborted ? close() : end.addEventListener('abort', close))
   if (backups.enabled) {
     const { folder: world, seed } = server.store
     const take = (out: string) => backUpInChild({ world, seed, out, configFolder }, closing)
     const schedule = new BackupSchedule({ world, seed }, backups, take, serv)
-    untilClosing(() => schedule.stop())
+    until(closing, () => schedule.stop())
   }
   if (rcon.password) {
     const remote = new RconServer(rcon.password, remoteConsoleOf(server))
     serv.info(`RCON on ${rcon.host}:${await remote.listen(rcon.host, rcon.port)}`)
-    untilClosing(() => remote.close())
+    until(closed, () => remote.close())
   }
   const site = await startWebMap(server, settings, serv)
-  if (site) untilClosing(() => void site.close().catch(() => undefined))
+  if (site) until(closing, () => void site.close().catch(() => undefined))
   if (editor.port !== undefined)
     console.log(describeLink(await startEditor(server, { port: editor.port, configFolder, plugins, closing })))
 }

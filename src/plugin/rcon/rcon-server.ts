@@ -10,6 +10,8 @@ import { BadPacket, type Packet, REFUSED, REQUEST, RESPONSE, encodePackets, read
 export interface RemoteConsole {
   /** Resolves once the command has no more to say, or has taken too long. */
   run(line: string, address: string, reply: (text: string) => void): Promise<void>
+  /** Like a player, a client hears of a change only once it is on the disk. */
+  whenSaved(act: () => void): void
   log(message: string): void
   logFault(error: unknown): void
 }
@@ -68,11 +70,11 @@ export class RconServer {
     return (this.server.address() as AddressInfo).port
   }
 
-  /** Whoever gave `/stop` still gets its answer. */
+  /** Call it after the last save. Unless that failed, whoever gave `/stop` still gets its answer. */
   close(): void {
     this.server.close()
     for (const client of this.clients) {
-      void sendOutput(client)
+      this.console.whenSaved(() => void sendOutput(client))
       client.socket.destroySoon()
     }
   }
@@ -112,6 +114,7 @@ export class RconServer {
       const { pending } = client
       const reply = (line: string) => client.pending === pending && pending.lines.push(line)
       await this.console.run(text, client.address, reply).catch((error: unknown) => this.console.logFault(error))
+      await new Promise<void>((resolve) => this.console.whenSaved(resolve))
       await sendOutput(client)
     } else {
       // Clients send one of these after a command, and take vanilla's answer for the end of a long output.

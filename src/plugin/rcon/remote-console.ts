@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { execute } from '../../commands/dispatcher'
 import { printable } from '../../core/printable'
-import { MS_PER_TICK } from '../../core/time'
 import { type Text, plainText } from '../../minecraft/text'
 import type { GameServer } from '../game-server'
 import type { RemoteConsole } from './rcon-server'
@@ -14,6 +13,7 @@ export function remoteConsoleOf(server: GameServer, patienceMs = PATIENCE_MS): R
   return {
     log: (message) => server.log(message),
     logFault: (error) => game.logFault('RCON', error),
+    whenSaved: (act) => server.whenSaved(act),
     async run(line, address, send) {
       if (line.trim() === '') return
       const reply = (...text: Text[]) => {
@@ -25,10 +25,6 @@ export function remoteConsoleOf(server: GameServer, patienceMs = PATIENCE_MS): R
       execute({ game, server, sender: undefined, remote, reply }, printable(line))
       if (work.length > 0 && !(await endsWithin(patienceMs, Promise.all(work))))
         reply("Still at work. The rest goes to the server's log")
-      // Like a player, the client hears of a change only once it is saved.
-      const deadline = performance.now() + patienceMs
-      while (game.saves.isCommitDue && performance.now() < deadline)
-        await sleep(MS_PER_TICK / 2, undefined, { ref: false })
     },
   }
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { MessagePort } from 'node:worker_threads'
 import { TokenBucket } from '../../core/token-bucket'
+import type { GameServer } from '../game-server'
 import type { GameFacts } from './game-facts'
 
 type Topic = keyof GameFacts
@@ -16,17 +17,19 @@ const PAUSES: Record<Topic, number> = { live: 50, claims: 250, sites: 250, metri
 /** By the millisecond. A bug that every request runs into must not flood the log. */
 const FAULT_REPORTS = { most: 10, rate: 1 / 1000 }
 
-/** On the tick's thread: answers the `GameLink` at the other end of the port. */
-export function answerLink(port: MessagePort, facts: GameFacts, onFault: (fault: Fault) => void): void {
+/** On the tick's thread: answers the `GameLink` at the other end of the port, with nothing that a power cut could take back. */
+export function answerLink(port: MessagePort, facts: GameFacts, server: Pick<GameServer, 'game' | 'whenSaved'>): void {
   const answer = async (topic: Topic) => {
     try {
-      port.postMessage({ topic, fact: await facts[topic]() })
+      const fact = await facts[topic]()
+      await new Promise<void>((resolve) => server.whenSaved(resolve))
+      port.postMessage({ topic, fact })
     } catch (error) {
       port.postMessage({ topic, error })
     }
   }
   port.on('message', (message: Topic | Fault) =>
-    typeof message === 'string' ? void answer(message) : onFault(message),
+    typeof message === 'string' ? void answer(message) : server.game.logFault(message.where, message.error),
   )
 }
 

@@ -25,7 +25,7 @@ export class WebServer {
   async show(server: GameServer, metricsToken?: string): Promise<void> {
     const { port1, port2 } = this.channel
     this.game = server.game
-    answerLink(port1, gameFactsOf(server), ({ where, error }) => server.game.logFault(where, error))
+    answerLink(port1, gameFactsOf(server), server)
     await this.thread.call('show', { port: port2, worldLimit: WORLD_LIMIT, metricsToken }, [port2])
   }
 

@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import { connect } from 'node:net'
+import { setTimeout } from 'node:timers/promises'
 import { Rcon } from 'rcon-client'
 import { command } from '../../../src/commands/command'
 import { addCommands } from '../../../src/commands/dispatcher'
@@ -48,6 +49,35 @@ test('a stock client runs commands, which are logged, and hears of a change only
   expect(testbed.store.loadWorldData().get('access').json).toContain('Mallory')
   expect(testbed.log).toContain('RCON (127.0.0.1) ran /ban Mallory')
   expect(testbed.log.join()).not.toContain(PASSWORD)
+})
+
+describe('on a slow disk', () => {
+  /** Resolves once the ban is committed and its sync has begun. */
+  async function ban() {
+    await serve()
+    const syncing = new Promise((resolve) => (testbed.store.log.syncInBackground = resolve))
+    const answers = exchange(packet(1, 3, PASSWORD), packet(2, 2, 'ban Mallory'))
+    const ticking = setInterval(() => testbed.tick(), 10)
+    const endSync = await syncing
+    clearInterval(ticking)
+    return { answers, endSync }
+  }
+
+  test('an answer waits for the sync', async () => {
+    const { answers, endSync } = await ban()
+    expect(await Promise.race([answers, setTimeout(200, 'held')])).toBe('held')
+    endSync()
+    expect((await answers).at(-1)).toEqual([2, 0, expect.stringContaining('Banned Mallory')])
+  })
+
+  test('an answer is never given if the sync fails', async () => {
+    const { answers, endSync } = await ban()
+    endSync(new Error('disk failing'))
+    expect(testbed.faults.splice(0)).toEqual([new Error('disk failing')])
+    expect(() => testbed.server.close('Stopped')).toThrow('disk failing')
+    server.close()
+    expect(await answers).toEqual([[1, 2, '']])
+  })
 })
 
 test('an answer that comes later is waited for, and one that comes too late goes only to the log', async () => {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { get } from 'node:http'
 import { connect } from 'node:net'
-import { setImmediate } from 'node:timers/promises'
+import { setImmediate, setTimeout } from 'node:timers/promises'
 import { PNG } from 'pngjs'
 import { register } from 'prom-client'
 import { SECOND } from '../../../src/core/time'
@@ -72,6 +72,18 @@ test('serves the page and all that it names, under a strict policy', async () =>
   expect(await statusesOf(named)).toEqual(named.map(() => 200))
   expect(page.headers.get('content-security-policy')).toMatch(/^default-src 'none'; script-src 'self';/)
   expect(page.headers.get('content-security-policy')).not.toMatch(/unsafe|\*|http/)
+})
+
+test('tells nothing of the game until the latest reward is on the disk', async () => {
+  const testbed = await show()
+  const ada = await testbed.join()
+  const syncs = []
+  testbed.store.log.syncInBackground = (done) => syncs.push(done)
+  await testbed.say(ada, '/cs give @s diamond')
+  const live = json('api/live')
+  expect(await Promise.race([live, setTimeout(200, 'held')])).toBe('held')
+  syncs.shift()()
+  expect((await live).players).toMatchObject([{ name: 'Ada' }])
 })
 
 test('describes each zone by the rules in use', async () => {
