@@ -30,15 +30,10 @@ export class Committer {
   /** Data, chunks, containers and their history go in one transaction, since items move between them. */
   commit(among: CommitScope, isGuarded = true): void {
     const { game, store } = this
-    this.loaders.of(game.island).saveWith((chunks) => {
-      containersIn(game.island).saveWith((containers) => {
-        historyIn(game).saveWith((history) => {
-          writingWorld(store.folder, () =>
-            commit(game, among, (data) => store.save({ data, chunks, containers, history })),
-          )
-        })
-      })
-    })
+    const [chunks, containers, history] = [this.loaders.of(game.island), containersIn(game.island), historyIn(game)]
+    const changes = { chunks: chunks.changes(), containers: containers.changes(), history: history.changes() }
+    writingWorld(store.folder, () => commit(game, among, (data) => store.save({ data, ...changes })))
+    for (const part of [chunks, containers, history]) part.noteSaved()
     this.gate.noteCommit({ isGuarded })
   }
 

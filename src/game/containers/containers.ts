@@ -65,9 +65,12 @@ export class Containers {
     this.add(container)
   }
 
-  /** Hands all that changed since the last time to `save`, and forgets it unless that throws. */
-  saveWith(save: (changes: ContainerChange[]) => void): void {
-    save([...this.unsaved.values()].map((at) => ({ at, saved: this.at(at)?.saved })))
+  /** Since `noteSaved`. */
+  changes(): ContainerChange[] {
+    return [...this.unsaved.values()].map((at) => ({ at, saved: this.at(at)?.saved }))
+  }
+
+  noteSaved(): void {
     this.unsaved.clear()
   }
 }

@@ -43,14 +43,17 @@ export class History {
     this.deposits.changeUuid(from, to)
   }
 
-  /** Hands all that changed since the last time to `save`, and forgets it unless that throws. */
-  saveWith(save: (changes: HistoryChanges) => void): void {
+  /** Since `noteSaved`. */
+  changes(): HistoryChanges {
     const { log, spent, deposits, uuidChanges } = this
     const { added, updated } = log.unsaved
     // However fast players build, pruning keeps up.
     const pruning = this.pruning && { ...this.pruning, limit: this.pruning.limit + added.length }
-    save({ uuidChanges, added, updated, pruning, spent: spent.unsaved, deposits: deposits.unsaved })
-    for (const part of [log, spent, deposits]) part.noteSaved()
+    return { uuidChanges, added, updated, pruning, spent: spent.unsaved, deposits: deposits.unsaved }
+  }
+
+  noteSaved(): void {
+    for (const part of [this.log, this.spent, this.deposits]) part.noteSaved()
     this.uuidChanges = []
     this.pruning = undefined
   }

@@ -5,7 +5,7 @@ import { encodeColumn } from '../../world/chunks/column-codec'
 import { chunkKey } from '../../world/terrain'
 import { chunkPacket } from '../net/chunk-packet'
 import { frame } from '../net/frame'
-import type { Save, StoredChunk } from '../store/world-store'
+import type { StoredChunk } from '../store/world-store'
 import type { BuiltChunk, ChunkOrder } from './chunk-worker'
 
 export interface ChunkSupply {
@@ -120,14 +120,17 @@ export class ChunkLoader {
     }
   }
 
-  /** Hands the new and changed chunks to `save`, and forgets them unless it throws. */
-  saveWith(save: (chunks: Save['chunks']) => void): void {
+  /** The chunks that are new or have changed since `noteSaved`. */
+  changes(): StoredChunk[] {
     for (const key of this.world.touchedChunks) {
       const entry = this.entries.get(key)
       if (entry) this.keepIfChanged(entry)
     }
     this.world.touchedChunks.clear()
-    save([...this.unsaved.values()])
+    return [...this.unsaved.values()]
+  }
+
+  noteSaved(): void {
     this.unsaved.clear()
   }
 

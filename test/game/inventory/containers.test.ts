@@ -77,15 +77,15 @@ describe('chests', () => {
 
   test('a save holds only what changed, and a failed one forgets nothing', async () => {
     const { testbed } = await load('chest', 'orb 5')
-    const containers = containersIn(testbed.game.island)
-    const save = jest.fn()
-    expect(() => containers.saveWith(() => JSON.parse('the disk is full'))).toThrow()
-    containers.saveWith(save)
-    containers.saveWith(save)
+    const save = jest.spyOn(testbed.store, 'save').mockImplementationOnce(() => JSON.parse('the disk is full'))
+    expect(() => testbed.server.save()).toThrow()
+    save.mockClear()
+    testbed.server.save()
+    testbed.server.save()
     breakContainer(testbed.game, testbed.game.island, BLOCK)
-    containers.saveWith(save)
+    testbed.server.save()
     const saved = { slots: [stack('orb 5'), ...Array(26).fill(null)] }
-    expect(save.mock.calls.flat()).toEqual([[{ at: BLOCK, saved }], [], [{ at: BLOCK, saved: undefined }]])
+    expect(save.mock.calls.map(([{ containers }]) => containers)).toEqual([[{ at: BLOCK, saved }], [], [{ at: BLOCK, saved: undefined }]])
   })
 })
 
