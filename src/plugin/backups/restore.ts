@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, renameS
 import { join } from 'node:path'
 import { UserError } from '../../core/user-error'
 import { LAND_FILE } from '../../world/imported/land-file'
-import { DATABASE_FILE, LOG_FILE, LOG_INDEX_FILE } from '../store/files'
+import { DATABASE_FILE, LOG_FILE, LOG_INDEX_FILE, LOG_MARK_FILE } from '../store/files'
 import { fillNewFolder, flush, removeDraft } from '../store/new-folder'
 import { takeSnapshot } from '../store/snapshot'
 import { DRAFT, isDraft, lockFolder, requireDatabase, setForeignLogAside } from '../store/world-folder'
@@ -17,7 +17,7 @@ export interface Restoration {
   readonly loss: string | undefined
 }
 
-const WORLD_FILES = [LAND_FILE, LOG_FILE, LOG_INDEX_FILE, DATABASE_FILE]
+const WORLD_FILES = [LAND_FILE, LOG_FILE, LOG_INDEX_FILE, LOG_MARK_FILE, DATABASE_FILE]
 
 /**
  * Puts a copy of a backup in a world's place. The world is not touched until the backup has been checked, and its own

@@ -11,7 +11,7 @@ import {
   isShorterThanItsHeaderSays,
   lacksHeader,
   LOG_FILE,
-  LOG_INDEX_FILE,
+  LOG_MARK_FILE,
 } from './files'
 import { migrate, migrateInMemory, SCHEMA_VERSION } from './migrations'
 import { readThrough } from './read-through'
@@ -56,7 +56,7 @@ function openUnharmed(folder: string, isShort: boolean): Connection {
     throw new UserError(`The ${LOG_FILE} in ${folder} belongs to another database. Move it away.`)
   }
   if (isLogCut(folder)) {
-    const remedy = `delete ${LOG_INDEX_FILE} to go on without the latest saves, or restore a backup`
+    const remedy = `delete ${LOG_MARK_FILE} to go on without the latest saves, or restore a backup`
     throw damage(folder, `${LOG_FILE} is cut short`, remedy)
   }
 

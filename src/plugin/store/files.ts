@@ -2,8 +2,7 @@
  * What the files of a database say before SQLite opens them. SQLite would pad a cut file with zeros, drop the end of a
  * cut log, and play any log that it finds into any database, all without a word. The offsets are those of its formats.
  */
-import { existsSync, statSync } from 'node:fs'
-import { endianness } from 'node:os'
+import { existsSync, fstatSync, readSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { readRange } from '../../core/file-range'
 
@@ -11,12 +10,14 @@ export const DATABASE_FILE = 'world.db'
 /** Holds the latest commits, until they are moved into the database. */
 export const LOG_FILE = `${DATABASE_FILE}-wal`
 export const LOG_INDEX_FILE = `${DATABASE_FILE}-shm`
+/** Our own. It holds a `markOfLog` that is known to have reached the disk. */
+export const LOG_MARK_FILE = `${DATABASE_FILE}-synced`
 
 const DATABASE_HEADER = { bytes: 100, pageSize: 16, journalMode: 18, pages: 28 }
-const LOG_HEADER = { bytes: 32, pageSize: 8, salt: 16 }
-const INDEX_HEADER = { bytes: 48, frames: 16, salt: 32 }
-const FRAME_HEADER_BYTES = 24
+const LOG_HEADER = { bytes: 32, salt: 16 }
 const SALT_BYTES = 8
+/** The log's salt, which changes whenever it starts afresh, and then its length. */
+const MARK = { bytes: 16, length: SALT_BYTES }
 const ROLLBACK_JOURNAL = 1
 
 export const hasLog = (folder: string): boolean => sizeOf(folder, LOG_FILE) > 0
@@ -37,17 +38,25 @@ export function hasForeignLog(folder: string): boolean {
   return header?.[DATABASE_HEADER.journalMode] === ROLLBACK_JOURNAL && hasLog(folder)
 }
 
-/** A commit is written to the log before it enters the index, and is synced straight after, so a shorter log has been cut. */
+/** Names the open log, and its length. Undefined while it has no header. */
+export function markOfLog(file: number): Buffer | undefined {
+  const mark = Buffer.alloc(MARK.bytes)
+  if (readSync(file, mark, 0, SALT_BYTES, LOG_HEADER.salt) < SALT_BYTES) return undefined
+  mark.writeDoubleBE(fstatSync(file).size, MARK.length)
+  return mark
+}
+
+/**
+ * Whether the log has lost some of what was synced. SQLite's index cannot tell: after a power cut it may list commits
+ * that never reached the disk, and of which nobody heard.
+ */
 export function isLogCut(folder: string): boolean {
   // In this order, a server that is writing meanwhile cannot make it seem so.
-  const index = headerOf(folder, LOG_INDEX_FILE, INDEX_HEADER)
+  const mark = headerOf(folder, LOG_MARK_FILE, MARK)
   const size = sizeOf(folder, LOG_FILE)
-  const log = headerOf(folder, LOG_FILE, LOG_HEADER)
-  if (!index || !log) return false
-  const saltOf = (header: Buffer, { salt }: { salt: number }) => header.subarray(salt, salt + SALT_BYTES)
-  if (!saltOf(index, INDEX_HEADER).equals(saltOf(log, LOG_HEADER))) return false
-  const frames = index[`readUInt32${endianness()}`](INDEX_HEADER.frames)
-  return size < LOG_HEADER.bytes + frames * (FRAME_HEADER_BYTES + log.readUInt32BE(LOG_HEADER.pageSize))
+  const salt = headerOf(folder, LOG_FILE, LOG_HEADER)?.subarray(LOG_HEADER.salt, LOG_HEADER.salt + SALT_BYTES)
+  if (!mark || !salt?.equals(mark.subarray(0, SALT_BYTES))) return false
+  return size < mark.readDoubleBE(MARK.length)
 }
 
 function headerOf(folder: string, file: string, { bytes }: { bytes: number }): Buffer | undefined {

@@ -1,9 +1,9 @@
-import { closeSync, fdatasync, fdatasyncSync, openSync } from 'node:fs'
+import { closeSync, constants, fdatasync, fdatasyncSync, openSync, rmSync, writeSync } from 'node:fs'
 import { join } from 'node:path'
 import type { UserError } from '../../core/user-error'
 import { BUSY_TIMEOUT_MS, type Connection, execInBackground } from './connection'
 import { writeFault, writingWorld } from './faults'
-import { DATABASE_FILE, LOG_FILE } from './files'
+import { DATABASE_FILE, hasLog, LOG_FILE, LOG_MARK_FILE, markOfLog } from './files'
 
 const CHECKPOINT_EVERY_MS = 5000
 /** SQLite itself moves a log of this many pages into the database, as a disk too slow for the background makes it. */
@@ -18,6 +18,8 @@ const RETRY_MS = 10
 export class WriteAheadLog {
   /** It stays open, since the system reports a failed write only to those who had the file open. */
   private file: number | undefined
+  private markFile: number | undefined
+  private lastMark: Buffer | undefined
   private checkpointAt = performance.now() + CHECKPOINT_EVERY_MS
   private isClosed = false
 
@@ -30,13 +32,18 @@ export class WriteAheadLog {
 
   /** Waits until every commit so far is on the disk. */
   sync(): void {
-    writingWorld(this.folder, () => fdatasyncSync(this.open()))
+    writingWorld(this.folder, () => {
+      fdatasyncSync(this.open())
+      this.noteSynced(markOfLog(this.open()))
+    })
   }
 
   syncInBackground(done: (error?: UserError) => void): void {
     const file = writingWorld(this.folder, () => this.open())
+    const mark = writingWorld(this.folder, () => markOfLog(file))
     fdatasync(file, (error) => {
       if (this.isClosed) return
+      if (!error) this.noteSynced(mark)
       if (performance.now() >= this.checkpointAt) void this.checkpointInBackground()
       done(error ? writeFault(this.folder, error) : undefined)
     })
@@ -50,12 +57,32 @@ export class WriteAheadLog {
     while (checkpoint.all()[0] === 1 && performance.now() < deadline) {
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS)
     }
+    this.closeMark()
+    if (!hasLog(this.folder)) rmSync(join(this.folder, LOG_MARK_FILE), { force: true })
   }
 
   close(): void {
     this.isClosed = true
     if (this.file !== undefined) closeSync(this.file)
     this.file = undefined
+    this.closeMark()
+  }
+
+  /** It needs no sync of its own, since an older mark is true too. */
+  private noteSynced(mark: Buffer | undefined): void {
+    if (!mark || this.lastMark?.equals(mark)) return
+    try {
+      this.markFile ??= openSync(join(this.folder, LOG_MARK_FILE), constants.O_WRONLY | constants.O_CREAT)
+      writeSync(this.markFile, mark, 0, mark.length, 0)
+      this.lastMark = mark
+    } catch {
+      // The saves are safe without it, and the next commit reports a disk that is full.
+    }
+  }
+
+  private closeMark(): void {
+    if (this.markFile !== undefined) closeSync(this.markFile)
+    this.markFile = undefined
   }
 
   private open(): number {

@@ -28,6 +28,7 @@ function crashedWorld() {
   first.close()
   const store = WorldStore.claim(folder)
   for (const hour of [1, 2, 3]) saveHour(store, hour)
+  store.log.sync()
   const crashed = copyOf(folder)
   store.close()
   return crashed
@@ -37,7 +38,7 @@ function expectRefusedWhenCut(original, name, length) {
   const folder = copyOf(original)
   truncateSync(join(folder, name), length)
   const before = bytesOf(folder)
-  const remedy = name === 'world.db' ? 'restore a backup' : 'delete world.db-shm .+, or restore a backup'
+  const remedy = name === 'world.db' ? 'restore a backup' : 'delete world.db-synced .+, or restore a backup'
   expect(() => WorldStore.claim(folder)).toThrow(RegExp(`world.db is damaged \\(.+\\). Nothing was reset: ${remedy}`))
   expect(bytesOf(folder)).toEqual(before)
   return folder
@@ -58,13 +59,30 @@ test('so is one that has a log, even where SQLite would see nothing amiss', () =
   expect(hourIn(folder)).toBe(3)
 })
 
-test('a log that is cut is refused, and without its index gives the last whole save', () => {
+test('a log that is cut is refused, and without its mark gives the last whole save', () => {
   const folder = crashedWorld()
   const size = sizeOf(folder, 'world.db-wal')
   for (const length of [32, 33, PAGE, size >> 1]) expectRefusedWhenCut(folder, 'world.db-wal', length)
   const cut = expectRefusedWhenCut(folder, 'world.db-wal', size - 1)
-  rmSync(join(cut, 'world.db-shm'))
+  rmSync(join(cut, 'world.db-synced'))
   expect(hourIn(cut)).toBe(2)
+})
+
+test('a power cut may take back saves that were not yet synced, though the index lists them, but no others', async () => {
+  const store = WorldStore.claim(scratchFolder())
+  saveHour(store, 1)
+  const synced = sizeOf(store.folder, 'world.db-wal')
+  const syncing = new Promise((resolve) => store.log.syncInBackground(resolve))
+  saveHour(store, 2)
+  await syncing
+  const crashed = copyOf(store.folder)
+  store.close()
+  for (const length of [synced, synced + 1, sizeOf(crashed, 'world.db-wal') - 1]) {
+    const folder = copyOf(crashed)
+    truncateSync(join(folder, 'world.db-wal'), length)
+    expect(hourIn(folder)).toBe(1)
+  }
+  expectRefusedWhenCut(crashed, 'world.db-wal', synced - 1)
 })
 
 test('a log whose database is gone is not taken for an empty folder', () => {
