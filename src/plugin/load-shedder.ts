@@ -1,4 +1,4 @@
-import { parseDuration } from '../core/time'
+import { MS_PER_TICK, parseDuration } from '../core/time'
 import type { CheckedSettings } from './settings'
 
 export type SheddingSettings = CheckedSettings['shedding']
@@ -22,6 +22,9 @@ export class LoadShedder {
   private readonly steps: readonly Service[]
   private step = 0
   private delays: number[] = []
+  private lastDelay = 0
+  /** Among the `delays`: those that would have ended late even if they had begun on time. */
+  private slowTicks = 0
   private easyTicks = 0
   private ticksSinceStepBack = Infinity
   private backoff = 1
@@ -50,14 +53,19 @@ export class LoadShedder {
   /** Takes the milliseconds from when a tick was due to when it ended, which also count what ran between two ticks. */
   note(delay: number): void {
     const { settings, delays } = this
+    const inherited = Math.max(0, this.lastDelay - MS_PER_TICK)
+    this.lastDelay = delay
+    if (delay - inherited > settings.above_ms) this.slowTicks++
     if (delays.push(delay) < parseDuration(settings.step_every)!) return
+    // One long tick says nothing of capacity, though it leaves many late while the loop catches up.
+    const isOneStall = this.slowTicks <= 1 && this.slowTicks < delays.length
     this.delays = []
+    this.slowTicks = 0
     this.ticksSinceStepBack += delays.length
-    // One long tick says nothing of capacity, and many leave the rest late too.
     const median = delays.sort((a, b) => a - b)[delays.length >> 1]!
     const wait = this.backoff * parseDuration(settings.recover_after)!
     this.easyTicks = median < settings.recover_below * settings.above_ms ? this.easyTicks + delays.length : 0
-    if (median > settings.above_ms) {
+    if (median > settings.above_ms && !isOneStall) {
       this.overloadedTicks += delays.length
       if (this.ticksSinceStepBack <= wait) this.backoff = Math.min(MAX_BACKOFF, 2 * this.backoff)
       this.ticksSinceStepBack = Infinity

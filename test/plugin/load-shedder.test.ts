@@ -70,6 +70,7 @@ describe('by the clock', () => {
     ['steady ticks that just fit', () => 44],
     ['a pause for garbage in every second', (_, tick) => (tick % SECOND === 0 ? 150 : 20)],
     ['one long stall', (_, tick) => (tick === 100 ? 5000 : 20)],
+    ['one stall that takes seconds to catch up on', (_, tick) => (tick === 80 ? 900 : 40)],
   ])('nothing is shed for %s', (_, costOf) => {
     const server = simulate(costOf)
     server.run(MINUTE)
