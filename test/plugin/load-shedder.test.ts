@@ -1,5 +1,7 @@
 import { distance } from '../../src/core/geometry'
 import { MINUTE, MS_PER_TICK, SECOND } from '../../src/core/time'
+import { damage } from '../../src/engine/combat/damage'
+import { wildCapsIn } from '../../src/game/creatures/spawner'
 import { WildCreature } from '../../src/game/creatures/wild'
 import { readSettings } from '../../src/plugin/load-settings'
 import { LoadShedder } from '../../src/plugin/load-shedder'
@@ -143,6 +145,26 @@ describe('in the game', () => {
     judge(testbed, 5, 2 * MINUTE)
     expect(await testbed.say(ada, '/cs status')).toContain('Shedding nothing')
     expect(testbed.tickUntil(() => wildIn(testbed).length >= per_player, MINUTE)).toBeLessThan(Infinity)
+  })
+
+  test('a far creature stays if it is rare, or if a player has weakened it', async () => {
+    const testbed = new Testbed()
+    const { game } = testbed
+    const { player } = await testbed.join()
+    const lineOf = (wanted) => [...game.content.lines.values()].find((l) => l.rarity === wanted && l.habitat === 'land')
+    const [spare, weakened, ...rare] = ['common', 'common', 'rare', 'very_rare'].map((rarity) =>
+      testbed.summon(lineOf(rarity).id, 20, [player.x, player.y, player.z + 50]),
+    )
+    damage(game, weakened, weakened.maxHealth / 2, { type: 'player_attack', attacker: player })
+    testbed.tick()
+    expect([weakened.target, weakened.health < weakened.maxHealth]).toEqual([undefined, true])
+    game.gamerules.doMobSpawning = true
+    wildCapsIn(game).share = 0
+    testbed.tick(5 * SECOND)
+    expect([spare.isAlive, wildIn(testbed).map(({ id }) => id)]).toEqual([
+      false,
+      [weakened, ...rare].map(({ id }) => id),
+    ])
   })
 
   test('clients are told of the view distance, and get their chunks back', async () => {

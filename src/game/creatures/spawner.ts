@@ -23,6 +23,8 @@ import { WildCreature } from './wild'
 
 /** The headroom that a flyer needs. */
 const MIN_AIR = 4
+/** Players search for these, and may be on their way to one. */
+const PRIZED = new Set<Line['rarity']>(['rare', 'very_rare'])
 
 /** The lines that spawn in each zone, by its id. */
 export type SpawnPools = ReadonlyMap<string, readonly Line[]>
@@ -83,7 +85,10 @@ export function roomAround(game: Game, player: Player): number {
 export function sendOneAway(game: Game, player: Player): void {
   const [, furthest] = game.rules.spawning.distance
   const gathered = gatheringIn(game)?.line
-  const isSpare = ({ target, profile }: WildCreature) => !target && profile.line !== gathered && !profile.traits.isShiny
+  const isPrize = ({ line, traits }: CreatureProfile) => line === gathered || traits.isShiny || PRIZED.has(line.rarity)
+  // One that has fled from a fight, or was weakened for an orb, is no longer in it.
+  const isSpare = ({ target, contributions, profile }: WildCreature) =>
+    !target && contributions.size === 0 && !isPrize(profile)
   wildWithin(game, furthest, player)
     .filter(isSpare)
     .map((wild) => ({ wild, apart: distance(wild, player) }))

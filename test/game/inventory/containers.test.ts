@@ -85,7 +85,11 @@ describe('chests', () => {
     breakContainer(testbed.game, testbed.game.island, BLOCK)
     testbed.server.save()
     const saved = { slots: [stack('orb 5'), ...Array(26).fill(null)] }
-    expect(save.mock.calls.map(([{ containers }]) => containers)).toEqual([[{ at: BLOCK, saved }], [], [{ at: BLOCK, saved: undefined }]])
+    expect(save.mock.calls.map(([{ containers }]) => containers)).toEqual([
+      [{ at: BLOCK, saved }],
+      [],
+      [{ at: BLOCK, saved: undefined }],
+    ])
   })
 })
 
