@@ -12,6 +12,8 @@ import type { SyncGate } from './sync-gate'
 
 /** An autosave takes this many players in a tick, so that a crowd's is spread over several. */
 const PLAYERS_PER_TICK = 8
+/** Each costs its commit a third of a millisecond to pack, so no more than this are left to pile up. */
+const MAX_WAITING_CHUNKS = 32
 
 /** Decides when the game is committed, and when its `on` listeners may hear of that. */
 export class Committer {
@@ -56,7 +58,8 @@ export class Committer {
     }
     const players = this.unsaved.splice(0, PLAYERS_PER_TICK)
     for (const player of players) if (game.players.get(player.uuid) === player) capturePlayer(game, player)
-    if (isAutosaveDue || isCommitDue || players.length > 0) this.commit(isAutosaveDue ? 'world' : 'dirty', isCommitDue)
+    const hasBacklog = players.length > 0 || game.island.touchedChunks.size > MAX_WAITING_CHUNKS
+    if (isAutosaveDue || isCommitDue || hasBacklog) this.commit(isAutosaveDue ? 'world' : 'dirty', isCommitDue)
   }
 
   /** Runs the listeners to what is on the disk by now. What they give is also saved before anyone hears of it. */

@@ -2,7 +2,9 @@ import fs from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { POSITION } from '../../../src/engine/saving/player-state'
+import { blockState } from '../../../src/minecraft/block-states'
 import { WorldStore } from '../../../src/plugin/store/world-store'
+import { chunksWithin } from '../../../src/world/chunk-area'
 import { scratchFolder } from '../../support/folders'
 import { Testbed } from '../../support/testbed'
 
@@ -88,6 +90,24 @@ test("a crowd's autosave is spread over ticks, reaches everyone, and holds nothi
   testbed.game.announce('unheld')
   const counts = [1, 2].map(() => (testbed.tick(), saved()))
   expect([counts, crowd[0].chat.at(-1)]).toEqual([[8, 10], 'unheld'])
+})
+
+test('changed chunks never pile up for one long commit, and saving them early holds nothing back', async () => {
+  const testbed = new Testbed()
+  const ada = await testbed.join()
+  const { island } = testbed.game
+  slowDown(testbed)
+  const save = jest.spyOn(testbed.store, 'save')
+  const changed = chunksWithin(48, ada.player.position)
+  for (const { x, z } of changed) {
+    expect(island.writeBlock({ x: x * 16 + 8, y: 60, z: z * 16 + 8 }, blockState('gold_block'))).toBe(true)
+    testbed.tick()
+  }
+  testbed.game.announce('unheld')
+  testbed.tick()
+  expect(ada.chat.at(-1)).toBe('unheld')
+  testbed.server.save()
+  expect(save.mock.calls.map(([{ chunks }]) => chunks.length)).toEqual([33, changed.length - 33])
 })
 
 describe('the real log', () => {
