@@ -133,3 +133,59 @@ test("a world that is restored from a backup does not undo the network's later c
   await beat(2)
   expect([namesOn(north, 'operators'), namesOn(restored, 'operators')]).toEqual([[], []])
 })
+
+describe.each(['north', 'south'])('with %s cut off, a login on south that shows an account or its new name', (away) => {
+  /** South hears of Ada after north has changed its mind about her, and before it has heard of that. */
+  async function race(given, changed, knownAs?) {
+    const peers = await startPeers('north', 'south')
+    const [north, south] = peers
+    if (knownAs) north.testbed.leave(await north.logIn(knownAs, { uuid: CHECKED }))
+    for (const line of given) north.console(line)
+    if (knownAs) north.access.refusalOf({ name: knownAs, uuid: CHECKED })
+    await agreed(north, south)
+    const cutOff = peers.find(({ name }) => name === away)
+    cutOff.cut()
+    const start = Date.now()
+    const clock = jest.spyOn(Date, 'now').mockReturnValue(start + 1000)
+    for (const line of changed) north.console(line)
+    clock.mockReturnValue(start + 2000)
+    const ada = { name: knownAs ? 'Renamed' : 'Ada', uuid: CHECKED }
+    south.access.refusalOf(ada)
+    clock.mockRestore()
+    await beat(2)
+    await cutOff.kill()
+    cutOff.cable.mend({ isLost: true })
+    await cutOff.start()
+    await beat(3)
+    await agreed(north, south)
+    return { access: south.access, ada }
+  }
+
+  test.each([undefined, 'Ada'])('gives back no role, and shortens no ban (known before as %s)', async (knownAs) => {
+    const { access, ada } = await race(
+      ['op Ada', 'cs role Ada admin', 'whitelist add Ada', 'tempban Ada 1h', 'mute Ada'],
+      ['deop Ada', 'cs role Ada moderator', 'whitelist remove Ada', 'ban Ada', 'unmute Ada'],
+      knownAs,
+    )
+    expect([access.roleOf(ada), access.whitelist.entries, access.mutes.entries]).toEqual(['moderator', [], []])
+    expect(access.bans.findAll(ada).map(({ until }) => until)).toEqual([undefined])
+  })
+
+  test('ties what was not changed to the account', async () => {
+    const { access, ada } = await race(['op Ada', 'mute Ada'], ['deop Ada'])
+    expect([access.operators.entries, access.mutes.entries]).toEqual([[], [expect.objectContaining(ada)]])
+  })
+})
+
+test("a joining world's ban of a name does not shorten the network's ban of that account", async () => {
+  const [north] = await startPeers('north')
+  north.console('ban Ada')
+  north.access.refusalOf({ name: 'Ada', uuid: CHECKED })
+  await beat(2)
+  const old = new Peer(north.database, 'old')
+  old.console('tempban Ada 1h')
+  await old.start()
+  await beat(3)
+  await agreed(north, old)
+  expect(north.access.bans.entries.map(({ uuid, until }) => [uuid, until])).toEqual([[CHECKED, undefined]])
+})

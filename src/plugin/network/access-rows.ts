@@ -56,6 +56,22 @@ export function isStricter(key: string, own: string, theirs: string | null): boo
   return end !== undefined && (theirs === null || end > endOf(key, theirs)!)
 }
 
+/** The key that a row would have if its account were not known. */
+export function nameKeyOf(key: string, json: string): string {
+  const { name } = JSON.parse(json) as { name?: string }
+  return name === undefined ? key : `${listOf(key)} ${name.toLowerCase()}`
+}
+
+/** The key of the row that this one only says again, now that a login has shown an account or its new name. */
+export function restatedKeyOf(key: string, before: AccessRows, after: AccessRows): string | undefined {
+  const json = after.get(key)!
+  if (!isChecked((JSON.parse(json) as { uuid?: string }).uuid)) return undefined
+  const termsOf = (row: string) => JSON.stringify({ ...(JSON.parse(row) as object), name: undefined, uuid: undefined })
+  return [key, nameKeyOf(key, json)].find(
+    (former) => before.has(former) && (former === key || !after.has(former)) && termsOf(before.get(former)!) === termsOf(json),
+  )
+}
+
 function rowOf(list: ListName, entry: Entry): Row {
   if (!ROWS.has(entry)) ROWS.set(entry, [keyOf(list, entry), JSON.stringify(entry)])
   return ROWS.get(entry)!

@@ -5,7 +5,7 @@ import type { Game } from '../../engine/game'
 import { worldData } from '../../engine/saving/saved-data'
 import type { SavedTable } from '../../engine/saving/saved-table'
 import { enforce } from '../../game/moderation/enforcing'
-import { type AccessRows, endOf, isStricter, rowsOf, WHITELIST_SWITCH, withRows } from './access-rows'
+import { type AccessRows, endOf, isStricter, nameKeyOf, restatedKeyOf, rowsOf, WHITELIST_SWITCH, withRows } from './access-rows'
 import type { Network } from './network'
 
 /** With no JSON, the entry was removed. It stays, so that an older copy elsewhere cannot bring it back. */
@@ -86,18 +86,26 @@ export class SharedAccess {
     const { listed, game } = this
     const now = game.wallClock()
     this.listed = rowsOf(ACCESS.of(game))
-    for (const [key, json] of this.listed) if (listed.get(key) !== json) this.note(key, json, now)
+    for (const [key, json] of this.listed) {
+      if (listed.get(key) === json) continue
+      // A login decides nothing, so what it restates keeps its age, and cannot undo a change that is on its way here.
+      const former = restatedKeyOf(key, listed, this.listed)
+      const at = this.note(key, json, former === undefined ? now : (this.known.get(former)?.at ?? 0) + 1)
+      if (former !== undefined && former !== key && listed.delete(former)) this.note(former, null, at)
+    }
     for (const [key, json] of listed) {
       // Clearing away a ban that has run out must not lift a newer one, of which this server has yet to hear.
       if (!this.listed.has(key)) this.note(key, null, (endOf(key, json) ?? Infinity) <= now ? 0 : now)
     }
   }
 
-  /** A change is later than the one that it replaces, even by a clock that is behind. */
-  private note(key: string, json: string | null, at: number): void {
-    this.known.set(key, { json, at: Math.max(Math.floor(at), (this.known.get(key)?.at ?? 0) + 1) })
+  /** A change is later than the one that it replaces, even by a clock that is behind. Returns the time that it got. */
+  private note(key: string, json: string | null, earliest: number): number {
+    const at = Math.max(Math.floor(earliest), (this.known.get(key)?.at ?? 0) + 1)
+    this.known.set(key, { json, at })
     this.unsent.add(key)
     this.game.saves.commitSoon()
+    return at
   }
 
   private async read(): Promise<void> {
@@ -151,14 +159,33 @@ export class SharedAccess {
   /** Of two changes in one millisecond, the one that reached the database holds. */
   private take(theirs: ReadonlyMap<string, Change>): void {
     const news = new Map<string, string | null>()
+    const overruled = new Map<string, number>()
     for (const [key, row] of theirs) {
       const own = this.known.get(key)
+      const older = own && own.at !== row.at ? (own.at < row.at ? own : row) : undefined
+      if (older?.json === null) overruled.set(key, older.at)
       if (own && (own.at > row.at || (own.at === row.at && own.json === row.json))) continue
       this.known.set(key, row)
       this.unsent.delete(key)
       news.set(key, row.json)
     }
+    for (const key of this.successorsOf(overruled)) {
+      this.note(key, null, 0)
+      news.set(key, null)
+    }
     if (news.size > 0) this.show(news)
+  }
+
+  /**
+   * When a name's entry passes to an account, its removal and the account's row get one time. A server that had yet to
+   * hear of that could change only the name's entry, and meant the account's too.
+   */
+  private successorsOf(removals: ReadonlyMap<string, number>): string[] {
+    if (removals.size === 0) return []
+    const times = new Set(removals.values())
+    return [...this.known.rows].flatMap(([key, { json, at }]) =>
+      json !== null && times.has(at) && removals.get(nameKeyOf(key, json)) === at ? key : [],
+    )
   }
 
   /** Once, when a world has joined. Where both have an entry the stricter holds, and else the network's. */
@@ -172,7 +199,11 @@ export class SharedAccess {
       network.host.warn(
         "This world's whitelist is on, and so is now on for the whole network. /whitelist off undoes that",
       )
-    const standing = [...all].filter(([key, json]) => !own.has(key) || !isStricter(key, own.get(key)!, json))
+    // A name's entry may have passed to an account.
+    const byName = new Map([...all].flatMap(([key, json]) => (json ? [[nameKeyOf(key, json), json] as const] : [])))
+    const standing = [...all].filter(
+      ([key, json]) => !own.has(key) || !isStricter(key, own.get(key)!, json ?? byName.get(key) ?? null),
+    )
     this.show(new Map(standing), rowsOf(withRows(ACCESS.schema.parse(undefined), all)))
   }
 
