@@ -53,6 +53,7 @@ const network = z.strictObject({
   public_address: z
     .string()
     .regex(/^([\w.-]{1,253}|\[[\da-f:.]+\])(:\d{1,5})?$/i, 'must be HOST or HOST:PORT')
+    .refine((address) => Number(/:(\d+)$/.exec(address)?.[1] ?? 0) <= 65_535, 'has a port above 65535')
     .optional()
     .describe('Where other servers of the network send players. By default its own host and port'),
 })

@@ -34,6 +34,12 @@ test.each([
   expect([options['online-mode'], settings.localOnly]).toEqual([isOnline, localOnly])
 })
 
+test('a public address has no port that a client would fail on', () => {
+  const check = (public_address) => checkSettings({ network: { public_address } }).network.public_address
+  for (const address of ['play.example:65535', '[::1]', 'play.example']) expect(check(address)).toBe(address)
+  expect(() => check('play.example:65536')).toThrow(/port above 65535.*public_address/s)
+})
+
 test('a host keeps what the settings leave out, and refuses an address that is not its own', () => {
   const [serv, config] = [{ _server: { motd: 'Mine', maxPlayers: 7 } }, { port: 1, 'view-distance': 3 }]
   applyToHost(serv, config, checkSettings({ network: { max_players: 9 } }))
