@@ -11,6 +11,7 @@ export const travelSchema = z.strictObject({
   $schema: z.string().optional(),
   found_within: field.between(1, 32),
   kept_after_fight: field.duration.prefault('30s'),
+  party_notice: field.duration.prefault('10s'),
   waystone: drawingToStandIn.safeExtend({ wait: field.duration }),
   gate: z
     .strictObject({ layers, raid_portal: field.block() })

@@ -76,6 +76,19 @@ test('a ticket lapses, and lifts no ban', async () => {
   expect(refusal).toBeUndefined()
 })
 
+test('a player has one seat in the whole network, however many they book', async () => {
+  const [north, south, west] = await startPeers('north', 'south', 'west')
+  for (const name of ['Cy', 'Di']) await south.logIn(name)
+  await hop(await north.logIn('Ada'), '/cs server south')
+  expect(await south.logIn('Eve')).toMatch(/^The server is full/)
+  const cookie = await hop(await north.logIn('Ada'), '/cs server west')
+  await beat()
+  expect(await south.logIn('Eve')).toHaveProperty('session')
+  for (const name of ['Fay', 'Gus']) await west.logIn(name)
+  expect(await west.logIn('Hal')).toMatch(/^The server is full/)
+  expect(await west.logIn('Ada', { cookie })).toHaveProperty('session')
+})
+
 test('a party moves whole or not at all, and is a party there under the same leader', async () => {
   const [north, south, west] = await startPeers('north', 'south', 'west')
   const [ada, bob] = [await north.logIn('Ada'), await north.logIn('Bob')]
@@ -83,7 +96,9 @@ test('a party moves whole or not at all, and is a party there under the same lea
   await say(ada, '/cs party invite Bob', /invited/)
   await say(bob, '/cs party accept', /joined/)
   await say(ada, '/cs party server south', /has no room for 2. There is room on west: \/cs party server west/)
-  const cookie = await hop(ada, '/cs party server west')
+  await say(ada, '/cs party server west', /party moves to west in/)
+  north.testbed.tick(north.game.content.travel.party_notice)
+  const cookie = await ticketOf(ada)
   const first = await west.logIn('Bob', { cookie: await ticketOf(bob) })
   await west.logIn('Ada', { cookie })
   const party = partiesIn(west.testbed.game).of(first.player)

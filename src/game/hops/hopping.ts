@@ -1,5 +1,5 @@
 import { attachment } from '../../core/attachment'
-import { MINUTE, MS_PER_TICK, SECOND } from '../../core/time'
+import { formatDuration, MINUTE, MS_PER_TICK, SECOND } from '../../core/time'
 import { TokenBucket } from '../../core/token-bucket'
 import { UserError } from '../../core/user-error'
 import type { Player } from '../../engine/entities/player'
@@ -10,6 +10,7 @@ import { colored, type Text } from '../../minecraft/text'
 import { whyBusy } from '../friends/meeting'
 import { partiesIn } from '../runs/parties'
 import { BODY } from '../survival/body'
+import { SAFE_FALL } from '../survival/footwork'
 import { type Booking, type HopLink, hopsIn, roomiest } from './link'
 
 /** Any later, a hop would come as a surprise. */
@@ -27,6 +28,8 @@ interface Hop {
   readonly leader: Player
   readonly withParty: boolean
   readonly askedAt: number
+  /** Those who know of it, and have had the time to stay behind. */
+  readonly willing: Set<Player>
   /** When it last had to wait for the database. */
   cutOffAt?: number
 }
@@ -50,10 +53,9 @@ export function hop(game: Game, leader: Player, server: string, withParty: boole
   const state = stateOf(leader)
   if (server === link.name) {
     if (!state.hop) throw new UserError(`You are on ${server} already`)
-    state.hop = undefined
-    return game.tell(leader, `You stay on ${server}.`)
+    return end(game, state.hop, `You stay on ${server}.`)
   }
-  const wish = { link, server, leader, withParty, askedAt: game.now }
+  const wish = { link, server, leader, withParty, askedAt: game.now, willing: new Set([leader]) }
   const party = travellersOf(game, wish)
   if (!state.asked.take(1)) throw new UserError('You are asking too fast')
   state.hop = wish
@@ -77,7 +79,7 @@ function whyCannotHop(game: Game, player: Player): string | undefined {
   const busy = isOnlyWatching ? undefined : whyBusy(game, player)
   if (busy) return busy
   const { fallen, burnsFor } = BODY.of(player)
-  if (burnsFor > 0 || (fallen > 0 && player.isVulnerable)) return `${name} is ${burnsFor > 0 ? 'burning' : 'falling'}`
+  if (burnsFor > 0 || (fallen > SAFE_FALL && player.isVulnerable)) return `${name} is ${burnsFor > 0 ? 'burning' : 'falling'}`
   return game.saves.isKept(uuid) ? `${name} is needed here for a moment` : undefined
 }
 
@@ -102,7 +104,8 @@ function attempt(game: Game, wish: Hop): void {
 
 function proceed(game: Game, wish: Hop, party: readonly Player[], booking: Booking): void {
   const { link, server, withParty, cutOffAt } = wish
-  if (booking.outcome === 'booked') return depart(game, wish, party, booking)
+  if (booking.outcome === 'booked')
+    return party.every((member) => wish.willing.has(member)) ? depart(game, wish, party, booking) : giveNotice(game, wish, party)
   if (booking.outcome === 'refused') throw new UserError(booking.reason)
   if (booking.outcome === 'cut off') {
     if (game.now - wish.askedAt >= MAX_WAIT) throw new UserError('The network is still away, so you stay here')
@@ -121,6 +124,18 @@ function proceed(game: Game, wish: Hop, party: readonly Player[], booking: Booki
     )
   }
   runAfter(game, SECOND, () => attempt(game, wish))
+}
+
+/** Otherwise a leader could send a member on as soon as they arrive, over and over, before they can type a word. */
+function giveNotice(game: Game, wish: Hop, party: readonly Player[]): void {
+  const { link, server, leader, willing } = wish
+  const { party_notice } = game.content.travel
+  const news = colored('yellow', `${leader.name}'s party moves to ${server} in ${formatDuration(party_notice)}. To stay: `)
+  for (const member of party) {
+    game.tell(member, news, commandLink(member === leader ? hopCommand(link.name, false) : '/cs party leave'))
+    willing.add(member)
+  }
+  runAfter(game, party_notice, () => attempt(game, wish))
 }
 
 /** It asks everything again, since the game went on while the seats were booked. */

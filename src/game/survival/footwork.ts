@@ -21,7 +21,7 @@ declare module '../../engine/events' {
 }
 
 // Vanilla's rules for falling.
-const SAFE_FALL = 3
+export const SAFE_FALL = 3
 /** What a fall comes to on some blocks: `height` changes how far it counts as, and `harm` what that costs. */
 const LANDINGS: { matches: RegExp; height?: (fallen: number) => number; harm?: number; type?: DamageType }[] = [
   { matches: /^slime_block$/, harm: 0 },

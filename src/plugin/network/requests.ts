@@ -15,27 +15,34 @@ export interface RequestKind<Question, Answer> {
   readonly answer: z.ZodType<Answer>
 }
 
-/** Answers one kind of question from the other servers, and returns what asks it of one. That rejects with a `UserError`. */
+/**
+ * Answers one kind of question from the other servers, and returns what asks it of one. That rejects with a `UserError`.
+ * `overhear` gets the questions that are put to a third server.
+ */
 export function exchange<Question, Answer>(
   network: Network,
   kind: RequestKind<Question, Answer>,
   answerTo: (question: Question) => Answer,
+  overhear?: (question: Question) => void,
 ): (server: string, question: Question) => Promise<Answer> {
   const { bus } = network
-  const topicOf = <Body>(name: string, body: z.ZodType<Body>, to: string) => ({
-    name: `${kind.name} ${name} for ${to}`,
-    schema: z.object({ id: z.string(), body }),
+  const topicOf = <Body>(name: string, body: z.ZodType<Body>) => ({
+    name: `${kind.name} ${name}`,
+    schema: z.object({ id: z.string(), to: z.string(), body }),
   })
+  const questions = topicOf('question', kind.question)
+  const answers = topicOf('answer', kind.answer)
   const waiting = new Map<string, (answer: Answer) => void>()
-  bus.on(topicOf('question', kind.question, network.name), ({ id, body }, from) =>
-    network.inBackground(kind.name, bus.send(topicOf('answer', kind.answer, from), { id, body: answerTo(body) })),
-  )
-  bus.on(topicOf('answer', kind.answer, network.name), ({ id, body }) => waiting.get(id)?.(body))
+  bus.on(questions, ({ id, to, body }, from) => {
+    if (to !== network.name) return overhear?.(body)
+    network.inBackground(kind.name, bus.send(answers, { id, to: from, body: answerTo(body) }))
+  })
+  bus.on(answers, ({ id, body }) => waiting.get(id)?.(body))
   return async (server, body) => {
     const id = randomUUID()
     const answered = new Promise<{ answer: Answer }>((resolve) => waiting.set(id, (answer) => resolve({ answer })))
     try {
-      await bus.send(topicOf('question', kind.question, server), { id, body })
+      await bus.send(questions, { id, to: server, body })
       const outcome = await Promise.race([answered, sleep(ANSWER_WITHIN_MS, undefined, { ref: false })])
       if (!outcome) throw new NoAnswer(`The server ${server} does not answer`)
       return outcome.answer

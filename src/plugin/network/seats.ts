@@ -51,6 +51,11 @@ export class Seats {
     })
   }
 
+  /** They are going elsewhere. Otherwise one player could keep a seat on every server. */
+  release(travellers: readonly Account[]): void {
+    for (const { uuid } of travellers) this.kept.delete(uuid)
+  }
+
   /** Without its ticket, a seat is taken even for the one whom it is kept for. */
   admits(arrival: Arrival): boolean {
     if (this.seatOf(arrival)) return true

@@ -76,11 +76,45 @@ test('only its leader moves a party, and only if all are free', async () => {
   expect(await testbed.say(ada, '/cs party server west')).toEqual(['Bob is burning, and cannot leave this server now'])
   BODY.of(bob.player).burnsFor = 0
   await testbed.say(ada, '/cs party server west')
+  await wait(testbed, shipped.travel.party_notice)
   await testbed.say(ada, '/cs server east')
   expect(network.sent).toEqual(['Ada to west', 'Bob to west', 'Ada to east'])
   // This link moves nobody, like a proxy that does not know the name.
   await wait(testbed, 10 * SECOND)
   expect(bob.chat.at(-1)).toMatch(/proxy did not move you.*west/)
+})
+
+test('a leader takes nobody along who has not had the time to leave the party', async () => {
+  const { testbed, party } = await gather(shipped, ['Ada', 'Bob', 'Cy'])
+  const [ada, bob] = party
+  const di = await testbed.join('Di')
+  const network = link(testbed)
+  const notice = "Ada's party moves to west in 10s. To stay: /cs party leave"
+  await testbed.say(ada, '/cs party server west')
+  expect(bob.chat.at(-1)).toBe(notice)
+  await testbed.say(ada, '/cs server north')
+  expect(bob.chat.at(-1)).toBe('You stay on north.')
+
+  await testbed.say(ada, '/cs party server west')
+  await wait(testbed, 8 * SECOND)
+  await testbed.say(bob, '/cs party leave')
+  await testbed.say(ada, '/cs party invite Di')
+  await testbed.say(di, '/cs party accept')
+  await wait(testbed, 3 * SECOND)
+  expect([network.sent, di.chat.at(-1)]).toEqual([[], notice])
+  await wait(testbed, 10 * SECOND)
+  expect(network.sent).toEqual(['Ada to west', 'Cy to west', 'Di to west'])
+})
+
+test('a fall stops a hop, and a jump does not', async () => {
+  const testbed = new Testbed()
+  const network = link(testbed)
+  const ada = await testbed.join('Ada')
+  BODY.of(ada.player).fallen = 4
+  expect(await testbed.say(ada, '/cs server west')).toEqual(['Ada is falling, and cannot leave this server now'])
+  BODY.of(ada.player).fallen = 1.25
+  await testbed.say(ada, '/cs server west')
+  expect(network.sent).toEqual(['Ada to west'])
 })
 
 describe('a hop is no way out of', () => {
@@ -176,5 +210,6 @@ test("the camp's waystone lists the servers, and asks a leader who goes", async 
   ])
   await press('west')
   await press('Take your party')
+  await wait(testbed, shipped.travel.party_notice)
   expect(network.sent).toEqual(['Ada to west', 'Bob to west'])
 })
