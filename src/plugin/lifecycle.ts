@@ -24,7 +24,7 @@ import { encryptWith } from './host/encryption'
 import { applyToHost } from './host/host-options'
 import { logRefusals } from './host/login-log'
 import { queueLogins } from './host/login-queue'
-import { rememberClientSettings, screenLogins } from './host/logins'
+import { rememberClientSettings, screenForwardedLogins, screenLogins } from './host/logins'
 import { welcomeNeighbours } from './host/neighbours'
 import { loadProxies } from './host/proxies'
 import { keepHostOffDisk, routeThrough, silenceHost } from './host/server-takeover'
@@ -105,6 +105,7 @@ export class Lifecycle {
     const hostIsReady = new Promise((resolve) => serv.once('ready', resolve))
     this.ready = hostIsReady.then(() => this.start(content, settings, plugins))
     this.ready.catch((error: unknown) => this.fail(error))
+    screenForwardedLogins(config, this.ready, this.accountMode)
     welcomeNeighbours(serv, this.ready)
     serv.once('asap', () => {
       silenceHost(serv, config)
@@ -138,7 +139,6 @@ export class Lifecycle {
     if (this.accountMode === 'online') prepareEncryption(serv)
     const trails = store.imported ? [] : trailPoints(store.seed)
     const server = new GameServer({ content, layout, trails, store, workers, supply: folder }, this.platform(settings))
-    for (const name of operators) server.access.operators.add({ name })
     this.running = server
     // The workers take as long to come up, so this costs the start nothing.
     await Promise.all([server.loadStart(), setImmediate().then(() => warmUp(content))])
@@ -150,6 +150,8 @@ export class Lifecycle {
       closing: this.closing.signal,
       fail: (error) => this.fail(error),
     })
+    // Any sooner, a /deop that the network had yet to tell of would undo this.
+    for (const name of operators) server.access.operators.add({ name })
     await server.plugins.install(plugins)
     server.shedSea(this.closing.signal).catch((error: unknown) => {
       if (!this.isClosed) serv.warn(`Cannot drop the stored open sea: ${describe(error)}`)

@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { join } from 'node:path'
 import { configWith } from '../support/folders'
 import { SECRET, viaVelocity } from '../support/mock-proxy'
@@ -5,6 +6,7 @@ import { eventually, newNetwork, serveInNetwork } from '../support/network'
 import { WireClient } from '../support/wire-client'
 
 const ADA = { name: 'Ada', uuid: '11111111-2222-4333-8444-555555555555' }
+const CY = { name: 'Cy', uuid: '11111111-2222-4333-8444-666666666666' }
 const secretFile = join(configWith({ secret: SECRET }), 'secret')
 let postgres, north, south
 
@@ -88,5 +90,25 @@ test('behind Velocity the proxy is asked, and may log in to the new server befor
     client.once('success', () => ada.client.end())
   })
   expect([diamondsOf(there).length, ada.farewell, ada.packets('transfer')]).toEqual([1, undefined, []])
+
+  // So a refusal must come before that, or the proxy's own /server would cost a player the server that they are on.
+  const turnedAway = new WireClient(south.port, 'Typed')
+  const heard = []
+  viaVelocity(CY)(turnedAway.client)
+  turnedAway.client.on('success', () => heard.push('success')).on('disconnect', ({ reason }) => heard.push(reason))
+  await once(turnedAway.client, 'end')
+  expect(heard).toEqual([expect.stringContaining('The server is full. There is room on north: /server north')])
   there.client.end()
+}, 300_000)
+
+test('--op gives back what was taken on another server while this one was down', async () => {
+  const untilSouthHears = () =>
+    eventually('south to hear', async () => /Root/.test((await south.command('cs roles', /operator: .*/))[0]))
+  await north.command('op Root', /Made Root a/)
+  await untilSouthHears()
+  await north.stop()
+  await south.command('deop Root', /no longer/)
+  await north.restart({ flags: { ...north.options.flags, op: 'Root' } })
+  expect((await north.command('cs roles', /operator: .*/))[0]).toMatch(/Root/)
+  await untilSouthHears()
 }, 300_000)

@@ -79,7 +79,8 @@ function whyCannotHop(game: Game, player: Player): string | undefined {
   const busy = isOnlyWatching ? undefined : whyBusy(game, player)
   if (busy) return busy
   const { fallen, burnsFor } = BODY.of(player)
-  if (burnsFor > 0 || (fallen > SAFE_FALL && player.isVulnerable)) return `${name} is ${burnsFor > 0 ? 'burning' : 'falling'}`
+  if (burnsFor > 0 || (fallen > SAFE_FALL && player.isVulnerable))
+    return `${name} is ${burnsFor > 0 ? 'burning' : 'falling'}`
   return game.saves.isKept(uuid) ? `${name} is needed here for a moment` : undefined
 }
 
@@ -105,7 +106,9 @@ function attempt(game: Game, wish: Hop): void {
 function proceed(game: Game, wish: Hop, party: readonly Player[], booking: Booking): void {
   const { link, server, withParty, cutOffAt } = wish
   if (booking.outcome === 'booked')
-    return party.every((member) => wish.willing.has(member)) ? depart(game, wish, party, booking) : giveNotice(game, wish, party)
+    return party.every((member) => wish.willing.has(member))
+      ? depart(game, wish, party, booking)
+      : giveNotice(game, wish, party)
   if (booking.outcome === 'refused') throw new UserError(booking.reason)
   if (booking.outcome === 'cut off') {
     if (game.now - wish.askedAt >= MAX_WAIT) throw new UserError('The network is still away, so you stay here')
@@ -130,7 +133,10 @@ function proceed(game: Game, wish: Hop, party: readonly Player[], booking: Booki
 function giveNotice(game: Game, wish: Hop, party: readonly Player[]): void {
   const { link, server, leader, willing } = wish
   const { party_notice } = game.content.travel
-  const news = colored('yellow', `${leader.name}'s party moves to ${server} in ${formatDuration(party_notice)}. To stay: `)
+  const news = colored(
+    'yellow',
+    `${leader.name}'s party moves to ${server} in ${formatDuration(party_notice)}. To stay: `,
+  )
   for (const member of party) {
     game.tell(member, news, commandLink(member === leader ? hopCommand(link.name, false) : '/cs party leave'))
     willing.add(member)

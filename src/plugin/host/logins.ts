@@ -7,7 +7,7 @@ import { textNbt } from '../net/text-nbt'
 import { type AccountMode, accountRefusal } from './accounts'
 import { isOpen } from './clients'
 import { describeLogin } from './login-log'
-import type { HostClient, HostServer } from './types'
+import type { HostClient, HostConfig, HostServer } from './types'
 
 const PLAYER_LIST_HEADER: keyof Clientbound = 'playerlist_header'
 
@@ -35,8 +35,7 @@ export function screenLogins(serv: HostServer, ready: Promise<Gate>, mode: Accou
   serv._server.on('playerJoin', (client: HostClient) => {
     void ready.then(async (gate) => {
       if (client.ended) return
-      const { username: name, uuid, address, cookie } = client
-      const check = () => accountRefusal(mode, client) ?? gate.refusalOf({ name, uuid, address, cookie })
+      const check = () => refusalOf(gate, mode, client)
       // A ban may come, or the last seat go, during the wait.
       const refusal = check() ?? (await awaitCustody(serv, gate, client)) ?? check()
       if (!isOpen(client)) return
@@ -48,6 +47,27 @@ export function screenLogins(serv: HostServer, ready: Promise<Gate>, mode: Accou
       for (const login of hostLogins) login(client)
     })
   })
+}
+
+/**
+ * Velocity leaves a player's server as soon as the next one says that the login succeeded. Whoever is refused before
+ * that stays where they are. Call it after `assignUuids`.
+ */
+export function screenForwardedLogins(config: HostConfig, ready: Promise<Gate>, mode: AccountMode): void {
+  let gate: Gate | undefined
+  ready.then((opened) => (gate = opened)).catch(() => undefined)
+  const { beforeLogin } = config
+  config.beforeLogin = (client) => {
+    beforeLogin?.(client)
+    const refusal = gate && client.forwarded && refusalOf(gate, mode, client)
+    // Only a throw stops the protocol library here. Whoever passed it the packet refuses the login.
+    if (refusal) throw new UserError(refusal)
+  }
+}
+
+function refusalOf(gate: Gate, mode: AccountMode, client: HostClient): string | undefined {
+  const { username: name, uuid, address, cookie } = client
+  return accountRefusal(mode, client) ?? gate.refusalOf({ name, uuid, address, cookie })
 }
 
 /** Returns why the player cannot be had, if they cannot. */

@@ -68,7 +68,8 @@ export function restatedKeyOf(key: string, before: AccessRows, after: AccessRows
   if (!isChecked((JSON.parse(json) as { uuid?: string }).uuid)) return undefined
   const termsOf = (row: string) => JSON.stringify({ ...(JSON.parse(row) as object), name: undefined, uuid: undefined })
   return [key, nameKeyOf(key, json)].find(
-    (former) => before.has(former) && (former === key || !after.has(former)) && termsOf(before.get(former)!) === termsOf(json),
+    (former) =>
+      before.has(former) && (former === key || !after.has(former)) && termsOf(before.get(former)!) === termsOf(json),
   )
 }
 

@@ -46,7 +46,12 @@ export class NetworkHopLink implements HopLink {
     const { game, sessions } = server
     this.name = network.name
     this.seats = new Seats(game, maxPlayers, entrance !== 'velocity')
-    this.ask = exchange(network, { name: 'booking', question, answer }, (asked) => this.answer(asked), ({ party }) => this.seats.release(party))
+    this.ask = exchange(
+      network,
+      { name: 'booking', question, answer },
+      (asked) => this.answer(asked),
+      ({ party }) => this.seats.release(party),
+    )
     game.events.during('playerJoined', ({ player }) =>
       this.seats.noteJoined(player, sessions.byPlayer.get(player)!.connection),
     )

@@ -5,7 +5,16 @@ import type { Game } from '../../engine/game'
 import { worldData } from '../../engine/saving/saved-data'
 import type { SavedTable } from '../../engine/saving/saved-table'
 import { enforce } from '../../game/moderation/enforcing'
-import { type AccessRows, endOf, isStricter, nameKeyOf, restatedKeyOf, rowsOf, WHITELIST_SWITCH, withRows } from './access-rows'
+import {
+  type AccessRows,
+  endOf,
+  isStricter,
+  nameKeyOf,
+  restatedKeyOf,
+  rowsOf,
+  WHITELIST_SWITCH,
+  withRows,
+} from './access-rows'
 import type { Network } from './network'
 
 /** With no JSON, the entry was removed. It stays, so that an older copy elsewhere cannot bring it back. */
