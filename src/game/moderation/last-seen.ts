@@ -6,6 +6,7 @@ import { playerData } from '../../engine/saving/saved-data'
 
 export const LAST_SEEN = playerData({
   name: 'last_seen',
+  staysOnIsland: true,
   schema: z
     .object({
       /** By the wall clock. After a crash, it is that of their login. */
