@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { ACCESS_DATA } from '../../commands/access'
 import { type DataFormat, type StoredData, readData } from '../../engine/saving/saved-record'
 import type { StoredRow } from '../../engine/saving/saved-table'
+import type { DataChanges } from '../../engine/saving/saves'
 import { ACCESS_CHANGES } from '../network/shared-access'
 import { MEMBERSHIP } from '../network/membership'
 import { type Connection, connect, withConnection } from '../store/connection'
@@ -16,13 +17,18 @@ import { hasDatabase } from '../store/world-folder'
  * Writes today's bans, roles and whitelist into a copy of a backup, and how the world is served: a restore must not
  * switch off the checking of accounts. Returns why the lists could not be kept, if they could not.
  */
-export function carryOver(world: string, copy: string): string | undefined {
+export function carryOver(world: string, copy: string, forNetwork?: DataChanges): string | undefined {
   const lists = attempt(world, readLists)
   const setup = attempt(world, readSetup)
   const membership = attempt(world, readMembership)
   const changes = attempt(world, readChanges)
   withConnection(openDatabase(copy, 'serve'), (connection) =>
     writingWorld(copy, () => {
+      if (forNetwork) {
+        connection.exec('BEGIN')
+        new DataTables(connection).write(forNetwork)
+        connection.exec('COMMIT')
+      }
       for (const [name, data] of lists instanceof Error ? [] : lists) {
         connection.prepare('DELETE FROM world_data WHERE name = ?').run([name])
         if (data) connection.prepare('INSERT INTO world_data VALUES (?, ?, ?)').run([name, data.version, data.json])

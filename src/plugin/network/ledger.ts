@@ -73,6 +73,14 @@ export class Ledger {
     this.unsentIds.add(id)
   }
 
+  /** Adds those of a later copy of this world. They are all posted again, which doubles none. */
+  takeOver(parcels: readonly Parcel[]): void {
+    for (const { id, player, kind, contents } of parcels) {
+      this.outbox.set(id, { player, kind, contents })
+      this.unsentIds.add(id)
+    }
+  }
+
   noteSent(parcels: readonly Parcel[], now: number): void {
     for (const { id, ...parcel } of parcels) {
       this.outbox.set(id, { ...parcel, sentAt: now })

@@ -3,8 +3,8 @@ import { join, resolve } from 'node:path'
 import { ConfigFolder, CONTENT_NAMES } from '../../content/config-folder'
 import { UserError } from '../../core/user-error'
 import { backupsFolderOf, CONTENT_FOLDER, datedName } from '../../plugin/backups/backup'
+import { NETWORK_RESTORES } from '../../plugin/backups/in-network'
 import { restoreBackup } from '../../plugin/backups/restore'
-import { MEMBERSHIP } from '../../plugin/network/membership'
 import { hasDatabase } from '../../plugin/store/world-folder'
 import { WorldStore } from '../../plugin/store/world-store'
 import { lastConfigOf, rememberConfig } from '../../plugin/world-content'
@@ -16,12 +16,18 @@ export const restoreCommand = cliCommand(
   {
     backup: { type: 'string', describe: 'Its folder, or its name among the backups. Without it, they are listed' },
     world: worldOption('The world to replace. A copy of it is kept'),
+    'in-network': {
+      choices: NETWORK_RESTORES,
+      requiresArg: true,
+      describe:
+        'For a server of a network: whether it goes back alone, or together with the database and the other worlds',
+    },
   },
-  async ({ backup: named, world, config }, { backups }) => {
+  async ({ backup: named, world, config, inNetwork }, { backups }) => {
     const folder = backupsFolderOf(world, backups)
     if (named === undefined) throw new UserError(describeChoices(folder))
     const backup = !hasDatabase(named) && hasDatabase(join(folder, named)) ? join(folder, named) : named
-    const { replaced, loss } = await restoreBackup(backup, world, folder)
+    const { replaced, loss } = await restoreBackup(backup, world, folder, inNetwork)
     console.log(`Restored ${resolve(world)} from ${backup}.`)
     if (replaced !== undefined) console.log(`The world that it replaced is in ${replaced}.`)
     if (loss === undefined) console.log("Today's bans, roles and whitelist were kept.")
@@ -31,24 +37,10 @@ export const restoreCommand = cliCommand(
           'ban again whoever was banned after it, and check the roles and whether accounts are checked.',
       )
     }
-    mentionNetwork(world)
     const saved = join(backup, CONTENT_FOLDER)
     if (existsSync(saved)) settleContent(new ConfigFolder(saved), world, config)
   },
 )
-
-function mentionNetwork(world: string): void {
-  const store = WorldStore.inspect(world)
-  try {
-    if (!store.read(MEMBERSHIP).current) return
-  } finally {
-    store.close()
-  }
-  console.log(
-    'Warning: this world is in a network, whose players do not go back with it. ' +
-      'What they took from its chests since the backup is there again, and what they put in is gone.',
-  )
-}
 
 function describeChoices(folder: string): string {
   const names = existsSync(folder) ? readdirSync(folder).filter((name) => hasDatabase(join(folder, name))) : []
