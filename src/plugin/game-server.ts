@@ -9,6 +9,7 @@ import { createGame } from '../engine/create-game'
 import type { Player } from '../engine/entities/player'
 import type { Game, GameSetup } from '../engine/game'
 import { changeUuid, greet, join, leave } from '../engine/presence'
+import { PLAYER_STATE } from '../engine/saving/player-state'
 import { systemsOf } from '../engine/systems'
 import { updateNeighbours } from '../engine/world/block-updates'
 import { settleLight } from '../engine/world/lighting'
@@ -161,13 +162,20 @@ export class GameServer implements ServerControl {
     const { door } = this
     if (!door) return () => undefined
     const end = await door.admit(account)
-    const uuid = this.formerUuidOf(account)
-    if (uuid === undefined) return end
+    const ends = [end]
+    const endAll = () => ends.forEach((each) => each())
     try {
-      const endFormer = await door.admit({ uuid, name: '' })
-      return () => [end, endFormer].forEach((each) => each())
+      const uuid = this.formerUuidOf(account) ?? (await this.formerUuidElsewhere(account, door))
+      if (uuid === undefined) return end
+      ends.push(await door.admit({ uuid, name: '' }))
+      if (!this.store.hasPlayer(uuid) && !this.store.hasPlayer(account.uuid)) {
+        // So that `formerUuidOf` finds it.
+        this.game.saves.login(uuid, account.name)
+        this.committer.commit('dirty')
+      }
+      return endAll
     } catch (error) {
-      end()
+      endAll()
       throw error
     }
   }
@@ -273,9 +281,14 @@ export class GameServer implements ServerControl {
   /** At its first login, a checked account takes over what was saved under its name while accounts were not checked. */
   private formerUuidOf({ uuid, name }: Account): string | undefined {
     const { store } = this
-    // In a network, they may have played or been given something elsewhere.
-    const isNew = () => !store.hasPlayer(uuid) && (!this.door || store.loadPlayerData(uuid).size === 0)
-    return isChecked(uuid) && isNew() ? store.uuidsNamed(name).find((other) => !isChecked(other)) : undefined
+    const isNew = isChecked(uuid) && !store.hasPlayer(uuid)
+    return isNew ? store.uuidsNamed(name).find((other) => !isChecked(other)) : undefined
+  }
+
+  /** For a checked account that is new to the whole network, whose name has played only on other servers. */
+  private async formerUuidElsewhere({ uuid, name }: Account, door: Door): Promise<string | undefined> {
+    if (!isChecked(uuid) || this.store.loadPlayerData(uuid).has(PLAYER_STATE.name)) return
+    return (await door.uuidsNamed(name)).find((other) => !isChecked(other))
   }
 
   private enter(connection: Connection): Player {

@@ -1,3 +1,5 @@
+import type { StoredRecord } from './saved-record'
+
 /**
  * In a network of servers, only the one that holds a player may change what follows them. What another has of them is
  * the copy from their last visit. A server on its own holds everyone, and has no `Custody`.
@@ -8,4 +10,6 @@ export interface Custody {
   borrow<Result>(uuid: string, work: () => Result): Promise<Result>
   /** It leaves with the next commit, and is opened once, by whichever server then holds the player. */
   send(uuid: string, kind: string, contents: unknown): void
+  /** What follows two accounts that are one person's, as one. Both must be held, and offline. */
+  combine(uuid: string, other: string): StoredRecord
 }

@@ -135,10 +135,13 @@ export class Saves {
 
   changeUuid(from: string, to: string): void {
     this.ensureHeld(from)
+    // In a network, `to` may have played or been given something elsewhere.
+    const combined = this.custody?.combine(to, from)
     this.player(from)
     moveKey(this.players, from, to)
     this.players.get(to)!.guard = this.guardOf(to)
     this.uuidChanges = [...this.uuidChanges, { from, to }]
+    if (combined) this.replace(to, combined)
     this.commitSoon()
   }
 

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises'
 import { z } from 'zod'
 import { UserError } from '../../core/user-error'
@@ -6,8 +7,10 @@ import type { Player } from '../../engine/entities/player'
 import type { Game } from '../../engine/game'
 import { mentionMail } from '../../engine/items/mail'
 import type { Custody } from '../../engine/saving/custody'
-import { versionOf } from '../../engine/saving/saved-record'
+import { PLAYER_STATE } from '../../engine/saving/player-state'
+import { type StoredRecord, versionOf } from '../../engine/saving/saved-record'
 import { type OnUnopened, openParcels, takeIn } from './arrival'
+import { belongingsParcel, withBelongings } from './belongings'
 import { DatabaseFailure } from './database'
 import { abandonPlayers, findPlayers, listHeld, takePlayer, type Taking } from './handover'
 import { Ledger, RECEIPTS } from './ledger'
@@ -55,6 +58,8 @@ export class NetworkCustody implements Custody {
     // Plugins hear of a leaving only once it is saved, and may then still change the player.
     game.events.during('playerLeft', ({ player }) => this.pin(player.uuid))
     game.events.on('playerLeft', ({ player }) => this.unpin(player.uuid))
+    // If the server were lost with a copy of only one side sent, what they traded would be doubled or lost.
+    game.events.during('traded', ({ sides }) => sides.forEach(({ player }) => this.publisher.copySoon(player.uuid)))
     // The receipts stay behind too, or the old account would open its parcels again.
     game.events.during('uuidChanged', ({ from, to }) => {
       const json = JSON.stringify(RECEIPTS.of(game.saves.player(to)))
@@ -99,7 +104,7 @@ export class NetworkCustody implements Custody {
     const here = this.game.saves.store.uuidsNamed(name)
     if (here.length > 0) return here
     for (const deadline = performance.now() + LOGIN_PATIENCE_MS; ; await sleep(RETRY_MS.most)) {
-      const awaited = network.servers.find(({ mustReport, isReleased }) => mustReport && !isReleased)?.name
+      const awaited = network.servers.find(({ mustReport }) => mustReport)?.name
       const mayAsk = network.isReachable && awaited === undefined
       const found = mayAsk && (await findPlayers(network.database.query, name).catch(() => undefined))
       if (found) return found
@@ -120,6 +125,14 @@ export class NetworkCustody implements Custody {
   send(uuid: string, kind: string, contents: unknown): void {
     this.ledger.addParcel(uuid, kind, contents)
     this.flushSoon()
+  }
+
+  combine(uuid: string, other: string): StoredRecord {
+    void this.network.host.commitDurably()
+    const [ours, theirs] = [this.ledger.recordOf(uuid), this.ledger.recordOf(other)]
+    // One that has never played has no inventory or team to keep in its place.
+    const [kept, added] = ours.has(PLAYER_STATE.name) ? [ours, theirs] : [theirs, ours]
+    return withBelongings(kept, belongingsParcel(randomUUID(), uuid, added))
   }
 
   /** Leaves the player pinned, unless it returns an obstacle. */
