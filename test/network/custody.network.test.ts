@@ -6,7 +6,9 @@ import { give, MAIL } from '../../src/engine/items/mail'
 import { playerData } from '../../src/engine/saving/saved-data'
 import { teamOf, updateCreatures } from '../../src/game/creatures/trainer'
 import { awardWin, waitOf } from '../../src/game/guardians/waits'
+import { LAST_SEEN } from '../../src/game/moderation/last-seen'
 import { BED } from '../../src/game/survival/beds'
+import { TRADE_SLOTS } from '../../src/game/trades/trade-buttons'
 import { blockName } from '../../src/minecraft/block-states'
 import { releaseServer } from '../../src/plugin/network/administration'
 import { NetworkDatabase } from '../../src/plugin/network/database'
@@ -14,6 +16,7 @@ import { abandonPlayers, takePlayer } from '../../src/plugin/network/handover'
 import { RECEIPTS } from '../../src/plugin/network/ledger'
 import { Registration } from '../../src/plugin/network/registration'
 import { StoppedMember } from '../../src/plugin/network/stopped-member'
+import { confirmTrade, openTrade, press } from '../game/friends/support'
 import { closedAtEnd, eventually, newNetwork } from '../support/network'
 import { Member, owned, uuidOf } from '../support/network-testbed'
 
@@ -49,6 +52,7 @@ test("what is a player's follows them, even what a server does not know, and the
   const team = structuredClone(teamOf(ada.player))
   await north.logout(ada)
 
+  expect((await query('SELECT data FROM players'))[0].data).not.toContain(LAST_SEEN.name)
   const away = await south.login('Ada')
   expect(BED.of(away.player).head).toBeUndefined()
   await south.say(away, '/give Ada diamond 1')
@@ -187,10 +191,43 @@ test("a released server's players go on from its last copy, and it never writes 
   await expect(takePlayer(zombie, { uuid: ADA, name: 'Ada' })).rejects.toThrow("does not take this server's writes")
   await expect(north.connect()).rejects.toThrow('The server "north" was released')
   await north.crash()
-  await new StoppedMember(north.testbed.store, database).readmit()
+  const away = await south.login('Ada')
+  expect(owned(away)).toEqual({ diamond: 5 })
+  await south.logout(away)
+  const confirm = jest.fn()
+  await new StoppedMember(north.testbed.store, database).readmit(confirm)
+  expect(confirm.mock.calls).toEqual([[['Ada']]])
   await north.crash()
   await north.connect()
   expect(owned(await north.login('Ada'))).toEqual({ diamond: 5 })
+})
+
+test('someone who has been nowhere since a release loses nothing, once their server is readmitted', async () => {
+  await richAda()
+  await north.crash()
+  await releaseServer(database, 'north')
+  const confirm = jest.fn()
+  await new StoppedMember(north.testbed.store, database).readmit(confirm)
+  expect(confirm).not.toHaveBeenCalled()
+  expect(owned(await south.login('Ada'))).toEqual({ diamond: 5 })
+})
+
+test('a creature that was traded is not doubled when its server is lost, and only one side had left', async () => {
+  const [ada, bo] = [await north.login('Ada'), await north.login('Bo')]
+  for (const level of [10, 8]) await north.say(ada, `/cs creature Ada mossling ${level}`)
+  await north.say(bo, '/cs creature Bo mossling 10')
+  north.game.saves.custody.publisher.copySoon(ADA)
+  await north.game.saves.custody.publisher.flush()
+  openTrade(north.testbed, ada, bo)
+  press(ada, TRADE_SLOTS.creatures + 1)
+  confirmTrade(north.testbed, ada, bo)
+  const idsOf = ({ player }) => teamOf(player).map(({ id }) => id)
+  const teams = [ada, bo].map(idsOf)
+  expect(teams.map(({ length }) => length)).toEqual([1, 2])
+  await north.logout(bo)
+  await north.crash()
+  await releaseServer(database, 'north')
+  expect([await south.login('Ada'), await south.login('Bo')].map(idsOf)).toEqual(teams)
 })
 
 test('a new world can take the name of a released server, and of no other', async () => {

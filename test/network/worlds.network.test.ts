@@ -1,9 +1,11 @@
+import { renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { ENDER_CHEST } from '../../src/engine/items/ender-chest'
 import { give } from '../../src/engine/items/mail'
 import { playerData } from '../../src/engine/saving/saved-data'
 import { creaturesOf } from '../../src/game/creatures/trainer'
+import { BED } from '../../src/game/survival/beds'
 import { takeBackup } from '../../src/plugin/backups/backup'
 import { restoreBackup } from '../../src/plugin/backups/restore'
 import { releaseServer } from '../../src/plugin/network/administration'
@@ -50,11 +52,11 @@ async function backUp({ folder }) {
   return backup
 }
 
-async function restore(member, backup) {
+async function restore(member, backup, how = 'alone') {
   await member.crash()
   const { testbed } = member
   testbed.store.close()
-  await restoreBackup(backup, testbed.folder, scratchFolder())
+  await restoreBackup(backup, testbed.folder, scratchFolder(), how)
   testbed.start(shipped)
   await member.connect()
 }
@@ -85,6 +87,56 @@ describe('joining', () => {
     await north.logout(ada)
     expect(owned(await south.login('Ada', { uuid: checked }))).toEqual({ diamond: 5, coal: 5 })
     expect(owned(await south.login('Old', { uuid: unchecked }))).toEqual({})
+  })
+
+  test('a checked account gets all that each world had under its name, wherever it first logs in', async () => {
+    const [unchecked, checked] = ['3', '4'].map((version) => `00000000-0000-${version}000-8000-000000000001`)
+    const first = await oldWorld(5, { uuid: unchecked })
+    const head = { x: 1, y: 2, z: 3 }
+    BED.set(first.game.saves.player(unchecked), { head })
+    const [north, south] = [await Member.join(url, 'north', first), await Member.join(url, 'south')]
+    const visitAsChecked = async (member) => {
+      const ada = await member.login('Ada', { uuid: checked })
+      const found = { ...owned(ada), creatures: creaturesOf(ada.player).length, bed: BED.of(ada.player).head }
+      await member.logout(ada)
+      return found
+    }
+    expect(await visitAsChecked(south)).toEqual({ diamond: 5, coal: 5, creatures: 1 })
+    expect(await visitAsChecked(north)).toEqual({ diamond: 5, coal: 5, creatures: 1, bed: head })
+    const west = await Member.join(url, 'west', await oldWorld(7, { uuid: unchecked }))
+    for (const member of [west, south])
+      expect(await visitAsChecked(member)).toEqual({ diamond: 12, coal: 12, creatures: 2 })
+    expect(owned(await south.login('Old', { uuid: unchecked }))).toEqual({})
+  })
+})
+
+describe('a world that is released before it has handed in its players', () => {
+  let north, south, stopped
+
+  beforeEach(async () => {
+    south = await Member.join(url, 'south', await oldWorld(7))
+    north = await Member.join(url, 'north', await oldWorld(5))
+    north.disconnect()
+    give(north.game, ADA, [{ item: 'emerald', count: 1 }])
+    north.testbed.tick()
+    await north.crash()
+    await query('DELETE FROM parcels WHERE position = (SELECT max(position) FROM parcels)')
+    await query("UPDATE servers SET must_report = true WHERE name = 'north'")
+    const database = closedAtEnd(new NetworkDatabase(url))
+    await releaseServer(database, 'north')
+    expect(await visit(south)).toEqual({ diamond: 7, coal: 7 })
+    stopped = new StoppedMember(north.testbed.store, database)
+  })
+
+  test('hands them in when it is readmitted', async () => {
+    await stopped.readmit(jest.fn())
+    expect(await visit(south)).toEqual({ diamond: 12, coal: 12, emerald: 1 })
+  })
+
+  test('keeps them, and the gifts that it could not post, when it leaves', async () => {
+    await stopped.leave(jest.fn())
+    await north.crash()
+    expect(owned(await north.testbed.join('Ada'))).toEqual({ diamond: 12, coal: 12, emerald: 1 })
   })
 })
 
@@ -122,6 +174,41 @@ test('a world can leave a network whose database is gone, by way of an empty one
 })
 
 describe('a restored world', () => {
+  test('keeps the players whom it held, and a gift that it had yet to post', async () => {
+    const [north, south] = [await Member.join(url, 'north'), await Member.join(url, 'south')]
+    const ada = await north.login('Ada')
+    await north.say(ada, '/give Ada diamond 5')
+    const backup = await backUp(north.testbed)
+    await north.say(ada, '/give Ada diamond 1')
+    await north.say(await north.login('Cy'), '/give Cy stick 2')
+    north.disconnect()
+    give(north.game, uuidOf('Bo'), [{ item: 'emerald', count: 1 }])
+    north.testbed.tick()
+
+    await restore(north, backup)
+    const found = []
+    for (const name of ['Ada', 'Bo', 'Cy']) found.push(owned(await south.login(name)))
+    expect(found).toEqual([{ diamond: 6 }, { emerald: 1 }, { stick: 2 }])
+  })
+
+  test("does not replace a later copy from the same visit, though today's world is gone", async () => {
+    const north = await Member.join(url, 'north')
+    const ada = await north.login('Ada')
+    const backup = await backUp(north.testbed)
+    await north.say(ada, '/give Ada diamond 5')
+    north.game.saves.custody.publisher.copySoon(ADA)
+    await north.game.saves.custody.publisher.flush()
+    await north.crash()
+    const { testbed } = north
+    testbed.store.close()
+    rmSync(testbed.folder, { recursive: true })
+    await expect(restoreBackup(backup, testbed.folder, scratchFolder())).rejects.toThrow('cannot tell who was here')
+    await restoreBackup(backup, testbed.folder, scratchFolder(), 'alone')
+    testbed.start(shipped)
+    await north.connect()
+    expect(await visit(north)).toEqual({ diamond: 5 })
+  })
+
   test('writes back neither a player whom it held then, nor a gift that it had yet to post', async () => {
     const [north, south] = [await Member.join(url, 'north'), await Member.join(url, 'south')]
     const ada = await north.login('Ada')
@@ -193,6 +280,49 @@ describe('a restored database', () => {
     expect(await visit(north)).toEqual({ diamond: 6, coal: 5 })
   })
 
+  test("from PostgreSQL's own files lets nobody in on the word of a server that was down all along", async () => {
+    await visit(north)
+    await north.crash()
+    await postgres.run('pg_basebackup', ['-d', url, '-D', 'base', '--checkpoint', 'fast', '--no-sync'])
+    await visit(south, '/give Ada diamond 1')
+    await south.crash()
+    const [{ data_directory: data }] = await query('SHOW data_directory')
+    await postgres.kill()
+    rmSync(data, { recursive: true })
+    renameSync(join(data, '..', 'base'), data)
+    await postgres.launch()
+
+    await north.connect()
+    await expect(north.game.saves.withPlayer(ADA, jest.fn())).rejects.toThrow('waiting for the server "south"')
+    await eventually('the advice', () => north.warnings.some((line) => line.includes('Start it, or release it')))
+    await south.connect()
+    expect(await visit(north)).toEqual({ diamond: 6, coal: 5 })
+  })
+
+  test('gets the later copies of a server that was released to let joins go on, once that is readmitted', async () => {
+    await south.logout(await south.login('Bo'))
+    await dump()
+    await visit(south, '/give Ada diamond 1')
+    const bo = await south.login('Bo')
+    await south.say(bo, '/give Bo stick 2')
+    await south.logout(bo)
+    for (const member of [north, south]) await member.crash()
+    await load()
+    await north.connect()
+    await query("UPDATE servers SET run = NULL WHERE name = 'south'")
+    const database = closedAtEnd(new NetworkDatabase(url))
+    await releaseServer(database, 'south')
+    const early = await north.login('Bo')
+    await north.say(early, '/give Bo apple 1')
+    await north.logout(early)
+
+    const confirm = jest.fn()
+    await new StoppedMember(south.testbed.store, database).readmit(confirm)
+    expect(confirm.mock.calls).toEqual([[['Bo']]])
+    expect(await visit(north)).toEqual({ diamond: 6, coal: 5 })
+    expect(owned(await north.login('Bo'))).toEqual({ apple: 1 })
+  })
+
   test('takes no write even from a server whose own count agrees with it', async () => {
     const { membership, run, attempts } = north.network.registration
     for (const member of [north, south]) member.disconnect()
@@ -211,7 +341,7 @@ describe('a restored database', () => {
     await visit(north, '/give Ada diamond 10')
     for (const member of [north, south]) await member.crash()
     await load()
-    for (const [index, member] of [north, south].entries()) await restore(member, backups[index])
+    for (const [index, member] of [north, south].entries()) await restore(member, backups[index], 'together')
     expect(await visit(north)).toEqual({ diamond: 6, coal: 5 })
   })
 

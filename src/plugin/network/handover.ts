@@ -47,11 +47,11 @@ export const unpackRecord = (data: string): StoredRecord =>
 /** An empty name leaves the one that is known. */
 export function takePlayer(registration: Registration, { uuid, name }: Account): Promise<Taking> {
   const steps = `
-    awaited AS (SELECT name FROM servers WHERE must_report AND NOT is_released LIMIT 1),
     taken AS (
       INSERT INTO players AS p (uuid, name, holder, fence)
       SELECT $4::text, $5::text, $1, 1 FROM me WHERE NOT EXISTS (SELECT FROM awaited)
-      ON CONFLICT (uuid) DO UPDATE SET holder = $1, fence = p.fence + 1, name = coalesce(nullif($5, ''), p.name)
+      ON CONFLICT (uuid) DO UPDATE SET
+        holder = $1, fence = p.fence + 1, touched_at = clock_timestamp(), name = coalesce(nullif($5, ''), p.name)
       WHERE p.holder IS NULL OR p.holder = $1
       RETURNING fence, data, (
         SELECT coalesce(json_agg(parcels ORDER BY position), '[]') FROM parcels WHERE player = $4
@@ -60,7 +60,7 @@ export function takePlayer(registration: Registration, { uuid, name }: Account):
   const result = `
     (SELECT to_json(taken) FROM taken) AS lease,
     (SELECT json_build_object('name', holder, 'fence', fence) FROM players WHERE uuid = $4 AND holder <> $1) AS holder,
-    (SELECT name FROM awaited) AS awaited`
+    (SELECT min(name) FROM awaited) AS awaited`
   return registration.write<Taking>({ steps, result }, [uuid, name])
 }
 
@@ -77,7 +77,7 @@ export async function publishPlayers(registration: Registration, players: readon
         AS given (uuid, name, fence, data, lets_go)
       ORDER BY uuid
       ON CONFLICT (uuid) DO UPDATE SET
-        fence = excluded.fence, data = excluded.data, holder = excluded.holder,
+        fence = excluded.fence, data = excluded.data, holder = excluded.holder, touched_at = now(),
         name = coalesce(nullif(p.name, ''), excluded.name)
       WHERE p.fence < excluded.fence OR (p.fence = excluded.fence AND p.holder = $1)
       RETURNING uuid

@@ -14,6 +14,9 @@ const MIGRATIONS: readonly string[] = [
      name text PRIMARY KEY,
      world uuid NOT NULL,
      is_released boolean NOT NULL DEFAULT false,
+     released_at timestamptz,
+     -- The UUIDs of those whom it held then.
+     freed text[] NOT NULL DEFAULT '{}',
      -- The one process that may write in this name. Null once it has stopped.
      run uuid,
      -- Its world keeps this count too, and so can tell when the database has gone back in time.
@@ -26,11 +29,21 @@ const MIGRATIONS: readonly string[] = [
      content jsonb NOT NULL DEFAULT '{}'
    );
 
+   -- The servers that have compared their count of writes. PostgreSQL empties an unlogged table after a crash, and
+   -- leaves it out of base backups and replicas, so each must compare again whenever writes may be missing.
+   CREATE UNLOGGED TABLE checked_in (name text PRIMARY KEY);
+
+   -- Any of these may have a later copy of a player than the database has.
+   CREATE VIEW awaited AS SELECT name FROM servers
+     WHERE NOT is_released AND (must_report OR name NOT IN (SELECT name FROM checked_in));
+
    CREATE TABLE players (
      uuid text PRIMARY KEY,
      name text NOT NULL DEFAULT '',
      holder text,
      fence bigint NOT NULL DEFAULT 0,
+     -- When they were last taken or published.
+     touched_at timestamptz NOT NULL DEFAULT now(),
      data text NOT NULL DEFAULT '{}'
    );
    CREATE INDEX players_by_holder ON players (holder) WHERE holder IS NOT NULL;

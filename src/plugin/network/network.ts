@@ -161,6 +161,10 @@ export class Network {
     this.servers = servers
     const peers = servers.filter(({ name, isReleased }) => name !== this.name && !isReleased)
     this.registration.membership.peers = peers.map(({ name, world }) => ({ name, world }))
+    for (const { name, isUp, mustReport } of peers) {
+      const warning = `All joins wait for the server "${name}" to report its players, and it is down. Start it, or release it`
+      this.warnOfChange(`report of ${name}`, mustReport && !isUp ? warning : '')
+    }
     for (const { name, content } of peers.filter(({ isUp }) => isUp)) {
       const parts = differences(this.content, content).join(', ')
       this.warnOfChange(

@@ -5,7 +5,7 @@ import { DatabaseFailure, type NetworkDatabase, type Query } from './database'
 import type { Membership } from './membership'
 import { HEARTBEAT_MS, listServers } from './servers'
 
-/** The database has no such run of this server, or has gone back in time. Nothing was written. */
+/** The database has no such run of this server, or may have gone back in time. Nothing was written. */
 export class Fenced extends DatabaseFailure {}
 
 /** An operator has given this server up. */
@@ -41,7 +41,7 @@ export class Registration {
       WITH me AS (
         UPDATE servers SET writes = ${attempt} ${changes && `, ${changes}`}
         WHERE name = $1 AND run = $2 AND writes >= $3 AND writes < ${attempt}
-          AND EXISTS (SELECT FROM network WHERE made_as = tableoid)
+          AND EXISTS (SELECT FROM network WHERE made_as = tableoid) AND EXISTS (SELECT FROM checked_in WHERE name = $1)
         RETURNING writes, must_report
       ) ${steps && `, ${steps}`}
       SELECT writes ${result && `, ${result}`} FROM me`
@@ -124,6 +124,7 @@ export class Registration {
       await query('UPDATE network SET made_as = tableoid')
     }
     await query('UPDATE servers SET run = $2, writes = greatest(writes, $3) WHERE name = $1', [name, this.run, writes])
+    await query('INSERT INTO checked_in VALUES ($1) ON CONFLICT DO NOTHING', [name])
     return hasGoneBack
   }
 

@@ -15,7 +15,7 @@ export interface ServerEntry {
   readonly maxPlayers: number
   readonly isUp: boolean
   readonly isReleased: boolean
-  /** The database has gone back in time, and this server has yet to send what it knows. */
+  /** The database may lack what this server knows, so all joins wait for it. Never so of one that is released. */
   readonly mustReport: boolean
   /** A digest of each part of its content. */
   readonly content: Readonly<Record<string, string>>
@@ -24,7 +24,8 @@ export interface ServerEntry {
 export function listServers(query: Query): Promise<ServerEntry[]> {
   return query<ServerEntry>(
     `SELECT name, world, address, players, max_players AS "maxPlayers", content, is_released AS "isReleased",
-       must_report AS "mustReport", run IS NOT NULL AND seen_at > now() - $1 * interval '1 ms' AS "isUp"
+       name IN (SELECT name FROM awaited) AS "mustReport",
+       run IS NOT NULL AND seen_at > now() - $1 * interval '1 ms' AS "isUp"
      FROM servers ORDER BY name`,
     [SILENCE_MS],
   )

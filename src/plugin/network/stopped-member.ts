@@ -6,8 +6,9 @@ import '../../game/features'
 import type { WorldStore } from '../store/world-store'
 import { releaseServer, serverNamed } from './administration'
 import { type OnUnopened, openParcels, takeIn } from './arrival'
-import type { NetworkDatabase } from './database'
-import { batchesOf, type Lease, postParcels, publishPlayers } from './handover'
+import { belongingsParcel } from './belongings'
+import type { NetworkDatabase, Query } from './database'
+import { abandonPlayers, batchesOf, type Lease, postParcels, publishPlayers } from './handover'
 import { Ledger } from './ledger'
 import { MEMBERSHIP, type Membership } from './membership'
 import { migrate } from './migrations'
@@ -45,11 +46,13 @@ export class StoppedMember {
     } catch (error) {
       if (!(error instanceof Released)) throw error
     }
-    const awaited = (await listServers(database.query)).find(({ mustReport, isReleased }) => mustReport && !isReleased)
+    const awaited = (await listServers(database.query)).find(({ mustReport }) => mustReport)
     if (awaited)
       throw new UserError(`The server "${awaited.name}" has yet to report its players. Start it or release it first`)
     await releaseServer(database, this.name)
     const count = await this.copyPlayers(onUnopened)
+    // A server that was released could not post these.
+    openParcels(this.saves, ledger.unsent, onUnopened)
     ledger.clear()
     MEMBERSHIP.update({ saved: this.saves.world }, (saved) => {
       saved.left.push(this.membership.network)
@@ -59,19 +62,48 @@ export class StoppedMember {
     return count
   }
 
-  /** Lets a released server in again. What it held stays as the network has it. */
-  async readmit(): Promise<void> {
-    const { query } = this.database
-    const { world, isReleased, mustReport } = await serverNamed(query, this.name)
-    if (world !== this.membership.world) throw new UserError(`Another world is the network's server "${this.name}"`)
-    if (!isReleased) throw new UserError(`Nothing changed: the server "${this.name}" is not released`)
-    // If it missed a restore of the database, its fences may be above those of later copies.
-    for (const [uuid, { isOpen }] of this.ledger.leases.rows) if (isOpen || mustReport) this.voidLease(uuid)
-    this.commit()
-    await query('UPDATE servers SET is_released = false, must_report = false WHERE name = $1', [this.name])
+  /**
+   * Lets a released server in again, and hands over those who have been nowhere else since. Any others stay as the
+   * network has them. If this world may have a later copy of some, `confirm` gets their names first, and may throw.
+   */
+  async readmit(confirm: (overtaken: string[]) => void): Promise<void> {
+    const { database, name } = this
+    const given = await database.transaction(async (query) => {
+      await query('SELECT FROM servers WHERE name = $1 FOR UPDATE', [name])
+      const { world, isReleased } = await serverNamed(query, name)
+      if (world !== this.membership.world) throw new UserError(`Another world is the network's server "${name}"`)
+      if (!isReleased) throw new UserError(`Nothing changed: the server "${name}" is not released`)
+      // Joins wait from here until it has checked in, so none may be under way.
+      await query('LOCK players IN EXCLUSIVE MODE')
+      const overtaken = await this.listOvertaken(query)
+      if (overtaken.length > 0) confirm(overtaken.map((player) => player.name))
+      for (const { uuid } of overtaken) this.voidLease(uuid)
+      this.commit()
+      await query('UPDATE servers SET is_released = false WHERE name = $1', [name])
+      return query<{ uuid: string }>(
+        `UPDATE players SET holder = $1 FROM servers
+         WHERE servers.name = $1 AND uuid = ANY (freed) AND touched_at < released_at AND holder IS NULL RETURNING uuid`,
+        [name],
+      )
+    })
+    await this.handOver(given.map(({ uuid }) => uuid))
   }
 
-  private async handOver(): Promise<void> {
+  /** Those who have gone on since the release, from a copy that may be older than this world's. */
+  private async listOvertaken(query: Query): Promise<Account[]> {
+    const { name, writes } = this.membership
+    // If it missed a restore of the database, that can be anyone who has been here, and not only those whom it held.
+    return query<Account>(
+      `SELECT uuid, players.name FROM players, servers
+       WHERE servers.name = $1 AND touched_at >= released_at
+         AND uuid = ANY ($3::text[]) AND (uuid = ANY (freed) OR writes < $2)
+       ORDER BY players.name`,
+      [name, writes, [...this.ledger.leases.rows.keys()]],
+    )
+  }
+
+  /** Any of `held` that this world has no copy of to send are let go as they are. */
+  private async handOver(held: readonly string[] = []): Promise<void> {
     const { database, ledger } = this
     const registration = new Registration(database, this.membership)
     await registration.begin()
@@ -83,6 +115,7 @@ export class StoppedMember {
     for (const batch of batchesOf(ledger.unsent)) await postParcels(registration, batch)
     if ((await serverNamed(database.query, this.name)).mustReport)
       await report(registration, ledger, this.store.listPlayers())
+    await abandonPlayers(registration, held)
     await registration.end()
     this.commit()
   }
@@ -97,12 +130,20 @@ export class StoppedMember {
         [last],
       )
       if (players.length === 0) return count
-      // Of those whom it held when it was released, this world's own copy is the one that agrees with its chests.
-      for (const player of players.filter(({ uuid }) => !ledger.leases.get(uuid)?.isOpen)) {
-        takeIn(saves, player.uuid, player, onUnopened)
-        openParcels(saves, player.parcels, onUnopened)
-        saves.login(player.uuid, player.name)
-        this.voidLease(player.uuid)
+      for (const { uuid, name, data, parcels } of players) {
+        const lease = ledger.leases.get(uuid)
+        // Of those whom it held when it was released, this world's own copy is the one that agrees with its chests.
+        if (lease?.isOpen) {
+          openParcels(saves, parcels, onUnopened)
+          continue
+        }
+        // It may have been released before it had handed in its own players.
+        const isOwn = !lease && this.store.hasPlayer(uuid)
+        const own = isOwn ? [belongingsParcel(this.membership.world, uuid, ledger.recordOf(uuid))] : []
+        takeIn(saves, uuid, { data, parcels: [...parcels, ...own] }, onUnopened)
+        openParcels(saves, parcels, onUnopened)
+        saves.login(uuid, name)
+        this.voidLease(uuid)
       }
       this.commit()
       count += players.length
