@@ -206,10 +206,11 @@ export class Session {
     this.blockEntities.sync()
     this.signEditor.sync()
     this.advancements.sync()
-    // Health comes last, because bots take it to mean that all else has come.
-    const { entities, windows, recipeBook, bossBars, minimap, sidebar, stage, border, selfViews } = this
+    // Seats again, for riders who were just shown or hidden. Health comes last, as bots take it to mean that all else has come.
+    const { entities, passengers, windows, recipeBook, bossBars, minimap, sidebar, stage, border, selfViews } = this
     for (const view of [
       entities,
+      passengers,
       windows,
       recipeBook,
       bossBars,

@@ -44,6 +44,21 @@ test('others see a rider seated whenever they see the rider, however late they c
   expect(order(bo, 'spawn_entity', 'set_passengers')).toEqual(['spawn_entity', 'spawn_entity', 'set_passengers'])
 })
 
+test('a rider who is out of view for a single tick is seated again', async () => {
+  const { testbed, player, mount } = await riding()
+  const bo = await testbed.join('Bo')
+  testbed.tick(SECOND)
+  bo.forget()
+  // He keeps the chunks to the west of theirs.
+  bo.settings = { viewDistance: 2 }
+  bo.player.teleport({ x: -40, y: 64, z: 0.5 })
+  testbed.tick()
+  expect(bo.packets('entity_destroy').flatMap(({ entityIds }) => entityIds)).toContain(mount.id)
+  for (const entity of [mount, player]) entity.x -= 16
+  testbed.tick()
+  expect(order(bo, 'spawn_entity', 'set_passengers')).toEqual(['spawn_entity', 'spawn_entity', 'set_passengers'])
+})
+
 test('the inventory key on a horse opens its menu', async () => {
   const { testbed, ada, player } = await riding('joltcolt 26')
   ada.send('entity_action', { actionId: 'open_inventory' })
