@@ -1,6 +1,10 @@
-import { createCipheriv, createDecipheriv } from 'node:crypto'
+import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto'
+import { EventEmitter, once } from 'node:events'
+import { connect, createServer } from 'node:net'
 import { setImmediate } from 'node:timers/promises'
 import fc from 'fast-check'
+import { Client } from 'minecraft-protocol'
+import { encryptWith } from '../../../src/plugin/host/encryption'
 import { encryptBatch } from '../../../src/plugin/net/encryption/cfb8'
 import { Encryptor } from '../../../src/plugin/net/encryption/encryptor'
 
@@ -74,4 +78,35 @@ test('a stop sends at once what the worker still has, and the last word after it
   jobs[0].answer()
   await setImmediate()
   expect(hasAll()).toBe(true)
+})
+
+test('with the real thread and protocol library, a slow reader gets everything before the server hangs up', async () => {
+  // A thread needs the built file.
+  const built = (path) => jest.requireActual(`../../../dist/plugin/${path}`)
+  const run = jest.spyOn(built('worker-thread').WorkerThread.prototype, 'run')
+  const encryptor = built('net/encryption/encryptor').Encryptor.withThread(() => undefined)
+  const listener = createServer().listen(0, '127.0.0.1')
+  try {
+    await once(listener, 'listening')
+    const reader = connect(listener.address().port, '127.0.0.1')
+    const [client, host, secret] = [new Client(true, '1.21.1'), new EventEmitter(), randomBytes(16)]
+    client.setSocket((await once(listener, 'connection'))[0])
+    encryptWith({ _server: host }, encryptor)
+    host.emit('connection', client)
+    client.setEncryption(secret)
+
+    // More than the sockets hold.
+    const sent = [...Array.from({ length: 30 }, () => randomBytes(10 * LARGE)), Buffer.from('The last word')]
+    for (const bytes of sent) {
+      client.cipher.write(bytes)
+      await setImmediate()
+    }
+    await expect(run.mock.results[0].value).resolves.toBeInstanceOf(Uint8Array)
+    client.end()
+    const read = createDecipheriv('aes-128-cfb8', secret, secret).update(Buffer.concat(await reader.toArray()))
+    expect(read.equals(Buffer.concat(sent))).toBe(true)
+  } finally {
+    encryptor.close()
+    listener.close()
+  }
 })
