@@ -7,10 +7,13 @@ import type { ShownEntity } from '../entity-packets'
 import { Cell, rangeOf, RANGES, type Subscriber, toCell } from './cell'
 import { TrackedEntity, type Viewer } from './tracked-entity'
 
+/** A client is shown a cell in one tick, so a chunk with more in it than this has several. */
+const MAX_MEMBERS = 64
+
 /** The cells of one world. There is a cell only while something is in it. */
 export class CellGrid {
   readonly cells = new Set<Cell>()
-  private readonly byRange = new Map(RANGES.map((range) => [range, new Map<number, Cell>()]))
+  private readonly byRange = new Map(RANGES.map((range) => [range, new Map<number, Cell[]>()]))
   private readonly entities = new Map<Entity, TrackedEntity>()
   private playersAdded = 0
 
@@ -59,8 +62,8 @@ export class CellGrid {
     for (const [range, cells] of this.byRange) {
       for (let cellX = toCell(x - range); cellX <= toCell(x + range); cellX++) {
         for (let cellZ = toCell(z - range); cellZ <= toCell(z + range); cellZ++) {
-          const cell = cells.get(chunkKey(cellX, cellZ))
-          if (cell) found.push(cell)
+          const inChunk = cells.get(chunkKey(cellX, cellZ))
+          if (inChunk) for (const cell of inChunk) found.push(cell)
         }
       }
     }
@@ -70,10 +73,11 @@ export class CellGrid {
   private cellFor(entity: ShownEntity): Cell {
     const range = rangeOf(entity.kind, entity.passengers.length > 0)
     const cells = this.byRange.get(range)!
-    const known = cells.get(keyOf(entity))
+    const inChunk = cells.get(keyOf(entity)) ?? []
+    const known = inChunk.find(({ members }) => members.length < MAX_MEMBERS)
     if (known) return known
     const cell = new Cell(this.world, range, entity)
-    cells.set(keyOf(cell), cell)
+    cells.set(keyOf(cell), [...inChunk, cell])
     this.cells.add(cell)
     for (const subscriber of this.subscribers) if (subscriber.wants(cell)) cell.subscribe(subscriber)
     return cell
@@ -83,7 +87,10 @@ export class CellGrid {
     removeFrom(cell.members, tracked)
     if (cell.members.length > 0) return
     for (const subscriber of [...cell.subscribers]) cell.unsubscribe(subscriber)
-    this.byRange.get(cell.range)!.delete(keyOf(cell))
+    const cells = this.byRange.get(cell.range)!
+    const inChunk = cells.get(keyOf(cell))!
+    removeFrom(inChunk, cell)
+    if (inChunk.length === 0) cells.delete(keyOf(cell))
     this.cells.delete(cell)
   }
 }
