@@ -16,7 +16,8 @@ export class ChunkView {
   private readonly held = new Map<number, HeldChunk>()
   private readonly sent = new Map<number, HeldChunk>()
   private readonly heldArea = new LastValues()
-  private readonly shownArea = new LastValues()
+  /** The client's centre, and `unsent`, are those of the area that is held. */
+  private isCentred = false
   private unsent: HeldChunk[] = []
   private readonly newlySent: HeldChunk[] = []
   /** The client has all of the area that is held. */
@@ -50,7 +51,7 @@ export class ChunkView {
     this.isComplete = false
     if (hasMoved) this.holdAround(chunkX, chunkZ, Math.max(radius, SIMULATION_RADIUS - 1))
     if (!this.held.get(chunkKey(chunkX, chunkZ))?.frame) return false
-    if (this.shownArea.changed(chunkX, chunkZ, radius)) this.recentre(chunkX, chunkZ, radius)
+    if (!this.isCentred) this.recentre(chunkX, chunkZ, radius)
     if (this.unsent.length > 0 && (!this.out.isCongested || !this.shows(at))) this.sendBatch(chunkX, chunkZ)
     this.isComplete = this.unsent.length === 0
     return true
@@ -71,6 +72,7 @@ export class ChunkView {
   }
 
   private holdAround(chunkX: number, chunkZ: number, radius: number): void {
+    this.isCentred = false
     for (let x = chunkX - radius - 1; x <= chunkX + radius + 1; x++) {
       for (let z = chunkZ - radius - 1; z <= chunkZ + radius + 1; z++) {
         if (this.held.has(chunkKey(x, z)) || !isWithin(radius, x - chunkX, z - chunkZ)) continue
@@ -87,6 +89,7 @@ export class ChunkView {
   }
 
   private recentre(chunkX: number, chunkZ: number, radius: number): void {
+    this.isCentred = true
     this.out.send('update_view_position', { chunkX, chunkZ })
     for (const chunk of this.sent.values()) {
       if (!isWithin(radius + 1, chunk.x - chunkX, chunk.z - chunkZ)) this.unload(chunk)
