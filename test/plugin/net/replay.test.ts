@@ -114,6 +114,87 @@ test.each([0.1, 0.24, 0.5, 1, 2.9])('so is one that darts in and out of view at 
   expect(seen.samples.near).toBeGreaterThan(30)
 })
 
+describe('at the edge of a short view, past which a client moves nothing', () => {
+  /** Ada's last chunk ends here. Bob stands beyond it, and sees both sides. */
+  const EDGE = 64
+
+  async function atTheEdge(x) {
+    const testbed = new Testbed()
+    const [ada, bob] = [await testbed.join(), await testbed.join('Bob')]
+    ada.settings = { viewDistance: 2 }
+    await testbed.say(ada, '/tp @s 500 64 0')
+    await testbed.say(ada, '/tp @s 0.5 64 0.5')
+    await testbed.say(bob, `/tp @s ${EDGE + 30} 64 0`)
+    const mob = puppet(testbed, [x, 64, 3])
+    testbed.tick(SECOND)
+    const seen = watch(testbed, ada)
+    const walk = (blocks, speed) => {
+      for (let tick = 0; tick < Math.abs(blocks) / speed; tick++, testbed.tick()) mob.x += Math.sign(blocks) * speed
+    }
+    const expectDrawnWhereItIs = () => {
+      testbed.tick(SECOND)
+      expect(seen.replays[0].drawn.get(mob.id).x).toBeCloseTo(mob.x)
+      expectWithinLimits(seen)
+    }
+    return { testbed, ada, walk, expectDrawnWhereItIs }
+  }
+
+  test('a creature that steps out and back is not left standing there', async () => {
+    const { testbed, walk, expectDrawnWhereItIs } = await atTheEdge(EDGE - 1)
+    walk(1.5, 0.1)
+    testbed.tick(SECOND)
+    walk(-20, 0.2)
+    expectDrawnWhereItIs()
+  })
+
+  test.each([0.2, 0.3, 0.4, 1, 2.5])('nor is one that comes in at %d blocks a tick', async (speed) => {
+    const { testbed, walk, expectDrawnWhereItIs } = await atTheEdge(EDGE + 10.05)
+    // Once on each beat.
+    for (let pause = 0; pause < 3; pause++) {
+      walk(-20, speed)
+      expectDrawnWhereItIs()
+      walk(20, speed)
+      testbed.tick(SECOND + pause)
+    }
+  })
+
+  test('nor is one that comes in by a hair', async () => {
+    const { walk, expectDrawnWhereItIs } = await atTheEdge(EDGE + 0.09999)
+    walk(-10, 0.1)
+    expectDrawnWhereItIs()
+  })
+
+  test('nor is one whose chunk is taken away just before it leaves it', async () => {
+    const { testbed, ada, walk, expectDrawnWhereItIs } = await atTheEdge(EDGE + 1)
+    await testbed.say(ada, '/tp @s 16.5 64 0.5')
+    await testbed.say(ada, '/tp @s 0.1 64 0.5')
+    expectDrawnWhereItIs()
+    // Just after her cells were chosen, and with no new chunk to have them chosen again.
+    jest.spyOn(ada.session.out, 'isCongested', 'get').mockReturnValue(true)
+    testbed.tickUntil(() => (ada.session.networkTicks + ada.entityId) % SECOND === 0, SECOND)
+    ada.send('position', { x: -0.1, y: 64, z: 0.5, onGround: true })
+    testbed.tick()
+    expect(ada.packets('unload_chunk').slice(-20)).toContainEqual({ chunkX: EDGE / 16, chunkZ: 0 })
+    walk(-10, 0.2)
+    expectDrawnWhereItIs()
+  })
+})
+
+test('a player who is teleported into view appears where they are, on either of their two ticks', async () => {
+  const testbed = new Testbed()
+  const [ada, bob, cy] = [await testbed.join(), await testbed.join('Bob'), await testbed.join('Cy')]
+  await testbed.say(cy, '/tp @s 90 64 0')
+  for (const beat of [0, 1]) {
+    await testbed.say(bob, '/tp @s 180 64 0')
+    testbed.tickUntil(() => testbed.game.now % 2 === beat, 2)
+    testbed.tick(SECOND)
+    ada.forget()
+    bob.player.teleport({ x: 5, y: 64, z: 5 })
+    testbed.tick()
+    expect(ada.packets('spawn_entity')).toMatchObject([{ entityId: bob.entityId, x: 5, z: 5 }])
+  }
+})
+
 test('a creature that is teleported glides to its new place in three ticks, as in vanilla, and never past it', async () => {
   const testbed = new Testbed()
   const ada = await testbed.join()

@@ -14,10 +14,8 @@ const PLAYER_RANGE = 128
 const OBJECT_RANGE = 48
 export const RANGES = [PLAYER_RANGE, CREATURE_RANGE, OBJECT_RANGE]
 
-/** That of a chunk, so that a client never has a cell without its ground. */
+/** That of a chunk. A client stops moving whatever it draws in a chunk that it lacks, so nothing may hang over the edge. */
 export const CELL_SIDE = 16
-/** An entity keeps its cell until it is this far outside, so that one on the line does not flicker. */
-const OVERHANG = 1
 
 /** A client that is shown all that is in some cells. */
 export interface Subscriber {
@@ -30,7 +28,7 @@ export interface Subscriber {
   hide(entity: ShownEntity): void
 }
 
-/** The entities in one chunk that show from the same range. Their moves are written once, for all its subscribers. */
+/** Entities in one chunk that show from the same range. Their moves are written once, for all its subscribers. */
 export class Cell implements Point {
   readonly members: TrackedEntity[] = []
   readonly subscribers: Subscriber[] = []
@@ -53,11 +51,6 @@ export class Cell implements Point {
     const dx = Math.max(0, Math.abs(x - this.x) - CELL_SIDE / 2)
     const dz = Math.max(0, Math.abs(z - this.z) - CELL_SIDE / 2)
     return Math.sqrt(dx * dx + dz * dz)
-  }
-
-  isUnder({ x, z }: Point): boolean {
-    const reach = CELL_SIDE / 2 + OVERHANG
-    return Math.abs(x - this.x) <= reach && Math.abs(z - this.z) <= reach
   }
 
   subscribe(subscriber: Subscriber): void {
@@ -84,6 +77,9 @@ export class Cell implements Point {
 }
 
 export const toCell = (coordinate: number): number => Math.floor(coordinate / CELL_SIDE)
+
+export const isSameChunk = (one: Point, other: Point): boolean =>
+  toCell(one.x) === toCell(other.x) && toCell(one.z) === toCell(other.z)
 
 /** A vehicle shows for as far as its rider does, who would otherwise stand on air. */
 export function rangeOf(kind: ShownEntity['kind'], isRidden: boolean): number {

@@ -6,7 +6,7 @@ import type { Game } from '../../../engine/game'
 import { groundItemsIn } from '../../../engine/items/ground-item'
 import type { World } from '../../../engine/world/world'
 import type { ShownEntity } from '../entity-packets'
-import { type Cell, rangeOf, type Subscriber } from './cell'
+import { type Cell, isSameChunk, rangeOf, type Subscriber } from './cell'
 import { CellGrid } from './cell-grid'
 import { MoveWriter } from './move-writer'
 import type { TrackedEntity } from './tracked-entity'
@@ -69,7 +69,7 @@ export class EntityTracker {
       if (kind === 'player' && writer.end > before) ownMoves.set(entity, [before, writer.end])
       const isRidden = entity.passengers.length > 0
       if (isRidden) this.vehicles.push(entity)
-      if (!cell.isUnder(tracked.place) || rangeOf(kind, isRidden) !== cell.range)
+      if (!isSameChunk(cell, tracked.place) || rangeOf(kind, isRidden) !== cell.range)
         changes.push(grid.move.bind(grid, tracked, cell))
     }
     if (writer.end > 0) cell.publish(writer, ownMoves)

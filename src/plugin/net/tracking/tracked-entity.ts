@@ -8,6 +8,7 @@ import { encode } from '../encode'
 import { modelOf, type ShownEntity, toAngleByte, toWireVelocity, uuidFor } from '../entity-packets'
 import type { Outbox } from '../outbox'
 import { type Appearance, appearanceOf } from './appearance'
+import { toCell } from './cell'
 import { Glide, GLIDE_TICKS } from './glide'
 import type { MoveWriter } from './move-writer'
 
@@ -75,13 +76,13 @@ export class TrackedEntity {
   }
 
   /** Also spawns it on the client. */
-  addViewer(viewer: Viewer): void {
+  addViewer(viewer: Viewer, chunks: { shows(at: Point): boolean }): void {
     const { out } = viewer
     if (this.viewers.length === 0) this.catchUp(viewer)
     this.viewers.push(viewer)
     if (!this.isLeading) return out.sendFrame((this.spawnFrame ??= this.spawnAt(this.told)))
-    // A late viewer takes up the same glide as the rest.
-    out.sendFrame(this.spawnAt(this.glide))
+    // A late viewer takes up the same glide as the rest, unless that starts where it has no ground.
+    out.sendFrame(this.spawnAt(chunks.shows(this.glide) ? this.glide : this.place))
     out.sendFrame(this.teleport())
   }
 
@@ -104,14 +105,16 @@ export class TrackedEntity {
     // Entities come in many shapes, which makes each read slow.
     const { x, y, z } = entity
     const step = (x - place.x) ** 2 + (y - place.y) ** 2 + (z - place.z) ** 2
+    // Its new cell's viewers will spawn it where it was last said to be, so that must be in the cell.
+    const hasCrossed = toCell(x) !== toCell(place.x) || toCell(z) !== toCell(place.z)
     place.x = x
     place.y = y
     place.z = z
     if (kind === 'mob') this.idleUntil = (entity as Mob).idleUntil
     if (viewers.length === 0) return
     const turn = now === undefined ? undefined : now + this.beat
-    if (kind === 'mob') this.followCreature(writer, turn, step > MAX_STEP ** 2)
-    else if (kind !== 'player' || (turn ?? 0) % PLAYER_MOVES_EVERY === 0 || (entity as Player).isInFight)
+    if (kind === 'mob') this.followCreature(writer, turn, step > MAX_STEP ** 2, hasCrossed)
+    else if (kind !== 'player' || hasCrossed || (turn ?? 0) % PLAYER_MOVES_EVERY === 0 || (entity as Player).isInFight)
       this.tell(place, writer)
     // A lead must be put right on the very next tick.
     if (this.isLeading || this.silentTicks > 0) this.idleUntil = 0
@@ -125,17 +128,17 @@ export class TrackedEntity {
     }
   }
 
-  private followCreature(writer: MoveWriter, turn: number | undefined, hasJumped: boolean): void {
+  private followCreature(writer: MoveWriter, turn: number | undefined, hasJumped: boolean, hasCrossed: boolean): void {
     const { glide, place } = this
     for (; this.ticksSkipped > 0; this.ticksSkipped--) glide.tick()
     glide.tick()
-    if (turn === undefined || hasJumped) {
+    if (turn === undefined || hasJumped || (hasCrossed && this.silentTicks > 0)) {
       this.isLeading = false
       this.tell(place, writer)
       glide.jumpTo(place)
       this.silentTicks = turn === undefined ? 0 : GLIDE_TICKS - 1
     } else if (this.silentTicks > 0) this.silentTicks--
-    else if (turn % STRIDE === 0 || this.isLeading || !(this.entity as Mob).isCalm) this.steer(writer)
+    else if (turn % STRIDE === 0 || hasCrossed || this.isLeading || !(this.entity as Mob).isCalm) this.steer(writer)
     else if (this.isTooFar(glide.errorIfSilent(place))) this.steer(writer)
   }
 
@@ -162,9 +165,9 @@ export class TrackedEntity {
   private tell(place: Point, writer: MoveWriter): boolean {
     const { entity, id, kind } = this
     const { onGround } = entity
-    const dX = toSteps(place.x) - this.x
+    const dX = toStepsAcross(place.x) - this.x
     const dY = toSteps(place.y) - this.y
-    const dZ = toSteps(place.z) - this.z
+    const dZ = toStepsAcross(place.z) - this.z
     const yaw = toAngleByte(entity.yaw)
     const pitch = toAngleByte(entity.pitch)
     const hasNewYaw = yaw !== this.yaw
@@ -187,9 +190,9 @@ export class TrackedEntity {
   /** It is not followed while nobody sees it. */
   private catchUp(viewer: Viewer): void {
     const { entity } = this
-    this.x = toSteps(entity.x)
+    this.x = toStepsAcross(entity.x)
     this.y = toSteps(entity.y)
-    this.z = toSteps(entity.z)
+    this.z = toStepsAcross(entity.z)
     this.yaw = toAngleByte(entity.yaw)
     this.pitch = toAngleByte(entity.pitch)
     this.onGround = entity.onGround
@@ -229,3 +232,5 @@ export class TrackedEntity {
 }
 
 const toSteps = (coordinate: number): number => Math.round(coordinate * STEPS_PER_BLOCK)
+/** Rounding up could put it in the next chunk. */
+const toStepsAcross = (coordinate: number): number => Math.floor(coordinate * STEPS_PER_BLOCK)

@@ -13,6 +13,8 @@ const MAX_CHUNKS_PER_TICK = 32
 export class ChunkView {
   /** Counts the chunks sent among which creatures live. */
   nearSent = 0
+  /** Counts the chunks taken away. */
+  unloaded = 0
   private readonly held = new Map<number, HeldChunk>()
   private readonly sent = new Map<number, HeldChunk>()
   private readonly heldArea = new LastValues()
@@ -116,6 +118,7 @@ export class ChunkView {
 
   private unload({ x, z }: HeldChunk): void {
     this.sent.delete(chunkKey(x, z))
+    this.unloaded++
     this.out.send('unload_chunk', { chunkX: x, chunkZ: z })
   }
 }

@@ -12,7 +12,7 @@ import type { View } from './view'
 import { type ViewerContext, ViewerState } from './viewer-state'
 
 interface EntityContext extends ViewerContext {
-  readonly chunks: Pick<ChunkView, 'shows' | 'nearSent' | 'world'>
+  readonly chunks: Pick<ChunkView, 'shows' | 'nearSent' | 'unloaded' | 'world'>
 }
 
 /** A cell that has been shown stays for this many blocks more, so that nothing flickers at the edge. */
@@ -40,6 +40,7 @@ export class EntityView implements View, Subscriber {
   // As they were when the cells were last chosen.
   private teleports = -1
   private nearSent = -1
+  private unloaded = 0
 
   constructor(
     private readonly context: EntityContext,
@@ -84,6 +85,7 @@ export class EntityView implements View, Subscriber {
     const turn = networkTicks + player.id
     if (player.teleports !== this.teleports || chunks.nearSent !== this.nearSent || turn % UPDATE_CELLS_EVERY === 0)
       this.updateCells()
+    else if (chunks.unloaded !== this.unloaded) this.dropCells()
     let room = Math.min(MAX_SPAWNS_PER_TICK, Math.max(this.tracker.spawnsLeft, turn % SURE_TURN_EVERY === 0 ? 1 : 0))
     while (room > 0 && this.pendingCells.length > 0) room -= this.subscribeTo(this.pendingCells.pop()!)
     this.outlineAim()
@@ -113,13 +115,19 @@ export class EntityView implements View, Subscriber {
     tracker.subscribers.add(this)
     this.teleports = player.teleports
     this.nearSent = this.context.chunks.nearSent
-    for (const cell of this.cells) if (!this.wants(cell, HIDE_MARGIN)) this.unsubscribeFrom(cell)
-    this.sendRemovals()
+    this.dropCells()
     this.pendingCells = tracker
       .gridOf(player.world)
       .around(player)
       .filter((cell) => !this.cells.has(cell) && this.wants(cell))
       .sort((a, b) => b.distanceTo(player) - a.distanceTo(player))
+  }
+
+  /** A cell must go with its chunk, or what walked out of it would stay there on the client. */
+  private dropCells(): void {
+    this.unloaded = this.context.chunks.unloaded
+    for (const cell of this.cells) if (!this.wants(cell, HIDE_MARGIN)) this.unsubscribeFrom(cell)
+    this.sendRemovals()
   }
 
   /** Returns how many entities that spawned. */
@@ -141,7 +149,7 @@ export class EntityView implements View, Subscriber {
     if (tracked.entity === this.player) return
     const state = new ViewerState(this.context, tracked)
     this.shown.set(tracked.entity, state)
-    tracked.addViewer(state)
+    tracked.addViewer(state, this.context.chunks)
     state.sendInitialState()
     this.noteRider(tracked)
   }
