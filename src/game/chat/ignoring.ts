@@ -44,7 +44,8 @@ export const IGNORE_COMMANDS = [
         const names = IGNORED.of(sender).map(({ name }) => name)
         context.reply(`You ignore ${names.join(', ') || 'nobody'}`)
       }
-      return typeof player === 'string' ? findElsewhere(context, sender, player).then(finish) : finish(player)
+      if (typeof player === 'string') return findElsewhere(context, sender, player).then(finish)
+      finish(player)
     },
   }),
   command('unignore', {

@@ -45,7 +45,8 @@ export const WHISPER_COMMANDS = [
       const { account } = CORRESPONDENT.of(senderOf(context))
       if (!account) throw new UserError('There is nobody to answer. Use /msg NAME MESSAGE')
       const recipient = context.game.players.get(account.uuid)
-      return recipient ? whisper(context, [recipient], message) : whisperElsewhere(context, account, message)
+      if (!recipient) return whisperElsewhere(context, account, message)
+      whisper(context, [recipient], message)
     },
   }),
 ]

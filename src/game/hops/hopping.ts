@@ -34,9 +34,7 @@ interface Hop {
   cutOffAt?: number
 }
 
-const stateOf = attachment((_: Player): { hop?: Hop; asked: TokenBucket } => ({
-  asked: new TokenBucket(HOPS_ASKED, () => performance.now()),
-}))
+const stateOf = attachment((_: Player): { hop?: Hop; asked?: TokenBucket } => ({}))
 
 export function linkOf(game: Game): HopLink {
   const { link } = hopsIn(game)
@@ -57,6 +55,7 @@ export function hop(game: Game, leader: Player, server: string, withParty: boole
   }
   const wish = { link, server, leader, withParty, askedAt: game.now, willing: new Set([leader]) }
   const party = travellersOf(game, wish)
+  state.asked ??= new TokenBucket(HOPS_ASKED, game.wallClock)
   if (!state.asked.take(1)) throw new UserError('You are asking too fast')
   state.hop = wish
   game.tellAll(party, colored('yellow', `Moving ${party.length > 1 ? `${leader.name}'s party ` : ''}to ${server}...`))

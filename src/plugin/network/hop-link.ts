@@ -104,7 +104,7 @@ export class NetworkHopLink implements HopLink {
     try {
       const booking = await this.ask(destination, { entrance, party: travellers })
       if (booking.outcome !== 'booked') return booking
-      const send = (player: Player) => {
+      const send = (player: Player): void => {
         server.log(`${player.name} moves to ${destination}`)
         if (entrance === 'velocity') return askProxyToConnect(sessionOf(player), destination)
         transfer(sessionOf(player), host, port, Buffer.from(booking.tickets[party.indexOf(player)]!, 'base64'))

@@ -150,9 +150,10 @@ export class SharedAccess {
   }
 
   private async send(): Promise<void> {
-    const { database, bus, isClosed } = this.network
+    const { database, bus, host, isClosed } = this.network
     const sent = [...this.unsent].slice(0, MAX_ROWS_SENT).map((key) => [key, this.known.get(key)!] as const)
     if (sent.length === 0 || isClosed) return
+    await host.commitDurably()
     // In the order of their keys, so that two servers cannot deadlock.
     await database.query(
       `INSERT INTO access (key, json, at) SELECT * FROM unnest($1::text[], $2::text[], $3::bigint[]) ORDER BY 1
