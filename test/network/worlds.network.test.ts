@@ -191,15 +191,20 @@ describe('a restored world', () => {
     expect(found).toEqual([{ diamond: 6 }, { emerald: 1 }, { stick: 2 }])
   })
 
-  test("does not replace a later copy from the same visit, though today's world is gone", async () => {
+  test.each([
+    ['the network', true],
+    ['the backup', false],
+  ])("has the later copy from one visit, which is that of %s, though today's world is gone", async (_, isSent) => {
     const north = await Member.join(url, 'north')
     const ada = await north.login('Ada')
-    const backup = await backUp(north.testbed)
+    const early = await backUp(north.testbed)
     await north.say(ada, '/give Ada diamond 5')
-    north.game.saves.custody.publisher.copySoon(ADA)
+    await north.network.beat()
+    if (isSent) north.game.saves.custody.publisher.copySoon(ADA)
     await north.game.saves.custody.publisher.flush()
     await north.crash()
     const { testbed } = north
+    const backup = isSent ? early : await backUp(testbed)
     testbed.store.close()
     rmSync(testbed.folder, { recursive: true })
     await expect(restoreBackup(backup, testbed.folder, scratchFolder())).rejects.toThrow('cannot tell who was here')
@@ -223,6 +228,24 @@ describe('a restored world', () => {
     await restore(north, backup)
     expect(await visit(north)).toEqual({ diamond: 1 })
     expect(owned(await north.login('Bo'))).toEqual({ emerald: 1 })
+  })
+
+  test('is refused if it was only copied into place, or the rest did not go back with it', async () => {
+    const north = await Member.join(url, 'north')
+    const ada = await north.login('Ada')
+    await north.say(ada, '/give Ada diamond 5')
+    const backup = await backUp(north.testbed)
+    await north.say(ada, '/clear Ada diamond 4')
+    await north.network.beat()
+    north.game.saves.custody.publisher.copySoon(ADA)
+    await north.game.saves.custody.publisher.flush()
+    await north.crash()
+
+    const copy = new Testbed(shipped, (folder) => takeSnapshot(backup, folder))
+    await expect(Member.join(url, 'north', copy)).rejects.toThrow('is a backup or has lost saves')
+    await expect(restore(north, backup, 'together')).rejects.toThrow('is a backup or has lost saves')
+    await restore(north, backup)
+    expect(await visit(north)).toEqual({ diamond: 1 })
   })
 
   test('from before it joined stays a member, and hands nobody in twice', async () => {

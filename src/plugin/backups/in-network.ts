@@ -24,14 +24,11 @@ export function planForNetwork(world: string, copy: string, how: NetworkRestore 
     const saves = new Saves(store)
     const ledger = new Ledger(saves)
     const today = readToday(world, ledger)
-    const name = (today?.membership ?? MEMBERSHIP.of({ saved: saves.world })).current?.name
-    if (name === undefined) return
-    if (how === undefined) throw new UserError(describeCost(name, today?.visitors))
-    // Under an open lease, the backup's copy of a player could replace a later one from the same visit.
-    for (const [uuid, lease] of ledger.leases.rows)
-      if (lease.isOpen) ledger.leases.set(uuid, { ...lease, isOpen: false })
+    const { current, left } = today?.membership ?? MEMBERSHIP.of({ saved: saves.world })
+    if (!current) return
+    if (how === undefined) throw new UserError(describeCost(current.name, today?.visitors))
+    MEMBERSHIP.set({ saved: saves.world }, { current: { ...current, isRestored: true }, left })
     if (today) {
-      MEMBERSHIP.set({ saved: saves.world }, today.membership)
       for (const { uuid, name, lease, record } of today.visitors) {
         saves.replace(uuid, record)
         ledger.leases.set(uuid, lease)

@@ -8,6 +8,7 @@ import { Registration } from './registration'
 async function handOver(): Promise<void> {
   const { url, membership, run, attempts, players, parcels } = (await json(process.stdin)) as LastHandover
   const registration = new Registration(new NetworkDatabase(url), membership, run, attempts)
+  registration.savedWrites = membership.writes
   for (const batch of batchesOf(players)) await publishPlayers(registration, batch)
   for (const batch of batchesOf(parcels)) await postParcels(registration, batch)
   await registration.end()

@@ -21,6 +21,8 @@ const MIGRATIONS: readonly string[] = [
      run uuid,
      -- Its world keeps this count too, and so can tell when the database has gone back in time.
      writes bigint NOT NULL DEFAULT 0,
+     -- The highest count that is known to be on its world's disk, which gives an older copy of that world away.
+     saved_writes bigint NOT NULL DEFAULT 0,
      must_report boolean NOT NULL DEFAULT false,
      seen_at timestamptz NOT NULL DEFAULT now(),
      address text,

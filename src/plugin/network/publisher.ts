@@ -60,9 +60,12 @@ export class Publisher {
     if (uuids.length + parcels.length === 0) return false
 
     const copies = uuids.flatMap((uuid) => held.get(uuid) ?? [])
+    const { writes } = network.registration.membership
+    this.saveCount()
     const committed = network.host.commitDurably()
     const players = uuids.map((uuid) => ledger.publicationOf(uuid, leaving.has(uuid)))
     await committed
+    network.registration.savedWrites = writes
     if (players.length > 0) await publishPlayers(network.registration, players)
     if (network.isClosed) return false
     for (const copy of copies) copy.copyAt = now + COPY_EVERY_MS

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { UserError } from '../../core/user-error'
 import { DatabaseFailure, type NetworkDatabase, type Query } from './database'
-import type { Membership } from './membership'
+import { type Membership, requireLatestCopy } from './membership'
 import { HEARTBEAT_MS, listServers } from './servers'
 
 /** The database has no such run of this server, or may have gone back in time. Nothing was written. */
@@ -16,6 +16,8 @@ export class Released extends UserError {}
  * another process has taken the name, an operator has released the server, or the database has gone back in time.
  */
 export class Registration {
+  /** A count of writes that is on the world's own disk. */
+  savedWrites = 0
   private queue: Promise<unknown> = Promise.resolve()
   private failures = 0
 
@@ -39,7 +41,8 @@ export class Registration {
     const attempt = `$${values.length + 4}`
     const sql = `
       WITH me AS (
-        UPDATE servers SET writes = ${attempt} ${changes && `, ${changes}`}
+        UPDATE servers SET writes = ${attempt}, saved_writes = greatest(saved_writes, $${values.length + 5})
+          ${changes && `, ${changes}`}
         WHERE name = $1 AND run = $2 AND writes >= $3 AND writes < ${attempt}
           AND EXISTS (SELECT FROM network WHERE made_as = tableoid) AND EXISTS (SELECT FROM checked_in WHERE name = $1)
         RETURNING writes, must_report
@@ -48,7 +51,7 @@ export class Registration {
     return this.inTurn(async () => {
       const { membership, run } = this
       this.attempts = Math.max(this.attempts, membership.writes) + 1
-      const all = [membership.name, run, membership.writes, ...values, this.attempts]
+      const all = [membership.name, run, membership.writes, ...values, this.attempts, this.savedWrites]
       const [row] = await this.database.query<Row & { writes: string }>(sql, all)
       if (!row) throw new Fenced("The network's database does not take this server's writes now")
       membership.writes = Number(row.writes)
@@ -72,7 +75,9 @@ export class Registration {
       if (changes > 2)
         throw new UserError(`The server "${name}" is already running, from another world or a copy of this one`)
     }
-    return this.renew(true)
+    const hasGoneBack = await this.renew(true)
+    delete this.membership.isRestored
+    return hasGoneBack
   }
 
   /** The others see at once that this server is down, and its next run need not wait. */
@@ -95,20 +100,29 @@ export class Registration {
     if (found?.id !== network) throw new UserError('This world belongs to another network than the one at that URL')
     await query(
       `INSERT INTO servers (name, world, must_report) VALUES ($1, $2, true)
-       ON CONFLICT (name) DO UPDATE SET world = $2, must_report = true, is_released = false
+       ON CONFLICT (name) DO UPDATE SET world = $2, must_report = true, is_released = false, saved_writes = 0
        WHERE servers.is_released AND servers.world <> $2`,
       [name, world],
     )
-    const [row] = await query<{ world: string; run: string | null; writes: string; is_released: boolean }>(
-      'SELECT world, run, writes, is_released FROM servers WHERE name = $1 FOR UPDATE',
-      [name],
-    )
+    const [row] = await query<{
+      world: string
+      run: string | null
+      writes: string
+      saved_writes: string
+      is_released: boolean
+    }>('SELECT world, run, writes, saved_writes, is_released FROM servers WHERE name = $1 FOR UPDATE', [name])
     if (row?.world !== world) throw new UserError(`Another world is the network's server "${name}"`)
     if (row.is_released) {
       throw new Released(
         `The server "${name}" was released, and its players have gone on without it. ` +
           `To bring its island back, run "cobblesurvival network readmit"`,
       )
+    }
+    if (isBeginning && writes < Number(row.saved_writes)) {
+      requireLatestCopy(this.membership, Number(row.saved_writes))
+      // It was restored, and its copy of someone whom it holds must not replace a later one from the same visit.
+      await query('UPDATE players SET holder = NULL WHERE holder = $1', [name])
+      await query('UPDATE servers SET saved_writes = $2 WHERE name = $1', [name, writes])
     }
     const hasGoneBack = Number(row.writes) < writes || found.is_reloaded
     this.attempts = Math.max(this.attempts, Number(row.writes))

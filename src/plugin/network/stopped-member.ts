@@ -10,7 +10,7 @@ import { belongingsParcel } from './belongings'
 import type { NetworkDatabase, Query } from './database'
 import { abandonPlayers, batchesOf, type Lease, postParcels, publishPlayers } from './handover'
 import { Ledger } from './ledger'
-import { MEMBERSHIP, type Membership } from './membership'
+import { MEMBERSHIP, type Membership, requireLatestCopy } from './membership'
 import { migrate } from './migrations'
 import { Registration, Released } from './registration'
 import { report } from './report'
@@ -69,10 +69,14 @@ export class StoppedMember {
   async readmit(confirm: (overtaken: string[]) => void): Promise<void> {
     const { database, name } = this
     const given = await database.transaction(async (query) => {
-      await query('SELECT FROM servers WHERE name = $1 FOR UPDATE', [name])
+      const [row] = await query<{ saved_writes: string }>(
+        'SELECT saved_writes FROM servers WHERE name = $1 FOR UPDATE',
+        [name],
+      )
       const { world, isReleased } = await serverNamed(query, name)
       if (world !== this.membership.world) throw new UserError(`Another world is the network's server "${name}"`)
       if (!isReleased) throw new UserError(`Nothing changed: the server "${name}" is not released`)
+      requireLatestCopy(this.membership, Number(row!.saved_writes))
       // Joins wait from here until it has checked in, so none may be under way.
       await query('LOCK players IN EXCLUSIVE MODE')
       const overtaken = await this.listOvertaken(query)
