@@ -1,5 +1,6 @@
 // A child process: flying-squid with the plugin, and ways to set a scene and to read its gauges.
 
+import { join } from 'node:path'
 import { monitorEventLoopDelay, performance } from 'node:perf_hooks'
 import { createMCServer } from 'flying-squid'
 import { execute } from '../commands/dispatcher'
@@ -48,7 +49,7 @@ const offers = {
     viewDistance,
     isEncrypted = false,
     ...settings
-  }: Settings & { viewDistance: number; isEncrypted?: boolean }) {
+  }: Settings & { world: string; viewDistance: number; isEncrypted?: boolean }) {
     mockAccounts()
     const serv = createMCServer({
       version: MINECRAFT_VERSION,
@@ -60,8 +61,9 @@ const offers = {
       plugins: {
         [require.resolve('../plugin/index')]: {
           ...settings,
+          // One in six hours would fall on some scene by chance.
           backups: { enabled: false },
-          logs: { enabled: false },
+          logs: { folder: join(settings.world, 'logs') },
           shedding: WATCH_ONLY,
         },
       },

@@ -146,7 +146,7 @@ test('a rollback waits for its target, and takes back what they carried to anoth
 test("a guardian's reward follows a winner who has moved on, along with the wait", async () => {
   const ada = await south.login('Ada')
   const [zone] = north.game.content.zones
-  for (const _ of [1, 2]) awardWin(north.game, ADA, zone, diamonds(2))
+  for (let win = 0; win < 2; win++) awardWin(north.game, ADA, zone, diamonds(2))
   await eventually('both parcels', () => RECEIPTS.of(ada.player).length === 2)
   expect(owned(ada)).toEqual({ diamond: 2 })
   expect(waitOf(south.game, ADA, zone)).toBeGreaterThan(0)

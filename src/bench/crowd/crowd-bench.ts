@@ -44,7 +44,9 @@ export async function benchCrowd(site: Site, { raids }: Content): Promise<Figure
     return { tenth, usual, full: await crowd.play(PLAY_MS) }
   })
   const floor = await measureFloor(PLAYERS, full.bytes / PLAYERS)
-  const slowest = Object.entries(full.timings).filter(([, { p99 }]) => p99 >= 1)
+  const slowest = Object.entries(full.timings)
+    .filter(([, { p99 }]) => p99 >= 1)
+    .map(([part, timing]) => [part.replaceAll(' ', '_'), timing] as const)
   return {
     crowd_players: full.players,
     crowd_tps: rounded(full.tps),

@@ -103,12 +103,13 @@ export class NetworkCustody implements Custody {
     const { network } = this
     const here = this.game.saves.store.uuidsNamed(name)
     if (here.length > 0) return here
-    for (const deadline = performance.now() + LOGIN_PATIENCE_MS; ; await sleep(RETRY_MS.most)) {
+    for (const deadline = performance.now() + LOGIN_PATIENCE_MS; ;) {
       const awaited = network.servers.find(({ mustReport }) => mustReport)?.name
       const mayAsk = network.isReachable && awaited === undefined
       const found = mayAsk && (await findPlayers(network.database.query, name).catch(() => undefined))
       if (found) return found
       if (performance.now() > deadline) throw this.refusal({ awaited })
+      await sleep(RETRY_MS.most)
     }
   }
 
@@ -152,7 +153,7 @@ export class NetworkCustody implements Custody {
         }
         const obstacle = await this.takings.get(uuid)
         if (!obstacle) continue
-        if (performance.now() > deadline || this.network.isClosed) return obstacle
+        if (performance.now() > deadline || this.network.isClosed()) return obstacle
         onObstacle?.(obstacle)
         await sleep(pause)
       }
@@ -164,7 +165,7 @@ export class NetworkCustody implements Custody {
   private async take(account: Account): Promise<Obstacle | undefined> {
     const { network, publisher, game } = this
     const { uuid } = account
-    if (network.isClosed || !network.isReachable || publisher.leaving.has(uuid)) return {}
+    if (network.isClosed() || !network.isReachable || publisher.leaving.has(uuid)) return {}
     let taking
     try {
       taking = await takePlayer(network.registration, account)
@@ -173,7 +174,7 @@ export class NetworkCustody implements Custody {
       throw error
     }
     const { lease, ...obstacle } = taking
-    if (!lease || network.isClosed) return obstacle
+    if (!lease || network.isClosed()) return obstacle
     // If this throws, the lease is left astray, so that this world's old copy is never published under it.
     takeIn(game.saves, uuid, lease, this.onUnopened)
     publisher.hold(uuid, lease.fence)
@@ -205,7 +206,7 @@ export class NetworkCustody implements Custody {
     await publisher.flush()
 
     const listed = await listHeld(network.database.query, network.name)
-    if (network.isClosed) return
+    if (network.isClosed()) return
     for (const { uuid, parcels } of listed) {
       if (!parcels || !this.holds(uuid) || openParcels(game.saves, parcels, this.onUnopened).length === 0) continue
       publisher.copySoon(uuid)

@@ -38,7 +38,7 @@ export class Network {
   servers: readonly ServerEntry[] = []
   /** Whether the last heartbeat was answered. */
   isReachable = false
-  isClosed = false
+  private hasClosed = false
   private readonly chores: (() => Promise<void> | void)[] = []
   private readonly warnings = new Map<string, string>()
   private content: ServerEntry['content']
@@ -85,7 +85,7 @@ export class Network {
   /** For work that nobody waits for. The heartbeat reports an outage, and anything else is a bug. */
   inBackground(what: string, work: Promise<unknown>): void {
     work.catch((error: unknown) => {
-      if (!(error instanceof DatabaseFailure) && !this.isClosed) this.host.game.logFault(what, error)
+      if (!(error instanceof DatabaseFailure) && !this.isClosed()) this.host.game.logFault(what, error)
     })
   }
 
@@ -95,16 +95,21 @@ export class Network {
     this.warnings.set(subject, warning)
   }
 
+  /** It can change during any wait, so ask again after each. */
+  isClosed(): boolean {
+    return this.hasClosed
+  }
+
   close(): void {
-    this.isClosed = true
+    this.hasClosed = true
     this.bus.close()
     this.database.close()
   }
 
   private async keepBeating(): Promise<void> {
-    while (!this.isClosed) {
+    while (!this.isClosed()) {
       await sleep(HEARTBEAT_MS, undefined, { ref: false })
-      if (!this.isClosed) await this.beat()
+      if (!this.isClosed()) await this.beat()
     }
   }
 
@@ -124,7 +129,7 @@ export class Network {
       })
       this.noteServers(await listServers(this.database.query))
     } catch (error) {
-      if (this.isClosed) return
+      if (this.isClosed()) return
       if (!(error instanceof DatabaseFailure)) throw error
       if (!this.isOutageLogged) this.host.warn(`${error.message}. Those online play on, and joins and hops wait`)
       this.isOutageLogged = true
@@ -135,7 +140,7 @@ export class Network {
     this.isOutageLogged = false
     this.isReachable = true
     for (const chore of this.chores) {
-      const done = Promise.resolve().then(() => (this.isClosed ? undefined : chore()))
+      const done = Promise.resolve().then(() => (this.isClosed() ? undefined : chore()))
       this.inBackground("the network's heartbeat", done)
       await done.catch(() => undefined)
     }

@@ -45,7 +45,7 @@ export class Publisher {
   private async sendBatch(): Promise<boolean> {
     const { network, ledger, held, leaving } = this
     // In an outage a lease stays as it is, so that its player can come back to this server.
-    if (network.isClosed || !network.isReachable) return false
+    if (network.isClosed() || !network.isReachable) return false
     for (const uuid of held.keys()) {
       if (leaving.size >= BATCH) break
       if (this.isNeeded(uuid)) continue
@@ -67,7 +67,7 @@ export class Publisher {
     await committed
     network.registration.savedWrites = writes
     if (players.length > 0) await publishPlayers(network.registration, players)
-    if (network.isClosed) return false
+    if (network.isClosed()) return false
     for (const copy of copies) copy.copyAt = now + COPY_EVERY_MS
     for (const { uuid, fence } of players.filter(({ letsGo }) => letsGo)) {
       this.noteLease(uuid, fence, false)

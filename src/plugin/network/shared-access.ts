@@ -79,7 +79,7 @@ export class SharedAccess {
     if (this.isSyncing) return
     this.isSyncing = true
     try {
-      while (this.isDue && !this.network.isClosed) {
+      while (this.isDue && !this.network.isClosed()) {
         this.isDue = false
         await this.read()
         await this.send()
@@ -129,7 +129,7 @@ export class SharedAccess {
        FROM access`,
       [this.position, CHECKSUM_MODULUS],
     )
-    if (this.network.isClosed) return
+    if (this.network.isClosed()) return
     const theirs = new Map(found!.rows.map(([key, json, at]) => [key, { json, at }]))
     if (this.hasMerged) this.take(theirs)
     else this.merge(theirs)
@@ -150,9 +150,9 @@ export class SharedAccess {
   }
 
   private async send(): Promise<void> {
-    const { database, bus, host, isClosed } = this.network
+    const { database, bus, host } = this.network
     const sent = [...this.unsent].slice(0, MAX_ROWS_SENT).map((key) => [key, this.known.get(key)!] as const)
-    if (sent.length === 0 || isClosed) return
+    if (sent.length === 0 || this.network.isClosed()) return
     await host.commitDurably()
     // In the order of their keys, so that two servers cannot deadlock.
     await database.query(

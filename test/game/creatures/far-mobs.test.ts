@@ -11,13 +11,13 @@ const HOME = [8.5, 64, 8.5]
 const FAR = '8 64 48'
 
 /** A player whom no creature takes notice of, from close by or from afar. */
-async function scene(place, build = (_) => {}) {
+async function scene(place, build = undefined) {
   const testbed = new Testbed()
   testbed.game.island.spawn = { x: 0.5, y: 64, z: -60.5 }
   const ada = await testbed.join()
   await testbed.say(ada, '/gamemode creative')
   await testbed.say(ada, `/tp ${place}`)
-  build(testbed)
+  build?.(testbed)
   return { testbed, ada }
 }
 
