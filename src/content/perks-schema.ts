@@ -3,7 +3,7 @@ import * as field from './fields'
 import { statusId } from './status-schema'
 
 export const STATS = ['health', 'attack', 'defense', 'speed'] as const
-export const CIRCUMSTANCES = ['day', 'night', 'underground', 'in_water', 'low_health', 'full_health'] as const
+const CIRCUMSTANCES = ['day', 'night', 'underground', 'in_water', 'low_health', 'full_health'] as const
 
 export type Stat = (typeof STATS)[number]
 export type Circumstance = (typeof CIRCUMSTANCES)[number]

@@ -7,6 +7,8 @@ import { Crowd, CROWD_VIEW } from './crowd'
 import { measureFloor } from './floor'
 
 const PLAYERS = 250
+/** As many as a server lets in by default. */
+const HUNDRED = { players: 100, playMs: 30_000 }
 const CREATURES = 5000
 const GROUP_SIZE = 5
 /** Blocks between two of a group, and from the arrival to the last of them, since nobody may build at an arrival. */
@@ -22,9 +24,9 @@ const PLAY_MS = 60_000
 const SHORT_MS = 10_000
 const HUDDLE = { players: 100, routes: 20, blocks: 16, playMs: 20_000 }
 
-/** A full server at play, on a pregenerated island: a tenth of it, then all with the shipped spawn caps, then with 5,000 creatures. */
+/** A full server at play, on a pregenerated island: a tenth of it, then 100 and all with the shipped spawn caps, then all with 5,000 creatures. */
 export async function benchCrowd(site: Site, { raids }: Content): Promise<Figures> {
-  const { tenth, usual, full } = await withOurServer(async (server) => {
+  const { tenth, hundred, usual, full } = await withOurServer(async (server) => {
     const { port, arrivals } = await server.call('start', { ...site, viewDistance: CROWD_VIEW, isEncrypted: true })
     await server.call('watchBuilding')
     const routes = routesFrom(site.seed, arrivals, PLAYERS / GROUP_SIZE)
@@ -38,10 +40,12 @@ export async function benchCrowd(site: Site, { raids }: Content): Promise<Figure
     await server.call('liftCaps', { total: (CREATURES + PLAYERS) / 10, stay: false })
     const tenth = await crowd.play(SHORT_MS)
     await server.call('restoreCaps')
-    await crowd.grow(castings.slice(PLAYERS / 10))
+    await crowd.grow(castings.slice(PLAYERS / 10, HUNDRED.players))
+    const hundred = await crowd.play(HUNDRED.playMs)
+    await crowd.grow(castings.slice(HUNDRED.players))
     const usual = await crowd.play(SHORT_MS)
     await server.call('liftCaps', { total: CREATURES + PLAYERS, stay: false })
-    return { tenth, usual, full: await crowd.play(PLAY_MS) }
+    return { tenth, hundred, usual, full: await crowd.play(PLAY_MS) }
   })
   const floor = await measureFloor(PLAYERS, full.bytes / PLAYERS)
   const slowest = Object.entries(full.timings)
@@ -70,6 +74,12 @@ export async function benchCrowd(site: Site, { raids }: Content): Promise<Figure
     crowd_moves_corrected: full.setbacks,
     tenth_crowd_cpu_ms: rounded(tenth.cpuMs),
     tenth_crowd_p99_ms: rounded(tenth.timings.whole!.p99),
+    hundred_crowd_tps: rounded(hundred.tps),
+    hundred_crowd_overloaded_ticks: hundred.overloadedTicks,
+    hundred_crowd_cpu_ms: rounded(hundred.cpuMs),
+    hundred_crowd_busy_ms: rounded(hundred.busyMs),
+    hundred_crowd_p99_ms: rounded(hundred.timings.whole!.p99),
+    hundred_crowd_creatures: hundred.creatures,
     usual_crowd_tps: rounded(usual.tps),
     usual_crowd_overloaded_ticks: usual.overloadedTicks,
     usual_crowd_cpu_ms: rounded(usual.cpuMs),

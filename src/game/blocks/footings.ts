@@ -21,7 +21,7 @@ const SAND = /^(red_|suspicious_)?sand$/
 const LIGHT = { leastForCrops: 8, mostForMushrooms: 12 }
 
 /** Scaffolding stands at most this far, less one, from a column that reaches the ground. */
-export const SCAFFOLD_SPAN = 7
+const SCAFFOLD_SPAN = 7
 
 const onSoil = on(DIRT, /^farmland$/)
 

@@ -26,7 +26,7 @@ export function movesButton(game: Game, player: Player, creature: Creature): Men
 }
 
 /** All that a creature has learned, with those in use first, and then what it has still to learn. */
-export function openMoveMenu(game: Game, player: Player, creature: Creature): void {
+function openMoveMenu(game: Game, player: Player, creature: Creature): void {
   const { name, line, moves } = profileOfMember(game, creature)!
   const spare = learnedMoves(line, creature.level, game.content, creature).filter((move) => !moves.includes(move))
   const levels = new Map(Object.entries({ ...line.moves, ...line.tactics }))

@@ -33,7 +33,7 @@ export function catchOdds(game: Game, player: Player, level: number): number {
 }
 
 /** What it multiplies their own blows by. A sword knows no levels, and would otherwise beat anything in time. */
-export function blowShare(game: Game, player: Player, level: number): number {
+function blowShare(game: Game, player: Player, level: number): number {
   return player.mode === 'creative' ? 1 : shareLeft(level - trainerLevel(game, player), game.rules.trainers.outmatched)
 }
 

@@ -10,7 +10,7 @@ import type { Game } from '../../engine/game'
 
 export const MAX_IV = 31
 /** The individual value that leaves a stat as its line has it. */
-export const PLAIN_IV = 16
+const PLAIN_IV = 16
 
 export const savedTraits = z.object({
   /** A nature or a passive that the content no longer defines is kept, and does nothing. */

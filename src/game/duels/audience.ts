@@ -18,7 +18,7 @@ export const followedDuels = new WeakMap<Player, Duel>()
 const barIdsOf = attachment((_: Duel): number[] => [])
 
 /** Their own, or else the one that they follow, or else one that is near. */
-export function duelShownTo(game: Game, player: Player): Duel | undefined {
+function duelShownTo(game: Game, player: Player): Duel | undefined {
   const duels = duelsIn(game)
   if (duels.size === 0) return undefined
   const followed = followedDuels.get(player)

@@ -43,7 +43,7 @@ export function isEquippedFor(player: Player, { hazard }: Zone): boolean {
 }
 
 /** Whether all that its gear still takes can be had now. Gear that they have had before may be in a chest. */
-export function canDressFor(game: Game, player: Player, zone: Zone): boolean {
+function canDressFor(game: Game, player: Player, zone: Zone): boolean {
   if (isEquippedFor(player, zone) || zone.hazard!.gear.every((piece) => knownItemsOf(player).has(piece))) return true
   const isDug = ({ guardians, wilds }: Material) => guardians.length + wilds.length === 0
   return lackedFor(game, player, zone).every((material) => isDug(material) || sourceOf(game, player, material))

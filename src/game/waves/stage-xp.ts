@@ -12,7 +12,7 @@ import { instanceBounty } from '../runs/power'
  * A stage's XP is paid in lumps, since a word for every creep would flood the chat. Until then it is saved with the
  * creature that earned it. Most of it is staked: a boss's fall wins that, and otherwise it fares as the player's finds do.
  */
-export const STAGE_XP = creatureData({
+const STAGE_XP = creatureData({
   name: 'stage_xp',
   /** `level` is the one that the stage is meant for. */
   schema: z.object({ due: z.number(), staked: z.number(), level: z.int() }),

@@ -17,7 +17,7 @@ declare module '../../engine/events' {
 }
 
 /** The present spell of each zone that has had one. A zone with none is clear, so a world starts clear. */
-export const SPELLS = worldData({
+const SPELLS = worldData({
   name: 'weather',
   schema: z.array(z.object({ zone: z.string(), sky: z.enum(SKIES), ticksLeft: z.number() })).default([]),
   followRenames(spells, renames) {

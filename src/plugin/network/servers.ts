@@ -2,7 +2,7 @@ import type { Query } from './database'
 
 export const HEARTBEAT_MS = 1000
 /** A server that has been silent for so long is taken to be down. Its leases stay its own all the same. */
-export const SILENCE_MS = 5000
+const SILENCE_MS = 5000
 
 /** A server of the network, as of its last heartbeat. */
 export interface ServerEntry {

@@ -11,7 +11,7 @@ import { Sandbox } from '../simulate/sandbox'
 import { BuiltIsland } from './built-island'
 import { Walker } from './walker'
 /** No dry land may be further than this from something to find. */
-export const MAX_GAP = 150
+const MAX_GAP = 150
 
 export interface IslandProof {
   readonly faults: string[]

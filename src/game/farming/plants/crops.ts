@@ -15,7 +15,7 @@ interface Crop {
   readonly boost: (random: Random) => number
 }
 
-export const fieldBoost = (random: Random): number => random.int(2, 5)
+const fieldBoost = (random: Random): number => random.int(2, 5)
 
 const CROPS: readonly Crop[] = [
   { names: /^(wheat|carrots|potatoes|(melon|pumpkin)_stem)$/, ripeAt: 7, chance: fieldChance, boost: fieldBoost },

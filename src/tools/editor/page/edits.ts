@@ -1,7 +1,7 @@
 // What the tools do to a draft. Each changes it in place.
 import type { Draft, DraftZone } from './api.js'
 
-export const UNNAMED = 'New zone'
+const UNNAMED = 'New zone'
 
 const MAX_ID_LENGTH = 40
 
