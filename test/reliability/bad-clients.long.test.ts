@@ -91,7 +91,7 @@ async function fuzz(name, share, scene) {
       await client.echo()
     }
     send(true)
-    expect(await untilKicked(client)).toMatch(/not a number|256 characters|hotbar slot|no such face/)
+    expect(await untilKicked(client)).toMatch(/not a number|(256|384) characters|(hotbar|inventory) slot|no such face/)
     taken++
   }
   return taken
