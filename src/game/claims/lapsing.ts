@@ -45,6 +45,19 @@ export function daysToLapse({ rules: { claims } }: Game, playtime: number): numb
   return claims.lapse_after_days[playtime < claims.newcomer_for ? 'newcomer' : 'others']
 }
 
+/** Play on another server of a network is no absence. */
+export function noteSeenElsewhere(
+  game: Game,
+  uuid: string,
+  { msAgo, playtime }: { msAgo: number; playtime: number },
+): void {
+  const { owners } = propertyIn(game)
+  const [owner, lastSeen] = [owners.get(uuid), SERVED.of(game).ms - msAgo]
+  if (!owner) return
+  if (lastSeen - owner.lastSeen >= HOUR_MS || daysToLapse(game, playtime) > daysToLapse(game, owner.playtime))
+    owners.set(uuid, { ...owner, lastSeen: Math.max(lastSeen, owner.lastSeen), playtime })
+}
+
 /** Returns whether there is no more to do for this owner. */
 function review(game: Game, uuid: string): boolean {
   const property = propertyIn(game)
