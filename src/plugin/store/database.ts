@@ -8,6 +8,7 @@ import {
   hasForeignLog,
   hasLog,
   isLogCut,
+  isLogLost,
   isShorterThanItsHeaderSays,
   lacksHeader,
   LOG_FILE,
@@ -55,9 +56,9 @@ function openUnharmed(folder: string, isShort: boolean): Connection {
   if (hasForeignLog(folder)) {
     throw new UserError(`The ${LOG_FILE} in ${folder} belongs to another database. Move it away.`)
   }
-  if (isLogCut(folder)) {
+  if (isLogCut(folder) || isLogLost(folder)) {
     const remedy = `delete ${LOG_MARK_FILE} to go on without the latest saves, or restore a backup`
-    throw damage(folder, `${LOG_FILE} is cut short`, remedy)
+    throw damage(folder, `${LOG_FILE} is cut short or missing`, remedy)
   }
 
   // On closing, a connection that may write would move the log into a database that may be damaged.

@@ -59,6 +59,14 @@ export function isLogCut(folder: string): boolean {
   return size < mark.readDoubleBE(MARK.length)
 }
 
+/** Whoever rightly empties a log moves its saves into the database first, which is then newer than the mark. */
+export function isLogLost(folder: string): boolean {
+  const writtenAt = (file: string) => statSync(join(folder, file), { throwIfNoEntry: false })?.mtimeMs ?? 0
+  // In this order, a server that is starting or stopping meanwhile cannot make it seem so.
+  const markedAt = writtenAt(LOG_MARK_FILE)
+  return sizeOf(folder, LOG_FILE) < LOG_HEADER.bytes && writtenAt(DATABASE_FILE) < markedAt
+}
+
 function headerOf(folder: string, file: string, { bytes }: { bytes: number }): Buffer | undefined {
   const path = join(folder, file)
   const header = existsSync(path) ? readRange(path, 0, bytes) : undefined

@@ -1,5 +1,6 @@
-import { copyFileSync, readFileSync, readdirSync, rmSync, statSync, truncateSync } from 'node:fs'
+import { copyFileSync, readFileSync, readdirSync, rmSync, statSync, truncateSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
+import { connect, disconnect } from '../../../src/plugin/store/connection'
 import { WorldStore } from '../../../src/plugin/store/world-store'
 import { scratchFolder } from '../../support/folders'
 import { storedWorld, withState } from '../../support/saved-data'
@@ -66,6 +67,33 @@ test('a log that is cut is refused, and without its mark gives the last whole sa
   const cut = expectRefusedWhenCut(folder, 'world.db-wal', size - 1)
   rmSync(join(cut, 'world.db-synced'))
   expect(hourIn(cut)).toBe(2)
+})
+
+/** The copy has lost the files' times. */
+function crashedAnHourAgo() {
+  const folder = crashedWorld()
+  const now = Date.now() / 1000
+  utimesSync(join(folder, 'world.db'), now, now - 3601)
+  utimesSync(join(folder, 'world.db-synced'), now, now - 3600)
+  return folder
+}
+
+test.each([
+  ['deleted', rmSync],
+  ['emptied', truncateSync],
+])('a log that is %s is refused too', (_, lose) => {
+  const folder = crashedAnHourAgo()
+  lose(join(folder, 'world.db-wal'))
+  expect(() => WorldStore.claim(folder)).toThrow(/world.db-wal is cut short or missing.+delete world.db-synced/)
+})
+
+test('a log that another program has moved into the database is not missed', () => {
+  const folder = crashedAnHourAgo()
+  const other = connect(join(folder, 'world.db'), 'rw')
+  other.exec('PRAGMA world.wal_checkpoint(TRUNCATE)')
+  disconnect(other)
+  expect(readdirSync(folder)).not.toContain('world.db-wal')
+  expect(hourIn(folder)).toBe(3)
 })
 
 test('a power cut may take back saves that were not yet synced, though the index lists them, but no others', async () => {
