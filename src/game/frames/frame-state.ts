@@ -17,7 +17,7 @@ const frameState = z.object({
   type: z.enum(FRAME_TYPES),
   facing: z.enum(DIRECTIONS),
   by: z.string(),
-  held: z.object({ item: z.string(), by: z.string() }).optional(),
+  held: z.object({ item: z.string(), loaded: z.string().optional(), by: z.string() }).optional(),
   /** In eighths of a turn. */
   rotation: z.int(),
 })

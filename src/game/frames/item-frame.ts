@@ -6,6 +6,7 @@ import type { PropMetadata } from '../../engine/entities/prop'
 import { SavedProp } from '../../engine/entities/saved-prop'
 import type { Game } from '../../engine/game'
 import { spillFromBlock } from '../../engine/items/ground-item'
+import type { Stack } from '../../engine/items/inventory'
 import type { BlockCause } from '../../engine/world/block-cause'
 import { mayReact } from '../../engine/world/block-updates'
 import { ChunkIndex } from '../../engine/world/chunk-index'
@@ -63,7 +64,7 @@ export class ItemFrame extends SavedProp<FrameState> {
 
   override get metadata(): PropMetadata {
     const { held, rotation } = this.state
-    return { item: held && { item: held.item, count: 1 }, rotation }
+    return { item: held && stackOf(held), rotation }
   }
 
   /** Turns what it holds, or takes one of what the player holds. */
@@ -75,7 +76,12 @@ export class ItemFrame extends SavedProp<FrameState> {
     const [{ state }, stack] = [this, inventory.slots[slot]]
     if (state.held) this.change({ ...state, rotation: (state.rotation + 1) % ROTATIONS }, cause, 'rotate_item')
     else if (stack && !stack.found)
-      this.change({ ...state, held: { item: stack.item, by: uuid } }, cause, 'add_item', spendOne(player, slot))
+      this.change(
+        { ...state, held: { item: stack.item, loaded: stack.loaded, by: uuid } },
+        cause,
+        'add_item',
+        spendOne(player, slot),
+      )
   }
 
   override hit(player: Player): void {
@@ -108,7 +114,7 @@ export class ItemFrame extends SavedProp<FrameState> {
   /** Its item, or else the frame itself. */
   private knockLoose(cause: BlockCause, drops: boolean): void {
     const { held, ...empty } = this.state
-    const stacks = drops ? [{ item: held?.item ?? this.type, count: 1 }] : []
+    const stacks = drops ? [stackOf(held ?? { item: this.type })] : []
     this.change(held ? empty : null, cause, held ? 'remove_item' : 'break', negated(countsOf(stacks)))
     for (const item of spillFromBlock(this.game, this.world, this.block, stacks))
       item.origin = cause.by === undefined ? undefined : { by: cause.by }
@@ -119,6 +125,8 @@ export class ItemFrame extends SavedProp<FrameState> {
     this.playSound(sound)
   }
 }
+
+const stackOf = ({ item, loaded }: Omit<Stack, 'count'>): Stack => ({ item, count: 1, ...(loaded && { loaded }) })
 
 export function frameAt(game: Game, at: Point, facing: Direction): ItemFrame | undefined {
   return [...framesIn(game).inChunkOf(at)].find(({ block, state }) => isSamePoint(block, at) && state.facing === facing)

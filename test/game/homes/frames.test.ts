@@ -1,3 +1,4 @@
+import { groundItemsIn } from '../../../src/engine/items/ground-item'
 import { registry } from '../../../src/minecraft/registry'
 import { home } from './support'
 
@@ -41,6 +42,19 @@ test('a frame is hung, filled, turned, kept through a kill, emptied and taken do
   expect([heldIn(plot), plot.ground]).toEqual([[undefined], { diamond: 1 }])
   plot.handle(back, 'attack', frame)
   expect([heldIn(plot), plot.ground]).toEqual([[], { diamond: 1, item_frame: 1 }])
+})
+
+test('a crossbow keeps its arrow in a frame, through a kill', async () => {
+  const { plot, testbed, ada } = await withFrame()
+  const crossbow = { item: 'crossbow', count: 1, loaded: 'arrow' }
+  plot.handle(ada, 'attack', plot.frames[0])
+  ada.inventory.add(crossbow, testbed.game.content.items)
+  plot.handle(ada, 'interact', plot.frames[0], 'crossbow')
+  testbed.server.save()
+  testbed.restart({ how: 'crash' })
+  const [back] = await plot.join('Ada')
+  plot.handle(back, 'attack', plot.frames[0])
+  expect([...groundItemsIn(testbed.game.island)].at(-1).stack).toEqual(crossbow)
 })
 
 test.each([
