@@ -23,7 +23,7 @@ const FLAMES = ['lava', 'fire', 'soul_fire']
 const FIREPROOF = /^(netherite_(?!upgrade)|ancient_debris)/
 /** An item at rest looks at the blocks round it only this often. */
 const RESTING_CHECK_EVERY = 4
-/** Stacks lying about. Past the first number the oldest goes, and at the second a player can throw no more. */
+/** Stacks lying about. Past the first number one goes, and at the second a player can throw no more. */
 const MAX_LYING = { onIsland: 2000, ofOnePlayer: 200 }
 
 /** The UUID of the player who dropped an item or knocked it loose, and the entry of the history that tells of a spill. */
@@ -172,10 +172,20 @@ function toss(
   { x, y, z }: Point,
   { speed, pickupDelay }: typeof THROW,
 ): GroundItem {
-  if (!world.rules.keepsLoot && groundItemsIn(world).size >= MAX_LYING.onIsland)
-    groundItemsIn(world).values().next().value!.perish()
+  if (!world.rules.keepsLoot && groundItemsIn(world).size >= MAX_LYING.onIsland) oldestOfLargestHeap(world).perish()
   const item = new GroundItem(game, world, from, stack)
   item.velocity = { x: x * speed, y: y * speed, z: z * speed }
   item.collectibleAt = game.now + pickupDelay
   return item
+}
+
+/** Of whoever has the most lying about, so that nobody can destroy another's things by making a mess. */
+function oldestOfLargestHeap(world: World): GroundItem {
+  const heaps = new Map<string | undefined, { oldest: GroundItem; size: number }>()
+  for (const item of groundItemsIn(world)) {
+    const heap = heaps.get(item.origin?.by)
+    if (heap) heap.size++
+    else heaps.set(item.origin?.by, { oldest: item, size: 1 })
+  }
+  return [...heaps.values()].reduce((largest, heap) => (heap.size > largest.size ? heap : largest)).oldest
 }

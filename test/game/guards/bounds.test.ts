@@ -53,6 +53,16 @@ test('past 2,000 stacks on the island, the oldest goes', () => {
   expect([lying.length, lying[0].x]).toEqual([2000, 10.5])
 })
 
+test("one player's mess destroys nothing of another's", () => {
+  const { game } = new Testbed()
+  const drop = (x, item, by) =>
+    Object.assign(spillFromBlock(game, game.island, { x, y: 64, z: 0 }, [{ item, count: 1 }])[0], { origin: { by } })
+  const diamond = drop(0, 'diamond', 'ada')
+  for (let x = 1; x < 2010; x++) drop(x, 'dirt', 'bob')
+  const lying = [...groundItemsIn(game.island)]
+  expect([lying.length, lying[0] === diamond, lying[1].x]).toEqual([2000, true, 11.5])
+})
+
 test('a great collapse is spread over ticks, and comes to the same end', async () => {
   const { testbed, dig, nameAt } = await buildingSite()
   testbed.fill('dirt', [42, 64, 8])
