@@ -14,7 +14,7 @@ import type {
 } from './views'
 import type { GatheringView, ZoneSky } from './weather'
 
-/** `on`, `once` and `off` are Node's. A listener hears of an event at the end of its tick, after that tick's save. */
+/** `on`, `once` and `off` are Node's. A listener hears of an event once its tick's save is on the disk. */
 export interface PluginEvents extends EventEmitter<GameEvents> {
   /**
    * Hears of an act that is yet to happen. It must decide at once: after an `await`, the act has gone ahead. If it
