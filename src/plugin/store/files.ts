@@ -33,10 +33,7 @@ export function isShorterThanItsHeaderSays(folder: string): boolean {
 }
 
 /** A backup that was never served has never had a log, so one that lies beside it is another database's. */
-export function hasForeignLog(folder: string): boolean {
-  const header = headerOf(folder, DATABASE_FILE, DATABASE_HEADER)
-  return header?.[DATABASE_HEADER.journalMode] === ROLLBACK_JOURNAL && hasLog(folder)
-}
+export const hasForeignLog = (folder: string): boolean => wasNeverServed(folder) && hasLog(folder)
 
 /** Names the open log, and its length. Undefined while it has no header. */
 export function markOfLog(file: number): Buffer | undefined {
@@ -64,7 +61,11 @@ export function isLogLost(folder: string): boolean {
   const writtenAt = (file: string) => statSync(join(folder, file), { throwIfNoEntry: false })?.mtimeMs ?? 0
   // In this order, a server that is starting or stopping meanwhile cannot make it seem so.
   const markedAt = writtenAt(LOG_MARK_FILE)
-  return sizeOf(folder, LOG_FILE) < LOG_HEADER.bytes && writtenAt(DATABASE_FILE) < markedAt
+  return sizeOf(folder, LOG_FILE) < LOG_HEADER.bytes && writtenAt(DATABASE_FILE) < markedAt && !wasNeverServed(folder)
+}
+
+function wasNeverServed(folder: string): boolean {
+  return headerOf(folder, DATABASE_FILE, DATABASE_HEADER)?.[DATABASE_HEADER.journalMode] === ROLLBACK_JOURNAL
 }
 
 function headerOf(folder: string, file: string, { bytes }: { bytes: number }): Buffer | undefined {

@@ -19,7 +19,6 @@ export class WriteAheadLog {
   /** It stays open, since the system reports a failed write only to those who had the file open. */
   private file: number | undefined
   private markFile: number | undefined
-  private lastMark: Buffer | undefined
   private checkpointAt = performance.now() + CHECKPOINT_EVERY_MS
   private isClosed = false
 
@@ -68,13 +67,12 @@ export class WriteAheadLog {
     this.closeMark()
   }
 
-  /** It needs no sync of its own, since an older mark is true too. */
+  /** It needs no sync of its own, since an older mark is true too. Its time counts even when its bytes are the same. */
   private noteSynced(mark: Buffer | undefined): void {
-    if (!mark || this.lastMark?.equals(mark)) return
+    if (!mark) return
     try {
       this.markFile ??= openSync(join(this.folder, LOG_MARK_FILE), constants.O_WRONLY | constants.O_CREAT)
       writeSync(this.markFile, mark, 0, mark.length, 0)
-      this.lastMark = mark
     } catch {
       // The saves are safe without it, and the next commit reports a disk that is full.
     }

@@ -87,6 +87,17 @@ test.each([
   expect(() => WorldStore.claim(folder)).toThrow(/world.db-wal is cut short or missing.+delete world.db-synced/)
 })
 
+test('the mark is written at each sync, even one that left the log as long as it was', () => {
+  const store = WorldStore.claim(scratchFolder())
+  const mark = join(store.folder, 'world.db-synced')
+  saveHour(store, 1)
+  store.log.sync()
+  utimesSync(mark, 1000, 1000)
+  store.log.sync()
+  expect(statSync(mark).mtimeMs).toBeGreaterThanOrEqual(statSync(join(store.folder, 'world.db')).mtimeMs)
+  store.close()
+})
+
 test('a log that another program has moved into the database is not missed', () => {
   const folder = crashedAnHourAgo()
   const other = connect(join(folder, 'world.db'), 'rw')
@@ -123,6 +134,7 @@ test("another database's log is never played into a backup, and is kept", () => 
   const folder = crashedWorld()
   const log = readFileSync(join(folder, 'world.db-wal'))
   copyFileSync(join(oldWorld(2), 'world.db'), join(folder, 'world.db'))
+  utimesSync(join(folder, 'world.db'), 1000, 1000)
   expect(() => WorldStore.inspect(folder)).toThrow('belongs to another database')
   expect(hourIn(folder)).toBe(14_000)
   const kept = readdirSync(folder).find((name) => name.includes('stale'))
