@@ -137,11 +137,13 @@ export class GroundItem extends Entity {
 
 /** Scatters items from a body, as when it is beaten. */
 export function spill(game: Game, from: Entity, stacks: readonly Stack[]): GroundItem[] {
+  makeRoom(from.world, stacks.length)
   return stacks.map((stack) => toss(game, from.world, from.middle, stack, upAndOut(game, 1), SPILL))
 }
 
 /** Drops items where a block was. */
 export function spillFromBlock(game: Game, world: World, block: Point, stacks: readonly Stack[]): GroundItem[] {
+  makeRoom(world, stacks.length)
   return stacks.map((stack) => toss(game, world, offset(block, 0.5, 0.25, 0.5), stack, upAndOut(game, 1 / 3), SPILL))
 }
 
@@ -154,6 +156,7 @@ export function mayThrowMore(game: Game, player: Player): boolean {
 }
 
 export function throwAway(game: Game, { world, eyes, facing, uuid }: Player, stack: Stack): void {
+  makeRoom(world, 1)
   const item = toss(game, world, offset(eyes, 0, -0.3, 0), stack, offset(facing, 0, 0.3, 0), THROW)
   item.thrower = uuid
   item.origin = { by: uuid }
@@ -172,11 +175,17 @@ function toss(
   { x, y, z }: Point,
   { speed, pickupDelay }: typeof THROW,
 ): GroundItem {
-  if (!world.rules.keepsLoot && groundItemsIn(world).size >= MAX_LYING.onIsland) oldestOfLargestHeap(world).perish()
   const item = new GroundItem(game, world, from, stack)
   item.velocity = { x: x * speed, y: y * speed, z: z * speed }
   item.collectibleAt = game.now + pickupDelay
   return item
+}
+
+/** For a whole spill at once, whose own stacks have no origin until it is over. */
+function makeRoom(world: World, stacks: number): void {
+  if (world.rules.keepsLoot) return
+  for (let over = groundItemsIn(world).size + stacks - MAX_LYING.onIsland; over > 0; over--)
+    oldestOfLargestHeap(world).perish()
 }
 
 /** Of whoever has the most lying about, so that nobody can destroy another's things by making a mess. */

@@ -63,6 +63,14 @@ test("one player's mess destroys nothing of another's", () => {
   expect([lying.length, lying[0] === diamond, lying[1].x]).toEqual([2000, true, 11.5])
 })
 
+test('at the limit, a spill destroys none of its own stacks', () => {
+  const { game } = new Testbed()
+  const drop = (x, stacks) => spillFromBlock(game, game.island, { x, y: 64, z: 0 }, stacks)
+  for (let x = 0; x < 2000; x++) drop(x, [{ item: 'dirt', count: 1 }])[0].origin = { by: `player ${x % 200}` }
+  const spilled = drop(0, Array(27).fill({ item: 'diamond', count: 1 }))
+  expect([...groundItemsIn(game.island)].slice(2000 - 27).map(({ id }) => id)).toEqual(spilled.map(({ id }) => id))
+})
+
 test('a great collapse is spread over ticks, and comes to the same end', async () => {
   const { testbed, dig, nameAt } = await buildingSite()
   testbed.fill('dirt', [42, 64, 8])
