@@ -37,15 +37,17 @@ async function twoHomes() {
   }
 }
 
-test('play on another server keeps a home, and counts towards being no newcomer', async () => {
+test('play on another server keeps a home and ends being a newcomer, which a look by staff does not', async () => {
   const { north, south, passDays, endVisit } = await twoHomes()
   const owners = () => [...propertyIn(north.game).owners.rows.keys()]
   await passDays(6)
   const ada = await south.logIn('Ada')
   ada.player.playtime = HOUR
+  await south.game.saves.custody.borrow(BOB, () => undefined)
   await endVisit(ada)
-  await passDays(59)
+  await passDays(1)
   await eventually("Bob's home to lapse", () => !owners().includes(BOB))
+  await passDays(58)
   north.testbed.tick(5)
   expect(owners()).toEqual([ADA])
   await passDays(1)

@@ -53,7 +53,8 @@ export function noteSeenElsewhere(
 ): void {
   const { owners } = propertyIn(game)
   const [owner, lastSeen] = [owners.get(uuid), SERVED.of(game).ms - msAgo]
-  if (!owner) return
+  // Staff and plugins fetch a player too, which adds no playtime.
+  if (!owner || playtime <= owner.playtime) return
   if (lastSeen - owner.lastSeen >= HOUR_MS || daysToLapse(game, playtime) > daysToLapse(game, owner.playtime))
     owners.set(uuid, { ...owner, lastSeen: Math.max(lastSeen, owner.lastSeen), playtime })
 }

@@ -30,7 +30,8 @@ export function followAbsentOwners(network: Network): void {
   let askedAt = -Infinity
   network.onHeartbeat(async () => {
     const now = game.wallClock()
-    if (Math.abs(now - askedAt) < ASK_EVERY_MS) return
+    // Until all have reported, the database may have old copies.
+    if (Math.abs(now - askedAt) < ASK_EVERY_MS || network.servers.some(({ mustReport }) => mustReport)) return
     // The periods overlap, so that a write which was under way is not missed.
     const period = Math.abs(now - askedAt) + ASK_EVERY_MS
     for (const uuids of batchesOf([...propertyIn(game).owners.rows.keys()], OWNERS_ASKED_AT_ONCE)) {
