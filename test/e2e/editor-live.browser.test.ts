@@ -22,7 +22,7 @@ function makeWorldWithClaim() {
     row('owners', 'bo', { name: 'Bo', trusted: [], lastSeen: 0, playtime: 0 }),
     row('claims', '180 500', { owner: 'bo', bounds: CLAIM }),
   ]
-  store.save({ data: { uuidChanges: [], logins: [], world: new Map(), players: new Map(), rows } })
+  store.save({ data: { uuidChanges: [], replacements: [], logins: [], world: new Map(), players: new Map(), rows } })
   store.close()
 }
 

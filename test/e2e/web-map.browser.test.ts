@@ -16,8 +16,9 @@ const overlapsAmong = (boxes) => boxes.filter((a) => boxes.some((b) => a !== b &
 
 /** The pixels of a part of the screen, once no tile is fading in. */
 async function pixelsOf(page, clip) {
-  await page.waitForFunction(
-    "[...document.querySelectorAll('.leaflet-tile')].every(({ style }) => style.opacity === '1')",
+  // As a string it would be evaluated again at each look, which the page's policy forbids.
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('.leaflet-tile')].every(({ style }) => style.opacity === '1'),
   )
   const { data } = PNG.sync.read(await page.screenshot({ clip }))
   return Array.from({ length: data.length / 4 }, (_, index) => [...data.subarray(4 * index, 4 * index + 3)])
