@@ -80,6 +80,7 @@ export class LightClient {
   }
   readonly waiter = new Waiter(() => `${this.name} has had ${JSON.stringify(this.counts)}`)
   lastChunkAt = 0
+  onTeleport: ((to: Point) => void) | undefined
   private readonly socket: Socket
   private state: State = states.HANDSHAKING
   private isCompressed = false
@@ -285,6 +286,7 @@ export class LightClient {
     this.stepTo(at, 0)
     // The stock host sends the rest of a view only after one of these.
     this.send('flying', { onGround: true })
+    this.onTeleport?.(at)
   }
 
   private sendSettings(): void {

@@ -38,13 +38,17 @@ export class Actor {
   }
 
   see(sight: Sight): void {
-    const { client, role, route } = this
+    const { client, role } = this
     this.sight = sight
     if (role === 'rider' && !sight.isRiding) client.command('cs ride')
     if (sight.teleportId === undefined) return
     client.confirmTeleport(sight.teleportId)
-    // Something was in its way, so it turns back.
-    const gaps = route.map((place) => distance(place, sight.at))
+    this.turnBackAt(sight.at)
+  }
+
+  /** Routes are found on bare terrain, so a camp or a landmark can be in the way. */
+  turnBackAt(setback: Point): void {
+    const gaps = this.route.map((place) => distance(place, setback))
     this.along = gaps.indexOf(Math.min(...gaps))
     this.way = -this.way
   }

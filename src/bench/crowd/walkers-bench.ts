@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Content } from '../../content/content'
 import { rungsOf } from '../../content/raids/ladder'
-import { MS_PER_TICK, SECOND } from '../../core/time'
+import { MS_PER_TICK } from '../../core/time'
 import { type Figures, rounded } from '../figures'
 import { totalOf } from '../light-client'
-import { placeAlong, routesFrom } from '../routes'
+import { routesFrom } from '../routes'
 import { joinMany, type Site, withOurServer } from '../servers'
 import { chunksHaveCome, observe } from '../usage'
+import { Actor } from './actor'
 import { CROWD_VIEW } from './crowd'
 
 const GROUPS = 20
@@ -16,8 +17,7 @@ const CREATURES = 5000
 const PLAY_MS = 30_000
 /** For clients to be shown the creatures that have just been spawned. */
 const SETTLING_MS = 8000
-/** In blocks a second, and the blocks between two of a group. */
-const WALKING_SPEED = 4.3
+/** The blocks between two of a group. */
 const SPACING = 2
 
 /** The scene that release 0.1.0 calls `crowd`: 100 who only walk and 8 who stand in raids, with no encryption. */
@@ -25,9 +25,6 @@ export function benchWalkers(site: Site, { raids }: Content): Promise<Figures> {
   return withOurServer(async (server) => {
     const { port, arrivals } = await server.call('start', { ...site, viewDistance: CROWD_VIEW })
     const routes = routesFrom(site.seed, arrivals, GROUPS)
-    const placeOf = (walker: number, seconds: number) =>
-      placeAlong(routes[walker % GROUPS]!, Math.floor(walker / GROUPS) * SPACING + seconds * WALKING_SPEED)
-
     const clients = await joinMany(port, GROUPS * GROUP_SIZE + RAIDS, CROWD_VIEW)
     const [walkers, raiders] = [clients.slice(0, -RAIDS), clients.slice(-RAIDS)]
     await server.call('place', Object.fromEntries(raiders.map(({ name }) => [name, arrivals[0]!])))
@@ -35,14 +32,14 @@ export function benchWalkers(site: Site, { raids }: Content): Promise<Figures> {
       const { biome, floor } = rungsOf(raids).at(-1 - (i % rungsOf(raids).length))!
       await server.call('say', [name, `cs raid ${biome} ${floor}`])
     }
-    await server.call('place', Object.fromEntries(walkers.map(({ name }, i) => [name, placeOf(i, 0)])))
+    const actors = walkers.map(
+      (client, i) => new Actor(client, 'walker', routes[i % GROUPS]!, Math.floor(i / GROUPS) * SPACING),
+    )
+    await server.call('place', Object.fromEntries(actors.map(({ client, place }) => [client.name, place])))
     await chunksHaveCome(clients)
 
-    let steps = 0
-    const walking = setInterval(() => {
-      steps++
-      walkers.forEach((walker, i) => walker.stepTo(placeOf(i, steps / SECOND), steps % 360))
-    }, MS_PER_TICK)
+    for (const actor of actors) actor.client.onTeleport = (to) => actor.turnBackAt(to)
+    const walking = setInterval(() => actors.forEach((actor) => actor.tick()), MS_PER_TICK)
     try {
       await server.call('liftCaps', { total: CREATURES + walkers.length, stay: false })
       await server.call('hastenSpawning')
