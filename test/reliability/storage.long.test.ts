@@ -166,11 +166,13 @@ describe('a world that cannot be read', () => {
     truncateSync(join(world, name), length(statSync(join(world, name)).size))
     return world
   }
+  // What a checkpoint has added since is still in the log, so cutting only that would lose nothing.
+  const halfOfPlayed = () => statSync(join(played, 'world.db')).size >> 1
 
   test.each([
     ['emptied', cut('world.db', () => 0), /is damaged \(it is cut short\). Nothing was reset: restore a backup.$/],
-    ['cut in half', cut('world.db', (size) => size >> 1), /is damaged \(.+\). Nothing was reset: restore a backup.$/],
-    ['cut in its log', cut('world.db-wal', (size) => size >> 1), /is damaged \(world.db-wal is cut short\)/],
+    ['cut in half', cut('world.db', halfOfPlayed), /is damaged \(.+\). Nothing was reset: restore a backup.$/],
+    ['cut in its log', cut('world.db-wal', (size) => size >> 1), /is damaged \(world.db-wal is cut short or missing\)/],
     ['of a newer schema', () => editedCopyOf(played, 'PRAGMA user_version = 99'), /newer cobblesurvival \(schema 99/],
   ])('being %s, is refused by serve and by backup, and left byte for byte', async (_, spoiled, message) => {
     const world = spoiled()

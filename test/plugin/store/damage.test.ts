@@ -4,7 +4,7 @@ import { connect, disconnect } from '../../../src/plugin/store/connection'
 import { WorldStore } from '../../../src/plugin/store/world-store'
 import { scratchFolder } from '../../support/folders'
 import { storedWorld, withState } from '../../support/saved-data'
-import { bytesOf, copyOf, oldWorld } from '../../support/saved-worlds'
+import { bytesOf, copyOf, oldWorld, query } from '../../support/saved-worlds'
 
 const PAGE = 4096
 const column = readFileSync(join(__dirname, '../../world/chunks/column-format-1.bin'))
@@ -58,6 +58,23 @@ test('so is one that has a log, even where SQLite would see nothing amiss', () =
   const endOfData = readFileSync(join(folder, 'world.db')).findLastIndex((byte) => byte !== 0)
   for (const length of [0, PAGE, size - PAGE, endOfData - 20]) expectRefusedWhenCut(folder, 'world.db', length)
   expect(hourIn(folder)).toBe(3)
+})
+
+test('one that has lost only pages which its log still holds opens whole', () => {
+  const folder = crashedWorld()
+  const store = WorldStore.claim(folder)
+  const before = sizeOf(folder, 'world.db')
+  store.addChunks(Array.from({ length: 50 }, (_, x) => ({ x, z: 1, data: column })))
+  store.log.sync()
+  const other = connect(join(folder, 'world.db'))
+  other.exec('PRAGMA world.wal_checkpoint(PASSIVE)')
+  disconnect(other)
+  const cut = copyOf(folder)
+  store.close()
+  expect(sizeOf(cut, 'world.db')).toBeGreaterThan(before)
+  truncateSync(join(cut, 'world.db'), before)
+  expect(hourIn(cut)).toBe(3)
+  expect(query(cut, 'SELECT count(*) FROM chunks')).toEqual([53])
 })
 
 test('a log that is cut is refused, and without its mark gives the last whole save', () => {
