@@ -2,6 +2,7 @@ import { gameTick, sumHeard } from './acts'
 import { ITEMS, PREY, ZONE } from './content'
 
 const NEWS = { drop: / left Emerald\.$/, guardian: /^You beat .* You got Nether Star\.$/, xp: / gained (\d+) XP/ }
+const FOES = { drop: 'Baabble', guardian: 'Alpha Baaron' }
 /** More than either foe gives. */
 const MAX_XP_FOR_A_WIN = 1000
 
@@ -31,7 +32,7 @@ export class Fighter {
     const { tester } = this
     // Only a creature that is out gains XP.
     await tester.until('its companion', () => tester.seen.present.some(({ tag }) => tag?.owner === tester.name))
-    if (this.fight) await this.beat(0)
+    if (this.fight) await this.beat()
     for (;;) {
       await this.challenge('drop', `/cs summon ${PREY} 3`, /^Summoned/)
       await this.challenge('guardian', `/cs guardian reset ${ZONE}`, /is ready$/)
@@ -53,17 +54,16 @@ export class Fighter {
   }
 
   private async challenge(reward, line, reply) {
-    const seenBefore = this.tester.seen.entities.length
     this.fight = { reward, heard: this.heard(reward) }
     await this.tester.command(line, reply)
-    await this.beat(seenBefore)
+    await this.beat()
   }
 
-  private async beat(seenBefore) {
+  private async beat() {
     const { tester } = this
-    const foe = await tester.until('a foe', () =>
-      tester.seen.entities.slice(seenBefore).find(({ tag }) => tag && !tag.owner),
-    )
+    // By name, since the guardian also comes for the other bots, while this one has to wait for it.
+    const name = FOES[this.fight.reward]
+    const foe = await tester.until(name, () => tester.seen.present.find(({ tag }) => tag?.name === name))
     while (foe.isPresent) {
       await tester.standOver(foe)
       if (foe.isPresent) tester.bot.attack(tester.entity(foe.id))

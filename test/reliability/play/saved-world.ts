@@ -48,7 +48,7 @@ export class SavedWorld {
   isWaiting(name, zone) {
     const { wins, playtime } = this.players.get(name)
     const resets = new Map(this.resets).get(zone) ?? 0
-    return wins.some((win) => win.zone === zone && win.backAt > playtime && win.resets === resets)
+    return wins.some((win) => win.zone === zone && win.backAt > playtime && win.resets >= resets)
   }
 
   xpOf(name) {
