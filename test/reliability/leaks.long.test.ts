@@ -11,8 +11,10 @@ import { isSoak, report, sized } from './scale'
 
 /** Code that is compiled late, and caches, take some. The stock host would add 160 MB over the joins alone. */
 const MAX_MB_GROWN = 5
-/** A closing socket, or a chunk that a worker was still building, lasts a moment longer than its player. */
+/** A closing socket, a chunk that a worker was still building, or a replaced content can outlast its use by a moment. */
 const MAX_LOOKS = 5
+/** The content that the server started with, and the one in use. */
+const CONTENTS = 2
 
 const random = Random.seeded(1)
 const CHURN = {
@@ -30,7 +32,7 @@ beforeAll(async () => {
   const nodeFlags = heapProbeFlags(CLI)
   server = await ServerProcess.start({ cli: CLI, seed: 1, config: scratchFolder(), operators: RUNNERS, nodeFlags })
   for (const { act, warmUp } of Object.values(CHURN)) await act(warmUp)
-  baseline = await censusAtRest({ players: 0, hostClients: 0, worlds: 1 })
+  baseline = await censusAtRest({ players: 0, hostClients: 0, worlds: 1, contents: CONTENTS })
   report({ leak_baseline_mb: megabytes(baseline.bytes) })
 })
 afterEach(() => expect(server.faults).toEqual([]))
@@ -38,7 +40,7 @@ afterAll(() => server.close())
 
 test('an empty server holds nothing of its players, and only the chunk in which they start', () => {
   const none = { players: 0, sessions: 0, hostClients: 0, hostPlayerCount: 0, entities: 0, runs: 0 }
-  expect(baseline.counts).toMatchObject({ ...none, worlds: 1, chunks: 1, loadedChunks: 1 })
+  expect(baseline.counts).toMatchObject({ ...none, worlds: 1, chunks: 1, loadedChunks: 1, contents: CONTENTS })
 })
 
 test.each(Object.entries(CHURN))('%s leave nothing behind', async (name, { act, count }) => {
