@@ -13,8 +13,9 @@ import { isSoak, report, sized } from './scale'
 const MAX_MB_GROWN = 5
 /** A closing socket, a chunk that a worker was still building, or a replaced content can outlast its use by a moment. */
 const MAX_LOOKS = 5
-/** The content that the server started with, and the one in use. */
-const CONTENTS = 2
+const NOBODY = { players: 0, sessions: 0, hostClients: 0, hostPlayerCount: 0, entities: 0, runs: 0 }
+/** The contents are the one that the server started with, and the one in use. */
+const AT_REST = { ...NOBODY, worlds: 1, chunks: 1, loadedChunks: 1, contents: 2 }
 
 const random = Random.seeded(1)
 const CHURN = {
@@ -32,15 +33,14 @@ beforeAll(async () => {
   const nodeFlags = heapProbeFlags(CLI)
   server = await ServerProcess.start({ cli: CLI, seed: 1, config: scratchFolder(), operators: RUNNERS, nodeFlags })
   for (const { act, warmUp } of Object.values(CHURN)) await act(warmUp)
-  baseline = await censusAtRest({ players: 0, hostClients: 0, worlds: 1, contents: CONTENTS })
+  baseline = await censusAtRest(AT_REST)
   report({ leak_baseline_mb: megabytes(baseline.bytes) })
 })
 afterEach(() => expect(server.faults).toEqual([]))
 afterAll(() => server.close())
 
 test('an empty server holds nothing of its players, and only the chunk in which they start', () => {
-  const none = { players: 0, sessions: 0, hostClients: 0, hostPlayerCount: 0, entities: 0, runs: 0 }
-  expect(baseline.counts).toMatchObject({ ...none, worlds: 1, chunks: 1, loadedChunks: 1, contents: CONTENTS })
+  expect(baseline.counts).toMatchObject(AT_REST)
 })
 
 test.each(Object.entries(CHURN))('%s leave nothing behind', async (name, { act, count }) => {

@@ -1,10 +1,10 @@
 import { flatDistance, offset, standingIn } from '../../../src/core/geometry'
+import { WorldStore } from '../../../src/plugin/store/world-store'
 import { Tester } from '../../../src/testing/harness/tester'
 import { stillTheWorld } from '../bystander'
 import { clickTopOf } from './acts'
 import { ringAround } from './builder'
 import { content, ITEMS, ZONE } from './content'
-import { SavedWorld } from './saved-world'
 
 export const NAMES = ['Fighter', 'Looter', 'Builder', 'Buyer', 'Seller']
 
@@ -34,7 +34,10 @@ export async function settleIn(server) {
   ])
     await server.command(line, /Applied |Gave /)
 
-  const { start, sites } = new SavedWorld(server.world).layout
+  // Not from a copy, which a running server could tear.
+  const store = WorldStore.inspect(server.world)
+  const { start, sites } = store.loadLayout()
+  store.close()
   const yard = await findYard(builder, start, sites[ZONE].guardian)
   const chest = offset(yard, YARD_LENGTH, 0, 0)
   await builder.teleport(standingIn(yard))

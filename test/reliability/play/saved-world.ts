@@ -12,14 +12,13 @@ import { storedPlayer, storedWorld } from '../../support/saved-data'
 /** What a world folder holds. It reads a copy, so that recovering from a crash is left to the next server. */
 export class SavedWorld {
   readonly state
-  readonly layout
   private readonly resets
   private readonly players
   private readonly containers
   private readonly blocks
 
   /** It keeps the blocks at `cells`. */
-  constructor(folder, cells = []) {
+  constructor(folder, cells) {
     const copy = scratchFolder()
     cpSync(folder, copy, { recursive: true })
     const store = WorldStore.inspect(copy)
@@ -27,7 +26,6 @@ export class SavedWorld {
     const accounts = database.prepare('SELECT uuid, name FROM players').all()
     this.state = storedWorld(store)
     this.resets = store.read(RESETS)
-    this.layout = store.loadLayout()
     this.players = new Map(accounts.map(({ uuid, name }) => [name, { uuid, ...storedPlayer(store, uuid) }]))
     this.containers = store.loadContainers()
     this.blocks = cells.map(({ x, y, z }) =>
