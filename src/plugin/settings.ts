@@ -4,6 +4,7 @@ import { PLAYER_NAME } from '../commands/access'
 import { DURATION, HOUR, parseDuration, SECOND } from '../core/time'
 import { UserError } from '../core/user-error'
 import { isAddressRange } from './address-ranges'
+import { splitAddress } from './network/address'
 import type { Settings } from './public-types'
 
 export const DEFAULT_WORLD = 'saves/island'
@@ -53,7 +54,7 @@ const network = z.strictObject({
   public_address: z
     .string()
     .regex(/^([\w.-]{1,253}|\[[\da-f:.]+\])(:\d{1,5})?$/i, 'must be HOST or HOST:PORT')
-    .refine((address) => Number(/:(\d+)$/.exec(address)?.[1] ?? 0) <= 65_535, 'has a port above 65535')
+    .refine((address) => splitAddress(address).port <= 65_535, 'has a port above 65535')
     .optional()
     .describe('Where other servers of the network send players. By default its own host and port'),
 })

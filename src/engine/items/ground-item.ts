@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { attachment } from '../../core/attachment'
+import { groupBy } from '../../core/collections'
 import { offset, type Point } from '../../core/geometry'
 import { SECOND } from '../../core/time'
 import { blockName } from '../../minecraft/block-states'
@@ -190,11 +191,6 @@ function makeRoom(world: World, stacks: number): void {
 
 /** Of whoever has the most lying about, so that nobody can destroy another's things by making a mess. */
 function oldestOfLargestHeap(world: World): GroundItem {
-  const heaps = new Map<string | undefined, { oldest: GroundItem; size: number }>()
-  for (const item of groundItemsIn(world)) {
-    const heap = heaps.get(item.origin?.by)
-    if (heap) heap.size++
-    else heaps.set(item.origin?.by, { oldest: item, size: 1 })
-  }
-  return [...heaps.values()].reduce((largest, heap) => (heap.size > largest.size ? heap : largest)).oldest
+  const heaps = groupBy(groundItemsIn(world), ({ origin }) => origin?.by)
+  return [...heaps.values()].reduce((largest, heap) => (heap.length > largest.length ? heap : largest))[0]!
 }

@@ -4,6 +4,7 @@ import { type Booking, type HopLink, roomiest, type ServerLoad } from '../../gam
 import type { GameServer } from '../game-server'
 import { askProxyToConnect, transfer } from '../net/hop-packets'
 import { THIS_MACHINE } from '../settings'
+import { splitAddress } from './address'
 import { DatabaseFailure } from './database'
 import type { Network } from './network'
 import { exchange, NoAnswer } from './requests'
@@ -17,8 +18,6 @@ const ENTRANCES: Record<Entrance, string> = {
   online: 'checks accounts',
   offline: 'does not check accounts',
 }
-
-const DEFAULT_PORT = 25_565
 
 const question = z.object({
   entrance: z.string(),
@@ -84,7 +83,7 @@ export class NetworkHopLink implements HopLink {
 
   async book(destination: string, party: readonly Player[]): Promise<Booking> {
     const { network, entrance, server } = this
-    const isReporting = network.servers.some(({ mustReport, isReleased }) => mustReport && !isReleased)
+    const isReporting = network.servers.some(({ mustReport }) => mustReport)
     if (!network.isReachable || isReporting) return { outcome: 'cut off' }
     if (!network.servers.some(({ name, isUp }) => name === destination && isUp)) return { outcome: 'down' }
     const sessionOf = (player: Player) => server.sessions.byPlayer.get(player)!
@@ -136,12 +135,6 @@ export class NetworkHopLink implements HopLink {
   private addressOf(server: string): string {
     return this.network.servers.find(({ name }) => name === server)?.address ?? ''
   }
-}
-
-/** A client wants an IPv6 address without its brackets. */
-function splitAddress(address: string): { host: string; port: number } {
-  const [, host = '', port] = /^\[?(.*?)\]?(?::(\d+))?$/.exec(address) ?? []
-  return { host, port: port ? Number(port) : DEFAULT_PORT }
 }
 
 /** An address that a server merely listens on leads a client to its own machine. */
